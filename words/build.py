@@ -1,0 +1,99 @@
+"""Build Lingo's Latvian answer lists from hunspell-lv and wordfreq."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from affixes import Suffixes
+from dictionary import read_entries
+from frequency import load_wordfreq, measure
+from labels import read_allowed, read_blocked
+from output import by_length, shortfalls, write_lists
+from selection import candidates, select
+from textfile import InputError
+from tezaurs import read_headwords
+
+HERE = Path(__file__).resolve().parent
+
+
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--tezaurs",
+        type=Path,
+        metavar="FILE",
+        help="keep only the headwords of this Tēzaurs word list",
+    )
+    parser.add_argument(
+        "--hunspell",
+        type=Path,
+        metavar="DIR",
+        default=Path("/usr/share/hunspell"),
+        help="folder with lv_LV.dic and lv_LV.aff (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        default=HERE.parent / "core" / "data" / "lv",
+        help="folder to write the lists to (default: core/data/lv)",
+    )
+    parser.add_argument(
+        "--allow-short",
+        action="store_true",
+        help="write the lists even if one is under its minimum",
+    )
+    return parser.parse_args(argv)
+
+
+def choose_words(hunspell: Path) -> set[str]:
+    """Return the answers of every length."""
+    dic = hunspell / "lv_LV.dic"
+    if not dic.is_file():
+        raise InputError(f"{dic} is missing: install hunspell-lv, or give --hunspell")
+    entries = read_entries(dic)
+    lemmas = {entry.word for entry in candidates(entries)}
+    blocked = read_blocked(HERE / "block.txt")
+    allowed = read_allowed(HERE / "allow.txt", lemmas, blocked)
+    usages = measure(entries, Suffixes(hunspell / "lv_LV.aff"), load_wordfreq())
+    return select(entries, usages, allowed, blocked)
+
+
+def build(args: argparse.Namespace) -> None:
+    # Read first, so that a bad file is reported before the slow part.
+    headwords = read_headwords(args.tezaurs) if args.tezaurs else None
+    words = choose_words(args.hunspell)
+    if headwords is not None:
+        print(f"{len(words & headwords)} of {len(words)} words are in {args.tezaurs}")
+        words &= headwords
+
+    lists = by_length(words)
+    short = shortfalls(lists)
+    for shortfall in short:
+        print(shortfall, file=sys.stderr)
+    if short and not args.allow_short:
+        cause = "too few words"
+        if headwords is not None:
+            cause += f" (is {args.tezaurs} the whole Tēzaurs list?)"
+        raise InputError(
+            f"{cause}, so nothing was written. "
+            "To see the short lists, add --allow-short --out DIR."
+        )
+
+    write_lists(lists, args.out)
+    for length, kept in lists.items():
+        print(f"{args.out / f'{length}.txt'}: {len(kept)} words")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        build(parse_arguments(argv))
+    except (InputError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,48 @@
+"""Suffix expansion."""
+
+from affixes import Suffixes
+from scratch import ScratchTest
+from textfile import InputError
+
+AFF = """\
+PFX - Y 1
+PFX - 0 ne .
+SFX N Y 3
+SFX N s a [^i]s is:gen
+SFX N lis ļa [^l]lis
+SFX N s 0 [^i]s
+SFX V Y 4
+SFX V t šana/P t
+SFX V t tāj/{P t
+SFX V t jams/]|P t
+SFX V iet gāja iet
+SFX P Y 2
+SFX P 0 s/P [as]
+SFX P 0 i j
+"""
+
+
+class Expansion(ScratchTest):
+    def forms(self, word: str, flags: str) -> set[str]:
+        return set(Suffixes(self.write("a.aff", AFF)).forms(word, flags))
+
+    def test_conditions_choose_the_rules(self) -> None:
+        self.assertEqual(self.forms("ābols", "N"), {"ābols", "ābola", "ābol"})
+        self.assertEqual(self.forms("brālis", "N"), {"brālis", "brāļa"})
+
+    def test_prefixes_are_ignored(self) -> None:
+        self.assertEqual(self.forms("labs", "-"), {"labs"})
+
+    def test_two_levels_without_bare_stems_or_circumfixes(self) -> None:
+        expected = {"lasīt", "lasīšana", "lasīšanas", "lasītāji"}
+        self.assertEqual(self.forms("lasīt", "V"), expected)
+
+    def test_a_rule_may_replace_the_whole_word(self) -> None:
+        self.assertIn("gāja", self.forms("iet", "V"))
+
+    def test_a_stem_is_not_its_own_form(self) -> None:
+        self.assertEqual(self.forms("brālis", "{N"), {"brāļa"})
+
+    def test_bad_condition_names_its_line(self) -> None:
+        with self.assertRaisesRegex(InputError, "line 2"):
+            Suffixes(self.write("a.aff", "SFX N Y 1\nSFX N s a [s\n"))
