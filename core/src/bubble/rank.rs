@@ -1,0 +1,128 @@
+//! Points for a win, and the title that they earn.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+
+/// One title for each ten points. No win is as low as `Noob`: it is the title of a lost round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    Noob,
+    Npc,
+    Bot,
+    Casual,
+    Gamer,
+    Tryhard,
+    Clutch,
+    Sweaty,
+    Cracked,
+    Aimbot,
+}
+
+impl Rank {
+    /// The same in every language.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Noob => "Noob",
+            Self::Npc => "NPC",
+            Self::Bot => "Bot",
+            Self::Casual => "Casual",
+            Self::Gamer => "Gamer",
+            Self::Tryhard => "Tryhard",
+            Self::Clutch => "Clutch",
+            Self::Sweaty => "Sweaty",
+            Self::Cracked => "Cracked",
+            Self::Aimbot => "Aimbot",
+        }
+    }
+}
+
+/// What a win is worth.
+///
+/// ```
+/// use mikla_core::bubble::{Level, Rank, Score};
+///
+/// let score = Score::of_win(Level::Hard, 30_000);
+/// assert_eq!((score.points(), score.rank()), (70, Rank::Clutch));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub time_ms: u32,
+    pub base: u32,
+    pub speed_bonus: u32,
+    /// `S`, `A`, `B` or `C`.
+    pub speed_grade: char,
+}
+
+impl Score {
+    pub fn of_win(level: Level, time_ms: u32) -> Self {
+        let left_ms = level.limit_ms().saturating_sub(time_ms);
+        let (_, speed_grade, speed_bonus) = [(70, 'S', 40), (40, 'A', 30), (10, 'B', 20)]
+            .into_iter()
+            .find(|(percent, ..)| left_ms * 100 > level.limit_ms() * percent)
+            .unwrap_or((0, 'C', 10));
+        Self { time_ms, base: level.base_points(), speed_bonus, speed_grade }
+    }
+
+    pub fn points(self) -> u32 {
+        self.base + self.speed_bonus
+    }
+
+    pub fn rank(self) -> Rank {
+        match self.points() {
+            ..20 => Rank::Noob,
+            20..30 => Rank::Npc,
+            30..40 => Rank::Bot,
+            40..50 => Rank::Casual,
+            50..60 => Rank::Gamer,
+            60..70 => Rank::Tryhard,
+            70..80 => Rank::Clutch,
+            80..90 => Rank::Sweaty,
+            90..100 => Rank::Cracked,
+            100.. => Rank::Aimbot,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_meets_every_speed_band_at_its_edges() {
+        // The times at which exactly 70%, 40% and 10% are left, and the titles from fast to slow.
+        for (level, edges, base, titles) in [
+            (Level::ChildsPlay, [4_500, 9_000, 13_500], 10, ["Gamer", "Casual", "Bot", "NPC"]),
+            (Level::Easy, [9_000, 18_000, 27_000], 20, ["Tryhard", "Gamer", "Casual", "Bot"]),
+            (Level::Medium, [13_500, 27_000, 40_500], 30, ["Clutch", "Tryhard", "Gamer", "Casual"]),
+            (Level::Hard, [18_000, 36_000, 54_000], 40, ["Sweaty", "Clutch", "Tryhard", "Gamer"]),
+            (
+                Level::Expert,
+                [24_000, 48_000, 72_000],
+                50,
+                ["Cracked", "Sweaty", "Clutch", "Tryhard"],
+            ),
+            (
+                Level::Nightmare,
+                [54_000, 108_000, 162_000],
+                60,
+                ["Aimbot", "Cracked", "Sweaty", "Clutch"],
+            ),
+        ] {
+            let bounds = [0, edges[0], edges[1], edges[2], level.limit_ms()];
+            for (band, (grade, bonus)) in
+                [('S', 40), ('A', 30), ('B', 20), ('C', 10)].into_iter().enumerate()
+            {
+                for time_ms in [bounds[band], bounds[band + 1] - 1] {
+                    let score = Score::of_win(level, time_ms);
+                    assert_eq!(
+                        (score.speed_grade, score.points(), score.rank().name()),
+                        (grade, base + bonus, titles[band]),
+                        "{level:?} in {time_ms} ms"
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Lingo: guess Latvian words, given the first letter.
+
+mod deck;
+mod lexicon;
+mod names;
+mod puzzle;
+mod run;
+mod spelling;
+mod word;
+
+pub use deck::Deck;
+pub use lexicon::Lexicon;
+pub use names::generate_name;
+pub use puzzle::{Outcome, Puzzle, ROWS, hints, points_for_row};
+pub use run::{HEARTS, Run};
+pub use spelling::{ALPHABET, Spelling};
+pub use word::{Length, Refusal, Word};

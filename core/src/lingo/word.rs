@@ -1,0 +1,125 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::spelling::{ALPHABET, compose};
+
+/// How many letters a word has. Saved and sent as that number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "usize", try_from = "usize")]
+pub enum Length {
+    Five = 5,
+    Seven = 7,
+    Nine = 9,
+}
+
+impl Length {
+    pub const ALL: [Self; 3] = [Self::Five, Self::Seven, Self::Nine];
+
+    pub fn letters(self) -> usize {
+        self as usize
+    }
+}
+
+impl From<Length> for usize {
+    fn from(length: Length) -> Self {
+        length.letters()
+    }
+}
+
+impl TryFrom<usize> for Length {
+    type Error = Refusal;
+
+    fn try_from(letters: usize) -> Result<Self, Refusal> {
+        Self::ALL.into_iter().find(|length| length.letters() == letters).ok_or(Refusal::WrongLength)
+    }
+}
+
+/// Why a guess was not taken. A refusal costs no row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("the word has the wrong number of letters")]
+    WrongLength,
+    #[error("the word has a symbol that is not a letter")]
+    NotLetters,
+    #[error("the word is no longer open")]
+    Finished,
+}
+
+/// Five, seven or nine letters of the alphabet, composed and in lower case.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Word {
+    letters: String,
+    length: Length,
+}
+
+impl Word {
+    pub fn as_str(&self) -> &str {
+        &self.letters
+    }
+
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
+    pub fn first_letter(&self) -> char {
+        self.letters.chars().next().unwrap_or_default()
+    }
+}
+
+impl FromStr for Word {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let letters = compose(text);
+        if !letters.iter().all(|&letter| ALPHABET.contains(letter)) {
+            return Err(Refusal::NotLetters);
+        }
+        Ok(Self { length: letters.len().try_into()?, letters: letters.into_iter().collect() })
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.letters)
+    }
+}
+
+impl From<Word> for String {
+    fn from(word: Word) -> Self {
+        word.letters
+    }
+}
+
+impl TryFrom<String> for Word {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_letters_of_a_playable_length_are_a_word() {
+        for (text, expected) in [
+            ("KA\u{304}ZAS", Ok("kāzas")),
+            ("qwxyzzz", Ok("qwxyzzz")),
+            ("kāza", Err(Refusal::WrongLength)),
+            ("", Err(Refusal::WrongLength)),
+            ("kāza5", Err(Refusal::NotLetters)),
+            ("k'azas", Err(Refusal::NotLetters)),
+        ] {
+            assert_eq!(
+                text.parse::<Word>().map(String::from),
+                expected.map(String::from),
+                "{text}"
+            );
+        }
+    }
+}

@@ -1,0 +1,241 @@
+//! Equations, and which of them may be guessed or be an answer.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+
+const MAX_OPERAND: u32 = 99;
+const MAX_RESULT: u32 = 999;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+}
+
+impl Operator {
+    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '-',
+            Self::Multiply => '*',
+            Self::Divide => '/',
+        }
+    }
+
+    fn apply(self, left: u32, right: u32) -> Result<u32, Refusal> {
+        match self {
+            Self::Add => Ok(left + right),
+            Self::Subtract => left.checked_sub(right).ok_or(Refusal::Untrue),
+            Self::Multiply => Ok(left * right),
+            Self::Divide if left.checked_rem(right) == Some(0) => Ok(left / right),
+            Self::Divide => Err(Refusal::Division),
+        }
+    }
+}
+
+/// A true equation `A op B = R`, with A and B in 0-99 and R in 0-999.
+///
+/// ```
+/// use mikla_core::numble::{Equation, Refusal};
+///
+/// assert!("12+34=46".parse::<Equation>().is_ok());
+/// assert_eq!("25/2=12".parse::<Equation>(), Err(Refusal::Division));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Equation {
+    left: u32,
+    operator: Operator,
+    right: u32,
+    result: u32,
+}
+
+/// The form of a row: how many tiles it has, and how many of them come before `=`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Shape {
+    pub tiles: usize,
+    pub equals_at: usize,
+}
+
+impl Equation {
+    /// Every legal guess with this operator, in an order that the daily sequence depends on.
+    pub(super) fn all_with(operator: Operator) -> impl Iterator<Item = Self> {
+        (0..=MAX_OPERAND).flat_map(move |left| {
+            (0..=MAX_OPERAND).filter_map(move |right| {
+                let result = operator.apply(left, right).ok()?;
+                (result <= MAX_RESULT).then_some(Self { left, operator, right, result })
+            })
+        })
+    }
+
+    pub fn shape(self) -> Shape {
+        let digits = |number: u32| number.checked_ilog10().unwrap_or(0) as usize + 1;
+        let equals_at = digits(self.left) + 1 + digits(self.right);
+        Shape { tiles: equals_at + 1 + digits(self.result), equals_at }
+    }
+
+    /// Answers leave out the trivial: 0 anywhere, and 1 in a product or a quotient.
+    pub(super) fn can_be_answer(self) -> bool {
+        let least = match self.operator {
+            Operator::Add | Operator::Subtract => 1,
+            Operator::Multiply | Operator::Divide => 2,
+        };
+        self.left.min(self.right).min(self.result) >= least
+    }
+
+    /// The same equation with its operands the other way round, where their order is free.
+    pub(super) fn swapped(self) -> Self {
+        match self.operator {
+            Operator::Add | Operator::Multiply => {
+                Self { left: self.right, right: self.left, ..self }
+            }
+            Operator::Subtract | Operator::Divide => self,
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn operator(self) -> Operator {
+        self.operator
+    }
+}
+
+impl FromStr for Equation {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let (sum, result) = text.split_once('=').ok_or(Refusal::Format)?;
+        let (operator, (left, right)) = Operator::ALL
+            .into_iter()
+            .find_map(|operator| Some((operator, sum.split_once(operator.symbol())?)))
+            .ok_or(Refusal::Format)?;
+        let (left, right, result) = (number(left)?, number(right)?, number(result)?);
+        if left.max(right) > MAX_OPERAND || result > MAX_RESULT {
+            return Err(Refusal::Range);
+        }
+        if operator.apply(left, right)? != result {
+            return Err(Refusal::Untrue);
+        }
+        Ok(Self { left, operator, right, result })
+    }
+}
+
+fn number(digits: &str) -> Result<u32, Refusal> {
+    let plain = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    if !plain || (digits.len() > 1 && digits.starts_with('0')) {
+        return Err(Refusal::Format);
+    }
+    // Too long for a u32 is merely out of range.
+    Ok(digits.parse().unwrap_or(u32::MAX))
+}
+
+impl fmt::Display for Equation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}={}", self.left, self.operator.symbol(), self.right, self.result)
+    }
+}
+
+impl From<Equation> for String {
+    fn from(equation: Equation) -> Self {
+        equation.to_string()
+    }
+}
+
+impl TryFrom<String> for Equation {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn all() -> impl Iterator<Item = Equation> {
+        Operator::ALL.into_iter().flat_map(Equation::all_with)
+    }
+
+    #[test]
+    fn there_are_19_012_guesses_and_each_reads_back_as_itself() {
+        assert_eq!(all().count(), 19_012);
+        for equation in all() {
+            let text = equation.to_string();
+            assert_eq!(text.parse(), Ok(equation));
+            assert_eq!(equation.shape().tiles, text.len());
+            assert_eq!(Some(equation.shape().equals_at), text.find('='));
+        }
+    }
+
+    #[test]
+    fn there_are_17_922_answers_in_eight_shapes() {
+        let mut counts = BTreeMap::new();
+        for Shape { tiles, equals_at } in all().filter(|e| e.can_be_answer()).map(Equation::shape) {
+            *counts.entry((tiles, equals_at)).or_insert(0) += 1;
+        }
+        let expected = [
+            ((5, 3), 84),
+            ((6, 3), 103),
+            ((6, 4), 103),
+            ((7, 4), 2_613),
+            ((7, 5), 871),
+            ((8, 4), 1_318),
+            ((8, 5), 6_480),
+            ((9, 5), 6_350),
+        ];
+        assert_eq!(counts, BTreeMap::from(expected));
+        assert_eq!(counts.values().sum::<u32>(), 17_922);
+    }
+
+    #[test]
+    fn refusals_come_in_the_order_format_range_division_truth() {
+        use Refusal::*;
+        for (text, expected) in [
+            ("25+0=25", Ok(())),
+            ("0/7=0", Ok(())),
+            ("", Err(Format)),
+            ("05+3=08", Err(Format)),
+            ("100+1=01", Err(Format)),
+            ("1+2+3=6", Err(Format)),
+            ("3-5=-2", Err(Format)),
+            ("-3+5=2", Err(Format)),
+            ("1+1=+2", Err(Format)),
+            ("1+1=2=2", Err(Format)),
+            ("1234=12", Err(Format)),
+            ("100-1=99", Err(Range)),
+            ("100/0=1", Err(Range)),
+            ("40*25=1000", Err(Range)),
+            ("99999999999+1=2", Err(Range)),
+            ("25/0=25", Err(Division)),
+            ("0/0=0", Err(Division)),
+            ("25/2=12", Err(Division)),
+            ("24/2=11", Err(Untrue)),
+            ("3-5=2", Err(Untrue)),
+            ("99*99=980", Err(Untrue)),
+        ] {
+            assert_eq!(text.parse::<Equation>().map(drop), expected, "{text}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(2_000))]
+
+        #[test]
+        fn only_an_equation_s_own_spelling_is_accepted(text in "[0-2+ ]{1,3}[-+*/][0-2]{1,2}=[0-4×]{1,2}") {
+            if let Ok(equation) = text.parse::<Equation>() {
+                prop_assert_eq!(equation.to_string(), text);
+            }
+        }
+    }
+}
