@@ -2,11 +2,14 @@
 //!
 //! Nothing here reads a clock, a file, a socket or entropy: all of those are passed in.
 
+pub mod app;
 pub mod bubble;
 mod dice;
 pub mod lingo;
 pub mod marks;
 pub mod numble;
+pub mod save;
+pub mod texts;
 
 pub use dice::Seed;
 

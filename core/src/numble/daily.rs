@@ -4,7 +4,9 @@
 //! order. Each operator deals from its own deck, shuffled once and then cycled. Division has the
 //! smallest deck, 212 answers, which at one a block lasts 1,908 days.
 
-use chrono::NaiveDate;
+use std::sync::OnceLock;
+
+use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::equation::{
@@ -45,6 +47,10 @@ impl PuzzleNumber {
         self.0.get()
     }
 
+    pub fn date(self) -> NaiveDate {
+        FIRST_DAY.checked_add_days(Days::new(u64::from(self.get()) - 1)).unwrap_or(NaiveDate::MAX)
+    }
+
     pub fn previous(self) -> Option<Self> {
         Self::new(self.get() - 1)
     }
@@ -55,10 +61,6 @@ impl PuzzleNumber {
     }
 
     pub fn answer(self) -> Equation {
-        self.dealt_from(deck)
-    }
-
-    fn dealt_from<D: AsRef<[Equation]>>(self, deck: impl Fn(Operator) -> D) -> Equation {
         let day = self.get() as usize - 1;
         let (block, place) = (day / BLOCK.len(), day % BLOCK.len());
         let mut operators = BLOCK;
@@ -68,7 +70,7 @@ impl PuzzleNumber {
         let count = |days: &[Operator]| days.iter().filter(|&&other| other == operator).count();
         let dealt = block * count(&operators) + count(&operators[..place]);
         let deck = deck(operator);
-        let answer = deck.as_ref()[dealt % deck.as_ref().len()];
+        let answer = deck[dealt % deck.len()];
         match Dice::new("numble swap", Seed(day as u64)).below(2) {
             0 => answer,
             _ => answer.swapped(),
@@ -77,12 +79,15 @@ impl PuzzleNumber {
 }
 
 /// An equation and its swap are one puzzle, so the deck holds one of the two.
-fn deck(operator: Operator) -> Vec<Equation> {
-    let mut deck: Vec<_> = Equation::all_with(operator)
-        .filter(|&e| e.can_be_answer() && e.shape().tiles >= MIN_TILES && e <= e.swapped())
-        .collect();
-    Dice::new("numble deck", Seed(operator.symbol().into())).shuffle(&mut deck);
-    deck
+fn deck(operator: Operator) -> &'static [Equation] {
+    static DECKS: [OnceLock<Vec<Equation>>; 4] = [const { OnceLock::new() }; 4];
+    DECKS[operator as usize].get_or_init(|| {
+        let mut deck: Vec<_> = Equation::all_with(operator)
+            .filter(|&e| e.can_be_answer() && e.shape().tiles >= MIN_TILES && e <= e.swapped())
+            .collect();
+        Dice::new("numble deck", Seed(operator.symbol().into())).shuffle(&mut deck);
+        deck
+    })
 }
 
 #[cfg(test)]
@@ -96,10 +101,7 @@ mod tests {
     }
 
     fn fifty_years() -> Vec<Equation> {
-        let decks = BTreeMap::from(Operator::ALL.map(|operator| (operator, deck(operator))));
-        (1..=18_263)
-            .map(|number| PuzzleNumber::new(number).unwrap().dealt_from(|op| &decks[&op]))
-            .collect()
+        (1..=18_263).map(|number| PuzzleNumber::new(number).unwrap().answer()).collect()
     }
 
     #[test]

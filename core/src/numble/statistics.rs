@@ -28,6 +28,13 @@ impl Dailies {
         self.0.entry(puzzle.get()).or_insert(outcome);
     }
 
+    /// Adds the puzzles that only `other` has.
+    pub(crate) fn absorb(&mut self, other: &Self) {
+        for (&number, &outcome) in &other.0 {
+            self.0.entry(number).or_insert(outcome);
+        }
+    }
+
     pub fn outcome(&self, puzzle: PuzzleNumber) -> Option<Outcome> {
         self.0.get(&puzzle.get()).copied()
     }

@@ -1,0 +1,27 @@
+use super::{Cue, Effect, Ledger, Now};
+use crate::{
+    dice::Dice,
+    save::{GameResult, Play},
+};
+
+/// What every game has at hand while it takes an event or draws its View.
+#[derive(Debug)]
+pub(super) struct Context {
+    pub now: Now,
+    pub ledger: Ledger,
+    pub dice: Dice,
+    pub cues: Vec<Cue>,
+    pub effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn cue(&mut self, cue: impl Into<Cue>) {
+        self.cues.push(cue.into());
+    }
+
+    /// Enters a game that ended just now into the history and the statistics.
+    pub fn finish(&mut self, play: Play) {
+        let Now { unix_ms, date, .. } = self.now;
+        self.ledger.record(GameResult { id: self.dice.seed(), unix_ms, date, play });
+    }
+}

@@ -1,0 +1,57 @@
+//! What the app asks of its host, and what the host reports back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::save::{GameResult, History, Save};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Append `results` to the history, then store `save`. Answered by [`Report::Saved`].
+    Save { save: Box<Save>, results: Vec<GameResult> },
+    /// Answered by [`Report::HistoryRead`].
+    ReadHistory,
+    /// Put text on the clipboard. Answered by [`Report::Copied`] or [`Report::NotCopied`].
+    Copy(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Report {
+    Saved(Result<(), SaveError>),
+    HistoryRead(Box<History>),
+    Repaired(Repair),
+    Copied,
+    NotCopied(String),
+}
+
+/// Why play is not being saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum SaveError {
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the data folder is read-only")]
+    ReadOnly,
+    #[error("the files are from a newer release, and are left alone")]
+    Newer,
+    #[error("the disk reported an error")]
+    Other,
+}
+
+/// A damaged file that the host set aside.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Repair {
+    pub kind: RepairKind,
+    /// The name under which the damaged file is kept.
+    pub kept_as: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RepairKind {
+    /// The last good copy of the save is in use.
+    SaveRestored,
+    /// There was no good copy; statistics come back from the history.
+    SaveRebuilt,
+    /// The history keeps every result that could be read.
+    HistorySalvaged,
+}

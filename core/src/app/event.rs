@@ -1,0 +1,44 @@
+//! What the UI tells the app.
+
+use serde::{Deserialize, Serialize};
+
+use super::{bubble, numble};
+use crate::save::Theme;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// The UI has loaded and wants its first View.
+    Started,
+    /// The first View is on screen, so slower work may begin.
+    Painted,
+    /// The time that a View asked for has come, or the window is back in front.
+    Tick,
+    /// The window was hidden, or lost the focus.
+    Away,
+    /// The app is about to close.
+    Quitting,
+    Open(Place),
+    Set(Setting),
+    DismissRepairs,
+    Numble(numble::Event),
+    Bubble(bubble::Event),
+}
+
+/// Where in the app the player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Home,
+    Numble,
+    Bubble,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Theme(Theme),
+    ColourBlind(bool),
+    HardMode(bool),
+    Sound(bool),
+}

@@ -1,0 +1,117 @@
+//! The player's state on its way to the disk.
+//!
+//! Games change the `live` save. Whenever it differs from what was last written, it is written
+//! again, one write at a time. Marks and outcomes are drawn from the `settled` save, so a player
+//! sees a guess accepted only once it is on the disk, or known not to be.
+
+use std::mem::take;
+
+use super::{Cue, Effect, SaveError};
+use crate::save::{GameResult, History, Save};
+
+/// How long a failed save waits before it is tried again.
+const RETRY_MS: u64 = 5_000;
+
+#[derive(Debug)]
+pub(super) struct Ledger {
+    pub live: Save,
+    settled: Save,
+    history: History,
+    /// For the next write.
+    waiting: Batch,
+    writing: Option<(Save, Batch)>,
+    /// When to write although nothing has changed.
+    write_at_ms: Option<u64>,
+    error: Option<SaveError>,
+}
+
+#[derive(Debug, Default)]
+struct Batch {
+    results: Vec<GameResult>,
+    cues: Vec<Cue>,
+}
+
+impl Ledger {
+    pub fn new(save: Save) -> Self {
+        Self {
+            live: save.clone(),
+            settled: save,
+            history: History::default(),
+            waiting: Batch::default(),
+            writing: None,
+            write_at_ms: None,
+            error: None,
+        }
+    }
+
+    pub fn settled(&self) -> &Save {
+        &self.settled
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn error(&self) -> Option<SaveError> {
+        self.error
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.writing.is_some()
+    }
+
+    pub fn retry_at_ms(&self) -> Option<u64> {
+        self.write_at_ms.filter(|_| !self.is_writing())
+    }
+
+    pub fn record(&mut self, result: GameResult) {
+        self.live.summary.record(&result);
+        self.history.add(result.clone());
+        self.waiting.results.push(result);
+    }
+
+    /// Holds a cue back until the change that it tells of has settled.
+    pub fn cue_when_settled(&mut self, cue: Cue) {
+        self.waiting.cues.push(cue);
+    }
+
+    /// Takes in the stored history, which may know of games that the save has lost.
+    pub fn adopt(&mut self, mut stored: History) {
+        self.history.results().iter().for_each(|result| stored.add(result.clone()));
+        let mut summary = stored.summary().clone();
+        summary.absorb(&self.live.summary);
+        self.live.summary = summary;
+        self.history = stored;
+    }
+
+    pub fn write_again(&mut self) {
+        self.write_at_ms = Some(0);
+    }
+
+    /// The write to begin now, if one is due and none is under way.
+    pub fn next_write(&mut self, now_ms: u64) -> Option<Effect> {
+        let new_results = self.error.is_none() && !self.waiting.results.is_empty();
+        let due = new_results
+            || !self.waiting.cues.is_empty()
+            || self.write_at_ms.is_some_and(|at_ms| at_ms <= now_ms)
+            || self.live != self.settled;
+        if self.is_writing() || !due {
+            return None;
+        }
+        self.write_at_ms = None;
+        let (save, batch) = self.writing.insert((self.live.clone(), take(&mut self.waiting)));
+        Some(Effect::Save { save: Box::new(save.clone()), results: batch.results.clone() })
+    }
+
+    /// Ends the write under way, and gives back the cues that waited for it.
+    pub fn settle(&mut self, outcome: Result<(), SaveError>, now_ms: u64) -> Vec<Cue> {
+        let Some((save, batch)) = self.writing.take() else { return Vec::new() };
+        self.settled = save;
+        self.error = outcome.err();
+        if self.error.is_some() {
+            self.waiting.results.splice(..0, batch.results);
+            self.write_at_ms = Some(now_ms + RETRY_MS);
+        }
+        batch.cues
+    }
+}

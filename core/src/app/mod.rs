@@ -1,0 +1,182 @@
+//! One player's whole state: an [`Event`] goes in; a [`View`] and [`Effect`]s come out.
+//!
+//! ```
+//! use mikla_core::{Seed, app::*, save::Save};
+//!
+//! let date = "2026-12-25".parse()?;
+//! let now = Now { unix_ms: 0, steady_ms: 0, date, midnight_unix_ms: 1 };
+//! let mut app = App::new(Save::default(), Seed(1));
+//!
+//! let Update { view, effects } = app.update(Event::Open(Place::Numble), now);
+//! assert!(matches!(view.screen, Screen::Numble(_)));
+//! assert!(matches!(effects[..], [Effect::Save { .. }]));
+//!
+//! let Update { view, .. } = app.report(Report::Saved(Err(SaveError::DiskFull)), now);
+//! assert_eq!(view.save_error, Some(SaveError::DiskFull));
+//! # Ok::<(), chrono::ParseError>(())
+//! ```
+
+pub mod bubble;
+mod context;
+mod effect;
+mod event;
+pub mod home;
+mod ledger;
+mod now;
+pub mod numble;
+mod view;
+
+use std::mem::take;
+
+use context::Context;
+pub use effect::{Effect, Repair, RepairKind, Report, SaveError};
+pub use event::{Event, Place, Setting};
+use ledger::Ledger;
+pub use now::Now;
+pub use view::{Cue, Screen, View};
+
+use crate::{
+    dice::{Dice, Seed},
+    save::Save,
+};
+
+/// Timers stop while a device sleeps and clocks get set, so the date is checked this often.
+const DATE_CHECK_MS: u64 = 15_000;
+
+#[derive(Debug)]
+pub struct App {
+    context: Context,
+    numble: numble::Table,
+    bubble: bubble::Table,
+    repairs: Vec<Repair>,
+    views_made: u64,
+}
+
+#[derive(Debug)]
+pub struct Update {
+    pub view: View,
+    pub effects: Vec<Effect>,
+}
+
+impl App {
+    /// `seed` is fresh entropy: ids, grids and word orders come from it.
+    pub fn new(save: Save, seed: Seed) -> Self {
+        Self {
+            context: Context {
+                now: Now::default(),
+                ledger: Ledger::new(save),
+                dice: Dice::new("app", seed),
+                cues: Vec::new(),
+                effects: Vec::new(),
+            },
+            numble: numble::Table::default(),
+            bubble: bubble::Table::default(),
+            repairs: Vec::new(),
+            views_made: 0,
+        }
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Update {
+        self.pass_time(now);
+        let context = &mut self.context;
+        let place = context.ledger.live.place;
+        match event {
+            Event::Started => self.open(place),
+            Event::Painted => {
+                context.effects.push(Effect::ReadHistory);
+                // Tells the player at once if nothing can be saved.
+                context.ledger.write_again();
+            }
+            Event::Tick => self.bubble.count(context),
+            Event::Away => self.bubble.pause(context),
+            // Brings the last good copy up to date.
+            Event::Quitting => context.ledger.write_again(),
+            Event::Open(wanted) if wanted != place => self.open(wanted),
+            Event::Set(setting) => self.set(setting),
+            Event::DismissRepairs => self.repairs.clear(),
+            Event::Numble(event) if place == Place::Numble => self.numble.update(event, context),
+            Event::Bubble(event) if place == Place::Bubble => self.bubble.update(event, context),
+            // A game that is not on screen takes no input.
+            Event::Open(_) | Event::Numble(_) | Event::Bubble(_) => {}
+        }
+        self.conclude()
+    }
+
+    pub fn report(&mut self, report: Report, now: Now) -> Update {
+        let context = &mut self.context;
+        context.now = now;
+        match report {
+            Report::Saved(outcome) => {
+                context.cues.extend(context.ledger.settle(outcome, now.steady_ms));
+            }
+            Report::HistoryRead(history) => {
+                context.ledger.adopt(*history);
+                self.numble.catch_up_with_history(context);
+            }
+            Report::Repaired(repair) => self.repairs.push(repair),
+            Report::Copied => context.cue(Cue::Copied),
+            Report::NotCopied(text) => context.cue(Cue::CopyByHand(text)),
+        }
+        self.conclude()
+    }
+
+    /// A host waits for this to be false before it exits.
+    pub fn is_saving(&self) -> bool {
+        self.context.ledger.is_writing()
+    }
+
+    fn pass_time(&mut self, now: Now) {
+        self.context.now = now;
+        self.numble.follow_date(&mut self.context);
+        self.bubble.follow_clock(&mut self.context);
+    }
+
+    fn open(&mut self, place: Place) {
+        self.context.ledger.live.place = place;
+        self.numble.put_away_finished_board(&mut self.context);
+        self.bubble = bubble::Table::default();
+    }
+
+    fn set(&mut self, setting: Setting) {
+        let settings = &mut self.context.ledger.live.settings;
+        match setting {
+            Setting::Theme(theme) => settings.theme = theme,
+            Setting::ColourBlind(on) => settings.colour_blind = on,
+            Setting::HardMode(on) => settings.hard_mode = on,
+            Setting::Sound(on) => settings.sound = on,
+        }
+    }
+
+    fn conclude(&mut self) -> Update {
+        let write = self.context.ledger.next_write(self.context.now.steady_ms);
+        self.context.effects.extend(write);
+        Update { view: self.view(), effects: take(&mut self.context.effects) }
+    }
+
+    fn view(&mut self) -> View {
+        self.views_made += 1;
+        let cues = take(&mut self.context.cues);
+        let context = &self.context;
+        View {
+            number: self.views_made,
+            screen: match context.ledger.live.place {
+                Place::Home => Screen::Home(home::view(context)),
+                Place::Numble => Screen::Numble(self.numble.view(context)),
+                Place::Bubble => Screen::Bubble(self.bubble.view(context)),
+            },
+            settings: context.ledger.live.settings.clone(),
+            save_error: context.ledger.error(),
+            repairs: self.repairs.clone(),
+            tick_at_ms: self.next_tick_ms(),
+            cues,
+        }
+    }
+
+    fn next_tick_ms(&self) -> u64 {
+        let Context { now, ledger, .. } = &self.context;
+        [Some(now.midnight_steady_ms()), ledger.retry_at_ms(), self.bubble.next_tick_ms(*now)]
+            .into_iter()
+            .flatten()
+            .fold(now.steady_ms + DATE_CHECK_MS, u64::min)
+    }
+}

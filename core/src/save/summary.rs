@@ -1,0 +1,40 @@
+use serde::{Deserialize, Serialize};
+
+use super::{GameResult, Play};
+use crate::{
+    bubble::{Records, Win},
+    numble::{Dailies, Kind},
+};
+
+/// What the first screen needs to know of the history.
+///
+/// It holds no counters, so recording a result twice changes nothing. That lets the save and the
+/// history each make good what the other has lost.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub dailies: Dailies,
+    pub bubble: Records,
+}
+
+impl Summary {
+    pub fn record(&mut self, result: &GameResult) {
+        match &result.play {
+            Play::Numble { kind, game } => {
+                if let (Kind::Daily(puzzle), Some(outcome)) = (kind, game.outcome()) {
+                    self.dailies.record(*puzzle, outcome);
+                }
+            }
+            Play::Bubble(finished) => {
+                if let Some(time_ms) = finished.record_time_ms() {
+                    self.bubble.record(finished.level, Win { unix_ms: result.unix_ms, time_ms });
+                }
+            }
+        }
+    }
+
+    /// Adds what only `other` knows.
+    pub fn absorb(&mut self, other: &Self) {
+        self.dailies.absorb(&other.dailies);
+        self.bubble.absorb(&other.bubble);
+    }
+}

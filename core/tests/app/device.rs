@@ -1,0 +1,128 @@
+//! A host for tests.
+
+use std::collections::VecDeque;
+
+use chrono::{NaiveDateTime, NaiveTime};
+use mikla_core::{
+    Seed,
+    app::*,
+    save::{Log, Save},
+};
+
+pub struct Device {
+    app: App,
+    pub now: Now,
+    pub view: View,
+    pub cues: Vec<Cue>,
+    pub save: serde_json::Value,
+    pub log: String,
+    /// `None` when there is no clipboard.
+    pub clipboard: Option<String>,
+    pub disk_error: Option<SaveError>,
+    /// While set, effects wait in `effects`.
+    pub is_slow: bool,
+    effects: VecDeque<Effect>,
+}
+
+fn at(time: &str, steady_ms: u64) -> Now {
+    let time = NaiveDateTime::parse_from_str(time, "%F %R").expect("a date and a time");
+    let unix_ms = |time: NaiveDateTime| time.and_utc().timestamp_millis();
+    let midnight_unix_ms = unix_ms(time.date().and_time(NaiveTime::MIN)) + 86_400_000;
+    Now { unix_ms: unix_ms(time), steady_ms, date: time.date(), midnight_unix_ms }
+}
+
+impl Device {
+    /// A first launch at `time`, such as `2026-12-25 09:00`.
+    pub fn new(time: &str, place: Place) -> Self {
+        let now = at(time, 0);
+        let mut app = App::new(Save::default(), Seed(1));
+        let Update { view, effects } = app.update(Event::Started, now);
+        let mut device = Self {
+            app,
+            now,
+            view,
+            cues: Vec::new(),
+            save: serde_json::json!(Save::default()),
+            log: Log::header(),
+            clipboard: Some(String::new()),
+            disk_error: None,
+            is_slow: false,
+            effects: effects.into(),
+        };
+        device.send(Event::Painted);
+        device.send(Event::Open(place));
+        device
+    }
+
+    /// Kills the app, with whatever it had not written, and launches it as far as its first View.
+    pub fn relaunch(&mut self) {
+        let save = Save::read(self.save.clone()).expect("a readable save");
+        self.app = App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64));
+        self.effects.clear();
+        self.is_slow = false;
+        self.send(Event::Started);
+    }
+
+    pub fn restart(&mut self) {
+        self.relaunch();
+        self.send(Event::Painted);
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let update = self.app.update(event, self.now);
+        self.take(update);
+        while !self.is_slow && self.carry_out_one_effect() {}
+    }
+
+    pub fn set_clock(&mut self, time: &str) {
+        self.now = at(time, self.now.steady_ms + 60_000);
+        self.send(Event::Tick);
+    }
+
+    /// Lets time pass, with every tick that the app asks for.
+    pub fn wait(&mut self, ms: u64) {
+        let until_ms = self.now.steady_ms + ms;
+        while self.view.tick_at_ms <= until_ms {
+            self.now = self.now.later_by(self.view.tick_at_ms - self.now.steady_ms);
+            self.send(Event::Tick);
+        }
+        self.now = self.now.later_by(until_ms - self.now.steady_ms);
+    }
+
+    pub fn results_logged(&self) -> usize {
+        self.log.lines().count() - 1
+    }
+
+    pub fn carry_out_one_effect(&mut self) -> bool {
+        let Some(effect) = self.effects.pop_front() else { return false };
+        let report = match effect {
+            Effect::Save { save, results } => {
+                if self.disk_error.is_none() {
+                    self.log += &Log::lines(&results);
+                    self.save = serde_json::json!(save);
+                }
+                Report::Saved(self.disk_error.map_or(Ok(()), Err))
+            }
+            Effect::ReadHistory => {
+                let log = Log::read(self.log.as_bytes()).expect("a log of this release");
+                Report::HistoryRead(Box::new(log.history))
+            }
+            Effect::Copy(text) => match &mut self.clipboard {
+                Some(clipboard) => {
+                    *clipboard = text;
+                    Report::Copied
+                }
+                None => Report::NotCopied(text),
+            },
+        };
+        let update = self.app.report(report, self.now);
+        self.take(update);
+        true
+    }
+
+    fn take(&mut self, update: Update) {
+        self.cues.extend(update.view.cues.iter().cloned());
+        self.view = update.view;
+        self.effects.extend(update.effects);
+    }
+}

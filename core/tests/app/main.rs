@@ -1,0 +1,6 @@
+//! The app as a host sees it, in virtual time and with a disk in memory.
+
+mod bubble;
+mod device;
+mod numble;
+mod saving;
