@@ -1,1 +1,22 @@
-fn main() {}
+//! Builds the UI and hands it to `tauri::generate_context!`.
+
+#[path = "../src-ui/bundle.rs"]
+mod bundle;
+
+use std::{env, error::Error};
+
+use serde_json::{Value, json};
+use tauri_build::{AppManifest, Attributes};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let dist = bundle::build(&env::current_dir()?)?;
+
+    // Keep what the Tauri CLI passed. A list, because a lone "C:\..." would parse as a URL.
+    let mut config: Value = env::var("TAURI_CONFIG").map_or(Ok(json!({})), |text| text.parse())?;
+    config["build"]["frontendDist"] = json!([dist]);
+    println!("cargo:rustc-env=TAURI_CONFIG={config}");
+
+    // Undeclared commands would be open to every window.
+    let manifest = AppManifest::new().commands(&["connect", "send"]);
+    Ok(tauri_build::try_build(Attributes::new().app_manifest(manifest))?)
+}

@@ -1,0 +1,148 @@
+//! Holds the core's `App`, and carries out its Effects away from the window's thread.
+
+use std::{
+    path::Path,
+    sync::{Condvar, Mutex, MutexGuard, PoisonError, mpsc},
+    thread,
+    time::{Duration, Instant},
+};
+
+use mikla_core::{
+    Seed,
+    app::{App, Effect, Event, Now, Place, Report, Update, View},
+    save::Settings,
+};
+use tauri::{AppHandle, Manager, async_runtime::spawn_blocking, ipc::Channel};
+use tauri_plugin_clipboard_manager::ClipboardExt;
+
+use crate::storage::{PluginDisk, Storage};
+
+/// A disk that hangs must not keep the app from closing.
+const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(3);
+
+type DiskJob = Box<dyn FnOnce(&mut Storage<PluginDisk>) -> Report + Send>;
+
+pub struct Host {
+    handle: AppHandle,
+    core: Mutex<Core>,
+    core_changed: Condvar,
+    disk: mpsc::Sender<DiskJob>,
+}
+
+struct Core {
+    app: App,
+    /// The window's last stamp, and when it came. Reports are stamped from it.
+    stamp: (Now, Instant),
+    views: Option<Channel<View>>,
+}
+
+impl Host {
+    /// Reads the save, and puts a host in Tauri's state. Returns what the window needs to open.
+    pub fn start(
+        handle: &AppHandle,
+        folder: &Path,
+        place: Option<Place>,
+    ) -> Result<Settings, getrandom::Error> {
+        let mut storage = Storage::new(folder, PluginDisk(handle.clone()));
+        let mut save = storage.load();
+        if let Some(place) = place {
+            save.start_at(place);
+        }
+        let settings = save.settings().clone();
+        let app = App::new(save, Seed(getrandom::u64()?));
+        let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
+        let (disk, jobs) = mpsc::channel::<DiskJob>();
+        handle.manage(Self { handle: handle.clone(), core, core_changed: Condvar::new(), disk });
+
+        let handle = handle.clone();
+        thread::spawn(move || {
+            let host = handle.state::<Self>();
+            for job in jobs {
+                let report = job(&mut storage);
+                storage.take_repairs().into_iter().for_each(|r| host.report(Report::Repaired(r)));
+                host.report(report);
+            }
+        });
+        Ok(settings)
+    }
+
+    pub fn connect(&self, views: Channel<View>) {
+        self.core().views = Some(views);
+    }
+
+    /// An event from the window, which gets the View as its answer.
+    pub fn update(&self, event: Event, now: Now) -> View {
+        let mut core = self.core();
+        core.stamp = (now, Instant::now());
+        self.carry_out(core.app.update(event, now))
+    }
+
+    /// An event from outside the window.
+    pub fn tell(&self, event: Event) {
+        self.push_view(|app, now| app.update(event, now));
+    }
+
+    pub fn finish_saving(&self) {
+        self.core().views = None;
+        self.tell(Event::Quitting);
+        let saving = |core: &mut Core| core.app.is_saving();
+        drop(self.core_changed.wait_timeout_while(self.core(), LAST_SAVE_TIMEOUT, saving));
+    }
+
+    fn report(&self, report: Report) {
+        self.push_view(|app, now| app.report(report, now));
+    }
+
+    fn push_view(&self, change: impl FnOnce(&mut App, Now) -> Update) {
+        let mut core = self.core();
+        let now = core.stamp.0.later_by(core.stamp.1.elapsed().as_millis() as u64);
+        let view = self.carry_out(change(&mut core.app, now));
+        let views = core.views.clone();
+        drop(core);
+        self.core_changed.notify_all();
+        if let Some(Err(error)) = views.map(|views| views.send(view)) {
+            tracing::warn!(%error, "the window missed a view");
+        }
+    }
+
+    /// Runs under the core's lock, which keeps effects in order; so nothing here may wait.
+    fn carry_out(&self, Update { view, effects }: Update) -> View {
+        for effect in effects {
+            match effect {
+                Effect::Save { save, results } => {
+                    self.on_disk(move |storage| Report::Saved(storage.commit(&save, &results)));
+                }
+                Effect::ReadHistory => {
+                    self.on_disk(|storage| Report::HistoryRead(Box::new(storage.read_history())));
+                }
+                Effect::Copy(text) => self.in_background(|handle| copy(handle, text)),
+            }
+        }
+        view
+    }
+
+    fn on_disk(&self, job: impl FnOnce(&mut Storage<PluginDisk>) -> Report + Send + 'static) {
+        if self.disk.send(Box::new(job)).is_err() {
+            tracing::error!("the disk thread has stopped");
+        }
+    }
+
+    fn in_background(&self, job: impl FnOnce(&AppHandle) -> Report + Send + 'static) {
+        let handle = self.handle.clone();
+        spawn_blocking(move || handle.state::<Self>().report(job(&handle)));
+    }
+
+    fn core(&self) -> MutexGuard<'_, Core> {
+        self.core.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn copy(handle: &AppHandle, text: String) -> Report {
+    match handle.clipboard().write_text(&text) {
+        Ok(()) => Report::Copied,
+        Err(error) => {
+            tracing::warn!(%error, "the clipboard is unavailable");
+            Report::NotCopied(text)
+        }
+    }
+}

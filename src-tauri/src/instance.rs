@@ -1,0 +1,79 @@
+//! One window for each data folder.
+//!
+//! Tauri's single-instance plugin keys on the app, which would keep two folders from running side
+//! by side. Here a lock on the folder decides who is first, and a local socket named after the
+//! folder carries a second launch's request. On Unix neither writes anything, so both work on a
+//! full or read-only disk.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Read, Write},
+    path::Path,
+    thread,
+    time::{Duration, Instant},
+};
+
+use interprocess::local_socket::{
+    GenericNamespaced, Listener, ListenerOptions, Name, Stream, prelude::*,
+};
+use mikla_core::app::Place;
+
+/// How long a second launch waits for a first one that is just starting or closing.
+const PATIENCE: Duration = Duration::from_secs(5);
+const MAX_REQUEST_BYTES: u64 = 16 * 1024;
+
+/// What a launch asks for.
+type Request = Option<Place>;
+
+pub struct Instance {
+    lock: Option<File>,
+    listener: Option<Listener>,
+}
+
+impl Instance {
+    /// `None` when another window has the folder, and has taken the request.
+    pub fn claim(folder: &Path, request: Request) -> io::Result<Option<Self>> {
+        // If this fails, so will saving, and the player is told then.
+        let _ = fs::create_dir_all(folder);
+        let name = socket_name(folder)?;
+        let lock = lock_file(folder).ok();
+        let started = Instant::now();
+        while let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
+            match Stream::connect(name.clone()) {
+                Ok(mut first) => {
+                    return first.write_all(&serde_json::to_vec(&request)?).map(|()| None);
+                }
+                Err(_) if started.elapsed() < PATIENCE => thread::sleep(Duration::from_millis(20)),
+                Err(_) => return Err(io::Error::other(format!("{} is in use", folder.display()))),
+            }
+        }
+        let listener = ListenerOptions::new().name(name).try_overwrite(true).create_sync().ok();
+        Ok(Some(Self { lock, listener }))
+    }
+
+    /// Keeps the folder until the process ends.
+    pub fn on_second_launch(self, take: impl Fn(Request) + Send + 'static) {
+        std::mem::forget(self.lock);
+        let Some(listener) = self.listener else { return };
+        thread::spawn(move || {
+            for second in listener.incoming().flatten() {
+                match serde_json::from_reader(second.take(MAX_REQUEST_BYTES)) {
+                    Ok(request) => take(request),
+                    Err(error) => tracing::warn!(%error, "a second launch was not understood"),
+                }
+            }
+        });
+    }
+}
+
+fn lock_file(folder: &Path) -> io::Result<File> {
+    if cfg!(unix) { File::open(folder) } else { File::create(folder.join("lock")) }
+}
+
+fn socket_name(folder: &Path) -> io::Result<Name<'static>> {
+    let folder = fs::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
+    // std's hashers may change between releases, which must still find each other.
+    let bytes = folder.as_os_str().as_encoded_bytes().iter();
+    let hash = bytes.fold(0_u64, |hash, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
+    format!("mikla-{hash:016x}.sock").to_ns_name::<GenericNamespaced>()
+}

@@ -1,0 +1,45 @@
+//! The web view's clocks and calendar.
+
+use chrono::NaiveDate;
+use js_sys::Date;
+use mikla_core::app::Now;
+use sycamore::prelude::*;
+
+use crate::reactive::Timer;
+
+pub fn now() -> Now {
+    let now = Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month(), now.get_date());
+    Now {
+        unix_ms: now.get_time() as i64,
+        steady_ms: steady_ms(),
+        date: NaiveDate::from_ymd_opt(year as i32, month + 1, day).unwrap_or_default(),
+        // The calendar knows that a day of a clock change has 23 or 25 hours.
+        midnight_unix_ms: Date::new_with_year_month_day(year, month as i32, day as i32 + 1)
+            .get_time() as i64,
+    }
+}
+
+/// When an input was made, which may be a while before it is handled.
+pub fn moment_of(event: &web_sys::Event) -> Now {
+    let now = now();
+    Now { steady_ms: (event.time_stamp() as u64).min(now.steady_ms), ..now }
+}
+
+pub fn steady_ms() -> u64 {
+    window().performance().map_or(0, |performance| performance.now() as u64)
+}
+
+/// The whole seconds, rounded up, of a time that is running out. It wakes once a second, on the
+/// second, and not at all once `left_ms` is zero.
+pub fn seconds_left(left_ms: impl Fn() -> u64 + 'static) -> ReadSignal<u64> {
+    let (wake, timer) = (create_signal(()), Timer::new());
+    create_selector(move || {
+        wake.track();
+        let left_ms = left_ms();
+        if left_ms > 0 {
+            timer.set((left_ms - 1) % 1000 + 1, move || wake.set(()));
+        }
+        left_ms.div_ceil(1000)
+    })
+}

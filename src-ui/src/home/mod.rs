@@ -1,0 +1,107 @@
+//! Home: a card for each game, in that game's own look.
+
+use mikla_core::{
+    app::{Event, Place, bubble, home, numble},
+    marks::Mark,
+    numble::{Outcome, ROWS},
+};
+use sycamore::prelude::*;
+
+use crate::{
+    app,
+    bubble::art as bubble_art,
+    numble::example_row,
+    reactive::redraw,
+    settings,
+    text::{t, t_count, t_with},
+    widgets::{
+        controls::icon_button,
+        icons::{self, icon},
+    },
+};
+
+pub fn screen(view: ReadSignal<home::View>) -> View {
+    let settings_open = create_signal(false);
+    let settings = icon_button(icons::SETTINGS, t("settings"), move || settings_open.set(true));
+    let dialog = settings::dialog(settings_open);
+    let cards = redraw(
+        move || view.get_clone(),
+        |view| View::from((numble_card(view.numble), bubble_card(view.bubble))),
+    );
+    view! {
+        main(class="screen home") {
+            header {
+                div { h1 { "Mikla" } p { (t("home-tagline")) } }
+                (settings)
+            }
+            nav(aria-label=t("home-games")) { (cards) }
+        }
+        (dialog)
+    }
+}
+
+fn card(
+    place: Place,
+    class: &'static str,
+    name: &'static str,
+    about: &'static str,
+    art: View,
+    state: View,
+) -> View {
+    view! {
+        button(class=class, on:click=move |_| app::send(Event::Open(place))) {
+            span(class="card-text") {
+                strong(class="card-name") { (name) }
+                span(class="card-about") { (about) }
+                span(class="card-state") { (state) }
+            }
+            span(class="card-art", aria-hidden="true") { (art) }
+        }
+    }
+}
+
+fn chip(text: String) -> View {
+    view! { span(class="chip") { (text) } }
+}
+
+fn numble_card(glance: Option<numble::Glance>) -> View {
+    let state =
+        glance.map_or_else(View::new, |glance| {
+            let today = match (glance.outcome, glance.guesses) {
+                (Some(Outcome::Won { guesses }), _) => {
+                    t_with("solved-in", &[("n", &guesses), ("of", &ROWS)])
+                }
+                (Some(Outcome::Lost), _) => t("home-not-solved").into(),
+                (None, 0) => t_with("puzzle-is-ready", &[("n", &glance.puzzle.get())]),
+                (None, guesses) => t_count("home-tries-left", (ROWS - guesses) as u32),
+            };
+            let streak = (glance.streak > 0).then(|| view! {
+            span(class="chip") { (icon(icons::FLAME)) (t_count("home-streak", glance.streak)) }
+        });
+            View::from((chip(today), streak))
+        });
+    let art = View::from((
+        example_row("7+9", &[Mark::Absent, Mark::Absent, Mark::Present]),
+        example_row("9*4", &[Mark::Correct, Mark::Correct, Mark::Absent]),
+        example_row("9*8", &[Mark::Correct; 3]),
+    ));
+    card(Place::Numble, "card card-numble", "Numble", t("home-numble"), art, state)
+}
+
+fn bubble_card(glance: bubble::Glance) -> View {
+    let best =
+        glance.best_rank.map(|rank| chip(t_with("home-best-rank", &[("rank", &rank.name())])));
+    let daily = match glance.daily {
+        bubble::Daily::Ready => t("home-daily-ready"),
+        bubble::Daily::Spent | bubble::Daily::Finished(_) => t("home-daily-played"),
+    };
+    let state = View::from((best, chip(daily.into())));
+    card(
+        Place::Bubble,
+        "card card-bubble",
+        "Number Bubble",
+        t("home-bubble"),
+        bubble_art::cluster(),
+        state,
+    )
+}

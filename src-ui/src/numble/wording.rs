@@ -1,0 +1,87 @@
+//! Numble's symbols, marks and refusals in words.
+
+use mikla_core::{
+    app::numble::Ending,
+    marks::{Clue, Mark},
+    numble::{Outcome, ROWS, Refusal},
+};
+
+use crate::text::{t, t_count, t_with};
+
+/// A symbol as it is printed.
+pub fn glyph(symbol: char) -> char {
+    match symbol {
+        '-' => '−',
+        '*' => '×',
+        '/' => '÷',
+        other => other,
+    }
+}
+
+/// A symbol as it is said, with its mark if it has one.
+pub fn spoken(symbol: char, mark: Option<Mark>) -> String {
+    let name = match symbol {
+        '+' => t("plus").into(),
+        '-' => t("minus").into(),
+        '*' => t("times").into(),
+        '/' => t("divided-by").into(),
+        '=' => t("equals").into(),
+        digit => digit.to_string(),
+    };
+    match mark {
+        None => name,
+        Some(Mark::Correct) => format!("{name} {}", t("mark-correct")),
+        Some(Mark::Present) => format!("{name} {}", t("mark-present")),
+        Some(Mark::Absent) => format!("{name} {}", t("mark-absent")),
+    }
+}
+
+/// One announcement for a whole guess, and for the end of the game if it came.
+pub fn marked_row(row: usize, clues: &[Clue], ending: Option<Ending>) -> String {
+    let clues: Vec<_> = clues.iter().map(|clue| spoken(clue.symbol, Some(clue.mark))).collect();
+    let verdict = ending.map(verdict).unwrap_or_default();
+    format!("{}: {}. {verdict}", t_with("row", &[("n", &(row + 1))]), clues.join(", "))
+}
+
+pub fn verdict(ending: Ending) -> String {
+    match ending.outcome {
+        Outcome::Won { guesses } => t_with("solved-in", &[("n", &guesses), ("of", &ROWS)]),
+        Outcome::Lost => {
+            let answer: String = ending.answer.to_string().chars().map(glyph).collect();
+            t_with("answer-was", &[("answer", &answer)])
+        }
+    }
+}
+
+pub fn headline(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won { guesses: 1 } => t("won-in-1"),
+        Outcome::Won { guesses: 2 } => t("won-in-2"),
+        Outcome::Won { guesses: 3 } => t("won-in-3"),
+        Outcome::Won { guesses: 4 } => t("won-in-4"),
+        Outcome::Won { guesses: 5 } => t("won-in-5"),
+        Outcome::Won { .. } => t("won-in-6"),
+        Outcome::Lost => t("lost"),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Format => t("refusal-format").into(),
+        Refusal::Range => t("refusal-range").into(),
+        Refusal::Division => t("refusal-division").into(),
+        Refusal::Untrue => t("refusal-untrue").into(),
+        Refusal::Repeated => t("refusal-repeated").into(),
+        Refusal::GameOver => t("refusal-game-over").into(),
+        Refusal::MustKeep { symbol, tile } => {
+            t_with("refusal-must-keep", &[("symbol", &glyph(symbol)), ("tile", &tile)])
+        }
+        Refusal::MustUse { symbol, times: 1 } => {
+            t_with("refusal-must-use", &[("symbol", &glyph(symbol))])
+        }
+        Refusal::MustUse { symbol, times } => {
+            let times = t_count("times-over", times as u32);
+            t_with("refusal-must-repeat", &[("symbol", &glyph(symbol)), ("times", &times)])
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The settings dialog, which Home and Numble share.
+
+use mikla_core::{
+    app::{Event, Setting},
+    save::Theme,
+};
+use sycamore::prelude::*;
+
+use crate::{
+    app::{self, setting},
+    text::{t, t_with},
+    widgets::{
+        controls::{choice, switch},
+        dialog::sheet,
+    },
+};
+
+fn set(setting: Setting) {
+    app::send(Event::Set(setting));
+}
+
+pub fn dialog(open: Signal<bool>) -> View {
+    sheet(open, || t("settings").into(), || View::from((theme(), switches(), about())))
+}
+
+fn theme() -> View {
+    let themes = [
+        (Theme::System, t("theme-system")),
+        (Theme::Light, t("theme-light")),
+        (Theme::Dark, t("theme-dark")),
+    ];
+    let themes =
+        choice(t("theme"), themes, || setting(|s| s.theme), |theme| set(Setting::Theme(theme)));
+    view! { div(class="setting") { strong { (t("theme")) } (themes) } }
+}
+
+fn switches() -> View {
+    View::from((
+        switch(
+            t("hard-mode"),
+            t("hard-mode-note"),
+            || setting(|s| s.hard_mode),
+            |on| set(Setting::HardMode(on)),
+        ),
+        switch(
+            t("colour-blind"),
+            t("colour-blind-note"),
+            || setting(|s| s.colour_blind),
+            |on| set(Setting::ColourBlind(on)),
+        ),
+        switch(t("sound"), t("sound-note"), || setting(|s| s.sound), |on| set(Setting::Sound(on))),
+    ))
+}
+
+fn about() -> View {
+    view! {
+        section(class="about") {
+            h3 { (t("about")) }
+            p { (t_with("about-version", &[("version", &env!("CARGO_PKG_VERSION"))])) }
+            p { (t("about-updates")) }
+            p { (t("about-licences")) }
+        }
+    }
+}

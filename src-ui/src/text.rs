@@ -1,0 +1,50 @@
+//! Texts, numbers and dates in the player's language.
+
+use std::fmt::Display;
+
+use chrono::{Datelike, NaiveDate};
+use mikla_core::texts::{Language, fill};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = Intl)]
+extern "C" {
+    type PluralRules;
+
+    #[wasm_bindgen(constructor)]
+    fn new(language: &str) -> PluralRules;
+
+    #[wasm_bindgen(method)]
+    fn select(this: &PluralRules, count: u32) -> String;
+}
+
+fn language() -> Language {
+    Language::ENGLISH
+}
+
+pub fn t(key: &'static str) -> &'static str {
+    language().text(key)
+}
+
+pub fn t_with(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
+    fill(t(key), values)
+}
+
+/// A text about `{n}` things, in the right plural.
+pub fn t_count(key: &'static str, n: u32) -> String {
+    let language = language();
+    let category = PluralRules::new(language.code).select(n);
+    let text = language.find(&format!("{key}.{category}"));
+    fill(text.or_else(|| language.find(&format!("{key}.other"))).unwrap_or(key), &[("n", &n)])
+}
+
+/// `25 December`
+pub fn day_and_month(date: NaiveDate) -> String {
+    let month = t("months").split(' ').nth(date.month0() as usize).unwrap_or_default();
+    t_with("day-and-month", &[("day", &date.day()), ("month", &month)])
+}
+
+/// `12.34 s`
+pub fn seconds(ms: u32) -> String {
+    let hundredths = format!("{:02}", ms % 1000 / 10);
+    t_with("seconds", &[("whole", &(ms / 1000)), ("hundredths", &hundredths)])
+}

@@ -1,0 +1,56 @@
+//! Passing messages: toasts for the eye, announcements for a screen reader.
+
+use sycamore::prelude::*;
+
+use crate::reactive::Timer;
+
+const TOAST_MS: u64 = 2_400;
+
+#[derive(Clone, Copy)]
+struct Messages {
+    toast: Signal<Option<(String, &'static str)>>,
+    toast_timer: Timer,
+    announcement: Signal<String>,
+}
+
+pub fn start() {
+    provide_context(Messages {
+        toast: create_signal(None),
+        toast_timer: Timer::new(),
+        announcement: create_signal(String::new()),
+    });
+}
+
+pub fn toast(text: impl Into<String>) {
+    show(text.into(), "toast");
+}
+
+pub fn error_toast(text: impl Into<String>) {
+    show(text.into(), "toast error");
+}
+
+fn show(text: String, class: &'static str) {
+    let Messages { toast, toast_timer, .. } = use_context();
+    toast.set(Some((text.clone(), class)));
+    toast_timer.set(TOAST_MS, move || toast.set(None));
+    announce(text);
+}
+
+pub fn announce(text: String) {
+    use_context::<Messages>().announcement.set(text);
+}
+
+pub fn messages() -> View {
+    let Messages { toast, announcement, .. } = use_context();
+    // What was said before a dialog opened is not said again in it.
+    announcement.set_silent(String::new());
+    view! {
+        div(class="messages") {
+            (toast.get_clone().map(|(text, class)| view! { p(class=class, aria-hidden="true") { (text) } }))
+            div(class="unseen", role="status") {
+                // A new node each time, so that the same words are announced twice.
+                ({ let text = announcement.get_clone(); view! { p { (text) } } })
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The parts that screens are built from.
+
+pub mod controls;
+pub mod dialog;
+pub mod icons;
+pub mod input;
+pub mod marks;
+pub mod messages;
+pub mod notices;
+pub mod sharing;
