@@ -1,0 +1,97 @@
+use std::{
+    ffi::OsStr,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+use crate::{Process, Window, wait_until_eq};
+
+/// An X display with a window manager, a session bus and an empty home folder.
+pub struct Desktop {
+    /// The local time at which each launch starts. `None` is the real time.
+    pub clock: Option<&'static str>,
+    /// Variables for everything that runs here, `TZ` among them.
+    pub variables: Vec<(&'static str, String)>,
+    _services: Vec<Process>,
+    home: TempDir,
+}
+
+impl Default for Desktop {
+    /// Christmas 2026 in Riga: Numble 359, whose answer is `21*6=126`.
+    fn default() -> Self {
+        let home = TempDir::new().expect("a temporary folder");
+        let mut display = Process::start(
+            Command::new("Xvfb")
+                .args([
+                    "-displayfd",
+                    "1",
+                    "-screen",
+                    "0",
+                    "1440x1100x24",
+                    "-nolisten",
+                    "tcp",
+                    "-noreset",
+                ])
+                .stderr(Stdio::null()),
+        );
+        let mut bus = Process::start(
+            Command::new("dbus-daemon")
+                .args(["--session", "--print-address"])
+                .stderr(Stdio::null()),
+        );
+        let variables = vec![
+            ("DISPLAY", format!(":{}", display.line_with(""))),
+            ("DBUS_SESSION_BUS_ADDRESS", bus.line_with("")),
+            ("HOME", home.path().display().to_string()),
+            ("TZ", "Europe/Riga".into()),
+            ("LANG", "C.UTF-8".into()),
+            ("GDK_BACKEND", "x11".into()),
+            ("NO_AT_BRIDGE", "1".into()),
+        ];
+        let clock = Some("2026-12-25 09:00:00");
+        let mut desktop = Self { clock, variables, _services: vec![bus, display], home };
+        let manager = Process::start(desktop.command("openbox").stderr(Stdio::null()));
+        desktop._services.insert(0, manager);
+        wait_until_eq(|| desktop.run("xdotool", &["get_desktop"]), "0\n");
+        desktop
+    }
+}
+
+impl Desktop {
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// The data folder that [`launch`](Self::launch) uses.
+    pub fn data(&self) -> PathBuf {
+        self.home().join("data")
+    }
+
+    pub fn launch(&self, arguments: &[&str]) -> Window<'_> {
+        Window::open(self, &self.data(), arguments)
+    }
+
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        for inherited in
+            ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "LC_ALL", "LANGUAGE"]
+        {
+            command.env_remove(inherited);
+        }
+        command.envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// What a program prints.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        let output = self.command(program).args(arguments).output();
+        let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
+        String::from_utf8_lossy(&output.stdout).into()
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.run("xclip", &["-o", "-selection", "clipboard"])
+    }
+}

@@ -1,0 +1,58 @@
+// Put before every script that a test runs in the page.
+const page = {
+  all: (selector, root = document) => [...root.querySelectorAll(selector)],
+
+  text: (selector) =>
+    page
+      .all(selector)
+      .map((element) => element.textContent)
+      .join(" "),
+
+  name: (element) => (element.getAttribute("aria-label") ?? element.textContent).trim(),
+
+  rows: (symbol) =>
+    page.all("[data-board] [data-row]").map((row) => page.all("[data-tile]", row).map(symbol).join("")),
+
+  /** The control in the topmost layer that has this name, or else one whose name starts so. */
+  control(name) {
+    const layer = page.all("dialog[open]").at(-1) ?? document;
+    const controls = page
+      .all("button:enabled, a, input, summary, [role^=menuitem]", layer)
+      .filter((control) => !control.closest("[inert]") && control.getClientRects().length > 0);
+    return (
+      controls.find((control) => page.name(control) === name) ??
+      controls.find((control) => page.name(control).startsWith(name))
+    );
+  },
+
+  /** Where to click an element. Throws while it is missing, moving or covered. */
+  reach(element) {
+    element.scrollIntoView({ block: "nearest" });
+    const isMoving = element.closest("dialog")?.getAnimations().some((a) => a.playState === "running");
+    const box = element.getBoundingClientRect();
+    const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+    if (isMoving || !element.contains(document.elementFromPoint(...point))) {
+      throw new Error("out of reach");
+    }
+    return point;
+  },
+
+  isStill: () =>
+    document.fonts.status === "loaded" &&
+    document
+      .getAnimations()
+      .every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity),
+
+  nextPaint: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+
+  outOfSight: (selector) =>
+    page
+      .all(selector)
+      .filter((element) => {
+        const box = element.getBoundingClientRect();
+        const isInside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+        const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        return !isInside || !element.contains(onTop);
+      })
+      .map((element) => element.outerHTML),
+};

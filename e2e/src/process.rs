@@ -1,0 +1,53 @@
+use std::{
+    env,
+    io::{BufRead, BufReader},
+    os::unix::process::CommandExt,
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+};
+
+/// A program of the workspace, from the same profile as the running test or benchmark.
+pub fn binary(name: &str) -> PathBuf {
+    let this = env::current_exe().expect("the path of this program");
+    let found = this
+        .ancestors()
+        .skip(1)
+        .take(2)
+        .map(|folder| folder.join(name))
+        .find(|path| path.is_file());
+    found.unwrap_or_else(|| panic!("{name} is not built; ./x builds it first"))
+}
+
+/// A child in a process group of its own, all of which is killed when this is dropped.
+pub struct Process(Child);
+
+impl Process {
+    pub fn start(command: &mut Command) -> Self {
+        let child = command.process_group(0).stdin(Stdio::null()).stdout(Stdio::piped()).spawn();
+        Self(child.unwrap_or_else(|error| panic!("{:?}: {error}", command.get_program())))
+    }
+
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+
+    /// Waits for the first line of its output that holds `text`.
+    pub fn line_with(&mut self, text: &str) -> String {
+        let output = BufReader::new(self.0.stdout.as_mut().expect("its output is piped"));
+        let line = output.lines().map_while(Result::ok).find(|line| line.contains(text));
+        line.unwrap_or_else(|| panic!("the process ended without printing {text:?}"))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // SIGTERM first, so that the X server and faketime remove their locks.
+        signal("TERM", &format!("-{}", self.id()));
+        let _ = self.0.wait();
+        signal("KILL", &format!("-{}", self.id()));
+    }
+}
+
+pub(crate) fn signal(name: &str, target: &str) {
+    let _ = Command::new("kill").args(["-s", name, "--", target]).stderr(Stdio::null()).status();
+}

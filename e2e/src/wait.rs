@@ -1,0 +1,32 @@
+use std::{
+    fmt::Debug,
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Far beyond what anything takes, even on two busy cores.
+const PATIENCE: Duration = Duration::from_secs(40);
+const POLL: Duration = Duration::from_millis(15);
+
+/// Polls until `attempt` succeeds.
+#[track_caller]
+pub fn wait_for<T, E: Debug>(what: &str, mut attempt: impl FnMut() -> Result<T, E>) -> T {
+    let started = Instant::now();
+    loop {
+        match attempt() {
+            Ok(value) => return value,
+            Err(last) if started.elapsed() > PATIENCE => {
+                panic!("gave up on {what}; last: {last:?}")
+            }
+            Err(_) => thread::sleep(POLL),
+        }
+    }
+}
+
+#[track_caller]
+pub fn wait_until_eq<T: PartialEq<U> + Debug, U: Debug>(mut read: impl FnMut() -> T, expected: U) {
+    wait_for(&format!("{expected:?}"), || {
+        let value = read();
+        if value == expected { Ok(()) } else { Err(value) }
+    });
+}
