@@ -8,6 +8,7 @@ mod dice;
 pub mod lingo;
 pub mod marks;
 pub mod numble;
+pub mod online;
 pub mod save;
 pub mod texts;
 

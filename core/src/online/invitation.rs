@@ -1,0 +1,65 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::dice::{Dice, Seed};
+
+/// No two of these look alike, and with no vowels they spell nothing.
+const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+const LENGTH: usize = 6;
+
+/// The code of a private match. Reading one ignores case, spaces and hyphens.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct InviteCode(String);
+
+impl InviteCode {
+    pub fn new(seed: Seed) -> Self {
+        let mut dice = Dice::new("invite code", seed);
+        Self((0..LENGTH).map(|_| char::from(SYMBOLS[dice.below(SYMBOLS.len())])).collect())
+    }
+}
+
+impl FromStr for InviteCode {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let code = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+        let valid = code.len() == LENGTH && code.bytes().all(|symbol| SYMBOLS.contains(&symbol));
+        valid.then_some(Self(code)).ok_or(Refusal::UnknownCode)
+    }
+}
+
+impl fmt::Display for InviteCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl From<InviteCode> for String {
+    fn from(code: InviteCode) -> Self {
+        code.0
+    }
+}
+
+impl TryFrom<String> for InviteCode {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_as_people_type_it() {
+        assert_eq!(" bc2-3df ".parse().map(|code: InviteCode| code.0), Ok("BC23DF".into()));
+        for text in ["", "BC23D", "BC23DFG", "BC23D0", "BC23Ā"] {
+            assert_eq!(text.parse::<InviteCode>(), Err(Refusal::UnknownCode), "{text}");
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Solo Lingo with the words kept on the server.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::{
+    Seed,
+    lingo::{Deck, Length, Lexicon, Outcome, Run, Word, hints},
+    marks::Clue,
+};
+
+/// One player's latest run, and the decks that keep words from coming again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solo {
+    decks: BTreeMap<Length, Deck>,
+    run: Option<Run>,
+    turn: u32,
+}
+
+/// A run as its player sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunView {
+    /// Rises with every change, from one run to the next too. A guess names the turn it is for.
+    pub turn: u32,
+    pub length: Length,
+    /// The run is over at 0.
+    pub hearts: u32,
+    pub score: u32,
+    pub words_solved: u32,
+    pub hints: Vec<Option<char>>,
+    pub rows: Vec<Vec<Clue>>,
+    /// How the current word ended, once it has.
+    pub outcome: Option<Outcome>,
+    /// Given with the outcome.
+    pub answer: Option<Word>,
+}
+
+impl Solo {
+    /// Replaces any earlier run. `seed` shuffles the deck on the first run of a length.
+    pub fn start(&mut self, length: Length, seed: Seed, lexicon: &Lexicon) {
+        let deck = self.decks.entry(length).or_insert_with(|| Deck::new(seed));
+        self.run = Some(Run::new(deck.deal(lexicon, length, |_| false)));
+        self.turn += 1;
+    }
+
+    /// Does nothing unless the current word has ended and a heart is left.
+    pub fn next_word(&mut self, lexicon: &Lexicon) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.wants_word())
+            && let Some(deck) = self.decks.get_mut(&run.length())
+        {
+            run.deal(deck.deal(lexicon, run.length(), |word| run.has_met(word)));
+            self.turn += 1;
+        }
+    }
+
+    /// A repeat of the last guess is accepted and changes nothing.
+    pub fn guess(&mut self, turn: u32, word: Word) -> Result<(), Refusal> {
+        let run = self.run.as_mut().ok_or(Refusal::Stale)?;
+        if turn == self.turn {
+            run.guess(word)?;
+            self.turn += 1;
+        } else if turn != self.turn - 1 || run.current().guesses().last() != Some(&word) {
+            return Err(Refusal::Stale);
+        }
+        Ok(())
+    }
+
+    pub fn view(&self) -> Option<RunView> {
+        let run = self.run.as_ref()?;
+        let puzzle = run.current();
+        let rows = puzzle.rows();
+        Some(RunView {
+            turn: self.turn,
+            length: run.length(),
+            hearts: run.hearts(),
+            score: run.score(),
+            words_solved: run.words_solved(),
+            hints: hints(puzzle.answer().first_letter(), run.length(), &rows),
+            rows,
+            outcome: puzzle.outcome(),
+            answer: puzzle.outcome().map(|_| puzzle.answer().clone()),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guess_counts_once_and_the_answer_waits_for_the_end_of_its_word() {
+        let lexicon = Lexicon::parse("skola\nskolēns\nskolotājs").unwrap();
+        let miss = || "laiva".parse().unwrap();
+        let mut solo = Solo::default();
+        assert_eq!(solo.guess(0, miss()), Err(Refusal::Stale));
+        solo.start(Length::Five, Seed(1), &lexicon);
+        for turn in 1..=6 {
+            assert!(!serde_json::to_string(&solo.view()).unwrap().contains("skola"));
+            assert_eq!([solo.guess(turn, miss()), solo.guess(turn, miss())], [Ok(()); 2]);
+            assert_eq!(solo.guess(turn, "maize".parse().unwrap()), Err(Refusal::Stale));
+            assert_eq!(solo.view().unwrap().rows.len(), turn as usize);
+        }
+        let view = solo.view().unwrap();
+        assert_eq!((view.hearts, view.answer), (2, "skola".parse().ok()));
+    }
+}

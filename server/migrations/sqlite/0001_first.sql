@@ -1,0 +1,100 @@
+-- Format 1. A released migration never changes: add another.
+-- Times are milliseconds since 1970, on the database's clock.
+
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    rating INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE tokens (
+    sha256 BLOB PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tokens_by_player ON tokens (player);
+
+-- A player's solo run, Bubble ticket and dailies, each as JSON.
+CREATE TABLE saves (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (player, kind)
+) STRICT;
+
+-- Presence hangs on a node's lease, and a place in the queue on presence.
+CREATE TABLE nodes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    lease_until INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE presence (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    node INTEGER NOT NULL REFERENCES nodes ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE queue (
+    player INTEGER PRIMARY KEY REFERENCES presence ON DELETE CASCADE,
+    since INTEGER NOT NULL
+) STRICT;
+CREATE INDEX queue_by_age ON queue (since);
+
+CREATE TABLE invites (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    code TEXT NOT NULL UNIQUE
+) STRICT;
+
+-- A row lives until both players have left. due_at is null once the match is over.
+CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    version INTEGER NOT NULL,
+    first_player INTEGER NOT NULL,
+    second_player INTEGER NOT NULL,
+    due_at INTEGER,
+    state TEXT NOT NULL
+) STRICT;
+CREATE INDEX matches_by_due ON matches (due_at) WHERE due_at IS NOT NULL;
+
+-- The key keeps a player out of two matches.
+CREATE TABLE seats (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    match_id INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE
+) STRICT;
+CREATE INDEX seats_by_match ON seats (match_id);
+
+-- More merit is always better, so a time is stored negated.
+CREATE TABLE scores (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    merit INTEGER NOT NULL,
+    detail INTEGER,
+    set_at INTEGER NOT NULL,
+    PRIMARY KEY (player, board)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX scores_by_merit ON scores (board, merit DESC, set_at);
+
+-- A place is a sum over the better scores, not a count of the better players.
+CREATE TABLE score_counts (
+    board TEXT NOT NULL,
+    merit INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (board, merit)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
+    INSERT INTO score_counts VALUES (new.board, new.merit, 1)
+        ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER score_changed AFTER UPDATE OF merit ON scores BEGIN
+    UPDATE score_counts SET players = players - 1 WHERE board = old.board AND merit = old.merit;
+    DELETE FROM score_counts WHERE board = old.board AND merit = old.merit AND players = 0;
+    INSERT INTO score_counts VALUES (new.board, new.merit, 1)
+        ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
+    UPDATE score_counts SET players = players - 1 WHERE board = old.board AND merit = old.merit;
+    DELETE FROM score_counts WHERE board = old.board AND merit = old.merit AND players = 0;
+END;

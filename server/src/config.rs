@@ -1,0 +1,35 @@
+use std::{net::SocketAddr, num::NonZeroU32};
+
+/// Mikla's server: ranked Lingo and live leaderboards.
+#[derive(Clone, Debug, clap::Parser)]
+#[command(name = "mikla-server", version)]
+pub struct Config {
+    /// The address to serve on; port 0 takes any free port
+    #[arg(long, env = "MIKLA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878")]
+    pub(crate) listen: SocketAddr,
+
+    /// The database, as sqlite://PATH; the file is made if it is missing
+    #[arg(long, env = "MIKLA_DATABASE", value_name = "URL", hide_env_values = true)]
+    #[arg(default_value = "sqlite://mikla.db")]
+    pub(crate) database: String,
+
+    /// The number of proxies in front of the server that each add to X-Forwarded-For
+    #[arg(long, env = "MIKLA_PROXIES", value_name = "N", default_value_t = 0)]
+    pub(crate) proxies: usize,
+
+    /// The most players that may be connected at once
+    #[arg(long, env = "MIKLA_MAX_PLAYERS", value_name = "N", default_value_t = 16_000)]
+    pub(crate) max_players: u32,
+
+    /// HTTP requests and new sockets from one address
+    #[arg(long, env = "MIKLA_REQUESTS_PER_MINUTE", value_name = "N", default_value = "1200")]
+    pub(crate) requests_per_minute: NonZeroU32,
+
+    /// Registrations from one address
+    #[arg(long, env = "MIKLA_NEW_PLAYERS_PER_HOUR", value_name = "N", default_value = "200")]
+    pub(crate) new_players_per_hour: NonZeroU32,
+
+    /// Messages on one socket
+    #[arg(long, env = "MIKLA_MESSAGES_PER_SECOND", value_name = "N", default_value = "30")]
+    pub(crate) messages_per_second: NonZeroU32,
+}

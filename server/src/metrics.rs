@@ -1,0 +1,67 @@
+//! What `/metrics` shows.
+
+use mikla_core::online::Refusal;
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+
+/// Clones count together.
+#[derive(Clone)]
+pub struct Metrics {
+    pub players_connected: Gauge,
+    pub players_registered: Counter,
+    pub matches_open: Gauge,
+    pub matches_started: Counter,
+    pub matches_finished: Counter,
+    pub move_latency: Histogram,
+    pub daily_completions: Counter,
+    pub slow_clients: Counter,
+    refusals: Family<[(&'static str, String); 1], Counter>,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        Self {
+            players_connected: Gauge::default(),
+            players_registered: Counter::default(),
+            matches_open: Gauge::default(),
+            matches_started: Counter::default(),
+            matches_finished: Counter::default(),
+            move_latency: Histogram::new(exponential_buckets(0.000_781_25, 2.0, 12)),
+            daily_completions: Counter::default(),
+            slow_clients: Counter::default(),
+            refusals: Family::default(),
+        }
+    }
+}
+
+impl Metrics {
+    pub fn refused(&self, refusal: Refusal) {
+        if let Ok(serde_json::Value::String(code)) = serde_json::to_value(refusal) {
+            self.refusals.get_or_create(&[("code", code)]).inc();
+        }
+    }
+
+    pub fn into_text(self) -> Result<String, std::fmt::Error> {
+        let mut all = Registry::with_prefix("mikla");
+        all.register("players_connected", "Players with a socket", self.players_connected);
+        all.register("players_registered", "New players", self.players_registered);
+        all.register("matches_open", "Matches that are not over", self.matches_open);
+        all.register("matches_started", "Matches made", self.matches_started);
+        all.register("matches_finished", "Matches ended, in any way", self.matches_finished);
+        all.register("move_latency_seconds", "From a guess to its commit", self.move_latency);
+        all.register("daily_completions", "Recent Numbles reported", self.daily_completions);
+        all.register("slow_clients", "Sockets dropped for not reading", self.slow_clients);
+        all.register("refusals", "Refusals by code", self.refusals);
+        let mut text = String::new();
+        encode(&mut text, &all)?;
+        Ok(text)
+    }
+}

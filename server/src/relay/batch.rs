@@ -1,0 +1,124 @@
+//! One transaction's worth of jobs, and the news that waits for its commit.
+
+use mikla_core::online::{
+    Board, Move, Refusal,
+    wire::{Request, ServerMessage},
+};
+use prometheus_client::metrics::counter::Counter;
+use tokio::{sync::oneshot, time::Instant};
+
+use super::{Job, Relay};
+use crate::{
+    metrics::Metrics,
+    outbox::Outbox,
+    store::{NodeId, PlayerId, Tx},
+};
+
+pub struct Batch<'a> {
+    pub tx: Tx,
+    pub relay: &'a mut Relay,
+    pub node: NodeId,
+    pub now_ms: u64,
+    pub news: Vec<News>,
+    pub queue_grew: bool,
+}
+
+pub enum News {
+    Message(Outbox, ServerMessage),
+    HangUp(Outbox),
+    Done(oneshot::Sender<()>),
+    BoardChanged(Board),
+    Count(fn(&Metrics) -> &Counter),
+    Guessed { read_at: Instant },
+}
+
+/// A refusal answers one request, and comes before that request has written anything. A fault
+/// in the store fails the whole batch.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub enum Failure {
+    Refused(#[from] Refusal),
+    Store(#[from] sqlx::Error),
+}
+
+pub type Answer = Result<(), Failure>;
+
+impl<'a> Batch<'a> {
+    pub fn new(tx: Tx, relay: &'a mut Relay, node: NodeId, now_ms: u64) -> Self {
+        Self { tx, relay, node, now_ms, news: Vec::new(), queue_grew: false }
+    }
+
+    pub async fn take(&mut self, job: Job) -> sqlx::Result<()> {
+        match job {
+            Job::Register { token, done } => {
+                self.register(&token).await?;
+                self.news.push(News::Done(done));
+            }
+            Job::Delete { player, done } => {
+                self.delete(player).await?;
+                self.news.push(News::Done(done));
+            }
+            Job::Check { done } => self.news.push(News::Done(done)),
+            Job::Arrive { player, outbox } => self.arrive(player, outbox).await?,
+            Job::Depart { player, outbox } if self.is_current(player, &outbox) => {
+                self.depart(player).await?;
+            }
+            Job::Ask { player, outbox, id, request, read_at } if self.is_current(player, &outbox) => {
+                let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
+                match self.answer(player, id, request).await {
+                    Ok(()) => {
+                        self.tell(player, ServerMessage::Done { id });
+                        self.news.extend(is_guess.then_some(News::Guessed { read_at }));
+                    }
+                    Err(Failure::Refused(code)) => self.refuse(outbox, Some(id), code),
+                    Err(Failure::Store(error)) => return Err(error),
+                }
+            }
+            // A socket that was replaced or dropped speaks for nobody.
+            Job::Depart { .. } | Job::Ask { .. } | Job::Stop => {}
+        }
+        Ok(())
+    }
+
+    async fn answer(&mut self, player: PlayerId, id: u32, request: Request) -> Answer {
+        match request {
+            Request::Queue => self.queue(player).await,
+            Request::Invite => self.invite(player).await,
+            Request::Join(code) => self.join(player, &code).await,
+            Request::Cancel => self.cancel(player).await,
+            Request::Play { game, turn, action } => self.play(player, game, turn, action).await,
+            Request::StartRun(length) => self.start_run(player, length).await,
+            Request::NextWord => self.next_word(player).await,
+            Request::GuessInRun { turn, word } => self.guess_in_run(player, turn, word).await,
+            Request::BubbleSeed(level) => self.issue_ticket(player, id, level).await,
+            Request::BubbleStart(seed) => self.start_round(player, seed).await,
+            Request::BubbleFinish { seed, taps } => self.finish_round(player, seed, &taps).await,
+            Request::Dailies(dailies) => self.take_dailies(player, &dailies).await,
+        }
+    }
+
+    pub async fn commit(self) -> sqlx::Result<Vec<News>> {
+        self.tx.commit().await.map(|()| self.news)
+    }
+
+    /// A player who is not connected gets the whole state on returning.
+    pub fn tell(&mut self, player: PlayerId, message: ServerMessage) {
+        if let Some(outbox) = self.relay.peers.get(&player) {
+            self.news.push(News::Message(outbox.clone(), message));
+        }
+    }
+
+    pub fn dismiss(&mut self, outbox: Outbox, code: Refusal) {
+        self.refuse(outbox.clone(), None, code);
+        self.news.push(News::HangUp(outbox));
+    }
+
+    fn refuse(&mut self, outbox: Outbox, id: Option<u32>, code: Refusal) {
+        self.relay.metrics.refused(code);
+        self.news.push(News::Message(outbox, ServerMessage::Refused { id, code }));
+    }
+
+    fn is_current(&self, player: PlayerId, outbox: &Outbox) -> bool {
+        self.relay.peers.get(&player).is_some_and(|current| current.is(outbox))
+    }
+}
