@@ -7,7 +7,7 @@ mod socket;
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use mikla_core::online::{Command, Method, Report, Token, wire::MAX_ANSWER_BYTES};
-use reqwest::{Certificate, Client, redirect::Policy};
+use reqwest::{Certificate, Client, ClientBuilder, redirect::Policy};
 use tokio::{runtime::Handle, sync::mpsc};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
@@ -23,7 +23,10 @@ pub struct SetupError(reqwest::Error);
 /// Dropping it closes its sockets.
 pub struct Transport {
     runtime: Handle,
-    http: Client,
+    /// For `https`, through the environment's proxy if it names one.
+    secure: Client,
+    /// For `http`, which is for servers close by. A proxy would not find those.
+    plain: Client,
     report: Reporter,
     sockets: HashMap<u32, mpsc::UnboundedSender<String>>,
 }
@@ -35,15 +38,16 @@ impl Transport {
         runtime: Handle,
         report: impl Fn(Report) + Send + Sync + 'static,
     ) -> Result<Self, SetupError> {
-        let http = http_client().map_err(SetupError)?;
-        Ok(Self { runtime, http, report: Arc::new(report), sockets: HashMap::new() })
+        let secure = with_roots(builder()).map_err(SetupError)?;
+        let plain = builder().no_proxy().tls_certs_only([]).build().map_err(SetupError)?;
+        Ok(Self { runtime, secure, plain, report: Arc::new(report), sockets: HashMap::new() })
     }
 
     /// Returns at once, on any thread.
     pub fn carry_out(&mut self, command: Command) {
-        let (http, report) = (self.http.clone(), self.report.clone());
         match command {
             Command::Request { id, method, url, token } => {
+                let (http, report) = (self.client_for(&url), self.report.clone());
                 self.runtime.spawn(async move {
                     report(match request(&http, method, &url, token).await {
                         Ok((status, body)) => Report::Answered { id, status, body },
@@ -52,6 +56,7 @@ impl Transport {
                 });
             }
             Command::Open { id, url } => {
+                let (http, report) = (self.client_for(&url), self.report.clone());
                 let (sender, outgoing) = mpsc::unbounded_channel();
                 self.sockets.insert(id, sender);
                 self.runtime.spawn(async move {
@@ -67,24 +72,30 @@ impl Transport {
             Command::Close { id } => drop(self.sockets.remove(&id)),
         }
     }
+
+    fn client_for(&self, url: &str) -> Client {
+        if url.starts_with("http://") { &self.plain } else { &self.secure }.clone()
+    }
 }
 
-fn http_client() -> reqwest::Result<Client> {
+fn builder() -> ClientBuilder {
     // Deprecated for lacking post-quantum algorithms, but it builds for every target with no
     // extra tools. The call fails only if a provider is installed already.
     #[allow(deprecated)]
     rustls::crypto::ring::default_provider().install_default().ok();
-    // The platform's verifier panics on Android unless it is set up through JNI.
-    let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
-    let roots = roots.map(|der| Certificate::from_der(der)).collect::<Result<Vec<_>, _>>()?;
     Client::builder()
-        .tls_certs_only(roots)
         .http1_only()
         // The player agreed to talk to one server.
         .redirect(Policy::none())
         .connect_timeout(CONNECT_TIMEOUT)
         .timeout(REQUEST_TIMEOUT)
-        .build()
+}
+
+/// The platform's verifier panics on Android unless it is set up through JNI.
+fn with_roots(builder: ClientBuilder) -> reqwest::Result<Client> {
+    let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
+    let roots = roots.map(|der| Certificate::from_der(der)).collect::<Result<Vec<_>, _>>()?;
+    builder.tls_certs_only(roots).build()
 }
 
 async fn request(

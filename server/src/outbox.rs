@@ -23,7 +23,10 @@ pub struct Delivery {
 pub fn new() -> (Outbox, Delivery) {
     let (sender, receiver) = mpsc::channel(CAPACITY);
     let hung_up = Arc::new(Notify::new());
-    (Outbox { messages: sender, hung_up: hung_up.clone() }, Delivery { messages: receiver, hung_up })
+    (
+        Outbox { messages: sender, hung_up: hung_up.clone() },
+        Delivery { messages: receiver, hung_up },
+    )
 }
 
 impl Outbox {

@@ -61,7 +61,8 @@ impl Solo {
         if turn == self.turn {
             run.guess(word)?;
             self.turn += 1;
-        } else if turn != self.turn - 1 || run.current().guesses().last() != Some(&word) {
+        } else if turn != self.turn.wrapping_sub(1) || run.current().guesses().last() != Some(&word)
+        {
             return Err(Refusal::Stale);
         }
         Ok(())

@@ -27,7 +27,7 @@ use utoipa::{
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use self::refused::Refused;
-use crate::{Shared, store::PlayerId};
+use crate::{Shared, relay::Job, store::PlayerId};
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Mikla"))]
@@ -99,7 +99,7 @@ async fn unknown_path(uri: Uri) -> Refused {
     (status = SERVICE_UNAVAILABLE, description = "It cannot"),
 ))]
 async fn health(State(shared): State<Arc<Shared>>) -> Result<&'static str, Refused> {
-    api::commit(&shared, |done| crate::relay::Job::Check { done }).await?;
+    api::commit(&shared, |done| Job::Check { done }).await?;
     Ok("ok\n")
 }
 

@@ -63,7 +63,9 @@ impl<'a> Batch<'a> {
             Job::Depart { player, outbox } if self.is_current(player, &outbox) => {
                 self.depart(player).await?;
             }
-            Job::Ask { player, outbox, id, request, read_at } if self.is_current(player, &outbox) => {
+            Job::Ask { player, outbox, id, request, read_at }
+                if self.is_current(player, &outbox) =>
+            {
                 let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
                 match self.answer(player, id, request).await {
                     Ok(()) => {

@@ -51,7 +51,8 @@ impl Tx {
     }
 
     pub async fn leave_lobby(&mut self, player: PlayerId) -> Result<()> {
-        for sql in ["DELETE FROM queue WHERE player = $1", "DELETE FROM invites WHERE player = $1"] {
+        for sql in ["DELETE FROM queue WHERE player = $1", "DELETE FROM invites WHERE player = $1"]
+        {
             query(sql).bind(player.0).execute(&mut *self.0).await?;
         }
         Ok(())
@@ -70,8 +71,9 @@ impl Tx {
 
     /// False if another player has the code.
     pub async fn add_invite(&mut self, player: PlayerId, code: &InviteCode) -> Result<bool> {
-        let insert =
-            query("INSERT INTO invites (player, code) VALUES ($1, $2) ON CONFLICT (code) DO NOTHING");
+        let insert = query(
+            "INSERT INTO invites (player, code) VALUES ($1, $2) ON CONFLICT (code) DO NOTHING",
+        );
         let done = insert.bind(player.0).bind(code.to_string()).execute(&mut *self.0).await?;
         Ok(done.rows_affected() == 1)
     }

@@ -87,7 +87,8 @@ impl Tx {
             "SELECT name, merit, detail FROM scores JOIN players ON id = player
              WHERE board = $1 AND player = $2",
         );
-        let row = select.bind(board.to_string()).bind(player.0).fetch_optional(&mut *self.0).await?;
+        let row =
+            select.bind(board.to_string()).bind(player.0).fetch_optional(&mut *self.0).await?;
         let Some((name, merit, detail)) = row else { return Ok(None) };
         let place = 1 + self.count_above(board, merit).await?;
         Ok(Some(Entry { place, name, score: oriented(board, merit), detail, you: true }))
@@ -103,7 +104,8 @@ impl Tx {
     /// On a daily's board, a score is the index of a bar.
     async fn bars(&mut self, board: Board) -> Result<Vec<u32>> {
         let select = query_as("SELECT merit, players FROM score_counts WHERE board = $1");
-        let counts: Vec<(u32, u32)> = select.bind(board.to_string()).fetch_all(&mut *self.0).await?;
+        let counts: Vec<(u32, u32)> =
+            select.bind(board.to_string()).fetch_all(&mut *self.0).await?;
         let height = |bar| counts.iter().find(|count| count.0 == bar).map_or(0, |count| count.1);
         Ok((0..Standings::BARS as u32).map(height).collect())
     }

@@ -1,1 +1,147 @@
+use super::*;
+use crate::{
+    Seed,
+    bubble::Level,
+    online::{Lobby, Profile, ServerAddress, Token, wire::ServerMessage},
+};
 
+fn address() -> ServerAddress {
+    "localhost".parse().unwrap()
+}
+
+fn token() -> Token {
+    Token("secret".into())
+}
+
+fn receive(session: &mut Session, id: u32, message: ServerMessage) -> Output {
+    session.report(Report::Received { id, text: message.to_json() }, 0)
+}
+
+fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
+    let [Command::Open { id, .. }] = opening.commands[..] else { panic!("{opening:?}") };
+    let (profile, lobby) = (Profile::newcomer("Anna".into()), Lobby::Idle);
+    let welcome = ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None };
+    (id, receive(session, id, welcome))
+}
+
+fn online() -> (Session, u32) {
+    let mut session = Session::default();
+    let opening = session.intend(Intent::Connect { address: address(), token: Some(token()) }, 0);
+    let (socket, _) = welcome(&mut session, opening);
+    (session, socket)
+}
+
+fn next_tick(session: &mut Session) -> (u64, Output) {
+    let now_ms = session.next_tick_ms().unwrap();
+    (now_ms, session.tick(now_ms))
+}
+
+fn sent(output: &Output) -> Vec<&str> {
+    let texts = output.commands.iter().filter_map(|command| match command {
+        Command::Send { text, .. } => Some(text.as_str()),
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn nothing_is_sent_or_kept_before_the_player_connects() {
+    let mut session = Session::default();
+    for intent in [Intent::Queue, Intent::Retry, Intent::ReportDailies(Default::default())] {
+        assert_eq!(session.intend(intent, 0).commands, []);
+    }
+    assert_eq!(session.next_tick_ms(), None);
+    let opening = session.intend(Intent::Connect { address: address(), token: Some(token()) }, 0);
+    assert_eq!(welcome(&mut session, opening).1.commands, []);
+}
+
+#[test]
+fn a_silent_connection_is_given_up_and_retries_slow_to_five_seconds() {
+    let (mut session, socket) = online();
+    for expected_ms in [4_000, 8_000] {
+        let (now_ms, output) = next_tick(&mut session);
+        assert_eq!((now_ms, sent(&output)), (expected_ms, vec![r#""ping""#]));
+    }
+    let (mut lost_ms, output) = next_tick(&mut session);
+    assert_eq!((lost_ms, output.commands), (10_000, vec![Command::Close { id: socket }]));
+    for longest_ms in [250, 500, 1_000, 2_000, 4_000].into_iter().chain([5_000; 100]) {
+        assert_eq!(session.state().connection, Connection::Retrying(None));
+        let (now_ms, output) = next_tick(&mut session);
+        assert!((longest_ms / 2..=longest_ms).contains(&(now_ms - lost_ms)));
+        let [Command::Open { id, .. }] = output.commands[..] else { panic!("{output:?}") };
+        let _ = session.report(Report::Lost { id }, now_ms);
+        lost_ms = now_ms;
+    }
+}
+
+#[test]
+fn a_new_connection_gets_the_queue_and_the_boards_back_but_no_late_seed() {
+    let (mut session, socket) = online();
+    let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued));
+    let _ = session.intend(Intent::Watch(vec![Board::Ranked]), 0);
+    let _ = session.intend(Intent::BubbleSeed(Level::Easy), 0);
+    let _ = session.report(Report::Lost { id: socket }, 0);
+    let (_, opening) = next_tick(&mut session);
+    let (socket, output) = welcome(&mut session, opening);
+    let expected = [r#"{"ask":{"id":4,"request":"queue"}}"#, r#"{"watch":["lingo-ranked"]}"#];
+    assert_eq!(sent(&output), expected);
+    assert_eq!(session.state().lobby, Lobby::Queued);
+    let seed = ServerMessage::BubbleSeed { id: 2, level: Level::Easy, seed: Seed(1) };
+    assert_eq!(receive(&mut session, socket, seed).happenings, []);
+}
+
+#[test]
+fn a_session_that_is_outdated_or_replaced_waits_to_be_asked() {
+    for code in [Refusal::UpdateRequired, Refusal::Replaced] {
+        let (mut session, socket) = online();
+        let _ = receive(&mut session, socket, ServerMessage::Refused { id: None, code });
+        let _ = session.report(Report::Lost { id: socket }, 0);
+        assert_eq!(session.state().connection, Connection::Stopped(code));
+        assert_eq!(session.next_tick_ms(), None);
+        assert!(matches!(session.intend(Intent::Retry, 0).commands[..], [Command::Open { .. }]));
+    }
+}
+
+#[test]
+fn a_player_whom_the_server_has_forgotten_registers_again() {
+    let (mut session, socket) = online();
+    let code = Refusal::UnknownToken;
+    let _ = receive(&mut session, socket, ServerMessage::Refused { id: None, code });
+    let (_, output) = next_tick(&mut session);
+    assert!(matches!(output.commands[..], [Command::Request { method: Method::Post, .. }]));
+}
+
+#[test]
+fn deletion_is_tried_until_the_server_itself_confirms_it() {
+    let mut session = Session::default();
+    let mut output = session.intend(Intent::DeleteData { address: address(), token: token() }, 0);
+    for (status, body) in [(502, "Bad Gateway"), (200, "<h1>Hotel Wi-Fi</h1>"), (204, "")] {
+        assert!(session.state().deleting);
+        let [Command::Request { id, method: Method::Delete, .. }] = output.commands[..] else {
+            panic!("{output:?}")
+        };
+        output = session.report(Report::Answered { id, status, body: body.into() }, 0);
+        if session.next_tick_ms().is_some() {
+            output = next_tick(&mut session).1;
+        }
+    }
+    assert_eq!(output.happenings, [Happening::Deleted { address: address() }]);
+    assert_eq!(session.state(), &State::default());
+}
+
+#[test]
+fn a_probe_tells_what_is_at_an_address() {
+    for (body, expected) in [
+        (Some(r#"{"protocol":1,"version":"0.1.0"}"#), Probe::Works),
+        (Some(r#"{"protocol":2,"version":"9.0.0"}"#), Probe::Refused(Refusal::UpdateRequired)),
+        (Some("<h1>It works!</h1>"), Probe::NotMikla),
+        (None, Probe::Unreachable),
+    ] {
+        let mut session = Session::default();
+        let output = session.intend(Intent::Probe(address()), 0);
+        let [Command::Request { id, token: None, .. }] = output.commands[..] else { panic!() };
+        let answer = body.map(|body| Report::Answered { id, status: 200, body: body.into() });
+        assert_eq!(session.report(answer.unwrap_or(Report::Lost { id }), 0), Output::default());
+        assert_eq!(session.state().probe, Some(expected));
+    }
+}

@@ -58,7 +58,7 @@ pub enum Intent {
         taps: Vec<Tap>,
     },
 
-    /// All of the player's dailies: after `Connect`, and whenever one ends.
+    /// All of the player's dailies: on [`Happening::Connected`], and whenever one ends.
     ReportDailies(Dailies),
     /// Replaces the watched leaderboards, which are at most four. An empty list stops watching.
     Watch(Vec<Board>),

@@ -2,6 +2,7 @@
 
 mod clock;
 mod round;
+mod saved;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -106,6 +107,7 @@ struct Player {
 
 /// The whole of a match, answers included. Hearts, scores and marks follow from its rows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "saved::Saved")]
 pub struct Match {
     kind: MatchKind,
     players: [Player; 2],

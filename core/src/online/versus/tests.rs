@@ -155,3 +155,13 @@ fn a_rematch_needs_both_players() {
     game.play(Second, 0, Move::Rematch, 0).unwrap();
     assert!(game.rematch_agreed());
 }
+
+#[test]
+fn a_saved_match_that_could_not_have_been_played_is_refused() {
+    let game = played(MatchKind::Bot, &[3]);
+    for begun in 0..10 {
+        let mut saved = serde_json::json!(game);
+        saved["begun"] = begun.into();
+        assert_eq!(serde_json::from_value::<Match>(saved).ok(), (begun == 1).then(|| game.clone()));
+    }
+}

@@ -1,0 +1,102 @@
+use mikla_core::{
+    bubble::{Cell, Level, Round, Tap},
+    lingo::{Length, Outcome, Run},
+    numble::PuzzleNumber,
+    online::{Board, Entry, Happening, Intent, Refusal, Standings, referee::Solo},
+};
+
+use super::{hall::Hall, wrong_word};
+
+async fn standings(hall: &Hall, board: Board, guest: usize) -> Standings {
+    let mut tx = hall.store.read().await.unwrap();
+    tx.leaderboard(board, Some(hall.player(guest))).await.unwrap().standings
+}
+
+async fn own(hall: &Hall, board: Board, guest: usize) -> Option<(u32, i32, Option<u32>)> {
+    let Standings::Table { own, .. } = standings(hall, board, guest).await else { panic!() };
+    own.map(|Entry { place, score, detail, .. }| (place, score, detail))
+}
+
+async fn report(hall: &mut Hall, guest: usize, first: u32, scores: &str) {
+    let dailies = serde_json::from_value(serde_json::json!([[first, scores]])).unwrap();
+    hall.intend(guest, Intent::ReportDailies(dailies)).await;
+}
+
+#[tokio::test]
+async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends() {
+    let mut hall = Hall::with_guests(1).await;
+    hall.intend(0, Intent::StartRun(Length::Seven)).await;
+    let solo: Option<Solo> = hall.store.read().await.unwrap().load(hall.player(0)).await.unwrap();
+    let run: Run = serde_json::from_value(serde_json::json!(solo)["run"].take()).unwrap();
+    hall.intend(0, Intent::GuessInRun(wrong_word(Length::Five))).await;
+    assert_eq!(hall.take_heard(0).last(), Some(&Happening::Refused(Refusal::WrongLength)));
+    hall.intend(0, Intent::GuessInRun(run.current().answer().clone())).await;
+    assert_eq!(hall.take_heard(0), [Happening::RunGuessed(Some(Outcome::Solved { points: 500 }))]);
+    for _ in 0..3 {
+        assert_eq!(own(&hall, Board::Solo(Length::Seven), 0).await, None);
+        hall.reopen(0).await;
+        hall.intend(0, Intent::NextWord).await;
+        for _ in 0..6 {
+            hall.intend(0, Intent::GuessInRun(wrong_word(Length::Seven))).await;
+        }
+    }
+    assert_eq!(hall.take_heard(0).last(), Some(&Happening::RunEnded));
+    assert_eq!(own(&hall, Board::Solo(Length::Seven), 0).await, Some((1, 500, Some(1))));
+}
+
+#[tokio::test]
+async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept() {
+    let mut hall = Hall::with_guests(1).await;
+    let level = Level::ChildsPlay;
+    for (claimed, taken, verdict, best_ms) in [
+        (4, 4, Ok(()), 4_000),
+        (2, 9, Err(Refusal::Implausible), 4_000),
+        (6, 6, Ok(()), 4_000),
+        (3, 3, Ok(()), 3_000),
+    ] {
+        hall.intend(0, Intent::BubbleSeed(level)).await;
+        let Some(Happening::BubbleSeed { seed, .. }) = hall.take_heard(0).pop() else { panic!() };
+        hall.pass_seconds(3).await;
+        hall.intend(0, Intent::BubbleStart(seed)).await;
+        hall.pass_seconds(taken).await;
+        let round = Round::new(level, seed);
+        let cell = |n| round.cells().iter().position(|&cell| cell == Cell::Number(n)).unwrap();
+        let taps = (1..=4).map(|n| Tap { cell: cell(n), at_ms: claimed * 250 * u32::from(n) });
+        hall.intend(0, Intent::BubbleFinish { seed, taps: taps.collect() }).await;
+        assert_eq!(hall.take_heard(0), [Happening::BubbleChecked(verdict)]);
+        assert_eq!(own(&hall, Board::Bubble(level), 0).await, Some((1, best_ms, None)));
+    }
+}
+
+#[tokio::test]
+async fn the_day_s_histogram_counts_each_player_once_and_shows_only_after_finishing() {
+    let mut hall = Hall::with_guests(3).await;
+    let today = Board::Daily(PuzzleNumber::new(359).unwrap());
+    for (guest, score) in [(0, "3"), (0, "1"), (1, "X")] {
+        report(&mut hall, guest, 359, score).await;
+    }
+    assert_eq!(standings(&hall, today, 2).await, Standings::Withheld);
+    report(&mut hall, 2, 359, "3").await;
+    let bars = vec![0, 0, 2, 0, 0, 0, 1];
+    assert_eq!(standings(&hall, today, 1).await, Standings::Histogram { bars, own: 6 });
+    hall.delete(1).await;
+    let bars = vec![0, 0, 2, 0, 0, 0, 0];
+    assert_eq!(standings(&hall, today, 0).await, Standings::Histogram { bars, own: 2 });
+}
+
+#[tokio::test]
+async fn a_board_lists_25_shares_places_and_knows_a_place_below_them() {
+    let mut hall = Hall::with_guests(30).await;
+    for guest in 0..30 {
+        report(&mut hall, guest, 1, "4").await;
+        report(&mut hall, guest, 1, &"4".repeat(1 + guest / 2)).await;
+    }
+    let Standings::Table { top, players, .. } = standings(&hall, Board::Streak, 29).await else {
+        panic!("not a table")
+    };
+    assert_eq!((top.len(), players), (25, 30));
+    let first: Vec<_> = top[..3].iter().map(|entry| (entry.place, entry.score)).collect();
+    assert_eq!(first, [(1, 15), (1, 15), (3, 14)]);
+    assert_eq!(top.iter().filter(|entry| entry.you).count(), 1);
+    assert_eq!(own(&hall, Board::Streak, 0).await, Some((29, 1, None)));
+}

@@ -1,0 +1,159 @@
+use std::time::Duration;
+
+use futures_util::SinkExt;
+use mikla_core::online::{Connection, Intent, Refusal};
+use reqwest::Method;
+use serde_json::json;
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::{
+    player::{Player, ranked_match},
+    process::Process,
+    raw::{Socket, get, outcome, register, request},
+};
+
+#[tokio::test]
+async fn a_bad_request_gets_a_coded_refusal() {
+    let server = Process::start(&[]).await;
+    let to = |method, path| request(&server, method, path);
+    for (request, expected) in [
+        (to(Method::DELETE, "/v1/players/me"), "401 unknown_token"),
+        (to(Method::DELETE, "/v1/players/me").bearer_auth("wrong"), "401 unknown_token"),
+        (to(Method::GET, "/v1/leaderboards/lingo-5").bearer_auth("wrong"), "401 unknown_token"),
+        (to(Method::GET, "/v1/leaderboards/lingo-6"), "404 not_found"),
+        (to(Method::GET, "/v1/nothing"), "404 not_found"),
+        (to(Method::GET, "/v1/live"), "400 malformed"),
+        (to(Method::PUT, "/v1/players"), "400 malformed"),
+        (to(Method::POST, "/v1/players").body(vec![b' '; 20_000]), "413 too_large"),
+        (to(Method::POST, "/v2/players"), "426 update_required"),
+    ] {
+        assert_eq!(outcome(request).await, expected);
+    }
+    assert_eq!(server.select("SELECT count(*) || '' FROM players").await, "0");
+}
+
+#[tokio::test]
+async fn a_bad_greeting_gets_a_coded_refusal() {
+    let server = Process::start(&[]).await;
+    for (greeting, code) in [
+        (Message::text(r#"{"hello":{"protocol":1,"token":"wrong"}}"#), "unknown_token"),
+        (Message::text(r#"{"hello":{"protocol":1}}"#), "unknown_token"),
+        (Message::text(r#"{"ask":{"id":1,"request":"queue"}}"#), "unknown_token"),
+        (Message::text(r#"{"hello":{"protocol":2,"token":"x"}}"#), "update_required"),
+        (Message::text(r#"{"hello":{"protocol":2,"passkey":[]}}"#), "update_required"),
+        (Message::text("{"), "malformed"),
+        (Message::text("[".repeat(10_000)), "malformed"),
+        (Message::binary(vec![0xff]), "malformed"),
+        (Message::text(" ".repeat(16 * 1024 + 1)), "too_large"),
+    ] {
+        let mut socket = Socket::open(&server).await;
+        socket.send(greeting).await;
+        assert_eq!(socket.next("refused").await, json!({"id": null, "code": code}));
+    }
+}
+
+#[tokio::test]
+async fn a_bad_move_changes_nothing_and_one_sent_twice_counts_once() {
+    let server = Process::start(&[]).await;
+    let [first, second] = ranked_match(&server.url).await;
+    let (game, miss) = (first.game().id, json!(first.miss()));
+    let play = |turn: u32, action| json!({"play": {"game": game, "turn": turn, "action": action}});
+    let mut sockets = Vec::new();
+    for token in [first.token.unwrap(), second.token.unwrap(), register(&server).await] {
+        sockets.push(Socket::greet(&server, &token).await);
+    }
+    assert_eq!(sockets[0].ask(play(0, miss.clone())).await, "done");
+    let stored = async || server.select("SELECT version || state FROM matches").await;
+    let before = stored().await;
+    for (sender, request, expected) in [
+        (0, play(0, miss.clone()), "done"),
+        (0, play(1, miss.clone()), "out_of_turn"),
+        (0, json!("queue"), "already_playing"),
+        (1, play(0, miss.clone()), "stale"),
+        (1, play(1, json!({"guess": "12345"})), "malformed"),
+        (1, json!("win"), "malformed"),
+        (2, play(1, miss.clone()), "not_your_match"),
+        (2, play(1, json!("resign")), "not_your_match"),
+        (2, json!({"join": "BCDFGH"}), "unknown_code"),
+        (2, json!({"bubble_finish": {"seed": "01", "taps": [[0, 1]]}}), "stale"),
+    ] {
+        assert_eq!(sockets[sender].ask(request).await, expected);
+        assert_eq!(stored().await, before);
+    }
+}
+
+#[tokio::test]
+async fn one_address_has_limits_that_it_cannot_shed_by_claiming_another() {
+    let server = Process::start(&["--new-players-per-hour=2", "--requests-per-minute=4"]).await;
+    for (n, expected) in ["201", "201", "429 too_many_players", "429 too_many_players"]
+        .into_iter()
+        .chain(["429 too_many_requests"])
+        .enumerate()
+    {
+        let claim = format!("192.0.2.{n}");
+        let request =
+            request(&server, Method::POST, "/v1/players").header("x-forwarded-for", claim);
+        assert_eq!(outcome(request).await, expected);
+    }
+    assert_eq!(server.select("SELECT count(*) || '' FROM players").await, "2");
+    assert_eq!(get(&server, "/healthz").await, "ok\n");
+}
+
+#[tokio::test]
+async fn behind_a_proxy_each_client_has_its_own_limit() {
+    let server = Process::start(&["--new-players-per-hour=1", "--proxies=1"]).await;
+    for (forwarded, expected) in [
+        ("192.0.2.1", "201"),
+        ("192.0.2.2", "201"),
+        ("192.0.2.3, 192.0.2.1", "429 too_many_players"),
+        ("2001:db8::1", "201"),
+        ("2001:db8::2", "429 too_many_players"),
+    ] {
+        let request = request(&server, Method::POST, "/v1/players");
+        assert_eq!(outcome(request.header("x-forwarded-for", forwarded)).await, expected);
+    }
+}
+
+#[tokio::test]
+async fn a_classroom_fits_behind_one_address() {
+    let server = Process::start(&[]).await;
+    let mut sockets = Vec::new();
+    for _ in 0..40 {
+        sockets.push(Socket::greet(&server, &register(&server).await).await);
+    }
+    assert!(!get(&server, "/metrics").await.contains("mikla_refusals_total{"));
+}
+
+#[tokio::test]
+async fn a_socket_that_sends_too_fast_is_refused() {
+    let server = Process::start(&["--messages-per-second=2"]).await;
+    let mut socket = Socket::greet(&server, &register(&server).await).await;
+    for _ in 0..20 {
+        socket.send(r#"{"ask":{"id":1,"request":"cancel"}}"#).await;
+    }
+    assert_eq!(socket.next("refused").await, json!({"id": 1, "code": "too_many_requests"}));
+}
+
+#[tokio::test]
+async fn a_full_server_says_so_and_the_client_gets_in_when_there_is_room() {
+    let server = Process::start(&["--max-players=1"]).await;
+    let mut newcomer = Player::connect(&server.url, None).await;
+    newcomer.intend(Intent::Disconnect);
+    let resident = Player::connect(&server.url, None).await;
+    newcomer.intend(Intent::Connect { address: server.url.parse().unwrap(), token: None });
+    let full = Connection::Retrying(Some(Refusal::ServerFull));
+    newcomer.until(|state| state.connection == full).await;
+    drop(resident);
+    newcomer.until(|state| state.connection == Connection::Online).await;
+}
+
+#[tokio::test]
+async fn a_client_that_stops_reading_is_dropped() {
+    let server = Process::start(&[]).await;
+    let mut deaf = Socket::greet(&server, &register(&server).await).await;
+    let ask = Message::text(r#"{"ask":{"id":1,"request":"cancel"}}"#);
+    let asking = async { while deaf.stream.feed(ask.clone()).await.is_ok() {} };
+    timeout(Duration::from_secs(40), asking).await.expect("the server hangs up");
+    assert!(!get(&server, "/metrics").await.contains("mikla_slow_clients_total 0"));
+}

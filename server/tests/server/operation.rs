@@ -1,0 +1,122 @@
+use std::fs;
+
+use mikla_core::online::{Connection, Intent, Lobby, Token};
+use serde_json::Value;
+use sqlx::{Connection as _, SqliteConnection};
+use tempfile::TempDir;
+
+use crate::{
+    player::{Player, ranked_match},
+    process::{Process, command},
+    raw::get,
+};
+
+async fn refusal_to_start(folder: &TempDir, flags: &[&str]) -> String {
+    let output = command(folder, "127.0.0.1:0").args(flags).output().await.unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[tokio::test]
+async fn metrics_count_players_matches_and_moves() {
+    let server = Process::start(&[]).await;
+    let [mut first, _second] = ranked_match(&server.url).await;
+    first.intend(Intent::Play(first.miss()));
+    first.until(|state| !state.waiting).await;
+    // The relay answers this after it has counted the move.
+    get(&server, "/healthz").await;
+    let metrics = get(&server, "/metrics").await;
+    for line in [
+        "mikla_players_connected 2",
+        "mikla_players_registered_total 2",
+        "mikla_matches_open 1",
+        "mikla_move_latency_seconds_count 1",
+        "mikla_daily_completions_total 0",
+    ] {
+        assert!(metrics.lines().any(|shown| shown == line), "{line} is not in {metrics}");
+    }
+}
+
+#[tokio::test]
+async fn the_openapi_document_has_every_route_and_every_schema_it_refers_to() {
+    let server = Process::start(&[]).await;
+    let text = get(&server, "/v1/openapi.json").await;
+    let document: Value = serde_json::from_str(&text).unwrap();
+    for path in ["/healthz", "/v1/about", "/v1/players", "/v1/leaderboards/{board}", "/v1/live"] {
+        assert!(document["paths"][path].is_object(), "{path}");
+    }
+    let referred: Vec<_> = text.split("#/components/schemas/").skip(1).collect();
+    assert!(!referred.is_empty());
+    for name in referred.iter().filter_map(|rest| rest.split('"').next()) {
+        assert!(document["components"]["schemas"][name].is_object(), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn sigterm_stops_cleanly_and_neither_log_nor_database_has_a_token_or_an_address() {
+    let mut server = Process::start(&[]).await;
+    let [mut player, _opponent] = ranked_match(&server.url).await;
+    let terminate = format!("kill -TERM {}", server.child.id().unwrap());
+    std::process::Command::new("sh").args(["-c", &terminate]).status().unwrap();
+    assert!(server.child.wait().await.unwrap().success());
+    player.until(|state| state.connection != Connection::Online).await;
+
+    let log = fs::read_to_string(server.file("log")).unwrap();
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines.last().unwrap()["message"], "stopped");
+    let database = fs::read(server.file("mikla.db")).unwrap();
+    for text in [log, String::from_utf8_lossy(&database).into_owned()] {
+        assert!(!text.contains(&player.token.as_ref().unwrap().0) && !text.contains("127.0.0.1"));
+    }
+
+    let _server = server.restart().await;
+    player.until(|state| state.connection == Connection::Online).await;
+    assert!(player.game().is_your_turn());
+}
+
+#[tokio::test]
+async fn a_database_that_cannot_be_served_is_refused_with_the_reason() {
+    let mut server = Process::start(&[]).await;
+    let folder = &server.folder;
+    let postgres =
+        refusal_to_start(folder, &["--database=postgres://anna:hunter2@localhost"]).await;
+    assert!(postgres.contains("no PostgreSQL support") && !postgres.contains("hunter2"));
+    assert!(refusal_to_start(folder, &["--database=mikla.db"]).await.contains("sqlite://PATH"));
+    assert!(refusal_to_start(folder, &[]).await.contains("another mikla-server"));
+
+    server.child.kill().await.unwrap();
+    let newer = sqlx::query("UPDATE _sqlx_migrations SET version = 999");
+    newer.execute(&mut server.database().await).await.unwrap();
+    assert!(refusal_to_start(&server.folder, &[]).await.contains("newer release"));
+}
+
+#[tokio::test]
+async fn a_damaged_match_is_dropped_and_its_players_can_play_again() {
+    let mut server = Process::start(&[]).await;
+    let [mut player, _opponent] = ranked_match(&server.url).await;
+    server.child.kill().await.unwrap();
+    let damage = sqlx::query("UPDATE matches SET state = '{'");
+    damage.execute(&mut server.database().await).await.unwrap();
+    let _server = server.restart().await;
+    player.until(|state| state.game.is_none()).await;
+    player.intend(Intent::Queue);
+    player.until(|state| state.lobby == Lobby::Queued).await;
+}
+
+#[tokio::test]
+async fn a_database_of_format_1_opens_with_its_ratings_match_and_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let url = format!("sqlite://{}?mode=rwc", folder.path().join("mikla.db").display());
+    let mut database = SqliteConnection::connect(&url).await.unwrap();
+    sqlx::raw_sql(include_str!("../fixtures/format-1.sql")).execute(&mut database).await.unwrap();
+    database.close().await.unwrap();
+
+    let server = Process::start_in(folder, "127.0.0.1:0", &[]).await;
+    let player = Player::connect(&server.url, Some(Token("first".into()))).await;
+    let state = player.state();
+    assert_eq!(state.profile.as_ref().map(|own| (own.rating, own.wins)), Some((1016, 1)));
+    assert_eq!((player.game().turn, player.game().summary()), (1, None));
+    assert_eq!(state.run.as_ref().map(|run| run.rows.len()), Some(1));
+    assert!(get(&server, "/v1/leaderboards/numble-streak").await.contains(r#""score":3"#));
+}

@@ -1,0 +1,100 @@
+//! A real client: a session on a real transport.
+
+use std::time::Duration;
+
+use mikla_client::Transport;
+use mikla_core::online::{
+    Connection, Happening, Intent, MatchView, Move, Output, Report, Session, State, Token,
+};
+use tokio::{
+    runtime::Handle,
+    sync::mpsc,
+    time::{Instant, timeout_at},
+};
+
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Player {
+    pub token: Option<Token>,
+    session: Session,
+    transport: Transport,
+    reports: mpsc::UnboundedReceiver<Report>,
+    born: Instant,
+}
+
+impl Player {
+    pub async fn connect(url: &str, token: Option<Token>) -> Self {
+        let (sender, reports) = mpsc::unbounded_channel();
+        let transport = Transport::new(Handle::current(), move |report| drop(sender.send(report)));
+        let (transport, session) = (transport.expect("a transport"), Session::default());
+        let mut player = Self { token, session, transport, reports, born: Instant::now() };
+        let (address, token) = (url.parse().expect("an address"), player.token.clone());
+        player.intend(Intent::Connect { address, token });
+        player.until(|state| state.connection == Connection::Online).await;
+        player
+    }
+
+    pub fn state(&self) -> &State {
+        self.session.state()
+    }
+
+    pub fn game(&self) -> &MatchView {
+        self.state().game.as_ref().expect("a match")
+    }
+
+    /// A guess that fits the board and is no word.
+    pub fn miss(&self) -> Move {
+        let length = self.game().round.as_ref().expect("a round").length;
+        Move::Guess("x".repeat(length.letters()).parse().expect("letters"))
+    }
+
+    pub fn intend(&mut self, intent: Intent) {
+        self.drive(|session, now_ms| session.intend(intent, now_ms));
+    }
+
+    pub async fn until(&mut self, condition: impl Fn(&State) -> bool) {
+        let give_up = Instant::now() + PATIENCE;
+        while !condition(self.state()) {
+            assert!(Instant::now() < give_up, "still waiting in {:#?}", self.state());
+            let tick = self.session.next_tick_ms().map(|ms| self.born + Duration::from_millis(ms));
+            if let Ok(Some(report)) = timeout_at(tick.unwrap_or(give_up), self.reports.recv()).await
+            {
+                self.drive(|session, now_ms| session.report(report, now_ms));
+            }
+            self.drive(Session::tick);
+        }
+    }
+
+    pub async fn until_game(&mut self, condition: impl Fn(&MatchView) -> bool) {
+        self.until(|state| state.game.as_ref().is_some_and(&condition)).await;
+    }
+
+    fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
+        let output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
+        output.commands.into_iter().for_each(|command| self.transport.carry_out(command));
+        for happening in output.happenings {
+            if let Happening::Registered { token, .. } = happening {
+                self.token = Some(token);
+            }
+        }
+    }
+}
+
+/// Takes two players who have both asked for a match to its first turn, which is the first one's.
+pub async fn start(players: &mut [Player; 2]) {
+    for player in &mut *players {
+        player.until_game(|game| game.round.is_none()).await;
+        player.intend(Intent::Play(Move::Ready));
+    }
+    for player in &mut *players {
+        player.until_game(|game| game.round.is_some()).await;
+    }
+    players.sort_by_key(|player| !player.game().is_your_turn());
+}
+
+pub async fn ranked_match(url: &str) -> [Player; 2] {
+    let mut players = [Player::connect(url, None).await, Player::connect(url, None).await];
+    players.iter_mut().for_each(|player| player.intend(Intent::Queue));
+    start(&mut players).await;
+    players
+}

@@ -1,0 +1,92 @@
+//! Requests and sockets with no session behind them, for saying what a session never would.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use mikla_core::online::Token;
+use reqwest::{Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
+
+use crate::process::Process;
+
+pub fn request(server: &Process, method: Method, path: &str) -> RequestBuilder {
+    #[allow(deprecated)]
+    rustls::crypto::ring::default_provider().install_default().ok();
+    let client = reqwest::Client::builder().tls_certs_only([]).no_proxy().build().unwrap();
+    client.request(method, format!("{}{path}", server.url))
+}
+
+pub async fn get(server: &Process, path: &str) -> String {
+    let response = request(server, Method::GET, path).send().await.unwrap();
+    response.error_for_status().unwrap().text().await.unwrap()
+}
+
+/// The status, and the code of a refusal.
+pub async fn outcome(request: RequestBuilder) -> String {
+    let response = request.send().await.unwrap();
+    let status = response.status().as_u16();
+    let body: Value = serde_json::from_str(&response.text().await.unwrap()).unwrap_or_default();
+    body["code"].as_str().map_or(status.to_string(), |code| format!("{status} {code}"))
+}
+
+pub async fn register(server: &Process) -> Token {
+    let response = request(server, Method::POST, "/v1/players").send().await.unwrap();
+    let body: Value = serde_json::from_str(&response.text().await.unwrap()).unwrap();
+    Token(body["token"].as_str().unwrap().into())
+}
+
+pub struct Socket {
+    pub stream: WebSocketStream<TcpStream>,
+    /// Everything that has been received.
+    pub transcript: String,
+}
+
+impl Socket {
+    pub async fn open(server: &Process) -> Self {
+        let stream = TcpStream::connect(server.host()).await.unwrap();
+        let url = format!("ws://{}/v1/live", server.host());
+        Self { stream: client_async(url, stream).await.unwrap().0, transcript: String::new() }
+    }
+
+    pub async fn greet(server: &Process, token: &Token) -> Self {
+        let mut socket = Self::open(server).await;
+        socket.send(json!({"hello": {"protocol": 1, "token": token}}).to_string()).await;
+        socket.next("welcome").await;
+        socket
+    }
+
+    pub async fn send(&mut self, message: impl Into<Message>) {
+        self.stream.send(message.into()).await.unwrap();
+    }
+
+    /// The code of the refusal, or `done`.
+    pub async fn ask(&mut self, request: Value) -> String {
+        self.send(json!({"ask": {"id": 7, "request": request}}).to_string()).await;
+        loop {
+            let message = self.receive().await;
+            if message["done"]["id"] == 7 {
+                return "done".into();
+            } else if message["refused"]["id"] == 7 {
+                return message["refused"]["code"].as_str().unwrap().into();
+            }
+        }
+    }
+
+    /// Passes over messages of other kinds.
+    pub async fn next(&mut self, kind: &str) -> Value {
+        loop {
+            if let Some(body) = self.receive().await.get(kind) {
+                return body.clone();
+            }
+        }
+    }
+
+    async fn receive(&mut self) -> Value {
+        let message = tokio::time::timeout(Duration::from_secs(30), self.stream.next()).await;
+        let text = message.unwrap().unwrap().unwrap().into_text().unwrap();
+        self.transcript.push_str(&text);
+        serde_json::from_str(&text).unwrap()
+    }
+}
