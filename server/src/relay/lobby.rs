@@ -19,7 +19,7 @@ impl Batch<'_> {
         self.require_free(player).await?;
         let mut lobby = self.tx.lobby(player).await?;
         while !matches!(lobby, Lobby::Inviting(_)) {
-            self.tx.leave_lobby(player).await?;
+            self.tx.leave_lobby(&[player]).await?;
             let code = InviteCode::new(entropy::seed());
             if self.tx.add_invite(player, &code).await? {
                 lobby = Lobby::Inviting(code);
@@ -41,7 +41,7 @@ impl Batch<'_> {
 
     /// If a match was made first, it stands: the player has been sent it, and can decline.
     pub async fn cancel(&mut self, player: PlayerId) -> Answer {
-        self.tx.leave_lobby(player).await?;
+        self.tx.leave_lobby(&[player]).await?;
         self.tell(player, ServerMessage::Lobby(Lobby::Idle));
         Ok(())
     }
@@ -65,7 +65,7 @@ impl Batch<'_> {
 
     async fn enqueue(&mut self, player: PlayerId, since_ms: u64) -> sqlx::Result<()> {
         self.queue_grew = true;
-        self.tx.leave_lobby(player).await?;
+        self.tx.leave_lobby(&[player]).await?;
         self.tx.enqueue(player, since_ms).await
     }
 

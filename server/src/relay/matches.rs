@@ -19,8 +19,8 @@ impl Batch<'_> {
     ) -> sqlx::Result<()> {
         for player in players {
             self.vacate(player).await?;
-            self.tx.leave_lobby(player).await?;
         }
+        self.tx.leave_lobby(&players).await?;
         let first = self.tx.profile(players[0]).await?.ok_or(sqlx::Error::RowNotFound)?;
         let second = self.tx.profile(players[1]).await?.ok_or(sqlx::Error::RowNotFound)?;
         let lexicon = &self.relay.lexicon;
@@ -72,7 +72,7 @@ impl Batch<'_> {
         if table.game == before {
             return Ok(result);
         }
-        self.tx.save_match(table).await?;
+        self.tx.save_match(table);
         self.show(table);
         if table.game.is_over() && !before.is_over() {
             self.settle(table).await?;

@@ -45,6 +45,18 @@ pub enum Job {
     Stop,
 }
 
+impl Job {
+    fn player(&self) -> Option<PlayerId> {
+        match *self {
+            Self::Delete { player, .. }
+            | Self::Arrive { player, .. }
+            | Self::Depart { player, .. }
+            | Self::Ask { player, .. } => Some(player),
+            Self::Register { .. } | Self::Check { .. } | Self::Stop => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Lease {
     node: NodeId,
@@ -101,6 +113,7 @@ impl Relay {
         if tick {
             self.ticked_ms = now_ms;
         }
+        tx.fetch_matches_of(&jobs.iter().filter_map(Job::player).collect::<Vec<_>>()).await?;
         let mut batch = Batch::new(tx, self, node, now_ms);
         for job in jobs {
             batch.take(job).await?;
@@ -127,7 +140,7 @@ impl Relay {
                 let mut tables = tx.attended_matches().await?;
                 for table in &mut tables {
                     table.game.resume([false; 2], now_ms);
-                    tx.save_match(table).await?;
+                    tx.save_match(table);
                 }
                 tracing::info!(resumed_matches = tables.len(), "taking a lease");
                 tx.take_lease(now_ms + LEASE_MS).await?

@@ -34,7 +34,10 @@ pub struct Store {
 }
 
 /// A transaction. It is rolled back unless it is committed.
-pub struct Tx(Transaction<'static, Sqlite>);
+pub struct Tx {
+    sql: Transaction<'static, Sqlite>,
+    at_hand: matches::AtHand,
+}
 
 impl Store {
     pub async fn open(url: &str) -> Result<Self, StartError> {
@@ -64,12 +67,12 @@ impl Store {
 
     /// Takes the write lock at once: a transaction that asks for it later can fail halfway.
     pub async fn write(&self) -> sqlx::Result<Tx> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await.map(Tx)
+        self.writer.begin_with("BEGIN IMMEDIATE").await.map(Tx::new)
     }
 
     /// A snapshot, which never holds up a writer.
     pub async fn read(&self) -> sqlx::Result<Tx> {
-        self.readers.begin().await.map(Tx)
+        self.readers.begin().await.map(Tx::new)
     }
 
     pub async fn close(&self) {
@@ -80,13 +83,18 @@ impl Store {
 }
 
 impl Tx {
-    pub async fn now_ms(&mut self) -> sqlx::Result<u64> {
-        let sql = "SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)";
-        sqlx::query_scalar(sql).fetch_one(&mut *self.0).await
+    fn new(sql: Transaction<'static, Sqlite>) -> Self {
+        Self { sql, at_hand: Default::default() }
     }
 
-    pub async fn commit(self) -> sqlx::Result<()> {
-        self.0.commit().await
+    pub async fn now_ms(&mut self) -> sqlx::Result<u64> {
+        let sql = "SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+        sqlx::query_scalar(sql).fetch_one(&mut *self.sql).await
+    }
+
+    pub async fn commit(mut self) -> sqlx::Result<()> {
+        self.write_matches().await?;
+        self.sql.commit().await
     }
 }
 

@@ -13,7 +13,7 @@ use sqlx::{Result, query, query_as, query_scalar};
 
 use super::{Tx, to_json};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct PlayerId(pub(super) i64);
 
 /// A value of which a player has at most one.
@@ -45,20 +45,20 @@ impl Tx {
         )
         .bind(&profile.name)
         .bind(profile.rating)
-        .fetch_one(&mut *self.0)
+        .fetch_one(&mut *self.sql)
         .await?;
         let insert = query("INSERT INTO tokens (sha256, player) VALUES ($1, $2)");
-        insert.bind(digest(token)).bind(id).execute(&mut *self.0).await.map(drop)
+        insert.bind(digest(token)).bind(id).execute(&mut *self.sql).await.map(drop)
     }
 
     pub async fn player_with(&mut self, token: &Token) -> Result<Option<PlayerId>> {
         let select = query_scalar("SELECT player FROM tokens WHERE sha256 = $1");
-        Ok(select.bind(digest(token)).fetch_optional(&mut *self.0).await?.map(PlayerId))
+        Ok(select.bind(digest(token)).fetch_optional(&mut *self.sql).await?.map(PlayerId))
     }
 
     pub async fn profile(&mut self, player: PlayerId) -> Result<Option<Profile>> {
         let select = query_as("SELECT name, rating, wins, losses FROM players WHERE id = $1");
-        let row = select.bind(player.0).fetch_optional(&mut *self.0).await?;
+        let row = select.bind(player.0).fetch_optional(&mut *self.sql).await?;
         Ok(row.map(|(name, rating, wins, losses)| Profile { name, rating, wins, losses }))
     }
 
@@ -68,7 +68,7 @@ impl Tx {
             .bind(profile.rating)
             .bind(i64::from(profile.wins))
             .bind(i64::from(profile.losses))
-            .execute(&mut *self.0)
+            .execute(&mut *self.sql)
             .await
             .map(drop)
     }
@@ -76,14 +76,14 @@ impl Tx {
     /// Every row that refers to the player goes too.
     pub async fn delete_player(&mut self, player: PlayerId) -> Result<()> {
         let delete = query("DELETE FROM players WHERE id = $1");
-        delete.bind(player.0).execute(&mut *self.0).await.map(drop)
+        delete.bind(player.0).execute(&mut *self.sql).await.map(drop)
     }
 
     /// A save that cannot be read counts as missing, so that it does not fail its whole batch.
     pub async fn load<T: Save>(&mut self, player: PlayerId) -> Result<Option<T>> {
         let select = query_scalar("SELECT state FROM saves WHERE player = $1 AND kind = $2");
         let json: Option<String> =
-            select.bind(player.0).bind(T::KIND).fetch_optional(&mut *self.0).await?;
+            select.bind(player.0).bind(T::KIND).fetch_optional(&mut *self.sql).await?;
         let damaged = |error: &_| tracing::error!(%error, kind = T::KIND, "a save is damaged");
         Ok(json.and_then(|json| serde_json::from_str(&json).inspect_err(damaged).ok()))
     }
@@ -96,7 +96,7 @@ impl Tx {
         .bind(player.0)
         .bind(T::KIND)
         .bind(to_json(value)?)
-        .execute(&mut *self.0)
+        .execute(&mut *self.sql)
         .await
         .map(drop)
     }

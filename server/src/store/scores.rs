@@ -31,14 +31,14 @@ impl Tx {
         .bind(detail.map(i64::from))
         .bind(now_ms as i64)
         .bind(board == Board::Ranked)
-        .execute(&mut *self.0)
+        .execute(&mut *self.sql)
         .await?;
         Ok(done.rows_affected() == 1)
     }
 
     pub async fn boards_of(&mut self, player: PlayerId) -> Result<Vec<Board>> {
         let select = query_scalar("SELECT board FROM scores WHERE player = $1");
-        let names: Vec<String> = select.bind(player.0).fetch_all(&mut *self.0).await?;
+        let names: Vec<String> = select.bind(player.0).fetch_all(&mut *self.sql).await?;
         Ok(names.iter().filter_map(|name| name.parse().ok()).collect())
     }
 
@@ -71,7 +71,7 @@ impl Tx {
              WHERE board = $1 ORDER BY merit DESC, set_at LIMIT $2",
         );
         let rows: Vec<(i64, String, i32, Option<u32>)> =
-            select.bind(board.to_string()).bind(i64::from(TOP)).fetch_all(&mut *self.0).await?;
+            select.bind(board.to_string()).bind(i64::from(TOP)).fetch_all(&mut *self.sql).await?;
         let entries = rows.iter().map(|&(player, ref name, merit, detail)| Entry {
             place: 1 + rows.partition_point(|&(_, _, other, _)| other > merit) as u32,
             name: name.clone(),
@@ -88,7 +88,7 @@ impl Tx {
              WHERE board = $1 AND player = $2",
         );
         let row =
-            select.bind(board.to_string()).bind(player.0).fetch_optional(&mut *self.0).await?;
+            select.bind(board.to_string()).bind(player.0).fetch_optional(&mut *self.sql).await?;
         let Some((name, merit, detail)) = row else { return Ok(None) };
         let place = 1 + self.count_above(board, merit).await?;
         Ok(Some(Entry { place, name, score: oriented(board, merit), detail, you: true }))
@@ -98,14 +98,14 @@ impl Tx {
         let select = query_scalar(
             "SELECT coalesce(sum(players), 0) FROM score_counts WHERE board = $1 AND merit > $2",
         );
-        select.bind(board.to_string()).bind(merit).fetch_one(&mut *self.0).await
+        select.bind(board.to_string()).bind(merit).fetch_one(&mut *self.sql).await
     }
 
     /// On a daily's board, a score is the index of a bar.
     async fn bars(&mut self, board: Board) -> Result<Vec<u32>> {
         let select = query_as("SELECT merit, players FROM score_counts WHERE board = $1");
         let counts: Vec<(u32, u32)> =
-            select.bind(board.to_string()).fetch_all(&mut *self.0).await?;
+            select.bind(board.to_string()).fetch_all(&mut *self.sql).await?;
         let height = |bar| counts.iter().find(|count| count.0 == bar).map_or(0, |count| count.1);
         Ok((0..Standings::BARS as u32).map(height).collect())
     }

@@ -20,7 +20,7 @@ use crate::{
 /// Every round costs somebody a heart.
 const MAX_ROUNDS: usize = 2 * HEARTS as usize - 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MatchId(pub i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -157,3 +157,19 @@ async fn a_deleted_player_resigns_and_a_match_goes_when_both_have_left() {
     hall.reopen(1).await;
     assert_eq!(hall.state(1).game, None);
 }
+
+#[tokio::test]
+async fn jobs_that_share_a_transaction_see_each_other_s_changes() {
+    let mut hall = Hall::with_guests(3).await;
+    let [a, b] = hall.start_match().await;
+    hall.send(a, miss(&hall, a));
+    hall.send(b, Intent::Play(Move::Resign));
+    hall.send(a, Intent::Play(Move::Resign));
+    hall.send(a, Intent::Queue);
+    hall.send(2, Intent::Queue);
+    hall.settle().await;
+    hall.reopen(b).await;
+    assert_eq!(result(&hall, b), Some((Verdict::Lost, Ending::Resigned, 984)));
+    assert_eq!(hall.game(b).turn, 1);
+    assert_eq!(hall.game(2).opponent.profile.rating, 1016);
+}
