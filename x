@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# The one entry point for work on Mikla. `./x help` lists the commands.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")"
+source scripts/setup.sh
+
+target=${CARGO_TARGET_DIR:-$PWD/target}
+
+command_help() {
+    cat <<'END'
+Usage: ./x COMMAND
+
+  run [--release] [ARGUMENTS]  build, start a server on loopback, and open the app
+  test [FILTER]                run the tests, those in the real window too
+  lint                         check formats and lints, with warnings denied
+  build                        make release binaries in target/release/
+  bench [PART...]              measure the speed targets (docs/performance.md)
+  words [ARGUMENTS]            rebuild Lingo's word lists (docs/words.md)
+  help                         show this
+
+Each command first installs what it needs. Tools go in ~/.cache/mikla, or in $MIKLA_TOOLS.
+END
+}
+
+command_run() {
+    local profile=dev folder=debug address=127.0.0.1:7878
+    if [[ ${1:-} == --release ]]; then
+        profile=release folder=release
+        shift
+    fi
+    need_app
+    say "Building. The first build takes several minutes."
+    # Built in, not passed as a flag, so that the app still asks before it goes online.
+    MIKLA_SERVER_URL=${MIKLA_SERVER_URL:-http://$address} cargo build --locked --profile "$profile"
+
+    say "Starting a server at $address; its database and log are in $tools/server"
+    mkdir -p "$tools/server"
+    (cd "$tools/server" && exec "$target/$folder/mikla-server" --listen "$address" 2>>server.log) &
+    server=$!
+    # It is gone already if another ./x run has the port; the app then uses that one.
+    trap 'kill "$server" 2>/dev/null && wait "$server" || true' EXIT
+
+    say "Opening Mikla"
+    "$target/$folder/mikla" "$@"
+}
+
+command_test() {
+    need_app
+    need_desktop
+    need_python
+    need_node_tool axe-core
+    say "Building"
+    unset MIKLA_SERVER_URL
+    cargo build --locked
+    say "Testing"
+    local reference=()
+    [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || reference=(--include-ignored)
+    # Each window test runs a desktop, so more at once than this only slows them all.
+    RUST_TEST_THREADS=${RUST_TEST_THREADS:-2} cargo test --locked -- ${reference[@]+"${reference[@]}"} "$@"
+    (($#)) || python3 -m unittest discover -s words
+}
+
+command_lint() {
+    need_app
+    need_cargo_tools
+    need_programs shellcheck:shellcheck
+    need_node_tool @biomejs/biome
+    need_python_tools
+    say "Rust"
+    cargo fmt --all --check
+    cargo clippy --locked --workspace --exclude mikla-ui --exclude empty-window-ui --all-targets -- -D warnings
+    cargo clippy --locked -p mikla-ui -p empty-window-ui --target "$wasm" -- -D warnings
+    say "Shell"
+    shellcheck --external-sources x .ci/run
+    say "CSS and JavaScript"
+    "$tools/node/node_modules/.bin/biome" ci --error-on-warnings
+    say "Python"
+    "$tools/python/bin/ruff" check
+    "$tools/python/bin/ruff" format --check
+    "$tools/python/bin/mypy" --strict --config-file words/pyproject.toml words
+}
+
+command_build() {
+    need_app
+    say "Building for release. The first build takes about a quarter of an hour on two cores."
+    cargo build --locked --release
+    say "Done: $target/release/mikla and $target/release/mikla-server"
+}
+
+command_bench() {
+    command_build
+    if [[ ${1:-} == server ]]; then
+        exec cargo run --locked --release --example bench -- "${@:2}"
+    fi
+    need_desktop
+    cargo build --locked --release --workspace --exclude mikla-ui --exclude empty-window-ui
+    "$target/release/bench" "$@"
+}
+
+command_words() {
+    need_debian hunspell-lv
+    need_python_tools
+    "$tools/python/bin/pip" install --quiet -r words/requirements.txt
+    "$tools/python/bin/python" words/build.py "$@"
+}
+
+command=${1:-help}
+[[ $command != -h && $command != --help ]] || command=help
+if ! declare -F "command_$command" >/dev/null; then
+    command_help >&2
+    fail "There is no command '$command'."
+fi
+"command_$command" "${@:2}"
