@@ -7,7 +7,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     path::Path,
     thread,
     time::{Duration, Instant},
@@ -39,10 +39,8 @@ impl Instance {
         let lock = lock_file(folder).ok();
         let started = Instant::now();
         while let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            match Stream::connect(name.clone()) {
-                Ok(mut first) => {
-                    return first.write_all(&serde_json::to_vec(&request)?).map(|()| None);
-                }
+            match hand_over(name.clone(), &request) {
+                Ok(()) => return Ok(None),
                 Err(_) if started.elapsed() < PATIENCE => thread::sleep(Duration::from_millis(20)),
                 Err(_) => return Err(io::Error::other(format!("{} is in use", folder.display()))),
             }
@@ -57,13 +55,30 @@ impl Instance {
         let Some(listener) = self.listener else { return };
         thread::spawn(move || {
             for second in listener.incoming().flatten() {
-                match serde_json::from_reader(second.take(MAX_REQUEST_BYTES)) {
+                match receive(&second) {
                     Ok(request) => take(request),
                     Err(error) => tracing::warn!(%error, "a second launch was not understood"),
                 }
             }
         });
     }
+}
+
+/// Waits for a receipt: a window that is closing still accepts connections.
+fn hand_over(name: Name, request: &Request) -> io::Result<()> {
+    let mut first = Stream::connect(name)?;
+    // Windows has no such timeout.
+    let _ = first.set_recv_timeout(Some(PATIENCE));
+    writeln!(first, "{}", serde_json::to_string(request)?)?;
+    first.read_exact(&mut [0])
+}
+
+fn receive(mut second: &Stream) -> io::Result<Request> {
+    let _ = second.set_recv_timeout(Some(PATIENCE));
+    let mut line = String::new();
+    BufReader::new(second.take(MAX_REQUEST_BYTES)).read_line(&mut line)?;
+    second.write_all(b"\n")?;
+    Ok(serde_json::from_str(&line)?)
 }
 
 fn lock_file(folder: &Path) -> io::Result<File> {
