@@ -9,7 +9,10 @@ use serde_json::{Value, json};
 use tauri_build::{AppManifest, Attributes};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let dist = bundle::build(&env::current_dir()?)?;
+    for input in ["core/src", "core/data", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo:rerun-if-changed={input}");
+    }
+    let dist = bundle::build("mikla-ui", &env::current_dir()?.join("src-ui"))?;
 
     // Keep what the Tauri CLI passed. A list, because a lone "C:\..." would parse as a URL.
     let mut config: Value = env::var("TAURI_CONFIG").map_or(Ok(json!({})), |text| text.parse())?;

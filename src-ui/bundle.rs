@@ -11,8 +11,8 @@ use std::{
 
 const WASM: &str = "wasm32-unknown-unknown";
 
-/// Leaves the files in a folder under `OUT_DIR`, and returns it.
-pub fn build(root: &Path) -> Result<PathBuf, Box<dyn Error>> {
+/// Builds the `package` in the folder `source` into a folder under `OUT_DIR`, and returns that.
+pub fn build(package: &str, source: &Path) -> Result<PathBuf, Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let dist = out.join("dist");
     if dist.exists() {
@@ -25,31 +25,29 @@ pub fn build(root: &Path) -> Result<PathBuf, Box<dyn Error>> {
     if env::var_os("CLIPPY_ARGS").is_some() || env::var_os("MIKLA_SKIP_UI").is_some() {
         return Ok(dist);
     }
-    for input in ["src-ui", "core/src", "core/data", "Cargo.toml", "Cargo.lock"] {
-        println!("cargo:rerun-if-changed={}", root.join(input).display());
-    }
+    println!("cargo:rerun-if-changed={}", source.display());
 
     // OUT_DIR is <target>/<profile>/build/<package>/out, and <target>/<profile> is locked.
     let target_dir = out.ancestors().nth(4).unwrap_or(&out).join("ui");
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(compile(&target_dir)?)
+        .input_path(compile(package, &target_dir)?)
         .out_name("ui")
         .web(true)?
         .remove_name_section(true)
         .omit_default_module_path(false)
         .generate(&dist)?;
-    copy_static_files(&root.join("src-ui/static"), &dist)?;
-    join_style_sheets(&root.join("src-ui/src"), &dist.join("ui.css"))?;
+    copy_static_files(&source.join("static"), &dist)?;
+    join_style_sheets(&source.join("src"), &dist.join("ui.css"))?;
     Ok(dist)
 }
 
-fn compile(target_dir: &Path) -> Result<PathBuf, Box<dyn Error>> {
+fn compile(package: &str, target_dir: &Path) -> Result<PathBuf, Box<dyn Error>> {
     let (profile, folder) = match env::var("PROFILE")?.as_str() {
         "release" => ("ui", "ui"),
         _ => ("dev", "debug"),
     };
     let status = Command::new(env::var("CARGO")?)
-        .args(["build", "--locked", "-p", "mikla-ui", "--target", WASM, "--profile", profile])
+        .args(["build", "--locked", "-p", package, "--target", WASM, "--profile", profile])
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
         // The host's flags are not for wasm.
@@ -59,7 +57,7 @@ fn compile(target_dir: &Path) -> Result<PathBuf, Box<dyn Error>> {
     if !status.success() {
         return Err(format!("the UI did not build; it needs `rustup target add {WASM}`").into());
     }
-    Ok(target_dir.join(WASM).join(folder).join("mikla_ui.wasm"))
+    Ok(target_dir.join(WASM).join(folder).join(package.replace('-', "_") + ".wasm"))
 }
 
 fn copy_static_files(from: &Path, to: &Path) -> Result<(), Box<dyn Error>> {

@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{Process, Window, wait_until_eq};
+use crate::{Process, Window, wait_for};
 
 /// An X display with a window manager, a session bus and an empty home folder.
 pub struct Desktop {
@@ -14,7 +14,8 @@ pub struct Desktop {
     pub clock: Option<&'static str>,
     /// Variables for everything that runs here, `TZ` among them.
     pub variables: Vec<(&'static str, String)>,
-    _services: Vec<Process>,
+    /// In the order in which they are stopped.
+    services: Vec<Process>,
     home: TempDir,
 }
 
@@ -51,10 +52,12 @@ impl Default for Desktop {
             ("NO_AT_BRIDGE", "1".into()),
         ];
         let clock = Some("2026-12-25 09:00:00");
-        let mut desktop = Self { clock, variables, _services: vec![bus, display], home };
-        let manager = Process::start(desktop.command("openbox").stderr(Stdio::null()));
-        desktop._services.insert(0, manager);
-        wait_until_eq(|| desktop.run("xdotool", &["get_desktop"]), "0\n");
+        let mut desktop = Self { clock, variables, services: vec![bus, display], home };
+        let mut manager = desktop.command("openbox");
+        let mut manager =
+            Process::start(manager.args(["--startup", "echo ready"]).stderr(Stdio::null()));
+        manager.line_with("ready");
+        desktop.services.insert(0, manager);
         desktop
     }
 }
@@ -89,6 +92,16 @@ impl Desktop {
         let output = self.command(program).args(arguments).output();
         let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
         String::from_utf8_lossy(&output.stdout).into()
+    }
+
+    /// The X server's name for a process's window, once that is on the screen.
+    pub fn window_of(&self, pid: &str) -> String {
+        let search = ["search", "--onlyvisible", "--all", "--pid", pid, "--name", "Mikla"];
+        wait_for("the window", || {
+            // Openbox can sit on a request to show a window until another event comes.
+            self.run("xdotool", &["set_desktop", "0"]);
+            self.run("xdotool", &search).lines().next().map(String::from).ok_or("none")
+        })
     }
 
     pub fn clipboard(&self) -> String {

@@ -11,7 +11,9 @@ const page = {
   name: (element) => (element.getAttribute("aria-label") ?? element.textContent).trim(),
 
   rows: (symbol) =>
-    page.all("[data-board] [data-row]").map((row) => page.all("[data-tile]", row).map(symbol).join("")),
+    page
+      .all("[data-board] [data-row]")
+      .map((row) => page.all("[data-tile]", row).map(symbol).join("")),
 
   /** The control in the topmost layer that has this name, or else one whose name starts so. */
   control(name) {
@@ -28,7 +30,10 @@ const page = {
   /** Where to click an element. Throws while it is missing, moving or covered. */
   reach(element) {
     element.scrollIntoView({ block: "nearest" });
-    const isMoving = element.closest("dialog")?.getAnimations().some((a) => a.playState === "running");
+    const isMoving = element
+      .closest("dialog")
+      ?.getAnimations()
+      .some((a) => a.playState === "running");
     const box = element.getBoundingClientRect();
     const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
     if (isMoving || !element.contains(document.elementFromPoint(...point))) {
@@ -45,12 +50,20 @@ const page = {
 
   nextPaint: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
+  async breaches() {
+    const { violations } = await axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  },
+
   outOfSight: (selector) =>
     page
       .all(selector)
       .filter((element) => {
         const box = element.getBoundingClientRect();
-        const isInside = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+        const isInside =
+          box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
         const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
         return !isInside || !element.contains(onTop);
       })

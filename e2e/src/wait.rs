@@ -5,7 +5,7 @@ use std::{
 };
 
 /// Far beyond what anything takes, even on two busy cores.
-const PATIENCE: Duration = Duration::from_secs(40);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(40);
 const POLL: Duration = Duration::from_millis(15);
 
 /// Polls until `attempt` succeeds.

@@ -1,12 +1,15 @@
-use std::{fs, net::TcpListener, path::Path, process::Stdio};
+use std::{env, fs, net::TcpListener, path::Path, process::Stdio};
 
 use fantoccini::{Client, ClientBuilder};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::runtime::{self, Runtime};
+use tokio::{
+    runtime::{self, Runtime},
+    time::timeout,
+};
 
-use crate::{Desktop, Process, binary, process::signal, wait_for, wait_until_eq};
+use crate::{Desktop, Process, binary, process::signal, wait::PATIENCE, wait_for, wait_until_eq};
 
 /// Helpers that every script run in the page can call.
 const PAGE_HELPERS: &str = include_str!("page.js");
@@ -47,13 +50,13 @@ impl<'a> Window<'a> {
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities([("webkitgtk:browserOptions".into(), options)].into_iter().collect());
         let address = format!("http://127.0.0.1:{port}");
-        let page = wait_for("the app", || runtime.block_on(builder.connect(&address)));
+        let page = wait_for("the app", || {
+            let connecting = async { timeout(PATIENCE, builder.connect(&address)).await };
+            runtime.block_on(connecting).expect("the app to open a page")
+        });
 
         let pid = fs::read_to_string(pid_file).expect("the app's process id").trim().to_owned();
-        let search = ["search", "--onlyvisible", "--all", "--pid", &pid, "--name", "Mikla"];
-        let id = wait_for("the window", || {
-            desktop.run("xdotool", &search).lines().next().map(String::from).ok_or(())
-        });
+        let id = desktop.window_of(&pid);
         let window = Self { desktop, pid, id, page, runtime, _driver: driver };
         window.wait_for(".screen");
         window.activate();
@@ -122,6 +125,20 @@ impl<'a> Window<'a> {
     pub fn out_of_sight(&self, selector: &str) -> Vec<String> {
         self.settle();
         self.script("return page.outOfSight(arguments[0])", &[json!(selector)])
+    }
+
+    /// Fails if axe-core finds a breach of WCAG 2.1 AA.
+    #[track_caller]
+    pub fn check_accessibility(&self) {
+        if self.script("return !window.axe", &[]) {
+            let home = env::var("HOME").unwrap_or_default();
+            let tools = env::var("MIKLA_TOOLS").unwrap_or(format!("{home}/.cache/mikla"));
+            let axe = fs::read_to_string(format!("{tools}/node/node_modules/axe-core/axe.min.js"));
+            self.script::<Value>(&axe.expect("axe-core, which ./x test installs"), &[]);
+        }
+        self.settle();
+        let breaches: Vec<String> = self.script("return page.breaches()", &[]);
+        assert!(breaches.is_empty(), "{breaches:#?}");
     }
 
     /// The tiles of each row, with `_` for an empty one.

@@ -5,9 +5,10 @@ use tauri::{State, ipc::Channel};
 
 use crate::host::Host;
 
-/// Names the channel for Views that answer no Event of the window's.
+/// Names the channel for Views that answer no Event of the window's. It follows the first paint.
 #[tauri::command]
 pub fn connect(host: State<Host>, views: Channel<View>) {
+    tracing::info!("playable");
     host.connect(views);
 }
 

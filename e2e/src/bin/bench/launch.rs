@@ -1,0 +1,77 @@
+//! Starting, and resting.
+
+use std::{
+    fs,
+    os::unix::fs::symlink,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use mikla_e2e::{Desktop, Process, binary, numble};
+
+use crate::samples::{Samples, judge};
+
+const LAUNCHES: usize = 21;
+const IDLE: Duration = Duration::from_secs(30);
+
+pub fn against_an_empty_window() {
+    let desktop = returning_player();
+    let (mut empty, mut mikla) = (Vec::new(), Vec::new());
+    // The first of each fills the caches.
+    for _ in 0..=LAUNCHES {
+        empty.push(launch(&mut desktop.command(binary("empty-window"))).1);
+        mikla.push(launch(&mut mikla_command(&desktop)).1);
+    }
+    let [empty, mikla] = [empty, mikla].map(|times| Samples::of(times[1..].into()));
+    println!("  empty window, to its first command: {empty}");
+    println!("  Mikla, to a painted board: {mikla}");
+    judge("ratio of medians", mikla.median() / empty.median(), 1.15);
+}
+
+pub fn idle() {
+    let desktop = returning_player();
+    let (app, _) = launch(&mut mikla_command(&desktop));
+    thread::sleep(Duration::from_secs(5));
+    let before = cpu_time(&desktop, &app);
+    thread::sleep(IDLE);
+    let used = cpu_time(&desktop, &app) - before;
+    judge("percent of a core on a still board", 100.0 * used.div_duration_f64(IDLE), 0.5);
+}
+
+/// Numble is open, and the log, which says when the board is painted, goes to standard output.
+fn returning_player() -> Desktop {
+    let mut desktop = Desktop::default();
+    desktop.clock = None;
+    numble::first_launch(&desktop).quit();
+    let log = desktop.data().join("mikla.log");
+    fs::remove_file(&log).and_then(|()| symlink("/dev/stdout", &log)).expect("a link for the log");
+    desktop
+}
+
+fn mikla_command(desktop: &Desktop) -> Command {
+    let mut command = desktop.command(binary("mikla"));
+    command.arg("--data-dir").arg(desktop.data());
+    command
+}
+
+fn launch(command: &mut Command) -> (Process, f64) {
+    // The last launch's processes need a moment to go.
+    thread::sleep(Duration::from_millis(400));
+    let started = Instant::now();
+    let mut process = Process::start(command.stderr(Stdio::null()));
+    process.line_with("playable");
+    (process, started.elapsed().as_secs_f64() * 1000.0)
+}
+
+/// Of every thread of the app and of its web view's processes.
+fn cpu_time(desktop: &Desktop, app: &Process) -> Duration {
+    let group = desktop.run("pgrep", &["--pgroup", &app.id().to_string()]);
+    let stats =
+        group.lines().filter_map(|pid| fs::read_to_string(format!("/proc/{pid}/stat")).ok());
+    let ticks = |stat: String| -> u64 {
+        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+        fields.skip(11).take(2).filter_map(|field| field.parse::<u64>().ok()).sum()
+    };
+    Duration::from_millis(10 * stats.map(ticks).sum::<u64>())
+}

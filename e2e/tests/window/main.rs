@@ -1,0 +1,6 @@
+//! Mikla as a player meets it. Each test has a desktop of its own.
+
+mod accessibility;
+mod bubble;
+mod numble;
+mod saving;
