@@ -116,6 +116,16 @@ impl Host {
                     self.on_disk(|storage| Report::HistoryRead(Box::new(storage.read_history())));
                 }
                 Effect::Copy(text) => self.in_background(|handle| copy(handle, text)),
+                Effect::Export(holdings) => {
+                    self.in_background(move |handle| {
+                        crate::files::export(handle, &holdings).into()
+                    });
+                }
+                Effect::Import(holdings) => {
+                    self.in_background(move |handle| {
+                        crate::files::import(handle, &holdings).into()
+                    });
+                }
             }
         }
         view

@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod files;
 mod host;
 mod instance;
 mod log;
@@ -37,6 +38,8 @@ fn launch(arguments: Arguments) -> Result<(), Box<dyn Error>> {
     let app = tauri::Builder::default()
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .invoke_handler(tauri::generate_handler![commands::connect, commands::send])
         .setup(move |app| {
             let handle = app.handle().clone();

@@ -6,7 +6,7 @@ use std::{
 };
 
 use mikla_core::{
-    app::{Cue, Event, Now, View},
+    app::{Cue, Event, Now, View, transfer},
     save::Settings,
 };
 use sycamore::prelude::{
@@ -90,6 +90,11 @@ pub fn on_cue(play: impl Fn(Cue) + 'static) {
             untrack(|| scope.run_in(|| play(cue)));
         }
     });
+}
+
+/// The export or import under way, tracked.
+pub fn transfer() -> Option<transfer::View> {
+    signals().view.with(|view| view.as_ref()?.transfer)
 }
 
 /// Reads a setting, and tracks it.

@@ -25,6 +25,7 @@ pub fn frame() -> View {
             View::from((
                 notices::notices(view),
                 screens(screen),
+                crate::settings::transfer::dialog(),
                 sharing::outcomes(),
                 messages::messages(),
             ))

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::transfer;
 use crate::save::{GameResult, History, Save};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,10 @@ pub enum Effect {
     ReadHistory,
     /// Put text on the clipboard. Answered by [`Report::Copied`] or [`Report::NotCopied`].
     Copy(String),
+    /// Ask where to, and write the export there. Answered by [`Report::Transfer`].
+    Export(transfer::Holdings),
+    /// Ask for a file, and import its bytes. Answered by [`Report::Transfer`].
+    Import(transfer::Holdings),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +24,7 @@ pub enum Report {
     Saved(Result<(), SaveError>),
     HistoryRead(Box<History>),
     Repaired(Repair),
+    Transfer(transfer::Outcome),
     Copied,
     NotCopied(String),
 }

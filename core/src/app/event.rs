@@ -21,6 +21,7 @@ pub enum Event {
     Open(Place),
     Set(Setting),
     DismissRepairs,
+    Transfer(super::transfer::Event),
     Numble(numble::Event),
     Bubble(bubble::Event),
 }

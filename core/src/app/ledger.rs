@@ -4,10 +4,10 @@
 //! again, one write at a time. Marks and outcomes are drawn from the `settled` save, so a player
 //! sees a guess accepted only once it is on the disk, or known not to be.
 
-use std::mem::take;
+use std::{mem::take, sync::Arc};
 
 use super::{Cue, Effect, SaveError};
-use crate::save::{GameResult, History, Save};
+use crate::save::{GameResult, History, Merged, Save, Snapshot};
 
 /// How long a failed save waits before it is tried again.
 const RETRY_MS: u64 = 5_000;
@@ -16,7 +16,9 @@ const RETRY_MS: u64 = 5_000;
 pub(super) struct Ledger {
     pub live: Save,
     settled: Save,
-    history: History,
+    /// Shared with work that runs off the input path.
+    history: Arc<History>,
+    history_is_read: bool,
     /// For the next write.
     waiting: Batch,
     writing: Option<(Save, Batch)>,
@@ -36,7 +38,8 @@ impl Ledger {
         Self {
             live: save.clone(),
             settled: save,
-            history: History::default(),
+            history: Arc::default(),
+            history_is_read: false,
             waiting: Batch::default(),
             writing: None,
             write_at_ms: None,
@@ -66,7 +69,7 @@ impl Ledger {
 
     pub fn record(&mut self, result: GameResult) {
         self.live.summary.record(&result);
-        self.history.add(result.clone());
+        Arc::make_mut(&mut self.history).add(result.clone());
         self.waiting.results.push(result);
     }
 
@@ -77,11 +80,29 @@ impl Ledger {
 
     /// Takes in the stored history, which may know of games that the save has lost.
     pub fn adopt(&mut self, mut stored: History) {
-        self.history.results().iter().for_each(|result| stored.add(result.clone()));
+        for result in self.history.results() {
+            if stored.get(result.id).is_none() {
+                stored.add(result.clone());
+            }
+        }
         let mut summary = stored.summary().clone();
         summary.absorb(&self.live.summary);
         self.live.summary = summary;
-        self.history = stored;
+        self.history = Arc::new(stored);
+        self.history_is_read = true;
+    }
+
+    /// `None` until the history is read.
+    pub fn snapshot(&self) -> Option<Snapshot> {
+        let boards = &self.live.numble.boards;
+        self.history_is_read
+            .then(|| Snapshot { history: self.history.clone(), boards: boards.clone() })
+    }
+
+    pub fn take_in(&mut self, Merged { history, new_results, new_boards }: Merged) {
+        self.adopt(history);
+        self.waiting.results.extend(new_results);
+        new_boards.iter().for_each(|board| self.live.numble.boards.keep_longer(board.clone()));
     }
 
     pub fn write_again(&mut self) {

@@ -24,6 +24,7 @@ pub mod home;
 mod ledger;
 mod now;
 pub mod numble;
+pub mod transfer;
 mod view;
 
 use std::mem::take;
@@ -37,7 +38,7 @@ pub use view::{Cue, Screen, View};
 
 use crate::{
     dice::{Dice, Seed},
-    save::Save,
+    save::{Merged, Save},
 };
 
 /// Timers stop while a device sleeps and clocks get set, so the date is checked this often.
@@ -49,6 +50,7 @@ pub struct App {
     numble: numble::Table,
     bubble: bubble::Table,
     repairs: Vec<Repair>,
+    transfer: transfer::Transfer,
     views_made: u64,
 }
 
@@ -72,6 +74,7 @@ impl App {
             numble: numble::Table::default(),
             bubble: bubble::Table::default(),
             repairs: Vec::new(),
+            transfer: transfer::Transfer::default(),
             views_made: 0,
         }
     }
@@ -94,6 +97,11 @@ impl App {
             Event::Open(wanted) if wanted != place => self.open(wanted),
             Event::Set(setting) => self.set(setting),
             Event::DismissRepairs => self.repairs.clear(),
+            Event::Transfer(event) => {
+                if let Some(merged) = self.transfer.update(event, context) {
+                    self.take_in(merged);
+                }
+            }
             Event::Numble(event) if place == Place::Numble => self.numble.update(event, context),
             Event::Bubble(event) if place == Place::Bubble => self.bubble.update(event, context),
             // A game that is not on screen takes no input.
@@ -112,7 +120,9 @@ impl App {
             Report::HistoryRead(history) => {
                 context.ledger.adopt(*history);
                 self.numble.catch_up_with_history(context);
+                self.transfer.begin_if_ready(context);
             }
+            Report::Transfer(outcome) => self.transfer.report(outcome, context),
             Report::Repaired(repair) => self.repairs.push(repair),
             Report::Copied => context.cue(Cue::Copied),
             Report::NotCopied(text) => context.cue(Cue::CopyByHand(text)),
@@ -123,6 +133,14 @@ impl App {
     /// A host waits for this to be false before it exits.
     pub fn is_saving(&self) -> bool {
         self.context.ledger.is_writing()
+    }
+
+    /// Takes in games from another device. Play since the merge's snapshot is kept.
+    fn take_in(&mut self, merged: Merged) {
+        let context = &mut self.context;
+        context.ledger.live.bubble.spend_dailies_of(&merged.new_results, context.now.date);
+        context.ledger.take_in(merged);
+        self.numble.catch_up_with_history(context);
     }
 
     fn pass_time(&mut self, now: Now) {
@@ -167,6 +185,7 @@ impl App {
             settings: context.ledger.live.settings.clone(),
             save_error: context.ledger.error(),
             repairs: self.repairs.clone(),
+            transfer: self.transfer.view(),
             tick_at_ms: self.next_tick_ms(),
             cues,
         }

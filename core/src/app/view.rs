@@ -13,6 +13,7 @@ pub struct View {
     pub settings: Settings,
     pub save_error: Option<SaveError>,
     pub repairs: Vec<Repair>,
+    pub transfer: Option<super::transfer::View>,
     /// When to send [`Event::Tick`](super::Event::Tick), on the steady clock.
     pub tick_at_ms: u64,
     /// Each cue is in exactly one View: play it even if that View was overtaken.
@@ -34,6 +35,7 @@ pub enum Cue {
     Copied,
     /// The clipboard failed, so the player gets the text instead.
     CopyByHand(String),
+    Transfer(super::transfer::Cue),
     Numble(numble::Cue),
     Bubble(bubble::Cue),
 }

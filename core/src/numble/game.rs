@@ -16,7 +16,7 @@ pub enum Outcome {
 }
 
 /// What a finished game counts as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
     Daily(PuzzleNumber),
@@ -30,9 +30,14 @@ impl Kind {
             Self::Daily(puzzle) | Self::Archive(puzzle) => puzzle,
         }
     }
+
+    /// Whether `game` can be of this kind: a numbered puzzle has only one answer.
+    pub fn fits(self, game: &Game) -> bool {
+        self.puzzle().answer() == game.answer
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "Moves")]
 pub(crate) struct Game {
     answer: Equation,
@@ -126,7 +131,7 @@ impl Game {
     }
 
     #[cfg(test)]
-    pub(super) fn played(answer: &str, guesses: &[&str], hard: bool) -> Result<Self, Refusal> {
+    pub(crate) fn played(answer: &str, guesses: &[&str], hard: bool) -> Result<Self, Refusal> {
         let guesses = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
         Moves { answer: answer.parse().unwrap(), guesses, hard }.try_into()
     }

@@ -1,5 +1,6 @@
 //! Numble: guess the day's equation in six tries.
 
+mod boards;
 mod daily;
 mod equation;
 mod game;
@@ -8,6 +9,7 @@ mod refusal;
 mod share;
 mod statistics;
 
+pub(crate) use boards::{Begun, Boards};
 pub use daily::PuzzleNumber;
 pub use equation::{Equation, Shape};
 pub(crate) use game::{Game, Kind};

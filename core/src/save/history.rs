@@ -1,6 +1,6 @@
 //! Every finished game, and the log that holds them: a header line, then a result on each line.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{cmp::Ordering, collections::BTreeMap};
 
 use super::{FORMAT, GameResult, Play, Summary, Unreadable, check_format};
 use crate::{
@@ -11,34 +11,58 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
     results: Vec<GameResult>,
-    ids: BTreeSet<Seed>,
-    /// Where in `results` each numbered Numble is.
+    /// Where in `results` each id is, and the result that counts for each Numble.
+    ids: BTreeMap<Seed, usize>,
     puzzles: BTreeMap<PuzzleNumber, usize>,
     summary: Summary,
 }
 
 impl History {
-    /// Of two results for one daily, the earlier finish counts.
+    /// The same results give the same history, in whatever order they come and however often.
     pub(crate) fn of(mut results: Vec<GameResult>) -> Self {
-        results.sort_by_key(|result| (result.unix_ms, result.id));
+        // Only an edited file has two results with one id and time. Their text settles it.
+        let text = |result: &GameResult| serde_json::to_string(result).ok();
+        results.sort_unstable_by(|a, b| {
+            let differ = || if a == b { Ordering::Equal } else { text(a).cmp(&text(b)) };
+            (a.unix_ms, a.id).cmp(&(b.unix_ms, b.id)).then_with(differ)
+        });
         let mut history = Self::default();
         results.into_iter().for_each(|result| history.add(result));
         history
     }
 
+    /// Of two results for one puzzle both are kept, and the first counts.
     pub(crate) fn add(&mut self, result: GameResult) {
-        if !self.ids.insert(result.id) {
+        let place = self.results.len();
+        if *self.ids.entry(result.id).or_insert(place) != place {
             return;
         }
         if let Play::Numble { kind, .. } = result.play {
-            self.puzzles.entry(kind.puzzle()).or_insert(self.results.len());
+            self.puzzles.entry(kind.puzzle()).or_insert(place);
         }
-        self.summary.record(&result);
+        if self.counts(place, &result) {
+            self.summary.record(&result);
+        }
         self.results.push(result);
+    }
+
+    fn counts(&self, place: usize, result: &GameResult) -> bool {
+        match result.play {
+            Play::Numble { kind, .. } => self.puzzles.get(&kind.puzzle()) == Some(&place),
+            _ => true,
+        }
+    }
+
+    pub(crate) fn get(&self, id: Seed) -> Option<&GameResult> {
+        self.results.get(*self.ids.get(&id)?)
     }
 
     pub fn results(&self) -> &[GameResult] {
         &self.results
+    }
+
+    pub(super) fn into_results(self) -> Vec<GameResult> {
+        self.results
     }
 
     pub(crate) fn summary(&self) -> &Summary {

@@ -2,7 +2,10 @@
 //!
 //! docs/saves.md describes both formats.
 
+mod encoding;
+mod export;
 mod history;
+mod merge;
 mod result;
 mod settings;
 mod summary;
@@ -10,7 +13,11 @@ mod summary;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub(crate) use export::{Export, Preferences};
+pub use export::{ImportError, MAX_IMPORT_BYTES};
 pub use history::{History, Log};
+pub use merge::Progress;
+pub(crate) use merge::{Merged, Snapshot};
 pub use result::GameResult;
 pub(crate) use result::Play;
 pub use settings::{Settings, Theme};

@@ -18,6 +18,8 @@ pub struct Device {
     pub log: String,
     /// `None` when there is no clipboard.
     pub clipboard: Option<String>,
+    /// What an export writes and an import reads. `None` is a cancelled dialog.
+    pub file: Option<Vec<u8>>,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -45,6 +47,7 @@ impl Device {
             save: serde_json::json!(Save::default()),
             log: Log::header(),
             clipboard: Some(String::new()),
+            file: None,
             disk_error: None,
             is_slow: false,
             effects: effects.into(),
@@ -107,6 +110,14 @@ impl Device {
                 let log = Log::read(self.log.as_bytes()).expect("a log of this release");
                 Report::HistoryRead(Box::new(log.history))
             }
+            Effect::Export(holdings) => {
+                self.file = Some(holdings.export().into());
+                transfer::Outcome::Written.into()
+            }
+            Effect::Import(holdings) => match &self.file {
+                Some(file) => holdings.import(file).into(),
+                None => transfer::Outcome::Cancelled.into(),
+            },
             Effect::Copy(text) => match &mut self.clipboard {
                 Some(clipboard) => {
                     *clipboard = text;

@@ -4,3 +4,4 @@ mod bubble;
 mod device;
 mod numble;
 mod saving;
+mod transfer;

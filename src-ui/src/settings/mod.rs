@@ -1,5 +1,7 @@
 //! The settings dialog, which Home and Numble share.
 
+pub mod transfer;
+
 use mikla_core::{
     app::{Event, Setting},
     save::Theme,
@@ -20,7 +22,11 @@ fn set(setting: Setting) {
 }
 
 pub fn dialog(open: Signal<bool>) -> View {
-    sheet(open, || t("settings").into(), || View::from((theme(), switches(), about())))
+    sheet(
+        open,
+        || t("settings").into(),
+        || View::from((theme(), switches(), transfer::section(), about())),
+    )
 }
 
 fn theme() -> View {

@@ -15,7 +15,7 @@ pub use view::{Daily, Glance, Grid, LevelRecord, Menu, Scorecard, Stage, View};
 use super::{Context, Effect, Now};
 use crate::{
     bubble::{DAILY_LEVEL, Finished, Level, Loss, Status, share_text},
-    save::Play,
+    save::{GameResult, Play},
 };
 
 const COUNT_FROM: u64 = 3;
@@ -187,6 +187,19 @@ impl Table {
 }
 
 impl Saved {
+    /// Today's grid is spent here too once another device has played it.
+    pub(super) fn spend_dailies_of(&mut self, results: &[GameResult], today: NaiveDate) {
+        for result in results {
+            if let Play::Bubble(finished) = &result.play
+                && finished.daily == Some(today)
+                && self.finished_daily(today).is_none()
+            {
+                self.spend_daily(today);
+                self.last_daily = Some(finished.clone());
+            }
+        }
+    }
+
     fn spend_daily(&mut self, date: NaiveDate) {
         if self.spent_dailies.len() >= SPENT_DAYS {
             self.spent_dailies.pop_first();

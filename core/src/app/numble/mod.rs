@@ -2,8 +2,6 @@
 
 mod view;
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 pub(super) use view::glance;
@@ -12,7 +10,7 @@ pub use view::{Board, Ending, Glance, Offer, Tile, View};
 use super::{Context, Effect};
 use crate::{
     marks::Clue,
-    numble::{Game, Kind, Outcome, PuzzleNumber, Refusal, share_text},
+    numble::{Begun, Boards, Game, Kind, Outcome, PuzzleNumber, Refusal, share_text},
     save::Play,
 };
 
@@ -71,7 +69,7 @@ pub(crate) struct Saved {
     /// The puzzle on the table. `None` when the clock reads a date before the first.
     shown: Option<PuzzleNumber>,
     /// Every board that is begun and unfinished, and the last one that was finished.
-    boards: BTreeMap<PuzzleNumber, Game>,
+    pub(super) boards: Boards,
     help_seen: bool,
 }
 
@@ -105,7 +103,7 @@ impl Table {
     /// A board with guesses on it outlasts its day; an untouched one does not.
     pub fn follow_date(&mut self, context: &mut Context) {
         let saved = &context.ledger.live.numble;
-        if !saved.shown.is_some_and(|shown| saved.boards.contains_key(&shown)) {
+        if !saved.shown.is_some_and(|shown| saved.boards.get(shown).is_some()) {
             self.show(today(context), context);
         }
     }
@@ -118,13 +116,11 @@ impl Table {
 
     /// A save restored from an older copy may still have a board open that was since finished.
     pub fn catch_up_with_history(&mut self, context: &mut Context) {
-        let mut boards = std::mem::take(&mut context.ledger.live.numble.boards);
-        for (&puzzle, board) in &mut boards {
-            if let Some(finished) = context.ledger.history().numble(puzzle) {
-                *board = finished.clone();
+        for Begun { kind, .. } in Vec::from(context.ledger.live.numble.boards.clone()) {
+            if let Some(game) = context.ledger.history().numble(kind.puzzle()).cloned() {
+                context.ledger.live.numble.boards.put(Begun { kind, game });
             }
         }
-        context.ledger.live.numble.boards = boards;
         if open_game(context).is_none() {
             self.typed.clear();
         }
@@ -186,9 +182,9 @@ fn keep(puzzle: PuzzleNumber, game: Game, context: &mut Context) {
         let on_time = today(context).is_none_or(|today| puzzle.is_daily_on(today));
         let kind = if on_time { Kind::Daily(puzzle) } else { Kind::Archive(puzzle) };
         context.finish(Play::Numble { kind, game: game.clone() });
-        context.ledger.live.numble.boards.retain(|_, board| board.outcome().is_none());
+        context.ledger.live.numble.boards.retain(|board| board.game.outcome().is_none());
     }
-    context.ledger.live.numble.boards.insert(puzzle, game);
+    context.ledger.live.numble.boards.put(Begun { kind: Kind::Daily(puzzle), game });
 }
 
 fn share(context: &mut Context) {
@@ -206,7 +202,13 @@ fn today(context: &Context) -> Option<PuzzleNumber> {
 
 fn begun_game(puzzle: PuzzleNumber, context: &Context) -> Option<&Game> {
     let ledger = &context.ledger;
-    ledger.live.numble.boards.get(&puzzle).or_else(|| ledger.history().numble(puzzle))
+    ledger
+        .live
+        .numble
+        .boards
+        .get(puzzle)
+        .map(|board| &board.game)
+        .or_else(|| ledger.history().numble(puzzle))
 }
 
 fn game(puzzle: PuzzleNumber, context: &Context) -> Game {

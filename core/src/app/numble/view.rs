@@ -115,11 +115,11 @@ impl Table {
 /// How many of a game's guesses may show their marks.
 fn settled_guesses(puzzle: PuzzleNumber, game: &Game, context: &Context) -> usize {
     let guesses = game.guesses().len();
-    if !context.ledger.live.numble.boards.contains_key(&puzzle) {
+    if context.ledger.live.numble.boards.get(puzzle).is_none() {
         return guesses;
     }
-    let settled = context.ledger.settled().numble.boards.get(&puzzle);
-    settled.map_or(0, |settled| settled.guesses().len().min(guesses))
+    let settled = context.ledger.settled().numble.boards.get(puzzle);
+    settled.map_or(0, |settled| settled.game.guesses().len().min(guesses))
 }
 
 fn marked_row(clues: &[Clue]) -> Vec<Tile> {

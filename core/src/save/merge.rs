@@ -1,0 +1,168 @@
+//! The one place where two devices' games become one player's.
+//!
+//! Merging is commutative, associative and idempotent, so devices agree whatever the order in
+//! which they hear from each other, and however often.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameResult, History, Play};
+use crate::numble::Boards;
+
+/// What travels between devices: finished games, and open Numble boards.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub(crate) boards: Boards,
+    pub(crate) results: Vec<GameResult>,
+}
+
+/// A device's games at one moment. Taking one copies no results.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Snapshot {
+    pub history: Arc<History>,
+    pub boards: Boards,
+}
+
+/// A device's games with another's merged in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Merged {
+    pub history: History,
+    /// The results that the device's log lacks.
+    pub new_results: Vec<GameResult>,
+    /// The boards that the device lacks, or has with fewer guesses.
+    pub new_boards: Boards,
+}
+
+impl Progress {
+    /// Every result of both. Of two finishes of a puzzle the earlier counts, of two open boards
+    /// the longer stays, and a finish closes the puzzle's open board.
+    pub fn merge(self, other: Self) -> Self {
+        let (history, boards) = self.unite(other);
+        Self { boards, results: history.into_results() }
+    }
+
+    fn unite(mut self, other: Self) -> (History, Boards) {
+        self.results.extend(other.results);
+        let history = History::of(self.results);
+        Vec::from(other.boards).into_iter().for_each(|board| self.boards.keep_longer(board));
+        self.boards.retain(|board| history.numble(board.kind.puzzle()).is_none());
+        (history, self.boards)
+    }
+
+    /// False if a result is unfinished, an open board is finished, or either has the wrong answer.
+    pub(crate) fn is_possible(&self) -> bool {
+        let ended = |result: &GameResult| match &result.play {
+            Play::Numble { kind, game } => game.outcome().is_some() && kind.fits(game),
+            _ => true,
+        };
+        self.results.iter().all(ended)
+            && self.boards.iter().all(|b| b.game.outcome().is_none() && b.kind.fits(&b.game))
+    }
+}
+
+impl Snapshot {
+    pub fn progress(&self) -> Progress {
+        let mut boards = self.boards.clone();
+        boards.retain(|board| board.game.outcome().is_none() && !board.game.guesses().is_empty());
+        Progress { boards, results: self.history.results().to_vec() }
+    }
+
+    /// Takes time in proportion to the history, so it belongs off the input path.
+    pub fn merge(&self, other: Progress) -> Merged {
+        let (history, mut new_boards) = self.progress().unite(other);
+        new_boards.retain(|board| self.boards.get(board.kind.puzzle()) != Some(board));
+        let is_new = |result: &&GameResult| self.history.get(result.id) != Some(result);
+        let new_results = history.results().iter().filter(is_new).cloned().collect();
+        Merged { history, new_results, new_boards }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{collection::vec, prelude::*};
+
+    use super::*;
+    use crate::{
+        Seed,
+        numble::{Begun, Game, Kind, Outcome, PuzzleNumber},
+    };
+
+    const MISSES: [&str; 4] = ["10+10=20", "10+11=21", "10+12=22", "10+13=23"];
+
+    fn daily(number: u32) -> Kind {
+        Kind::Daily(PuzzleNumber::new(number).unwrap())
+    }
+
+    fn board(kind: Kind, guesses: &[&str]) -> Begun {
+        Begun { kind, game: Game::played("12+34=46", guesses, false).unwrap() }
+    }
+
+    fn win(id: u64, unix_ms: i64, kind: Kind, misses: usize) -> GameResult {
+        let game = board(kind, &[&MISSES[..misses], &["12+34=46"]].concat()).game;
+        let play = Play::Numble { kind, game };
+        GameResult { id: Seed(id), unix_ms, date: Default::default(), play }
+    }
+
+    fn of(results: &[GameResult], boards: &[Begun]) -> Progress {
+        Progress { boards: boards.to_vec().into(), results: results.to_vec() }
+    }
+
+    /// So few ids, times and puzzles that they clash in every way.
+    fn progress() -> impl Strategy<Value = Progress> {
+        let kind = (1..5_u32, any::<bool>()).prop_map(|(number, on_time)| match on_time {
+            true => daily(number),
+            false => Kind::Archive(PuzzleNumber::new(number).unwrap()),
+        });
+        // An id names one puzzle, as it does on every device.
+        let result = (0..8_u64, 0..3_i64, 0..3_usize)
+            .prop_map(|(id, unix_ms, misses)| win(id, unix_ms, daily(id as u32 % 3 + 1), misses));
+        let board = (kind, 0..2_usize, 2..5_usize)
+            .prop_map(|(kind, from, to)| board(kind, &MISSES[from..to]));
+        (vec(result, 0..3), vec(board, 0..4)).prop_map(|(results, boards)| of(&results, &boards))
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded_cases(400))]
+
+        #[test]
+        fn merging_is_commutative(a in progress(), b in progress()) {
+            prop_assert_eq!(a.clone().merge(b.clone()), b.merge(a));
+        }
+
+        #[test]
+        fn merging_is_associative(a in progress(), b in progress(), c in progress()) {
+            prop_assert_eq!(a.clone().merge(b.clone()).merge(c.clone()), a.merge(b.merge(c)));
+        }
+
+        #[test]
+        fn merging_is_idempotent_and_loses_no_game(a in progress(), b in progress()) {
+            let both = a.clone().merge(b.clone());
+            prop_assert_eq!(&both.clone().merge(b.clone()), &both);
+            prop_assert_eq!(&both.clone().merge(both.clone()), &both);
+            for result in a.results.iter().chain(&b.results) {
+                prop_assert_eq!(both.results.iter().filter(|kept| kept.id == result.id).count(), 1);
+            }
+        }
+    }
+
+    #[test]
+    fn the_earlier_finish_counts() {
+        let (early, late) = (win(9, 100, daily(1), 3), win(1, 200, daily(1), 0));
+        let (history, _) = of(&[late], &[]).unite(of(&[early], &[]));
+        let dailies = &history.summary().dailies;
+        assert_eq!(dailies.statistics(None).played, 1);
+        assert_eq!(
+            dailies.outcome(PuzzleNumber::new(1).unwrap()),
+            Some(Outcome::Won { guesses: 4 })
+        );
+    }
+
+    #[test]
+    fn the_longer_board_wins_and_a_finish_closes_it() {
+        let long = || of(&[], &[board(daily(1), &MISSES[..2])]);
+        assert_eq!(long().merge(of(&[], &[board(daily(1), &MISSES[3..])])), long());
+        let won = of(&[win(1, 0, daily(1), 0)], &[]);
+        assert_eq!(long().merge(won.clone()), won);
+    }
+}
