@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 source scripts/setup.sh
+source scripts/cross-check.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
 
@@ -78,6 +79,13 @@ command_lint() {
     "$tools/python/bin/ruff" check
     "$tools/python/bin/ruff" format --check
     "$tools/python/bin/mypy" --strict --config-file words/pyproject.toml words
+}
+
+command_cross() {
+    need_app
+    need_programs clang:clang llvm-ar:llvm
+    (($#)) || set -- "${cross_targets[@]}"
+    for platform; do (cross_check "$platform"); done
 }
 
 command_build() {
