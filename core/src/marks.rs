@@ -29,21 +29,35 @@ pub struct Clue {
 /// assert_eq!(marks, [Correct, Absent, Present, Absent, Correct]);
 /// ```
 pub fn clues(answer: &str, guess: &str) -> Vec<Clue> {
-    let pairs = || answer.chars().zip(guess.chars());
-    let mut unmatched: Vec<char> = pairs().filter(|(a, g)| a != g).map(|(a, _)| a).collect();
-    pairs()
-        .map(|(wanted, symbol)| {
-            let mark = if symbol == wanted {
-                Mark::Correct
-            } else if let Some(place) = unmatched.iter().position(|&left| left == symbol) {
-                unmatched.swap_remove(place);
-                Mark::Present
-            } else {
-                Mark::Absent
-            };
-            Clue { symbol, mark }
-        })
-        .collect()
+    // A symbol's number is its first place in the answer.
+    let numbered = |word: &str| -> Vec<u8> {
+        let number = |symbol| answer.chars().take(255).position(|other| other == symbol);
+        word.chars().map(|symbol| number(symbol).map_or(u8::MAX, |place| place as u8)).collect()
+    };
+    let (answer_numbers, guess_numbers) = (numbered(answer), numbered(guess));
+    let marks = marks(&answer_numbers, &guess_numbers);
+    guess.chars().zip(marks).map(|(symbol, mark)| Clue { symbol, mark }).collect()
+}
+
+/// The rule itself, on symbols of one byte. It allocates nothing, as the coach marks millions.
+#[inline]
+pub(crate) fn marks(answer: &[u8], guess: &[u8]) -> impl Iterator<Item = Mark> {
+    let mut unmatched = [0_u8; 256];
+    for (&wanted, &symbol) in answer.iter().zip(guess) {
+        let count = &mut unmatched[usize::from(wanted)];
+        *count = count.wrapping_add(u8::from(wanted != symbol));
+    }
+    answer.iter().zip(guess).map(move |(&wanted, &symbol)| {
+        let count = &mut unmatched[usize::from(symbol)];
+        if symbol == wanted {
+            Mark::Correct
+        } else if *count > 0 {
+            *count -= 1;
+            Mark::Present
+        } else {
+            Mark::Absent
+        }
+    })
 }
 
 /// The best mark that each symbol has had: the colour of its key.

@@ -39,8 +39,16 @@ pub fn t_count(key: &'static str, n: u32) -> String {
 
 /// `25 December`
 pub fn day_and_month(date: NaiveDate) -> String {
-    let month = t("months").split(' ').nth(date.month0() as usize).unwrap_or_default();
-    t_with("day-and-month", &[("day", &date.day()), ("month", &month)])
+    t_with("day-and-month", &[("day", &date.day()), ("month", &month(date))])
+}
+
+/// `December 2026`
+pub fn month_and_year(date: NaiveDate) -> String {
+    t_with("month-and-year", &[("month", &month(date)), ("year", &date.year())])
+}
+
+pub fn month(date: NaiveDate) -> &'static str {
+    t("months").split(' ').nth(date.month0() as usize).unwrap_or_default()
 }
 
 /// `12.34 s`

@@ -151,7 +151,11 @@ impl App {
 
     fn open(&mut self, place: Place) {
         self.context.ledger.live.place = place;
-        self.numble.put_away_finished_board(&mut self.context);
+        match place {
+            Place::Numble => self.numble.put_away_finished_board(&mut self.context),
+            // Home's card shows the daily, so that is what it opens.
+            _ => self.numble.return_to_daily(&mut self.context),
+        }
         self.bubble = bubble::Table::default();
     }
 

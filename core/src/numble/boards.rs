@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Kind, PuzzleNumber};
+use super::{Game, Kind, Puzzle};
 
 /// A game, and what it was begun as.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,10 +16,10 @@ pub(crate) struct Begun {
 /// At most one board for each puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Begun>", into = "Vec<Begun>")]
-pub(crate) struct Boards(BTreeMap<PuzzleNumber, Begun>);
+pub(crate) struct Boards(BTreeMap<Puzzle, Begun>);
 
 impl Boards {
-    pub fn get(&self, puzzle: PuzzleNumber) -> Option<&Begun> {
+    pub fn get(&self, puzzle: Puzzle) -> Option<&Begun> {
         self.0.get(&puzzle)
     }
 

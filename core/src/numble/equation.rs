@@ -1,6 +1,6 @@
 //! Equations, and which of them may be guessed or be an answer.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,12 @@ impl Equation {
         })
     }
 
+    /// Every legal guess.
+    pub(super) fn all() -> &'static [Self] {
+        static ALL: OnceLock<Vec<Equation>> = OnceLock::new();
+        ALL.get_or_init(|| Operator::ALL.into_iter().flat_map(Self::all_with).collect())
+    }
+
     pub fn shape(self) -> Shape {
         let digits = |number: u32| number.checked_ilog10().unwrap_or(0) as usize + 1;
         let equals_at = digits(self.left) + 1 + digits(self.right);
@@ -100,7 +106,21 @@ impl Equation {
         }
     }
 
-    #[cfg(test)]
+    /// Swapped operands win too.
+    pub(super) fn solves(self, answer: Self) -> bool {
+        self == answer || self.swapped() == answer
+    }
+
+    /// Whether working it out takes a carry, a borrow or a third digit.
+    pub(super) fn is_laborious(self) -> bool {
+        self.result > MAX_OPERAND
+            || match self.operator {
+                Operator::Add => self.left % 10 + self.right % 10 > 9,
+                Operator::Subtract => self.left % 10 < self.right % 10,
+                Operator::Multiply | Operator::Divide => false,
+            }
+    }
+
     pub(super) fn operator(self) -> Operator {
         self.operator
     }
@@ -164,7 +184,7 @@ mod tests {
     use super::*;
 
     fn all() -> impl Iterator<Item = Equation> {
-        Operator::ALL.into_iter().flat_map(Equation::all_with)
+        Equation::all().iter().copied()
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, PuzzleNumber, Refusal, Shape, hard_mode};
+use super::{Equation, Hint, Refusal, Shape, hard_mode};
 use crate::marks::{Clue, clues};
 
 /// The number of tries.
@@ -15,34 +15,14 @@ pub enum Outcome {
     Lost,
 }
 
-/// What a finished game counts as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Kind {
-    Daily(PuzzleNumber),
-    /// Finished too late for the streak.
-    Archive(PuzzleNumber),
-}
-
-impl Kind {
-    pub fn puzzle(self) -> PuzzleNumber {
-        match self {
-            Self::Daily(puzzle) | Self::Archive(puzzle) => puzzle,
-        }
-    }
-
-    /// Whether `game` can be of this kind: a numbered puzzle has only one answer.
-    pub fn fits(self, game: &Game) -> bool {
-        self.puzzle().answer() == game.answer
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "Moves")]
 pub(crate) struct Game {
     answer: Equation,
     guesses: Vec<Equation>,
     hard: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) hints: Vec<Hint>,
 }
 
 /// A saved game is played again as it is read, so no file can hold an impossible board.
@@ -51,13 +31,15 @@ struct Moves {
     answer: Equation,
     guesses: Vec<Equation>,
     hard: bool,
+    #[serde(default)]
+    hints: Vec<Hint>,
 }
 
 impl TryFrom<Moves> for Game {
     type Error = Refusal;
 
     fn try_from(moves: Moves) -> Result<Self, Refusal> {
-        let mut game = Self::new(moves.answer);
+        let mut game = Self { hints: moves.hints, ..Self::new(moves.answer) };
         for guess in moves.guesses {
             game.guess(guess, moves.hard)?;
         }
@@ -67,7 +49,7 @@ impl TryFrom<Moves> for Game {
 
 impl Game {
     pub fn new(answer: Equation) -> Self {
-        Self { answer, guesses: Vec::new(), hard: false }
+        Self { answer, guesses: Vec::new(), hard: false, hints: Vec::new() }
     }
 
     /// `hard_mode` is the player's setting; the first guess fixes it for the game.
@@ -127,13 +109,13 @@ impl Game {
     }
 
     fn wins(&self, guess: Equation) -> bool {
-        guess == self.answer || guess.swapped() == self.answer
+        guess.solves(self.answer)
     }
 
     #[cfg(test)]
     pub(crate) fn played(answer: &str, guesses: &[&str], hard: bool) -> Result<Self, Refusal> {
         let guesses = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
-        Moves { answer: answer.parse().unwrap(), guesses, hard }.try_into()
+        Moves { answer: answer.parse().unwrap(), guesses, hard, hints: Vec::new() }.try_into()
     }
 }
 

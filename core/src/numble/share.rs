@@ -1,14 +1,15 @@
-use super::{Game, Outcome, PuzzleNumber, ROWS};
+use super::{Game, Outcome, ROWS};
 use crate::marks::Mark;
 
 /// A finished game as squares, which give none of it away.
-pub(crate) fn share_text(puzzle: PuzzleNumber, game: &Game, colour_blind: bool) -> Option<String> {
+pub(crate) fn share_text(name: &str, game: &Game, colour_blind: bool) -> Option<String> {
     let score = match game.outcome()? {
         Outcome::Won { guesses } => guesses.to_string(),
         Outcome::Lost => "X".into(),
     };
     let hard = if game.is_hard() { "*" } else { "" };
-    let mut text = format!("Numble {} {score}/{ROWS}{hard}\n", puzzle.get());
+    let hinted = if game.hints.is_empty() { "" } else { " 💡" };
+    let mut text = format!("Numble {name} {score}/{ROWS}{hard}{hinted}\n");
     for row in game.rows() {
         text.push('\n');
         text.extend(row.iter().map(|clue| match (clue.mark, colour_blind) {
@@ -28,7 +29,7 @@ mod tests {
 
     fn share(guesses: &[&str], hard: bool, colour_blind: bool) -> Option<String> {
         let game = Game::played("12+34=46", guesses, hard).unwrap();
-        share_text(PuzzleNumber::new(123).unwrap(), &game, colour_blind)
+        share_text("123", &game, colour_blind)
     }
 
     #[test]

@@ -22,6 +22,30 @@ pub struct Statistics {
     pub wins_by_guesses: [u32; ROWS],
 }
 
+impl Statistics {
+    /// Counts the next game of a kind that has no dates, where a streak is wins in a row.
+    pub(crate) fn count(&mut self, outcome: Outcome) {
+        self.played += 1;
+        match outcome {
+            Outcome::Won { guesses } => {
+                self.wins_by_guesses[guesses - 1] += 1;
+                self.current_streak += 1;
+            }
+            Outcome::Lost => self.current_streak = 0,
+        }
+        self.best_streak = self.best_streak.max(self.current_streak);
+        self.work_out_win_percent();
+    }
+
+    pub(crate) fn wins(&self) -> u32 {
+        self.wins_by_guesses.iter().sum()
+    }
+
+    fn work_out_win_percent(&mut self) {
+        self.win_percent = (self.wins() * 100 + self.played / 2) / self.played.max(1);
+    }
+}
+
 impl Dailies {
     /// The first outcome recorded for a puzzle stands.
     pub fn record(&mut self, puzzle: PuzzleNumber, outcome: Outcome) {
@@ -52,8 +76,7 @@ impl Dailies {
                 statistics.best_streak = statistics.best_streak.max(streak);
             }
         }
-        let won: u32 = statistics.wins_by_guesses.iter().sum();
-        statistics.win_percent = (won * 100 + statistics.played / 2) / statistics.played.max(1);
+        statistics.work_out_win_percent();
         statistics.current_streak = self.current_streak(today.map_or(1, PuzzleNumber::get));
         statistics
     }

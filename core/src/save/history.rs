@@ -5,7 +5,7 @@ use std::{cmp::Ordering, collections::BTreeMap};
 use super::{FORMAT, GameResult, Play, Summary, Unreadable, check_format};
 use crate::{
     dice::Seed,
-    numble::{Game, PuzzleNumber},
+    numble::{Game, Mode, Puzzle, Statistics},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,8 @@ pub struct History {
     results: Vec<GameResult>,
     /// Where in `results` each id is, and the result that counts for each Numble.
     ids: BTreeMap<Seed, usize>,
-    puzzles: BTreeMap<PuzzleNumber, usize>,
+    puzzles: BTreeMap<Puzzle, usize>,
+    statistics: BTreeMap<Mode, Statistics>,
     summary: Summary,
 }
 
@@ -42,6 +43,11 @@ impl History {
         }
         if self.counts(place, &result) {
             self.summary.record(&result);
+            if let Play::Numble { kind, game } = &result.play
+                && let Some(outcome) = game.outcome()
+            {
+                self.statistics.entry(kind.mode()).or_default().count(outcome);
+            }
         }
         self.results.push(result);
     }
@@ -65,11 +71,15 @@ impl History {
         self.results
     }
 
+    pub(crate) fn statistics(&self, mode: Mode) -> Statistics {
+        self.statistics.get(&mode).cloned().unwrap_or_default()
+    }
+
     pub(crate) fn summary(&self) -> &Summary {
         &self.summary
     }
 
-    pub(crate) fn numble(&self, puzzle: PuzzleNumber) -> Option<&Game> {
+    pub(crate) fn numble(&self, puzzle: Puzzle) -> Option<&Game> {
         match &self.results[*self.puzzles.get(&puzzle)?].play {
             Play::Numble { game, .. } => Some(game),
             _ => None,

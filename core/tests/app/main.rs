@@ -2,6 +2,7 @@
 
 mod bubble;
 mod device;
+mod modes;
 mod numble;
 mod saving;
 mod transfer;

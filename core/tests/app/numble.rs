@@ -1,6 +1,6 @@
 use mikla_core::{
     app::{self, Place, Screen, Setting, numble::*},
-    numble::{Outcome, Refusal},
+    numble::{Outcome, PuzzleNumber, Refusal},
 };
 
 use crate::device::Device;
@@ -22,6 +22,10 @@ impl Device {
         self.numble().board.as_ref().expect("a board")
     }
 
+    pub fn puzzle(&self) -> PuzzleNumber {
+        self.board().puzzle.expect("a numbered puzzle")
+    }
+
     pub fn press(&mut self, event: Event) {
         self.send(app::Event::Numble(event));
     }
@@ -36,7 +40,7 @@ impl Device {
     }
 
     pub fn win(&mut self) {
-        self.guess(&self.board().puzzle.answer().to_string());
+        self.guess(&self.puzzle().answer().to_string());
     }
 
     pub fn win_on(&mut self, time: &str) {
@@ -169,15 +173,15 @@ fn rows_stay_with_their_own_puzzle_over_midnight() {
     MISSES[..2].iter().for_each(|miss| device.guess(miss));
     device.set_clock("2026-12-26 00:05");
     device.restart();
-    assert_eq!((device.board().puzzle.get(), device.marked_rows()), (359, 2));
+    assert_eq!((device.puzzle().get(), device.marked_rows()), (359, 2));
     assert!(device.numble().offer.unwrap().is_todays);
 
     device.press(Event::TakeOffer);
-    assert_eq!((device.board().puzzle.get(), device.marked_rows()), (360, 0));
+    assert_eq!((device.puzzle().get(), device.marked_rows()), (360, 0));
     assert!(device.board().keys.is_empty());
     device.win();
     device.press(Event::TakeOffer);
-    assert_eq!((device.board().puzzle.get(), device.marked_rows()), (359, 2));
+    assert_eq!((device.puzzle().get(), device.marked_rows()), (359, 2));
     device.win();
     assert_eq!(device.streaks(), (2, 2));
 }
@@ -189,7 +193,7 @@ fn an_untouched_board_changes_at_midnight() {
     device.wait(59_000);
     assert_eq!(device.view.tick_at_ms, 60_000);
     device.set_clock("2026-12-26 00:00");
-    assert_eq!((device.board().puzzle.get(), device.board().cursor), (360, Some(0)));
+    assert_eq!((device.puzzle().get(), device.board().cursor), (360, Some(0)));
     assert_eq!(device.numble().offer, None);
 }
 
@@ -236,5 +240,5 @@ fn a_date_before_the_first_puzzle_has_no_board() {
     device.guess("1+1=2");
     assert_eq!(device.numble().board, None);
     device.set_clock("2026-01-01 00:00");
-    assert_eq!(device.board().puzzle.get(), 1);
+    assert_eq!(device.puzzle().get(), 1);
 }

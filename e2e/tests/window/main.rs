@@ -2,5 +2,7 @@
 
 mod accessibility;
 mod bubble;
+mod modes;
 mod numble;
 mod saving;
+mod transfer;

@@ -6,7 +6,7 @@ use mikla_core::{
         numble::{Board, Cue, Tile},
     },
     marks::Mark,
-    numble::{Outcome, ROWS},
+    numble::{Outcome, ROWS, Tip},
 };
 use sycamore::prelude::*;
 use web_sys::AnimationEvent;
@@ -22,7 +22,7 @@ use crate::{
 pub fn board(board: ReadSignal<Board>) -> View {
     // Another puzzle gets new nodes, so that no animation carries over.
     let rows = redraw(
-        move || board.with(|board| (board.puzzle, board.shape)),
+        move || board.with(|board| (board.serial, board.shape)),
         move |(_, shape)| {
             let rows = each(0..ROWS, |index| row(board, index, shape.tiles));
             let style = format!("--tiles: {}", shape.tiles);
@@ -61,7 +61,13 @@ fn row(board: ReadSignal<Board>, index: usize, tiles: usize) -> View {
     let tiles = each(0..tiles, |place| {
         let state = part(board, move |b| b.rows[index].get(place).copied().unwrap_or_default());
         let is_next = part(board, move |b| b.active_row == Some(index) && b.cursor == Some(place));
-        tile(state, place, is_next)
+        let tip = part(board, move |board| {
+            board.tips.iter().find_map(|&tip| match tip {
+                Tip::Tile { place: at, symbol } if at == place => Some(symbol),
+                _ => None,
+            })
+        });
+        tile(state, place, is_next, tip)
     });
     view! {
         div(
@@ -76,13 +82,19 @@ fn row(board: ReadSignal<Board>, index: usize, tiles: usize) -> View {
     }
 }
 
-fn tile(state: ReadSignal<Tile>, place: usize, is_next: ReadSignal<bool>) -> View {
+fn tile(
+    state: ReadSignal<Tile>,
+    place: usize,
+    is_next: ReadSignal<bool>,
+    tip: ReadSignal<Option<char>>,
+) -> View {
     let symbol = move || state.get().symbol;
     let style = format!("--place: {place}");
     view! {
         div(
             class=if is_next.get() { "tile next" } else { "tile" },
             data-tile=symbol().map(String::from).unwrap_or_default(),
+            data-tip=tip.get().map(String::from),
             data-mark=state.get().mark.map(mark_name),
             role="img",
             aria-label=symbol().map_or(t("empty").into(), |symbol| spoken(symbol, state.get().mark)),

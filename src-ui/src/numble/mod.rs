@@ -1,8 +1,10 @@
 //! The Numble screen.
 
+mod archive;
 mod board;
 mod help;
 mod keypad;
+mod modes;
 mod sounds;
 mod statistics;
 mod status;
@@ -38,6 +40,17 @@ struct Dialogs {
     statistics: Signal<bool>,
     result: Signal<bool>,
     settings: Signal<bool>,
+    modes: Signal<bool>,
+    archive: Signal<bool>,
+}
+
+impl Dialogs {
+    /// Clears the way to a board that has just been opened.
+    fn make_way(self) {
+        for open in [self.statistics, self.result, self.settings, self.modes, self.archive] {
+            open.set(false);
+        }
+    }
 }
 
 fn send(event: Event) {
@@ -50,17 +63,19 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         statistics: create_signal(false),
         result: create_signal(false),
         settings: create_signal(false),
+        modes: create_signal(false),
+        archive: create_signal(false),
     };
     let stage = create_node_ref();
     on_mount(move || focus(stage));
     on_key(move |event| take_key(event, stage, dialogs));
-    tell_cues(view, dialogs);
+    tell_cues(view, stage, dialogs);
 
     let game = when(
         move || view.with(|view| view.board.clone()),
         move |board| {
             View::from((
-                status::status(view, board),
+                status::status(view, board, dialogs),
                 board::board(board),
                 keypad::keypad(board, stage),
             ))
@@ -70,20 +85,28 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         move || view.with(|view| view.board.is_none()),
         || {
             view! {
-                div(class="wrong-clock") { h2 { (t("wrong-clock-title")) } p { (t("wrong-clock")) } }
+                div(class="wrong-clock") {
+                    h2 { (t("wrong-clock-title")) }
+                    p { (t("wrong-clock")) }
+                    h3 { (t("practice-meanwhile")) }
+                    (modes::difficulties())
+                }
             }
         },
     );
     let menu = (
+        icon_button(icons::GRID, t("ways-to-play"), move || dialogs.modes.set(true)),
         icon_button(icons::HELP, t("help"), move || dialogs.help.set(true)),
         icon_button(icons::STATISTICS, t("statistics"), move || dialogs.statistics.set(true)),
         icon_button(icons::SETTINGS, t("settings"), move || dialogs.settings.set(true)),
     );
     let dialogs = (
         help::dialog(dialogs.help, part(view, |view| view.help_seen)),
-        statistics::dialog(dialogs.statistics, view),
-        statistics::result_dialog(dialogs.result, view),
+        statistics::dialog(dialogs, view),
+        statistics::result_dialog(dialogs, view),
         settings::dialog(dialogs.settings),
+        modes::dialog(dialogs, view),
+        archive::dialog(dialogs.archive),
     );
     view! {
         div(class="screen numble") {
@@ -114,14 +137,13 @@ fn take_key(event: &KeyboardEvent, stage: NodeRef, dialogs: Dialogs) -> bool {
     true
 }
 
-fn tell_cues(view: ReadSignal<numble::View>, dialogs: Dialogs) {
+fn tell_cues(view: ReadSignal<numble::View>, stage: NodeRef, dialogs: Dialogs) {
     let result_timer = Timer::new();
     let ending = move || view.with(|view| view.board.as_ref()?.ending);
     app::on_cue(move |cue| {
         let core::Cue::Numble(cue) = cue else { return };
         sound::play(sounds::for_cue(&cue));
         match cue {
-            Cue::Typed(_) | Cue::Erased(_) => {}
             Cue::EqualsBelongs { tile } => {
                 error_toast(t_with("equals-belongs", &[("tile", &tile)]))
             }
@@ -134,6 +156,16 @@ fn tell_cues(view: ReadSignal<numble::View>, dialogs: Dialogs) {
                     });
                 }
             }
+            Cue::Hinted(tip) => {
+                focus(stage);
+                announce(wording::tip(tip));
+            }
+            Cue::Opened => {
+                dialogs.make_way();
+                // In place of the last board's result. By then the dialogs have let the focus go.
+                result_timer.set(0, move || focus(stage));
+            }
+            _ => {}
         }
     });
 }

@@ -30,6 +30,8 @@ pub fn for_cue(cue: &Cue) -> Vec<Note> {
             });
             notes
         }
+        Cue::Hinted(_) => vec![chime(Mark::Present)],
+        _ => Vec::new(),
     }
 }
 

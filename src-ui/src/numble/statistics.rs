@@ -6,29 +6,35 @@ use mikla_core::{
         numble::{self, Ending, Event},
     },
     marks::Mark,
-    numble::{Outcome, Statistics},
+    numble::{Mode, Outcome, Statistics},
 };
 use sycamore::prelude::*;
 
-use super::{example_row, wording};
+use super::{Dialogs, example_row, status::next_button, wording};
 use crate::{
     reactive::{each, part, redraw},
     text::{t, t_count, t_with},
     widgets::{controls::countdown, dialog::sheet, sharing::share_button},
 };
 
-pub fn dialog(open: Signal<bool>, view: ReadSignal<numble::View>) -> View {
-    sheet(open, || t("statistics").into(), move || statistics(view))
+pub fn dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
+    sheet(dialogs.statistics, || t("statistics").into(), move || statistics(view, dialogs))
 }
 
-pub fn result_dialog(open: Signal<bool>, view: ReadSignal<numble::View>) -> View {
+pub fn result_dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
     let ending = part(view, ending);
     let title = move || ending.get().map_or("", |ending| wording::headline(ending.outcome)).into();
-    sheet(open, title, move || View::from((each(ending.get(), answer), statistics(view))))
+    sheet(dialogs.result, title, move || {
+        View::from((each(ending.get(), answer), statistics(view, dialogs)))
+    })
 }
 
 fn ending(view: &numble::View) -> Option<Ending> {
     view.board.as_ref()?.ending
+}
+
+pub fn mode(view: &numble::View) -> Mode {
+    view.board.as_ref().map_or(Mode::Daily, |board| board.mode)
 }
 
 fn answer(ending: Ending) -> View {
@@ -41,11 +47,11 @@ fn answer(ending: Ending) -> View {
     view! { div(class="answer") { p { (caption) } (row) } }
 }
 
-fn statistics(view: ReadSignal<numble::View>) -> View {
+fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
     let next_puzzle = part(view, |view| view.next_puzzle_unix_ms);
     redraw(
-        move || view.with(|view| (view.statistics.clone(), ending(view))),
-        move |(statistics, ending)| {
+        move || view.with(|view| (view.statistics.clone(), ending(view), mode(view))),
+        move |(statistics, ending, mode)| {
             let figures = [
                 (t("played"), statistics.played),
                 (t("win-percent"), statistics.win_percent),
@@ -57,13 +63,22 @@ fn statistics(view: ReadSignal<numble::View>) -> View {
             let histogram = histogram(&statistics, ending.map(|ending| ending.outcome));
             let share =
                 each(ending, |_| share_button("button primary", core::Event::Numble(Event::Share)));
-            let countdown = countdown(next_puzzle);
+            let next = match mode {
+                Mode::Daily => {
+                    let countdown = countdown(next_puzzle);
+                    view! { p(class="next-puzzle") { small { (t("next-numble")) } (countdown) } }
+                }
+                _ => each(ending, |_| next_button("button", mode, dialogs)),
+            };
+            let heading =
+                (mode != Mode::Daily).then(|| view! { h3(class="mode") { (wording::mode(mode)) } });
             view! {
+                (heading)
                 dl(class="figures") { (figures) }
                 h3 { (t("guess-distribution")) }
                 (histogram)
                 div(class="sheet-actions") {
-                    p(class="next-puzzle") { small { (t("next-numble")) } (countdown) }
+                    (next)
                     (share)
                 }
             }

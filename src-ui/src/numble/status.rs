@@ -1,12 +1,15 @@
 //! The line above the board: which puzzle this is, how it ended, and what else is on offer.
 
-use mikla_core::app::{
-    self as core,
-    numble::{self, Board, Event, Offer},
+use mikla_core::{
+    app::{
+        self as core,
+        numble::{self, Board, Event, Offer},
+    },
+    numble::{Mode, Tip},
 };
 use sycamore::prelude::*;
 
-use super::{send, wording::verdict};
+use super::{Dialogs, send, wording};
 use crate::{
     reactive::{each, part, redraw},
     text::{day_and_month, t, t_with},
@@ -16,27 +19,66 @@ use crate::{
     },
 };
 
-pub fn status(view: ReadSignal<numble::View>, board: ReadSignal<Board>) -> View {
+pub fn status(view: ReadSignal<numble::View>, board: ReadSignal<Board>, dialogs: Dialogs) -> View {
     let offer = part(view, |view| view.offer);
     let next_puzzle = part(view, |view| view.next_puzzle_unix_ms);
-    let was_over = board.with_untracked(|board| board.ending.is_some());
-    let facts = move || (board.with(|b| (b.puzzle, b.date, b.hard, b.ending)), offer.get());
-    redraw(facts, move |((puzzle, date, hard, ending), offer)| {
-        let name = t_with("puzzle-name", &[("n", &puzzle.get())]);
-        let title = ending.map_or_else(|| name.clone(), verdict);
+    let opened_over = create_memo(on(part(board, |board| board.serial), move || {
+        board.with_untracked(|board| board.ending.is_some())
+    }));
+    let facts = move || (board.with(|b| (b.mode, b.puzzle, b.hard, b.ending)), offer.get());
+    redraw(facts, move |((mode, puzzle, hard, ending), offer)| {
+        let number = puzzle.map(|puzzle| t_with("puzzle-name", &[("n", &puzzle.get())]));
+        let name = joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]);
+        let title = ending.map_or_else(|| name.clone(), wording::verdict);
         let detail: View = match ending {
-            Some(_) if offer.is_some_and(|offer| offer.is_todays) => name.into(),
+            Some(_) if mode != Mode::Daily || offer.is_some_and(|o| o.is_todays) => name.into(),
             Some(_) => (t("next-in"), " ", countdown(next_puzzle)).into(),
-            None if hard => format!("{} · {}", day_and_month(date), t("hard-mode")).into(),
-            None => day_and_month(date).into(),
+            None => {
+                let tips = part(board, tips);
+                let date = puzzle.map(|puzzle| day_and_month(puzzle.date()));
+                let about = joined([date, hard.then(|| t("hard-mode").into())]);
+                (move || tips.get_clone().unwrap_or_else(|| about.clone())).into()
+            }
         };
-        let share = each(ending, |_| {
+        let action = match (mode, ending) {
+            (Mode::Practice(_), None) => hint_button(board),
+            (Mode::Daily, _) | (_, None) => each(offer, offer_button),
+            (_, Some(_)) => next_button("button small primary", mode, dialogs),
+        };
+        let share = each(ending.filter(|_| mode == Mode::Daily), |_| {
             share_button("button small primary", core::Event::Numble(Event::Share))
         });
-        let offer = each(offer, offer_button);
         // The verdict waits for the last row to turn over.
-        let class = if ending.is_some() && !was_over { "status late" } else { "status" };
-        view! { div(class=class) { p { strong { (title) } span { (detail) } } (offer) (share) } }
+        let class = if ending.is_some() && !opened_over.get() { "status late" } else { "status" };
+        view! { div(class=class) { p { strong { (title) } span { (detail) } } (action) (share) } }
+    })
+}
+
+fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The hints that the row itself does not show.
+fn tips(board: &Board) -> Option<String> {
+    let worded = |&tip| (!matches!(tip, Tip::Tile { .. })).then(|| wording::tip(tip));
+    Some(joined(board.tips.iter().map(worded))).filter(|tips| !tips.is_empty())
+}
+
+fn hint_button(board: ReadSignal<Board>) -> View {
+    let is_spent = part(board, |board| !board.offers_hint);
+    view! {
+        button(class="button small", disabled=is_spent.get(), on:click=|_| send(Event::Hint)) { (t("hint")) }
+    }
+}
+
+/// The way on from a finished game that is not the daily.
+pub fn next_button(class: &'static str, mode: Mode, dialogs: Dialogs) -> View {
+    button(class, t("play-another"), move || match mode {
+        Mode::Practice(_) => send(Event::Play(mode)),
+        _ => {
+            dialogs.make_way();
+            if mode == Mode::Archive { dialogs.archive } else { dialogs.modes }.set(true);
+        }
     })
 }
 

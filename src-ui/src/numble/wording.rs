@@ -3,7 +3,7 @@
 use mikla_core::{
     app::numble::Ending,
     marks::{Clue, Mark},
-    numble::{Outcome, ROWS, Refusal},
+    numble::{Difficulty, Mode, Outcome, ROWS, Refusal, Tip},
 };
 
 use crate::text::{t, t_count, t_with};
@@ -62,6 +62,32 @@ pub fn headline(outcome: Outcome) -> &'static str {
         Outcome::Won { guesses: 5 } => t("won-in-5"),
         Outcome::Won { .. } => t("won-in-6"),
         Outcome::Lost => t("lost"),
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Easy => t("easy"),
+        Difficulty::Medium => t("medium"),
+        Difficulty::Hard => t("hard"),
+    }
+}
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::Daily => t("daily").into(),
+        Mode::Archive => t("archive").into(),
+        Mode::Practice(level) => format!("{} · {}", t("practice"), difficulty(level)),
+    }
+}
+
+pub fn tip(tip: Tip) -> String {
+    match tip {
+        Tip::Left(count) => t_count("equations-left", count),
+        Tip::Operator(symbol) => t_with("tip-operator", &[("symbol", &glyph(symbol))]),
+        Tip::Tile { place, symbol } => {
+            t_with("tip-tile", &[("tile", &(place + 1)), ("symbol", &symbol)])
+        }
     }
 }
 

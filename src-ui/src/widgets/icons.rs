@@ -5,16 +5,21 @@ use sycamore::prelude::*;
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BACKSPACE: &str =
     "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
+pub const CALENDAR: &str = "M5 6h14a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM4 11h16M8 3.5V7M16 3.5V7";
 pub const CHECK: &str = "M4.5 12.5l5 5 10-11";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
 pub const FLAME: &str =
     "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3.5 2-4.5.5 1.5 1.3 2 2 2C10 9 10 6 12 3z";
+pub const FORWARD: &str = "M9 5l7 7-7 7";
+pub const GRID: &str = "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM16.5 13.5v6M13.5 16.5h6";
 pub const HELP: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1";
 pub const HOME: &str = "M4 11l8-7 8 7v8a1 1 0 0 1-1 1h-4v-6H9v6H5a1 1 0 0 1-1-1z";
 pub const PAUSE: &str = "M9 6v12M15 6v12";
 pub const SETTINGS: &str = "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM9.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z";
 pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M5 12v7a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1v-7";
 pub const STATISTICS: &str = "M6 20v-7M12 20V4M18 20V9";
+pub const TARGET: &str =
+    "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12v.1";
 
 pub fn icon(outline: &'static str) -> View {
     view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=outline) } }

@@ -1,17 +1,23 @@
-//! Playing Numble: which board is on the table, typing, and guessing.
+//! Playing Numble: typing and guessing.
 
+mod calendar;
+mod shelf;
 mod view;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+pub use calendar::{Day, Month, Standing};
+use shelf::{Shown, begun, finished, game, open_game, shown, today};
 pub(super) use view::glance;
 pub use view::{Board, Ending, Glance, Offer, Tile, View};
 
 use super::{Context, Effect};
 use crate::{
     marks::Clue,
-    numble::{Begun, Boards, Game, Kind, Outcome, PuzzleNumber, Refusal, share_text},
+    numble::{Begun, Boards, Game, Kind, Mode, Outcome, PuzzleNumber, Refusal, Tip, share_text},
     save::Play,
+    texts::Language,
 };
 
 /// An Enter on an empty row this soon after a guess is the same press, bouncing.
@@ -27,6 +33,12 @@ pub enum Event {
     /// Take up the puzzle that the View offers.
     TakeOffer,
     HelpSeen,
+    /// Turn to a mode's open board. Practice deals one if there is none.
+    Play(Mode),
+    /// Ask for the archive's month that has this date, or else today.
+    Browse(Option<NaiveDate>),
+    OpenPuzzle(PuzzleNumber),
+    Hint,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +57,10 @@ pub enum Cue {
         clues: Vec<Clue>,
         outcome: Option<Outcome>,
     },
+    Hinted(Tip),
+    /// The board that was asked for is on the table.
+    Opened,
+    Month(Month),
 }
 
 impl From<Cue> for super::Cue {
@@ -66,9 +82,8 @@ pub fn symbol_for_key(key: char) -> Option<char> {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Saved {
-    /// The puzzle on the table. `None` when the clock reads a date before the first.
-    shown: Option<PuzzleNumber>,
-    /// Every board that is begun and unfinished, and the last one that was finished.
+    shown: Shown,
+    /// Every board that is begun and unfinished, and the last of each mode that was finished.
     pub(super) boards: Boards,
     help_seen: bool,
 }
@@ -78,6 +93,7 @@ pub(super) struct Table {
     /// The active row, without its `=`.
     typed: String,
     guessed_at_ms: Option<u64>,
+    boards_shown: u32,
 }
 
 impl Table {
@@ -93,47 +109,24 @@ impl Table {
             Event::Share => share(context),
             Event::TakeOffer => {
                 if let Some(offer) = view::offer(context) {
-                    self.show(Some(offer.puzzle), context);
+                    self.show(Shown::daily(Some(offer.puzzle)), context);
                 }
             }
             Event::HelpSeen => context.ledger.live.numble.help_seen = true,
-        }
-    }
-
-    /// A board with guesses on it outlasts its day; an untouched one does not.
-    pub fn follow_date(&mut self, context: &mut Context) {
-        let saved = &context.ledger.live.numble;
-        if !saved.shown.is_some_and(|shown| saved.boards.get(shown).is_some()) {
-            self.show(today(context), context);
-        }
-    }
-
-    pub fn put_away_finished_board(&mut self, context: &mut Context) {
-        if context.ledger.live.numble.shown.is_some_and(|shown| is_finished(shown, context)) {
-            self.show(today(context), context);
-        }
-    }
-
-    /// A save restored from an older copy may still have a board open that was since finished.
-    pub fn catch_up_with_history(&mut self, context: &mut Context) {
-        for Begun { kind, .. } in Vec::from(context.ledger.live.numble.boards.clone()) {
-            if let Some(game) = context.ledger.history().numble(kind.puzzle()).cloned() {
-                context.ledger.live.numble.boards.put(Begun { kind, game });
+            Event::Play(mode) => self.play(mode, context),
+            Event::Browse(date) => {
+                if let Some(month) = calendar::month(date, context) {
+                    context.cue(Cue::Month(month));
+                }
             }
-        }
-        if open_game(context).is_none() {
-            self.typed.clear();
-        }
-    }
-
-    fn show(&mut self, puzzle: Option<PuzzleNumber>, context: &mut Context) {
-        if std::mem::replace(&mut context.ledger.live.numble.shown, puzzle) != puzzle {
-            self.typed.clear();
+            Event::OpenPuzzle(number) => self.open_puzzle(number, context),
+            Event::Hint => hint(context),
         }
     }
 
     fn type_key(&mut self, key: char, context: &mut Context) {
-        let (Some(symbol), Some((_, game))) = (symbol_for_key(key), open_game(context)) else {
+        let (Some(symbol), Some(Begun { game, .. })) = (symbol_for_key(key), open_game(context))
+        else {
             return;
         };
         let shape = game.shape();
@@ -148,7 +141,7 @@ impl Table {
     }
 
     fn enter(&mut self, context: &mut Context) {
-        let Some((puzzle, mut game)) = open_game(context) else { return };
+        let Some(Begun { kind, mut game }) = open_game(context) else { return };
         let now_ms = context.now.steady_ms;
         if self.typed.is_empty()
             && self.guessed_at_ms.is_some_and(|at| now_ms < at + DOUBLE_ENTER_MS)
@@ -160,7 +153,7 @@ impl Table {
         }
         self.typed.clear();
         self.guessed_at_ms = Some(now_ms);
-        keep(puzzle, game, context);
+        keep(kind, game, context);
     }
 
     fn guess(&self, game: &mut Game, hard_mode: bool) -> Result<(), Refusal> {
@@ -174,55 +167,44 @@ impl Table {
 }
 
 /// Stores a board that has just had a guess.
-fn keep(puzzle: PuzzleNumber, game: Game, context: &mut Context) {
+fn keep(kind: Kind, game: Game, context: &mut Context) {
     let (mut rows, outcome) = (game.rows(), game.outcome());
     let clues = rows.pop().unwrap_or_default();
     context.ledger.cue_when_settled(Cue::Marked { row: rows.len(), clues, outcome }.into());
     if outcome.is_some() {
-        let on_time = today(context).is_none_or(|today| puzzle.is_daily_on(today));
-        let kind = if on_time { Kind::Daily(puzzle) } else { Kind::Archive(puzzle) };
-        context.finish(Play::Numble { kind, game: game.clone() });
-        context.ledger.live.numble.boards.retain(|board| board.game.outcome().is_none());
+        context.finish(Play::Numble { kind: counts_as(kind, context), game: game.clone() });
+        let boards = &mut context.ledger.live.numble.boards;
+        boards.retain(|board| board.kind.mode() != kind.mode() || board.game.outcome().is_none());
     }
-    context.ledger.live.numble.boards.put(Begun { kind: Kind::Daily(puzzle), game });
+    context.ledger.live.numble.boards.put(Begun { kind, game });
+}
+
+/// What a board would count as if it were finished now.
+fn counts_as(kind: Kind, context: &Context) -> Kind {
+    match (kind, today(context)) {
+        (Kind::Daily(number), Some(today)) if !number.is_daily_on(today) => Kind::Archive(number),
+        _ => kind,
+    }
+}
+
+fn hint(context: &mut Context) {
+    if let Some(mut board) = open_game(context)
+        && let Kind::Practice { .. } = board.kind
+        && let Some(tip) = board.game.take_hint()
+    {
+        context.ledger.live.numble.boards.put(board);
+        context.cue(Cue::Hinted(tip));
+    }
 }
 
 fn share(context: &mut Context) {
-    let live = &context.ledger.live;
-    let text = live
-        .numble
-        .shown
-        .and_then(|puzzle| share_text(puzzle, &game(puzzle, context), live.settings.colour_blind));
+    let Some(kind) = shown(context) else { return };
+    let language = Language::ENGLISH;
+    let name = match kind {
+        Kind::Daily(number) | Kind::Archive(number) => number.get().to_string(),
+        Kind::Practice { .. } => language.text("share-practice").into(),
+    };
+    let colour_blind = context.ledger.live.settings.colour_blind;
+    let text = game(kind, context).and_then(|game| share_text(&name, &game, colour_blind));
     context.effects.extend(text.map(Effect::Copy));
-}
-
-fn today(context: &Context) -> Option<PuzzleNumber> {
-    PuzzleNumber::on(context.now.date)
-}
-
-fn begun_game(puzzle: PuzzleNumber, context: &Context) -> Option<&Game> {
-    let ledger = &context.ledger;
-    ledger
-        .live
-        .numble
-        .boards
-        .get(puzzle)
-        .map(|board| &board.game)
-        .or_else(|| ledger.history().numble(puzzle))
-}
-
-fn game(puzzle: PuzzleNumber, context: &Context) -> Game {
-    begun_game(puzzle, context).cloned().unwrap_or_else(|| Game::new(puzzle.answer()))
-}
-
-/// The summary is asked too: it knows before the history is read, and if that is lost.
-fn is_finished(puzzle: PuzzleNumber, context: &Context) -> bool {
-    context.ledger.live.summary.dailies.outcome(puzzle).is_some()
-        || begun_game(puzzle, context).is_some_and(|game| game.outcome().is_some())
-}
-
-/// The board on the table, if it still takes guesses.
-fn open_game(context: &Context) -> Option<(PuzzleNumber, Game)> {
-    let puzzle = context.ledger.live.numble.shown.filter(|&shown| !is_finished(shown, context))?;
-    Some((puzzle, game(puzzle, context)))
 }

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Table, begun_game, game, is_finished, today};
+use super::{Context, Table, begun, finished, game, shown, today};
 use crate::{
     marks::{Clue, Mark, best_marks},
-    numble::{Equation, Game, Outcome, PuzzleNumber, ROWS, Shape, Statistics},
+    numble::{Equation, Game, Kind, Mode, Outcome, PuzzleNumber, ROWS, Shape, Statistics, Tip},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,15 +15,20 @@ pub struct View {
     /// `None` when the clock reads a date before the first puzzle.
     pub board: Option<Board>,
     pub offer: Option<Offer>,
+    /// Those of the board's mode.
     pub statistics: Statistics,
+    pub has_archive: bool,
     pub next_puzzle_unix_ms: i64,
     pub help_seen: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
-    pub puzzle: PuzzleNumber,
-    pub date: NaiveDate,
+    /// Changes when another board takes this one's place.
+    pub serial: u32,
+    pub mode: Mode,
+    /// For a daily or an archive game.
+    pub puzzle: Option<PuzzleNumber>,
     pub shape: Shape,
     /// Always six rows.
     pub rows: Vec<Vec<Tile>>,
@@ -34,6 +38,8 @@ pub struct Board {
     pub keys: BTreeMap<char, Mark>,
     /// Hard mode as the first guess fixed it, or else as it is set.
     pub hard: bool,
+    pub tips: Vec<Tip>,
+    pub offers_hint: bool,
     pub ending: Option<Ending>,
 }
 
@@ -69,20 +75,26 @@ pub struct Glance {
 impl Table {
     pub fn view(&self, context: &Context) -> View {
         let saved = &context.ledger.live.numble;
+        let kind = shown(context);
         View {
-            board: saved.shown.map(|puzzle| self.board(puzzle, context)),
+            board: kind.and_then(|kind| self.board(kind, context)),
             offer: offer(context),
-            statistics: context.ledger.settled().summary.dailies.statistics(today(context)),
+            statistics: match kind.map_or(Mode::Daily, Kind::mode) {
+                Mode::Daily => context.ledger.settled().summary.dailies.statistics(today(context)),
+                mode => context.ledger.history().statistics(mode),
+            },
+            has_archive: today(context).is_some(),
             next_puzzle_unix_ms: context.now.midnight_unix_ms,
             help_seen: saved.help_seen,
         }
     }
 
-    fn board(&self, puzzle: PuzzleNumber, context: &Context) -> Board {
-        let game = game(puzzle, context);
+    fn board(&self, kind: Kind, context: &Context) -> Option<Board> {
+        let game = game(kind, context)?;
         let (shape, guesses) = (game.shape(), game.guesses().len());
-        let marked = &game.rows()[..settled_guesses(puzzle, &game, context)];
-        let active_row = (!is_finished(puzzle, context)).then_some(guesses);
+        let marked = &game.rows()[..settled_guesses(kind, &game, context)];
+        let outcome = finished(kind, context);
+        let active_row = outcome.is_none().then_some(guesses);
 
         let row = |index: usize| match (marked.get(index), game.guesses().get(index)) {
             (Some(clues), _) => marked_row(clues),
@@ -91,10 +103,10 @@ impl Table {
             (None, None) => plain_row("", shape),
         };
         let rows: Vec<_> = (0..ROWS).map(row).collect();
-        let outcome = game.outcome().or(context.ledger.live.summary.dailies.outcome(puzzle));
-        Board {
-            puzzle,
-            date: puzzle.date(),
+        Some(Board {
+            serial: self.boards_shown,
+            mode: kind.mode(),
+            puzzle: kind.number(),
             shape,
             active_row,
             cursor: active_row.and_then(|row| rows[row].iter().position(|t| t.symbol.is_none())),
@@ -105,16 +117,18 @@ impl Table {
             } else {
                 game.is_hard()
             },
+            tips: game.tips(),
+            offers_hint: matches!(kind, Kind::Practice { .. }) && game.has_hint_to_give(),
             ending: outcome
                 .filter(|_| marked.len() == guesses)
                 .map(|outcome| Ending { outcome, answer: game.answer() }),
-        }
+        })
     }
 }
 
 /// How many of a game's guesses may show their marks.
-fn settled_guesses(puzzle: PuzzleNumber, game: &Game, context: &Context) -> usize {
-    let guesses = game.guesses().len();
+fn settled_guesses(kind: Kind, game: &Game, context: &Context) -> usize {
+    let (puzzle, guesses) = (kind.puzzle(), game.guesses().len());
     if context.ledger.live.numble.boards.get(puzzle).is_none() {
         return guesses;
     }
@@ -136,11 +150,14 @@ fn plain_row(typed: &str, shape: Shape) -> Vec<Tile> {
 
 pub(super) fn offer(context: &Context) -> Option<Offer> {
     let today = today(context)?;
-    if context.ledger.live.numble.shown != Some(today) {
+    let Some(Kind::Daily(shown)) = shown(context) else { return None };
+    if shown != today {
         return Some(Offer { puzzle: today, is_todays: true });
     }
     let yesterday = today.previous()?;
-    (begun_game(yesterday, context).is_some() && !is_finished(yesterday, context))
+    let kind = Kind::Daily(yesterday);
+    let board = context.ledger.live.numble.boards.get(kind.puzzle())?;
+    (board.kind == kind && finished(kind, context).is_none())
         .then_some(Offer { puzzle: yesterday, is_todays: false })
 }
 
@@ -149,7 +166,7 @@ pub(in crate::app) fn glance(context: &Context) -> Option<Glance> {
     let dailies = &context.ledger.live.summary.dailies;
     Some(Glance {
         puzzle,
-        guesses: begun_game(puzzle, context).map_or(0, |game| game.guesses().len()),
+        guesses: begun(Kind::Daily(puzzle), context).map_or(0, |game| game.guesses().len()),
         outcome: dailies.outcome(puzzle),
         streak: dailies.statistics(Some(puzzle)).current_streak,
     })

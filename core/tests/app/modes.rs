@@ -1,0 +1,136 @@
+use mikla_core::{
+    app::{self, Place, numble::*},
+    numble::{Difficulty, Mode, Outcome, PuzzleNumber, Tip},
+};
+
+use crate::{
+    device::Device,
+    numble::{MISSES, christmas},
+};
+
+const EASY: Mode = Mode::Practice(Difficulty::Easy);
+const HARD: Mode = Mode::Practice(Difficulty::Hard);
+
+impl Device {
+    pub fn open_puzzle(&mut self, number: u32) {
+        self.press(Event::OpenPuzzle(PuzzleNumber::new(number).expect("not zero")));
+    }
+
+    pub fn last_cue(&self) -> &Cue {
+        let numble = self.cues.iter().rev().find_map(|cue| match cue {
+            app::Cue::Numble(cue) => Some(cue),
+            _ => None,
+        });
+        numble.expect("a cue")
+    }
+
+    /// Reads the answer from the disk, since no View has it.
+    pub fn win_practice(&mut self) {
+        let kind = &self.save["numble"]["shown"]["other"];
+        let boards = self.save["numble"]["boards"].as_array().expect("boards");
+        let board = boards.iter().find(|board| board["kind"] == *kind).expect("the board");
+        let answer = board["game"]["answer"].as_str().expect("an answer").to_owned();
+        assert!(!serde_json::json!(self.view).to_string().contains(&answer));
+        self.guess(&answer);
+    }
+
+    fn browse(&mut self, date: Option<&str>) -> Month {
+        self.press(Event::Browse(date.and_then(|date| date.parse().ok())));
+        let Cue::Month(month) = self.last_cue() else { panic!("no month") };
+        month.clone()
+    }
+}
+
+#[test]
+fn each_mode_keeps_its_own_board_keys_and_statistics() {
+    let mut device = christmas();
+    device.guess(MISSES[0]);
+    let daily = (device.board().rows.clone(), device.board().keys.clone());
+    device.type_keys("12");
+    device.press(Event::Play(EASY));
+    assert_eq!((device.board().cursor, device.board().keys.len()), (Some(0), 0));
+    for wins in 1..=2 {
+        device.win_practice();
+        assert_eq!(device.streaks(), (wins, wins));
+        device.press(Event::Play(EASY));
+    }
+    device.press(Event::Play(HARD));
+    assert_eq!(device.numble().statistics.played, 0);
+    device.press(Event::Play(Mode::Daily));
+    assert_eq!((device.board().rows.clone(), device.board().keys.clone()), daily);
+    assert_eq!((device.numble().statistics.played, device.streaks()), (0, (0, 0)));
+}
+
+#[test]
+fn practice_and_its_hints_survive_a_restart_and_home_leads_to_the_daily() {
+    let mut device = christmas();
+    device.press(Event::Hint);
+    assert!(device.board().tips.is_empty() && !device.board().offers_hint);
+    device.press(Event::Play(HARD));
+    (0..5).for_each(|_| device.press(Event::Hint));
+    let tips = device.board().tips.clone();
+    assert!(matches!(tips[..], [Tip::Left(_), Tip::Operator(_), Tip::Tile { place: 0, .. }]));
+    device.restart();
+    assert_eq!((&device.board().tips, device.board().offers_hint), (&tips, false));
+    [Place::Home, Place::Numble].into_iter().for_each(|place| device.send(app::Event::Open(place)));
+    assert_eq!(device.board().mode, Mode::Daily);
+    device.press(Event::Play(HARD));
+    assert_eq!(device.board().tips, tips);
+    device.win_practice();
+    device.press(Event::Share);
+    assert!(device.clipboard.unwrap().starts_with("Numble practice 1/6 💡\n"));
+}
+
+#[test]
+fn practice_needs_no_calendar() {
+    let mut device = Device::new("2025-12-31 12:00", Place::Numble);
+    assert!(!device.numble().has_archive);
+    device.press(Event::Play(EASY));
+    device.win_practice();
+    assert_eq!(device.numble().statistics.played, 1);
+}
+
+#[test]
+fn the_archive_never_touches_the_streak_even_with_yesterday_s_puzzle() {
+    let mut device = christmas();
+    device.win();
+    device.open_puzzle(358);
+    device.win();
+    assert_eq!((device.board().mode, device.numble().statistics.played), (Mode::Archive, 1));
+    device.open_puzzle(360);
+    assert_eq!(device.puzzle().get(), 358, "tomorrow's stays shut");
+    device.open_puzzle(359);
+    assert_eq!((device.board().mode, device.streaks()), (Mode::Daily, (1, 1)));
+}
+
+#[test]
+fn yesterday_s_begun_daily_is_still_a_daily_from_the_archive() {
+    let mut device = christmas();
+    device.guess(MISSES[0]);
+    device.set_clock("2026-12-26 09:00");
+    device.press(Event::TakeOffer);
+    device.open_puzzle(359);
+    device.win();
+    assert_eq!((device.board().mode, device.streaks()), (Mode::Daily, (1, 1)));
+}
+
+#[test]
+fn the_calendar_shows_won_lost_and_begun() {
+    let mut device = christmas();
+    MISSES.iter().for_each(|miss| device.guess(miss));
+    device.open_puzzle(1);
+    device.guess("10+10=20");
+    device.open_puzzle(2);
+    device.win();
+    device.restart();
+
+    let december = device.browse(None);
+    assert_eq!((december.days.len(), december.days[25], december.later), (31, None, None));
+    assert_eq!(december.days[24].unwrap().standing, Standing::Finished(Outcome::Lost));
+    assert_eq!(device.browse(Some("2030-01-01")), december);
+    let january = device.browse(Some("2026-01-20"));
+    let standings = [0, 1, 2].map(|day| january.days[day].unwrap().standing);
+    let won = Standing::Finished(Outcome::Won { guesses: 1 });
+    assert_eq!(standings, [Standing::Begun, won, Standing::Untouched]);
+    assert_eq!((january.earlier, january.later), (None, "2026-02-01".parse().ok()));
+}
