@@ -1,4 +1,5 @@
 // Put before every script that a test runs in the page.
+// biome-ignore lint/correctness/noUnusedVariables: the script that follows uses it.
 const page = {
   all: (selector, root = document) => [...root.querySelectorAll(selector)],
 

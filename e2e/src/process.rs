@@ -41,7 +41,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // SIGTERM first, so that the X server and faketime remove their locks.
+        // SIGTERM first, so that the X server removes its socket.
         signal("TERM", &format!("-{}", self.id()));
         let _ = self.0.wait();
         signal("KILL", &format!("-{}", self.id()));

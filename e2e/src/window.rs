@@ -236,7 +236,9 @@ fn launcher(desktop: &Desktop, pid_file: &Path) -> Vec<String> {
         words.extend(["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
     }
     if let Some(clock) = desktop.clock {
-        words.extend(["faketime", "-m", "--exclude-monotonic", clock]);
+        // faketime names two files after its process id, and will not start if a killed one left them.
+        let tidy = r#"rm -f /dev/shm/faketime_shm_$$ /dev/shm/sem.faketime_sem_$$; exec "$0" "$@""#;
+        words.extend(["sh", "-c", tidy, "faketime", "-m", "--exclude-monotonic", clock]);
     }
     let pid_file = pid_file.display().to_string();
     words.extend(["sh", "-c", r#"echo $$ > "$0" && exec "$@""#, &pid_file]);
