@@ -70,6 +70,18 @@ pub fn best_marks(rows: &[Vec<Clue>]) -> BTreeMap<char, Mark> {
     best
 }
 
+/// A row for sharing: its marks, and none of its symbols.
+pub(crate) fn squares(row: &[Clue], colour_blind: bool) -> String {
+    let square = |clue: &Clue| match (clue.mark, colour_blind) {
+        (Mark::Correct, false) => '🟩',
+        (Mark::Correct, true) => '🟦',
+        (Mark::Present, false) => '🟨',
+        (Mark::Present, true) => '🟧',
+        (Mark::Absent, _) => '⬜',
+    };
+    row.iter().map(square).collect()
+}
+
 /// A row's marks as tests write them: `G` correct, `Y` present, `-` absent.
 #[cfg(test)]
 pub(crate) fn pattern(row: &[Clue]) -> String {

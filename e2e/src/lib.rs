@@ -4,6 +4,7 @@
 
 pub mod bubble;
 mod desktop;
+pub mod lingo;
 pub mod numble;
 mod process;
 mod wait;

@@ -19,6 +19,7 @@ pub struct Arguments {
 pub enum Game {
     Numble,
     Bubble,
+    Lingo,
 }
 
 impl Arguments {
@@ -26,6 +27,7 @@ impl Arguments {
         self.game.map(|game| match game {
             Game::Numble => Place::Numble,
             Game::Bubble => Place::Bubble,
+            Game::Lingo => Place::Lingo,
         })
     }
 }

@@ -10,6 +10,7 @@ use std::{
 use mikla_core::{
     Seed,
     app::{App, Effect, Event, Now, Place, Report, Update, View},
+    lingo::Lexicon,
     save::Settings,
 };
 use tauri::{AppHandle, Manager, async_runtime::spawn_blocking, ipc::Channel};
@@ -49,7 +50,7 @@ impl Host {
             save.start_at(place);
         }
         let settings = save.settings().clone();
-        let app = App::new(save, Seed(getrandom::u64()?));
+        let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled);
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let (disk, jobs) = mpsc::channel::<DiskJob>();
         handle.manage(Self { handle: handle.clone(), core, core_changed: Condvar::new(), disk });
@@ -126,6 +127,7 @@ impl Host {
                         crate::files::import(handle, &holdings).into()
                     });
                 }
+                Effect::Browse(url) => self.in_background(|_| browse(url)),
             }
         }
         view
@@ -155,4 +157,11 @@ fn copy(handle: &AppHandle, text: String) -> Report {
             Report::NotCopied(text)
         }
     }
+}
+
+fn browse(url: String) -> Report {
+    Report::Browsed(tauri_plugin_opener::open_url(&url, None::<&str>).map_err(|error| {
+        tracing::warn!(%error, "no browser opened");
+        url
+    }))
 }

@@ -7,8 +7,8 @@ use mikla_core::{
 use sycamore::prelude::*;
 
 use crate::{
-    app, bubble, clock, home, numble,
-    reactive::{Timer, after_paint, listen, part, when},
+    app, bubble, clock, home, lingo, numble,
+    reactive::{Timer, after_paint, listen, only_if, part, when},
     widgets::{messages, notices, sharing},
 };
 
@@ -22,20 +22,21 @@ pub fn frame() -> View {
             keep_time(view);
             after_paint(app::painted);
             let screen = part(view, |view| view.screen.clone());
+            // Lingo says all of these itself, in its own look and language.
+            let is_shared = move || !screen.with(|screen| matches!(screen, Screen::Lingo(_)));
             View::from((
-                notices::notices(view),
-                screens(screen),
+                only_if(is_shared, move || notices::notices(view)),
+                screens(view, screen),
                 crate::settings::transfer::dialog(),
-                sharing::outcomes(),
-                messages::messages(),
+                only_if(is_shared, || View::from((sharing::outcomes(), messages::messages()))),
             ))
         },
     )
 }
 
-fn screens(screen: ReadSignal<Screen>) -> View {
+fn screens(view: ReadSignal<AppView>, screen: ReadSignal<Screen>) -> View {
     macro_rules! screen {
-        ($variant:path, $draw:path) => {
+        ($variant:path, $draw:expr) => {
             when(
                 move || if let $variant(view) = screen.get_clone() { Some(view) } else { None },
                 $draw,
@@ -46,6 +47,7 @@ fn screens(screen: ReadSignal<Screen>) -> View {
         screen!(Screen::Home, home::screen),
         screen!(Screen::Numble, numble::screen),
         screen!(Screen::Bubble, bubble::screen),
+        screen!(Screen::Lingo, move |lingo| lingo::screen(view, lingo)),
     ))
 }
 

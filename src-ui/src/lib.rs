@@ -6,6 +6,7 @@ mod bubble;
 mod clock;
 mod frame;
 mod home;
+mod lingo;
 mod numble;
 mod reactive;
 mod settings;

@@ -80,8 +80,10 @@ pub fn listen<E: JsCast>(
     handle: impl Fn(&E) + 'static,
 ) {
     let options = EventListenerOptions::enable_prevent_default();
-    let listener =
-        EventListener::new_with_options(target, name, options, move |e| handle(e.unchecked_ref()));
+    let scope = use_current_scope();
+    let listener = EventListener::new_with_options(target, name, options, move |event| {
+        scope.run_in(|| handle(event.unchecked_ref()));
+    });
     on_cleanup(move || drop(listener));
 }
 

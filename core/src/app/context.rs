@@ -1,6 +1,9 @@
+use std::cell::LazyCell;
+
 use super::{Cue, Effect, Ledger, Now};
 use crate::{
     dice::Dice,
+    lingo::Lexicon,
     save::{GameResult, Play},
 };
 
@@ -10,6 +13,8 @@ pub(super) struct Context {
     pub now: Now,
     pub ledger: Ledger,
     pub dice: Dice,
+    /// Read when the first word is dealt.
+    pub lexicon: LazyCell<Lexicon>,
     pub cues: Vec<Cue>,
     pub effects: Vec<Effect>,
 }

@@ -17,6 +17,8 @@ pub enum Effect {
     Export(transfer::Holdings),
     /// Ask for a file, and import its bytes. Answered by [`Report::Transfer`].
     Import(transfer::Holdings),
+    /// Open an `https` address in the browser. Answered by [`Report::Browsed`].
+    Browse(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,8 @@ pub enum Report {
     Transfer(transfer::Outcome),
     Copied,
     NotCopied(String),
+    /// The error is the address that did not open.
+    Browsed(Result<(), String>),
 }
 
 /// Why play is not being saved.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{bubble, numble};
+use super::{bubble, lingo, numble};
 use crate::save::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,7 @@ pub enum Event {
     Transfer(super::transfer::Event),
     Numble(numble::Event),
     Bubble(bubble::Event),
+    Lingo(lingo::Event),
 }
 
 /// Where in the app the player is.
@@ -33,6 +34,7 @@ pub enum Place {
     Home,
     Numble,
     Bubble,
+    Lingo,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,15 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, bubble, numble};
+use super::{Context, bubble, lingo, numble};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// `None` when the clock reads a date before the first puzzle.
     pub numble: Option<numble::Glance>,
     pub bubble: bubble::Glance,
+    pub lingo: lingo::Glance,
 }
 
 pub(super) fn view(context: &Context) -> View {
-    View { numble: numble::glance(context), bubble: bubble::glance(context) }
+    View {
+        numble: numble::glance(context),
+        bubble: bubble::glance(context),
+        lingo: lingo::glance(context),
+    }
 }

@@ -1,11 +1,11 @@
 //! One player's whole state: an [`Event`] goes in; a [`View`] and [`Effect`]s come out.
 //!
 //! ```
-//! use mikla_core::{Seed, app::*, save::Save};
+//! use mikla_core::{Seed, app::*, lingo::Lexicon, save::Save};
 //!
 //! let date = "2026-12-25".parse()?;
 //! let now = Now { unix_ms: 0, steady_ms: 0, date, midnight_unix_ms: 1 };
-//! let mut app = App::new(Save::default(), Seed(1));
+//! let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
 //!
 //! let Update { view, effects } = app.update(Event::Open(Place::Numble), now);
 //! assert!(matches!(view.screen, Screen::Numble(_)));
@@ -22,12 +22,13 @@ mod effect;
 mod event;
 pub mod home;
 mod ledger;
+pub mod lingo;
 mod now;
 pub mod numble;
 pub mod transfer;
 mod view;
 
-use std::mem::take;
+use std::{cell::LazyCell, mem::take};
 
 use context::Context;
 pub use effect::{Effect, Repair, RepairKind, Report, SaveError};
@@ -38,6 +39,7 @@ pub use view::{Cue, Screen, View};
 
 use crate::{
     dice::{Dice, Seed},
+    lingo::Lexicon,
     save::{Merged, Save},
 };
 
@@ -49,6 +51,7 @@ pub struct App {
     context: Context,
     numble: numble::Table,
     bubble: bubble::Table,
+    lingo: lingo::Table,
     repairs: Vec<Repair>,
     transfer: transfer::Transfer,
     views_made: u64,
@@ -61,18 +64,21 @@ pub struct Update {
 }
 
 impl App {
-    /// `seed` is fresh entropy: ids, grids and word orders come from it.
-    pub fn new(save: Save, seed: Seed) -> Self {
+    /// `seed` is fresh entropy: ids, grids and word orders come from it. `words` is not called
+    /// until Lingo deals one.
+    pub fn new(save: Save, seed: Seed, words: fn() -> Lexicon) -> Self {
         Self {
             context: Context {
                 now: Now::default(),
                 ledger: Ledger::new(save),
                 dice: Dice::new("app", seed),
+                lexicon: LazyCell::new(words),
                 cues: Vec::new(),
                 effects: Vec::new(),
             },
             numble: numble::Table::default(),
             bubble: bubble::Table::default(),
+            lingo: lingo::Table::default(),
             repairs: Vec::new(),
             transfer: transfer::Transfer::default(),
             views_made: 0,
@@ -104,8 +110,9 @@ impl App {
             }
             Event::Numble(event) if place == Place::Numble => self.numble.update(event, context),
             Event::Bubble(event) if place == Place::Bubble => self.bubble.update(event, context),
+            Event::Lingo(event) if place == Place::Lingo => self.lingo.update(event, context),
             // A game that is not on screen takes no input.
-            Event::Open(_) | Event::Numble(_) | Event::Bubble(_) => {}
+            Event::Open(_) | Event::Numble(_) | Event::Bubble(_) | Event::Lingo(_) => {}
         }
         self.conclude()
     }
@@ -125,7 +132,10 @@ impl App {
             Report::Transfer(outcome) => self.transfer.report(outcome, context),
             Report::Repaired(repair) => self.repairs.push(repair),
             Report::Copied => context.cue(Cue::Copied),
-            Report::NotCopied(text) => context.cue(Cue::CopyByHand(text)),
+            Report::NotCopied(text) | Report::Browsed(Err(text)) => {
+                context.cue(Cue::CopyByHand(text))
+            }
+            Report::Browsed(Ok(())) => {}
         }
         self.conclude()
     }
@@ -157,6 +167,9 @@ impl App {
             _ => self.numble.return_to_daily(&mut self.context),
         }
         self.bubble = bubble::Table::default();
+        if place == Place::Lingo {
+            self.lingo.open(&mut self.context);
+        }
     }
 
     fn set(&mut self, setting: Setting) {
@@ -185,6 +198,7 @@ impl App {
                 Place::Home => Screen::Home(home::view(context)),
                 Place::Numble => Screen::Numble(self.numble.view(context)),
                 Place::Bubble => Screen::Bubble(self.bubble.view(context)),
+                Place::Lingo => Screen::Lingo(self.lingo.view(context)),
             },
             settings: context.ledger.live.settings.clone(),
             save_error: context.ledger.error(),

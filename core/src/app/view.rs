@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Repair, SaveError, bubble, home, numble};
+use super::{Repair, SaveError, bubble, home, lingo, numble};
 use crate::save::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,7 @@ pub enum Screen {
     Home(home::View),
     Numble(numble::View),
     Bubble(bubble::View),
+    Lingo(lingo::View),
 }
 
 /// Something that just happened, for the UI to sound, move or announce.
@@ -33,9 +34,10 @@ pub enum Screen {
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Copied,
-    /// The clipboard failed, so the player gets the text instead.
+    /// The clipboard or the browser failed, so the player gets the text instead.
     CopyByHand(String),
     Transfer(super::transfer::Cue),
     Numble(numble::Cue),
     Bubble(bubble::Cue),
+    Lingo(lingo::Cue),
 }

@@ -6,7 +6,9 @@ mod names;
 mod puzzle;
 mod run;
 mod spelling;
+mod top;
 mod word;
+mod wording;
 
 pub use deck::Deck;
 pub use lexicon::Lexicon;
@@ -14,4 +16,7 @@ pub use names::generate_name;
 pub use puzzle::{Outcome, Puzzle, ROWS, hints, points_for_row};
 pub use run::{HEARTS, Run};
 pub use spelling::{ALPHABET, Spelling};
+pub use top::TopRun;
+pub(crate) use top::TopRuns;
 pub use word::{Length, Refusal, Word};
+pub use wording::counted;

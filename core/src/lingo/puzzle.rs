@@ -72,6 +72,10 @@ impl Puzzle {
         Ok(())
     }
 
+    pub(super) fn rewind(&mut self, guesses: usize) {
+        self.guesses.truncate(guesses);
+    }
+
     pub fn answer(&self) -> &Word {
         &self.answer
     }

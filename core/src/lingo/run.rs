@@ -34,6 +34,13 @@ impl Run {
         }
     }
 
+    /// The run as it stood after this many guesses at its current word.
+    pub(crate) fn rewound(&self, guesses: usize) -> Self {
+        let mut run = self.clone();
+        run.current.rewind(guesses);
+        run
+    }
+
     pub fn current(&self) -> &Puzzle {
         &self.current
     }

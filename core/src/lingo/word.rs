@@ -67,6 +67,15 @@ impl Word {
     pub fn first_letter(&self) -> char {
         self.letters.chars().next().unwrap_or_default()
     }
+
+    /// The address of the word's entry in Tēzaurs.
+    pub(crate) fn dictionary_url(&self) -> String {
+        let escape = |byte: u8| match byte.is_ascii() {
+            true => char::from(byte).to_string(),
+            false => format!("%{byte:02X}"),
+        };
+        format!("https://tezaurs.lv/{}", self.letters.bytes().map(escape).collect::<String>())
+    }
 }
 
 impl FromStr for Word {

@@ -1,5 +1,5 @@
 use super::{Game, Outcome, ROWS};
-use crate::marks::Mark;
+use crate::marks::squares;
 
 /// A finished game as squares, which give none of it away.
 pub(crate) fn share_text(name: &str, game: &Game, colour_blind: bool) -> Option<String> {
@@ -12,13 +12,7 @@ pub(crate) fn share_text(name: &str, game: &Game, colour_blind: bool) -> Option<
     let mut text = format!("Numble {name} {score}/{ROWS}{hard}{hinted}\n");
     for row in game.rows() {
         text.push('\n');
-        text.extend(row.iter().map(|clue| match (clue.mark, colour_blind) {
-            (Mark::Correct, false) => '🟩',
-            (Mark::Correct, true) => '🟦',
-            (Mark::Present, false) => '🟨',
-            (Mark::Present, true) => '🟧',
-            (Mark::Absent, _) => '⬜',
-        }));
+        text += &squares(&row, colour_blind);
     }
     Some(text)
 }

@@ -23,7 +23,7 @@ pub(crate) use result::Play;
 pub use settings::{Settings, Theme};
 pub(crate) use summary::Summary;
 
-use crate::app::{Place, bubble, numble};
+use crate::app::{Place, bubble, lingo, numble};
 
 /// The version of the save and of the history. A release that changes either raises it.
 const FORMAT: u64 = 1;
@@ -52,6 +52,7 @@ pub struct Save {
     pub(crate) place: Place,
     pub(crate) numble: numble::Saved,
     pub(crate) bubble: bubble::Saved,
+    pub(crate) lingo: lingo::Saved,
     pub(crate) summary: Summary,
 }
 
@@ -63,6 +64,7 @@ impl Default for Save {
             place: Place::Home,
             numble: numble::Saved::default(),
             bubble: bubble::Saved::default(),
+            lingo: lingo::Saved::default(),
             summary: Summary::default(),
         }
     }

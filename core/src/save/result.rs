@@ -1,7 +1,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::{bubble, dice::Seed, numble};
+use crate::{bubble, dice::Seed, lingo, numble};
 
 /// A finished game. It never changes, so histories merge as sets of ids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,4 +18,5 @@ pub struct GameResult {
 pub(crate) enum Play {
     Numble { kind: numble::Kind, game: numble::Game },
     Bubble(bubble::Finished),
+    Lingo(lingo::Run),
 }

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameResult, Play};
 use crate::{
     bubble::{Records, Win},
+    lingo::{TopRun, TopRuns},
     numble::{Dailies, Kind},
 };
 
@@ -14,6 +15,7 @@ use crate::{
 pub(crate) struct Summary {
     pub dailies: Dailies,
     pub bubble: Records,
+    pub lingo: TopRuns,
 }
 
 impl Summary {
@@ -29,6 +31,11 @@ impl Summary {
                     self.bubble.record(finished.level, Win { unix_ms: result.unix_ms, time_ms });
                 }
             }
+            Play::Lingo(run) => {
+                let GameResult { id, unix_ms, date, .. } = *result;
+                let (score, words_solved) = (run.score(), run.words_solved());
+                self.lingo.record(run.length(), TopRun { id, unix_ms, date, score, words_solved });
+            }
         }
     }
 
@@ -36,5 +43,6 @@ impl Summary {
     pub fn absorb(&mut self, other: &Self) {
         self.dailies.absorb(&other.dailies);
         self.bubble.absorb(&other.bubble);
+        self.lingo.absorb(&other.lingo);
     }
 }

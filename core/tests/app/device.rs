@@ -6,6 +6,7 @@ use chrono::{NaiveDateTime, NaiveTime};
 use mikla_core::{
     Seed,
     app::*,
+    lingo::Lexicon,
     save::{Log, Save},
 };
 
@@ -20,6 +21,8 @@ pub struct Device {
     pub clipboard: Option<String>,
     /// What an export writes and an import reads. `None` is a cancelled dialog.
     pub file: Option<Vec<u8>>,
+    /// The addresses opened in the browser.
+    pub browsed: Vec<String>,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -37,7 +40,7 @@ impl Device {
     /// A first launch at `time`, such as `2026-12-25 09:00`.
     pub fn new(time: &str, place: Place) -> Self {
         let now = at(time, 0);
-        let mut app = App::new(Save::default(), Seed(1));
+        let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
         let Update { view, effects } = app.update(Event::Started, now);
         let mut device = Self {
             app,
@@ -48,6 +51,7 @@ impl Device {
             log: Log::header(),
             clipboard: Some(String::new()),
             file: None,
+            browsed: Vec::new(),
             disk_error: None,
             is_slow: false,
             effects: effects.into(),
@@ -60,7 +64,8 @@ impl Device {
     /// Kills the app, with whatever it had not written, and launches it as far as its first View.
     pub fn relaunch(&mut self) {
         let save = Save::read(self.save.clone()).expect("a readable save");
-        self.app = App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64));
+        self.app =
+            App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64), Lexicon::bundled);
         self.effects.clear();
         self.is_slow = false;
         self.send(Event::Started);
@@ -118,6 +123,10 @@ impl Device {
                 Some(file) => holdings.import(file).into(),
                 None => transfer::Outcome::Cancelled.into(),
             },
+            Effect::Browse(url) => {
+                self.browsed.push(url);
+                Report::Browsed(Ok(()))
+            }
             Effect::Copy(text) => match &mut self.clipboard {
                 Some(clipboard) => {
                     *clipboard = text;

@@ -2,6 +2,7 @@
 
 mod bubble;
 mod device;
+mod lingo;
 mod modes;
 mod numble;
 mod saving;

@@ -1,7 +1,7 @@
 //! Home: a card for each game, in that game's own look.
 
 use mikla_core::{
-    app::{Event, Place, bubble, home, numble},
+    app::{Event, Place, bubble, home, lingo, numble},
     marks::Mark,
     numble::{Outcome, ROWS},
 };
@@ -10,6 +10,7 @@ use sycamore::prelude::*;
 use crate::{
     app,
     bubble::art as bubble_art,
+    lingo::{art as lingo_art, keep_pixels_whole},
     numble::example_row,
     reactive::redraw,
     settings,
@@ -26,7 +27,9 @@ pub fn screen(view: ReadSignal<home::View>) -> View {
     let dialog = settings::dialog(settings_open);
     let cards = redraw(
         move || view.get_clone(),
-        |view| View::from((numble_card(view.numble), bubble_card(view.bubble))),
+        |view| {
+            View::from((numble_card(view.numble), bubble_card(view.bubble), lingo_card(view.lingo)))
+        },
     );
     view! {
         main(class="screen home") {
@@ -104,4 +107,15 @@ fn bubble_card(glance: bubble::Glance) -> View {
         bubble_art::cluster(),
         state,
     )
+}
+
+fn lingo_card(glance: lingo::Glance) -> View {
+    let state = match (glance.open_score, glance.best_score) {
+        (Some(score), _) => t_with("home-lingo-open", &[("n", &score)]),
+        (None, Some(score)) => t_with("home-lingo-best", &[("n", &score)]),
+        (None, None) => t("home-lingo-new").into(),
+    };
+    keep_pixels_whole();
+    let class = "card card-lingo win95";
+    card(Place::Lingo, class, "Lingo", t("home-lingo"), lingo_art::logo(), chip(state))
 }

@@ -1,0 +1,34 @@
+//! The letter panel: it shows what is known of each letter, and can be tapped.
+
+use mikla_core::{app::lingo::Board, lingo::ALPHABET};
+use sycamore::prelude::*;
+
+use super::{typing::Typing, wording::spoken};
+use crate::{
+    reactive::{each, part},
+    widgets::{input::on_press, marks::mark_name},
+};
+
+pub fn panel(board: ReadSignal<Board>, typing: Typing) -> View {
+    let known = part(board, Board::letters);
+    let keys = each(ALPHABET.chars().filter(|letter| !"qwxy".contains(*letter)), |letter| {
+        let mark = part(known, move |known| known.get(&letter).copied());
+        let (key, text) = (letter.to_string(), letter.to_string());
+        view! {
+            button(class="w-button", data-key=key, data-mark=mark.get().map(mark_name), aria-label=spoken(letter, mark.get())) { (text) }
+        }
+    });
+    let panel = create_node_ref();
+    on_press(panel, move |button, _| match button.get_attribute("data-key").as_deref() {
+        Some("erase") => typing.erase(),
+        Some("enter") => typing.enter(),
+        key => key.into_iter().flat_map(str::chars).for_each(|letter| typing.type_letter(letter)),
+    });
+    view! {
+        div(r#ref=panel, class="w-letters", role="group", aria-label="Burtu panelis") {
+            (keys)
+            button(class="w-button w-wide", data-key="erase") { "Dzēst" }
+            button(class="w-button w-wide", data-key="enter") { "Minēt" }
+        }
+    }
+}

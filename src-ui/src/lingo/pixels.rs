@@ -1,0 +1,46 @@
+//! Fitting a pixel design to the real screen.
+
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use crate::reactive::listen;
+
+/// At this many CSS pixels to one of Windows, its 11-pixel text reads well on a phone.
+const SCALE: f64 = 1.5;
+
+/// Sets `--dot`, one pixel of the screen, and `--px`, the whole number of them nearest to
+/// [`SCALE`]. Zooming and moving to another monitor both count as a resize.
+pub fn keep_pixels_whole() {
+    let measure = || {
+        let Some(root) = document().document_element() else { return };
+        let style = root.unchecked_into::<HtmlElement>().style();
+        let ratio = window().device_pixel_ratio();
+        for (name, dots) in [("--dot", 1.0), ("--px", (SCALE * ratio).round().max(1.0))] {
+            let _ = style.set_property(name, &format!("{}px", dots / ratio));
+        }
+    };
+    measure();
+    listen(&window(), "resize", move |_: &Event| measure());
+}
+
+/// The style that keeps the screen above an iPhone's keyboard, which covers the page instead of
+/// resizing it.
+pub fn above_keyboard() -> ReadSignal<String> {
+    let style = create_signal(String::new());
+    if let Some(viewport) = window().visual_viewport() {
+        for event in ["resize", "scroll"] {
+            let seen = viewport.clone();
+            listen(&viewport, event, move |_: &Event| {
+                // A pinch shrinks the viewport too, and must leave the layout alone.
+                style.set(match seen.scale() > 1.01 {
+                    true => String::new(),
+                    false => {
+                        format!("top: {}px; max-height: {}px", seen.offset_top(), seen.height())
+                    }
+                });
+            });
+        }
+    }
+    *style
+}

@@ -1,0 +1,161 @@
+//! The row being typed. Its letters come from a real input, since phone keyboards and dead keys
+//! send no usable key events.
+
+use mikla_core::{
+    app::lingo::{Board, Event},
+    lingo::Spelling,
+};
+use sycamore::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent, SubmitEvent};
+
+use super::{send, sounds};
+use crate::{
+    reactive::{listen, part},
+    sound,
+    widgets::input::{focus, is_on_control, on_key},
+};
+
+#[derive(Clone, Copy)]
+pub struct Typing {
+    board: ReadSignal<Option<Board>>,
+    input: NodeRef,
+    letters: Signal<String>,
+    /// A guess that was sent stays in its row until the View has it.
+    sent: Signal<Option<String>>,
+    pub is_shaking: Signal<bool>,
+}
+
+impl Typing {
+    pub fn new(board: ReadSignal<Option<Board>>) -> Self {
+        let (letters, sent, is_shaking) = Default::default();
+        let typing = Self { board, input: create_node_ref(), letters, sent, is_shaking };
+        let word = part(board, |board| board.as_ref().map(|b| (b.id.clone(), b.is_open)));
+        create_effect(on(word, move || typing.set_text("")));
+        create_effect(on(board, move || typing.sent.set(None)));
+        typing
+    }
+
+    /// The letters to draw in the active row.
+    pub fn shown(self) -> String {
+        self.sent.get_clone().unwrap_or_else(|| self.letters.get_clone())
+    }
+
+    pub fn focus(self) {
+        focus(self.input);
+    }
+
+    pub fn shake(self) {
+        self.is_shaking.set(true);
+    }
+
+    pub fn type_letter(self, letter: char) {
+        self.take(&format!("{}{letter}", self.letters.get_clone()), false);
+    }
+
+    pub fn erase(self) {
+        let mut letters = self.letters.get_clone();
+        letters.pop();
+        self.take(&letters, false);
+    }
+
+    pub fn enter(self) {
+        let Some(board) = self.board.get_clone() else { return };
+        let letters = self.letters.get_clone();
+        if !board.is_open {
+            send(Event::NextWord);
+        } else if board.takes_guess && letters.chars().count() == board.length.letters() {
+            // At once, or the first letters of a quick next guess would land in a full row.
+            self.sent.set(Some(letters.clone()));
+            self.set_text("");
+            send(Event::Guess(letters));
+        } else {
+            send(Event::Guess(letters));
+        }
+    }
+
+    fn element(self) -> Option<HtmlInputElement> {
+        self.input.try_get().map(JsCast::unchecked_into)
+    }
+
+    fn set_text(self, text: &str) {
+        self.letters.set(Spelling::of(text).letters);
+        if let Some(input) = self.element().filter(|input| input.value() != text) {
+            input.set_value(text);
+        }
+    }
+
+    fn take(self, text: &str, is_composing: bool) {
+        let room = self.board.with(|board| {
+            board.as_ref().filter(|board| board.is_open).map_or(0, |board| board.length.letters())
+        });
+        let spelling = Spelling::of(text);
+        let letters: String = spelling.letters.chars().take(room).collect();
+        let (before, after) =
+            (self.letters.with(|old| old.chars().count()), letters.chars().count());
+        if after != before {
+            sound::play(if after > before { sounds::KEY_PRESS } else { sounds::ERASE });
+        }
+        // Changing the text under a keyboard that is composing makes it drop or double letters.
+        if is_composing {
+            self.letters.set(letters);
+        } else {
+            let accent = if spelling.accent_pending && after < room { "'" } else { "" };
+            self.set_text(&format!("{letters}{accent}"));
+        }
+    }
+
+    /// The unseen input. It takes the focus as it appears, and whenever a letter is typed elsewhere.
+    pub fn field(self) -> View {
+        let read = move |is_composing| {
+            self.take(&self.element().map(|input| input.value()).unwrap_or_default(), is_composing);
+        };
+        on_mount(move || {
+            let input = self.input.get();
+            listen(&input, "input", move |event: &InputEvent| read(event.is_composing()));
+            listen(&input, "compositionend", move |_: &web_sys::Event| read(false));
+            listen(&input, "keydown", keep_caret_at_end);
+            self.focus();
+        });
+        on_key(move |event| {
+            let key = event.key();
+            let is_typing =
+                key.chars().count() == 1 || ["Dead", "Backspace", "Enter"].contains(&&*key);
+            if is_typing && !(is_on_control() && [" ", "Enter"].contains(&&*key)) {
+                self.focus();
+            }
+            // A held Enter would run through the answer and on to the next word.
+            key == "Enter" && event.repeat()
+        });
+        let submit = move |event: SubmitEvent| {
+            event.prevent_default();
+            self.enter();
+        };
+        let label = move || {
+            let first = self.board.with(|board| *board.as_ref()?.hints.first()?);
+            let letters = self.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
+            format!("Minējums: {letters} burti, pirmais ir {}", first.unwrap_or(' ').to_uppercase())
+        };
+        view! {
+            form(class="w-typing", on:submit=submit) {
+                input(
+                    r#ref=self.input,
+                    aria-label=label(),
+                    autocomplete="off",
+                    "autocorrect"="off",
+                    "autocapitalize"="none",
+                    "spellcheck"="false",
+                    "enterkeyhint"="send",
+                )
+            }
+        }
+    }
+}
+
+/// The caret cannot be seen, so it must not wander.
+fn keep_caret_at_end(event: &KeyboardEvent) {
+    if !event.is_composing() && ["ArrowLeft", "ArrowUp", "Home", "PageUp"].contains(&&*event.key())
+    {
+        event.prevent_default();
+    }
+}
