@@ -4,6 +4,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 source scripts/setup.sh
 source scripts/cross-check.sh
+source scripts/package.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
 
@@ -15,6 +16,9 @@ Usage: ./x COMMAND
   test [FILTER]                run the tests, those in the real window too
   lint                         check formats and lints, with warnings denied
   build                        make release binaries in target/release/
+  package                      make this system's installer in target/release/bundle/
+  android, ios [ARGUMENTS]     build for a phone, or say what is missing
+  cross [TARGET...]            type-check the app for Windows, macOS, iOS and Android
   bench [PART...]              measure the speed targets (docs/performance.md)
   words [ARGUMENTS]            rebuild Lingo's word lists (docs/words.md)
   help                         show this
@@ -65,6 +69,7 @@ command_lint() {
     need_app
     need_cargo_tools
     need_programs shellcheck:shellcheck
+    need_actionlint
     need_node_tool @biomejs/biome
     need_python_tools
     say "Rust"
@@ -73,6 +78,8 @@ command_lint() {
     cargo clippy --locked -p mikla-ui -p empty-window-ui --target "$wasm" -- -D warnings
     say "Shell"
     shellcheck --external-sources x .ci/run
+    say "Workflows"
+    actionlint
     say "CSS and JavaScript"
     "$tools/node/node_modules/.bin/biome" ci --error-on-warnings
     say "Python"
@@ -94,6 +101,16 @@ command_build() {
     cargo build --locked --release
     say "Done: $target/release/mikla and $target/release/mikla-server"
 }
+
+command_package() {
+    command_build
+    prepare_bundle
+    tauri bundle --ci --config "$with_notices" "$@"
+}
+
+command_android() { build_android "$@"; }
+
+command_ios() { build_ios "$@"; }
 
 command_bench() {
     command_build

@@ -55,7 +55,7 @@ need_desktop() {
         fail "The window tests need Linux. Elsewhere, run: cargo test -p mikla-core -p mikla-server"
     need_programs WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb openbox:openbox dbus-daemon:dbus \
         xclip:xclip xdotool:xdotool setxkbmap:x11-xkb-utils faketime:faketime import:imagemagick \
-        setpriv:util-linux pgrep:procps
+        setpriv:util-linux pgrep:procps dunst:dunst
     ! has dpkg-query || need_debian fonts-dejavu-core fonts-noto-color-emoji gstreamer1.0-plugins-good
 }
 
@@ -125,6 +125,14 @@ need_node_tool() {
     mkdir -p "$folder"
     npm install --silent --save-exact --prefix "$folder" "$1@$version" ||
         fail "Could not install $1. Run: npm install --prefix $folder $1@$version"
+}
+
+need_actionlint() {
+    export PATH=$PATH:$tools/actionlint/bin
+    ! has actionlint || return 0
+    say "Installing actionlint from conda-forge into $tools/actionlint"
+    micromamba create -y -q -p "$tools/actionlint" -c conda-forge actionlint ||
+        fail "actionlint is missing. Run: go install github.com/rhysd/actionlint/cmd/actionlint@latest"
 }
 
 need_python() { need_programs python3:python3; }

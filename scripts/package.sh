@@ -1,0 +1,67 @@
+# shellcheck shell=bash
+# Installers and phone apps. docs/platforms.md says which of this has been run.
+
+tauri() { "$tools/node/node_modules/.bin/tauri" "$@"; }
+
+# The notices are made, so they are named here: in tauri.conf.json every build would need them.
+with_notices='{"bundle":{"resources":{"gen/NOTICES.txt":"NOTICES.txt"}}}'
+
+prepare_bundle() {
+    need_python
+    need_node_tool @tauri-apps/cli
+    mkdir -p gen
+    PYTHONUTF8=1 python3 packaging/notices.py >gen/NOTICES.txt
+}
+
+# Into the phone projects. Android's adaptive icon is our icon without its backing plate.
+make_phone_icons() {
+    grep -v 'id="plate"' icons/icon.svg >gen/foreground.svg
+    cat >gen/icons.json <<'END'
+{"default":"../icons/icon.svg","bg_color":"#17181c","android_fg":"foreground.svg","android_fg_scale":70}
+END
+    tauri icon gen/icons.json --output gen/icons
+}
+
+# Takes what is missing, one sentence each, and fails if there is any.
+require_nothing_missing() {
+    (($#)) || return 0
+    printf '  - %s\n' "$@" >&2
+    fail "The things above are missing."
+}
+
+build_android() {
+    local missing=()
+    [[ -d ${ANDROID_HOME:-}/platforms ]] ||
+        missing+=("The Android SDK. Install Android Studio, and set ANDROID_HOME to its SDK folder.")
+    [[ -f ${NDK_HOME:-}/source.properties ]] ||
+        missing+=("The NDK. Run: sdkmanager 'ndk;28.2.13676358', and set NDK_HOME to its folder.")
+    has javac || missing+=("A JDK, 17 or later. On Debian, run: apt-get install default-jdk")
+    has rustup || missing+=("rustup, which adds the Android targets. See https://rustup.rs")
+    require_nothing_missing ${missing[@]+"${missing[@]}"}
+
+    need_rust
+    prepare_bundle
+    [[ -d gen/android ]] || tauri android init --ci
+    cp packaging/MainActivity.kt gen/android/app/src/main/java/games/mikla/app/
+    make_phone_icons
+    cp -R gen/icons/android/. gen/android/app/src/main/res/
+    tauri android build --ci --config "$with_notices" "$@"
+}
+
+build_ios() {
+    local missing=()
+    [[ $(uname -s) == Darwin ]] || missing+=("A Mac: Apple's tools run nowhere else.")
+    xcodebuild -version &>/dev/null || missing+=("Xcode, from the App Store.")
+    has pod || missing+=("CocoaPods. Run: brew install cocoapods")
+    [[ -n ${APPLE_DEVELOPMENT_TEAM:-} ]] || missing+=("Your team's id in APPLE_DEVELOPMENT_TEAM.")
+    require_nothing_missing ${missing[@]+"${missing[@]}"}
+
+    need_rust
+    prepare_bundle
+    # Tauri's Xcode template lists src/ as a group of files to browse, and needs it to exist.
+    mkdir -p src
+    [[ -d gen/apple ]] || tauri ios init --ci
+    make_phone_icons
+    cp gen/icons/ios/*.png gen/apple/Assets.xcassets/AppIcon.appiconset/
+    tauri ios build --ci --config "$with_notices" "$@"
+}
