@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{Process, Window, wait_for};
+use crate::{Process, Window, binary, wait_for};
 
 /// An X display with a window manager, a session bus and an empty home folder.
 pub struct Desktop {
@@ -74,6 +74,38 @@ impl Desktop {
 
     pub fn launch(&self, arguments: &[&str]) -> Window<'_> {
         Window::open(self, &self.data(), arguments)
+    }
+
+    /// Launches the app with no WebDriver, which would wait for a window.
+    pub fn start(&self, arguments: &[&str]) -> Process {
+        let command_line = self.command_line(&self.data(), arguments, &self.home().join("app.pid"));
+        Process::start(self.command("env").args(command_line).stderr(Stdio::null()))
+    }
+
+    /// The app, behind what sets its clock and notes its process id.
+    pub(crate) fn command_line(
+        &self,
+        data: &Path,
+        arguments: &[&str],
+        pid_file: &Path,
+    ) -> Vec<String> {
+        let mut words = Vec::new();
+        if self.run("id", &["-u"]) == "0\n" {
+            // Root would write to a read-only folder, which no player can.
+            words.extend(["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
+        }
+        if let Some(clock) = self.clock {
+            // faketime names two files after its process id, and will not start if a killed one left them.
+            let tidy =
+                r#"rm -f /dev/shm/faketime_shm_$$ /dev/shm/sem.faketime_sem_$$; exec "$0" "$@""#;
+            words.extend(["sh", "-c", tidy, "faketime", "-m", "--exclude-monotonic", clock]);
+        }
+        let pid_file = pid_file.display().to_string();
+        words.extend(["sh", "-c", r#"echo $$ > "$0" && exec "$@""#, &pid_file]);
+        let (app, data) =
+            (binary("mikla").display().to_string(), format!("--data-dir={}", data.display()));
+        words.extend([&*app, &data].iter().chain(arguments));
+        words.into_iter().map(String::from).collect()
     }
 
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {

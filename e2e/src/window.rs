@@ -9,7 +9,7 @@ use tokio::{
     time::timeout,
 };
 
-use crate::{Desktop, Process, binary, process::signal, wait::PATIENCE, wait_for, wait_until_eq};
+use crate::{Desktop, Process, process::signal, wait::PATIENCE, wait_for, wait_until_eq};
 
 /// Helpers that every script run in the page can call.
 const PAGE_HELPERS: &str = include_str!("page.js");
@@ -37,12 +37,7 @@ impl<'a> Window<'a> {
                 .stderr(Stdio::null()),
         );
         let pid_file = desktop.home().join(format!("{port}.pid"));
-        let mut command_line = launcher(desktop, &pid_file);
-        command_line.extend([
-            binary("mikla").display().to_string(),
-            format!("--data-dir={}", data.display()),
-        ]);
-        command_line.extend(arguments.iter().map(ToString::to_string));
+        let command_line = desktop.command_line(data, arguments, &pid_file);
         let options = json!({ "binary": "/usr/bin/env", "args": command_line });
 
         let runtime =
@@ -226,21 +221,4 @@ impl<'a> Window<'a> {
     fn xdotool(&self, arguments: &[&str]) {
         self.desktop.run("xdotool", arguments);
     }
-}
-
-/// What runs before the app: it sets the clock, and notes the process id.
-fn launcher(desktop: &Desktop, pid_file: &Path) -> Vec<String> {
-    let mut words = Vec::new();
-    if desktop.run("id", &["-u"]) == "0\n" {
-        // Root would write to a read-only folder, which no player can.
-        words.extend(["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
-    }
-    if let Some(clock) = desktop.clock {
-        // faketime names two files after its process id, and will not start if a killed one left them.
-        let tidy = r#"rm -f /dev/shm/faketime_shm_$$ /dev/shm/sem.faketime_sem_$$; exec "$0" "$@""#;
-        words.extend(["sh", "-c", tidy, "faketime", "-m", "--exclude-monotonic", clock]);
-    }
-    let pid_file = pid_file.display().to_string();
-    words.extend(["sh", "-c", r#"echo $$ > "$0" && exec "$@""#, &pid_file]);
-    words.into_iter().map(String::from).collect()
 }

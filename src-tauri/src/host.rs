@@ -9,14 +9,17 @@ use std::{
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Place, Report, Update, View},
+    app::{App, Effect, Event, Now, Place, Report, Update, View, reminder},
     lingo::Lexicon,
-    save::Settings,
+    save::Theme,
 };
 use tauri::{AppHandle, Manager, async_runtime::spawn_blocking, ipc::Channel};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
-use crate::storage::{PluginDisk, Storage};
+use crate::{
+    notifications, platform,
+    storage::{PluginDisk, Storage},
+};
 
 /// A disk that hangs must not keep the app from closing.
 const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -28,6 +31,7 @@ pub struct Host {
     core: Mutex<Core>,
     core_changed: Condvar,
     disk: mpsc::Sender<DiskJob>,
+    reminder: mpsc::Sender<reminder::Effect>,
 }
 
 struct Core {
@@ -38,33 +42,57 @@ struct Core {
 }
 
 impl Host {
-    /// Reads the save, and puts a host in Tauri's state. Returns what the window needs to open.
-    pub fn start(
-        handle: &AppHandle,
+    /// Reads the save, and puts a host in Tauri's state.
+    pub fn start<'a>(
+        handle: &'a AppHandle,
         folder: &Path,
         place: Option<Place>,
-    ) -> Result<Settings, getrandom::Error> {
+    ) -> Result<&'a Self, getrandom::Error> {
         let mut storage = Storage::new(folder, PluginDisk(handle.clone()));
         let mut save = storage.load();
         if let Some(place) = place {
             save.start_at(place);
         }
-        let settings = save.settings().clone();
         let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled);
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let (disk, jobs) = mpsc::channel::<DiskJob>();
-        handle.manage(Self { handle: handle.clone(), core, core_changed: Condvar::new(), disk });
+        let (reminder, effects) = mpsc::channel();
+        let core_changed = Condvar::new();
+        handle.manage(Self { handle: handle.clone(), core, core_changed, disk, reminder });
 
-        let handle = handle.clone();
+        // These too must keep their order: permission is asked before anything is scheduled.
+        let app = handle.clone();
         thread::spawn(move || {
-            let host = handle.state::<Self>();
+            for trouble in effects.iter().filter_map(|e| notifications::carry_out(&app, e).err()) {
+                app.state::<Self>().report(Report::Reminder(reminder::Report::Trouble(trouble)));
+            }
+        });
+
+        let app = handle.clone();
+        thread::spawn(move || {
+            let host = app.state::<Self>();
             for job in jobs {
                 let report = job(&mut storage);
                 storage.take_repairs().into_iter().for_each(|r| host.report(Report::Repaired(r)));
                 host.report(report);
             }
         });
-        Ok(settings)
+        Ok(handle.state::<Self>().inner())
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.core().app.save().settings().theme
+    }
+
+    #[cfg(desktop)]
+    pub fn wants_tray(&self) -> bool {
+        self.core().app.save().reminder().tray
+    }
+
+    /// The web view's offset from UTC, or 0 while there has been no window.
+    #[cfg(desktop)]
+    pub fn utc_offset_s(&self) -> i32 {
+        self.core().stamp.0.utc_offset_s
     }
 
     pub fn connect(&self, views: Channel<View>) {
@@ -90,7 +118,7 @@ impl Host {
         drop(self.core_changed.wait_timeout_while(self.core(), LAST_SAVE_TIMEOUT, saving));
     }
 
-    fn report(&self, report: Report) {
+    pub fn report(&self, report: Report) {
         self.push_view(|app, now| app.report(report, now));
     }
 
@@ -116,7 +144,8 @@ impl Host {
                 Effect::ReadHistory => {
                     self.on_disk(|storage| Report::HistoryRead(Box::new(storage.read_history())));
                 }
-                Effect::Copy(text) => self.in_background(|handle| copy(handle, text)),
+                Effect::Copy(text) => self.in_background(|handle| platform::share(handle, text)),
+                Effect::Reminder(effect) => drop(self.reminder.send(effect)),
                 Effect::Export(holdings) => {
                     self.in_background(move |handle| {
                         crate::files::export(handle, &holdings).into()
@@ -149,7 +178,7 @@ impl Host {
     }
 }
 
-fn copy(handle: &AppHandle, text: String) -> Report {
+pub fn copy(handle: &AppHandle, text: String) -> Report {
     match handle.clipboard().write_text(&text) {
         Ok(()) => Report::Copied,
         Err(error) => {

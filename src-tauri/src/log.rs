@@ -6,6 +6,7 @@ const MAX_BYTES: u64 = 1_000_000;
 
 /// Without a folder to write in, there is no log; the game does not need one.
 pub fn start(folder: &Path) {
+    let _ = fs::create_dir_all(folder);
     let path = folder.join("mikla.log");
     if fs::metadata(&path).is_ok_and(|log| log.len() > MAX_BYTES) {
         let _ = fs::rename(&path, folder.join("mikla.old.log"));

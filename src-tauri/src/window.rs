@@ -1,9 +1,11 @@
 use std::{env, error::Error, fs, path::Path};
 
-use mikla_core::save::{Settings, Theme};
+use mikla_core::save::Theme;
 use tauri::{AppHandle, Manager, WebviewWindowBuilder, window::Color};
 
-pub fn open(app: &AppHandle, folder: &Path, settings: &Settings) -> Result<(), Box<dyn Error>> {
+use crate::host::Host;
+
+pub fn open(app: &AppHandle, folder: &Path) -> Result<(), Box<dyn Error>> {
     let config = app.config().app.windows.first().ok_or("no window is configured")?;
     let mut builder = WebviewWindowBuilder::from_config(app, config)?;
 
@@ -14,20 +16,14 @@ pub fn open(app: &AppHandle, folder: &Path, settings: &Settings) -> Result<(), B
     builder = builder.data_directory(cache.unwrap_or_else(env::temp_dir));
 
     // The page's own background, so that nothing white shows before its first paint.
+    let theme = app.state::<Host>().theme();
     let dark = Color(0x12, 0x12, 0x13, 0xff);
-    if settings.theme == Theme::Dark {
+    if theme == Theme::Dark {
         builder = builder.background_color(dark);
     }
     let window = builder.build()?;
-    if settings.theme == Theme::System && window.theme()? == tauri::Theme::Dark {
+    if cfg!(desktop) && theme == Theme::System && window.theme()? == tauri::Theme::Dark {
         window.set_background_color(Some(dark))?;
     }
     Ok(())
-}
-
-pub fn bring_forward(app: &AppHandle) {
-    let Some(window) = app.get_webview_window("main") else { return };
-    if let Err(error) = window.unminimize().and(window.show()).and(window.set_focus()) {
-        tracing::warn!(%error, "the window did not come forward");
-    }
 }

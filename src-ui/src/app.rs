@@ -97,6 +97,11 @@ pub fn transfer() -> Option<transfer::View> {
     signals().view.with(|view| view.as_ref()?.transfer)
 }
 
+/// The reminder's state, tracked.
+pub fn reminder() -> mikla_core::app::reminder::View {
+    signals().view.with(|view| view.as_ref().map(|view| view.reminder).unwrap_or_default())
+}
+
 /// Reads a setting, and tracks it.
 pub fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
     signals().view.with(|view| match view {

@@ -13,6 +13,7 @@ pub fn now() -> Now {
     Now {
         unix_ms: now.get_time() as i64,
         steady_ms: steady_ms(),
+        utc_offset_s: (now.get_timezone_offset() * -60.0) as i32,
         date: NaiveDate::from_ymd_opt(year as i32, month + 1, day).unwrap_or_default(),
         // The calendar knows that a day of a clock change has 23 or 25 hours.
         midnight_unix_ms: Date::new_with_year_month_day(year, month as i32, day as i32 + 1)

@@ -24,6 +24,7 @@ pub fn frame() -> View {
             let screen = part(view, |view| view.screen.clone());
             // Lingo says all of these itself, in its own look and language.
             let is_shared = move || !screen.with(|screen| matches!(screen, Screen::Lingo(_)));
+            crate::back::follow(screen);
             View::from((
                 only_if(is_shared, move || notices::notices(view)),
                 screens(view, screen),

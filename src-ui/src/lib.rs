@@ -1,6 +1,7 @@
 //! Mikla's screens. They draw the core's View and send it Events; they decide nothing.
 
 mod app;
+mod back;
 mod bridge;
 mod bubble;
 mod clock;
@@ -9,6 +10,7 @@ mod home;
 mod lingo;
 mod numble;
 mod reactive;
+mod reminder;
 mod settings;
 mod sound;
 mod text;

@@ -20,6 +20,10 @@ pub(super) struct Context {
 }
 
 impl Context {
+    pub fn language(&self) -> crate::texts::Language {
+        crate::texts::Language::ENGLISH
+    }
+
     pub fn cue(&mut self, cue: impl Into<Cue>) {
         self.cues.push(cue.into());
     }

@@ -8,11 +8,15 @@ use crate::save::{GameResult, History, Save};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// Append `results` to the history, then store `save`. Answered by [`Report::Saved`].
-    Save { save: Box<Save>, results: Vec<GameResult> },
+    Save {
+        save: Box<Save>,
+        results: Vec<GameResult>,
+    },
     /// Answered by [`Report::HistoryRead`].
     ReadHistory,
     /// Put text on the clipboard. Answered by [`Report::Copied`] or [`Report::NotCopied`].
     Copy(String),
+    Reminder(super::reminder::Effect),
     /// Ask where to, and write the export there. Answered by [`Report::Transfer`].
     Export(transfer::Holdings),
     /// Ask for a file, and import its bytes. Answered by [`Report::Transfer`].
@@ -27,7 +31,10 @@ pub enum Report {
     HistoryRead(Box<History>),
     Repaired(Repair),
     Transfer(transfer::Outcome),
+    Reminder(super::reminder::Report),
     Copied,
+    /// The text went to the system's share sheet instead.
+    Shared,
     NotCopied(String),
     /// The error is the address that did not open.
     Browsed(Result<(), String>),

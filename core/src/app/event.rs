@@ -21,6 +21,9 @@ pub enum Event {
     Open(Place),
     Set(Setting),
     DismissRepairs,
+    /// The system opened a link with the app.
+    Link(String),
+    Reminder(super::reminder::Event),
     Transfer(super::transfer::Event),
     Numble(numble::Event),
     Bubble(bubble::Event),

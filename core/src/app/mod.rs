@@ -4,7 +4,7 @@
 //! use mikla_core::{Seed, app::*, lingo::Lexicon, save::Save};
 //!
 //! let date = "2026-12-25".parse()?;
-//! let now = Now { unix_ms: 0, steady_ms: 0, date, midnight_unix_ms: 1 };
+//! let now = Now { date, ..Now::default() };
 //! let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
 //!
 //! let Update { view, effects } = app.update(Event::Open(Place::Numble), now);
@@ -23,8 +23,10 @@ mod event;
 pub mod home;
 mod ledger;
 pub mod lingo;
+mod link;
 mod now;
 pub mod numble;
+pub mod reminder;
 pub mod transfer;
 mod view;
 
@@ -34,6 +36,8 @@ use context::Context;
 pub use effect::{Effect, Repair, RepairKind, Report, SaveError};
 pub use event::{Event, Place, Setting};
 use ledger::Ledger;
+use link::Link;
+pub use link::MAX_LINK_BYTES;
 pub use now::Now;
 pub use view::{Cue, Screen, View};
 
@@ -52,6 +56,10 @@ pub struct App {
     numble: numble::Table,
     bubble: bubble::Table,
     lingo: lingo::Table,
+    reminder: reminder::Reminder,
+    is_painted: bool,
+    /// A link that came before there was a window to show it in.
+    early_link: Option<String>,
     repairs: Vec<Repair>,
     transfer: transfer::Transfer,
     views_made: u64,
@@ -79,6 +87,9 @@ impl App {
             numble: numble::Table::default(),
             bubble: bubble::Table::default(),
             lingo: lingo::Table::default(),
+            reminder: reminder::Reminder::default(),
+            is_painted: false,
+            early_link: None,
             repairs: Vec::new(),
             transfer: transfer::Transfer::default(),
             views_made: 0,
@@ -95,7 +106,15 @@ impl App {
                 context.effects.push(Effect::ReadHistory);
                 // Tells the player at once if nothing can be saved.
                 context.ledger.write_again();
+                self.reminder.wake(context);
+                self.is_painted = true;
+                if let Some(link) = self.early_link.take() {
+                    self.follow_link(&link);
+                }
             }
+            Event::Link(link) if self.is_painted => self.follow_link(&link),
+            Event::Link(link) => self.early_link = Some(link),
+            Event::Reminder(event) => self.reminder.update(event, context),
             Event::Tick => self.bubble.count(context),
             Event::Away => self.bubble.pause(context),
             // Brings the last good copy up to date.
@@ -130,6 +149,8 @@ impl App {
                 self.transfer.begin_if_ready(context);
             }
             Report::Transfer(outcome) => self.transfer.report(outcome, context),
+            Report::Reminder(report) => self.reminder.report(report, context),
+            Report::Shared => {}
             Report::Repaired(repair) => self.repairs.push(repair),
             Report::Copied => context.cue(Cue::Copied),
             Report::NotCopied(text) | Report::Browsed(Err(text)) => {
@@ -138,6 +159,10 @@ impl App {
             Report::Browsed(Ok(())) => {}
         }
         self.conclude()
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.context.ledger.live
     }
 
     /// A host waits for this to be false before it exits.
@@ -172,6 +197,16 @@ impl App {
         }
     }
 
+    fn follow_link(&mut self, link: &str) {
+        match Link::parse(link) {
+            Some(Link::Game(place)) => self.open(place),
+            None => {
+                self.open(Place::Home);
+                self.context.cue(Cue::BadLink);
+            }
+        }
+    }
+
     fn set(&mut self, setting: Setting) {
         let settings = &mut self.context.ledger.live.settings;
         match setting {
@@ -183,6 +218,7 @@ impl App {
     }
 
     fn conclude(&mut self) -> Update {
+        self.reminder.follow(&mut self.context);
         let write = self.context.ledger.next_write(self.context.now.steady_ms);
         self.context.effects.extend(write);
         Update { view: self.view(), effects: take(&mut self.context.effects) }
@@ -203,6 +239,7 @@ impl App {
             settings: context.ledger.live.settings.clone(),
             save_error: context.ledger.error(),
             repairs: self.repairs.clone(),
+            reminder: self.reminder.view(context),
             transfer: self.transfer.view(),
             tick_at_ms: self.next_tick_ms(),
             cues,

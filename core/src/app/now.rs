@@ -1,4 +1,4 @@
-use chrono::NaiveDate;
+use chrono::{DateTime, NaiveDate, NaiveDateTime};
 use serde::{Deserialize, Serialize};
 
 /// The moment at which an event was made.
@@ -14,6 +14,8 @@ pub struct Now {
     pub date: NaiveDate,
     /// When that date ends.
     pub midnight_unix_ms: i64,
+    /// How far the local time is ahead of UTC.
+    pub utc_offset_s: i32,
 }
 
 impl Now {
@@ -24,6 +26,11 @@ impl Now {
             steady_ms: self.steady_ms.saturating_add(ms),
             ..self
         }
+    }
+
+    pub(super) fn local(self) -> NaiveDateTime {
+        let local_ms = self.unix_ms.saturating_add(i64::from(self.utc_offset_s) * 1000);
+        DateTime::from_timestamp_millis(local_ms).unwrap_or_default().naive_utc()
     }
 
     /// When the date ends, on the steady clock.

@@ -13,6 +13,7 @@ pub struct View {
     pub settings: Settings,
     pub save_error: Option<SaveError>,
     pub repairs: Vec<Repair>,
+    pub reminder: super::reminder::View,
     pub transfer: Option<super::transfer::View>,
     /// When to send [`Event::Tick`](super::Event::Tick), on the steady clock.
     pub tick_at_ms: u64,
@@ -33,6 +34,7 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
+    BadLink,
     Copied,
     /// The clipboard or the browser failed, so the player gets the text instead.
     CopyByHand(String),

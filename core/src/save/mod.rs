@@ -23,7 +23,7 @@ pub(crate) use result::Play;
 pub use settings::{Settings, Theme};
 pub(crate) use summary::Summary;
 
-use crate::app::{Place, bubble, lingo, numble};
+use crate::app::{Place, bubble, lingo, numble, reminder};
 
 /// The version of the save and of the history. A release that changes either raises it.
 const FORMAT: u64 = 1;
@@ -53,6 +53,7 @@ pub struct Save {
     pub(crate) numble: numble::Saved,
     pub(crate) bubble: bubble::Saved,
     pub(crate) lingo: lingo::Saved,
+    pub(crate) reminder: reminder::Saved,
     pub(crate) summary: Summary,
 }
 
@@ -65,6 +66,7 @@ impl Default for Save {
             numble: numble::Saved::default(),
             bubble: bubble::Saved::default(),
             lingo: lingo::Saved::default(),
+            reminder: reminder::Saved::default(),
             summary: Summary::default(),
         }
     }
@@ -79,6 +81,10 @@ impl Save {
     /// Makes the app open at `place`, not where the player left it.
     pub fn start_at(&mut self, place: Place) {
         self.place = place;
+    }
+
+    pub fn reminder(&self) -> reminder::Choices {
+        self.reminder.choices
     }
 
     pub fn settings(&self) -> &Settings {

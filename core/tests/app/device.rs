@@ -23,6 +23,7 @@ pub struct Device {
     pub file: Option<Vec<u8>>,
     /// The addresses opened in the browser.
     pub browsed: Vec<String>,
+    pub reminder_effects: Vec<reminder::Effect>,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -33,7 +34,7 @@ fn at(time: &str, steady_ms: u64) -> Now {
     let time = NaiveDateTime::parse_from_str(time, "%F %R").expect("a date and a time");
     let unix_ms = |time: NaiveDateTime| time.and_utc().timestamp_millis();
     let midnight_unix_ms = unix_ms(time.date().and_time(NaiveTime::MIN)) + 86_400_000;
-    Now { unix_ms: unix_ms(time), steady_ms, date: time.date(), midnight_unix_ms }
+    Now { unix_ms: unix_ms(time), steady_ms, date: time.date(), midnight_unix_ms, utc_offset_s: 0 }
 }
 
 impl Device {
@@ -52,6 +53,7 @@ impl Device {
             clipboard: Some(String::new()),
             file: None,
             browsed: Vec::new(),
+            reminder_effects: Vec::new(),
             disk_error: None,
             is_slow: false,
             effects: effects.into(),
@@ -78,6 +80,12 @@ impl Device {
 
     pub fn send(&mut self, event: Event) {
         let update = self.app.update(event, self.now);
+        self.take(update);
+        while !self.is_slow && self.carry_out_one_effect() {}
+    }
+
+    pub fn report(&mut self, report: Report) {
+        let update = self.app.report(report, self.now);
         self.take(update);
         while !self.is_slow && self.carry_out_one_effect() {}
     }
@@ -110,6 +118,10 @@ impl Device {
                     self.save = serde_json::json!(save);
                 }
                 Report::Saved(self.disk_error.map_or(Ok(()), Err))
+            }
+            Effect::Reminder(effect) => {
+                self.reminder_effects.push(effect);
+                return true;
             }
             Effect::ReadHistory => {
                 let log = Log::read(self.log.as_bytes()).expect("a log of this release");

@@ -5,5 +5,6 @@ mod device;
 mod lingo;
 mod modes;
 mod numble;
+mod reminder;
 mod saving;
 mod transfer;

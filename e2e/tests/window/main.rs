@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod bubble;
+mod installed;
 mod lingo;
 mod modes;
 mod numble;

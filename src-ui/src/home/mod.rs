@@ -22,6 +22,11 @@ use crate::{
 };
 
 pub fn screen(view: ReadSignal<home::View>) -> View {
+    app::on_cue(|cue| {
+        if cue == mikla_core::app::Cue::BadLink {
+            crate::widgets::messages::error_toast(t("bad-link"));
+        }
+    });
     let settings_open = create_signal(false);
     let settings = icon_button(icons::SETTINGS, t("settings"), move || settings_open.set(true));
     let dialog = settings::dialog(settings_open);

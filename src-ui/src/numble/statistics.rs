@@ -25,7 +25,11 @@ pub fn result_dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
     let ending = part(view, ending);
     let title = move || ending.get().map_or("", |ending| wording::headline(ending.outcome)).into();
     sheet(dialogs.result, title, move || {
-        View::from((each(ending.get(), answer), statistics(view, dialogs)))
+        View::from((
+            each(ending.get(), answer),
+            crate::reminder::offer(),
+            statistics(view, dialogs),
+        ))
     })
 }
 

@@ -25,7 +25,15 @@ pub fn dialog(open: Signal<bool>) -> View {
     sheet(
         open,
         || t("settings").into(),
-        || View::from((theme(), switches(), transfer::section(), about())),
+        || {
+            View::from((
+                theme(),
+                switches(),
+                crate::reminder::settings(),
+                transfer::section(),
+                about(),
+            ))
+        },
     )
 }
 

@@ -18,6 +18,13 @@ pub fn is_any_open() -> bool {
     document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some())
 }
 
+/// Closes the dialog on top, as Escape would. False if none is open.
+pub fn close_topmost() -> bool {
+    let open = document().query_selector_all("dialog[open]").ok();
+    let topmost = open.and_then(|open| open.get(open.length().checked_sub(1)?));
+    topmost.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
+}
+
 /// A bare dialog. It is in the page only while it is open or fading.
 pub fn dialog(
     open: Signal<bool>,

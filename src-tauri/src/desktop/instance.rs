@@ -16,14 +16,12 @@ use std::{
 use interprocess::local_socket::{
     GenericNamespaced, Listener, ListenerOptions, Name, Stream, prelude::*,
 };
-use mikla_core::app::Place;
+
+use super::Destination;
 
 /// How long a second launch waits for a first one that is just starting or closing.
 const PATIENCE: Duration = Duration::from_secs(5);
-const MAX_REQUEST_BYTES: u64 = 16 * 1024;
-
-/// What a launch asks for.
-type Request = Option<Place>;
+const MAX_REQUEST_BYTES: u64 = 32 * 1024;
 
 pub struct Instance {
     lock: Option<File>,
@@ -32,7 +30,7 @@ pub struct Instance {
 
 impl Instance {
     /// `None` when another window has the folder, and has taken the request.
-    pub fn claim(folder: &Path, request: Request) -> io::Result<Option<Self>> {
+    pub fn claim(folder: &Path, request: Destination) -> io::Result<Option<Self>> {
         // If this fails, so will saving, and the player is told then.
         let _ = fs::create_dir_all(folder);
         let name = socket_name(folder)?;
@@ -50,7 +48,7 @@ impl Instance {
     }
 
     /// Keeps the folder until the process ends.
-    pub fn on_second_launch(self, take: impl Fn(Request) + Send + 'static) {
+    pub fn on_second_launch(self, take: impl Fn(Destination) + Send + 'static) {
         std::mem::forget(self.lock);
         let Some(listener) = self.listener else { return };
         thread::spawn(move || {
@@ -65,7 +63,7 @@ impl Instance {
 }
 
 /// Waits for a receipt: a window that is closing still accepts connections.
-fn hand_over(name: Name, request: &Request) -> io::Result<()> {
+fn hand_over(name: Name, request: &Destination) -> io::Result<()> {
     let mut first = Stream::connect(name)?;
     // Windows has no such timeout.
     let _ = first.set_recv_timeout(Some(PATIENCE));
@@ -73,7 +71,7 @@ fn hand_over(name: Name, request: &Request) -> io::Result<()> {
     first.read_exact(&mut [0])
 }
 
-fn receive(mut second: &Stream) -> io::Result<Request> {
+fn receive(mut second: &Stream) -> io::Result<Destination> {
     let _ = second.set_recv_timeout(Some(PATIENCE));
     let mut line = String::new();
     BufReader::new(second.take(MAX_REQUEST_BYTES)).read_line(&mut line)?;

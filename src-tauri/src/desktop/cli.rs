@@ -1,0 +1,55 @@
+use std::{ffi::OsString, path::PathBuf};
+
+use clap::{
+    Parser,
+    builder::{OsStringValueParser, TypedValueParser},
+};
+use mikla_core::app::{MAX_LINK_BYTES, Place};
+use serde::{Deserialize, Serialize};
+
+/// Three puzzle games: Numble, Number Bubble and Lingo.
+#[derive(Debug, Parser)]
+#[command(name = "mikla", version)]
+pub struct Arguments {
+    /// numble, bubble, lingo or a mikla:// link [default: wherever you left off]
+    #[arg(value_parser = OsStringValueParser::new().try_map(destination))]
+    game: Option<Destination>,
+
+    /// The folder for saves and the log [default: the system's folder for app data]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+
+    /// Start in the tray, if that is turned on in Settings
+    #[arg(long)]
+    background: bool,
+}
+
+/// Where a launch wants to be.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    LastPlace,
+    Game(Place),
+    Link(String),
+    Tray,
+}
+
+impl Arguments {
+    pub fn destination(&self) -> Destination {
+        let default = if self.background { Destination::Tray } else { Destination::LastPlace };
+        self.game.clone().unwrap_or(default)
+    }
+}
+
+/// A bad link is for the window to explain: whoever clicked it has no terminal.
+fn destination(argument: OsString) -> Result<Destination, &'static str> {
+    Ok(match &*argument.to_string_lossy() {
+        "numble" => Destination::Game(Place::Numble),
+        "bubble" => Destination::Game(Place::Bubble),
+        "lingo" => Destination::Game(Place::Lingo),
+        // Enough of a huge one is kept for the core to see that it is too long.
+        link if link.contains(':') => {
+            Destination::Link(link.chars().take(MAX_LINK_BYTES + 1).collect())
+        }
+        _ => return Err("expected numble, bubble, lingo or a mikla:// link"),
+    })
+}

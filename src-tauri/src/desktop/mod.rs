@@ -1,0 +1,140 @@
+//! Windows, macOS and Linux: the command line, one window for each data folder, and the tray.
+
+mod cli;
+mod instance;
+mod tray;
+mod wall_clock;
+
+use std::{
+    error::Error,
+    path::{self, PathBuf},
+};
+
+use clap::Parser;
+use mikla_core::app::{
+    Event, Report,
+    reminder::{Effect, Trouble},
+};
+use tauri::{AppHandle, Builder, Context, Manager, WindowEvent, Wry};
+use tauri_plugin_autostart::ManagerExt;
+use tauri_plugin_window_state::{AppHandleExt, StateFlags};
+
+use self::{
+    cli::{Arguments, Destination},
+    instance::Instance,
+};
+use crate::{host::Host, log, window};
+
+/// The parts of the window's state that are remembered.
+const PLACEMENT: StateFlags =
+    StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
+
+struct DataFolder(PathBuf);
+
+pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
+    let arguments = Arguments::parse();
+    let default_folder = || Some(dirs::data_dir()?.join(&context.config().identifier));
+    let folder = arguments.data_dir.clone().or_else(default_folder);
+    let folder = path::absolute(folder.ok_or("there is no home folder; pass --data-dir")?)?;
+
+    let Some(instance) = Instance::claim(&folder, arguments.destination())? else { return Ok(()) };
+    log::start(&folder);
+
+    let mut at_login = tauri_plugin_autostart::Builder::new().arg("--background");
+    if arguments.data_dir.is_some() {
+        // The plugin joins its arguments into one command line, except for launchd.
+        let quote = if cfg!(target_os = "macos") { "" } else { "\"" };
+        at_login = at_login.arg(format!("{quote}--data-dir={}{quote}", folder.display()));
+    }
+    let placement = tauri_plugin_window_state::Builder::new()
+        .with_state_flags(PLACEMENT)
+        .with_filename(folder.join("window.json").to_string_lossy());
+
+    builder
+        .plugin(at_login.build())
+        .plugin(placement.build())
+        .manage(DataFolder(folder))
+        .on_window_event(hide_if_in_tray)
+        .setup(move |app| start(app.handle(), &arguments, instance))
+        .build(context)?
+        .run(crate::on_run_event);
+    Ok(())
+}
+
+fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(), Box<dyn Error>> {
+    let folder = &app.state::<DataFolder>().inner().0;
+    let destination = arguments.destination();
+    let place = if let Destination::Game(place) = destination { Some(place) } else { None };
+    let host = Host::start(app, folder, place)?;
+    if let Destination::Link(link) = &destination {
+        host.tell(Event::Link(link.clone()));
+    }
+    // With no tray icon there would be no way back to an app without a window.
+    let is_hidden = destination == Destination::Tray && host.wants_tray();
+    if !is_hidden {
+        window::open(app, folder)?;
+    }
+    wall_clock::watch(app.clone(), is_hidden);
+
+    let app = app.clone();
+    instance.on_second_launch(move |destination| {
+        let host = app.state::<Host>();
+        match destination {
+            Destination::Tray => return,
+            Destination::LastPlace => {}
+            Destination::Game(place) => host.tell(Event::Open(place)),
+            Destination::Link(link) => host.tell(Event::Link(link)),
+        }
+        come_forward(&app);
+    });
+    Ok(())
+}
+
+/// Shows the window, or opens it if the app began in the tray.
+pub fn come_forward(app: &AppHandle) {
+    let shown = match app.get_webview_window("main") {
+        Some(window) => {
+            window.unminimize().and(window.show()).and(window.set_focus()).map_err(Into::into)
+        }
+        None => window::open(app, &app.state::<DataFolder>().0),
+    };
+    if let Err(error) = shown {
+        tracing::warn!(error, "the window did not come forward");
+    }
+}
+
+fn hide_if_in_tray(window: &tauri::Window, event: &WindowEvent) {
+    if let WindowEvent::CloseRequested { api, .. } = event
+        && tray::is_shown(window.app_handle())
+    {
+        api.prevent_close();
+        // The plugin saves at exit, which a log-out may never allow.
+        let _ = window.app_handle().save_window_state(PLACEMENT);
+        let _ = window.hide();
+    }
+}
+
+pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
+    let trouble = |error: &dyn Error, trouble| {
+        tracing::warn!(%error, ?trouble);
+        trouble
+    };
+    match effect {
+        Effect::Tray(menu) => tray::set(app, menu).map_err(|error| {
+            come_forward(app);
+            trouble(&error, Trouble::NoTray)
+        }),
+        Effect::StartAtLogin(on) => {
+            let launcher = app.autolaunch();
+            let changed = if on { launcher.enable() } else { launcher.disable() };
+            changed.map_err(|error| trouble(&error, Trouble::NoStartAtLogin))
+        }
+        // The desktop's notifications ignore a schedule; the wall clock is watched instead.
+        _ => Ok(()),
+    }
+}
+
+/// A desktop has no share sheet.
+pub fn share(app: &AppHandle, text: String) -> Report {
+    crate::host::copy(app, text)
+}
