@@ -7,10 +7,12 @@ mod desktop;
 pub mod lingo;
 pub mod numble;
 mod process;
+mod server;
 mod wait;
 mod window;
 
 pub use desktop::Desktop;
 pub use process::{Process, binary};
+pub use server::Server;
 pub use wait::{wait_for, wait_until_eq};
 pub use window::Window;

@@ -9,15 +9,16 @@ use std::{
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Place, Report, Update, View, reminder},
+    app::{App, Effect, Event, Now, Place, Report, Update, View, online::Servers, reminder},
     lingo::Lexicon,
+    online::{Command, ServerAddress},
     save::Theme,
 };
 use tauri::{AppHandle, Manager, async_runtime::spawn_blocking, ipc::Channel};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use crate::{
-    notifications, platform,
+    network, notifications, platform,
     storage::{PluginDisk, Storage},
 };
 
@@ -31,6 +32,7 @@ pub struct Host {
     core: Mutex<Core>,
     core_changed: Condvar,
     disk: mpsc::Sender<DiskJob>,
+    network: mpsc::Sender<Command>,
     reminder: mpsc::Sender<reminder::Effect>,
 }
 
@@ -47,18 +49,23 @@ impl Host {
         handle: &'a AppHandle,
         folder: &Path,
         place: Option<Place>,
+        server: Option<ServerAddress>,
     ) -> Result<&'a Self, getrandom::Error> {
         let mut storage = Storage::new(folder, PluginDisk(handle.clone()));
         let mut save = storage.load();
         if let Some(place) = place {
             save.start_at(place);
         }
-        let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled);
+        let servers = Servers { flag: server, built_in: network::built_in_server() };
+        let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled).with_servers(servers);
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let (disk, jobs) = mpsc::channel::<DiskJob>();
         let (reminder, effects) = mpsc::channel();
         let core_changed = Condvar::new();
-        handle.manage(Self { handle: handle.clone(), core, core_changed, disk, reminder });
+        let app = handle.clone();
+        let network =
+            network::start(move |report| app.state::<Self>().report(Report::Online(report)));
+        handle.manage(Self { handle: handle.clone(), core, core_changed, disk, network, reminder });
 
         // These too must keep their order: permission is asked before anything is scheduled.
         let app = handle.clone();
@@ -155,6 +162,11 @@ impl Host {
                     self.in_background(move |handle| {
                         crate::files::import(handle, &holdings).into()
                     });
+                }
+                Effect::Online(command) => {
+                    if self.network.send(command).is_err() {
+                        tracing::error!("the network thread has stopped");
+                    }
                 }
                 Effect::Browse(url) => self.in_background(|_| browse(url)),
             }

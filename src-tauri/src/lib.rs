@@ -6,6 +6,7 @@ mod desktop;
 mod files;
 mod host;
 mod log;
+mod network;
 mod notifications;
 #[cfg(mobile)]
 mod phone;

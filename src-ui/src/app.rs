@@ -6,7 +6,7 @@ use std::{
 };
 
 use mikla_core::{
-    app::{Cue, Event, Now, View, transfer},
+    app::{Cue, Event, Now, View, online, transfer},
     save::Settings,
 };
 use sycamore::prelude::{
@@ -100,6 +100,14 @@ pub fn transfer() -> Option<transfer::View> {
 /// The reminder's state, tracked.
 pub fn reminder() -> mikla_core::app::reminder::View {
     signals().view.with(|view| view.as_ref().map(|view| view.reminder).unwrap_or_default())
+}
+
+/// Reads how things stand with the server, and tracks it.
+pub fn online<T>(read: impl FnOnce(&online::View) -> T) -> T {
+    signals().view.with(|view| match view {
+        Some(view) => read(&view.online),
+        None => read(&online::View::default()),
+    })
 }
 
 /// Reads a setting, and tracks it.

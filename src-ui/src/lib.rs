@@ -9,6 +9,7 @@ mod frame;
 mod home;
 mod lingo;
 mod numble;
+mod online;
 mod reactive;
 mod reminder;
 mod settings;

@@ -1,6 +1,6 @@
 use std::cell::LazyCell;
 
-use super::{Cue, Effect, Ledger, Now};
+use super::{Cue, Effect, Ledger, Now, bubble, online::Online};
 use crate::{
     dice::Dice,
     lingo::Lexicon,
@@ -15,6 +15,8 @@ pub(super) struct Context {
     pub dice: Dice,
     /// Read when the first word is dealt.
     pub lexicon: LazyCell<Lexicon>,
+    pub online: Online,
+    pub bubble_entry: bubble::Entry,
     pub cues: Vec<Cue>,
     pub effects: Vec<Effect>,
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::transfer;
-use crate::save::{GameResult, History, Save};
+use crate::{
+    online,
+    save::{GameResult, History, Save},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -23,6 +26,8 @@ pub enum Effect {
     Import(transfer::Holdings),
     /// Open an `https` address in the browser. Answered by [`Report::Browsed`].
     Browse(String),
+    /// Hand it to the transport, in order. Answered by [`Report::Online`].
+    Online(online::Command),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +37,7 @@ pub enum Report {
     Repaired(Repair),
     Transfer(transfer::Outcome),
     Reminder(super::reminder::Report),
+    Online(online::Report),
     Copied,
     /// The text went to the system's share sheet instead.
     Shared,

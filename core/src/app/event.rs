@@ -25,6 +25,7 @@ pub enum Event {
     Link(String),
     Reminder(super::reminder::Event),
     Transfer(super::transfer::Event),
+    Online(super::online::Event),
     Numble(numble::Event),
     Bubble(bubble::Event),
     Lingo(lingo::Event),

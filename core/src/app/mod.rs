@@ -26,6 +26,7 @@ pub mod lingo;
 mod link;
 mod now;
 pub mod numble;
+pub mod online;
 pub mod reminder;
 pub mod transfer;
 mod view;
@@ -81,6 +82,8 @@ impl App {
                 ledger: Ledger::new(save),
                 dice: Dice::new("app", seed),
                 lexicon: LazyCell::new(words),
+                online: online::Online::default(),
+                bubble_entry: bubble::Entry::default(),
                 cues: Vec::new(),
                 effects: Vec::new(),
             },
@@ -96,6 +99,12 @@ impl App {
         }
     }
 
+    /// Names the servers of the command line and of the build. Call it before the first event.
+    pub fn with_servers(mut self, servers: online::Servers) -> Self {
+        self.context.online.set_servers(servers);
+        self
+    }
+
     pub fn update(&mut self, event: Event, now: Now) -> Update {
         self.pass_time(now);
         let context = &mut self.context;
@@ -104,6 +113,7 @@ impl App {
             Event::Started => self.open(place),
             Event::Painted => {
                 context.effects.push(Effect::ReadHistory);
+                context.online.wake();
                 // Tells the player at once if nothing can be saved.
                 context.ledger.write_again();
                 self.reminder.wake(context);
@@ -115,7 +125,10 @@ impl App {
             Event::Link(link) if self.is_painted => self.follow_link(&link),
             Event::Link(link) => self.early_link = Some(link),
             Event::Reminder(event) => self.reminder.update(event, context),
-            Event::Tick => self.bubble.count(context),
+            Event::Tick => {
+                self.bubble.count(context);
+                online::tick(context);
+            }
             Event::Away => self.bubble.pause(context),
             // Brings the last good copy up to date.
             Event::Quitting => context.ledger.write_again(),
@@ -127,6 +140,7 @@ impl App {
                     self.take_in(merged);
                 }
             }
+            Event::Online(event) => online::update(event, context),
             Event::Numble(event) if place == Place::Numble => self.numble.update(event, context),
             Event::Bubble(event) if place == Place::Bubble => self.bubble.update(event, context),
             Event::Lingo(event) if place == Place::Lingo => self.lingo.update(event, context),
@@ -152,6 +166,7 @@ impl App {
             Report::Reminder(report) => self.reminder.report(report, context),
             Report::Shared => {}
             Report::Repaired(repair) => self.repairs.push(repair),
+            Report::Online(report) => online::report(report, context),
             Report::Copied => context.cue(Cue::Copied),
             Report::NotCopied(text) | Report::Browsed(Err(text)) => {
                 context.cue(Cue::CopyByHand(text))
@@ -217,7 +232,14 @@ impl App {
         }
     }
 
+    fn follow_server(&mut self) {
+        for happening in online::follow(&mut self.context) {
+            self.context.bubble_entry.follow(&happening);
+        }
+    }
+
     fn conclude(&mut self) -> Update {
+        self.follow_server();
         self.reminder.follow(&mut self.context);
         let write = self.context.ledger.next_write(self.context.now.steady_ms);
         self.context.effects.extend(write);
@@ -241,16 +263,22 @@ impl App {
             repairs: self.repairs.clone(),
             reminder: self.reminder.view(context),
             transfer: self.transfer.view(),
+            online: online::view(context),
             tick_at_ms: self.next_tick_ms(),
             cues,
         }
     }
 
     fn next_tick_ms(&self) -> u64 {
-        let Context { now, ledger, .. } = &self.context;
-        [Some(now.midnight_steady_ms()), ledger.retry_at_ms(), self.bubble.next_tick_ms(*now)]
-            .into_iter()
-            .flatten()
-            .fold(now.steady_ms + DATE_CHECK_MS, u64::min)
+        let Context { now, ledger, online, .. } = &self.context;
+        [
+            Some(now.midnight_steady_ms()),
+            ledger.retry_at_ms(),
+            online.next_tick_ms(),
+            self.bubble.next_tick_ms(*now),
+        ]
+        .into_iter()
+        .flatten()
+        .fold(now.steady_ms + DATE_CHECK_MS, u64::min)
     }
 }

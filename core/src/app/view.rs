@@ -15,6 +15,7 @@ pub struct View {
     pub repairs: Vec<Repair>,
     pub reminder: super::reminder::View,
     pub transfer: Option<super::transfer::View>,
+    pub online: super::online::View,
     /// When to send [`Event::Tick`](super::Event::Tick), on the steady clock.
     pub tick_at_ms: u64,
     /// Each cue is in exactly one View: play it even if that View was overtaken.
@@ -39,6 +40,7 @@ pub enum Cue {
     /// The clipboard or the browser failed, so the player gets the text instead.
     CopyByHand(String),
     Transfer(super::transfer::Cue),
+    OnlineDataDeleted,
     Numble(numble::Cue),
     Bubble(bubble::Cue),
     Lingo(lingo::Cue),

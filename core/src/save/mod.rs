@@ -23,7 +23,7 @@ pub(crate) use result::Play;
 pub use settings::{Settings, Theme};
 pub(crate) use summary::Summary;
 
-use crate::app::{Place, bubble, lingo, numble, reminder};
+use crate::app::{Place, bubble, lingo, numble, online, reminder};
 
 /// The version of the save and of the history. A release that changes either raises it.
 const FORMAT: u64 = 1;
@@ -54,6 +54,7 @@ pub struct Save {
     pub(crate) bubble: bubble::Saved,
     pub(crate) lingo: lingo::Saved,
     pub(crate) reminder: reminder::Saved,
+    pub(crate) online: online::Saved,
     pub(crate) summary: Summary,
 }
 
@@ -67,6 +68,7 @@ impl Default for Save {
             bubble: bubble::Saved::default(),
             lingo: lingo::Saved::default(),
             reminder: reminder::Saved::default(),
+            online: online::Saved::default(),
             summary: Summary::default(),
         }
     }

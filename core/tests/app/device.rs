@@ -7,6 +7,7 @@ use mikla_core::{
     Seed,
     app::*,
     lingo::Lexicon,
+    online::Command,
     save::{Log, Save},
 };
 
@@ -24,6 +25,9 @@ pub struct Device {
     /// The addresses opened in the browser.
     pub browsed: Vec<String>,
     pub reminder_effects: Vec<reminder::Effect>,
+    pub servers: online::Servers,
+    /// What waits for a test to play the server.
+    pub network: Vec<Command>,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -54,6 +58,8 @@ impl Device {
             file: None,
             browsed: Vec::new(),
             reminder_effects: Vec::new(),
+            servers: online::Servers::default(),
+            network: Vec::new(),
             disk_error: None,
             is_slow: false,
             effects: effects.into(),
@@ -67,7 +73,8 @@ impl Device {
     pub fn relaunch(&mut self) {
         let save = Save::read(self.save.clone()).expect("a readable save");
         self.app =
-            App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64), Lexicon::bundled);
+            App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64), Lexicon::bundled)
+                .with_servers(self.servers.clone());
         self.effects.clear();
         self.is_slow = false;
         self.send(Event::Started);
@@ -135,6 +142,10 @@ impl Device {
                 Some(file) => holdings.import(file).into(),
                 None => transfer::Outcome::Cancelled.into(),
             },
+            Effect::Online(command) => {
+                self.network.push(command);
+                return true;
+            }
             Effect::Browse(url) => {
                 self.browsed.push(url);
                 Report::Browsed(Ok(()))

@@ -5,6 +5,7 @@ mod device;
 mod lingo;
 mod modes;
 mod numble;
+mod online;
 mod reminder;
 mod saving;
 mod transfer;

@@ -6,5 +6,6 @@ mod installed;
 mod lingo;
 mod modes;
 mod numble;
+mod online;
 mod saving;
 mod transfer;

@@ -4,7 +4,10 @@ use clap::{
     Parser,
     builder::{OsStringValueParser, TypedValueParser},
 };
-use mikla_core::app::{MAX_LINK_BYTES, Place};
+use mikla_core::{
+    app::{MAX_LINK_BYTES, Place},
+    online::ServerAddress,
+};
 use serde::{Deserialize, Serialize};
 
 /// Three puzzle games: Numble, Number Bubble and Lingo.
@@ -14,6 +17,10 @@ pub struct Arguments {
     /// numble, bubble, lingo or a mikla:// link [default: wherever you left off]
     #[arg(value_parser = OsStringValueParser::new().try_map(destination))]
     game: Option<Destination>,
+
+    /// Go online with this server, for this launch [default: the one in Settings, if you agree]
+    #[arg(long, value_name = "URL")]
+    pub server: Option<ServerAddress>,
 
     /// The folder for saves and the log [default: the system's folder for app data]
     #[arg(long, value_name = "DIR")]

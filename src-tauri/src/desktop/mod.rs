@@ -65,7 +65,7 @@ fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(
     let folder = &app.state::<DataFolder>().inner().0;
     let destination = arguments.destination();
     let place = if let Destination::Game(place) = destination { Some(place) } else { None };
-    let host = Host::start(app, folder, place)?;
+    let host = Host::start(app, folder, place, arguments.server.clone())?;
     if let Destination::Link(link) = &destination {
         host.tell(Event::Link(link.clone()));
     }

@@ -20,7 +20,7 @@ pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Err
         .setup(|app| {
             let folder = app.path().app_data_dir()?;
             log::start(&folder);
-            Host::start(app.handle(), &folder, None)?;
+            Host::start(app.handle(), &folder, None, None)?;
             window::open(app.handle(), &folder)
         })
         .build(context)?

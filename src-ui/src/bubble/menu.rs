@@ -12,6 +12,7 @@ use sycamore::prelude::*;
 use super::{art, charts, send};
 use crate::{
     app,
+    online::leaderboards,
     reactive::{each, part, redraw},
     text::{day_and_month, seconds, t, t_count, t_with},
     widgets::{
@@ -24,6 +25,7 @@ use crate::{
 
 pub fn menu(menu: ReadSignal<Menu>) -> View {
     let (help_open, progress_open) = (create_signal(false), create_signal(false));
+    let leaders_open = create_signal(false);
     let list = create_node_ref();
     on_mount(move || focus(list));
     on_key(move |event| {
@@ -39,10 +41,12 @@ pub fn menu(menu: ReadSignal<Menu>) -> View {
     let tools = (
         icon_button(icons::HELP, t("help"), move || help_open.set(true)),
         icon_button(icons::STATISTICS, t("bubble-progress"), move || progress_open.set(true)),
+        icon_button(icons::TROPHY, t("leaderboards"), move || leaders_open.set(true)),
     );
     let cards =
         (daily_card(menu), redraw(move || levels.get_clone(), |levels| each(levels, level_card)));
-    let dialogs = (help(help_open), progress(progress_open, levels));
+    let dialogs =
+        (help(help_open), progress(progress_open, levels), leaderboards::bubble(leaders_open));
     view! {
         header { (home_button()) h1 { "Number Bubble" } (tools) }
         main(class="levels", r#ref=list, tabindex="-1") { div { (cards) } }

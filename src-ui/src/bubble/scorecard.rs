@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         self as core,
-        bubble::{Event, Grid, Scorecard, Stage},
+        bubble::{Check, Event, Grid, Scorecard, Stage},
     },
     bubble::{Level, Loss, Score},
 };
@@ -32,10 +32,11 @@ pub fn dialog(state: ReadSignal<Grid>) -> View {
                 send(Event::Leave);
             }
         });
+        let check = part(card, |(_, card)| card.check);
         let (level, card) = card.get_clone();
         let (outcome, rank) = (card.outcome, card.rank);
         let label = move || format!("{} {}", headline(outcome), rank.name());
-        dialog::dialog(open, "sheet scorecard", label, move || content(level, &card))
+        dialog::dialog(open, "sheet scorecard", label, move || content(level, &card, check))
     })
 }
 
@@ -47,7 +48,7 @@ fn headline(outcome: Result<Score, Loss>) -> &'static str {
     }
 }
 
-fn content(level: Level, card: &Scorecard) -> View {
+fn content(level: Level, card: &Scorecard, check: ReadSignal<Option<Check>>) -> View {
     let (headline, rank) = (headline(card.outcome), card.rank.name());
     let figures = match card.outcome {
         Ok(score) => [
@@ -76,6 +77,7 @@ fn content(level: Level, card: &Scorecard) -> View {
                         h2 { (rank) }
                         dl(class="figures") { (figures) }
                         p(class=note_class) { (note) }
+                        p(class="record-note", role="status") { (check.get().map_or("", check_note)) }
                     }
                     (splits)
                     div(class="sheet-actions") {
@@ -88,6 +90,14 @@ fn content(level: Level, card: &Scorecard) -> View {
                 }
             }
         }
+    }
+}
+
+fn check_note(check: Check) -> &'static str {
+    match check {
+        Check::Waiting => t("bubble-check-waiting"),
+        Check::Counted => t("bubble-check-counted"),
+        Check::Refused => t("bubble-check-refused"),
     }
 }
 

@@ -74,6 +74,7 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 }
                 _ => each(ending, |_| next_button("button", mode, dialogs)),
             };
+            let leaderboards = (mode == Mode::Daily).then(crate::online::leaderboards::numble);
             let heading =
                 (mode != Mode::Daily).then(|| view! { h3(class="mode") { (wording::mode(mode)) } });
             view! {
@@ -81,6 +82,7 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 dl(class="figures") { (figures) }
                 h3 { (t("guess-distribution")) }
                 (histogram)
+                (leaderboards)
                 div(class="sheet-actions") {
                     (next)
                     (share)

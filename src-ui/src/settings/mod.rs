@@ -30,6 +30,7 @@ pub fn dialog(open: Signal<bool>) -> View {
                 theme(),
                 switches(),
                 crate::reminder::settings(),
+                crate::online::settings::section(),
                 transfer::section(),
                 about(),
             ))

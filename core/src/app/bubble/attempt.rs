@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Context, Cue, Now};
+use super::{Context, Cue, Now, entry};
 use crate::bubble::{Finished, Level, Round, Tap, Tapped, daily_seed};
 
 /// The last seconds of a round are counted aloud.
@@ -41,7 +41,7 @@ impl Clock {
 
 impl Attempt {
     pub(super) fn begin(level: Level, daily: Option<NaiveDate>, context: &mut Context) -> Self {
-        let seed = daily.map_or_else(|| context.dice.seed(), daily_seed);
+        let seed = daily.map_or_else(|| entry::start(level, context), daily_seed);
         if let Some(date) = daily {
             context.ledger.live.bubble.spend_daily(date);
         }

@@ -1,6 +1,7 @@
 //! Playing Number Bubble: the countdown, the clock, pausing, and what a round leaves behind.
 
 mod attempt;
+mod entry;
 mod view;
 
 use std::collections::BTreeSet;
@@ -9,6 +10,8 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use attempt::Attempt;
+pub use entry::Check;
+pub(super) use entry::Entry;
 pub(super) use view::glance;
 pub use view::{Daily, Glance, Grid, LevelRecord, Menu, Scorecard, Stage, View};
 
@@ -155,11 +158,13 @@ impl Table {
         let ends_at_ms = context.now.steady_ms + COUNT_FROM * COUNT_STEP_MS;
         *self = Self::Counting { level, daily, count: COUNT_FROM as u8, ends_at_ms };
         context.cue(Cue::Count(COUNT_FROM as u8));
+        entry::ask(level, daily.is_some(), context);
     }
 
     fn open_daily(&mut self, context: &mut Context) {
         let (saved, today) = (&context.ledger.live.bubble, context.now.date);
         if let Some(finished) = saved.finished_daily(today).cloned() {
+            context.bubble_entry = Entry::None;
             let best_before_ms = context.ledger.live.summary.bubble.best_ms(DAILY_LEVEL);
             *self = Self::Over { finished, best_before_ms, guarded_until_ms: 0 };
         } else if !saved.spent_dailies.contains(&today) {
@@ -180,6 +185,7 @@ impl Table {
         if finished.daily.is_some() {
             context.ledger.live.bubble.last_daily = Some(finished.clone());
         }
+        entry::finish(&finished, context);
         context.finish(Play::Bubble(finished.clone()));
         let guarded_until_ms = context.now.steady_ms + SCORECARD_GUARD_MS;
         *self = Self::Over { finished, best_before_ms, guarded_until_ms };

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Table};
+use super::{Check, Context, Table};
 use crate::bubble::{Cell, Finished, Level, Loss, Rank, Score, Split, Status, Win};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +74,8 @@ pub struct Scorecard {
     pub was_paused: bool,
     pub is_new_best: bool,
     pub best_before_ms: Option<u32>,
+    /// `None` if the round was not entered for the leaderboard.
+    pub check: Option<Check>,
     /// Its buttons do nothing yet.
     pub guarded: bool,
 }
@@ -109,13 +111,19 @@ impl Table {
                 Grid { level, is_daily: attempt.daily.is_some(), cells, next_number, stage }
             }
             Self::Over { finished, best_before_ms, guarded_until_ms } => {
-                ended_grid(finished, *best_before_ms, now.steady_ms < *guarded_until_ms)
+                let check = context.bubble_entry.check();
+                ended_grid(finished, *best_before_ms, check, now.steady_ms < *guarded_until_ms)
             }
         })
     }
 }
 
-fn ended_grid(finished: &Finished, best_before_ms: Option<u32>, guarded: bool) -> Grid {
+fn ended_grid(
+    finished: &Finished,
+    best_before_ms: Option<u32>,
+    check: Option<Check>,
+    guarded: bool,
+) -> Grid {
     let (round, level) = (finished.round(), finished.level);
     let last_tap_ms = round.taps().last().map_or(0, |tap| tap.at_ms);
     let (outcome, ended_at_ms) = match round.status() {
@@ -133,6 +141,7 @@ fn ended_grid(finished: &Finished, best_before_ms: Option<u32>, guarded: bool) -
         is_new_best: (finished.record_time_ms())
             .is_some_and(|time_ms| best_before_ms.is_none_or(|best_ms| time_ms < best_ms)),
         best_before_ms,
+        check,
         guarded,
     };
     Grid {

@@ -1,0 +1,235 @@
+//! Being online: which server, whether the player has agreed to it, and the session with it.
+//!
+//! Nothing tells the session to connect. After every event [`follow`] compares what it is doing
+//! with what the player has agreed to, so there is one place where consent is enforced.
+
+mod view;
+
+use std::{collections::BTreeMap, mem::take};
+
+use serde::{Deserialize, Serialize};
+pub(super) use view::view;
+pub use view::{Status, View};
+
+use super::{Context, Effect};
+use crate::{
+    numble::Dailies,
+    online::{
+        BadAddress, Board, Connection, Happening, Intent, Output, Profile, Report, ServerAddress,
+        Session, State, Token,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// The address as it was typed. An empty one brings back the built-in server, if there is one.
+    SetAddress(String),
+    /// Asks the server for its version, and tells it nothing.
+    Test,
+    Agree,
+    /// Withdraws the agreement. The token stays, for coming back as the same player.
+    GoOffline,
+    Retry,
+    /// Goes offline, and has the server erase the player as soon as it can be reached.
+    DeleteData,
+    /// The leaderboards that are on screen.
+    Watch(Vec<Board>),
+}
+
+/// The servers that a launch knows of, beside the one in Settings.
+#[derive(Clone, Debug, Default)]
+pub struct Servers {
+    /// From the command line. It overrides Settings, and is agreement for this launch.
+    pub flag: Option<ServerAddress>,
+    /// From the build. Settings overrides it.
+    pub built_in: Option<ServerAddress>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Saved {
+    address: Option<ServerAddress>,
+    accounts: BTreeMap<ServerAddress, Account>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+struct Account {
+    agreed: bool,
+    token: Option<Token>,
+    /// As last seen, for Home.
+    profile: Option<Profile>,
+    /// The server has yet to confirm a deletion.
+    deleting: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Online {
+    session: Session,
+    servers: Servers,
+    /// The first View is on screen, so the network may be set up.
+    is_awake: bool,
+    /// The player went offline in spite of the flag.
+    flag_withdrawn: bool,
+    goal: Goal,
+    bad_address: Option<BadAddress>,
+    /// The address that the session's probe is about.
+    tested: Option<ServerAddress>,
+    dailies_reported: Option<Dailies>,
+    happenings: Vec<Happening>,
+}
+
+/// What the session is to do.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+enum Goal {
+    #[default]
+    Rest,
+    Play(ServerAddress),
+    Delete(ServerAddress),
+}
+
+impl Online {
+    pub fn set_servers(&mut self, servers: Servers) {
+        self.servers = servers;
+    }
+
+    pub fn wake(&mut self) {
+        self.is_awake = true;
+    }
+
+    pub fn state(&self) -> &State {
+        self.session.state()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.state().connection == Connection::Online
+    }
+
+    pub fn next_tick_ms(&self) -> Option<u64> {
+        self.session.next_tick_ms()
+    }
+}
+
+impl Context {
+    pub fn intend(&mut self, intent: Intent) {
+        let output = self.online.session.intend(intent, self.now.steady_ms);
+        self.take_output(output);
+    }
+
+    fn take_output(&mut self, Output { commands, happenings }: Output) {
+        self.effects.extend(commands.into_iter().map(Effect::Online));
+        self.online.happenings.extend(happenings);
+    }
+}
+
+pub(super) fn update(event: Event, context: &mut Context) {
+    match (event, address(context)) {
+        (Event::SetAddress(text), _) => set_address(&text, context),
+        (Event::Watch(boards), _) => context.intend(Intent::Watch(boards)),
+        (Event::Retry, _) => context.intend(Intent::Retry),
+        (Event::Test, Some(address)) if context.online.bad_address.is_none() => {
+            context.online.tested = Some(address.clone());
+            context.intend(Intent::Probe(address));
+        }
+        (Event::Agree, Some(address)) => account(address, context).agreed = true,
+        (event @ (Event::GoOffline | Event::DeleteData), Some(address)) => {
+            context.online.flag_withdrawn = true;
+            let account = account(address, context);
+            account.agreed = false;
+            account.deleting |= event == Event::DeleteData && account.token.is_some();
+        }
+        (Event::Test | Event::Agree | Event::GoOffline | Event::DeleteData, _) => {}
+    }
+}
+
+pub(super) fn report(report: Report, context: &mut Context) {
+    let output = context.online.session.report(report, context.now.steady_ms);
+    context.take_output(output);
+}
+
+pub(super) fn tick(context: &mut Context) {
+    let output = context.online.session.tick(context.now.steady_ms);
+    context.take_output(output);
+}
+
+/// Brings the session and the save into step, and gives what has happened for the games to take.
+pub(super) fn follow(context: &mut Context) -> Vec<Happening> {
+    let happenings = take(&mut context.online.happenings);
+    happenings.iter().for_each(|happening| keep(happening, context));
+    pursue(goal(context), context);
+    if let Goal::Play(address) = context.online.goal.clone()
+        && context.online.is_connected()
+    {
+        account(address, context).profile = context.online.state().profile.clone();
+        let dailies = &context.ledger.settled().summary.dailies;
+        if context.online.dailies_reported.as_ref() != Some(dailies) {
+            context.online.dailies_reported = Some(dailies.clone());
+            context.intend(Intent::ReportDailies(dailies.clone()));
+        }
+    }
+    happenings
+}
+
+fn keep(happening: &Happening, context: &mut Context) {
+    match happening {
+        Happening::Registered { address, token } => {
+            account(address.clone(), context).token = Some(token.clone());
+        }
+        Happening::Deleted { address } => {
+            let account = account(address.clone(), context);
+            *account = Account { agreed: account.agreed, ..Account::default() };
+            context.cue(super::Cue::OnlineDataDeleted);
+        }
+        Happening::Connected => context.online.dailies_reported = None,
+        _ => {}
+    }
+}
+
+fn goal(context: &Context) -> Goal {
+    let Some(address) = address(context).filter(|_| context.online.is_awake) else {
+        return Goal::Rest;
+    };
+    match known_account(context) {
+        Some(account) if account.deleting => Goal::Delete(address),
+        _ if has_agreed(context) => Goal::Play(address),
+        _ => Goal::Rest,
+    }
+}
+
+fn pursue(goal: Goal, context: &mut Context) {
+    if goal == context.online.goal {
+        return;
+    }
+    context.online.goal = goal.clone();
+    let token = known_account(context).and_then(|account| account.token.clone());
+    context.intend(match (goal, token) {
+        (Goal::Play(address), token) => Intent::Connect { address, token },
+        (Goal::Delete(address), Some(token)) => Intent::DeleteData { address, token },
+        (Goal::Delete(_) | Goal::Rest, _) => Intent::Disconnect,
+    });
+}
+
+fn set_address(text: &str, context: &mut Context) {
+    let parsed = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+    context.online.bad_address = parsed.as_ref().err().copied();
+    if let Ok(address) = parsed {
+        context.ledger.live.online.address = address;
+    }
+}
+
+fn address(context: &Context) -> Option<ServerAddress> {
+    let Servers { flag, built_in } = &context.online.servers;
+    flag.as_ref().or(context.ledger.live.online.address.as_ref()).or(built_in.as_ref()).cloned()
+}
+
+fn has_agreed(context: &Context) -> bool {
+    (context.online.servers.flag.is_some() && !context.online.flag_withdrawn)
+        || known_account(context).is_some_and(|account| account.agreed)
+}
+
+fn known_account(context: &Context) -> Option<&Account> {
+    context.ledger.live.online.accounts.get(&address(context)?)
+}
+
+fn account(address: ServerAddress, context: &mut Context) -> &mut Account {
+    context.ledger.live.online.accounts.entry(address).or_default()
+}

@@ -1,0 +1,144 @@
+//! Consent and tokens. The test plays the server's part.
+
+use std::mem::take;
+
+use mikla_core::{
+    app::{
+        self, Place,
+        online::{Event, Status},
+    },
+    online::{
+        BadAddress, Command, Lobby, Method, Profile, Report, Token,
+        wire::{ClientMessage, Request, ServerMessage},
+    },
+};
+
+use crate::device::Device;
+
+impl Device {
+    pub fn online(&mut self, event: Event) {
+        self.send(app::Event::Online(event));
+    }
+
+    /// Answers a registration, if one is asked for, then the socket. Returns the socket's id.
+    pub fn be_welcomed(&mut self) -> u32 {
+        if let Some(Command::Request { id, url, .. }) = self.network.last().cloned() {
+            let body = format!(r#"{{"token": "for {url}"}}"#);
+            self.report(app::Report::Online(Report::Answered { id, status: 201, body }));
+        }
+        let Some(Command::Open { id, .. }) = self.network.pop() else { panic!("no socket") };
+        self.network.clear();
+        self.report(app::Report::Online(Report::Opened { id }));
+        let profile = Profile::newcomer("Čaklā Vāvere".into());
+        let lobby = Lobby::Idle;
+        self.hear(id, ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None });
+        id
+    }
+
+    pub fn hear(&mut self, id: u32, message: ServerMessage) {
+        self.report(app::Report::Online(Report::Received { id, text: message.to_json() }));
+    }
+
+    fn said(&mut self) -> Vec<ClientMessage> {
+        let message = |command| match command {
+            Command::Send { text, .. } => ClientMessage::parse(&text).ok(),
+            _ => None,
+        };
+        take(&mut self.network).into_iter().filter_map(message).collect()
+    }
+
+    /// The requests made since the last call, with their ids.
+    pub fn asked(&mut self) -> Vec<(u32, Request)> {
+        let request = |message| match message {
+            ClientMessage::Ask { id, request } => Some((id, request)),
+            _ => None,
+        };
+        self.said().into_iter().filter_map(request).collect()
+    }
+
+    fn greeting_token(&mut self) -> String {
+        self.be_welcomed();
+        match self.said().remove(0) {
+            ClientMessage::Hello { token: Token(token), .. } => token,
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+pub fn agreed(place: Place) -> Device {
+    let mut device = Device::new("2026-12-25 09:00", place);
+    device.online(Event::SetAddress("a.example".into()));
+    device.online(Event::Agree);
+    device
+}
+
+#[test]
+fn nothing_is_sent_until_the_player_agrees() {
+    let mut device = Device::new("2026-12-25 09:00", Place::Numble);
+    device.servers.built_in = "built.example".parse().ok();
+    device.restart();
+    device.win();
+    device.send(app::Event::Open(Place::Bubble));
+    device.send(app::Event::Bubble(app::bubble::Event::Start(mikla_core::bubble::Level::Easy)));
+    device.online(Event::Retry);
+    device.wait(120_000);
+    assert_eq!((device.view.online.status, &device.network[..]), (Status::NotAgreed, &[][..]));
+    device.online(Event::Agree);
+    device.be_welcomed();
+    assert!(matches!(device.asked()[..], [(_, Request::Dailies(_))]));
+}
+
+#[test]
+fn each_server_has_its_own_agreement_and_its_own_token() {
+    let mut device = agreed(Place::Home);
+    assert!(device.greeting_token().contains("a.example"));
+    device.online(Event::SetAddress("b.example".into()));
+    assert!(matches!(take(&mut device.network)[..], [Command::Close { .. }]));
+    assert_eq!(device.view.online.status, Status::NotAgreed);
+    device.online(Event::Agree);
+    assert!(device.greeting_token().contains("b.example"));
+    device.online(Event::SetAddress("A.example/".into()));
+    device.network.clear();
+    device.restart();
+    assert!(matches!(device.network[..], [Command::Open { .. }]));
+    assert!(device.greeting_token().contains("a.example"));
+    assert!(!serde_json::to_string(&(&device.view, &device.cues)).unwrap().contains("for http"));
+}
+
+#[test]
+fn the_flag_outranks_settings_and_is_agreement_for_one_launch() {
+    let mut device = Device::new("2026-12-25 09:00", Place::Home);
+    device.online(Event::SetAddress("flag.example".into()));
+    device.online(Event::SetAddress("two words".into()));
+    assert_eq!(device.view.online.bad_address, Some(BadAddress::Host));
+    for flag in ["other.example", "flag.example"] {
+        device.servers.flag = flag.parse().ok();
+        device.relaunch();
+        assert_eq!(device.network, []);
+        device.send(app::Event::Painted);
+        assert!(device.greeting_token().contains(flag));
+    }
+    device.servers.flag = None;
+    device.restart();
+    assert_eq!((device.view.online.status, device.network), (Status::NotAgreed, vec![]));
+}
+
+#[test]
+fn a_deletion_outlasts_an_outage_and_a_restart_and_then_nothing_is_sent() {
+    let mut device = agreed(Place::Home);
+    device.be_welcomed();
+    device.online(Event::DeleteData);
+    device.wait(60_000);
+    device.network.clear();
+    device.restart();
+    assert_eq!(device.view.online.status, Status::Deleting);
+    let [Command::Request { id, method: Method::Delete, token: Some(_), .. }] =
+        take(&mut device.network)[..]
+    else {
+        panic!("no deletion")
+    };
+    device.report(app::Report::Online(Report::Answered { id, status: 204, body: String::new() }));
+    device.wait(60_000);
+    assert_eq!((device.view.online.status, &device.network[..]), (Status::NotAgreed, &[][..]));
+    assert!(!device.save.to_string().contains("for http"));
+}

@@ -1,0 +1,39 @@
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::{Process, binary, process::signal};
+
+/// A `mikla-server` on loopback, with a database of its own.
+pub struct Server {
+    pub url: String,
+    process: Option<Process>,
+    folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        let mut server = Self { url: "http://127.0.0.1:0".into(), process: None, folder };
+        server.start_again();
+        server
+    }
+
+    /// At the same address, on the same database.
+    pub fn start_again(&mut self) {
+        let database = format!("sqlite://{}", self.folder.path().join("mikla.db").display());
+        let mut process = Process::start(
+            Command::new(binary("mikla-server"))
+                .args(["--listen", self.url.trim_start_matches("http://"), "--database", &database])
+                .stderr(Stdio::null()),
+        );
+        self.url = process.line_with("listening on ").replace("listening on ", "");
+        self.process = Some(process);
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(process) = self.process.take() {
+            signal("KILL", &process.id().to_string());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Consent, Settings, and the leaderboards of Numble and Number Bubble.
+
+use std::net::TcpListener;
+
+use mikla_e2e::{Desktop, Server, Window, bubble, numble::*, wait_until_eq};
+
+fn test_address(window: &Window, address: &str, verdict: &str) {
+    window.click("Server address");
+    window.press("ctrl+a");
+    window.type_text(address);
+    window.press("Return");
+    window.wait_for_text("#server-note", verdict);
+}
+
+#[test]
+fn a_player_tests_an_address_agrees_to_it_and_deletes_their_data() {
+    let (desktop, mut server) = (Desktop::default(), Server::start());
+    let window = desktop.launch(&[]);
+    window.click("Settings");
+    let unused = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    test_address(&window, "localhost:99999", "The port must be");
+    test_address(&window, &unused.to_string(), "Nothing answers");
+    test_address(&window, &server.url, "A Mikla server answers");
+    window.check_accessibility();
+    window.click("Privacy");
+    window.wait_for_text("dialog dialog[open]", "What a server gets");
+    window.press("Escape");
+    window.click("Yes, go online");
+    window.wait_for_text(".online", "You are ");
+    let name = window.text(".online .setting span");
+    window.quit();
+
+    let window = desktop.launch(&[]);
+    window.click("Settings");
+    wait_until_eq(|| window.text(".online .setting span"), name);
+    server.kill();
+    window.wait_for_text(".online", "out of reach");
+    window.click("Delete my online data");
+    window.click("Delete for good");
+    window.wait_for_text(".online", "will be deleted");
+    server.start_again();
+    window.wait_for_text(".online", "Play online with");
+}
+
+#[test]
+fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
+    let (desktops, server) = ([Desktop::default(), Desktop::default()], Server::start());
+    let [anna, janis] = desktops.each_ref().map(|d| d.launch(&["numble", "--server", &server.url]));
+    [&anna, &janis].into_iter().for_each(close_dialog);
+    anna.click("Statistics");
+    anna.click("Leaderboards");
+    anna.wait_for_text("dialog", "Finish today’s puzzle");
+    guess(&janis, MISSES[0]);
+    guess(&janis, ANSWER);
+    anna.wait_for_text(".leaders", "1 day");
+    janis.click("Leaderboards");
+    janis.wait_for(".everyone [aria-label='Solved in 2: 1 player, you']");
+    janis.check_accessibility();
+
+    [anna, janis].into_iter().for_each(Window::quit);
+    let [anna, janis] = desktops.each_ref().map(|d| d.launch(&["bubble", "--server", &server.url]));
+    for window in [&anna, &janis] {
+        window.click("Leaderboards");
+        window.wait_for("dialog[open]");
+        window.click("Easy");
+        window.wait_for_text("[aria-pressed=true]", "Easy");
+        window.wait_for_text("dialog", "Nobody is here yet");
+    }
+    close_dialog(&janis);
+    bubble::start(&janis, "Easy");
+    // The server refuses a round that is faster than any hand.
+    let started_ms: f64 = janis.script("return performance.now()", &[]);
+    bubble::pop(&janis, 1..=8);
+    janis.wait_until(&format!("performance.now() > {started_ms} + 500"));
+    bubble::tap(&janis, 9);
+    janis.wait_for_text("dialog", "Checked for the leaderboard");
+    wait_until_eq(|| anna.count(".leaders li"), 1);
+    anna.check_accessibility();
+}

@@ -1,0 +1,37 @@
+//! The privacy page and the terms.
+
+use sycamore::prelude::*;
+
+use crate::{
+    reactive::each,
+    text::t,
+    widgets::{controls::button, dialog::sheet},
+};
+
+const PRIVACY: [(&str, &str); 5] = [
+    ("privacy-device-title", "privacy-device"),
+    ("privacy-sent-title", "privacy-sent"),
+    ("privacy-public-title", "privacy-public"),
+    ("privacy-operator-title", "privacy-operator"),
+    ("privacy-delete-title", "privacy-delete"),
+];
+
+const TERMS: [(&str, &str); 3] = [
+    ("terms-app-title", "terms-app"),
+    ("terms-servers-title", "terms-servers"),
+    ("terms-fair-title", "terms-fair"),
+];
+
+/// A button for each page, and the pages.
+pub fn links() -> View {
+    View::from((page("privacy", &PRIVACY), page("terms", &TERMS)))
+}
+
+fn page(name: &'static str, parts: &'static [(&str, &str)]) -> View {
+    let open = create_signal(false);
+    let content = move || each(parts, |&(title, text)| view! { h3 { (t(title)) } p { (t(text)) } });
+    View::from((
+        button("online-link", t(name), move || open.set(true)),
+        sheet(open, move || t(name).into(), content),
+    ))
+}
