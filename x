@@ -20,6 +20,7 @@ Usage: ./x COMMAND
   android, ios [ARGUMENTS]     build for a phone, or say what is missing
   cross [TARGET...]            type-check the app for Windows, macOS, iOS and Android
   bench [PART...]              measure the speed targets (docs/performance.md)
+  pictures                     take the README's screenshots
   words [ARGUMENTS]            rebuild Lingo's word lists (docs/words.md)
   help                         show this
 
@@ -85,7 +86,10 @@ command_lint() {
     say "Python"
     "$tools/python/bin/ruff" check
     "$tools/python/bin/ruff" format --check
-    "$tools/python/bin/mypy" --strict --config-file words/pyproject.toml words
+    for folder in words font; do
+        "$tools/python/bin/mypy" --strict --config-file "$folder/pyproject.toml" "$folder"
+    done
+    "$tools/python/bin/mypy" --strict packaging
 }
 
 command_cross() {
@@ -120,6 +124,14 @@ command_bench() {
     need_desktop
     cargo build --locked --release --workspace --exclude mikla-ui --exclude empty-window-ui
     "$target/release/bench" "$@"
+}
+
+command_pictures() {
+    need_app
+    need_desktop
+    cargo build --locked
+    mkdir -p docs/pictures
+    "$target/debug/pictures"
 }
 
 command_words() {

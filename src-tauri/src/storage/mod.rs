@@ -75,6 +75,7 @@ impl<D: Disk> Storage<D> {
             self.repairs.push(Repair { kind: RepairKind::HistorySalvaged, kept_as });
             self.salvaged = Some(log.history.results().to_vec());
         }
+        tracing::info!(results = log.history.results().len(), "history read");
         log.history
     }
 

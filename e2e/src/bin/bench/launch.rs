@@ -3,6 +3,7 @@
 use std::{
     fs,
     os::unix::fs::symlink,
+    path::Path,
     process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -21,7 +22,7 @@ pub fn against_an_empty_window() {
     // The first of each fills the caches.
     for _ in 0..=LAUNCHES {
         empty.push(launch(&mut desktop.command(binary("empty-window"))).1);
-        mikla.push(launch(&mut mikla_command(&desktop)).1);
+        mikla.push(time_to_board(&desktop, &desktop.data()).1);
     }
     let [empty, mikla] = [empty, mikla].map(|times| Samples::of(times[1..].into()));
     println!("  empty window, to its first command: {empty}");
@@ -31,7 +32,7 @@ pub fn against_an_empty_window() {
 
 pub fn idle() {
     let desktop = returning_player();
-    let (app, _) = launch(&mut mikla_command(&desktop));
+    let (app, _) = time_to_board(&desktop, &desktop.data());
     thread::sleep(Duration::from_secs(5));
     let before = cpu_time(&desktop, &app);
     thread::sleep(IDLE);
@@ -39,20 +40,22 @@ pub fn idle() {
     judge("percent of a core on a still board", 100.0 * used.div_duration_f64(IDLE), 0.5);
 }
 
-/// Numble is open, and the log, which says when the board is painted, goes to standard output.
 fn returning_player() -> Desktop {
     let mut desktop = Desktop::default();
     desktop.clock = None;
     numble::first_launch(&desktop).quit();
-    let log = desktop.data().join("mikla.log");
-    fs::remove_file(&log).and_then(|()| symlink("/dev/stdout", &log)).expect("a link for the log");
+    log_to_output(&desktop.data());
     desktop
 }
 
-fn mikla_command(desktop: &Desktop) -> Command {
-    let mut command = desktop.command(binary("mikla"));
-    command.arg("--data-dir").arg(desktop.data());
-    command
+/// The log says when the board is painted.
+pub fn log_to_output(folder: &Path) {
+    let log = folder.join("mikla.log");
+    fs::remove_file(&log).and_then(|()| symlink("/dev/stdout", &log)).expect("a link for the log");
+}
+
+pub fn time_to_board(desktop: &Desktop, folder: &Path) -> (Process, f64) {
+    launch(desktop.command(binary("mikla")).arg("--data-dir").arg(folder))
 }
 
 fn launch(command: &mut Command) -> (Process, f64) {

@@ -1,13 +1,15 @@
 //! `./x bench`: the app's speed targets, in the real window. docs/performance.md gives the method.
 
+mod history;
 mod input;
 mod launch;
 mod samples;
 
-const PARTS: [(&str, fn()); 4] = [
+const PARTS: [(&str, fn()); 5] = [
     ("launch", launch::against_an_empty_window),
     ("keys", input::numble_keys),
     ("taps", input::bubble_taps),
+    ("history", history::long_against_none),
     ("idle", launch::idle),
 ];
 
