@@ -4,6 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// The most symbols of a row that are marked. No game has more than nine.
+const LONGEST: usize = 15;
+
 /// What a guess reveals about one symbol, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,34 +33,45 @@ pub struct Clue {
 /// ```
 pub fn clues(answer: &str, guess: &str) -> Vec<Clue> {
     // A symbol's number is its first place in the answer.
-    let numbered = |word: &str| -> Vec<u8> {
-        let number = |symbol| answer.chars().take(255).position(|other| other == symbol);
-        word.chars().map(|symbol| number(symbol).map_or(u8::MAX, |place| place as u8)).collect()
-    };
-    let (answer_numbers, guess_numbers) = (numbered(answer), numbered(guess));
-    let marks = marks(&answer_numbers, &guess_numbers);
-    guess.chars().zip(marks).map(|(symbol, mark)| Clue { symbol, mark }).collect()
+    let number = |symbol| answer.chars().take(LONGEST).position(|other| other == symbol);
+    let packed = |word: &str| pack(word.chars().map(|symbol| number(symbol).unwrap_or(LONGEST)));
+    let mut all = Vec::new();
+    let length = answer.chars().count().min(LONGEST);
+    mark_each(packed(answer), packed(guess), length, |mark| all.push(mark));
+    guess.chars().zip(all).map(|(symbol, mark)| Clue { symbol, mark }).collect()
 }
 
-/// The rule itself, on symbols of one byte. It allocates nothing, as the coach marks millions.
-#[inline]
-pub(crate) fn marks(answer: &[u8], guess: &[u8]) -> impl Iterator<Item = Mark> {
-    let mut unmatched = [0_u8; 256];
-    for (&wanted, &symbol) in answer.iter().zip(guess) {
-        let count = &mut unmatched[usize::from(wanted)];
-        *count = count.wrapping_add(u8::from(wanted != symbol));
+/// Four bits for each symbol, which is a number up to [`LONGEST`].
+pub(crate) fn pack(symbols: impl Iterator<Item = usize>) -> u64 {
+    (0..LONGEST).zip(symbols).map(|(place, symbol)| (symbol as u64) << (4 * place)).sum()
+}
+
+/// The rule itself. It works on packed words, since the coach marks millions of them.
+#[inline(always)]
+pub(crate) fn mark_each(answer: u64, guess: u64, length: usize, mut take: impl FnMut(Mark)) {
+    // Four bits for each symbol again: how many the answer has that no exact match took.
+    let mut unmatched = 0_u64;
+    let mut pairs = (answer, guess);
+    for _ in 0..length {
+        let (wanted, symbol) = next_pair(&mut pairs);
+        unmatched += u64::from(wanted != symbol) << (4 * wanted);
     }
-    answer.iter().zip(guess).map(move |(&wanted, &symbol)| {
-        let count = &mut unmatched[usize::from(symbol)];
-        if symbol == wanted {
-            Mark::Correct
-        } else if *count > 0 {
-            *count -= 1;
-            Mark::Present
-        } else {
-            Mark::Absent
-        }
-    })
+    pairs = (answer, guess);
+    for _ in 0..length {
+        let (wanted, symbol) = next_pair(&mut pairs);
+        let is_present = (wanted != symbol) & (unmatched >> (4 * symbol) & 15 > 0);
+        unmatched -= u64::from(is_present) << (4 * symbol);
+        // A look-up, since no processor can predict a branch on a mark.
+        let rank = 2 * usize::from(wanted == symbol) + usize::from(is_present);
+        take([Mark::Absent, Mark::Present, Mark::Correct, Mark::Correct][rank]);
+    }
+}
+
+#[inline(always)]
+fn next_pair((answer, guess): &mut (u64, u64)) -> (u64, u64) {
+    let pair = (*answer & 15, *guess & 15);
+    (*answer, *guess) = (*answer >> 4, *guess >> 4);
+    pair
 }
 
 /// The best mark that each symbol has had: the colour of its key.

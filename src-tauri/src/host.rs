@@ -153,6 +153,7 @@ impl Host {
                 }
                 Effect::Copy(text) => self.in_background(|handle| platform::share(handle, text)),
                 Effect::Reminder(effect) => drop(self.reminder.send(effect)),
+                Effect::Work(work) => self.in_background(|_| work.run()),
                 Effect::Export(holdings) => {
                     self.in_background(move |handle| {
                         crate::files::export(handle, &holdings).into()

@@ -34,7 +34,10 @@ pub fn t_count(key: &'static str, n: u32) -> String {
     let language = language();
     let category = PluralRules::new(language.code).select(n);
     let text = language.find(&format!("{key}.{category}"));
-    fill(text.or_else(|| language.find(&format!("{key}.other"))).unwrap_or(key), &[("n", &n)])
+    fill(
+        text.or_else(|| language.find(&format!("{key}.other"))).unwrap_or(key),
+        &[("n", &number(n))],
+    )
 }
 
 /// `25 December`
@@ -55,4 +58,9 @@ pub fn month(date: NaiveDate) -> &'static str {
 pub fn seconds(ms: u32) -> String {
     let hundredths = format!("{:02}", ms % 1000 / 10);
     t_with("seconds", &[("whole", &(ms / 1000)), ("hundredths", &hundredths)])
+}
+
+/// `6,480`
+pub fn number(n: u32) -> String {
+    js_sys::Number::from(n).to_locale_string(language().code).into()
 }

@@ -28,6 +28,8 @@ pub enum Effect {
     Browse(String),
     /// Hand it to the transport, in order. Answered by [`Report::Online`].
     Online(online::Command),
+    /// Answered by what [`Work::run`](super::Work::run) returns.
+    Work(super::Work),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,7 @@ pub enum Report {
     Transfer(transfer::Outcome),
     Reminder(super::reminder::Report),
     Online(online::Report),
+    Worked(Box<super::Cue>),
     Copied,
     /// The text went to the system's share sheet instead.
     Shared,

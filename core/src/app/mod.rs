@@ -30,6 +30,7 @@ pub mod online;
 pub mod reminder;
 pub mod transfer;
 mod view;
+mod work;
 
 use std::{cell::LazyCell, mem::take};
 
@@ -41,6 +42,7 @@ use link::Link;
 pub use link::MAX_LINK_BYTES;
 pub use now::Now;
 pub use view::{Cue, Screen, View};
+pub use work::Work;
 
 use crate::{
     dice::{Dice, Seed},
@@ -142,6 +144,10 @@ impl App {
             }
             Event::Online(event) => online::update(event, context),
             Event::Numble(event) if place == Place::Numble => self.numble.update(event, context),
+            Event::Numble(link @ numble::Event::OpenChallenge(_)) => {
+                self.open(Place::Numble);
+                self.numble.update(link, &mut self.context);
+            }
             Event::Bubble(event) if place == Place::Bubble => self.bubble.update(event, context),
             Event::Lingo(event) if place == Place::Lingo => self.lingo.update(event, context),
             // A game that is not on screen takes no input.
@@ -167,6 +173,7 @@ impl App {
             Report::Shared => {}
             Report::Repaired(repair) => self.repairs.push(repair),
             Report::Online(report) => online::report(report, context),
+            Report::Worked(cue) => context.cue(*cue),
             Report::Copied => context.cue(Cue::Copied),
             Report::NotCopied(text) | Report::Browsed(Err(text)) => {
                 context.cue(Cue::CopyByHand(text))

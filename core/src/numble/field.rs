@@ -1,31 +1,48 @@
 //! The equations of one row shape, and which of them a board still allows.
 
 use super::{Equation, Game, Shape};
-use crate::marks::marks;
+use crate::marks::{mark_each, pack};
+
+/// The `=` is always correct, so patterns leave it out.
+const SYMBOLS: &str = "0123456789+-*/";
 
 /// What a guess shows, as a number: its marks in base 3.
 pub(super) type Pattern = usize;
-/// The pattern of a win, which is above that of any nine marks.
-pub(super) const WIN: Pattern = 3_usize.pow(9);
+/// The pattern of a win, which is above that of any eight marks.
+pub(super) const WIN: Pattern = 3_usize.pow(8);
 
 /// An equation, spelt out once so that it can be marked quickly.
 #[derive(Clone, Debug)]
 pub(super) struct Spelt {
     pub equation: Equation,
     pub text: String,
+    packed: u64,
+    /// The other order, which wins too.
+    swapped: u64,
 }
 
 impl Spelt {
     pub fn new(equation: Equation) -> Self {
-        Self { equation, text: equation.to_string() }
+        let packed = |text: &str| pack(text.chars().filter_map(|symbol| SYMBOLS.find(symbol)));
+        let (text, swapped) = (equation.to_string(), equation.swapped().to_string());
+        Self { equation, packed: packed(&text), swapped: packed(&swapped), text }
     }
 
+    #[inline]
     pub fn against(&self, answer: &Self) -> Pattern {
-        if self.equation.solves(answer.equation) {
+        if self.packed == answer.packed || self.is_swap_of(answer) {
             return WIN;
         }
-        marks(answer.text.as_bytes(), self.text.as_bytes())
-            .fold(0, |pattern, mark| pattern * 3 + mark as Pattern)
+        let mut pattern = 0;
+        mark_each(answer.packed, self.packed, self.text.len() - 1, |mark| {
+            pattern = pattern * 3 + mark as Pattern
+        });
+        pattern
+    }
+
+    #[inline]
+    pub fn is_swap_of(&self, other: &Self) -> bool {
+        self.swapped == other.packed
     }
 
     /// Keeps the answers that would have marked this guess as `answer` did.
@@ -39,9 +56,11 @@ pub(super) fn guesses(shape: Shape) -> Vec<Spelt> {
     Equation::all().iter().copied().filter(|e| e.shape() == shape).map(Spelt::new).collect()
 }
 
+/// An equation is next to its swap.
 pub(super) fn answers(shape: Shape) -> Vec<Spelt> {
     let mut answers = guesses(shape);
     answers.retain(|spelt| spelt.equation.can_be_answer());
+    answers.sort_by_cached_key(|spelt| spelt.equation.min(spelt.equation.swapped()));
     answers
 }
 

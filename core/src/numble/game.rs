@@ -15,6 +15,16 @@ pub enum Outcome {
     Lost,
 }
 
+impl Outcome {
+    /// The number of guesses, with a loss as one more than there are rows. Lower is better.
+    pub fn score(self) -> usize {
+        match self {
+            Self::Won { guesses } => guesses,
+            Self::Lost => ROWS + 1,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "Moves")]
 pub(crate) struct Game {

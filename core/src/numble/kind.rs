@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Game, PuzzleNumber};
+use super::{Code, Difficulty, Game, PuzzleNumber};
 use crate::dice::Seed;
 
 /// What a game counts as.
@@ -16,6 +16,7 @@ pub(crate) enum Kind {
         difficulty: Difficulty,
         id: Seed,
     },
+    Challenge(Code),
 }
 
 /// What can be played only once, on however many devices.
@@ -23,6 +24,7 @@ pub(crate) enum Kind {
 pub(crate) enum Puzzle {
     Numbered(PuzzleNumber),
     Practice(Seed),
+    Challenge(Code),
 }
 
 /// A way to play.
@@ -32,6 +34,7 @@ pub enum Mode {
     Daily,
     Archive,
     Practice(Difficulty),
+    Challenge,
 }
 
 impl Kind {
@@ -39,6 +42,7 @@ impl Kind {
         match self {
             Self::Daily(number) | Self::Archive(number) => Puzzle::Numbered(number),
             Self::Practice { id, .. } => Puzzle::Practice(id),
+            Self::Challenge(code) => Puzzle::Challenge(code),
         }
     }
 
@@ -47,6 +51,7 @@ impl Kind {
             Self::Daily(_) => Mode::Daily,
             Self::Archive(_) => Mode::Archive,
             Self::Practice { difficulty, .. } => Mode::Practice(difficulty),
+            Self::Challenge(_) => Mode::Challenge,
         }
     }
 
@@ -62,6 +67,7 @@ impl Kind {
         match self {
             Self::Daily(number) | Self::Archive(number) => Some(Game::new(number.answer())),
             Self::Practice { .. } => None,
+            Self::Challenge(code) => Some(Game::new(code.game().ok()?.answer())),
         }
     }
 

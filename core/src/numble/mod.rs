@@ -1,6 +1,8 @@
 //! Numble: guess the day's equation in six tries.
 
 mod boards;
+mod challenge;
+mod coach;
 mod daily;
 mod equation;
 mod field;
@@ -11,9 +13,14 @@ mod kind;
 mod practice;
 mod refusal;
 mod share;
+mod solver;
 mod statistics;
 
 pub(crate) use boards::{Begun, Boards};
+pub use challenge::BadCode;
+pub(crate) use challenge::Code;
+pub(crate) use coach::analyse;
+pub use coach::{Analysis, Reason, Step};
 pub use daily::PuzzleNumber;
 pub use equation::{Equation, Shape};
 pub(crate) use game::Game;

@@ -19,6 +19,8 @@ pub enum Refusal {
     MustKeep { symbol: char, tile: usize },
     #[error("hard mode: {symbol} must be used {times} time(s)")]
     MustUse { symbol: char, times: usize },
+    #[error("an answer has no 0, and no 1 in a product or a quotient")]
+    Trivial,
     #[error("the game is over")]
     GameOver,
 }

@@ -134,6 +134,7 @@ impl Device {
                 let log = Log::read(self.log.as_bytes()).expect("a log of this release");
                 Report::HistoryRead(Box::new(log.history))
             }
+            Effect::Work(work) => work.run(),
             Effect::Export(holdings) => {
                 self.file = Some(holdings.export().into());
                 transfer::Outcome::Written.into()

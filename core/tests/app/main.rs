@@ -1,6 +1,7 @@
 //! The app as a host sees it, in virtual time and with a disk in memory.
 
 mod bubble;
+mod challenges;
 mod device;
 mod lingo;
 mod modes;

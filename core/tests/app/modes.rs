@@ -134,3 +134,22 @@ fn the_calendar_shows_won_lost_and_begun() {
     assert_eq!(standings, [Standing::Begun, won, Standing::Untouched]);
     assert_eq!((january.earlier, january.later), (None, "2026-02-01".parse().ok()));
 }
+
+#[test]
+fn the_coach_speaks_only_of_a_finished_game_and_holds_up_no_input() {
+    let mut device = christmas();
+    device.guess(MISSES[0]);
+    device.press(Event::Coach);
+    assert!(matches!(device.last_cue(), Cue::Marked { .. }));
+    device.win();
+    let serial = device.board().serial;
+    device.is_slow = true;
+    device.press(Event::Coach);
+    device.press(Event::Play(EASY));
+    device.type_keys("1");
+    assert_eq!(device.last_cue(), &Cue::Typed('1'));
+    device.carry_out_one_effect();
+    let Cue::Analysed { board, analysis } = device.last_cue() else { panic!("no analysis") };
+    assert_eq!((*board, analysis.steps.len()), (serial, 2));
+    assert_ne!(device.board().serial, serial);
+}

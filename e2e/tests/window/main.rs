@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod bubble;
+mod challenge;
 mod installed;
 mod lingo;
 mod modes;

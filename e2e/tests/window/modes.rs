@@ -50,3 +50,16 @@ fn a_wrong_clock_offers_practice_whose_hints_grow_and_fit_the_smallest_screens()
         assert_eq!(window.out_of_sight(".tile, button, h1"), [""; 0]);
     }
 }
+
+#[test]
+fn the_coach_goes_through_a_finished_game() {
+    let desktop = Desktop::default();
+    let window = first_launch(&desktop);
+    [MISSES[0], MISSES[1], ANSWER].iter().for_each(|equation| guess(&window, equation));
+    window.click("Coach");
+    wait_until_eq(|| window.count(".steps li"), 3);
+    window.wait_for_text(".steps li:first-child", "1,318 → ");
+    window.wait_for_text(".steps li:first-child", "sort the answers into");
+    window.wait_for_text(".steps li:last-child", "→ solved");
+    window.check_accessibility();
+}

@@ -5,7 +5,7 @@ use mikla_core::{
         self as core,
         numble::{Board, Cue, Tile},
     },
-    marks::Mark,
+    marks::{Clue, Mark},
     numble::{Outcome, ROWS, Tip},
 };
 use sycamore::prelude::*;
@@ -101,6 +101,12 @@ fn tile(
             prop:style=style,
         ) { (symbol().map(glyph).map(String::from).unwrap_or_default()) }
     }
+}
+
+pub fn clue_row(clues: &[Clue]) -> View {
+    let (symbols, marks): (String, Vec<_>) =
+        clues.iter().map(|clue| (clue.symbol, clue.mark)).unzip();
+    example_row(&symbols, &marks)
 }
 
 /// A still row, for pictures and explanations.

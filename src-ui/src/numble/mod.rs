@@ -2,6 +2,8 @@
 
 mod archive;
 mod board;
+mod challenge;
+mod coach;
 mod help;
 mod keypad;
 mod modes;
@@ -42,12 +44,22 @@ struct Dialogs {
     settings: Signal<bool>,
     modes: Signal<bool>,
     archive: Signal<bool>,
+    coach: Signal<bool>,
+    challenge: Signal<bool>,
 }
 
 impl Dialogs {
     /// Clears the way to a board that has just been opened.
     fn make_way(self) {
-        for open in [self.statistics, self.result, self.settings, self.modes, self.archive] {
+        for open in [
+            self.statistics,
+            self.result,
+            self.settings,
+            self.modes,
+            self.archive,
+            self.coach,
+            self.challenge,
+        ] {
             open.set(false);
         }
     }
@@ -65,6 +77,8 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         settings: create_signal(false),
         modes: create_signal(false),
         archive: create_signal(false),
+        coach: create_signal(false),
+        challenge: create_signal(false),
     };
     let stage = create_node_ref();
     on_mount(move || focus(stage));
@@ -107,6 +121,8 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         settings::dialog(dialogs.settings),
         modes::dialog(dialogs, view),
         archive::dialog(dialogs.archive),
+        coach::dialog(dialogs.coach, view),
+        challenge::dialogs(dialogs.challenge, view),
     );
     view! {
         div(class="screen numble") {
@@ -163,7 +179,12 @@ fn tell_cues(view: ReadSignal<numble::View>, stage: NodeRef, dialogs: Dialogs) {
             Cue::Opened => {
                 dialogs.make_way();
                 // In place of the last board's result. By then the dialogs have let the focus go.
-                result_timer.set(0, move || focus(stage));
+                result_timer.set(0, move || {
+                    focus(stage);
+                    let has_rival =
+                        view.with(|view| view.board.as_ref().is_some_and(|b| b.rival.is_some()));
+                    dialogs.result.set(has_rival && ending().is_some());
+                });
             }
             _ => {}
         }

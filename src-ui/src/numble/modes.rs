@@ -38,7 +38,10 @@ pub fn dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
             });
             let (about, levels) =
                 (about(icons::TARGET, t("practice"), t("practice-note")), difficulties());
-            View::from((dated, view! { div(class="way") { (about) (levels) } }))
+            let challenges = way(icons::FLAG, t("challenges"), t("challenges-note"), move || {
+                instead(dialogs.challenge)
+            });
+            View::from((dated, view! { div(class="way") { (about) (levels) } }, challenges))
         },
     )
 }

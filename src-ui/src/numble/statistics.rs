@@ -10,15 +10,23 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::{Dialogs, example_row, status::next_button, wording};
+use super::{Dialogs, challenge::side_by_side, example_row, send, status::next_button, wording};
 use crate::{
     reactive::{each, part, redraw},
-    text::{t, t_count, t_with},
-    widgets::{controls::countdown, dialog::sheet, sharing::share_button},
+    text::{number, t, t_count, t_with},
+    widgets::{
+        controls::{self, button, countdown},
+        dialog::sheet,
+        sharing::share_button,
+    },
 };
 
 pub fn dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
-    sheet(dialogs.statistics, || t("statistics").into(), move || statistics(view, dialogs))
+    sheet(
+        dialogs.statistics,
+        || t("statistics").into(),
+        move || View::from((duel(view), statistics(view, dialogs))),
+    )
 }
 
 pub fn result_dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
@@ -26,7 +34,8 @@ pub fn result_dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
     let title = move || ending.get().map_or("", |ending| wording::headline(ending.outcome)).into();
     sheet(dialogs.result, title, move || {
         View::from((
-            each(ending.get(), answer),
+            redraw(move || ending.get(), |ending| each(ending, answer)),
+            duel(view),
             crate::reminder::offer(),
             statistics(view, dialogs),
         ))
@@ -39,6 +48,10 @@ fn ending(view: &numble::View) -> Option<Ending> {
 
 pub fn mode(view: &numble::View) -> Mode {
     view.board.as_ref().map_or(Mode::Daily, |board| board.mode)
+}
+
+fn duel(view: ReadSignal<numble::View>) -> View {
+    redraw(move || view.with(|view| view.board.clone()), |board| board.as_ref().and_then(side_by_side).into())
 }
 
 fn answer(ending: Ending) -> View {
@@ -62,8 +75,8 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 (t("current-streak"), statistics.current_streak),
                 (t("max-streak"), statistics.best_streak),
             ];
-            let figures =
-                each(figures, |(name, figure)| view! { div { dt { (name) } dd { (figure) } } });
+            let figures = controls::figures(figures.map(|(name, figure)| (name, number(figure))));
+            let further = further(ending.is_some(), dialogs);
             let histogram = histogram(&statistics, ending.map(|ending| ending.outcome));
             let share =
                 each(ending, |_| share_button("button primary", core::Event::Numble(Event::Share)));
@@ -79,10 +92,11 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 (mode != Mode::Daily).then(|| view! { h3(class="mode") { (wording::mode(mode)) } });
             view! {
                 (heading)
-                dl(class="figures") { (figures) }
+                (figures)
                 h3 { (t("guess-distribution")) }
                 (histogram)
                 (leaderboards)
+                div(class="buttons") { (further) }
                 div(class="sheet-actions") {
                     (next)
                     (share)
@@ -90,6 +104,14 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
             }
         },
     )
+}
+
+fn further(is_over: bool, dialogs: Dialogs) -> View {
+    let coach =
+        is_over.then(|| button("button small", t("coach"), move || dialogs.coach.set(true)));
+    let challenge =
+        is_over.then(|| button("button small", t("challenge-a-friend"), || send(Event::PassOn)));
+    View::from((coach, challenge))
 }
 
 fn histogram(statistics: &Statistics, latest: Option<Outcome>) -> View {

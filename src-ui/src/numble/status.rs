@@ -5,14 +5,14 @@ use mikla_core::{
         self as core,
         numble::{self, Board, Event, Offer},
     },
-    numble::{Mode, Tip},
+    numble::{Mode, Outcome, Tip},
 };
 use sycamore::prelude::*;
 
 use super::{Dialogs, send, wording};
 use crate::{
     reactive::{each, part, redraw},
-    text::{day_and_month, t, t_with},
+    text::{day_and_month, t, t_count, t_with},
     widgets::{
         controls::{button, countdown},
         sharing::share_button,
@@ -25,8 +25,9 @@ pub fn status(view: ReadSignal<numble::View>, board: ReadSignal<Board>, dialogs:
     let opened_over = create_memo(on(part(board, |board| board.serial), move || {
         board.with_untracked(|board| board.ending.is_some())
     }));
-    let facts = move || (board.with(|b| (b.mode, b.puzzle, b.hard, b.ending)), offer.get());
-    redraw(facts, move |((mode, puzzle, hard, ending), offer)| {
+    let facts =
+        move || (board.with(|b| (b.serial, b.mode, b.puzzle, b.hard, b.ending)), offer.get());
+    redraw(facts, move |((_, mode, puzzle, hard, ending), offer)| {
         let number = puzzle.map(|puzzle| t_with("puzzle-name", &[("n", &puzzle.get())]));
         let name = joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]);
         let title = ending.map_or_else(|| name.clone(), wording::verdict);
@@ -36,7 +37,11 @@ pub fn status(view: ReadSignal<numble::View>, board: ReadSignal<Board>, dialogs:
             None => {
                 let tips = part(board, tips);
                 let date = puzzle.map(|puzzle| day_and_month(puzzle.date()));
-                let about = joined([date, hard.then(|| t("hard-mode").into())]);
+                let about = joined([
+                    date,
+                    board.with_untracked(to_beat),
+                    hard.then(|| t("hard-mode").into()),
+                ]);
                 (move || tips.get_clone().unwrap_or_else(|| about.clone())).into()
             }
         };
@@ -58,6 +63,13 @@ fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
+fn to_beat(board: &Board) -> Option<String> {
+    Some(match board.rival.as_ref()?.outcome {
+        Outcome::Won { guesses } => t_count("friend-took", guesses as u32),
+        Outcome::Lost => t("friend-lost").into(),
+    })
+}
+
 /// The hints that the row itself does not show.
 fn tips(board: &Board) -> Option<String> {
     let worded = |&tip| (!matches!(tip, Tip::Tile { .. })).then(|| wording::tip(tip));
@@ -77,7 +89,7 @@ pub fn next_button(class: &'static str, mode: Mode, dialogs: Dialogs) -> View {
         Mode::Practice(_) => send(Event::Play(mode)),
         _ => {
             dialogs.make_way();
-            if mode == Mode::Archive { dialogs.archive } else { dialogs.modes }.set(true);
+            if mode == Mode::Archive { dialogs.archive } else { dialogs.challenge }.set(true);
         }
     })
 }

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::numble::Ending,
     marks::{Clue, Mark},
-    numble::{Difficulty, Mode, Outcome, ROWS, Refusal, Tip},
+    numble::{Difficulty, Equation, Mode, Outcome, ROWS, Refusal, Tip},
 };
 
 use crate::text::{t, t_count, t_with};
@@ -16,6 +16,10 @@ pub fn glyph(symbol: char) -> char {
         '/' => '÷',
         other => other,
     }
+}
+
+pub fn printed(equation: Equation) -> String {
+    equation.to_string().chars().map(glyph).collect()
 }
 
 /// A symbol as it is said, with its mark if it has one.
@@ -46,10 +50,7 @@ pub fn marked_row(row: usize, clues: &[Clue], ending: Option<Ending>) -> String 
 pub fn verdict(ending: Ending) -> String {
     match ending.outcome {
         Outcome::Won { guesses } => t_with("solved-in", &[("n", &guesses), ("of", &ROWS)]),
-        Outcome::Lost => {
-            let answer: String = ending.answer.to_string().chars().map(glyph).collect();
-            t_with("answer-was", &[("answer", &answer)])
-        }
+        Outcome::Lost => t_with("answer-was", &[("answer", &printed(ending.answer))]),
     }
 }
 
@@ -77,6 +78,7 @@ pub fn mode(mode: Mode) -> String {
     match mode {
         Mode::Daily => t("daily").into(),
         Mode::Archive => t("archive").into(),
+        Mode::Challenge => t("challenge").into(),
         Mode::Practice(level) => format!("{} · {}", t("practice"), difficulty(level)),
     }
 }
@@ -98,6 +100,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Division => t("refusal-division").into(),
         Refusal::Untrue => t("refusal-untrue").into(),
         Refusal::Repeated => t("refusal-repeated").into(),
+        Refusal::Trivial => t("refusal-trivial").into(),
         Refusal::GameOver => t("refusal-game-over").into(),
         Refusal::MustKeep { symbol, tile } => {
             t_with("refusal-must-keep", &[("symbol", &glyph(symbol)), ("tile", &tile)])

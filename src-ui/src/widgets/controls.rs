@@ -61,6 +61,12 @@ pub fn choice<T: Copy + PartialEq + 'static>(
     view! { div(class="choice", role="group", aria-label=label) { (options) } }
 }
 
+/// Large numbers side by side, each over its name.
+pub fn figures(figures: impl IntoIterator<Item = (&'static str, String)>) -> View {
+    let figures = each(figures, |(name, figure)| view! { div { dt { (name) } dd { (figure) } } });
+    view! { dl(class="figures") { (figures) } }
+}
+
 /// Hours, minutes and seconds until a moment. A timer's role keeps it from being read aloud.
 pub fn countdown(until_unix_ms: ReadSignal<i64>) -> View {
     let left = clock::seconds_left(move || {

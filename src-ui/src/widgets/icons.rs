@@ -8,6 +8,7 @@ pub const BACKSPACE: &str =
 pub const CALENDAR: &str = "M5 6h14a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM4 11h16M8 3.5V7M16 3.5V7";
 pub const CHECK: &str = "M4.5 12.5l5 5 10-11";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
+pub const FLAG: &str = "M6 21V4h12l-3 4.5 3 4.5H6";
 pub const FLAME: &str =
     "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3.5 2-4.5.5 1.5 1.3 2 2 2C10 9 10 6 12 3z";
 pub const FORWARD: &str = "M9 5l7 7-7 7";

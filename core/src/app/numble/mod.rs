@@ -1,6 +1,7 @@
 //! Playing Numble: typing and guessing.
 
 mod calendar;
+mod challenge;
 mod shelf;
 mod view;
 
@@ -8,14 +9,18 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 pub use calendar::{Day, Month, Standing};
+pub use challenge::Rival;
 use shelf::{Shown, begun, finished, game, open_game, shown, today};
 pub(super) use view::glance;
 pub use view::{Board, Ending, Glance, Offer, Tile, View};
 
-use super::{Context, Effect};
+use super::{Context, Effect, work::Task};
 use crate::{
     marks::Clue,
-    numble::{Begun, Boards, Game, Kind, Mode, Outcome, PuzzleNumber, Refusal, Tip, share_text},
+    numble::{
+        Analysis, BadCode, Begun, Boards, Code, Game, Kind, Mode, Outcome, PuzzleNumber, Refusal,
+        Tip, share_text,
+    },
     save::Play,
     texts::Language,
 };
@@ -39,6 +44,16 @@ pub enum Event {
     Browse(Option<NaiveDate>),
     OpenPuzzle(PuzzleNumber),
     Hint,
+    /// Ask for the analysis of the finished game on the table.
+    Coach,
+    /// A code or a link. Unlike the rest, it is taken anywhere in the app.
+    OpenChallenge(String),
+    /// Ask for the code of an equation, as the player typed it.
+    MakePuzzle(String),
+    /// Ask for the code of the finished game on the table.
+    PassOn,
+    CopyCode,
+    CopyLink,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +76,14 @@ pub enum Cue {
     /// The board that was asked for is on the table.
     Opened,
     Month(Month),
+    CodeMade(String),
+    BadCode(BadCode),
+    BadPuzzle(Refusal),
+    /// `board` is the [`Board::serial`] that it is about.
+    Analysed {
+        board: u32,
+        analysis: Analysis,
+    },
 }
 
 impl From<Cue> for super::Cue {
@@ -94,6 +117,7 @@ pub(super) struct Table {
     typed: String,
     guessed_at_ms: Option<u64>,
     boards_shown: u32,
+    code_made: Option<Code>,
 }
 
 impl Table {
@@ -121,6 +145,16 @@ impl Table {
             }
             Event::OpenPuzzle(number) => self.open_puzzle(number, context),
             Event::Hint => hint(context),
+            Event::OpenChallenge(text) => self.open_challenge(&text, context),
+            Event::MakePuzzle(typed) => self.make_puzzle(&typed, context),
+            Event::PassOn => self.pass_on(context),
+            Event::CopyCode => self.copy_code(context),
+            Event::CopyLink => self.copy_link(context),
+            Event::Coach => {
+                if let Some(game) = finished_game(context) {
+                    context.effects.push(Task::Coach { board: self.boards_shown, game }.into());
+                }
+            }
         }
     }
 
@@ -187,6 +221,10 @@ fn counts_as(kind: Kind, context: &Context) -> Kind {
     }
 }
 
+fn finished_game(context: &Context) -> Option<Game> {
+    begun(shown(context)?, context).filter(|game| game.outcome().is_some()).cloned()
+}
+
 fn hint(context: &mut Context) {
     if let Some(mut board) = open_game(context)
         && let Kind::Practice { .. } = board.kind
@@ -203,6 +241,7 @@ fn share(context: &mut Context) {
     let name = match kind {
         Kind::Daily(number) | Kind::Archive(number) => number.get().to_string(),
         Kind::Practice { .. } => language.text("share-practice").into(),
+        Kind::Challenge(_) => language.text("share-challenge").into(),
     };
     let colour_blind = context.ledger.live.settings.colour_blind;
     let text = game(kind, context).and_then(|game| share_text(&name, &game, colour_blind));

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Table, begun, finished, game, shown, today};
+use super::{
+    Context, Rival, Table, begun, challenge, finished, game, shelf::open_board, shown, today,
+};
 use crate::{
     marks::{Clue, Mark, best_marks},
     numble::{Equation, Game, Kind, Mode, Outcome, PuzzleNumber, ROWS, Shape, Statistics, Tip},
@@ -18,6 +20,7 @@ pub struct View {
     /// Those of the board's mode.
     pub statistics: Statistics,
     pub has_archive: bool,
+    pub has_open_challenge: bool,
     pub next_puzzle_unix_ms: i64,
     pub help_seen: bool,
 }
@@ -40,6 +43,7 @@ pub struct Board {
     pub hard: bool,
     pub tips: Vec<Tip>,
     pub offers_hint: bool,
+    pub rival: Option<Rival>,
     pub ending: Option<Ending>,
 }
 
@@ -84,6 +88,7 @@ impl Table {
                 mode => context.ledger.history().statistics(mode),
             },
             has_archive: today(context).is_some(),
+            has_open_challenge: open_board(Mode::Challenge, context).is_some(),
             next_puzzle_unix_ms: context.now.midnight_unix_ms,
             help_seen: saved.help_seen,
         }
@@ -118,6 +123,7 @@ impl Table {
                 game.is_hard()
             },
             tips: game.tips(),
+            rival: challenge::rival(kind, outcome.is_some() && marked.len() == guesses),
             offers_hint: matches!(kind, Kind::Practice { .. }) && game.has_hint_to_give(),
             ending: outcome
                 .filter(|_| marked.len() == guesses)

@@ -1,0 +1,64 @@
+use mikla_core::{
+    app::{Place, numble::*},
+    numble::{BadCode, Mode, Outcome, Refusal},
+};
+
+use crate::{
+    device::Device,
+    numble::{CHRISTMAS, MISSES, christmas},
+};
+
+#[test]
+fn a_friend_plays_a_finished_game_and_only_then_sees_its_rows() {
+    let mut sender = christmas();
+    sender.guess(MISSES[0]);
+    sender.press(Event::PassOn);
+    assert!(matches!(sender.last_cue(), Cue::Marked { .. }), "an open game is not passed on");
+    sender.win();
+    [Event::PassOn, Event::CopyLink].into_iter().for_each(|event| sender.press(event));
+    let link = Event::OpenChallenge(sender.clipboard.unwrap());
+
+    let mut friend = Device::new(CHRISTMAS, Place::Bubble);
+    friend.press(link.clone());
+    MISSES[1..].iter().for_each(|miss| friend.guess(miss));
+    friend.type_keys("21*5");
+    let view = serde_json::to_string(&friend.view).unwrap();
+    assert!(view.len() < 8 * 1024 && !view.contains("21*6"));
+    let unseen = Rival { outcome: Outcome::Won { guesses: 2 }, rows: Vec::new() };
+    assert_eq!(friend.board().rival, Some(unseen));
+
+    friend.press(Event::Play(Mode::Daily));
+    assert_eq!(friend.marked_rows(), 0);
+    friend.restart();
+    friend.press(Event::Play(Mode::Challenge));
+    friend.guess("21*6=126");
+    friend.press(link);
+    assert_eq!(friend.board().rival.as_ref().map(|rival| rival.rows.len()), Some(2));
+    assert_eq!((friend.marked_rows(), friend.numble().statistics.played), (6, 1));
+    friend.press(Event::Play(Mode::Daily));
+    assert_eq!((friend.marked_rows(), friend.streaks()), (0, (0, 0)));
+}
+
+#[test]
+fn a_custom_puzzle_is_a_legal_answer_and_its_code_is_checked() {
+    let mut device = christmas();
+    for (typed, refusal) in
+        [("seven", Refusal::Format), ("7*8=57", Refusal::Untrue), ("7*1=7", Refusal::Trivial)]
+    {
+        device.press(Event::MakePuzzle(typed.into()));
+        assert_eq!(device.last_cue(), &Cue::BadPuzzle(refusal));
+    }
+    device.press(Event::MakePuzzle("7 x 8 = 56".into()));
+    device.press(Event::CopyCode);
+    let code = device.clipboard.clone().unwrap();
+    device.press(Event::OpenChallenge(code[1..].into()));
+    assert_eq!(device.last_cue(), &Cue::BadCode(BadCode::Mistyped));
+    assert_eq!(device.board().mode, Mode::Daily);
+    device.press(Event::OpenChallenge(code));
+    device.guess("7*8=56");
+    assert_eq!(device.board().ending.unwrap().outcome, Outcome::Won { guesses: 1 });
+    assert_eq!(device.board().rival, None);
+
+    let mut other = christmas();
+    assert_eq!(other.import(&device.export()).numble, 1);
+}
