@@ -64,3 +64,8 @@ pub fn seconds(ms: u32) -> String {
 pub fn number(n: u32) -> String {
     js_sys::Number::from(n).to_locale_string(language().code).into()
 }
+
+/// `3.4`
+pub fn decimal(tenths: u32) -> String {
+    t_with("decimal", &[("whole", &number(tenths / 10)), ("tenths", &(tenths % 10))])
+}

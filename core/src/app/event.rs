@@ -21,6 +21,7 @@ pub enum Event {
     Open(Place),
     Set(Setting),
     DismissRepairs,
+    AchievementsSeen,
     /// The system opened a link with the app.
     Link(String),
     Reminder(super::reminder::Event),

@@ -51,7 +51,7 @@ impl Ledger {
         &self.settled
     }
 
-    pub fn history(&self) -> &History {
+    pub fn history(&self) -> &Arc<History> {
         &self.history
     }
 

@@ -16,6 +16,7 @@
 //! # Ok::<(), chrono::ParseError>(())
 //! ```
 
+pub mod achievements;
 pub mod bubble;
 mod context;
 mod effect;
@@ -136,6 +137,7 @@ impl App {
             Event::Quitting => context.ledger.write_again(),
             Event::Open(wanted) if wanted != place => self.open(wanted),
             Event::Set(setting) => self.set(setting),
+            Event::AchievementsSeen => achievements::mark_seen(context),
             Event::DismissRepairs => self.repairs.clear(),
             Event::Transfer(event) => {
                 if let Some(merged) = self.transfer.update(event, context) {

@@ -1,7 +1,14 @@
 //! Sums that take too long for the input path.
 
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
 use super::{Cue, Effect, Report, numble};
-use crate::numble::{Game, analyse};
+use crate::{
+    numble::{Game, Insights, Mode, analyse},
+    save::History,
+};
 
 /// The host runs it in the background, and hands back the report.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +17,7 @@ pub struct Work(Task);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Task {
     Coach { board: u32, game: Game },
+    Insights { history: Arc<History>, mode: Mode, today: NaiveDate },
 }
 
 impl From<Task> for Effect {
@@ -23,6 +31,9 @@ impl Work {
         let cue: Cue = match self.0 {
             Task::Coach { board, game } => {
                 numble::Cue::Analysed { board, analysis: analyse(&game) }.into()
+            }
+            Task::Insights { history, mode, today } => {
+                numble::Cue::Insights(Box::new(Insights::of(history.numbles(mode), today))).into()
             }
         };
         Report::Worked(Box::new(cue))

@@ -2,10 +2,12 @@
 
 use std::{cmp::Ordering, collections::BTreeMap};
 
+use chrono::NaiveDate;
+
 use super::{FORMAT, GameResult, Play, Summary, Unreadable, check_format};
 use crate::{
     dice::Seed,
-    numble::{Game, Mode, Puzzle, Statistics},
+    numble::{Game, Kind, Mode, Puzzle, Statistics},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,6 +59,19 @@ impl History {
             Play::Numble { kind, .. } => self.puzzles.get(&kind.puzzle()) == Some(&place),
             _ => true,
         }
+    }
+
+    /// The games of a mode that count, oldest first. A daily has its puzzle's date.
+    pub(crate) fn numbles(&self, mode: Mode) -> impl Iterator<Item = (NaiveDate, &Game)> {
+        self.results.iter().enumerate().filter_map(move |(place, result)| match &result.play {
+            Play::Numble { kind, game } if kind.mode() == mode && self.counts(place, result) => {
+                Some((
+                    if let Kind::Daily(number) = kind { number.date() } else { result.date },
+                    game,
+                ))
+            }
+            _ => None,
+        })
     }
 
     pub(crate) fn get(&self, id: Seed) -> Option<&GameResult> {

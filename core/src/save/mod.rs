@@ -10,6 +10,8 @@ mod result;
 mod settings;
 mod summary;
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -23,7 +25,7 @@ pub(crate) use result::Play;
 pub use settings::{Settings, Theme};
 pub(crate) use summary::Summary;
 
-use crate::app::{Place, bubble, lingo, numble, online, reminder};
+use crate::app::{Place, achievements::Achievement, bubble, lingo, numble, online, reminder};
 
 /// The version of the save and of the history. A release that changes either raises it.
 const FORMAT: u64 = 1;
@@ -56,6 +58,7 @@ pub struct Save {
     pub(crate) reminder: reminder::Saved,
     pub(crate) online: online::Saved,
     pub(crate) summary: Summary,
+    pub(crate) achievements_seen: BTreeSet<Achievement>,
 }
 
 impl Default for Save {
@@ -70,6 +73,7 @@ impl Default for Save {
             reminder: reminder::Saved::default(),
             online: online::Saved::default(),
             summary: Summary::default(),
+            achievements_seen: BTreeSet::new(),
         }
     }
 }

@@ -39,7 +39,7 @@ impl Device {
         self.in_lingo(Event::Guess(self.word()));
     }
 
-    fn play_words(&mut self, misses: &[usize]) {
+    pub fn play_words(&mut self, misses: &[usize]) {
         for &misses in misses {
             self.wait(1_000);
             self.in_lingo(Event::NextWord);

@@ -1,5 +1,6 @@
 //! The app as a host sees it, in virtual time and with a disk in memory.
 
+mod achievements;
 mod bubble;
 mod challenges;
 mod device;

@@ -63,3 +63,26 @@ fn the_coach_goes_through_a_finished_game() {
     window.wait_for_text(".steps li:last-child", "→ solved");
     window.check_accessibility();
 }
+
+#[test]
+fn a_win_shows_in_the_trends_and_earns_achievements() {
+    let desktop = Desktop::default();
+    let window = first_launch(&desktop);
+    [MISSES[0], ANSWER].iter().for_each(|equation| guess(&window, equation));
+    window.click("Trends");
+    window.wait_for("[aria-label='Played on 1 day']");
+    assert_eq!(window.text(".tallies tbody :is(th, td)"), "× 1 100 2.0 99+1=100 1 100 2.0");
+    window.check_accessibility();
+    window.press("Escape");
+    wait_until_eq(|| window.count("dialog"), 1);
+    close_dialog(&window);
+
+    window.click("Home");
+    window.wait_for(".trophy .dot");
+    window.click("Achievements");
+    window.wait_for_text("dialog", "2 of 16 earned");
+    assert_eq!(window.text(".achievements .new strong"), "It adds up Sharp eye");
+    window.check_accessibility();
+    close_dialog(&window);
+    wait_until_eq(|| window.count(".trophy .dot"), 0);
+}

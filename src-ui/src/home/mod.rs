@@ -1,5 +1,7 @@
 //! Home: a card for each game, in that game's own look.
 
+mod achievements;
+
 use mikla_core::{
     app::{Event, Place, bubble, home, lingo, numble},
     marks::Mark,
@@ -12,7 +14,7 @@ use crate::{
     bubble::art as bubble_art,
     lingo::{art as lingo_art, keep_pixels_whole},
     numble::example_row,
-    reactive::redraw,
+    reactive::{part, redraw},
     settings,
     text::{t, t_count, t_with},
     widgets::{
@@ -30,6 +32,10 @@ pub fn screen(view: ReadSignal<home::View>) -> View {
     let settings_open = create_signal(false);
     let settings = icon_button(icons::SETTINGS, t("settings"), move || settings_open.set(true));
     let dialog = settings::dialog(settings_open);
+    let (achievements_open, standings) =
+        (create_signal(false), part(view, |view| view.achievements.clone()));
+    let trophy = achievements::button(achievements_open, standings);
+    let achievements = achievements::dialog(achievements_open, standings);
     let cards = redraw(
         move || view.get_clone(),
         |view| {
@@ -40,11 +46,13 @@ pub fn screen(view: ReadSignal<home::View>) -> View {
         main(class="screen home") {
             header {
                 div { h1 { "Mikla" } p { (t("home-tagline")) } }
+                (trophy)
                 (settings)
             }
             nav(aria-label=t("home-games")) { (cards) }
         }
         (dialog)
+        (achievements)
     }
 }
 

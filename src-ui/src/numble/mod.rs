@@ -5,6 +5,7 @@ mod board;
 mod challenge;
 mod coach;
 mod help;
+mod insights;
 mod keypad;
 mod modes;
 mod sounds;
@@ -45,6 +46,7 @@ struct Dialogs {
     modes: Signal<bool>,
     archive: Signal<bool>,
     coach: Signal<bool>,
+    insights: Signal<bool>,
     challenge: Signal<bool>,
 }
 
@@ -58,6 +60,7 @@ impl Dialogs {
             self.modes,
             self.archive,
             self.coach,
+            self.insights,
             self.challenge,
         ] {
             open.set(false);
@@ -78,6 +81,7 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         modes: create_signal(false),
         archive: create_signal(false),
         coach: create_signal(false),
+        insights: create_signal(false),
         challenge: create_signal(false),
     };
     let stage = create_node_ref();
@@ -122,6 +126,7 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         modes::dialog(dialogs, view),
         archive::dialog(dialogs.archive),
         coach::dialog(dialogs.coach, view),
+        insights::dialog(dialogs.insights, view),
         challenge::dialogs(dialogs.challenge, view),
     );
     view! {

@@ -51,7 +51,10 @@ pub fn mode(view: &numble::View) -> Mode {
 }
 
 fn duel(view: ReadSignal<numble::View>) -> View {
-    redraw(move || view.with(|view| view.board.clone()), |board| board.as_ref().and_then(side_by_side).into())
+    redraw(
+        move || view.with(|view| view.board.clone()),
+        |board| board.as_ref().and_then(side_by_side).into(),
+    )
 }
 
 fn answer(ending: Ending) -> View {
@@ -95,8 +98,8 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 (figures)
                 h3 { (t("guess-distribution")) }
                 (histogram)
-                (leaderboards)
                 div(class="buttons") { (further) }
+                (leaderboards)
                 div(class="sheet-actions") {
                     (next)
                     (share)
@@ -111,7 +114,8 @@ fn further(is_over: bool, dialogs: Dialogs) -> View {
         is_over.then(|| button("button small", t("coach"), move || dialogs.coach.set(true)));
     let challenge =
         is_over.then(|| button("button small", t("challenge-a-friend"), || send(Event::PassOn)));
-    View::from((coach, challenge))
+    let trends = button("button small", t("trends"), move || dialogs.insights.set(true));
+    View::from((coach, trends, challenge))
 }
 
 fn histogram(statistics: &Statistics, latest: Option<Outcome>) -> View {

@@ -18,8 +18,8 @@ use super::{Context, Effect, work::Task};
 use crate::{
     marks::Clue,
     numble::{
-        Analysis, BadCode, Begun, Boards, Code, Game, Kind, Mode, Outcome, PuzzleNumber, Refusal,
-        Tip, share_text,
+        Analysis, BadCode, Begun, Boards, Code, Game, Insights, Kind, Mode, Outcome, PuzzleNumber,
+        Refusal, Tip, share_text,
     },
     save::Play,
     texts::Language,
@@ -46,6 +46,8 @@ pub enum Event {
     Hint,
     /// Ask for the analysis of the finished game on the table.
     Coach,
+    /// Ask for the advanced statistics of the mode on the table.
+    Insights,
     /// A code or a link. Unlike the rest, it is taken anywhere in the app.
     OpenChallenge(String),
     /// Ask for the code of an equation, as the player typed it.
@@ -76,6 +78,7 @@ pub enum Cue {
     /// The board that was asked for is on the table.
     Opened,
     Month(Month),
+    Insights(Box<Insights>),
     CodeMade(String),
     BadCode(BadCode),
     BadPuzzle(Refusal),
@@ -147,6 +150,11 @@ impl Table {
             Event::Hint => hint(context),
             Event::OpenChallenge(text) => self.open_challenge(&text, context),
             Event::MakePuzzle(typed) => self.make_puzzle(&typed, context),
+            Event::Insights => {
+                let (history, today) = (context.ledger.history().clone(), context.now.date);
+                let mode = shown(context).map_or(Mode::Daily, Kind::mode);
+                context.effects.push(Task::Insights { history, mode, today }.into());
+            }
             Event::PassOn => self.pass_on(context),
             Event::CopyCode => self.copy_code(context),
             Event::CopyLink => self.copy_link(context),
