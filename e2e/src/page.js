@@ -45,6 +45,8 @@ const page = {
 
   isStill: () =>
     document.fonts.status === "loaded" &&
+    // A dialog's fade is not among the animations until its style has been worked out.
+    page.all("dialog[open]").every((dialog) => getComputedStyle(dialog).opacity === "1") &&
     document
       .getAnimations()
       .every((a) => a.playState !== "running" || a.effect.getTiming().iterations === Infinity),
