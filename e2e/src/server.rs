@@ -31,6 +31,23 @@ impl Server {
         self.process = Some(process);
     }
 
+    /// The answer of a round, from 0, in the one match that there is.
+    pub fn match_answer(&self, round: usize) -> String {
+        self.query(&format!("SELECT state ->> '$.rounds[{round}].answer' FROM matches"))
+    }
+
+    /// The answer in the one solo run that there is.
+    pub fn run_answer(&self) -> String {
+        self.query("SELECT state ->> '$.run.current.answer' FROM saves")
+    }
+
+    fn query(&self, sql: &str) -> String {
+        let mut sqlite = Command::new("sqlite3");
+        let output =
+            sqlite.arg("-readonly").arg(self.folder.path().join("mikla.db")).arg(sql).output();
+        String::from_utf8_lossy(&output.expect("sqlite3").stdout).trim().into()
+    }
+
     pub fn kill(&mut self) {
         if let Some(process) = self.process.take() {
             signal("KILL", &process.id().to_string());

@@ -48,6 +48,7 @@ pub use work::Work;
 use crate::{
     dice::{Dice, Seed},
     lingo::Lexicon,
+    online::Happening,
     save::{Merged, Save},
 };
 
@@ -130,6 +131,7 @@ impl App {
             Event::Reminder(event) => self.reminder.update(event, context),
             Event::Tick => {
                 self.bubble.count(context);
+                self.lingo.tick(context);
                 online::tick(context);
             }
             Event::Away => self.bubble.pause(context),
@@ -216,8 +218,9 @@ impl App {
             _ => self.numble.return_to_daily(&mut self.context),
         }
         self.bubble = bubble::Table::default();
-        if place == Place::Lingo {
-            self.lingo.open(&mut self.context);
+        match place {
+            Place::Lingo => self.lingo.open(&mut self.context),
+            _ => self.lingo.close(&mut self.context),
         }
     }
 
@@ -244,6 +247,11 @@ impl App {
     fn follow_server(&mut self) {
         for happening in online::follow(&mut self.context) {
             self.context.bubble_entry.follow(&happening);
+            // A match is never hidden: its clock is running.
+            if happening == Happening::Matched && self.context.ledger.live.place != Place::Lingo {
+                self.open(Place::Lingo);
+            }
+            self.lingo.follow(&happening, &mut self.context);
         }
     }
 
@@ -284,6 +292,7 @@ impl App {
             Some(now.midnight_steady_ms()),
             ledger.retry_at_ms(),
             online.next_tick_ms(),
+            self.lingo.next_tick_ms(&self.context),
             self.bubble.next_tick_ms(*now),
         ]
         .into_iter()

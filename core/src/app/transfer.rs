@@ -112,7 +112,7 @@ impl Holdings {
             match result.play {
                 Play::Numble { .. } => preview.numble += 1,
                 Play::Bubble(_) => preview.bubble += 1,
-                Play::Lingo(_) => preview.lingo += 1,
+                Play::Lingo(_) | Play::ServedLingo { .. } => preview.lingo += 1,
             }
         }
         Import { merged, preferences, preview }

@@ -16,7 +16,16 @@ pub struct GameResult {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Play {
-    Numble { kind: numble::Kind, game: numble::Game },
+    Numble {
+        kind: numble::Kind,
+        game: numble::Game,
+    },
     Bubble(bubble::Finished),
     Lingo(lingo::Run),
+    /// A run on a server, which holds its moves.
+    ServedLingo {
+        length: lingo::Length,
+        score: u32,
+        words_solved: u32,
+    },
 }

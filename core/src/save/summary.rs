@@ -32,9 +32,10 @@ impl Summary {
                 }
             }
             Play::Lingo(run) => {
-                let GameResult { id, unix_ms, date, .. } = *result;
-                let (score, words_solved) = (run.score(), run.words_solved());
-                self.lingo.record(run.length(), TopRun { id, unix_ms, date, score, words_solved });
+                self.lingo.record(run.length(), top_run(result, run.score(), run.words_solved()));
+            }
+            &Play::ServedLingo { length, score, words_solved } => {
+                self.lingo.record(length, top_run(result, score, words_solved));
             }
         }
     }
@@ -45,4 +46,8 @@ impl Summary {
         self.bubble.absorb(&other.bubble);
         self.lingo.absorb(&other.lingo);
     }
+}
+
+fn top_run(result: &GameResult, score: u32, words_solved: u32) -> TopRun {
+    TopRun { id: result.id, unix_ms: result.unix_ms, date: result.date, score, words_solved }
 }

@@ -11,3 +11,4 @@ mod online;
 mod reminder;
 mod saving;
 mod transfer;
+mod versus;

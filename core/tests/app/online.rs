@@ -124,14 +124,15 @@ fn the_flag_outranks_settings_and_is_agreement_for_one_launch() {
 }
 
 #[test]
-fn a_deletion_outlasts_an_outage_and_a_restart_and_then_nothing_is_sent() {
+fn a_deletion_outlasts_an_outage_a_new_address_and_a_restart() {
     let mut device = agreed(Place::Home);
     device.be_welcomed();
     device.online(Event::DeleteData);
     device.wait(60_000);
+    assert_eq!(device.view.online.status, Status::Deleting);
+    device.online(Event::SetAddress("b.example".into()));
     device.network.clear();
     device.restart();
-    assert_eq!(device.view.online.status, Status::Deleting);
     let [Command::Request { id, method: Method::Delete, token: Some(_), .. }] =
         take(&mut device.network)[..]
     else {

@@ -8,5 +8,6 @@ mod lingo;
 mod modes;
 mod numble;
 mod online;
+mod ranked;
 mod saving;
 mod transfer;

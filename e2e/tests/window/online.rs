@@ -54,7 +54,7 @@ fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
     guess(&janis, ANSWER);
     anna.wait_for_text(".leaders", "1 day");
     janis.click("Leaderboards");
-    janis.wait_for(".everyone [aria-label='Solved in 2: 1 player, you']");
+    janis.wait_for(".everyone [aria-label='Solved in 2: 1 player, You']");
     janis.check_accessibility();
 
     [anna, janis].into_iter().for_each(Window::quit);

@@ -41,12 +41,15 @@ pub fn menu(menu: ReadSignal<Menu>) -> View {
     let tools = (
         icon_button(icons::HELP, t("help"), move || help_open.set(true)),
         icon_button(icons::STATISTICS, t("bubble-progress"), move || progress_open.set(true)),
-        icon_button(icons::TROPHY, t("leaderboards"), move || leaders_open.set(true)),
+        icon_button(icons::PODIUM, t("leaderboards"), move || leaders_open.set(true)),
     );
     let cards =
         (daily_card(menu), redraw(move || levels.get_clone(), |levels| each(levels, level_card)));
-    let dialogs =
-        (help(help_open), progress(progress_open, levels), leaderboards::bubble(leaders_open));
+    let dialogs = (
+        help(help_open),
+        progress(progress_open, levels),
+        leaderboards::bubble(leaders_open, last_won(levels)),
+    );
     view! {
         header { (home_button()) h1 { "Number Bubble" } (tools) }
         main(class="levels", r#ref=list, tabindex="-1") { div { (cards) } }
@@ -127,13 +130,7 @@ fn progress(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
         open,
         || t("bubble-progress").into(),
         move || {
-            let last_won = levels.with(|all| {
-                all.iter()
-                    .max_by_key(|r| r.recent.last().copied())
-                    .filter(|r| r.best.is_some())
-                    .map(|r| r.level)
-            });
-            let chosen = create_signal(last_won.unwrap_or(Level::ChildsPlay));
+            let chosen = create_signal(last_won(levels));
             let options = Level::ALL.map(|level| (level, level.name()));
             let tabs = choice(
                 t("bubble-level"),
@@ -146,4 +143,13 @@ fn progress(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
             View::from((tabs, redraw(record, |record| each(record, charts::progress))))
         },
     )
+}
+
+fn last_won(levels: ReadSignal<Vec<LevelRecord>>) -> Level {
+    levels.with(|all| {
+        let latest = all.iter().max_by_key(|record| record.recent.last().copied());
+        latest
+            .filter(|record| record.best.is_some())
+            .map_or(Level::ChildsPlay, |record| record.level)
+    })
 }

@@ -124,11 +124,20 @@ fn bubble_card(glance: bubble::Glance) -> View {
 
 fn lingo_card(glance: lingo::Glance) -> View {
     let state = match (glance.open_score, glance.best_score) {
+        _ if glance.in_match => t("home-lingo-match").into(),
         (Some(score), _) => t_with("home-lingo-open", &[("n", &score)]),
         (None, Some(score)) => t_with("home-lingo-best", &[("n", &score)]),
         (None, None) => t("home-lingo-new").into(),
     };
+    let rating = glance.rating.map(|rating| chip(t_with("home-lingo-rating", &[("n", &rating)])));
     keep_pixels_whole();
     let class = "card card-lingo win95";
-    card(Place::Lingo, class, "Lingo", t("home-lingo"), lingo_art::logo(), chip(state))
+    card(
+        Place::Lingo,
+        class,
+        "Lingo",
+        t("home-lingo"),
+        lingo_art::logo(),
+        (rating, chip(state)).into(),
+    )
 }

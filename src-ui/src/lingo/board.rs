@@ -8,9 +8,9 @@ use mikla_core::{
 use sycamore::prelude::*;
 use web_sys::{AnimationEvent, MouseEvent};
 
-use super::{Lingo, letters, typing::Typing, wording::spoken};
+use super::{Lingo, letters, sounds, typing::Typing, wording::spoken};
 use crate::{
-    reactive::{each, only_if, part, redraw},
+    reactive::{Timer, each, only_if, part, redraw},
     widgets::marks::mark_name,
 };
 
@@ -53,6 +53,7 @@ fn tiles(board: &Board, typing: Typing, index: usize) -> Vec<Tile> {
             clues.iter().map(|clue| Tile { mark: Some(clue.mark), ..plain(clue.symbol) }).collect()
         }
         Some(Row::Waiting(word)) => word.as_str().chars().map(plain).collect(),
+        Some(Row::Wasted) => vec![plain('–'); board.length.letters()],
         None if board.is_open && index == board.rows.len() => {
             let typed = typing.shown();
             let mut typed = typed.chars();
@@ -112,6 +113,7 @@ fn row(board: ReadSignal<Board>, typing: Typing, index: usize, letters: usize) -
 fn tile(state: ReadSignal<Tile>, place: usize, is_next: ReadSignal<bool>) -> View {
     let letter = move || state.get().letter.map(String::from).unwrap_or_default();
     let label = move || match state.get() {
+        Tile { letter: Some('–'), .. } => "laiks beidzās".into(),
         Tile { letter: Some(letter), mark, .. } => spoken(letter, mark),
         Tile { hint: Some(hint), .. } => format!("tukšs, priekšā teikts {}", spoken(hint, None)),
         _ => "tukšs".into(),
@@ -128,4 +130,29 @@ fn tile(state: ReadSignal<Tile>, place: usize, is_next: ReadSignal<bool>) -> Vie
             prop:style=style,
         ) { (letter()) }
     }
+}
+
+/// `value` as it was until the last row has turned over, so that nothing tells its marks early.
+pub fn after_flip<T: Clone + PartialEq + 'static>(
+    value: ReadSignal<T>,
+    board: ReadSignal<Board>,
+) -> ReadSignal<T> {
+    let (late, timer) = (create_signal(value.get_clone_untracked()), Timer::new());
+    let rows = part(board, |board| (board.id.clone(), board.marked_rows().len()));
+    let is_turning = create_signal(false);
+    let mut before = rows.get_clone_untracked();
+    create_effect(move || {
+        let now = rows.get_clone();
+        if now != before {
+            is_turning.set_silent(now.0 == before.0);
+            let letters = board.with_untracked(|board| board.length.letters());
+            timer.set(sounds::flip_ms(letters).into(), move || is_turning.set(false));
+        }
+        before = now;
+        let value = value.get_clone();
+        if !is_turning.get() {
+            late.set(value);
+        }
+    });
+    part(*late, T::clone)
 }

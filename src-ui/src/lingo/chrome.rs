@@ -1,6 +1,7 @@
 //! Windows, dialogs and controls.
 
 use sycamore::{prelude::*, web::use_stable_counter};
+use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::{art, go_home, sounds};
@@ -62,7 +63,6 @@ pub fn dialog(
 
 /// Enter in a field or on an option presses the default button.
 pub fn press_default_on_enter(event: KeyboardEvent) {
-    use wasm_bindgen::JsCast;
     let default = || {
         let field = event.target()?.dyn_into::<web_sys::HtmlInputElement>().ok()?;
         field.closest(".w-window").ok()??.query_selector(".w-default").ok()?
@@ -126,6 +126,12 @@ pub fn options<T: Copy + PartialEq + 'static>(
         }
     });
     view! { fieldset(class="w-group") { legend { (legend) } (options) } }
+}
+
+pub fn check_box(label: &'static str, checked: Signal<bool>) -> View {
+    view! {
+        label(class="w-option") { input(r#type="checkbox", aria-label=label, bind:checked=checked) span { (label) } }
+    }
 }
 
 /// Tabs, and under them the page that `page` draws.

@@ -42,6 +42,9 @@ fn rules_text() -> View {
         p { "Jo ātrāk atmini, jo vairāk punktu:" }
         ul { (prizes) }
         p { "Par katru neatminētu vārdu zaudē vienu no trim sirdīm. Kad siržu vairs nav, spēle beidzas." }
+        h3 { "Ranžēts režīms" }
+        p { "Divi spēlētāji pēc kārtas min vienu vārdu. Katram gājienam ir 30 sekundes; nokavēts gājiens aizņem rindu." }
+        p { "Ja vārdu atmin pretinieks, tu zaudē sirdi. Ja neatmin neviens, sirdi zaudē abi. Uzvara ceļ reitingu." }
     }
 }
 

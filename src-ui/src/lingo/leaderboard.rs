@@ -1,15 +1,24 @@
-//! Līderu saraksts.
+//! Līderu saraksts: the server's live lists, and this device's own.
 
 use chrono::Datelike;
-use mikla_core::lingo::Length;
+use mikla_core::{
+    app::lingo::Stage,
+    lingo::Length,
+    online::{Board, Entry, Standings},
+};
 use sycamore::prelude::*;
 
 use super::{
     Lingo,
     chrome::{self, ok_button, pane},
+    connection::{remedy, status, trouble},
     wording::letters,
 };
-use crate::reactive::{each, redraw};
+use crate::{
+    app::online,
+    online::watch,
+    reactive::{each, only_if, redraw},
+};
 
 struct Line {
     place: u32,
@@ -21,14 +30,31 @@ struct Line {
 
 pub fn dialog(lingo: Lingo) -> View {
     let open = lingo.dialogs.leaderboard;
+    let wants_local = create_signal(false);
+    let board = create_signal(Board::Ranked);
     let content = move || {
-        let playing = lingo.view.with(|view| view.stage.board().map(|board| board.length));
-        let length = create_signal(playing.unwrap_or(Length::Five));
-        let tabs = Length::ALL.into_iter().zip(["5 burti", "7", "9"]);
-        let page = redraw(move || length.get(), move |length| local(lingo, length));
-        chrome::tabs(tabs.map(|(length, caption)| (length, letters(length), caption)), length, page)
+        board.set(lingo.view.with(|view| match &view.stage {
+            Stage::Solo(solo) => Board::Solo(solo.board.length),
+            Stage::Lobby(_) | Stage::Versus(_) => Board::Ranked,
+            Stage::Welcome | Stage::AwaitingRun => Board::Solo(Length::Five),
+        }));
+        watch(move || vec![board.get()]);
+        let lengths = Length::ALL.into_iter().zip(["5", "7", "9"]);
+        let tabs = lengths.map(|(length, caption)| (Board::Solo(length), letters(length), caption));
+        let page = redraw(
+            move || (board.get(), wants_local.get() || !status().is_agreed()),
+            move |choice| match choice {
+                (Board::Solo(length), true) => local(lingo, length),
+                (board, _) => live(lingo, board),
+            },
+        );
+        chrome::tabs(tabs.chain([(Board::Ranked, "Reitings".into(), "Reitings")]), board, page)
     };
-    chrome::dialog(open, "Līderu saraksts", content, move || ok_button(open))
+    chrome::dialog(open, "Līderu saraksts", content, move || {
+        let has_both = move || status().is_agreed() && board.get() != Board::Ranked;
+        let switch = only_if(has_both, move || chrome::check_box("Šajā ierīcē", wants_local));
+        View::from((switch, ok_button(open)))
+    })
 }
 
 fn local(lingo: Lingo, length: Length) -> View {
@@ -42,11 +68,59 @@ fn local(lingo: Lingo, length: Length) -> View {
         is_own: Some(run.id) == view.latest,
     });
     let table = table(["Datums", "Vārdi", "Punkti"], lines.collect());
-    let name = view.name;
-    view! { p { "Šajā ierīcē: " b { (name) } } (table) }
+    let (title, name) = (format!("{}, šajā ierīcē: ", letters(length)), view.name);
+    view! { p { (title) b { (name) } } (table) }
 }
 
-fn table([who, count, score]: [&'static str; 3], lines: Vec<Line>) -> View {
+fn live(lingo: Lingo, board: Board) -> View {
+    let (title, columns) = match board {
+        Board::Solo(length) => (letters(length), ["Spēlētājs", "Vārdi", "Punkti"]),
+        _ => ("Ranžētās spēles".into(), ["Spēlētājs", "Uzvaras", "Reitings"]),
+    };
+    let standings = create_selector(move || match online(|o| o.standings(board).cloned())? {
+        Standings::Table { top, own, players } => Some((top, own, players)),
+        _ => None,
+    });
+    let heading = redraw(
+        move || {
+            (
+                status(),
+                standings
+                    .with(|s| s.as_ref().and_then(|(_, own, n)| Some((own.as_ref()?.place, *n)))),
+            )
+        },
+        move |(status, own)| {
+            let text = match (trouble(status), own) {
+                (Some(trouble), _) => trouble.into(),
+                (None, Some((place, players))) => {
+                    format!("{title}: tev {place}. vieta no {players}")
+                }
+                (None, None) => title.clone(),
+            };
+            view! { p { (text) } (remedy(lingo, status)) }
+        },
+    );
+    let lines = move || {
+        let (top, own, _) = standings.get_clone()?;
+        let below = own.filter(|_| !top.iter().any(|entry| entry.you));
+        Some(top.into_iter().chain(below).collect::<Vec<_>>())
+    };
+    // The pane outlives the lines, so that an update leaves it scrolled where it was.
+    let rows = redraw(lines, move |entries| {
+        each(entries, |entries| rows(columns, entries.into_iter().map(line).collect()))
+    });
+    View::from((heading, pane("Rezultāti", rows)))
+}
+
+fn line(Entry { place, name, score, detail, you }: Entry) -> Line {
+    Line { place, who: name, count: detail.unwrap_or(0), score: score.into(), is_own: you }
+}
+
+fn table(columns: [&'static str; 3], lines: Vec<Line>) -> View {
+    pane("Rezultāti", rows(columns, lines))
+}
+
+fn rows([who, count, score]: [&'static str; 3], lines: Vec<Line>) -> View {
     let empty = lines.is_empty().then(|| view! { p(class="w-empty") { "Te vēl nav rezultātu." } });
     let lines = each(lines, |Line { place, who, count, score, is_own }| {
         view! {
@@ -55,12 +129,11 @@ fn table([who, count, score]: [&'static str; 3], lines: Vec<Line>) -> View {
             }
         }
     });
-    let table = view! {
+    view! {
         table(class="w-table") {
             thead { tr { th(aria-label="Vieta") { "#" } th { (who) } th { (count) } th { (score) } } }
             tbody { (lines) }
         }
         (empty)
-    };
-    pane("Rezultāti", table)
+    }
 }

@@ -4,9 +4,12 @@ mod about;
 pub mod art;
 mod board;
 mod chrome;
+mod connection;
+mod cues;
 mod help;
 mod leaderboard;
 mod letters;
+mod lobby;
 mod menu_bar;
 mod menus;
 mod notices;
@@ -14,12 +17,15 @@ mod pixels;
 mod solo;
 mod sounds;
 mod typing;
+mod verdict;
+mod versus;
 mod wording;
 
 use mikla_core::app::{
     self as core, Place,
-    lingo::{self, Cue, Event, Stage},
+    lingo::{self, Event, Stage},
 };
+use mikla_core::online::{Lobby, MatchKind};
 pub use pixels::keep_pixels_whole;
 use sycamore::prelude::*;
 
@@ -27,8 +33,7 @@ use self::typing::Typing;
 use crate::{
     app,
     reactive::{only_if, part, when},
-    sound,
-    widgets::messages::{announce, messages, toast},
+    widgets::messages::messages,
 };
 
 /// What every part of the screen has at hand.
@@ -46,6 +51,21 @@ struct Dialogs {
     rules: Signal<bool>,
     accents: Signal<bool>,
     about: Signal<bool>,
+    consent: Signal<bool>,
+    privacy: Signal<bool>,
+    code: Signal<bool>,
+    resign: Signal<bool>,
+    verdict: Signal<bool>,
+}
+
+impl Dialogs {
+    /// Nothing may cover a match whose clock has started.
+    fn close_all(self) {
+        let Self { new_game, leaderboard, rules, accents, about, privacy, code, .. } = self;
+        for open in [new_game, leaderboard, rules, accents, about, privacy, code] {
+            open.set(false);
+        }
+    }
 }
 
 fn send(event: Event) {
@@ -62,13 +82,14 @@ pub fn screen(whole: ReadSignal<core::View>, view: ReadSignal<lingo::View>) -> V
     let lingo = Lingo { view, typing, dialogs: Dialogs::default() };
     app::on_cue(move |cue| {
         if let core::Cue::Lingo(cue) = cue {
-            tell(cue, lingo);
+            cues::tell(cue, lingo);
         }
     });
     let window = (
         chrome::main_title_bar(),
         menu_bar::menu_bar(menus::menus(lingo), move || typing.focus()),
         notices::notices(whole),
+        connection::outage(lingo, move || view.with(|view| needs_server(&view.stage))),
     );
     let stages = stages(lingo);
     let dialogs = (
@@ -77,6 +98,12 @@ pub fn screen(whole: ReadSignal<core::View>, view: ReadSignal<lingo::View>) -> V
         help::rules(lingo.dialogs.rules),
         help::accents(lingo.dialogs.accents),
         about::about(lingo.dialogs.about),
+        View::from((
+            connection::consent_dialog(lingo),
+            connection::privacy_dialog(lingo.dialogs.privacy),
+            lobby::code_dialog(lingo.dialogs.code),
+            versus::resign_dialog(lingo.dialogs.resign),
+        )),
         notices::copying(),
     );
     let (taskbar, fitted) = (chrome::taskbar(), pixels::above_keyboard());
@@ -100,22 +127,28 @@ fn stages(lingo: Lingo) -> View {
             move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None },
             move |solo| solo::run(lingo, solo),
         ),
+        only_if(
+            move || stage.with(|stage| *stage == Stage::AwaitingRun),
+            move || solo::awaiting_run(lingo),
+        ),
+        when(
+            move || if let Stage::Lobby(lobby) = stage.get_clone() { Some(lobby) } else { None },
+            move |lobby| lobby::lobby(lingo, lobby),
+        ),
+        when(
+            move || {
+                if let Stage::Versus(versus) = stage.get_clone() { Some(*versus) } else { None }
+            },
+            move |versus| versus::versus(lingo, versus),
+        ),
     ))
 }
 
-fn tell(cue: Cue, lingo: Lingo) {
-    sound::play(sounds::for_cue(&cue));
-    match cue {
-        Cue::TooShort { by_one } => {
-            lingo.typing.shake();
-            toast(if by_one { "Ieraksti arī pirmo burtu" } else { "Vārds ir par īsu" });
-        }
-        Cue::Marked { clues, outcome, .. } => {
-            let verdict = lingo.view.with(|view| match &view.stage {
-                Stage::Solo(solo) if outcome.is_some() => wording::spoken_ending(solo),
-                _ => String::new(),
-            });
-            announce(format!("{}. {verdict}", wording::spoken_row(&clues)));
-        }
+fn needs_server(stage: &Stage) -> bool {
+    match stage {
+        Stage::Welcome | Stage::AwaitingRun | Stage::Lobby(Lobby::Idle) => false,
+        Stage::Lobby(_) => true,
+        Stage::Solo(solo) => solo.is_served,
+        Stage::Versus(versus) => versus.game.kind != MatchKind::Bot,
     }
 }

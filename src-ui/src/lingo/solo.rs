@@ -9,7 +9,7 @@ use sycamore::prelude::*;
 use super::{
     Lingo, art, board,
     chrome::{self, button, default_button, leading_button, link},
-    send, sounds,
+    send,
     wording::{capitals, letters, points},
 };
 use crate::{
@@ -32,7 +32,7 @@ pub fn welcome(lingo: Lingo) -> View {
     let name = part(lingo.view, |view| view.name.clone());
     let buttons = (
         leading_button("Sākt", move || send(Event::Start(length.get()))),
-        button("Noteikumi", move || lingo.dialogs.rules.set(true)),
+        button("Ranžēts režīms", || send(Event::ShowLobby(true))),
     );
     let lengths = lengths(length);
     view! {
@@ -42,6 +42,19 @@ pub fn welcome(lingo: Lingo) -> View {
                 p { "Tavs vārds: " b { (name.get_clone()) } }
                 (lengths)
                 div(class="w-buttons") { (buttons) }
+            }
+        }
+    }
+}
+
+pub fn awaiting_run(lingo: Lingo) -> View {
+    let another = button("Jauna spēle…", move || lingo.dialogs.new_game.set(true));
+    view! {
+        div(class="w-welcome") {
+            div(class="w-field w-banner", aria-hidden="true") { (art::logo()) }
+            div(class="w-form") {
+                p { "Gaidu vārdu no servera. Bez savienojuma jauna spēle notiks šajā ierīcē." }
+                div(class="w-buttons") { (another) }
             }
         }
     }
@@ -72,34 +85,9 @@ pub fn new_game_dialog(lingo: Lingo) -> View {
     })
 }
 
-/// `value` as it was until the last row has turned over, so that nothing tells its marks early.
-pub fn after_flip<T: Clone + PartialEq + 'static>(
-    value: ReadSignal<T>,
-    board: ReadSignal<mikla_core::app::lingo::Board>,
-) -> ReadSignal<T> {
-    let (late, timer) = (create_signal(value.get_clone_untracked()), Timer::new());
-    let rows = part(board, |board| (board.id.clone(), board.marked_rows().len()));
-    let is_turning = create_signal(false);
-    let mut before = rows.get_clone_untracked();
-    create_effect(move || {
-        let now = rows.get_clone();
-        if now != before {
-            is_turning.set_silent(now.0 == before.0);
-            let letters = board.with_untracked(|board| board.length.letters());
-            timer.set(sounds::flip_ms(letters).into(), move || is_turning.set(false));
-        }
-        before = now;
-        let value = value.get_clone();
-        if !is_turning.get() {
-            late.set(value);
-        }
-    });
-    part(*late, T::clone)
-}
-
 pub fn run(lingo: Lingo, solo: ReadSignal<Solo>) -> View {
     let board = part(solo, |solo| solo.board.clone());
-    let told = after_flip(solo, board);
+    let told = board::after_flip(solo, board);
     let hearts = redraw(move || told.with(|solo| solo.hearts), art::hearts);
     let field = board::field(lingo, board);
     let ending = redraw(

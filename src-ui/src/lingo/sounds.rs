@@ -1,9 +1,10 @@
 //! Lingo sounds like an 8-bit sound chip: square waves, and a triangle for the bass.
 
 use mikla_core::{
-    app::lingo::Cue,
+    app::lingo::{Board, Cue},
     lingo::Outcome,
     marks::{Clue, Mark},
+    online::{Happening, Side, Verdict},
 };
 
 use crate::sound::{Note, Wave};
@@ -25,9 +26,13 @@ pub fn flip_ms(letters: usize) -> u32 {
     2 * MID_FLIP_MS + letters as u32 * FLIP_STEP_MS
 }
 
-pub fn for_cue(cue: &Cue) -> Vec<Note> {
+pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
     match cue {
-        Cue::TooShort { .. } => wrong_guess(0),
+        Cue::TooShort { .. } | Cue::Refused(_) | Cue::NotStarted => wrong_guess(0),
+        Cue::InMatch(happening) => {
+            let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();
+            in_match(happening, &last_row)
+        }
         Cue::Marked { clues, outcome, is_last } => {
             let after_ms = flip_ms(clues.len());
             let coda = match outcome {
@@ -38,6 +43,27 @@ pub fn for_cue(cue: &Cue) -> Vec<Note> {
             };
             [placed_letters(clues), coda].concat()
         }
+    }
+}
+
+fn in_match(happening: &Happening, last_row: &[Clue]) -> Vec<Note> {
+    let after_ms = if last_row.is_empty() { 0 } else { flip_ms(last_row.len()) };
+    match happening {
+        Happening::Matched | Happening::RematchOffered => {
+            beep(0.0, 160).tune(&[784.0, 1046.5, 784.0, 1318.5], 110)
+        }
+        Happening::YourTurn => beep(0.0, 140).at(after_ms).tune(&[880.0, 1174.7], 100),
+        Happening::Guessed(Side::You) => placed_letters(last_row),
+        Happening::Guessed(Side::Opponent) => {
+            [vec![Note::new(Wave::Triangle, 220.0, 160, 0.16)], placed_letters(last_row)].concat()
+        }
+        Happening::TimedOut(_) | Happening::OpponentAway => wrong_guess(0),
+        Happening::RoundEnded { solved_by: Some(Side::You) } => fanfare(after_ms),
+        Happening::RoundEnded { .. } => wrong_guess(after_ms),
+        // After the last round's own tune.
+        Happening::MatchEnded(Verdict::Won) => fanfare(after_ms + 900),
+        Happening::MatchEnded(_) => game_over(after_ms + 600),
+        _ => Vec::new(),
     }
 }
 

@@ -40,8 +40,8 @@ fn numble_dialog(open: Signal<bool>) -> View {
     })
 }
 
-pub fn bubble(open: Signal<bool>) -> View {
-    let level = create_signal(Level::ChildsPlay);
+pub fn bubble(open: Signal<bool>, first: Level) -> View {
+    let level = create_signal(first);
     dialog(open, move || {
         watch(move || vec![Board::Bubble(level.get())]);
         let levels = Level::ALL.map(|level| (level, level.name()));

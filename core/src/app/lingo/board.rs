@@ -30,6 +30,14 @@ pub enum Row {
     Marked(Vec<Clue>),
     /// A guess whose marks wait for the disk or the server.
     Waiting(Word),
+    /// A turn whose time ran out.
+    Wasted,
+}
+
+impl Row {
+    pub(super) fn of(clues: &[Clue]) -> Self {
+        if clues.is_empty() { Self::Wasted } else { Self::Marked(clues.to_vec()) }
+    }
 }
 
 impl Board {

@@ -19,6 +19,8 @@ pub struct Solo {
     pub ending: Option<Ending>,
     /// Where a run that is over stands in the local top 25, from 1.
     pub place: Option<usize>,
+    /// The server keeps the words and the score.
+    pub is_served: bool,
 }
 
 /// How a word ended.
@@ -45,7 +47,6 @@ impl Solo {
 }
 
 pub(super) fn start(length: Length, context: &mut Context) {
-    give_up(context);
     let word = deal(length, context);
     context.ledger.live.lingo.run = Some(Run::new(word));
 }
@@ -54,7 +55,7 @@ pub(super) fn start(length: Length, context: &mut Context) {
 pub(super) fn give_up(context: &mut Context) {
     let run = context.ledger.live.lingo.run.take();
     if let Some(run) = run.filter(|run| !run.is_over() && run.score() > 0) {
-        finish(run, context);
+        finish(Play::Lingo(run), context);
     }
 }
 
@@ -76,12 +77,12 @@ pub(super) fn guess(word: Word, context: &mut Context) {
         (run.current().rows().pop().unwrap_or_default(), run.current().outcome());
     context.ledger.cue_when_settled(Cue::Marked { clues, outcome, is_last: run.is_over() }.into());
     if run.is_over() {
-        finish(run, context);
+        finish(Play::Lingo(run), context);
     }
 }
 
-fn finish(run: Run, context: &mut Context) {
-    context.finish(Play::Lingo(run));
+pub(super) fn finish(play: Play, context: &mut Context) {
+    context.finish(play);
     context.ledger.live.lingo.latest = context.ledger.history().results().last().map(|r| r.id);
 }
 
@@ -93,6 +94,13 @@ fn deal(length: Length, context: &mut Context) -> Word {
     deck.deal(&context.lexicon, length, |word| run.is_some_and(|run| run.has_met(word)))
 }
 
+/// Where the last run stands in the local top 25, from 1.
+pub(super) fn place(length: Length, context: &Context) -> Option<usize> {
+    let live = &context.ledger.live;
+    let top = live.summary.lingo.of(length);
+    top.iter().position(|run| Some(run.id) == live.lingo.latest).map(|index| index + 1)
+}
+
 pub(super) fn view(context: &Context) -> Option<Solo> {
     let (live, settled) = (&context.ledger.live.lingo, &context.ledger.settled().lingo);
     let run = live.run.as_ref()?;
@@ -102,8 +110,6 @@ pub(super) fn view(context: &Context) -> Option<Solo> {
     let (answer, marked) = (shown.current().answer(), shown.current().rows());
     let waiting = guesses.iter().skip(marked.len()).cloned().map(Row::Waiting);
     let is_open = run.current().outcome().is_none();
-    let top = context.ledger.settled().summary.lingo.of(run.length());
-    let place = top.iter().position(|run| Some(run.id) == live.latest);
     Some(Solo {
         board: Board {
             id: format!("local {}", live.words_dealt),
@@ -117,6 +123,7 @@ pub(super) fn view(context: &Context) -> Option<Solo> {
         score: shown.score(),
         words_solved: shown.words_solved(),
         ending: shown.current().outcome().map(|outcome| Ending { outcome, answer: answer.clone() }),
-        place: place.filter(|_| shown.is_over()).map(|index| index + 1),
+        place: place(run.length(), context).filter(|_| shown.is_over()),
+        is_served: false,
     })
 }

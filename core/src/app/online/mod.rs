@@ -8,8 +8,8 @@ mod view;
 use std::{collections::BTreeMap, mem::take};
 
 use serde::{Deserialize, Serialize};
-pub(super) use view::view;
 pub use view::{Status, View};
+pub(super) use view::{profile, view};
 
 use super::{Context, Effect};
 use crate::{
@@ -185,13 +185,17 @@ fn keep(happening: &Happening, context: &mut Context) {
 }
 
 fn goal(context: &Context) -> Goal {
-    let Some(address) = address(context).filter(|_| context.online.is_awake) else {
-        return Goal::Rest;
-    };
-    match known_account(context) {
-        Some(account) if account.deleting => Goal::Delete(address),
-        _ if has_agreed(context) => Goal::Play(address),
-        _ => Goal::Rest,
+    let is_deleting = known_account(context).is_some_and(|account| account.deleting);
+    match address(context) {
+        _ if !context.online.is_awake => Goal::Rest,
+        Some(address) if is_deleting => Goal::Delete(address),
+        Some(address) if has_agreed(context) => Goal::Play(address),
+        // A deletion is still owed to a server that the player has since left.
+        _ => {
+            let mut accounts = context.ledger.live.online.accounts.iter();
+            let unfinished = accounts.find(|(_, account)| account.deleting);
+            unfinished.map_or(Goal::Rest, |(address, _)| Goal::Delete(address.clone()))
+        }
     }
 }
 
@@ -200,12 +204,14 @@ fn pursue(goal: Goal, context: &mut Context) {
         return;
     }
     context.online.goal = goal.clone();
-    let token = known_account(context).and_then(|account| account.token.clone());
-    context.intend(match (goal, token) {
-        (Goal::Play(address), token) => Intent::Connect { address, token },
-        (Goal::Delete(address), Some(token)) => Intent::DeleteData { address, token },
-        (Goal::Delete(_) | Goal::Rest, _) => Intent::Disconnect,
-    });
+    let token = |address: &_| context.ledger.live.online.accounts.get(address)?.token.clone();
+    let intent = match goal {
+        Goal::Rest => Intent::Disconnect,
+        Goal::Play(address) => Intent::Connect { token: token(&address), address },
+        Goal::Delete(address) => token(&address)
+            .map_or(Intent::Disconnect, |token| Intent::DeleteData { address, token }),
+    };
+    context.intend(intent);
 }
 
 fn set_address(text: &str, context: &mut Context) {

@@ -1,0 +1,60 @@
+//! What is said when something happens, for the eye or for a screen reader.
+
+use mikla_core::{
+    app::lingo::{Cue, Stage},
+    online::{Happening, MatchView, Refusal, Side},
+};
+
+use super::{Lingo, sounds, wording};
+use crate::{
+    sound,
+    widgets::messages::{announce, toast},
+};
+
+pub fn tell(cue: Cue, lingo: Lingo) {
+    let stage = lingo.view.with(|view| view.stage.clone());
+    sound::play(sounds::for_cue(&cue, stage.board()));
+    match (cue, stage) {
+        (Cue::TooShort { by_one }, _) => {
+            lingo.typing.shake();
+            toast(if by_one { "Ieraksti arī pirmo burtu" } else { "Vārds ir par īsu" });
+        }
+        (Cue::Marked { clues, .. }, Stage::Solo(solo)) => {
+            announce(format!("{}. {}", wording::spoken_row(&clues), wording::spoken_ending(&solo)));
+        }
+        (Cue::Refused(refusal), _) => toast(refused(refusal)),
+        (Cue::NotStarted, _) => toast("Spēle nesākās"),
+        (Cue::InMatch(happening), Stage::Versus(versus)) => {
+            in_match(&happening, &versus.game, lingo)
+        }
+        (Cue::Marked { .. } | Cue::InMatch(_), _) => {}
+    }
+}
+
+fn in_match(happening: &Happening, game: &MatchView, lingo: Lingo) {
+    match happening {
+        Happening::Matched => {
+            lingo.dialogs.close_all();
+            announce(format!("Pretinieks: {}. Spied „Sākt”.", wording::opponent_name(game)));
+        }
+        Happening::TimedOut(Side::You) => toast("Tavs laiks beidzās"),
+        Happening::TimedOut(Side::Opponent) => toast("Pretinieka laiks beidzās"),
+        Happening::OpponentAway => toast("Pretinieks atvienojās"),
+        Happening::OpponentBack => toast("Pretinieks ir atpakaļ"),
+        Happening::RematchOffered => toast("Pretinieks piedāvā revanšu"),
+        // Several come at once and each replaces the last, so each tells the whole position.
+        _ => announce(wording::spoken_position(game)),
+    }
+}
+
+fn refused(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::OutOfTurn => "Tagad nav tavs gājiens",
+        Refusal::UnknownCode => "Ar šādu kodu neviens negaida",
+        Refusal::AlreadyPlaying => "Vispirms pabeidz iesākto spēli",
+        Refusal::OpponentAway => "Pretinieks jau ir aizgājis",
+        Refusal::Stale => "Šis gājiens nokavēts",
+        Refusal::TooManyRequests | Refusal::ServerFull => "Serveris ir aizņemts. Mēģini vēlāk",
+        _ => "Neizdevās. Mēģini vēlreiz",
+    }
+}
