@@ -6,23 +6,68 @@
 
 use std::fmt::Display;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Language {
-    /// As in BCP 47.
-    pub code: &'static str,
-    lines: &'static str,
-}
+use serde::{Deserialize, Serialize};
+
+/// Each language's code and file.
+static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+/// Saved as its code. A code that this release lacks is read as English.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
+pub struct Language(usize);
 
 impl Language {
-    pub const ENGLISH: Self = Self { code: "en", lines: include_str!("../data/texts/en.txt") };
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..FILES.len()).map(Self)
+    }
+
+    /// The first of a system's preferred languages that the app speaks, or else English.
+    ///
+    /// ```
+    /// use mikla_core::texts::Language;
+    ///
+    /// assert_eq!(Language::best_for(["xx-YY", "LV_lv.UTF-8", "en"]).code(), "lv");
+    /// assert_eq!(Language::best_for(["lvs"]).code(), "en");
+    /// ```
+    pub fn best_for<T: AsRef<str>>(tags: impl IntoIterator<Item = T>) -> Self {
+        tags.into_iter().find_map(|tag| Self::tagged(tag.as_ref())).unwrap_or_default()
+    }
+
+    fn tagged(tag: &str) -> Option<Self> {
+        let code = tag.split(['-', '_', '.']).next()?;
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// As in BCP 47.
+    pub fn code(self) -> &'static str {
+        FILES[self.0].0
+    }
 
     /// The text for `key`, or `None` if the language has none.
     pub fn find(self, key: &str) -> Option<&'static str> {
-        self.lines.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))
+        FILES[self.0].1.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))
     }
 
     pub fn text(self, key: &'static str) -> &'static str {
-        self.find(key).unwrap_or(key)
+        self.find(key).or_else(|| Self::default().find(key)).unwrap_or(key)
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self::tagged("en").unwrap_or(Self(0))
+    }
+}
+
+impl From<Language> for String {
+    fn from(language: Language) -> Self {
+        language.code().into()
+    }
+}
+
+impl From<String> for Language {
+    fn from(code: String) -> Self {
+        Self::best_for([code])
     }
 }
 

@@ -25,12 +25,14 @@ pub fn frame() -> View {
             // Lingo says all of these itself, in its own look and language.
             let is_shared = move || !screen.with(|screen| matches!(screen, Screen::Lingo(_)));
             crate::back::follow(screen);
-            View::from((
-                only_if(is_shared, move || notices::notices(view)),
-                screens(view, screen),
-                crate::settings::transfer::dialog(),
-                only_if(is_shared, || View::from((sharing::outcomes(), messages::messages()))),
-            ))
+            crate::settings::language::in_language(move || {
+                View::from((
+                    only_if(is_shared, move || notices::notices(view)),
+                    screens(view, screen),
+                    crate::settings::transfer::dialog(),
+                    only_if(is_shared, || View::from((sharing::outcomes(), messages::messages()))),
+                ))
+            })
         },
     )
 }

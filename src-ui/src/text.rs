@@ -1,6 +1,6 @@
 //! Texts, numbers and dates in the player's language.
 
-use std::fmt::Display;
+use std::{cell::Cell, fmt::Display};
 
 use chrono::{Datelike, NaiveDate};
 use mikla_core::texts::{Language, fill};
@@ -17,8 +17,25 @@ extern "C" {
     fn select(this: &PluralRules, count: u32) -> String;
 }
 
+thread_local! {
+    static LANGUAGE: Cell<Language> = Cell::default();
+}
+
 fn language() -> Language {
-    Language::ENGLISH
+    LANGUAGE.get()
+}
+
+/// For whatever is drawn from now on.
+pub fn speak(language: Language) {
+    LANGUAGE.set(language);
+    if let Some(root) = sycamore::web::document().document_element() {
+        let _ = root.set_attribute("lang", language.code());
+    }
+}
+
+pub fn system_language() -> Language {
+    let tags = sycamore::web::window().navigator().languages();
+    Language::best_for(tags.iter().filter_map(|tag| tag.as_string()))
 }
 
 pub fn t(key: &'static str) -> &'static str {
@@ -32,7 +49,7 @@ pub fn t_with(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
 /// A text about `{n}` things, in the right plural.
 pub fn t_count(key: &'static str, n: u32) -> String {
     let language = language();
-    let category = PluralRules::new(language.code).select(n);
+    let category = PluralRules::new(language.code()).select(n);
     let text = language.find(&format!("{key}.{category}"));
     fill(
         text.or_else(|| language.find(&format!("{key}.other"))).unwrap_or(key),
@@ -62,7 +79,7 @@ pub fn seconds(ms: u32) -> String {
 
 /// `6,480`
 pub fn number(n: u32) -> String {
-    js_sys::Number::from(n).to_locale_string(language().code).into()
+    js_sys::Number::from(n).to_locale_string(language().code()).into()
 }
 
 /// `3.4`

@@ -23,7 +23,7 @@ pub(super) struct Context {
 
 impl Context {
     pub fn language(&self) -> crate::texts::Language {
-        crate::texts::Language::ENGLISH
+        self.ledger.live.settings.language()
     }
 
     pub fn cue(&mut self, cue: impl Into<Cue>) {

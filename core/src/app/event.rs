@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{bubble, lingo, numble};
 use crate::save::Theme;
+use crate::texts::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,4 +50,7 @@ pub enum Setting {
     ColourBlind(bool),
     HardMode(bool),
     Sound(bool),
+    /// `None` follows the system.
+    Language(Option<Language>),
+    SystemLanguage(Language),
 }

@@ -241,6 +241,8 @@ impl App {
             Setting::ColourBlind(on) => settings.colour_blind = on,
             Setting::HardMode(on) => settings.hard_mode = on,
             Setting::Sound(on) => settings.sound = on,
+            Setting::Language(language) => settings.chosen_language = language,
+            Setting::SystemLanguage(language) => settings.system_language = language,
         }
     }
 

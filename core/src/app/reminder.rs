@@ -199,7 +199,7 @@ impl Reminder {
             utc_offset_s: context.now.utc_offset_s,
             finished: [date.pred_opt().unwrap_or(date), date]
                 .map(|day| unfinished(day, context).is_none()),
-            language: language.code,
+            language: language.code(),
         });
         let was_on = self.scheduled_for.as_ref().is_some_and(|basis| basis.at.is_some());
         if (choices.is_on || was_on) && self.scheduled_for != basis {

@@ -53,7 +53,8 @@ pub enum Reason {
 
 pub(crate) fn analyse(game: &Game) -> Analysis {
     let (shape, rows, answer) = (game.shape(), game.rows(), Spelt::new(game.answer()));
-    let (mut guesses, mut answers) = (field::guesses(shape), field::answers(shape));
+    let mut guesses = field::guesses(shape);
+    let mut answers = field::answers(&guesses);
     let mut sorter = Sorter::new();
     let mut steps = Vec::new();
     for (row, &guess) in game.guesses().iter().enumerate() {
@@ -130,7 +131,7 @@ mod tests {
     fn the_counts_are_those_of_marking_every_answer() {
         let guesses = ["99+1=100", "62*2=124", "21*6=126"];
         let steps = steps("21*6=126", &guesses, false);
-        let mut left = field::answers(Shape { tiles: 8, equals_at: 4 });
+        let mut left = field::answers(&field::guesses(Shape { tiles: 8, equals_at: 4 }));
         for (step, guess) in steps.iter().zip(&guesses[..2]) {
             assert_eq!(step.before as usize, left.len());
             left.retain(|answer| pattern(&clues(&answer.text, guess)) == pattern(&step.clues));

@@ -24,8 +24,10 @@ pub(super) struct Spelt {
 impl Spelt {
     pub fn new(equation: Equation) -> Self {
         let packed = |text: &str| pack(text.chars().filter_map(|symbol| SYMBOLS.find(symbol)));
-        let (text, swapped) = (equation.to_string(), equation.swapped().to_string());
-        Self { equation, packed: packed(&text), swapped: packed(&swapped), text }
+        let (text, other) = (equation.to_string(), equation.swapped());
+        let own = packed(&text);
+        let swapped = if other == equation { own } else { packed(&other.to_string()) };
+        Self { equation, packed: own, swapped, text }
     }
 
     #[inline]
@@ -57,16 +59,16 @@ pub(super) fn guesses(shape: Shape) -> Vec<Spelt> {
 }
 
 /// An equation is next to its swap.
-pub(super) fn answers(shape: Shape) -> Vec<Spelt> {
-    let mut answers = guesses(shape);
-    answers.retain(|spelt| spelt.equation.can_be_answer());
+pub(super) fn answers(guesses: &[Spelt]) -> Vec<Spelt> {
+    let mut answers: Vec<_> =
+        guesses.iter().filter(|spelt| spelt.equation.can_be_answer()).cloned().collect();
     answers.sort_by_cached_key(|spelt| spelt.equation.min(spelt.equation.swapped()));
     answers
 }
 
 /// How many answers agree with every mark on the board.
 pub(super) fn answers_left(game: &Game) -> usize {
-    let (mut answers, answer) = (answers(game.shape()), Spelt::new(game.answer()));
+    let (mut answers, answer) = (answers(&guesses(game.shape())), Spelt::new(game.answer()));
     game.guesses().iter().for_each(|&guess| Spelt::new(guess).narrow(&mut answers, &answer));
     answers.len()
 }

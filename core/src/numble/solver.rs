@@ -140,7 +140,8 @@ mod tests {
 
     fn is_sound(tiles: usize, equals_at: usize, average_at_most: f64) -> bool {
         let shape = Shape { tiles, equals_at };
-        let (guesses, answers, mut sorter) = (guesses(shape), answers(shape), Sorter::new());
+        let guesses = guesses(shape);
+        let (answers, mut sorter) = (answers(&guesses), Sorter::new());
         let mut ranked: Vec<_> = guesses.iter().collect();
         ranked.sort_by_cached_key(|guess| sorter.split(guess, &answers).rank());
         let played = ranked[..4]

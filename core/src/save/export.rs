@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, error::Category};
 
 use super::{FORMAT, GameResult, Progress, Settings, Theme, encoding};
-use crate::numble::Boards;
+use crate::{numble::Boards, texts::Language};
 
 /// The largest file that is imported. 100,000 results take about a tenth of it.
 pub const MAX_IMPORT_BYTES: usize = 256 << 20;
@@ -43,12 +43,13 @@ pub(crate) struct Preferences {
     colour_blind: bool,
     hard_mode: bool,
     sound: bool,
+    language: Option<Language>,
 }
 
 impl Preferences {
     pub fn of(settings: &Settings) -> Self {
         let &Settings { theme, colour_blind, hard_mode, sound, .. } = settings;
-        Self { theme, colour_blind, hard_mode, sound }
+        Self { theme, colour_blind, hard_mode, sound, language: settings.chosen_language }
     }
 
     pub fn apply(self, settings: &mut Settings) {
@@ -56,6 +57,7 @@ impl Preferences {
         settings.colour_blind = self.colour_blind;
         settings.hard_mode = self.hard_mode;
         settings.sound = self.sound;
+        settings.chosen_language = self.language;
     }
 }
 

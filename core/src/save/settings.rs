@@ -1,16 +1,35 @@
 use serde::{Deserialize, Serialize};
 
+use crate::texts::Language;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub theme: Theme,
     pub colour_blind: bool,
     pub hard_mode: bool,
     pub sound: bool,
+    /// `None` follows the system.
+    pub chosen_language: Option<Language>,
+    /// As the window last reported it, so that the shell has it with no window open.
+    pub system_language: Language,
+}
+
+impl Settings {
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.system_language)
+    }
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { theme: Theme::System, colour_blind: false, hard_mode: false, sound: true }
+        Self {
+            theme: Theme::System,
+            colour_blind: false,
+            hard_mode: false,
+            sound: true,
+            chosen_language: None,
+            system_language: Language::default(),
+        }
     }
 }
 

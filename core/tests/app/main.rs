@@ -10,5 +10,6 @@ mod numble;
 mod online;
 mod reminder;
 mod saving;
+mod texts;
 mod transfer;
 mod versus;

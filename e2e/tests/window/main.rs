@@ -4,6 +4,7 @@ mod accessibility;
 mod bubble;
 mod challenge;
 mod installed;
+mod language;
 mod lingo;
 mod modes;
 mod numble;

@@ -8,7 +8,7 @@ use mikla_core::{
         self as core,
         numble::{self, Cue, Event},
     },
-    numble::{Insights, Point, Tally},
+    numble::{Insights, Mode, Point, Tally},
 };
 use sycamore::prelude::*;
 
@@ -41,14 +41,20 @@ pub fn dialog(open: Signal<bool>, view: ReadSignal<numble::View>) -> View {
     let waiting = || view! { p(class="waiting", role="status") { (t("working")) } };
     sheet(
         open,
-        move || wording::mode(view.with(mode)),
+        || t("trends").into(),
         move || {
-            redraw(move || insights.get_clone(), move |found| found.map_or_else(waiting, report))
+            redraw(
+                move || insights.get_clone(),
+                move |found| found.map_or_else(waiting, |found| report(found, view.with(mode))),
+            )
         },
     )
 }
 
-fn report(Insights { first_day, days, trend: points, operators, openings }: Insights) -> View {
+fn report(
+    Insights { first_day, days, trend: points, operators, openings }: Insights,
+    mode: Mode,
+) -> View {
     let Some(&latest) = points.last() else {
         return view! { p(class="waiting") { (t("insights-empty")) } };
     };
@@ -64,7 +70,7 @@ fn report(Insights { first_day, days, trend: points, operators, openings }: Insi
     let trend = trend(&points);
     let tables = (table(t("by-operator"), operators), table(t("by-opening"), openings));
     view! {
-        h3(class="mode") { (t("last-year")) }
+        h3(class="mode") { (wording::mode(mode)) " · " (t("last-year")) }
         div(class="heat", role="img", aria-label=played) { (heat) }
         p(class="heat legend") { (t("guesses")) (legend) }
         h3 { (t("trend")) }

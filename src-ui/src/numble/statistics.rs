@@ -12,7 +12,7 @@ use sycamore::prelude::*;
 
 use super::{Dialogs, challenge::side_by_side, example_row, send, status::next_button, wording};
 use crate::{
-    reactive::{each, part, redraw},
+    reactive::{each, only_if, part, redraw},
     text::{number, t, t_count, t_with},
     widgets::{
         controls::{self, button, countdown},
@@ -25,7 +25,7 @@ pub fn dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
     sheet(
         dialogs.statistics,
         || t("statistics").into(),
-        move || View::from((duel(view), statistics(view, dialogs))),
+        move || View::from((duel(view), further(view, dialogs), statistics(view, dialogs))),
     )
 }
 
@@ -36,6 +36,7 @@ pub fn result_dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
         View::from((
             redraw(move || ending.get(), |ending| each(ending, answer)),
             duel(view),
+            further(view, dialogs),
             crate::reminder::offer(),
             statistics(view, dialogs),
         ))
@@ -79,7 +80,7 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 (t("max-streak"), statistics.best_streak),
             ];
             let figures = controls::figures(figures.map(|(name, figure)| (name, number(figure))));
-            let further = further(ending.is_some(), dialogs);
+            let trends = button("button small", t("trends"), move || dialogs.insights.set(true));
             let histogram = histogram(&statistics, ending.map(|ending| ending.outcome));
             let share =
                 each(ending, |_| share_button("button primary", core::Event::Numble(Event::Share)));
@@ -98,8 +99,7 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
                 (figures)
                 h3 { (t("guess-distribution")) }
                 (histogram)
-                div(class="buttons") { (further) }
-                (leaderboards)
+                div(class="buttons") { (trends) (leaderboards) }
                 div(class="sheet-actions") {
                     (next)
                     (share)
@@ -109,13 +109,16 @@ fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
     )
 }
 
-fn further(is_over: bool, dialogs: Dialogs) -> View {
-    let coach =
-        is_over.then(|| button("button small", t("coach"), move || dialogs.coach.set(true)));
-    let challenge =
-        is_over.then(|| button("button small", t("challenge-a-friend"), || send(Event::PassOn)));
-    let trends = button("button small", t("trends"), move || dialogs.insights.set(true));
-    View::from((coach, trends, challenge))
+/// What more can be done with a finished game.
+fn further(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
+    only_if(
+        move || view.with(ending).is_some(),
+        move || {
+            let coach = button("button small", t("coach"), move || dialogs.coach.set(true));
+            let challenge = button("button small", t("challenge-a-friend"), || send(Event::PassOn));
+            view! { div(class="buttons further") { (coach) (challenge) } }
+        },
+    )
 }
 
 fn histogram(statistics: &Statistics, latest: Option<Outcome>) -> View {

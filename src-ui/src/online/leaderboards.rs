@@ -22,7 +22,7 @@ use crate::{
 /// A button, and the dialog that it opens.
 pub fn numble() -> View {
     let open = create_signal(false);
-    let button = button("button small leaders-button", t("leaderboards"), move || open.set(true));
+    let button = button("button small", t("leaderboards"), move || open.set(true));
     View::from((button, numble_dialog(open)))
 }
 

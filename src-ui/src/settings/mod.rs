@@ -1,5 +1,6 @@
 //! The settings dialog, which Home and Numble share.
 
+pub mod language;
 pub mod transfer;
 
 use mikla_core::{
@@ -22,12 +23,14 @@ fn set(setting: Setting) {
 }
 
 pub fn dialog(open: Signal<bool>) -> View {
+    language::stay_open(open);
     sheet(
         open,
         || t("settings").into(),
         || {
             View::from((
                 theme(),
+                language::section(),
                 switches(),
                 crate::reminder::settings(),
                 crate::online::settings::section(),

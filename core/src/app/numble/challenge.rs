@@ -6,7 +6,7 @@ use super::{Context, Cue, Effect, Table, finished_game, symbol_for_key};
 use crate::{
     marks::Clue,
     numble::{Code, Game, Kind, Outcome, Refusal},
-    texts::{Language, fill},
+    texts::fill,
 };
 
 /// How the sender of a challenge did.
@@ -50,7 +50,7 @@ impl Table {
     }
 
     pub(super) fn copy_link(&self, context: &mut Context) {
-        let message = Language::ENGLISH.text("challenge-message");
+        let message = context.language().text("challenge-message");
         let text = self.code_made.map(|code| fill(message, &[("link", &code.link())]));
         context.effects.extend(text.map(Effect::Copy));
     }

@@ -22,7 +22,6 @@ use crate::{
         Refusal, Tip, share_text,
     },
     save::Play,
-    texts::Language,
 };
 
 /// An Enter on an empty row this soon after a guess is the same press, bouncing.
@@ -245,7 +244,7 @@ fn hint(context: &mut Context) {
 
 fn share(context: &mut Context) {
     let Some(kind) = shown(context) else { return };
-    let language = Language::ENGLISH;
+    let language = context.language();
     let name = match kind {
         Kind::Daily(number) | Kind::Archive(number) => number.get().to_string(),
         Kind::Practice { .. } => language.text("share-practice").into(),
