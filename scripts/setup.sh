@@ -55,7 +55,7 @@ need_desktop() {
         fail "The window tests need Linux. Elsewhere, run: cargo test -p mikla-core -p mikla-server"
     need_programs WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb openbox:openbox dbus-daemon:dbus \
         xclip:xclip xdotool:xdotool setxkbmap:x11-xkb-utils faketime:faketime import:imagemagick \
-        setpriv:util-linux pgrep:procps dunst:dunst
+        setpriv:util-linux pgrep:procps dunst:dunst sqlite3:sqlite3
     ! has dpkg-query || need_debian fonts-dejavu-core fonts-noto-color-emoji gstreamer1.0-plugins-good
 }
 

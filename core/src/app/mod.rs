@@ -227,6 +227,15 @@ impl App {
     fn follow_link(&mut self, link: &str) {
         match Link::parse(link) {
             Some(Link::Game(place)) => self.open(place),
+            Some(Link::Challenge(code)) => {
+                self.open(Place::Numble);
+                self.numble
+                    .update(numble::Event::OpenChallenge(code.to_string()), &mut self.context);
+            }
+            Some(Link::Match(invitation)) => {
+                self.open(Place::Lingo);
+                self.lingo.invite(invitation, &mut self.context);
+            }
             None => {
                 self.open(Place::Home);
                 self.context.cue(Cue::BadLink);
@@ -255,6 +264,7 @@ impl App {
             }
             self.lingo.follow(&happening, &mut self.context);
         }
+        self.lingo.follow_invitation(&mut self.context);
     }
 
     fn conclude(&mut self) -> Update {

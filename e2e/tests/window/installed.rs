@@ -2,7 +2,7 @@
 
 use std::{fs, process::Stdio};
 
-use mikla_e2e::{Desktop, Process, Window, binary, numble::*, wait_for, wait_until_eq};
+use mikla_e2e::{Desktop, Process, Server, Window, binary, numble::*, wait_for, wait_until_eq};
 
 /// A real notification daemon, which prints what it shows.
 fn notification_daemon(desktop: &Desktop) -> Process {
@@ -107,6 +107,26 @@ fn a_malformed_or_huge_link_opens_home_with_a_message() {
         launch_again(&desktop, &link);
     }
     window.wait_for_text(".toast", "link");
+}
+
+#[test]
+fn a_match_link_asks_about_its_server_and_then_joins() {
+    let ([here, there], server) = ([(); 2].map(|()| Desktop::default()), Server::start());
+    let anna = here.launch(&["lingo", "--server", &server.url]);
+    anna.click("Ranžēts režīms");
+    anna.click("Uzaicināt draugu");
+    anna.click("Saite");
+    wait_until_eq(|| here.clipboard().starts_with("mikla://lingo/"), true);
+
+    let janis = there.launch(&[&here.clipboard()]);
+    janis.wait_for_text("dialog[open]", &server.url);
+    janis.click("Nē");
+    wait_until_eq(|| janis.count("dialog"), 0);
+    assert!(!fs::read_to_string(there.data().join("save.json")).unwrap().contains(&server.url));
+
+    launch_again(&there, &here.clipboard());
+    janis.click("Jā");
+    [anna, janis].iter().for_each(|window| window.wait_for_text(".w-card", "Pretinieks"));
 }
 
 #[test]

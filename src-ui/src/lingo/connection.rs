@@ -1,6 +1,9 @@
 //! The server, as Lingo speaks of it: the question, the privacy page and what is amiss.
 
-use mikla_core::app::online::{Event, Status};
+use mikla_core::app::{
+    lingo::Event as LingoEvent,
+    online::{Event, Status},
+};
 use sycamore::prelude::*;
 
 use super::{
@@ -11,7 +14,7 @@ use super::{
 use crate::{
     app::online,
     online::{address, send},
-    reactive::{each, redraw},
+    reactive::{each, part, redraw},
 };
 
 const PRIVACY: [(&str, &str); 6] = [
@@ -79,21 +82,36 @@ pub fn outage(lingo: Lingo, is_needed: impl Fn() -> bool + 'static) -> View {
     view! { div(role="status") { (notice) } }
 }
 
+/// The one question, about the server in Settings or the one that a friend's link names.
 pub fn consent_dialog(lingo: Lingo) -> View {
     let open = lingo.dialogs.consent;
+    let invited_to = part(lingo.view, |view| view.invited_to.as_ref().map(ToString::to_string));
+    create_effect(move || open.set(invited_to.with(Option::is_some)));
+    create_effect(on(open, move || {
+        if !open.get() && invited_to.with(Option::is_some) {
+            super::send(LingoEvent::AnswerInvitation(false));
+        }
+    }));
     let content = move || {
         let privacy =
             chrome::link("Privātums un noteikumi", move || lingo.dialogs.privacy.set(true));
+        let (question, server) = match invited_to.get_clone() {
+            Some(server) => ("Saite aicina uz spēli. Vai turpmāk spēlēt serverī ", server),
+            None => ("Vai spēlēt tiešsaistē serverī ", address()),
+        };
         view! {
-            p { "Vai spēlēt tiešsaistē serverī " b { (address()) } "?" }
+            p { (question) b { (server) } "?" }
             p { "Tas saņems tavus Lingo minējumus, Number Bubble pieskārienus un visus Numble dienas rezultātus. Citi redzēs tavu izdomāto vārdu un punktus." }
             p { (privacy) }
         }
     };
     chrome::dialog(open, "Tiešsaiste", content, move || {
         let agree = move || {
+            match invited_to.with(Option::is_some) {
+                true => super::send(LingoEvent::AnswerInvitation(true)),
+                false => send(Event::Agree),
+            }
             open.set(false);
-            send(Event::Agree);
         };
         View::from((button("Jā", agree), default_button("Nē", move || open.set(false))))
     })

@@ -86,7 +86,8 @@ fn queue() -> View {
 }
 
 fn invitation(code: String) -> View {
-    let copy = button("Kopēt", || send(Event::CopyCode));
+    let copy =
+        (button("Kopēt", || send(Event::CopyCode)), button("Saite", || send(Event::CopyLink)));
     view! {
         p { "Iedod draugam šo kodu:" }
         strong(class="w-input w-code", data-code="") { (code) }

@@ -1,6 +1,7 @@
 //! Playing Lingo. The row being typed stays in the UI, since a text input owns it.
 
 mod board;
+mod invitation;
 mod served;
 mod solo;
 mod versus;
@@ -9,6 +10,7 @@ mod view;
 use std::collections::BTreeMap;
 
 pub use board::{Board, Row};
+pub(super) use invitation::Invitation;
 use serde::{Deserialize, Serialize};
 pub use solo::{Ending, Solo};
 pub use versus::Versus;
@@ -44,6 +46,10 @@ pub enum Event {
     /// Leaves the queue, or withdraws the code.
     Cancel,
     CopyCode,
+    /// The code as a link, which names the server too.
+    CopyLink,
+    /// Whether to use the server that a link named.
+    AnswerInvitation(bool),
     Play(Move),
 }
 
@@ -107,6 +113,7 @@ pub(super) struct Table {
     sent: Option<Sent>,
     served: served::Shown,
     in_lobby: bool,
+    invitation: Option<Invitation>,
 }
 
 /// A guess on its way to whoever keeps the answer, and the row that it is for.
@@ -128,6 +135,7 @@ impl Table {
 
     /// Nobody is matched while they play another game.
     pub fn close(&mut self, context: &mut Context) {
+        self.invitation = None;
         versus::leave_lobby(context);
     }
 
@@ -151,12 +159,14 @@ impl Table {
             Event::ShowLetterPanel(shown) => context.ledger.live.lingo.letter_panel = shown,
             Event::ShowLobby(shown) => {
                 if versus::clear_table(context) {
-                    self.in_lobby = shown;
+                    (self.in_lobby, self.invitation) = (shown, None);
                 }
             }
             Event::Seek(seek) => versus::seek(seek, context),
             Event::Cancel => versus::leave_lobby(context),
-            Event::CopyCode => versus::copy_code(context),
+            Event::CopyCode => versus::copy(|invitation| invitation.code.to_string(), context),
+            Event::CopyLink => versus::copy(Invitation::link, context),
+            Event::AnswerInvitation(accepted) => self.answer_invitation(accepted, context),
             Event::Play(action) => {
                 self.in_lobby = true;
                 versus::play(action, context);
@@ -192,7 +202,7 @@ impl Table {
         if !versus::clear_table(context) {
             return;
         }
-        self.in_lobby = false;
+        (self.in_lobby, self.invitation) = (false, None);
         solo::give_up(context);
         self.served.give_up(context);
         match context.online.is_connected() {

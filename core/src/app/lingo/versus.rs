@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Context, Cue, Effect, Row, Seek};
+use super::{Board, Context, Cue, Effect, Invitation, Row, Seek};
 use crate::{
-    app::online::profile,
+    app::online::{agreed_address, profile},
     lingo::ROWS,
     online::{
         BotMatch, Ending, Happening, Intent, Lobby, MatchView, Move, Phase, Profile, Refusal,
@@ -50,9 +50,11 @@ pub(super) fn leave_lobby(context: &mut Context) {
     }
 }
 
-pub(super) fn copy_code(context: &mut Context) {
-    if let Lobby::Inviting(code) = &context.online.state().lobby {
-        context.effects.push(Effect::Copy(code.to_string()));
+pub(super) fn copy(text: fn(&Invitation) -> String, context: &mut Context) {
+    if let Lobby::Inviting(code) = context.online.state().lobby.clone()
+        && let Some(server) = agreed_address(context)
+    {
+        context.effects.push(Effect::Copy(text(&Invitation { server, code })));
     }
 }
 

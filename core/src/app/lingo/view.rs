@@ -7,7 +7,7 @@ use crate::{
     app::online::profile,
     dice::Seed,
     lingo::{Length, ROWS, Run, TopRun},
-    online::Lobby,
+    online::{Lobby, ServerAddress},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct View {
     /// The server's name for the player, or else this device's.
     pub name: String,
     pub stage: Stage,
+    /// A link invites the player to this server, which they have yet to agree to.
+    pub invited_to: Option<ServerAddress>,
     pub letter_panel: bool,
     /// The local top 25 of each length.
     pub top: Vec<(Length, Vec<TopRun>)>,
@@ -63,6 +65,7 @@ impl Table {
         View {
             name: name.cloned().unwrap_or_default(),
             stage: self.stage(context),
+            invited_to: self.inviting_server(context).cloned(),
             letter_panel: saved.letter_panel,
             top: Length::ALL.map(|length| (length, top.of(length).to_vec())).into(),
             latest: saved.latest,

@@ -227,6 +227,17 @@ fn address(context: &Context) -> Option<ServerAddress> {
     flag.as_ref().or(context.ledger.live.online.address.as_ref()).or(built_in.as_ref()).cloned()
 }
 
+pub(super) fn agreed_address(context: &Context) -> Option<ServerAddress> {
+    address(context).filter(|_| has_agreed(context))
+}
+
+/// Makes this the server in Settings, in the flag's place too.
+pub(super) fn agree_to(server: ServerAddress, context: &mut Context) {
+    context.online.servers.flag = None;
+    context.ledger.live.online.address = Some(server.clone());
+    account(server, context).agreed = true;
+}
+
 fn has_agreed(context: &Context) -> bool {
     (context.online.servers.flag.is_some() && !context.online.flag_withdrawn)
         || known_account(context).is_some_and(|account| account.agreed)
