@@ -177,11 +177,11 @@ impl Table {
     /// Takes what the server did, whether or not Lingo is on screen.
     pub fn follow(&mut self, happening: &Happening, context: &mut Context) {
         match happening {
-            &Happening::Refused(refusal) => {
+            Happening::Refused(refusal) => {
                 self.sent = None;
-                context.cue(Cue::Refused(refusal));
+                context.cue(Cue::Refused(*refusal));
             }
-            &Happening::RunGuessed(outcome) => self.served.marked(outcome, context),
+            Happening::RunGuessed(outcome) => self.served.marked(*outcome, context),
             _ => self.in_lobby |= versus::follow(happening, context),
         }
     }
