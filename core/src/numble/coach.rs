@@ -115,8 +115,6 @@ fn average(scores: impl Iterator<Item = u32>) -> Option<u32> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Instant;
-
     use super::*;
     use crate::{
         marks::{clues, pattern},
@@ -168,7 +166,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "a timing: run it with --release"]
+    #[cfg(not(debug_assertions))]
     fn a_game_of_the_least_telling_guesses_is_analysed_within_200_ms() {
         for (answer, guesses) in [
             ("98-53=45", ["11+11=22", "10+10=20", "10+11=21", "11+10=21", "20+20=40", "22+22=44"]),
@@ -177,7 +175,7 @@ mod tests {
                 ["99+11=110", "11+99=110", "90+10=100", "10+90=100", "99+10=109", "10+99=109"],
             ),
         ] {
-            let started = Instant::now();
+            let started = std::time::Instant::now();
             let left: Vec<_> =
                 steps(answer, &guesses, false).iter().map(|step| step.before).collect();
             println!("{left:?} in {:?}", started.elapsed());

@@ -160,8 +160,9 @@ mod tests {
         assert_eq!([is_sound(5, 3, 2.6), is_sound(6, 3, 2.4), is_sound(6, 4, 2.6)], [true; 3]);
     }
 
+    // Marks hundreds of millions of rows.
     #[test]
-    #[ignore = "marks 100 million rows: run it with --release"]
+    #[cfg(not(debug_assertions))]
     fn long_rows_have_the_best_openings_and_take_no_more_guesses_than_a_greedy_solver() {
         let shapes = [(7, 4, 3.0), (7, 5, 3.0), (8, 4, 2.7), (8, 5, 2.958), (9, 5, 2.925)];
         assert_eq!(shapes.map(|(tiles, at, greedy)| is_sound(tiles, at, greedy)), [true; 5]);
