@@ -41,6 +41,10 @@ impl Server {
         self.query("SELECT state ->> '$.run.current.answer' FROM saves")
     }
 
+    pub fn players(&self) -> usize {
+        self.query("SELECT count(*) FROM players").parse().expect("a count")
+    }
+
     fn query(&self, sql: &str) -> String {
         let mut sqlite = Command::new("sqlite3");
         let output =

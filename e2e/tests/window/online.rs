@@ -5,7 +5,9 @@ use std::net::TcpListener;
 use mikla_e2e::{Desktop, Server, Window, bubble, numble::*, wait_until_eq};
 
 fn test_address(window: &Window, address: &str, verdict: &str) {
+    window.wait_for("dialog[open]");
     window.click("Server address");
+    window.wait_for("#server-address:focus");
     window.press("ctrl+a");
     window.type_text(address);
     window.press("Return");
@@ -25,6 +27,7 @@ fn a_player_tests_an_address_agrees_to_it_and_deletes_their_data() {
     window.click("Privacy");
     window.wait_for_text("dialog dialog[open]", "What a server gets");
     window.press("Escape");
+    assert_eq!(server.players(), 0);
     window.click("Yes, go online");
     window.wait_for_text(".online", "You are ");
     let name = window.text(".online .setting span");
@@ -40,6 +43,7 @@ fn a_player_tests_an_address_agrees_to_it_and_deletes_their_data() {
     window.wait_for_text(".online", "will be deleted");
     server.start_again();
     window.wait_for_text(".online", "Play online with");
+    assert_eq!(server.players(), 0);
 }
 
 #[test]

@@ -149,3 +149,25 @@ fn the_bot_is_labelled_and_plays_with_no_server() {
     wait_until_eq(|| window.marks().len() >= 2, true);
     window.wait_for_text(".w-player", "Robots");
 }
+
+#[test]
+fn lingo_asks_the_question_in_its_own_words() {
+    let (desktop, server) = (Desktop::default(), Server::start());
+    let window = desktop.launch(&[]);
+    window.click("Settings");
+    window.wait_for("dialog[open]");
+    window.click("Server address");
+    window.wait_for("#server-address:focus");
+    window.type_text(&server.url);
+    window.press("Tab Escape");
+    window.click("Lingo");
+    window.click("Ranžēts režīms");
+    for answer in ["Nē", "Jā"] {
+        window.click("Pieslēgties");
+        window.wait_for_text("dialog[open]", &server.url);
+        assert_eq!(server.players(), 0);
+        window.click(answer);
+    }
+    window.wait_for_text("[data-rating]", "1000");
+    assert_eq!(server.players(), 1);
+}
