@@ -118,6 +118,7 @@ fn the_menus_answer_to_the_keyboard_and_the_mouse() {
     window.press("Escape");
     choose(&window, "Spēle", "Burtu panelis");
     window.click("Ž");
+    expect_row(&window, 0, "ž____");
     window.type_text("a");
     expect_row(&window, 0, "ža___");
     choose(&window, "Spēle", "Iziet");
@@ -145,7 +146,9 @@ fn nine_letters_fit_a_phone_with_its_keyboard_open() {
     let desktop = Desktop::default();
     let window = playing(&desktop, 9);
     ["aaaaaaaaa", "bbbbbbbbb"].into_iter().for_each(|word| guess(&window, word));
-    let cover = "document.querySelector('.lingo').style.maxHeight = arguments[0] + 'px'";
+    // An iPhone's keyboard shrinks the visual viewport, and nothing else.
+    let cover = "Object.defineProperty(visualViewport, 'height', { value: arguments[0], configurable: true });
+        visualViewport.dispatchEvent(new Event('resize'))";
     for (width, height, uncovered, shown) in
         [(320, 568, 568, 54), (568, 320, 320, 54), (320, 568, 290, 54), (568, 320, 130, 18)]
     {
