@@ -168,6 +168,7 @@ mod tests {
     #[test]
     #[cfg(not(debug_assertions))]
     fn a_game_of_the_least_telling_guesses_is_analysed_within_200_ms() {
+        let mut slowest = 0;
         for (answer, guesses) in [
             ("98-53=45", ["11+11=22", "10+10=20", "10+11=21", "11+10=21", "20+20=40", "22+22=44"]),
             (
@@ -179,7 +180,8 @@ mod tests {
             let left: Vec<_> =
                 steps(answer, &guesses, false).iter().map(|step| step.before).collect();
             println!("{left:?} in {:?}", started.elapsed());
-            assert!(started.elapsed().as_millis() <= 200);
+            slowest = slowest.max(started.elapsed().as_millis());
         }
+        assert!(slowest <= 200);
     }
 }

@@ -100,8 +100,7 @@ pub fn side_by_side(board: &Board) -> Option<View> {
         Ordering::Equal => t("challenge-level"),
         Ordering::Greater => t("challenge-behind"),
     };
-    let sides =
-        (side(t("duel-you"), own, &rows), side(t("your-friend"), rival.outcome, &rival.rows));
+    let sides = (side(t("you"), own, &rows), side(t("your-friend"), rival.outcome, &rival.rows));
     let style = format!("--tiles: {}", board.shape.tiles);
     Some(view! { div(class="duel", prop:style=style) { p { (verdict) } (sides) } })
 }
