@@ -1,4 +1,4 @@
-//! One player's WebSocket.
+//! One device's WebSocket.
 
 use std::{error::Error, sync::Arc, time::Duration};
 
@@ -7,13 +7,14 @@ use futures_util::SinkExt;
 use governor::DefaultDirectRateLimiter;
 use mikla_core::online::{
     Refusal,
-    wire::{ClientMessage, MAX_ANSWER_BYTES, MAX_REQUEST_BYTES, ServerMessage},
+    wire::{ClientMessage, MAX_ANSWER_BYTES, MAX_REQUEST_BYTES, Request, ServerMessage},
 };
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite;
 
 use crate::{
-    Shared, http,
+    Shared,
+    http::{self, Origin},
     outbox::{self, Delivery, Outbox},
     relay::Job,
     store::PlayerId,
@@ -47,8 +48,8 @@ pub fn sized(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .max_message_size(MAX_REQUEST_BYTES)
 }
 
-pub async fn serve(shared: Arc<Shared>, socket: WebSocket) {
-    let mut line = Line { shared, socket };
+pub async fn serve(shared: Arc<Shared>, origin: Origin, socket: WebSocket) {
+    let mut line = Line { shared, origin, socket };
     if let Err(End::Refused(code)) = line.converse().await {
         line.refuse(None, code).await.ok();
     }
@@ -57,6 +58,7 @@ pub async fn serve(shared: Arc<Shared>, socket: WebSocket) {
 
 struct Line {
     shared: Arc<Shared>,
+    origin: Origin,
     socket: WebSocket,
 }
 
@@ -74,9 +76,9 @@ impl Line {
         let ClientMessage::Hello { token, .. } = ClientMessage::parse(&hello)? else {
             return Err(Refusal::UnknownToken.into());
         };
-        let player = http::identify(&self.shared, &token).await?;
+        let (player, device) = http::identify(&self.shared, &token).await?;
         let (outbox, delivery) = outbox::new();
-        self.submit(Job::Arrive { player, outbox: outbox.clone() }).await?;
+        self.submit(Job::Arrive { player, device, outbox: outbox.clone() }).await?;
         let allowance = self.shared.limits.for_socket();
         let mut caller = Caller { player, outbox, allowance, watch: None };
         let ended = self.exchange(&mut caller, delivery).await;
@@ -104,6 +106,11 @@ impl Line {
         let allowed = caller.allowance.check().map_err(|_| Refusal::TooManyRequests);
         match allowed.and_then(|()| ClientMessage::parse(text)) {
             Ok(ClientMessage::Ask { id, request }) => {
+                if let Request::Link { .. } = request
+                    && let Err(code) = self.shared.limits.allow_link(self.origin)
+                {
+                    return self.refuse(Some(id), code).await;
+                }
                 self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
             }
             Ok(ClientMessage::Ping) => self.write([ServerMessage::Pong.to_json()]).await,

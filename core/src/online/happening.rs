@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict};
+use super::{
+    DeviceNews, MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
+};
 use crate::{Seed, bubble::Level, lingo::Outcome};
 
 /// Something to save, to sound or to say. What is to be drawn is in the state.
@@ -47,6 +49,8 @@ pub enum Happening {
     },
     /// The server has checked a win.
     BubbleChecked(Result<(), Refusal>),
+
+    Devices(DeviceNews),
 }
 
 impl Happening {

@@ -16,18 +16,25 @@ pub struct InviteCode(String);
 
 impl InviteCode {
     pub fn new(seed: Seed) -> Self {
-        let mut dice = Dice::new("invite code", seed);
-        Self((0..LENGTH).map(|_| char::from(SYMBOLS[dice.below(SYMBOLS.len())])).collect())
+        Self(draw_symbols("invite code", seed, LENGTH))
     }
+}
+
+pub(super) fn draw_symbols(purpose: &str, seed: Seed, length: usize) -> String {
+    let mut dice = Dice::new(purpose, seed);
+    (0..length).map(|_| char::from(SYMBOLS[dice.below(SYMBOLS.len())])).collect()
+}
+
+pub(super) fn read_symbols(text: &str) -> Option<String> {
+    let code = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+    code.bytes().all(|symbol| SYMBOLS.contains(&symbol)).then_some(code)
 }
 
 impl FromStr for InviteCode {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let code = text.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
-        let valid = code.len() == LENGTH && code.bytes().all(|symbol| SYMBOLS.contains(&symbol));
-        valid.then_some(Self(code)).ok_or(Refusal::UnknownCode)
+        read_symbols(text).filter(|code| code.len() == LENGTH).map(Self).ok_or(Refusal::UnknownCode)
     }
 }
 

@@ -4,6 +4,7 @@
 //! that does not. Both give a [`MatchView`], take a [`Move`] and report [`Happening`]s.
 //! [`wire`] and [`referee`] are for the server.
 
+mod account;
 mod address;
 mod board;
 mod bot;
@@ -17,9 +18,11 @@ mod session;
 mod simulation;
 mod solo;
 mod ticket;
+mod vault;
 mod versus;
 pub mod wire;
 
+pub use account::{Device, DeviceId, Linked, Platform, Secret};
 pub use address::{BadAddress, ServerAddress};
 pub use board::{Board, Entry, Leaderboard, Standings};
 pub use bot_match::BotMatch;
@@ -28,6 +31,7 @@ pub use invitation::InviteCode;
 pub use rating::Profile;
 pub use refusal::Refusal;
 pub use session::{Command, Connection, Intent, Method, Output, Probe, Report, Session, State};
+pub use session::{DeviceIntent, DeviceNews, ShownSecret};
 pub use solo::RunView;
 pub use versus::{
     Contestant, Ending, MatchId, MatchKind, MatchView, Move, Phase, Rematch, RoundView, Row, Side,
@@ -38,9 +42,11 @@ pub use wire::{Lobby, Token};
 /// The rules that hold secrets or trust a clock, and so run on the server.
 pub mod referee {
     pub use super::{
+        account::{CODE_LIFE_MS, MAX_DEVICES},
         board::{TOP, latest_puzzle, merge_dailies},
         solo::Solo,
         ticket::Ticket,
+        vault::{PAGE_BYTES, Vault},
         versus::{Match, Seat},
     };
 }

@@ -15,7 +15,7 @@ pub enum Refusal {
     UpdateRequired,
     #[error("the token is missing or unknown")]
     UnknownToken,
-    #[error("the player has connected from somewhere else")]
+    #[error("the device has opened another connection")]
     Replaced,
     #[error("too many requests")]
     TooManyRequests,
@@ -29,7 +29,7 @@ pub enum Refusal {
     NotFound,
     #[error("the player is in an open match")]
     AlreadyPlaying,
-    #[error("no other player is waiting behind that code")]
+    #[error("the code is wrong, used or out of date")]
     UnknownCode,
     #[error("the other player is not there")]
     OpponentAway,
@@ -43,6 +43,14 @@ pub enum Refusal {
     WrongLength,
     #[error("the taps do not win the round, or not in the time that the server saw")]
     Implausible,
+    #[error("the device is already one of that player's")]
+    AlreadyLinked,
+    #[error("the player has as many devices as can be linked")]
+    TooManyDevices,
+    #[error("a player's only device cannot be unlinked")]
+    LastDevice,
+    #[error("the player has synced as many games as the server keeps")]
+    VaultFull,
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]

@@ -4,7 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, InviteCode, Leaderboard, MatchId, MatchView, Move, Profile, Refusal, RunView};
+pub use super::vault::{Exchange, Page, Record};
+use super::{
+    Board, DeviceId, InviteCode, Leaderboard, Linked, MatchId, MatchView, Move, Platform, Profile,
+    Refusal, RunView, Secret,
+};
 use crate::{
     Seed,
     bubble::{Level, Tap},
@@ -14,13 +18,13 @@ use crate::{
 
 pub const PROTOCOL: u32 = 1;
 /// The largest message that a client may send.
-pub const MAX_REQUEST_BYTES: usize = 16 * 1024;
+pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 /// The largest message that a server sends.
 pub const MAX_ANSWER_BYTES: usize = 64 * 1024;
 /// How many leaderboards one socket may watch.
 pub const MAX_WATCHED: usize = 4;
 
-/// The secret by which a server knows a player. It is left out of `Debug` output.
+/// The secret by which a server knows a device, and so its player. It is left out of `Debug` output.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Token(pub String);
@@ -98,6 +102,11 @@ pub enum Request {
     BubbleStart(Seed),
     BubbleFinish { seed: Seed, taps: Vec<Tap> },
     Dailies(Dailies),
+    LinkCode(Platform),
+    RecoveryKey(Platform),
+    Link { secret: Secret, platform: Platform },
+    Unlink(DeviceId),
+    Sync(Exchange),
 }
 
 /// State is always sent whole, so a client that missed a message loses nothing.
@@ -135,6 +144,15 @@ pub enum ServerMessage {
         seed: Seed,
     },
     Leaderboard(Leaderboard),
+    /// Follows the welcome of a player who syncs, and every change to their devices.
+    Linked(Linked),
+    Secret(Secret),
+    CodeUsed,
+    VaultChanged,
+    Page {
+        id: u32,
+        page: Page,
+    },
 }
 
 impl ClientMessage {

@@ -9,11 +9,45 @@ CREATE TABLE players (
     losses INTEGER NOT NULL
 ) STRICT;
 
-CREATE TABLE tokens (
-    sha256 BLOB PRIMARY KEY,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+-- A device is a token. The other columns stay null until it takes part in sync.
+CREATE TABLE devices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    token_sha256 BLOB NOT NULL UNIQUE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    platform TEXT,
+    seen_at INTEGER,
+    -- Lets a link be sent again, although its code is spent.
+    linked_by_sha256 BLOB,
+    boards TEXT
+) STRICT;
+CREATE INDEX devices_by_player ON devices (player);
+
+-- A player's link code and recovery key.
+CREATE TABLE secrets (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    is_key INTEGER NOT NULL,
+    sha256 BLOB NOT NULL UNIQUE,
+    expires_at INTEGER,
+    PRIMARY KEY (player, is_key)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX tokens_by_player ON tokens (player);
+
+CREATE TABLE vaults (
+    player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    records INTEGER NOT NULL,
+    bytes INTEGER NOT NULL
+) STRICT;
+
+-- Synced games, numbered from 1 for each player. The server never reads a body.
+CREATE TABLE records (
+    player INTEGER NOT NULL REFERENCES vaults ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    bytes_so_far INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (player, number),
+    UNIQUE (player, id)
+) STRICT;
 
 -- A player's solo run, Bubble ticket and dailies, each as JSON.
 CREATE TABLE saves (

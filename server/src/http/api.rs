@@ -44,7 +44,7 @@ pub async fn register(
     Ok((StatusCode::CREATED, Json(Registration { token })))
 }
 
-/// Erases the player, who resigns any open match.
+/// Erases the player, with every device and synced game. Any open match is resigned.
 #[utoipa::path(delete, path = "/v1/players/me", security(("token" = [])), responses(
     (status = NO_CONTENT, description = "Erased"),
     (status = "4XX", description = "Refused", body = Problem),
@@ -87,12 +87,13 @@ pub async fn leaderboard(
 ))]
 pub async fn live(
     State(shared): State<Arc<Shared>>,
+    Extension(origin): Extension<Origin>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
     let upgrade = upgrade.map_err(|_| Refusal::Malformed)?;
     let place = shared.places.clone().try_acquire_owned().map_err(|_| Refusal::ServerFull)?;
-    Ok(socket::sized(upgrade).on_upgrade(async |socket| {
-        socket::serve(shared, socket).await;
+    Ok(socket::sized(upgrade).on_upgrade(async move |socket| {
+        socket::serve(shared, origin, socket).await;
         drop(place);
     }))
 }
@@ -112,7 +113,7 @@ async fn bearer(shared: &Shared, headers: &HeaderMap) -> Result<Option<PlayerId>
     let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            identify(shared, &Token(token.into())).await.map(Some)
+            identify(shared, &Token(token.into())).await.map(|(player, _)| Some(player))
         }
         _ => Err(Refusal::UnknownToken),
     }

@@ -18,6 +18,7 @@ pub struct Limits {
     proxies: usize,
     requests: DefaultKeyedRateLimiter<Origin>,
     new_players: DefaultKeyedRateLimiter<Origin>,
+    links: DefaultKeyedRateLimiter<Origin>,
     messages: Quota,
     requests_seen: AtomicU32,
 }
@@ -32,6 +33,7 @@ impl Limits {
             proxies: config.proxies,
             requests: RateLimiter::keyed(Quota::per_minute(config.requests_per_minute)),
             new_players: RateLimiter::keyed(Quota::per_hour(config.new_players_per_hour)),
+            links: RateLimiter::keyed(Quota::per_hour(config.links_per_hour)),
             messages: Quota::per_second(config.messages_per_second),
             requests_seen: AtomicU32::new(0),
         }
@@ -53,12 +55,18 @@ impl Limits {
         if self.requests_seen.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
             self.requests.retain_recent();
             self.new_players.retain_recent();
+            self.links.retain_recent();
         }
         self.requests.check_key(&origin).map_err(|_| Refusal::TooManyRequests)
     }
 
     pub fn allow_new_player(&self, origin: Origin) -> Result<(), Refusal> {
         self.new_players.check_key(&origin).map_err(|_| Refusal::TooManyPlayers)
+    }
+
+    /// Counted by address, since a new socket or a new player costs a guesser nothing.
+    pub fn allow_link(&self, origin: Origin) -> Result<(), Refusal> {
+        self.links.check_key(&origin).map_err(|_| Refusal::TooManyRequests)
     }
 
     pub fn for_socket(&self) -> DefaultDirectRateLimiter {

@@ -15,9 +15,9 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-pub use limits::Limits;
+pub use limits::{Limits, Origin};
 use mikla_core::online::{
-    Refusal, Token,
+    DeviceId, Refusal, Token,
     wire::{MAX_REQUEST_BYTES, PROTOCOL},
 };
 use utoipa::{
@@ -55,8 +55,8 @@ pub fn routes(shared: &Arc<Shared>) -> Router {
         .with_state(shared.clone())
 }
 
-pub async fn identify(shared: &Shared, token: &Token) -> Result<PlayerId, Refusal> {
-    let found = async { shared.store.read().await?.player_with(token).await };
+pub async fn identify(shared: &Shared, token: &Token) -> Result<(PlayerId, DeviceId), Refusal> {
+    let found = async { shared.store.read().await?.device_with(token).await };
     found.await.map_err(|error| Refused::from(error).0)?.ok_or(Refusal::UnknownToken)
 }
 

@@ -7,7 +7,7 @@ use mikla_core::online::{
 use prometheus_client::metrics::counter::Counter;
 use tokio::{sync::oneshot, time::Instant};
 
-use super::{Job, Relay};
+use super::{Job, Relay, peers::Peer};
 use crate::{
     metrics::Metrics,
     outbox::Outbox,
@@ -59,30 +59,38 @@ impl<'a> Batch<'a> {
                 self.news.push(News::Done(done));
             }
             Job::Check { done } => self.news.push(News::Done(done)),
-            Job::Arrive { player, outbox } => self.arrive(player, outbox).await?,
-            Job::Depart { player, outbox } if self.is_current(player, &outbox) => {
-                self.depart(player).await?;
+            Job::Arrive { player, device, outbox } => {
+                self.arrive(Peer { player, device, outbox }).await?;
             }
-            Job::Ask { player, outbox, id, request, read_at }
-                if self.is_current(player, &outbox) =>
-            {
+            // A socket that was replaced or dropped speaks for nobody.
+            Job::Depart { player, outbox } => {
+                if let Some(peer) = self.relay.peers.behind(player, &outbox) {
+                    self.depart(player, peer.device).await?;
+                }
+            }
+            Job::Ask { player, outbox, id, request, read_at } => {
+                let Some(asker) = self.relay.peers.behind(player, &outbox) else { return Ok(()) };
                 let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
-                match self.answer(player, id, request).await {
+                match self.answer(&asker, id, request).await {
                     Ok(()) => {
-                        self.tell(player, ServerMessage::Done { id });
+                        self.reply(&asker, ServerMessage::Done { id });
                         self.news.extend(is_guess.then_some(News::Guessed { read_at }));
                     }
                     Err(Failure::Refused(code)) => self.refuse(outbox, Some(id), code),
                     Err(Failure::Store(error)) => return Err(error),
                 }
+                // The request has taken its device from this player.
+                if self.relay.peers.behind(player, &asker.outbox).is_none() {
+                    self.news.push(News::HangUp(asker.outbox));
+                }
             }
-            // A socket that was replaced or dropped speaks for nobody.
-            Job::Depart { .. } | Job::Ask { .. } | Job::Stop => {}
+            Job::Stop => {}
         }
         Ok(())
     }
 
-    async fn answer(&mut self, player: PlayerId, id: u32, request: Request) -> Answer {
+    async fn answer(&mut self, asker: &Peer, id: u32, request: Request) -> Answer {
+        let player = asker.player;
         match request {
             Request::Queue => self.queue(player).await,
             Request::Invite => self.invite(player).await,
@@ -92,10 +100,15 @@ impl<'a> Batch<'a> {
             Request::StartRun(length) => self.start_run(player, length).await,
             Request::NextWord => self.next_word(player).await,
             Request::GuessInRun { turn, word } => self.guess_in_run(player, turn, word).await,
-            Request::BubbleSeed(level) => self.issue_ticket(player, id, level).await,
+            Request::BubbleSeed(level) => self.issue_ticket(asker, id, level).await,
             Request::BubbleStart(seed) => self.start_round(player, seed).await,
             Request::BubbleFinish { seed, taps } => self.finish_round(player, seed, &taps).await,
             Request::Dailies(dailies) => self.take_dailies(player, &dailies).await,
+            Request::LinkCode(platform) => self.issue_code(asker, platform).await,
+            Request::RecoveryKey(platform) => self.issue_key(asker, platform).await,
+            Request::Link { secret, platform } => self.link(asker, &secret, platform).await,
+            Request::Unlink(device) => self.unlink(player, device).await,
+            Request::Sync(exchange) => self.sync(asker, id, exchange).await,
         }
     }
 
@@ -103,11 +116,16 @@ impl<'a> Batch<'a> {
         self.tx.commit().await.map(|()| self.news)
     }
 
-    /// A player who is not connected gets the whole state on returning.
+    /// Tells every device. One that is not connected gets the whole state on returning.
     pub fn tell(&mut self, player: PlayerId, message: ServerMessage) {
-        if let Some(outbox) = self.relay.peers.get(&player) {
-            self.news.push(News::Message(outbox.clone(), message));
+        for peer in self.relay.peers.of(player) {
+            self.news.push(News::Message(peer.outbox.clone(), message.clone()));
         }
+    }
+
+    /// Tells one device.
+    pub fn reply(&mut self, peer: &Peer, message: ServerMessage) {
+        self.news.push(News::Message(peer.outbox.clone(), message));
     }
 
     pub fn dismiss(&mut self, outbox: Outbox, code: Refusal) {
@@ -118,9 +136,5 @@ impl<'a> Batch<'a> {
     fn refuse(&mut self, outbox: Outbox, id: Option<u32>, code: Refusal) {
         self.relay.metrics.refused(code);
         self.news.push(News::Message(outbox, ServerMessage::Refused { id, code }));
-    }
-
-    fn is_current(&self, player: PlayerId, outbox: &Outbox) -> bool {
-        self.relay.peers.get(&player).is_some_and(|current| current.is(outbox))
     }
 }

@@ -69,7 +69,7 @@ impl Batch<'_> {
         self.tx.enqueue(player, since_ms).await
     }
 
-    async fn require_free(&mut self, player: PlayerId) -> Answer {
+    pub async fn require_free(&mut self, player: PlayerId) -> Answer {
         match self.tx.match_of(player).await? {
             Some(table) if !table.game.is_over() => Err(Refusal::AlreadyPlaying.into()),
             _ => Ok(()),

@@ -2,25 +2,30 @@
 //! commits, and then tells the players: under load, many moves share one sync to disk.
 
 mod batch;
+mod devices;
 mod lobby;
 mod matches;
+mod peers;
 mod players;
 mod scores;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, time::Duration};
+use std::time::Duration;
 
 use mikla_core::{
     lingo::Lexicon,
-    online::{Board, Token, wire::Request},
+    online::{Board, DeviceId, Token, wire::Request},
 };
 use tokio::{
     sync::{broadcast, mpsc, oneshot},
     time::{Instant, timeout},
 };
 
-use self::batch::{Batch, News};
+use self::{
+    batch::{Batch, News},
+    peers::Peers,
+};
 use crate::{
     metrics::Metrics,
     outbox::Outbox,
@@ -39,7 +44,7 @@ pub enum Job {
     Register { token: Token, done: oneshot::Sender<()> },
     Delete { player: PlayerId, done: oneshot::Sender<()> },
     Check { done: oneshot::Sender<()> },
-    Arrive { player: PlayerId, outbox: Outbox },
+    Arrive { player: PlayerId, device: DeviceId, outbox: Outbox },
     Depart { player: PlayerId, outbox: Outbox },
     Ask { player: PlayerId, outbox: Outbox, id: u32, request: Request, read_at: Instant },
     Stop,
@@ -68,15 +73,14 @@ pub struct Relay {
     lexicon: Lexicon,
     changed_boards: broadcast::Sender<Board>,
     metrics: Metrics,
-    /// The players whose socket is on this node.
-    peers: HashMap<PlayerId, Outbox>,
+    peers: Peers,
     lease: Option<Lease>,
     ticked_ms: u64,
 }
 
 impl Relay {
     pub fn new(store: Store, changed_boards: broadcast::Sender<Board>, metrics: Metrics) -> Self {
-        let (lexicon, peers) = (Lexicon::bundled(), HashMap::new());
+        let (lexicon, peers) = (Lexicon::bundled(), Peers::default());
         Self { store, lexicon, changed_boards, metrics, peers, lease: None, ticked_ms: 0 }
     }
 
@@ -94,7 +98,7 @@ impl Relay {
                 arrivals.iter().for_each(Outbox::hang_up);
                 self.give_up_lease();
             }
-            self.metrics.players_connected.set(self.peers.len() as i64);
+            self.metrics.players_connected.set(self.peers.players() as i64);
             if stopping {
                 return self.give_up_lease();
             }
@@ -152,7 +156,7 @@ impl Relay {
 
     fn give_up_lease(&mut self) {
         self.lease = None;
-        self.peers.drain().for_each(|(_, outbox)| outbox.hang_up());
+        self.peers.hang_up_all();
     }
 
     fn publish(&self, news: News) {

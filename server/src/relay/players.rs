@@ -2,13 +2,15 @@
 
 use mikla_core::{
     lingo::generate_name,
-    online::{Profile, Refusal, Token, referee::Solo, wire::ServerMessage},
+    online::{DeviceId, Profile, Refusal, Token, referee::Solo, wire::ServerMessage},
 };
 
-use super::batch::{Batch, News};
+use super::{
+    batch::{Batch, News},
+    peers::Peer,
+};
 use crate::{
     entropy,
-    outbox::Outbox,
     store::{PlayerId, Table},
 };
 
@@ -19,24 +21,27 @@ impl Batch<'_> {
     }
 
     pub async fn delete(&mut self, player: PlayerId) -> sqlx::Result<()> {
-        if let Some(outbox) = self.relay.peers.remove(&player) {
-            self.dismiss(outbox, Refusal::UnknownToken);
+        for peer in self.relay.peers.remove_player(player) {
+            self.dismiss(peer.outbox, Refusal::UnknownToken);
         }
         self.vacate(player).await?;
         self.news.extend(self.tx.boards_of(player).await?.into_iter().map(News::BoardChanged));
         self.tx.delete_player(player).await
     }
 
-    pub async fn arrive(&mut self, player: PlayerId, outbox: Outbox) -> sqlx::Result<()> {
-        if let Some(earlier) = self.relay.peers.remove(&player) {
+    pub async fn arrive(&mut self, peer: Peer) -> sqlx::Result<()> {
+        let Peer { player, device, .. } = peer;
+        // It may have left this player since its greeting was read. The next greeting will tell.
+        if !self.tx.devices_of(player).await?.iter().any(|listed| listed.id == device) {
+            self.dismiss(peer.outbox, Refusal::Unavailable);
+            return Ok(());
+        }
+        if let Some(earlier) = self.relay.peers.remove(player, device) {
             self.dismiss(earlier, Refusal::Replaced);
         }
         // First, because a clock that runs out on the way may change the player's rating.
         let table = self.show_presence(player, true).await?;
-        let Some(profile) = self.tx.profile(player).await? else {
-            self.dismiss(outbox, Refusal::UnknownToken);
-            return Ok(());
-        };
+        let profile = self.tx.profile(player).await?.ok_or(sqlx::Error::RowNotFound)?;
         self.tx.set_present(player, self.node).await?;
         let welcome = ServerMessage::Welcome {
             now_ms: self.now_ms,
@@ -45,13 +50,18 @@ impl Batch<'_> {
             game: table.map(|table| table.game.view(table.id, table.seat_of(player)).into()),
             run: self.tx.load::<Solo>(player).await?.and_then(|solo| solo.view()),
         };
-        self.relay.peers.insert(player, outbox);
-        self.tell(player, welcome);
-        Ok(())
+        self.reply(&peer, welcome);
+        self.relay.peers.add(peer);
+        self.note_visit(player, device).await
     }
 
-    pub async fn depart(&mut self, player: PlayerId) -> sqlx::Result<()> {
-        self.relay.peers.remove(&player);
+    /// A player is away once their last device has gone.
+    pub async fn depart(&mut self, player: PlayerId, device: DeviceId) -> sqlx::Result<()> {
+        self.relay.peers.remove(player, device);
+        self.note_visit(player, device).await?;
+        if !self.relay.peers.of(player).is_empty() {
+            return Ok(());
+        }
         self.tx.set_absent(player, self.node).await?;
         self.show_presence(player, false).await.map(drop)
     }

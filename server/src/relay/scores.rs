@@ -12,7 +12,10 @@ use mikla_core::{
     },
 };
 
-use super::batch::{Answer, Batch, News};
+use super::{
+    batch::{Answer, Batch, News},
+    peers::Peer,
+};
 use crate::{entropy, store::PlayerId};
 
 /// A puzzle this many days behind the latest can still be somebody's daily: time zones span
@@ -59,10 +62,10 @@ impl Batch<'_> {
         self.post(Board::Solo(run.length), player, (run.score as i32, Some(run.words_solved))).await
     }
 
-    pub async fn issue_ticket(&mut self, player: PlayerId, id: u32, level: Level) -> Answer {
+    pub async fn issue_ticket(&mut self, asker: &Peer, id: u32, level: Level) -> Answer {
         let seed = entropy::seed();
-        self.tx.save(player, &Ticket::new(level, seed, self.now_ms)).await?;
-        self.tell(player, ServerMessage::BubbleSeed { id, level, seed });
+        self.tx.save(asker.player, &Ticket::new(level, seed, self.now_ms)).await?;
+        self.reply(asker, ServerMessage::BubbleSeed { id, level, seed });
         Ok(())
     }
 

@@ -1,9 +1,11 @@
 //! The database: the only durable state, and the only clock. No SQL is written anywhere else.
 
+mod devices;
 mod lobby;
 mod matches;
 mod players;
 mod scores;
+mod vaults;
 
 use std::{
     fs::{File, TryLockError},

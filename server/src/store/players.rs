@@ -1,4 +1,4 @@
-//! Players, their tokens, and what each has saved.
+//! Players, and what each has saved.
 
 use mikla_core::{
     numble::Dailies,
@@ -8,7 +8,6 @@ use mikla_core::{
     },
 };
 use serde::{Serialize, de::DeserializeOwned};
-use sha2::{Digest, Sha256};
 use sqlx::{Result, query, query_as, query_scalar};
 
 use super::{Tx, to_json};
@@ -33,11 +32,6 @@ impl Save for Dailies {
     const KIND: &str = "dailies";
 }
 
-/// A token is 256 random bits, so it needs no salt and no slow hash.
-fn digest(Token(token): &Token) -> Vec<u8> {
-    Sha256::digest(token).to_vec()
-}
-
 impl Tx {
     pub async fn add_player(&mut self, profile: &Profile, token: &Token) -> Result<()> {
         let id: i64 = query_scalar(
@@ -47,13 +41,7 @@ impl Tx {
         .bind(profile.rating)
         .fetch_one(&mut *self.sql)
         .await?;
-        let insert = query("INSERT INTO tokens (sha256, player) VALUES ($1, $2)");
-        insert.bind(digest(token)).bind(id).execute(&mut *self.sql).await.map(drop)
-    }
-
-    pub async fn player_with(&mut self, token: &Token) -> Result<Option<PlayerId>> {
-        let select = query_scalar("SELECT player FROM tokens WHERE sha256 = $1");
-        Ok(select.bind(digest(token)).fetch_optional(&mut *self.sql).await?.map(PlayerId))
+        self.add_device(PlayerId(id), token).await
     }
 
     pub async fn profile(&mut self, player: PlayerId) -> Result<Option<Profile>> {

@@ -25,7 +25,7 @@ async fn a_bad_request_gets_a_coded_refusal() {
         (to(Method::GET, "/v1/nothing"), "404 not_found"),
         (to(Method::GET, "/v1/live"), "400 malformed"),
         (to(Method::PUT, "/v1/players"), "400 malformed"),
-        (to(Method::POST, "/v1/players").body(vec![b' '; 20_000]), "413 too_large"),
+        (to(Method::POST, "/v1/players").body(vec![b' '; 70_000]), "413 too_large"),
         (to(Method::POST, "/v2/players"), "426 update_required"),
     ] {
         assert_eq!(outcome(request).await, expected);
@@ -45,7 +45,7 @@ async fn a_bad_greeting_gets_a_coded_refusal() {
         (Message::text("{"), "malformed"),
         (Message::text("[".repeat(10_000)), "malformed"),
         (Message::binary(vec![0xff]), "malformed"),
-        (Message::text(" ".repeat(16 * 1024 + 1)), "too_large"),
+        (Message::text(" ".repeat(64 * 1024 + 1)), "too_large"),
     ] {
         let mut socket = Socket::open(&server).await;
         socket.send(greeting).await;

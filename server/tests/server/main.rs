@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+mod devices;
 mod operation;
 mod play;
 mod player;

@@ -112,7 +112,7 @@ async fn deleted_data_leaves_the_boards_and_the_database() {
     leaver.intend(Intent::Probe(server.url.parse().unwrap()));
     leaver.until(|state| state.probe == Some(Probe::Works)).await;
     let counts =
-        "SELECT concat_ws(' ', (SELECT count(*) FROM players), (SELECT count(*) FROM tokens),
+        "SELECT concat_ws(' ', (SELECT count(*) FROM players), (SELECT count(*) FROM devices),
         (SELECT count(*) FROM score_counts), (SELECT count(*) FROM saves),
         (SELECT count(*) FROM matches))";
     assert_eq!(server.select(counts).await, "1 1 1 0 0");

@@ -201,7 +201,7 @@ impl Session {
         if let Link::Greeting { id, .. } | Link::Up { id, .. } = std::mem::take(&mut self.link) {
             self.output.commands.push(Command::Close { id });
         }
-        // A seed would come after its countdown.
-        self.unanswered.retain(|(_, request)| !request.is_for_seed());
+        // A seed would come after its countdown, and sync starts each connection afresh.
+        self.unanswered.retain(|(_, request)| !request.is_for_seed() && !request.is_sync());
     }
 }

@@ -1,6 +1,6 @@
 //! What the server's messages do to the state.
 
-use super::Session;
+use super::{DeviceNews, Session};
 use crate::online::{
     Happening, Leaderboard, Lobby, MatchView, RunView,
     wire::{ClientMessage, Request, ServerMessage},
@@ -11,6 +11,10 @@ impl Session {
         match message {
             ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run } => {
                 self.note(Happening::Connected);
+                if self.is_asking(Request::is_link) {
+                    // This may be another player's welcome, which follows from nothing shown.
+                    (self.state.run, self.state.game) = (None, None);
+                }
                 self.state.profile = Some(profile);
                 self.show_run(run);
                 match game {
@@ -28,6 +32,9 @@ impl Session {
                 self.catch_up();
             }
             ServerMessage::Pong => {}
+            ServerMessage::Done { id } if self.asked(id).is_some_and(Request::is_link) => {
+                self.become_linked_player(now_ms);
+            }
             ServerMessage::Done { id } => self.settle(id, Ok(())),
             ServerMessage::Refused { id: Some(id), code } => self.settle(id, Err(code)),
             ServerMessage::Refused { id: None, code } => self.fail(Some(code), now_ms),
@@ -38,11 +45,20 @@ impl Session {
             }
             ServerMessage::Run(run) => self.show_run(Some(run)),
             ServerMessage::BubbleSeed { id, level, seed } => {
-                if self.unanswered.iter().any(|&(asked, _)| asked == id) {
+                if self.asked(id).is_some() {
                     self.note(Happening::BubbleSeed { level, seed });
                 }
             }
             ServerMessage::Leaderboard(leaderboard) => self.show_leaderboard(leaderboard),
+            ServerMessage::Linked(linked) => self.state.linked = Some(linked),
+            ServerMessage::Secret(secret) => self.show_secret(secret, now_ms),
+            ServerMessage::CodeUsed => self.drop_used_code(),
+            ServerMessage::VaultChanged => self.tell_of_devices(DeviceNews::VaultChanged),
+            ServerMessage::Page { id, page } => {
+                if self.asked(id).is_some_and(Request::is_sync) {
+                    self.tell_of_devices(DeviceNews::Page(page));
+                }
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! The client's side of the protocol, with no I/O.
 
+mod devices;
 mod link;
 mod messages;
 mod requests;
@@ -7,6 +8,7 @@ mod requests;
 mod tests;
 mod vocabulary;
 
+pub use devices::{DeviceIntent, DeviceNews, ShownSecret};
 pub use vocabulary::{Command, Connection, Intent, Method, Output, Probe, Report, State};
 
 use self::link::{Account, Link};
@@ -80,6 +82,7 @@ impl Session {
                 self.state.probe = Some(Probe::Testing);
             }
             Intent::Watch(boards) => self.watch(boards),
+            Intent::Devices(intent) => self.intend_for_devices(intent),
             Intent::Queue => self.seek(Request::Queue),
             Intent::Invite => self.seek(Request::Invite),
             Intent::Join(code) => self.seek(Request::Join(code)),
@@ -159,6 +162,7 @@ impl Session {
 
     fn finish(&mut self) -> Output {
         self.state.waiting = self.unanswered.iter().any(|(_, request)| request.is_for_lingo());
+        self.state.linking = self.is_asking(Request::is_for_devices);
         std::mem::take(&mut self.output)
     }
 }

@@ -1,6 +1,6 @@
 //! Requests, which are kept until the server answers them.
 
-use super::{Connection, Session};
+use super::{Connection, DeviceNews, Session};
 use crate::{
     bubble::Level,
     lingo::Word,
@@ -16,7 +16,8 @@ const MAX_UNANSWERED: usize = 16;
 impl Request {
     pub(super) fn is_for_lingo(&self) -> bool {
         let bubble = matches!(self, Self::BubbleStart(_) | Self::BubbleFinish { .. });
-        !(bubble || self.is_for_seed() || matches!(self, Self::Dailies(_)))
+        let devices = self.is_for_devices() || self.is_sync();
+        !(bubble || devices || self.is_for_seed() || matches!(self, Self::Dailies(_)))
     }
 
     pub(super) fn is_for_seed(&self) -> bool {
@@ -109,14 +110,22 @@ impl Session {
         }
     }
 
+    pub(super) fn asked(&self, id: u32) -> Option<&Request> {
+        self.unanswered.iter().find(|&&(asked, _)| asked == id).map(|(_, request)| request)
+    }
+
     pub(super) fn is_asking(&self, test: impl Fn(&Request) -> bool) -> bool {
         self.unanswered.iter().any(|(_, request)| test(request))
     }
 
     /// The player hears nothing of requests that the app made by itself.
-    fn refuse(&mut self, request: &Request, refusal: Refusal) {
+    pub(super) fn refuse(&mut self, request: &Request, refusal: Refusal) {
         if let Request::BubbleFinish { .. } = request {
             self.note(Happening::BubbleChecked(Err(refusal)));
+        } else if request.is_sync() {
+            self.tell_of_devices(DeviceNews::SyncRefused(refusal));
+        } else if request.is_for_devices() {
+            self.tell_of_devices(DeviceNews::Refused(refusal));
         } else if request.is_for_lingo() {
             self.note(Happening::Refused(refusal));
         }

@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{DeviceIntent, ShownSecret};
 use crate::{
     Seed,
     bubble::{Level, Tap},
     lingo::{Length, Word},
     numble::Dailies,
     online::{
-        Board, Happening, InviteCode, Leaderboard, Lobby, MatchView, Move, Profile, Refusal,
-        RunView, ServerAddress, Token,
+        Board, Happening, InviteCode, Leaderboard, Linked, Lobby, MatchView, Move, Profile,
+        Refusal, RunView, ServerAddress, Token,
     },
 };
 
@@ -62,6 +63,8 @@ pub enum Intent {
     ReportDailies(Dailies),
     /// Replaces the watched leaderboards, which are at most four. An empty list stops watching.
     Watch(Vec<Board>),
+
+    Devices(DeviceIntent),
 }
 
 /// Work for the transport. Every request and every socket has an id of its own.
@@ -141,6 +144,11 @@ pub struct State {
     /// Those of the watched boards that have arrived.
     pub leaderboards: Vec<Leaderboard>,
     pub probe: Option<Probe>,
+    /// `None` until the player has linked a device or made a recovery key.
+    pub linked: Option<Linked>,
+    pub secret: Option<ShownSecret>,
+    /// A request about devices is on its way.
+    pub linking: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

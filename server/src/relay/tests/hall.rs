@@ -17,6 +17,7 @@ const EPOCH_MS: u64 = 1_798_200_000_000;
 
 struct Guest {
     player: PlayerId,
+    device: DeviceId,
     token: Token,
     session: Session,
     socket: Option<(u32, Outbox, Delivery)>,
@@ -46,11 +47,12 @@ impl Hall {
             let token = crate::entropy::token();
             hall.jobs.push(Job::Register { token: token.clone(), done: oneshot::channel().0 });
             hall.settle().await;
-            let player = hall.store.read().await.unwrap().player_with(&token).await.unwrap();
-            let (player, session) = (player.unwrap(), Session::default());
+            let player = hall.store.read().await.unwrap().device_with(&token).await.unwrap();
+            let ((player, device), session) = (player.unwrap(), Session::default());
             let heard = Vec::new();
             hall.guests.push(Guest {
                 player,
+                device,
                 token,
                 session,
                 socket: None,
@@ -136,10 +138,20 @@ impl Hall {
     pub async fn settle(&mut self) {
         loop {
             self.work().await;
+            self.follow_tokens().await;
             (0..self.guests.len()).for_each(|guest| self.deliver(guest));
             if self.jobs.is_empty() {
                 return;
             }
+        }
+    }
+
+    /// A linked device greets as its new player.
+    async fn follow_tokens(&mut self) {
+        let mut tx = self.store.read().await.unwrap();
+        for guest in &mut self.guests {
+            let found = tx.device_with(&guest.token).await.unwrap();
+            guest.player = found.map_or(guest.player, |(player, _)| player);
         }
     }
 
@@ -164,7 +176,7 @@ impl Hall {
     }
 
     fn carry_out(&mut self, guest: usize, command: Command) {
-        let Guest { player, reachable, ref mut socket, .. } = self.guests[guest];
+        let Guest { player, device, reachable, ref mut socket, .. } = self.guests[guest];
         match command {
             Command::Open { id, .. } if reachable => {
                 let (outbox, delivery) = outbox::new();
@@ -181,7 +193,9 @@ impl Hall {
             Command::Send { text, .. } => {
                 let outbox = socket.as_ref().unwrap().1.clone();
                 match ClientMessage::parse(&text).unwrap() {
-                    ClientMessage::Hello { .. } => self.jobs.push(Job::Arrive { player, outbox }),
+                    ClientMessage::Hello { .. } => {
+                        self.jobs.push(Job::Arrive { player, device, outbox })
+                    }
                     ClientMessage::Ask { id, request } => {
                         let read_at = Instant::now();
                         self.jobs.push(Job::Ask { player, outbox, id, request, read_at });

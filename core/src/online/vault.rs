@@ -1,0 +1,105 @@
+//! A player's synced games as the server sees them: numbered records that it never reads.
+
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::Seed;
+
+/// The records of one message, and so the largest record: a Lingo run of about 500 words.
+pub const PAGE_BYTES: usize = 48 * 1024;
+const MAX_BOARDS_BYTES: usize = 1024;
+const MAX_RECORDS: u32 = 500_000;
+const MAX_VAULT_BYTES: u64 = 256 << 20;
+
+/// A finished game. The first record with an id stands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub id: Seed,
+    pub body: String,
+}
+
+impl Record {
+    /// What it adds to a message.
+    pub fn bytes(&self) -> usize {
+        json_bytes(self) + ",".len()
+    }
+}
+
+/// One step of sync, in both directions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exchange {
+    pub vault: Seed,
+    /// The device has every record up to this number.
+    pub after: u32,
+    pub records: Vec<Record>,
+    /// The device's open dailies, in place of those it sent before.
+    pub boards: String,
+}
+
+impl Exchange {
+    pub fn check_size(&self) -> Result<(), Refusal> {
+        let fits = self.records.iter().map(Record::bytes).sum::<usize>() <= PAGE_BYTES
+            && json_bytes(&self.boards) <= MAX_BOARDS_BYTES;
+        fits.then_some(()).ok_or(Refusal::TooLarge)
+    }
+}
+
+/// The answer to an [`Exchange`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page {
+    pub records: Vec<Record>,
+    /// The `after` of the next exchange.
+    pub reached: u32,
+    /// The records in the vault, which are numbered from 1 with no gaps.
+    pub total: u32,
+    /// The open dailies of each other device.
+    pub boards: Vec<String>,
+}
+
+/// How full a vault is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vault {
+    pub id: Seed,
+    pub records: u32,
+    pub bytes: u64,
+}
+
+impl Vault {
+    pub fn with(self, new: &[Record]) -> Result<Self, Refusal> {
+        let records = self.records + new.len() as u32;
+        let bytes = self.bytes + new.iter().map(|record| record.bytes() as u64).sum::<u64>();
+        let fits = records <= MAX_RECORDS && bytes <= MAX_VAULT_BYTES;
+        fits.then_some(Self { records, bytes, ..self }).ok_or(Refusal::VaultFull)
+    }
+}
+
+fn json_bytes(value: &impl Serialize) -> usize {
+    serde_json::to_string(value).expect("a record is plain data").len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::online::{
+        account::MAX_DEVICES,
+        wire::{ClientMessage, MAX_ANSWER_BYTES, MAX_REQUEST_BYTES, Request, ServerMessage},
+    };
+
+    #[test]
+    fn the_largest_exchange_and_its_answer_fit_their_messages() {
+        let mut record = Record { id: Seed(1), body: String::new() };
+        record.body = "x".repeat(PAGE_BYTES - record.bytes());
+        let (records, boards) = (vec![record], "x".repeat(MAX_BOARDS_BYTES - 2));
+        let (id, reached, total) = (u32::MAX, u32::MAX, u32::MAX);
+        let others = vec![boards.clone(); MAX_DEVICES - 1];
+        let page = Page { records: records.clone(), reached, total, boards: others };
+        assert!(ServerMessage::Page { id, page }.to_json().len() <= MAX_ANSWER_BYTES);
+
+        let mut exchange = Exchange { vault: Seed(1), after: u32::MAX, records, boards };
+        assert_eq!(exchange.check_size(), Ok(()));
+        let request = Request::Sync(exchange.clone());
+        assert!(ClientMessage::Ask { id, request }.to_json().len() <= MAX_REQUEST_BYTES);
+        exchange.records[0].body.push('x');
+        assert_eq!(exchange.check_size(), Err(Refusal::TooLarge));
+    }
+}
