@@ -21,6 +21,13 @@ pub fn now() -> Now {
     }
 }
 
+/// The local date of a moment.
+pub fn date_at(unix_ms: i64) -> NaiveDate {
+    let at = Date::new(&(unix_ms as f64).into());
+    NaiveDate::from_ymd_opt(at.get_full_year() as i32, at.get_month() + 1, at.get_date())
+        .unwrap_or_default()
+}
+
 /// When an input was made, which may be a while before it is handled.
 pub fn moment_of(event: &web_sys::Event) -> Now {
     let now = now();

@@ -33,6 +33,8 @@ impl Context {
     /// Enters a game that ended just now into the history and the statistics.
     pub fn finish(&mut self, play: Play) {
         let Now { unix_ms, date, .. } = self.now;
-        self.ledger.record(GameResult { id: self.dice.seed(), unix_ms, date, play });
+        let id = self.dice.seed();
+        self.ledger.record(GameResult { id, unix_ms, date, play });
+        super::online::sync::note(id, self);
     }
 }

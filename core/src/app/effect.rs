@@ -41,6 +41,7 @@ pub enum Report {
     Reminder(super::reminder::Report),
     Online(online::Report),
     Worked(Box<super::Cue>),
+    Synced(Box<super::online::Arrival>),
     Copied,
     /// The text went to the system's share sheet instead.
     Shared,

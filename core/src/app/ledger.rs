@@ -7,7 +7,10 @@
 use std::{mem::take, sync::Arc};
 
 use super::{Cue, Effect, SaveError};
-use crate::save::{GameResult, History, Merged, Save, Snapshot};
+use crate::{
+    numble::Begun,
+    save::{GameResult, History, Merged, Progress, Save, Snapshot},
+};
 
 /// How long a failed save waits before it is tried again.
 const RETRY_MS: u64 = 5_000;
@@ -85,6 +88,10 @@ impl Ledger {
                 stored.add(result.clone());
             }
         }
+        self.replace_history(stored);
+    }
+
+    fn replace_history(&mut self, stored: History) {
         let mut summary = stored.summary().clone();
         summary.absorb(&self.live.summary);
         self.live.summary = summary;
@@ -99,8 +106,24 @@ impl Ledger {
             .then(|| Snapshot { history: self.history.clone(), boards: boards.clone() })
     }
 
-    pub fn take_in(&mut self, Merged { history, new_results, new_boards }: Merged) {
-        self.adopt(history);
+    /// For games that [follow the history](Snapshot::is_followed_by).
+    pub fn append(&mut self, Progress { boards, results }: Progress) {
+        for result in results {
+            if self.history.get(result.id).is_none() {
+                self.record(result);
+            }
+        }
+        let is_open = |board: &&Begun| self.history.numble(board.kind.puzzle()).is_none();
+        let own = &mut self.live.numble.boards;
+        boards.iter().filter(is_open).for_each(|board| own.keep_longer(board.clone()));
+    }
+
+    pub fn take_in(&mut self, Merged { history, known, new_results, new_boards }: Merged) {
+        // A history only grows, so one of the same length has nothing that the merge missed.
+        match self.history.results().len() == known {
+            true => self.replace_history(history),
+            false => self.adopt(history),
+        }
         self.waiting.results.extend(new_results);
         new_boards.iter().for_each(|board| self.live.numble.boards.keep_longer(board.clone()));
     }

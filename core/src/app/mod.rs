@@ -143,6 +143,7 @@ impl App {
             Event::DismissRepairs => self.repairs.clear(),
             Event::Transfer(event) => {
                 if let Some(merged) = self.transfer.update(event, context) {
+                    merged.new_results.iter().for_each(|new| online::sync::note(new.id, context));
                     self.take_in(merged);
                 }
             }
@@ -174,6 +175,11 @@ impl App {
             }
             Report::Transfer(outcome) => self.transfer.report(outcome, context),
             Report::Reminder(report) => self.reminder.report(report, context),
+            Report::Synced(arrival) => {
+                if let Some(merged) = online::sync::arrive(*arrival, context) {
+                    self.take_in(merged);
+                }
+            }
             Report::Shared => {}
             Report::Repaired(repair) => self.repairs.push(repair),
             Report::Online(report) => online::report(report, context),
@@ -202,6 +208,15 @@ impl App {
         context.ledger.live.bubble.spend_dailies_of(&merged.new_results, context.now.date);
         context.ledger.take_in(merged);
         self.numble.catch_up_with_history(context);
+    }
+
+    fn follow_vault(&mut self) {
+        let context = &mut self.context;
+        while let Some(next) = online::sync::follow(context) {
+            context.ledger.live.bubble.spend_dailies_of(&next.results, context.now.date);
+            context.ledger.append(next);
+            self.numble.catch_up_with_history(context);
+        }
     }
 
     fn pass_time(&mut self, now: Now) {
@@ -269,6 +284,7 @@ impl App {
 
     fn conclude(&mut self) -> Update {
         self.follow_server();
+        self.follow_vault();
         self.reminder.follow(&mut self.context);
         let write = self.context.ledger.next_write(self.context.now.steady_ms);
         self.context.effects.extend(write);

@@ -41,6 +41,7 @@ pub enum Cue {
     CopyByHand(String),
     Transfer(super::transfer::Cue),
     OnlineDataDeleted,
+    Devices(super::online::devices::Cue),
     Numble(numble::Cue),
     Bubble(bubble::Cue),
     Lingo(lingo::Cue),

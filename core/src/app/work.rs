@@ -18,6 +18,7 @@ pub struct Work(Task);
 pub(super) enum Task {
     Coach { board: u32, game: Game },
     Insights { history: Arc<History>, mode: Mode, today: NaiveDate },
+    Merge(super::online::sync::Merge),
 }
 
 impl From<Task> for Effect {
@@ -29,6 +30,7 @@ impl From<Task> for Effect {
 impl Work {
     pub fn run(self) -> Report {
         let cue: Cue = match self.0 {
+            Task::Merge(merge) => return merge.run(),
             Task::Coach { board, game } => {
                 numble::Cue::Analysed { board, analysis: analyse(&game) }.into()
             }

@@ -78,6 +78,11 @@ impl History {
         self.results.get(*self.ids.get(&id)?)
     }
 
+    /// In the order of their ids, from `first` on.
+    pub(crate) fn by_id_from(&self, first: Seed) -> impl Iterator<Item = &GameResult> {
+        self.ids.range(first..).map(|(_, &place)| &self.results[place])
+    }
+
     pub fn results(&self) -> &[GameResult] {
         &self.results
     }

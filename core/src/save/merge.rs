@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, History, Play};
-use crate::numble::Boards;
+use crate::numble::{Begun, Boards};
 
 /// What travels between devices: finished games, and open Numble boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,8 @@ pub(crate) struct Snapshot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Merged {
     pub history: History,
+    /// How many results the device had.
+    pub known: usize,
     /// The results that the device's log lacks.
     pub new_results: Vec<GameResult>,
     /// The boards that the device lacks, or has with fewer guesses.
@@ -52,13 +54,28 @@ impl Progress {
 
     /// False if a result is unfinished, an open board is finished, or either has the wrong answer.
     pub(crate) fn is_possible(&self) -> bool {
-        let ended = |result: &GameResult| match &result.play {
-            Play::Numble { kind, game } => game.outcome().is_some() && kind.fits(game),
-            _ => true,
-        };
-        self.results.iter().all(ended)
-            && self.boards.iter().all(|b| b.game.outcome().is_none() && b.kind.fits(&b.game))
+        self.results.iter().all(has_ended) && self.boards.iter().all(is_open)
     }
+
+    /// Leaves out whatever is not [possible](Self::is_possible).
+    pub(crate) fn of_possible(
+        results: impl Iterator<Item = GameResult>,
+        boards: impl Iterator<Item = Begun>,
+    ) -> Self {
+        let boards = boards.filter(is_open).collect::<Vec<_>>().into();
+        Self { boards, results: results.filter(has_ended).collect() }
+    }
+}
+
+fn has_ended(result: &GameResult) -> bool {
+    match &result.play {
+        Play::Numble { kind, game } => game.outcome().is_some() && kind.fits(game),
+        _ => true,
+    }
+}
+
+fn is_open(board: &Begun) -> bool {
+    board.game.outcome().is_none() && board.kind.fits(&board.game)
 }
 
 impl Snapshot {
@@ -68,13 +85,27 @@ impl Snapshot {
         Progress { boards, results: self.history.results().to_vec() }
     }
 
+    /// Whether adding `other`'s result to the end gives what [`merge`](Self::merge) would.
+    pub fn is_followed_by(&self, other: &Progress) -> bool {
+        let history = &self.history;
+        let [result] = &other.results[..] else { return other.results.is_empty() };
+        if let Some(own) = history.get(result.id) {
+            return own == result;
+        }
+        let clashes = match result.play {
+            Play::Numble { kind, .. } => history.numble(kind.puzzle()).is_some(),
+            _ => false,
+        };
+        !clashes && history.results().last().is_none_or(|last| last.unix_ms < result.unix_ms)
+    }
+
     /// Takes time in proportion to the history, so it belongs off the input path.
     pub fn merge(&self, other: Progress) -> Merged {
         let (history, mut new_boards) = self.progress().unite(other);
         new_boards.retain(|board| self.boards.get(board.kind.puzzle()) != Some(board));
         let is_new = |result: &&GameResult| self.history.get(result.id) != Some(result);
         let new_results = history.results().iter().filter(is_new).cloned().collect();
-        Merged { history, new_results, new_boards }
+        Merged { history, known: self.history.results().len(), new_results, new_boards }
     }
 }
 

@@ -10,6 +10,7 @@ mod numble;
 mod online;
 mod reminder;
 mod saving;
+mod sync;
 mod texts;
 mod transfer;
 mod versus;

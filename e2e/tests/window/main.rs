@@ -11,4 +11,5 @@ mod numble;
 mod online;
 mod ranked;
 mod saving;
+mod sync;
 mod transfer;

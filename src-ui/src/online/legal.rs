@@ -8,9 +8,10 @@ use crate::{
     widgets::{controls::button, dialog::sheet},
 };
 
-const PRIVACY: [(&str, &str); 5] = [
+const PRIVACY: [(&str, &str); 6] = [
     ("privacy-device-title", "privacy-device"),
     ("privacy-sent-title", "privacy-sent"),
+    ("privacy-sync-title", "privacy-sync"),
     ("privacy-public-title", "privacy-public"),
     ("privacy-operator-title", "privacy-operator"),
     ("privacy-delete-title", "privacy-delete"),

@@ -1,5 +1,6 @@
 //! The server on Home, in Numble and in Number Bubble. Lingo has its own words for all of this.
 
+pub mod devices;
 pub mod leaderboards;
 mod legal;
 pub mod settings;

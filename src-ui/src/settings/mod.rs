@@ -34,6 +34,7 @@ pub fn dialog(open: Signal<bool>) -> View {
                 switches(),
                 crate::reminder::settings(),
                 crate::online::settings::section(),
+                crate::online::devices::section(),
                 transfer::section(),
                 about(),
             ))

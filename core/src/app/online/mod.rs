@@ -3,11 +3,14 @@
 //! Nothing tells the session to connect. After every event [`follow`] compares what it is doing
 //! with what the player has agreed to, so there is one place where consent is enforced.
 
+pub mod devices;
+pub(super) mod sync;
 mod view;
 
 use std::{collections::BTreeMap, mem::take};
 
 use serde::{Deserialize, Serialize};
+pub use sync::Arrival;
 pub use view::{Status, View};
 pub(super) use view::{profile, view};
 
@@ -35,6 +38,7 @@ pub enum Event {
     DeleteData,
     /// The leaderboards that are on screen.
     Watch(Vec<Board>),
+    Devices(devices::Event),
 }
 
 /// The servers that a launch knows of, beside the one in Settings.
@@ -60,6 +64,7 @@ struct Account {
     profile: Option<Profile>,
     /// The server has yet to confirm a deletion.
     deleting: bool,
+    sync: sync::Saved,
 }
 
 #[derive(Debug, Default)]
@@ -76,6 +81,7 @@ pub(super) struct Online {
     tested: Option<ServerAddress>,
     dailies_reported: Option<Dailies>,
     happenings: Vec<Happening>,
+    syncing: sync::Syncing,
 }
 
 /// What the session is to do.
@@ -105,7 +111,7 @@ impl Online {
     }
 
     pub fn next_tick_ms(&self) -> Option<u64> {
-        self.session.next_tick_ms()
+        [self.session.next_tick_ms(), self.syncing.next_tick_ms()].into_iter().flatten().min()
     }
 }
 
@@ -125,6 +131,7 @@ pub(super) fn update(event: Event, context: &mut Context) {
     match (event, address(context)) {
         (Event::SetAddress(text), _) => set_address(&text, context),
         (Event::Watch(boards), _) => context.intend(Intent::Watch(boards)),
+        (Event::Devices(event), _) => devices::update(event, context),
         (Event::Retry, _) => context.intend(Intent::Retry),
         (Event::Test, Some(address)) if context.online.bad_address.is_none() => {
             context.online.tested = Some(address.clone());
@@ -172,14 +179,20 @@ pub(super) fn follow(context: &mut Context) -> Vec<Happening> {
 fn keep(happening: &Happening, context: &mut Context) {
     match happening {
         Happening::Registered { address, token } => {
-            account(address.clone(), context).token = Some(token.clone());
+            let account = account(address.clone(), context);
+            account.token = Some(token.clone());
+            account.sync.start_afresh();
         }
         Happening::Deleted { address } => {
             let account = account(address.clone(), context);
             *account = Account { agreed: account.agreed, ..Account::default() };
             context.cue(super::Cue::OnlineDataDeleted);
         }
-        Happening::Connected => context.online.dailies_reported = None,
+        Happening::Connected => {
+            context.online.dailies_reported = None;
+            context.online.syncing.ask_again();
+        }
+        Happening::Devices(news) => sync::hear(news, context),
         _ => {}
     }
 }

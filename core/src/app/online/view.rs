@@ -20,6 +20,7 @@ pub struct View {
     pub profile: Option<Profile>,
     /// The server holds something to delete.
     pub is_registered: bool,
+    pub devices: super::devices::View,
     leaderboards: Vec<Leaderboard>,
 }
 
@@ -78,6 +79,7 @@ pub(in crate::app) fn view(context: &Context) -> View {
         address,
         profile: profile(context).cloned(),
         is_registered: known_account(context).is_some_and(|account| account.token.is_some()),
+        devices: super::devices::view(context),
         leaderboards: online.state().leaderboards.clone(),
     }
 }

@@ -1,0 +1,251 @@
+//! Sync between apps. The test plays the server's part.
+
+use std::collections::BTreeSet;
+
+use mikla_core::{
+    Seed,
+    app::{
+        self, Place,
+        online::{
+            Event,
+            devices::{self, Standing},
+        },
+    },
+    online::{
+        Linked, Refusal,
+        referee::PAGE_BYTES,
+        wire::{Exchange, Page, Record, Request, ServerMessage},
+    },
+    save::Log,
+};
+
+use crate::{device::Device, numble::MISSES, online::agreed};
+
+#[derive(Default)]
+struct Vault {
+    records: Vec<Record>,
+    ids: BTreeSet<Seed>,
+    boards: [String; 2],
+    /// Records that have crossed the network, either way.
+    traffic: usize,
+    is_full: bool,
+}
+
+impl Vault {
+    fn answer(&mut self, seat: usize, exchange: Exchange) -> Result<Page, Refusal> {
+        exchange.check_size()?;
+        if self.is_full && !exchange.records.is_empty() {
+            return Err(Refusal::VaultFull);
+        }
+        let (after, mut bytes) = ((exchange.after as usize).min(self.records.len()), 0);
+        let fits = |record: &&Record| {
+            bytes += record.bytes();
+            bytes <= PAGE_BYTES
+        };
+        let records: Vec<_> = self.records[after..].iter().take_while(fits).cloned().collect();
+        let reached = Some(after + records.len()).filter(|&reached| reached < self.records.len());
+        self.traffic += records.len() + exchange.records.len();
+        self.records.extend(exchange.records.into_iter().filter(|new| self.ids.insert(new.id)));
+        self.boards[seat] = exchange.boards;
+        let (total, boards) = (self.records.len(), vec![self.boards[1 - seat].clone()]);
+        Ok(Page { records, reached: reached.unwrap_or(total) as u32, total: total as u32, boards })
+    }
+
+    /// Launches the app, and serves it until it has nothing more to ask.
+    fn visit(&mut self, seat: usize, device: &mut Device) -> u32 {
+        let socket = connect(device);
+        self.serve(seat, device, socket);
+        socket
+    }
+
+    fn serve(&mut self, seat: usize, device: &mut Device, socket: u32) {
+        loop {
+            device.wait(100);
+            let asked = device.asked();
+            if asked.is_empty() {
+                return;
+            }
+            for (id, request) in asked {
+                if let Request::Sync(exchange) = request {
+                    let answer = self.answer(seat, exchange);
+                    let refusal = |code| ServerMessage::Refused { id: Some(id), code };
+                    let page = |page| ServerMessage::Page { id, page };
+                    device.hear(socket, answer.map_or_else(refusal, page));
+                }
+                device.hear(socket, ServerMessage::Done { id });
+            }
+        }
+    }
+}
+
+fn connect(device: &mut Device) -> u32 {
+    device.network.clear();
+    device.restart();
+    let socket = device.be_welcomed();
+    let linked = Linked { vault: Seed(7), has_key: true, devices: Vec::new() };
+    device.hear(socket, ServerMessage::Linked(linked));
+    socket
+}
+
+/// A device that has opted in, and is offline.
+fn linked(time: &str) -> Device {
+    let mut device = agreed(Place::Numble);
+    device.be_welcomed();
+    device.online(Event::Devices(devices::Event::MakeKey));
+    device.set_clock(time);
+    device.restart();
+    device
+}
+
+fn pair() -> (Vault, [Device; 2]) {
+    let (mut vault, mut devices) =
+        (Vault::default(), ["2026-12-21 09:00", "2026-12-21 09:07"].map(linked));
+    for (seat, device) in devices.iter_mut().enumerate() {
+        vault.visit(seat, device);
+    }
+    (vault, devices)
+}
+
+fn standing(device: &Device) -> Option<Standing> {
+    device.view.online.devices.standing
+}
+
+/// A log of Lingo runs, which need no puzzle of their own.
+fn runs(count: u64) -> String {
+    let run = r#"{"earlier":[],"current":{"answer":"skola","guesses":["skola"]}}"#;
+    let line = |id| {
+        let id = Seed(id);
+        format!(r#"{{"id":"{id}","unix_ms":1,"date":"2026-01-01","play":{{"lingo":{run}}}}}"#)
+            + "\n"
+    };
+    (0..count).map(line).collect()
+}
+
+#[test]
+fn no_game_is_sent_on_the_server_s_word_alone() {
+    let mut device = agreed(Place::Numble);
+    device.be_welcomed();
+    device.win();
+    connect(&mut device);
+    device.wait(1_000);
+    assert!(matches!(device.asked()[..], [(_, Request::Dailies(_))]));
+    device.online(Event::Devices(devices::Event::MakeKey));
+    assert!(device.asked().iter().any(|(_, request)| matches!(request, Request::Sync(_))));
+}
+
+#[test]
+fn offline_play_on_two_devices_merges_with_nothing_lost_or_counted_twice() {
+    let (mut vault, [mut a, mut b]) = pair();
+    a.win_on("2026-12-23 09:00");
+    b.win_on("2026-12-24 09:00");
+    b.win_on("2026-12-25 18:00");
+    a.set_clock("2026-12-25 09:00");
+    a.restart();
+    a.guess(MISSES[0]);
+    a.win();
+    for _ in 0..2 {
+        vault.visit(0, &mut a);
+        vault.visit(1, &mut b);
+    }
+    for device in [&a, &b] {
+        assert_eq!((device.streaks(), device.results_logged()), ((3, 3), 4));
+        assert_eq!(device.marked_rows(), 2, "the earlier finish counts");
+        assert_eq!(standing(device), Some(Standing::InStep { games: 4 }));
+    }
+    assert_eq!(a.numble().statistics, b.numble().statistics);
+    assert_eq!(vault.traffic, 8);
+}
+
+#[test]
+fn the_open_daily_follows_the_player_and_one_new_game_needs_no_full_merge() {
+    let (mut vault, [mut a, mut b]) = pair();
+    a.set_clock("2026-12-25 09:00");
+    b.set_clock("2026-12-25 09:07");
+    a.guess(MISSES[0]);
+    let socket = vault.visit(0, &mut a);
+    vault.visit(1, &mut b);
+    assert_eq!((b.marked_rows(), b.row(0).as_str()), (1, MISSES[0]));
+    b.win();
+    vault.visit(1, &mut b);
+
+    // No effect is carried out, so nothing can come of work in the background.
+    a.is_slow = true;
+    a.hear(socket, ServerMessage::VaultChanged);
+    a.wait(100);
+    while a.network.is_empty() && a.carry_out_one_effect() {}
+    let Some((id, Request::Sync(exchange))) = a.asked().pop() else { panic!("no exchange") };
+    a.hear(socket, ServerMessage::Page { id, page: vault.answer(0, exchange).unwrap() });
+    a.hear(socket, ServerMessage::Done { id });
+    assert_eq!(standing(&a), Some(Standing::InStep { games: 1 }));
+    while a.carry_out_one_effect() {}
+    assert_eq!((a.marked_rows(), a.streaks()), (2, (1, 1)));
+}
+
+#[test]
+fn a_lost_answer_a_lost_log_and_a_restored_server_are_made_good() {
+    let (mut vault, [mut a, _]) = pair();
+    a.win_on("2026-12-22 09:00");
+    connect(&mut a);
+    let Some((_, Request::Sync(exchange))) = a.asked().pop() else { panic!("no exchange") };
+    vault.answer(0, exchange).unwrap();
+    vault.visit(0, &mut a);
+    assert_eq!((vault.records.len(), a.results_logged()), (1, 1));
+
+    a.log = Log::header();
+    vault.visit(0, &mut a);
+    assert_eq!(a.results_logged(), 1);
+
+    let mut restored = Vault::default();
+    restored.visit(0, &mut a);
+    assert_eq!(restored.records, vault.records);
+}
+
+#[test]
+fn imported_games_are_sent_too_however_many() {
+    for count in [3, 300] {
+        let (mut vault, [mut a, _]) = pair();
+        let mut other = Device::new("2026-12-25 09:00", Place::Home);
+        other.log += &runs(count);
+        other.restart();
+        a.import(&other.export());
+        vault.visit(0, &mut a);
+        assert_eq!([vault.records.len(), vault.traffic], [count as usize; 2]);
+    }
+}
+
+#[test]
+fn a_bad_record_or_a_full_vault_holds_up_nothing_else() {
+    let (mut vault, [mut a, mut b]) = pair();
+    a.win_on("2026-12-22 09:00");
+    vault.visit(0, &mut a);
+    let body =
+        vault.records[0].body.replace(&vault.records[0].id.to_string(), &Seed(1).to_string());
+    let impossible = body.replace(r#""daily":356"#, r#""daily":355"#);
+    assert_ne!(impossible, body);
+    vault.records.push(Record { id: Seed(1), body: impossible });
+    vault.records.push(Record { id: Seed(2), body: "{".into() });
+    vault.visit(0, &mut a);
+    assert_eq!((a.results_logged(), standing(&a)), (1, Some(Standing::Partial)));
+
+    vault.is_full = true;
+    b.win_on("2026-12-23 09:00");
+    vault.visit(1, &mut b);
+    assert_eq!((b.streaks(), standing(&b)), ((2, 2), Some(Standing::Full)));
+}
+
+#[test]
+fn a_hundred_thousand_results_cross_once_each_way_and_leave_the_save_small() {
+    let (mut vault, [mut a, mut b]) = (Vault::default(), ["2026-12-25 09:00"; 2].map(linked));
+    a.log += &runs(100_000);
+    vault.visit(0, &mut a);
+    vault.visit(1, &mut b);
+    assert_eq!((b.results_logged(), vault.traffic), (100_000, 200_000));
+    assert_eq!(standing(&b), Some(Standing::InStep { games: 100_000 }));
+    assert!(b.save["online"].to_string().len() < 1_000);
+
+    let socket = connect(&mut b);
+    b.send(app::Event::Open(Place::Numble));
+    b.win();
+    vault.serve(1, &mut b, socket);
+    assert_eq!(vault.traffic, 200_001);
+}

@@ -1,0 +1,80 @@
+//! One player in two windows.
+
+use mikla_e2e::{Desktop, Server, Window, numble::*, wait_until_eq};
+
+fn name(window: &Window) -> String {
+    window.wait_for_text(".online", "You are ");
+    window.text(".online .setting span")
+}
+
+fn secret(window: &Window, button: &str) -> String {
+    window.click(button);
+    window.wait_for(".devices-secret");
+    window.text(".devices-secret")
+}
+
+fn enter(window: &Window, secret: &str) {
+    window.wait_until("document.activeElement.id === 'devices-secret'");
+    window.press("ctrl+a");
+    window.type_text(secret);
+    window.press("Return");
+}
+
+#[test]
+fn two_windows_link_share_the_daily_merge_offline_play_and_part() {
+    let (desktops, mut server) = ([Desktop::default(), Desktop::default()], Server::start());
+    let [desk, phone] = desktops.each_ref().map(|d| d.launch(&["numble", "--server", &server.url]));
+    [&desk, &phone].into_iter().for_each(close_dialog);
+    guess(&desk, MISSES[0]);
+    [&desk, &phone].into_iter().for_each(|window| window.click("Settings"));
+    let player = name(&desk);
+
+    let code = secret(&desk, "Link a device");
+    desk.check_accessibility();
+    phone.click("Enter a code or key");
+    phone.wait_for_text("#devices-fate", "will be erased");
+    enter(&phone, "2222-2222");
+    phone.wait_for_text(".devices-problem", "wrong, used or out of date");
+    phone.check_accessibility();
+    enter(&phone, &code.to_lowercase());
+    desk.wait_for_text(".devices ul", "Online now");
+    wait_until_eq(|| name(&phone), player.clone());
+    [&desk, &phone].into_iter().for_each(close_dialog);
+    wait_until_eq(|| phone.marks().len(), 1);
+    guess(&phone, MISSES[1]);
+    wait_until_eq(|| desk.marks().len(), 2);
+
+    server.kill();
+    guess(&desk, MISSES[2]);
+    guess(&desk, ANSWER);
+    guess(&phone, ANSWER);
+    [&desk, &phone].into_iter().for_each(close_dialog);
+    server.start_again();
+    // Both finishes are kept. One counts, and it is the same one in both windows.
+    for window in [&desk, &phone] {
+        window.click("Settings");
+        window.wait_for_text(".devices-standing", "Up to date: 2 games");
+    }
+    assert_eq!(phone.rows(), desk.rows());
+
+    let key = secret(&desk, "Make a recovery key");
+    desk.click("Unlink: Linux, Online now");
+    desk.click("Yes, unlink");
+    phone.wait_for_text(".devices-standing", "no longer linked");
+    assert_eq!(phone.rows(), desk.rows());
+    phone.quit();
+
+    let data = desktops[1].home().join("new");
+    let new = Window::open(&desktops[1], &data, &["numble", "--server", &server.url]);
+    close_dialog(&new);
+    new.click("Settings");
+    new.click("Enter a code or key");
+    enter(&new, &key);
+    new.wait_for_text(".devices-standing", "Up to date: 2 games");
+    assert_eq!((name(&new), new.rows()), (player, desk.rows()));
+
+    desk.click("Delete my online data");
+    desk.click("Delete for good");
+    new.wait_for_text(".devices-standing", "no longer linked");
+    assert_eq!(server.query("SELECT count(*) FROM records"), "0");
+}
