@@ -45,7 +45,7 @@ impl Server {
         self.query("SELECT count(*) FROM players").parse().expect("a count")
     }
 
-    fn query(&self, sql: &str) -> String {
+    pub fn query(&self, sql: &str) -> String {
         let mut sqlite = Command::new("sqlite3");
         let output =
             sqlite.arg("-readonly").arg(self.folder.path().join("mikla.db")).arg(sql).output();

@@ -49,13 +49,15 @@ CREATE TABLE records (
     UNIQUE (player, id)
 ) STRICT;
 
--- A player's solo run, Bubble ticket and dailies, each as JSON.
+-- A player's dailies, and each device's solo run and Bubble ticket, as JSON.
 CREATE TABLE saves (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    device INTEGER REFERENCES devices ON DELETE CASCADE,
     kind TEXT NOT NULL,
-    state TEXT NOT NULL,
-    PRIMARY KEY (player, kind)
+    state TEXT NOT NULL
 ) STRICT;
+CREATE UNIQUE INDEX saves_by_owner ON saves (player, kind, coalesce(device, 0));
+CREATE INDEX saves_by_device ON saves (device);
 
 -- Presence hangs on a node's lease, and a place in the queue on presence.
 CREATE TABLE nodes (

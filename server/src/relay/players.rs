@@ -48,7 +48,7 @@ impl Batch<'_> {
             profile,
             lobby: self.tx.lobby(player).await?,
             game: table.map(|table| table.game.view(table.id, table.seat_of(player)).into()),
-            run: self.tx.load::<Solo>(player).await?.and_then(|solo| solo.view()),
+            run: self.tx.load::<Solo>(player, device).await?.and_then(|solo| solo.view()),
         };
         self.reply(&peer, welcome);
         self.relay.peers.add(peer);

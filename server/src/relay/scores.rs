@@ -23,34 +23,36 @@ use crate::{entropy, store::PlayerId};
 const RECENT_DAYS: u32 = 3;
 
 impl Batch<'_> {
-    pub async fn start_run(&mut self, player: PlayerId, length: Length) -> Answer {
-        let mut solo: Solo = self.tx.load(player).await?.unwrap_or_default();
+    pub async fn start_run(&mut self, asker: &Peer, length: Length) -> Answer {
+        let mut solo: Solo = self.tx.load(asker.player, asker.device).await?.unwrap_or_default();
         if let Some(earlier) = solo.view() {
-            self.post_run(player, &earlier).await?;
+            self.post_run(asker.player, &earlier).await?;
         }
         solo.start(length, entropy::seed(), &self.relay.lexicon);
-        self.keep_run(player, &solo).await
+        self.keep_run(asker, &solo).await
     }
 
-    pub async fn next_word(&mut self, player: PlayerId) -> Answer {
-        let mut solo: Solo = self.tx.load(player).await?.ok_or(Refusal::Stale)?;
+    pub async fn next_word(&mut self, asker: &Peer) -> Answer {
+        let mut solo: Solo =
+            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         solo.next_word(&self.relay.lexicon);
-        self.keep_run(player, &solo).await
+        self.keep_run(asker, &solo).await
     }
 
-    pub async fn guess_in_run(&mut self, player: PlayerId, turn: u32, word: Word) -> Answer {
-        let mut solo: Solo = self.tx.load(player).await?.ok_or(Refusal::Stale)?;
+    pub async fn guess_in_run(&mut self, asker: &Peer, turn: u32, word: Word) -> Answer {
+        let mut solo: Solo =
+            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         solo.guess(turn, word)?;
-        self.keep_run(player, &solo).await
+        self.keep_run(asker, &solo).await
     }
 
-    async fn keep_run(&mut self, player: PlayerId, solo: &Solo) -> Answer {
-        self.tx.save(player, solo).await?;
+    async fn keep_run(&mut self, asker: &Peer, solo: &Solo) -> Answer {
+        self.tx.save(asker.player, asker.device, solo).await?;
         if let Some(run) = solo.view() {
             if run.hearts == 0 {
-                self.post_run(player, &run).await?;
+                self.post_run(asker.player, &run).await?;
             }
-            self.tell(player, ServerMessage::Run(run));
+            self.reply(asker, ServerMessage::Run(run));
         }
         Ok(())
     }
@@ -64,42 +66,45 @@ impl Batch<'_> {
 
     pub async fn issue_ticket(&mut self, asker: &Peer, id: u32, level: Level) -> Answer {
         let seed = entropy::seed();
-        self.tx.save(asker.player, &Ticket::new(level, seed, self.now_ms)).await?;
+        self.tx.save(asker.player, asker.device, &Ticket::new(level, seed, self.now_ms)).await?;
         self.reply(asker, ServerMessage::BubbleSeed { id, level, seed });
         Ok(())
     }
 
-    pub async fn start_round(&mut self, player: PlayerId, seed: Seed) -> Answer {
-        let mut ticket: Ticket = self.tx.load(player).await?.ok_or(Refusal::Stale)?;
+    pub async fn start_round(&mut self, asker: &Peer, seed: Seed) -> Answer {
+        let mut ticket: Ticket =
+            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         ticket.start(seed, self.now_ms)?;
-        Ok(self.tx.save(player, &ticket).await?)
+        Ok(self.tx.save(asker.player, asker.device, &ticket).await?)
     }
 
-    pub async fn finish_round(&mut self, player: PlayerId, seed: Seed, taps: &[Tap]) -> Answer {
-        let mut ticket: Ticket = self.tx.load(player).await?.ok_or(Refusal::Stale)?;
+    pub async fn finish_round(&mut self, asker: &Peer, seed: Seed, taps: &[Tap]) -> Answer {
+        let mut ticket: Ticket =
+            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         let time_ms = ticket.finish(seed, taps, self.now_ms)?;
-        self.tx.save(player, &ticket).await?;
-        Ok(self.post(Board::Bubble(ticket.level()), player, (time_ms as i32, None)).await?)
+        self.tx.save(asker.player, asker.device, &ticket).await?;
+        Ok(self.post(Board::Bubble(ticket.level()), asker.player, (time_ms as i32, None)).await?)
     }
 
-    pub async fn take_dailies(&mut self, player: PlayerId, reported: &Dailies) -> Answer {
+    pub async fn take_dailies(&mut self, asker: &Peer, reported: &Dailies) -> Answer {
         let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
-        let mut known: Dailies = self.tx.load(player).await?.unwrap_or_default();
+        let mut known: Dailies =
+            self.tx.load(asker.player, asker.device).await?.unwrap_or_default();
         let new = merge_dailies(&mut known, reported, latest);
         if new.is_empty() {
             return Ok(());
         }
-        self.tx.save(player, &known).await?;
+        self.tx.save(asker.player, asker.device, &known).await?;
         for (puzzle, outcome) in new {
             if latest.get() - puzzle.get() <= RECENT_DAYS {
                 let bar = Standings::bar_of(outcome) as i32;
-                self.post(Board::Daily(puzzle), player, (bar, None)).await?;
+                self.post(Board::Daily(puzzle), asker.player, (bar, None)).await?;
                 self.news.push(News::Count(|metrics| &metrics.daily_completions));
             }
         }
         match known.statistics(Some(latest)).best_streak {
             0 => Ok(()),
-            streak => Ok(self.post(Board::Streak, player, (streak as i32, None)).await?),
+            streak => Ok(self.post(Board::Streak, asker.player, (streak as i32, None)).await?),
         }
     }
 

@@ -60,6 +60,7 @@ impl Tx {
         to: PlayerId,
         secret: &Secret,
     ) -> Result<()> {
+        query("DELETE FROM saves WHERE device = $1").bind(device.0).execute(&mut *self.sql).await?;
         query("UPDATE devices SET player = $2, linked_by_sha256 = $3, boards = NULL WHERE id = $1")
             .bind(device.0)
             .bind(to.0)

@@ -3,7 +3,7 @@
 use mikla_core::{
     numble::Dailies,
     online::{
-        Profile, Token,
+        DeviceId, Profile, Token,
         referee::{Solo, Ticket},
     },
 };
@@ -15,9 +15,11 @@ use super::{Tx, to_json};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct PlayerId(pub(super) i64);
 
-/// A value of which a player has at most one.
+/// A value of which a player has at most one, or one on each device.
 pub trait Save: Serialize + DeserializeOwned + Sync {
     const KIND: &str;
+    /// A game in play is its device's, so that another neither ends it nor records it again.
+    const IS_PER_DEVICE: bool = true;
 }
 
 impl Save for Solo {
@@ -30,6 +32,7 @@ impl Save for Ticket {
 
 impl Save for Dailies {
     const KIND: &str = "dailies";
+    const IS_PER_DEVICE: bool = false;
 }
 
 impl Tx {
@@ -68,22 +71,30 @@ impl Tx {
     }
 
     /// A save that cannot be read counts as missing, so that it does not fail its whole batch.
-    pub async fn load<T: Save>(&mut self, player: PlayerId) -> Result<Option<T>> {
-        let select = query_scalar("SELECT state FROM saves WHERE player = $1 AND kind = $2");
-        let json: Option<String> =
-            select.bind(player.0).bind(T::KIND).fetch_optional(&mut *self.sql).await?;
+    pub async fn load<T: Save>(&mut self, player: PlayerId, device: DeviceId) -> Result<Option<T>> {
+        let select = query_scalar(
+            "SELECT state FROM saves WHERE player = $1 AND kind = $2 AND device IS $3",
+        );
+        let select = select.bind(player.0).bind(T::KIND).bind(T::IS_PER_DEVICE.then_some(device.0));
+        let json: Option<String> = select.fetch_optional(&mut *self.sql).await?;
         let damaged = |error: &_| tracing::error!(%error, kind = T::KIND, "a save is damaged");
         Ok(json.and_then(|json| serde_json::from_str(&json).inspect_err(damaged).ok()))
     }
 
-    pub async fn save<T: Save>(&mut self, player: PlayerId, value: &T) -> Result<()> {
+    pub async fn save<T: Save>(
+        &mut self,
+        player: PlayerId,
+        device: DeviceId,
+        value: &T,
+    ) -> Result<()> {
         query(
-            "INSERT INTO saves (player, kind, state) VALUES ($1, $2, $3)
-             ON CONFLICT (player, kind) DO UPDATE SET state = excluded.state",
+            "INSERT INTO saves (player, kind, state, device) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (player, kind, coalesce(device, 0)) DO UPDATE SET state = excluded.state",
         )
         .bind(player.0)
         .bind(T::KIND)
         .bind(to_json(value)?)
+        .bind(T::IS_PER_DEVICE.then_some(device.0))
         .execute(&mut *self.sql)
         .await
         .map(drop)

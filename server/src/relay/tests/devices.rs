@@ -142,7 +142,7 @@ async fn an_unlinked_device_is_cut_off_at_once_and_its_code_with_it() {
 }
 
 #[tokio::test]
-async fn two_devices_share_one_seat_and_one_run() {
+async fn two_devices_share_one_seat_and_have_a_run_each() {
     let mut hall = Hall::with_guests(4).await;
     let [a, b] = hall.start_match().await;
     let code = hall.secret(3, DeviceIntent::LinkCode).await;
@@ -154,11 +154,15 @@ async fn two_devices_share_one_seat_and_one_run() {
     assert_eq!([a, b, 2].map(|guest| hall.game(guest).turn), [1; 3]);
 
     hall.intend(2, Intent::StartRun(Length::Five)).await;
-    hall.send(a, Intent::GuessInRun(wrong_word(Length::Five)));
-    hall.send(2, Intent::GuessInRun("laiva".parse().unwrap()));
-    hall.settle().await;
-    assert_eq!(hall.state(2).run.as_ref().unwrap().rows.len(), 1);
-    assert_eq!(hall.state(2).run, hall.state(a).run);
+    assert_eq!(hall.state(a).run, None);
+    hall.intend(a, Intent::StartRun(Length::Seven)).await;
+    hall.intend(2, Intent::GuessInRun(wrong_word(Length::Five))).await;
+    hall.reopen(a).await;
+    let runs = [a, 2].map(|guest| hall.state(guest).run.clone().unwrap());
+    assert_eq!(
+        runs.map(|run| (run.length, run.rows.len())),
+        [(Length::Seven, 0), (Length::Five, 1)]
+    );
 
     for (guest, away) in [(a, false), (2, true)] {
         hall.set_reachable(guest, false).await;

@@ -85,6 +85,10 @@ impl Hall {
         self.guests[guest].player
     }
 
+    pub fn device(&self, guest: usize) -> DeviceId {
+        self.guests[guest].device
+    }
+
     pub fn take_heard(&mut self, guest: usize) -> Vec<Happening> {
         std::mem::take(&mut self.guests[guest].heard)
     }

@@ -26,7 +26,8 @@ async fn report(hall: &mut Hall, guest: usize, first: u32, scores: &str) {
 async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends() {
     let mut hall = Hall::with_guests(1).await;
     hall.intend(0, Intent::StartRun(Length::Seven)).await;
-    let solo: Option<Solo> = hall.store.read().await.unwrap().load(hall.player(0)).await.unwrap();
+    let solo: Option<Solo> =
+        hall.store.read().await.unwrap().load(hall.player(0), hall.device(0)).await.unwrap();
     let run: Run = serde_json::from_value(serde_json::json!(solo)["run"].take()).unwrap();
     hall.intend(0, Intent::GuessInRun(wrong_word(Length::Five))).await;
     assert_eq!(hall.take_heard(0).last(), Some(&Happening::Refused(Refusal::WrongLength)));
