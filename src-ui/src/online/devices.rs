@@ -72,12 +72,15 @@ pub fn section() -> View {
         },
     );
     let is_online = || online(|online| online.status == Status::Online);
+    // Written only when it changes, so that a screen reader does not repeat it.
+    let status =
+        create_selector(move || if is_online() { standing() } else { t("devices-offline").into() });
     let controls = only_if(is_online, move || View::from((list(card), buttons(card))));
     view! {
         section(class="devices") {
             h3 { (t("devices")) }
             p { (t("devices-note")) }
-            p(class="devices-standing", role="status") { (if is_online() { standing() } else { t("devices-offline").into() }) }
+            p(class="devices-standing", role="status") { (status.get_clone()) }
             (controls)
             (open)
         }
