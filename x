@@ -63,7 +63,10 @@ command_test() {
     [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || reference=(--include-ignored)
     # Each window test runs a desktop, so more at once than this only slows them all.
     RUST_TEST_THREADS=${RUST_TEST_THREADS:-2} cargo test --locked -- ${reference[@]+"${reference[@]}"} "$@"
-    (($#)) || python3 -m unittest discover -s words
+    if (($# == 0)); then
+        cargo test --locked -p mikla-core --lib --profile heavy solver
+        python3 -m unittest discover -s words
+    fi
 }
 
 command_lint() {

@@ -73,9 +73,9 @@ impl<'a> Window<'a> {
         arguments: &[Value],
     ) -> anyhow::Result<T> {
         let script = format!("{PAGE_HELPERS}\n{body}");
-        Ok(serde_json::from_value(
-            self.runtime.block_on(self.page.execute(&script, arguments.to_vec()))?,
-        )?)
+        let running =
+            async { timeout(PATIENCE, self.page.execute(&script, arguments.to_vec())).await };
+        Ok(serde_json::from_value(self.runtime.block_on(running)??)?)
     }
 
     /// Waits until a JavaScript expression is true.

@@ -1,3 +1,4 @@
-import init from "./ui.js";
-
-init();
+// The wasm is fetched and compiled while its glue loads, not after.
+const wasm = fetch("/ui_bg.wasm");
+const { default: init } = await import("./ui.js");
+init({ module_or_path: wasm });

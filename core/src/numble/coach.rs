@@ -164,24 +164,4 @@ mod tests {
         };
         assert_eq!((is_allowed(true), is_allowed(false)), (true, false));
     }
-
-    #[test]
-    #[cfg(not(debug_assertions))]
-    fn a_game_of_the_least_telling_guesses_is_analysed_within_200_ms() {
-        let mut slowest = 0;
-        for (answer, guesses) in [
-            ("98-53=45", ["11+11=22", "10+10=20", "10+11=21", "11+10=21", "20+20=40", "22+22=44"]),
-            (
-                "87+56=143",
-                ["99+11=110", "11+99=110", "90+10=100", "10+90=100", "99+10=109", "10+99=109"],
-            ),
-        ] {
-            let started = std::time::Instant::now();
-            let left: Vec<_> =
-                steps(answer, &guesses, false).iter().map(|step| step.before).collect();
-            println!("{left:?} in {:?}", started.elapsed());
-            slowest = slowest.max(started.elapsed().as_millis());
-        }
-        assert!(slowest <= 200);
-    }
 }

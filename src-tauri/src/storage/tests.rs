@@ -92,12 +92,15 @@ fn contents(folder: &TempDir, name: &str) -> Vec<u8> {
 #[test]
 fn a_failure_at_any_step_leaves_the_old_save_or_the_new_and_a_retry_completes_it() {
     const STEPS: i32 = 7;
-    for step in 0..=STEPS {
+    let (folder, new) = (played_folder(), save_at(Place::Bubble));
+    let (mut storage, ..) = reopen(&folder, FailingDisk(STEPS.into()));
+    assert_eq!(storage.commit(&new, &[result(3)]), Ok(()), "a save has no further step");
+
+    for step in 0..STEPS {
         let folder = played_folder();
         let (mut storage, old, _) = reopen(&folder, FailingDisk(step.into()));
         let new = save_at(Place::Bubble);
-        let expected = if step < STEPS { Err(SaveError::DiskFull) } else { Ok(()) };
-        assert_eq!(storage.commit(&new, &[result(3)]), expected, "step {step}");
+        assert_eq!(storage.commit(&new, &[result(3)]), Err(SaveError::DiskFull), "step {step}");
 
         let (after_kill, save, results) = reopen(&folder, PlainDisk);
         assert!((save == old && results >= 2) || (save == new && results == 3), "step {step}");

@@ -29,6 +29,15 @@ pub fn bubble_taps() {
     thread::sleep(Duration::from_secs(10));
     let idle = Samples::of(take(&window, "frames"));
 
+    // The least that any moving page costs on this machine.
+    window.script::<()>(
+        "window.control = page.all('h1')[0].animate({ translate: '8px' }, { duration: 200, iterations: Infinity })",
+        &[],
+    );
+    thread::sleep(Duration::from_secs(5));
+    let moving = Samples::of(take(&window, "frames"));
+    window.script::<()>("control.cancel()", &[]);
+
     let mut frames = Vec::new();
     let mut latencies = ["changed", "framed", "painted"].map(|name| (name, Vec::new()));
     for button in ["NightMare", "Play again", "Play again", "Play again"] {
@@ -42,7 +51,9 @@ pub fn bubble_taps() {
     }
     report(latencies.map(|(_, times)| Samples::of(times)));
     let frames = Samples::of(frames);
-    println!("  frames, idle: {idle}\n  frames, popping: {frames}");
+    for (page, frames) in [("idle", &idle), ("one heading moving", &moving), ("popping", &frames)] {
+        println!("  frames, {page}: {frames}, {:.1}% late", frames.percent_over(LATE_FRAME_MS));
+    }
     let late = frames.percent_over(LATE_FRAME_MS) - idle.percent_over(LATE_FRAME_MS);
     judge("percent of frames late, beyond an idle page's", late, 1.0);
 }

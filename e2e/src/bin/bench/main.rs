@@ -1,15 +1,17 @@
 //! `./x bench`: the app's speed targets, in the real window. docs/performance.md gives the method.
 
+mod coach;
 mod history;
 mod input;
 mod launch;
 mod samples;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("launch", launch::against_an_empty_window),
     ("keys", input::numble_keys),
     ("taps", input::bubble_taps),
     ("history", history::long_against_none),
+    ("coach", coach::slowest_analysis),
     ("idle", launch::idle),
 ];
 

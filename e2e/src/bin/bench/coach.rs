@@ -1,0 +1,40 @@
+//! The coach, on games whose guesses tell it the least.
+
+use std::time::Instant;
+
+use mikla_core::{
+    Seed,
+    app::{App, Effect, Event, Now, Place, Report, numble},
+    lingo::Lexicon,
+    save::Save,
+};
+
+use crate::samples::judge;
+
+/// A daily of each of the two largest shapes.
+const GAMES: [(&str, &str); 2] = [
+    ("2026-01-01", "11+11=22 10+10=20 10+11=21 11+10=21 20+20=40 22+22=44"),
+    ("2075-12-31", "99+11=110 11+99=110 90+10=100 10+90=100 99+10=109 10+99=109"),
+];
+
+pub fn slowest_analysis() {
+    let slowest = GAMES.into_iter().map(analysis_ms).fold(0.0, f64::max);
+    judge("milliseconds for a whole analysis", slowest, 200.0);
+}
+
+fn analysis_ms((date, guesses): (&str, &str)) -> f64 {
+    let now = Now { date: date.parse().expect("a date"), ..Now::default() };
+    let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
+    app.update(Event::Open(Place::Numble), now);
+    for guess in guesses.split(' ') {
+        for event in guess.chars().map(numble::Event::Type).chain([numble::Event::Enter]) {
+            app.update(Event::Numble(event), now);
+            app.report(Report::Saved(Ok(())), now);
+        }
+    }
+    let mut effects = app.update(Event::Numble(numble::Event::Coach), now).effects;
+    let Some(Effect::Work(analysis)) = effects.pop() else { panic!("the coach was not asked") };
+    let started = Instant::now();
+    analysis.run();
+    started.elapsed().as_secs_f64() * 1000.0
+}
