@@ -1,5 +1,6 @@
 use mikla_core::{
     app::{Event, Place, SaveError, Screen},
+    bubble::Rank,
     save::{Log, Save, Unreadable},
 };
 use serde_json::json;
@@ -117,4 +118,25 @@ fn a_damaged_log_gives_up_only_its_damaged_lines() {
     assert_eq!(read(results), Ok((2, true)));
     assert_eq!(read(""), Ok((0, true)));
     assert_eq!(read("{\"format\":999}\n"), Err(Unreadable::Newer));
+}
+
+#[test]
+fn a_data_folder_of_format_1_opens_whole() {
+    let save: serde_json::Value = include_str!("../fixtures/save-1.json").parse().unwrap();
+    let log = include_str!("../fixtures/history-1.jsonl");
+    assert_eq!(json!(Save::read(save.clone()).unwrap()), save);
+    assert_eq!(
+        Log::header() + &Log::lines(Log::read(log.as_bytes()).unwrap().history.results()),
+        log
+    );
+
+    let mut device = christmas();
+    (device.save, device.log) = (save, log.into());
+    device.restart();
+    assert!(matches!(&device.view.screen, Screen::Lingo(lingo) if lingo.stage.board().is_some()));
+    device.send(Event::Open(Place::Home));
+    let Screen::Home(home) = &device.view.screen else { panic!("not Home") };
+    assert_eq!((home.bubble.best_rank, home.lingo.best_score), (Some(Rank::Tryhard), Some(500)));
+    device.send(Event::Open(Place::Numble));
+    assert_eq!((device.marked_rows(), device.streaks()), (3, (1, 1)));
 }
