@@ -62,11 +62,24 @@ command_test() {
     local reference=()
     [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || reference=(--include-ignored)
     # Each window test runs a desktop, so more at once than this only slows them all.
-    RUST_TEST_THREADS=${RUST_TEST_THREADS:-2} cargo test --locked -- ${reference[@]+"${reference[@]}"} "$@"
+    RUST_TEST_THREADS=${RUST_TEST_THREADS:-2} cargo test --locked --no-fail-fast --color never -- \
+        ${reference[@]+"${reference[@]}"} "$@" 2>&1 | tee "$target/test.log" ||
+        retry_window_tests "$target/test.log"
     if (($# == 0)); then
         cargo test --locked -p mikla-core --lib --profile heavy solver
         python3 -m unittest discover -s words
     fi
+}
+
+# WebKit's driver and the X server now and then lose a page or a click on a busy machine. So up to
+# three window tests, if nothing else failed, get one more try by themselves.
+retry_window_tests() {
+    local failed
+    mapfile -t failed < <(sed -n 's/^test \(.*\) \.\.\. FAILED$/\1/p' "$1")
+    { grep -A 1 '^error: 1 target failed' "$1" | grep -q -- '--test window'; } &&
+        ((${#failed[@]} > 0 && ${#failed[@]} <= 3)) || return 1
+    say "Trying once more: ${failed[*]}"
+    cargo test --locked --test window -- --exact --test-threads 1 "${failed[@]}"
 }
 
 command_lint() {

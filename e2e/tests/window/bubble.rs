@@ -123,7 +123,8 @@ fn leaving_the_window_hides_the_grid_and_stops_the_clock() {
     window.wait_until(&format!("performance.now() > {since} + 2000"));
     window.activate();
     assert_eq!(window.text("[role=timer]"), left);
-    window.click("Resume");
+    assert_eq!(window.focused(), "Resume");
+    window.press("Return");
     wait_until_eq(|| cells(&window), grid);
     window.kill();
     desktop.launch(&[]).wait_for_text("button:disabled", "left unfinished");

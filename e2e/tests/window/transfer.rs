@@ -1,4 +1,4 @@
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::Instant};
 
 use mikla_e2e::{numble::*, *};
 
@@ -9,14 +9,19 @@ fn with_file(window: &Window, button: &str, path: &Path) {
     wait_until_eq(|| ["", &window.id].contains(&active().as_str()), false);
     window.press("ctrl+l ctrl+a");
     window.type_text(&path.display().to_string());
-    // The dialog ignores Enter while it is still looking the name up.
-    wait_until_eq(
-        || {
+    // The dialog ignores Enter while it is still looking the name up. It gets time to close
+    // before another, which would otherwise press the button again.
+    let mut pressed: Option<Instant> = None;
+    wait_for("the dialog to close", || {
+        if window.text(".transfer [role=status]").is_empty() && active() == window.id {
+            return Ok(());
+        }
+        if pressed.is_none_or(|at| at.elapsed().as_secs() >= 4) && active() != window.id {
             window.press("Return");
-            window.text(".transfer [role=status]")
-        },
-        "",
-    );
+            pressed = Some(Instant::now());
+        }
+        Err("it is open")
+    });
 }
 
 #[test]
