@@ -18,7 +18,7 @@ fn main() {
     for guess in ["98+7=105", "62*2=124"] {
         numble::guess(&window, guess);
     }
-    window.type_text("21*");
+    window.type_text("4");
     photograph("numble");
 
     window.click("Home");
