@@ -20,6 +20,7 @@ Usage: ./x COMMAND
   android, ios [ARGUMENTS]     build for a phone, or say what is missing
   cross [TARGET...]            type-check the app for Windows, macOS, iOS and Android
   bench [PART...]              measure the speed targets (docs/performance.md)
+  bench server [PART...]       the same for the server, with load and faults
   pictures                     take the README's screenshots
   words [ARGUMENTS]            rebuild Lingo's word lists (docs/words.md)
   help                         show this
@@ -53,6 +54,7 @@ command_run() {
 command_test() {
     need_app
     need_desktop
+    need_databases
     need_python
     need_node_tool axe-core
     say "Building"
@@ -133,13 +135,23 @@ command_android() { build_android "$@"; }
 command_ios() { build_ios "$@"; }
 
 command_bench() {
-    command_build
     if [[ ${1:-} == server ]]; then
-        exec cargo run --locked --release --example bench -- "${@:2}"
+        bench_server "${@:2}"
+        return
     fi
+    command_build
     need_desktop
     cargo build --locked --release --workspace --exclude mikla-ui --exclude empty-window-ui
     "$target/release/bench" "$@"
+}
+
+bench_server() {
+    need_rust
+    need_databases
+    local tool
+    for tool in boardgame.io bgio-postgres socket.io-client; do need_node_tool "$tool" "$tools/peer"; done
+    cargo build --locked --release -p mikla-server -p mikla-load
+    NODE_PATH=$tools/peer/node_modules "$target/release/bench-server" "$@"
 }
 
 command_pictures() {

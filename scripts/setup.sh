@@ -55,8 +55,14 @@ need_desktop() {
         fail "The window tests need Linux. Elsewhere, run: cargo test -p mikla-core -p mikla-server"
     need_programs WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb openbox:openbox dbus-daemon:dbus \
         xclip:xclip xdotool:xdotool setxkbmap:x11-xkb-utils faketime:faketime import:imagemagick \
-        setpriv:util-linux pgrep:procps dunst:dunst sqlite3:sqlite3
+        setpriv:util-linux pgrep:procps dunst:dunst
     ! has dpkg-query || need_debian fonts-dejavu-core fonts-noto-color-emoji gstreamer1.0-plugins-good
+}
+
+# Tests start a PostgreSQL of their own, and leave the system's alone.
+need_databases() {
+    need_programs sqlite3:sqlite3 pgrep:procps
+    has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need_debian postgresql
 }
 
 rust_is_recent() {
@@ -113,10 +119,13 @@ need_cargo_tools() {
 }
 
 need_node_tool() {
-    local version folder=$tools/node
+    local version folder=${2:-$tools/node}
     case $1 in
         axe-core) version=4.14.1 ;;
         @biomejs/biome) version=2.6.11 ;;
+        bgio-postgres) version=1.0.16 ;;
+        boardgame.io) version=0.50.2 ;;
+        socket.io-client) version=4.8.4 ;;
         @tauri-apps/cli) version=2.13 ;;
     esac
     ! grep -qs "\"version\": \"$version" "$folder/node_modules/$1/package.json" || return 0

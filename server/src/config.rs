@@ -1,6 +1,6 @@
 use std::{net::SocketAddr, num::NonZeroU32};
 
-/// Mikla's server: ranked Lingo and live leaderboards.
+/// Mikla's server: ranked Lingo, live leaderboards and sync.
 #[derive(Clone, Debug, clap::Parser)]
 #[command(name = "mikla-server", version)]
 pub struct Config {
@@ -8,7 +8,7 @@ pub struct Config {
     #[arg(long, env = "MIKLA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878")]
     pub(crate) listen: SocketAddr,
 
-    /// The database, as sqlite://PATH; the file is made if it is missing
+    /// sqlite://PATH for one node, or postgres://… for any number
     #[arg(long, env = "MIKLA_DATABASE", value_name = "URL", hide_env_values = true)]
     #[arg(default_value = "sqlite://mikla.db")]
     pub(crate) database: String,
@@ -17,7 +17,7 @@ pub struct Config {
     #[arg(long, env = "MIKLA_PROXIES", value_name = "N", default_value_t = 0)]
     pub(crate) proxies: usize,
 
-    /// The most players that may be connected at once
+    /// With this many connected, only those who return to an open match are let in
     #[arg(long, env = "MIKLA_MAX_PLAYERS", value_name = "N", default_value_t = 16_000)]
     pub(crate) max_players: u32,
 

@@ -8,6 +8,7 @@ mod entropy;
 mod http;
 mod metrics;
 mod outbox;
+mod places;
 mod relay;
 mod socket;
 mod store;
@@ -15,11 +16,11 @@ mod watch;
 
 use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
 pub use config::Config;
+use mikla_core::online::{Board, Leaderboard};
+pub use store::{CopyError, copy_database};
 use tokio::{
-    net::{TcpListener, TcpSocket},
-    sync::{Semaphore, broadcast, mpsc, oneshot},
+    sync::{Mutex, broadcast},
     task::JoinHandle,
     time::timeout,
 };
@@ -27,21 +28,18 @@ use tokio::{
 use crate::{
     http::Limits,
     metrics::Metrics,
-    relay::{Job, Relay},
-    store::Store,
+    places::Places,
+    relay::{Job, Jobs, Relay},
+    store::{PlayerId, Store},
 };
 
-/// Sockets wait to be read while this many jobs wait for the relay.
-const WAITING_JOBS: usize = 4096;
-/// How long a stop waits for requests to finish, and then for sockets to close.
+/// How long a stop waits for sockets to close, and then for the database.
 const GRACE: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum StartError {
-    #[error("this release has no PostgreSQL support: give --database as sqlite://PATH")]
-    Postgres,
-    #[error("give --database as sqlite://PATH")]
+    #[error("give --database as sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")]
     DatabaseUrl,
     #[error("another mikla-server is using {0}")]
     InUse(PathBuf),
@@ -56,58 +54,50 @@ pub enum StartError {
 /// What every request and socket can reach.
 struct Shared {
     store: Store,
-    jobs: mpsc::Sender<Job>,
-    changed_boards: broadcast::Sender<mikla_core::online::Board>,
+    jobs: Jobs,
+    changed_boards: broadcast::Sender<Board>,
+    /// Leaderboards are read one at a time, which leaves connections free for greetings.
+    board_reader: Mutex<()>,
     limits: Limits,
-    /// A permit for each socket that may be open.
-    places: Arc<Semaphore>,
+    places: Places,
     metrics: Metrics,
+}
+
+impl Shared {
+    async fn leaderboard(&self, board: Board, of: Option<PlayerId>) -> sqlx::Result<Leaderboard> {
+        let _turn = self.board_reader.lock().await;
+        self.store.reader().await?.leaderboard(board, of).await
+    }
 }
 
 /// A running server.
 pub struct Server {
     address: SocketAddr,
-    max_players: u32,
     shared: Arc<Shared>,
-    stop_http: oneshot::Sender<()>,
-    http: JoinHandle<io::Result<()>>,
+    http: JoinHandle<()>,
     relay: JoinHandle<()>,
 }
 
 impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
         let unbound = |error| StartError::Listen(config.listen, error);
-        let listener = listen(config.listen).map_err(unbound)?;
+        let listener = http::listen(config.listen).map_err(unbound)?;
         let address = listener.local_addr().map_err(unbound)?;
-        let store = Store::open(&config.database).await?;
-
-        let (jobs, waiting_jobs) = mpsc::channel(WAITING_JOBS);
-        let (changed_boards, _) = broadcast::channel(64);
-        let metrics = Metrics::default();
-        let relay = Relay::new(store.clone(), changed_boards.clone(), metrics.clone());
-        let places = Arc::new(Semaphore::new(config.max_players as usize));
-        let limits = Limits::new(&config);
-        let shared = Arc::new(Shared { store, jobs, changed_boards, limits, places, metrics });
-
-        let listener = listener.tap_io(|stream| {
-            if let Err(error) = stream.set_nodelay(true) {
-                tracing::debug!(%error, "a connection keeps Nagle's delay");
-            }
+        let (jobs, inbox) = relay::inbox();
+        let shared = Arc::new(Shared {
+            store: Store::open(&config.database).await?,
+            jobs,
+            changed_boards: broadcast::channel(64).0,
+            board_reader: Mutex::default(),
+            limits: Limits::new(&config),
+            places: Places::new(config.max_players),
+            metrics: Metrics::default(),
         });
-        let routes = http::routes(&shared).into_make_service_with_connect_info::<SocketAddr>();
-        let (stop_http, stopped) = oneshot::channel();
-        let http = axum::serve(listener, routes).with_graceful_shutdown(async {
-            stopped.await.ok();
-        });
+        let relay = Relay::new(shared.changed_boards.clone(), shared.metrics.clone());
+        let relay = tokio::spawn(relay.run(shared.store.clone(), inbox));
+        let http = tokio::spawn(http::serve(listener, http::routes(&shared)));
         tracing::info!(version = env!("CARGO_PKG_VERSION"), port = address.port(), "started");
-        Ok(Self {
-            address,
-            max_players: config.max_players,
-            shared,
-            stop_http,
-            http: tokio::spawn(http.into_future()),
-            relay: tokio::spawn(relay.run(waiting_jobs)),
-        })
+        Ok(Self { address, shared, http, relay })
     }
 
     /// The address that is bound, with its real port.
@@ -115,26 +105,15 @@ impl Server {
         self.address
     }
 
-    /// Commits what has been received, and closes every socket. Open matches go on at the next
-    /// start.
+    /// Commits what has been received, and closes every socket. Open matches go on at another
+    /// node, or at the next start.
     pub async fn stop(self) {
-        drop(self.stop_http);
-        timeout(GRACE, self.http).await.ok();
-        if self.shared.jobs.send(Job::Stop).await.is_ok() {
+        self.http.abort();
+        if self.shared.jobs.submit(Job::Stop).await.is_ok() {
             self.relay.await.ok();
         }
-        timeout(GRACE, self.shared.places.acquire_many(self.max_players)).await.ok();
-        self.shared.store.close().await;
+        timeout(GRACE, self.shared.places.until_empty()).await.ok();
+        timeout(GRACE, self.shared.store.close()).await.ok();
         tracing::info!("stopped");
     }
-}
-
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // A restart must not wait for old connections to time out. On Windows it never has to.
-    socket.set_reuseaddr(cfg!(unix))?;
-    // Connections inherit this. Unset, the kernel keeps megabytes for a client that does not read.
-    socket.set_send_buffer_size(64 * 1024)?;
-    socket.bind(address)?;
-    socket.listen(4096)
 }

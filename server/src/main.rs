@@ -1,19 +1,50 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use mikla_server::{Config, Server};
+use mikla_server::{Config, Server, copy_database};
+
+/// Mikla's server: ranked Lingo, live leaderboards and sync.
+#[derive(Parser)]
+#[command(name = "mikla-server", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    #[command(flatten)]
+    config: Config,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Copy a SQLite database, whose server is stopped, into a new PostgreSQL one
+    Copy {
+        /// sqlite://PATH
+        from: String,
+        /// postgres://…
+        #[arg(env = "MIKLA_DATABASE", hide_env_values = true)]
+        to: String,
+    },
+}
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let config = Config::parse();
+    let Arguments { task, config } = Arguments::parse();
     tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
-    match serve(config).await {
+    let done = match task {
+        Some(Task::Copy { from, to }) => copy(&from, &to).await,
+        None => serve(config).await,
+    };
+    match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tracing::error!("{error}");
             ExitCode::FAILURE
         }
     }
+}
+
+async fn copy(from: &str, to: &str) -> Result<(), Box<dyn std::error::Error>> {
+    println!("copied {} players", copy_database(from, to).await?);
+    Ok(())
 }
 
 async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {

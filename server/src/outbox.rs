@@ -30,9 +30,13 @@ pub fn new() -> (Outbox, Delivery) {
 }
 
 impl Outbox {
-    /// A client that has let its outbox fill is dropped. It gets the whole state when it returns.
     pub fn send(&self, message: &ServerMessage) {
-        if self.messages.try_send(message.to_json()).is_err() {
+        self.send_text(message.to_json());
+    }
+
+    /// A client that has let its outbox fill is dropped. It gets the whole state when it returns.
+    pub fn send_text(&self, text: String) {
+        if self.messages.try_send(text).is_err() {
             self.hang_up();
         }
     }

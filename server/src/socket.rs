@@ -16,8 +16,9 @@ use crate::{
     Shared,
     http::{self, Origin},
     outbox::{self, Delivery, Outbox},
+    places::Place,
     relay::Job,
-    store::PlayerId,
+    store::{Identity, PlayerId},
     watch::Watch,
 };
 
@@ -48,8 +49,8 @@ pub fn sized(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
         .max_message_size(MAX_REQUEST_BYTES)
 }
 
-pub async fn serve(shared: Arc<Shared>, origin: Origin, socket: WebSocket) {
-    let mut line = Line { shared, origin, socket };
+pub async fn serve(shared: Arc<Shared>, origin: Origin, place: Place, socket: WebSocket) {
+    let mut line = Line { shared, origin, place, socket };
     if let Err(End::Refused(code)) = line.converse().await {
         line.refuse(None, code).await.ok();
     }
@@ -59,6 +60,7 @@ pub async fn serve(shared: Arc<Shared>, origin: Origin, socket: WebSocket) {
 struct Line {
     shared: Arc<Shared>,
     origin: Origin,
+    place: Place,
     socket: WebSocket,
 }
 
@@ -76,7 +78,12 @@ impl Line {
         let ClientMessage::Hello { token, .. } = ClientMessage::parse(&hello)? else {
             return Err(Refusal::UnknownToken.into());
         };
-        let (player, device) = http::identify(&self.shared, &token).await?;
+        // Boxed, or every socket would keep the room that this takes.
+        let Identity { player, device, is_playing } =
+            Box::pin(http::identify(&self.shared, &token)).await?;
+        if !is_playing {
+            self.place.admit_newcomer()?;
+        }
         let (outbox, delivery) = outbox::new();
         self.submit(Job::Arrive { player, device, outbox: outbox.clone() }).await?;
         let allowance = self.shared.limits.for_socket();
@@ -87,6 +94,8 @@ impl Line {
     }
 
     async fn exchange(&mut self, caller: &mut Caller, mut delivery: Delivery) -> Result<(), End> {
+        // Until the welcome, a request could overtake the arrival.
+        self.write(delivery.next().await.ok_or(End::Gone)?).await?;
         let mut heard = Instant::now();
         loop {
             tokio::select! {
@@ -125,7 +134,7 @@ impl Line {
     }
 
     async fn submit(&mut self, job: Job) -> Result<(), End> {
-        self.shared.jobs.send(job).await.map_err(|_| Refusal::Unavailable.into())
+        Ok(self.shared.jobs.submit(job).await?)
     }
 
     async fn read(&mut self, deadline: Instant) -> Result<Utf8Bytes, End> {

@@ -41,7 +41,7 @@ async fn follow(
         // A change is only a hint to read again, so earlier ones need not be kept.
         let mut changes = shared.changed_boards.subscribe();
         for &board in boards {
-            let leaderboard = shared.store.read().await?.leaderboard(board, Some(player)).await?;
+            let leaderboard = shared.leaderboard(board, Some(player)).await?;
             if sent.insert(board, leaderboard.clone()).as_ref() != Some(&leaderboard) {
                 outbox.send(&ServerMessage::Leaderboard(leaderboard));
             }

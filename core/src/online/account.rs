@@ -104,7 +104,7 @@ impl Platform {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DeviceId(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -15,7 +15,6 @@ use mikla_core::online::{
     Board, Leaderboard, Refusal, Token,
     wire::{About, PROTOCOL, Problem, Registration},
 };
-use tokio::sync::oneshot;
 
 use super::{Refused, identify, limits::Origin};
 use crate::{Shared, entropy, relay::Job, socket, store::PlayerId};
@@ -33,14 +32,16 @@ pub async fn about() -> Json<About> {
 #[utoipa::path(post, path = "/v1/players", responses(
     (status = CREATED, description = "The token, which is given only once", body = Registration),
     (status = "4XX", description = "Refused", body = Problem),
+    (status = SERVICE_UNAVAILABLE, description = "The server is full", body = Problem),
 ))]
 pub async fn register(
     State(shared): State<Arc<Shared>>,
     Extension(origin): Extension<Origin>,
 ) -> Result<(StatusCode, Json<Registration>), Refused> {
     shared.limits.allow_new_player(origin)?;
+    shared.places.check_room()?;
     let token = entropy::token();
-    commit(&shared, |done| Job::Register { token: token.clone(), done }).await?;
+    shared.jobs.commit(|done| Job::Register { token: token.clone(), done }).await?;
     Ok((StatusCode::CREATED, Json(Registration { token })))
 }
 
@@ -54,7 +55,7 @@ pub async fn delete_player(
     headers: HeaderMap,
 ) -> Result<StatusCode, Refused> {
     let player = bearer(&shared, &headers).await?.ok_or(Refusal::UnknownToken)?;
-    commit(&shared, |done| Job::Delete { player, done }).await?;
+    shared.jobs.commit(|done| Job::Delete { player, done }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -76,7 +77,7 @@ pub async fn leaderboard(
 ) -> Result<Json<Leaderboard>, Refused> {
     let Path(board) = board.map_err(|_| Refusal::NotFound)?;
     let player = bearer(&shared, &headers).await?;
-    Ok(Json(shared.store.read().await?.leaderboard(board, player).await?))
+    Ok(Json(shared.leaderboard(board, player).await?))
 }
 
 /// The WebSocket, whose messages are described in docs/protocol.md.
@@ -91,21 +92,9 @@ pub async fn live(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
     let upgrade = upgrade.map_err(|_| Refusal::Malformed)?;
-    let place = shared.places.clone().try_acquire_owned().map_err(|_| Refusal::ServerFull)?;
-    Ok(socket::sized(upgrade).on_upgrade(async move |socket| {
-        socket::serve(shared, origin, socket).await;
-        drop(place);
-    }))
-}
-
-/// Waits until the relay has a job on disk.
-pub async fn commit(
-    shared: &Shared,
-    job: impl FnOnce(oneshot::Sender<()>) -> Job,
-) -> Result<(), Refusal> {
-    let (done, committed) = oneshot::channel();
-    shared.jobs.send(job(done)).await.map_err(|_| Refusal::Unavailable)?;
-    committed.await.map_err(|_| Refusal::Unavailable)
+    let place = shared.places.take()?;
+    Ok(socket::sized(upgrade)
+        .on_upgrade(move |socket| socket::serve(shared, origin, place, socket)))
 }
 
 /// The player whose token the request bears, if it bears one.
@@ -113,7 +102,7 @@ async fn bearer(shared: &Shared, headers: &HeaderMap) -> Result<Option<PlayerId>
     let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            identify(shared, &Token(token.into())).await.map(|(player, _)| Some(player))
+            identify(shared, &Token(token.into())).await.map(|found| Some(found.player))
         }
         _ => Err(Refusal::UnknownToken),
     }

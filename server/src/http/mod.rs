@@ -2,6 +2,7 @@
 
 mod api;
 mod limits;
+mod listener;
 mod refused;
 
 use std::{net::SocketAddr, sync::Arc};
@@ -10,16 +11,18 @@ use axum::{
     Json, Router,
     body::HttpBody,
     extract::{ConnectInfo, Request, State},
-    http::{Uri, header},
+    http::{Method, Uri, header},
     middleware::{Next, from_fn_with_state, map_response_with_state},
     response::{IntoResponse, Response},
     routing::get,
 };
 pub use limits::{Limits, Origin};
+pub use listener::{listen, serve};
 use mikla_core::online::{
-    DeviceId, Refusal, Token,
+    Refusal, Token,
     wire::{MAX_REQUEST_BYTES, PROTOCOL},
 };
+use tower_http::cors::{Any, CorsLayer};
 use utoipa::{
     OpenApi,
     openapi::security::{Http, HttpAuthScheme, SecurityScheme},
@@ -27,7 +30,7 @@ use utoipa::{
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use self::refused::Refused;
-use crate::{Shared, relay::Job, store::PlayerId};
+use crate::{Shared, relay::Job, store::Identity};
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Mikla"))]
@@ -52,11 +55,20 @@ pub fn routes(shared: &Arc<Shared>) -> Router {
         .method_not_allowed_fallback(async || Refused(Refusal::Malformed))
         .layer(guard)
         .layer(map_response_with_state(shared.clone(), count_refusal))
+        .layer(from_any_page())
         .with_state(shared.clone())
 }
 
-pub async fn identify(shared: &Shared, token: &Token) -> Result<(PlayerId, DeviceId), Refusal> {
-    let found = async { shared.store.read().await?.device_with(token).await };
+/// The web build may be hosted anywhere. No cookie is used, so a page gains nothing by this.
+fn from_any_page() -> CorsLayer {
+    CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST, Method::DELETE])
+        .allow_headers([header::AUTHORIZATION])
+}
+
+pub async fn identify(shared: &Shared, token: &Token) -> Result<Identity, Refusal> {
+    let found = async { shared.store.reader().await?.identify(token).await };
     found.await.map_err(|error| Refused::from(error).0)?.ok_or(Refusal::UnknownToken)
 }
 
@@ -99,7 +111,7 @@ async fn unknown_path(uri: Uri) -> Refused {
     (status = SERVICE_UNAVAILABLE, description = "It cannot"),
 ))]
 async fn health(State(shared): State<Arc<Shared>>) -> Result<&'static str, Refused> {
-    api::commit(&shared, |done| Job::Check { done }).await?;
+    shared.jobs.commit(|done| Job::Check { done }).await?;
     Ok("ok\n")
 }
 
@@ -108,7 +120,7 @@ async fn health(State(shared): State<Arc<Shared>>) -> Result<&'static str, Refus
     (status = OK, description = "OpenMetrics text", body = str),
 ))]
 async fn metrics(State(shared): State<Arc<Shared>>) -> Result<impl IntoResponse, Refused> {
-    let open_matches = shared.store.read().await?.count_open_matches().await?;
+    let open_matches = shared.store.reader().await?.count_open_matches().await?;
     shared.metrics.matches_open.set(open_matches);
     let text = shared.metrics.clone().into_text().map_err(|_| Refusal::Unavailable)?;
     let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";

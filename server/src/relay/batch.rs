@@ -1,30 +1,34 @@
 //! One transaction's worth of jobs, and the news that waits for its commit.
 
+use std::collections::BTreeMap;
+
 use mikla_core::online::{
-    Board, Move, Refusal,
+    Board, DeviceId, Move, Refusal,
+    referee::Solo,
     wire::{Request, ServerMessage},
 };
 use prometheus_client::metrics::counter::Counter;
 use tokio::{sync::oneshot, time::Instant};
 
-use super::{Job, Relay, peers::Peer};
+use super::{Job, Relay, lease::Cluster, mail::Outgoing, peers::Peer};
 use crate::{
     metrics::Metrics,
     outbox::Outbox,
-    store::{NodeId, PlayerId, Tx},
+    store::{Db, PlayerId},
 };
 
 pub struct Batch<'a> {
-    pub tx: Tx,
+    pub db: &'a mut Db,
     pub relay: &'a mut Relay,
-    pub node: NodeId,
+    pub cluster: Cluster,
     pub now_ms: u64,
     pub news: Vec<News>,
+    pub outgoing: Outgoing,
     pub queue_grew: bool,
 }
 
 pub enum News {
-    Message(Outbox, ServerMessage),
+    Message(Outbox, String),
     HangUp(Outbox),
     Done(oneshot::Sender<()>),
     BoardChanged(Board),
@@ -44,11 +48,54 @@ pub enum Failure {
 pub type Answer = Result<(), Failure>;
 
 impl<'a> Batch<'a> {
-    pub fn new(tx: Tx, relay: &'a mut Relay, node: NodeId, now_ms: u64) -> Self {
-        Self { tx, relay, node, now_ms, news: Vec::new(), queue_grew: false }
+    pub fn new(db: &'a mut Db, relay: &'a mut Relay, cluster: Cluster, now_ms: u64) -> Self {
+        let (news, outgoing) = Default::default();
+        Self { db, relay, cluster, now_ms, news, outgoing, queue_grew: false }
     }
 
-    pub async fn take(&mut self, job: Job) -> sqlx::Result<()> {
+    pub async fn take_all(&mut self, mut jobs: Vec<Job>) -> sqlx::Result<()> {
+        // Arrivals go first, so that the runs which are read for them here are still current.
+        jobs.sort_by_key(|job| job.arrival().is_none());
+        let (mut players, mut accounts, mut arriving) = (Vec::new(), Vec::new(), Vec::new());
+        for job in &jobs {
+            match *job {
+                Job::Ask { player, request: Request::Play { ref action, .. }, .. } => {
+                    players.push(player);
+                    // Few guesses end a match, and only an end or a start needs the accounts.
+                    if matches!(action, Move::Resign | Move::Rematch) {
+                        accounts.push(player);
+                    }
+                }
+                Job::Ask { player, .. }
+                | Job::Arrive { player, .. }
+                | Job::Depart { player, .. }
+                | Job::Delete { player, .. } => {
+                    players.push(player);
+                    accounts.push(player);
+                }
+                Job::Register { .. } | Job::Check { .. } | Job::Stop => {}
+            }
+            if let Job::Arrive { device, .. } = *job {
+                arriving.push(device);
+            }
+        }
+        self.fetch(&players, &accounts).await?;
+        let runs = self.db.runs_on(&arriving).await?;
+        for job in jobs {
+            self.take(job, &runs).await?;
+        }
+        Ok(())
+    }
+
+    /// Reads ahead, in two statements, the matches of `players` and the accounts of `accounts` and
+    /// their opponents. Whatever else is needed is read one by one.
+    pub async fn fetch(&mut self, players: &[PlayerId], accounts: &[PlayerId]) -> sqlx::Result<()> {
+        self.db.fetch_matches_of(players).await?;
+        let seated = |&player| self.db.match_at_hand(player).map_or([player; 2], |t| t.players);
+        self.db.fetch_accounts(&Vec::from_iter(accounts.iter().flat_map(seated))).await
+    }
+
+    async fn take(&mut self, job: Job, runs: &BTreeMap<DeviceId, Solo>) -> sqlx::Result<()> {
         match job {
             Job::Register { token, done } => {
                 self.register(&token).await?;
@@ -60,7 +107,8 @@ impl<'a> Batch<'a> {
             }
             Job::Check { done } => self.news.push(News::Done(done)),
             Job::Arrive { player, device, outbox } => {
-                self.arrive(Peer { player, device, outbox }).await?;
+                let run = runs.get(&device).and_then(Solo::view);
+                self.arrive(Peer { player, device, outbox }, run).await?;
             }
             // A socket that was replaced or dropped speaks for nobody.
             Job::Depart { player, outbox } => {
@@ -84,7 +132,8 @@ impl<'a> Batch<'a> {
                     self.news.push(News::HangUp(asker.outbox));
                 }
             }
-            Job::Stop => {}
+            // The other nodes need not wait for the lease to run out.
+            Job::Stop => self.db.end_lease(self.cluster.this).await?,
         }
         Ok(())
     }
@@ -112,20 +161,14 @@ impl<'a> Batch<'a> {
         }
     }
 
-    pub async fn commit(self) -> sqlx::Result<Vec<News>> {
-        self.tx.commit().await.map(|()| self.news)
+    pub async fn commit(mut self) -> sqlx::Result<Vec<News>> {
+        self.send_mail().await?;
+        self.db.commit().await.map(|()| self.news)
     }
 
-    /// Tells every device. One that is not connected gets the whole state on returning.
-    pub fn tell(&mut self, player: PlayerId, message: ServerMessage) {
-        for peer in self.relay.peers.of(player) {
-            self.news.push(News::Message(peer.outbox.clone(), message.clone()));
-        }
-    }
-
-    /// Tells one device.
+    /// Tells one socket of this node.
     pub fn reply(&mut self, peer: &Peer, message: ServerMessage) {
-        self.news.push(News::Message(peer.outbox.clone(), message));
+        self.news.push(News::Message(peer.outbox.clone(), message.to_json()));
     }
 
     pub fn dismiss(&mut self, outbox: Outbox, code: Refusal) {
@@ -135,6 +178,6 @@ impl<'a> Batch<'a> {
 
     fn refuse(&mut self, outbox: Outbox, id: Option<u32>, code: Refusal) {
         self.relay.metrics.refused(code);
-        self.news.push(News::Message(outbox, ServerMessage::Refused { id, code }));
+        self.news.push(News::Message(outbox, ServerMessage::Refused { id, code }.to_json()));
     }
 }

@@ -1,5 +1,7 @@
 //! Linking and unlinking a player's devices, and passing games between them.
 
+use std::collections::BTreeSet;
+
 use mikla_core::online::{
     DeviceId, Linked, Platform, Refusal, Secret,
     referee::{CODE_LIFE_MS, MAX_DEVICES},
@@ -10,11 +12,14 @@ use super::{
     batch::{Answer, Batch},
     peers::Peer,
 };
-use crate::{entropy, store::PlayerId};
+use crate::{
+    entropy,
+    store::{Account, PlayerId},
+};
 
 impl Batch<'_> {
     pub async fn issue_code(&mut self, asker: &Peer, platform: Platform) -> Answer {
-        if self.tx.devices_of(asker.player).await?.len() >= MAX_DEVICES {
+        if self.db.devices_of(asker.player).await?.len() >= MAX_DEVICES {
             return Err(Refusal::TooManyDevices.into());
         }
         let until_ms = Some(self.now_ms + CODE_LIFE_MS);
@@ -24,7 +29,7 @@ impl Batch<'_> {
     pub async fn issue_key(&mut self, asker: &Peer, platform: Platform) -> Answer {
         let key = || Secret::key(std::array::from_fn(|_| entropy::seed()));
         self.issue(asker, platform, key, None).await?;
-        self.tx.open_vault(asker.player, entropy::seed()).await?;
+        self.db.open_vault(asker.player, entropy::seed()).await?;
         Ok(self.show_devices(asker.player).await?)
     }
 
@@ -36,38 +41,38 @@ impl Batch<'_> {
         until_ms: Option<u64>,
     ) -> sqlx::Result<()> {
         let mut secret = draw();
-        while !self.tx.set_secret(asker.player, &secret, until_ms).await? {
+        while !self.db.set_secret(asker.player, &secret, until_ms).await? {
             secret = draw();
         }
         self.reply(asker, ServerMessage::Secret(secret));
-        self.tx.describe_device(asker.device, platform, self.now_ms).await
+        self.db.describe_device(asker.device, platform, self.now_ms).await
     }
 
     /// Moves the device, with its token, to the player whose secret this is.
     pub async fn link(&mut self, asker: &Peer, secret: &Secret, platform: Platform) -> Answer {
         let &Peer { player: former, device, .. } = asker;
-        if self.tx.was_linked_by(device, secret).await? {
+        if self.db.was_linked_by(device, secret).await? {
             return Ok(());
         }
-        let owner = self.tx.owner_of(secret, self.now_ms).await?.ok_or(Refusal::UnknownCode)?;
+        let owner = self.db.owner_of(secret, self.now_ms).await?.ok_or(Refusal::UnknownCode)?;
         if owner == former {
             return Err(Refusal::AlreadyLinked.into());
         }
         self.require_free(former).await?;
         self.make_room(owner, secret).await?;
 
-        self.tx.describe_device(device, platform, self.now_ms).await?;
-        self.tx.move_device(device, owner, secret).await?;
-        self.tx.open_vault(owner, entropy::seed()).await?;
+        self.db.describe_device(device, platform, self.now_ms).await?;
+        self.db.move_device(device, [former, owner], secret).await?;
+        self.db.open_vault(owner, entropy::seed()).await?;
         if !secret.is_key() {
-            self.tx.delete_code(owner).await?;
+            self.db.delete_code(owner).await?;
             self.tell(owner, ServerMessage::CodeUsed);
         }
         self.show_devices(owner).await?;
 
         self.depart(former, device).await?;
         // Nobody could ever use or delete such a player again.
-        if self.tx.devices_of(former).await?.is_empty() && !self.tx.has_key(former).await? {
+        if self.db.devices_of(former).await?.is_empty() && !self.db.has_key(former).await? {
             self.delete(former).await?;
         }
         Ok(())
@@ -75,19 +80,20 @@ impl Batch<'_> {
 
     /// A key must work even if every place is taken by a lost device.
     async fn make_room(&mut self, player: PlayerId, secret: &Secret) -> Answer {
-        let devices = self.tx.devices_of(player).await?;
+        let devices = self.db.devices_of(player).await?;
         if devices.len() < MAX_DEVICES {
             return Ok(());
         }
-        let online = |id| self.relay.peers.of(player).iter().any(|peer| peer.device == id);
-        let idlest = devices.iter().min_by_key(|device| (online(device.id), device.seen_ms));
+        let online = self.online_devices(player).await?;
+        let idlest =
+            devices.iter().min_by_key(|device| (online.contains(&device.id), device.seen_ms));
         let idlest = idlest.filter(|_| secret.is_key()).ok_or(Refusal::TooManyDevices)?;
         Ok(self.cut_off(player, idlest.id).await?)
     }
 
     /// A device that is not the player's counts as unlinked already.
     pub async fn unlink(&mut self, player: PlayerId, device: DeviceId) -> Answer {
-        let devices = self.tx.devices_of(player).await?;
+        let devices = self.db.devices_of(player).await?;
         match devices.iter().any(|listed| listed.id == device) {
             true if devices.len() == 1 => Err(Refusal::LastDevice.into()),
             true => Ok(self.cut_off(player, device).await?),
@@ -96,63 +102,65 @@ impl Batch<'_> {
     }
 
     async fn cut_off(&mut self, player: PlayerId, device: DeviceId) -> sqlx::Result<()> {
-        self.tx.delete_device(device).await?;
+        self.dismiss_device(player, device, Refusal::UnknownToken).await?;
+        self.db.delete_device(player, device).await?;
         // The device may have asked for the code, and could come back with it.
-        self.tx.delete_code(player).await?;
-        if let Some(outbox) = self.relay.peers.remove(player, device) {
-            self.dismiss(outbox, Refusal::UnknownToken);
-        }
+        self.db.delete_code(player).await?;
         self.depart(player, device).await
     }
 
     /// Nothing is noted of the devices of a player who does not sync.
     pub async fn note_visit(&mut self, player: PlayerId, device: DeviceId) -> sqlx::Result<()> {
-        if self.tx.vault(player).await?.is_none() {
+        if !self.db.account(player).await?.is_some_and(Account::syncs) {
             return Ok(());
         }
-        self.tx.mark_seen(device, self.now_ms).await?;
+        self.db.mark_seen(device, self.now_ms).await?;
         self.show_devices(player).await
     }
 
     async fn show_devices(&mut self, player: PlayerId) -> sqlx::Result<()> {
-        let Some(vault) = self.tx.vault(player).await? else { return Ok(()) };
+        let Some(vault) = self.db.vault(player).await? else { return Ok(()) };
         let (has_key, devices) =
-            (self.tx.has_key(player).await?, self.tx.devices_of(player).await?);
+            (self.db.has_key(player).await?, self.db.devices_of(player).await?);
         let mut linked = Linked { vault: vault.id, has_key, devices };
-        let peers = self.relay.peers.of(player).to_vec();
-        for peer in &peers {
+        let online = self.online_devices(player).await?;
+        for &viewer in &online {
             for device in &mut linked.devices {
-                device.online = peers.iter().any(|peer| peer.device == device.id);
-                device.you = device.id == peer.device;
+                device.online = online.contains(&device.id);
+                device.you = device.id == viewer;
             }
-            self.reply(peer, ServerMessage::Linked(linked.clone()));
+            self.tell_device(player, viewer, ServerMessage::Linked(linked.clone()));
         }
         Ok(())
+    }
+
+    pub async fn online_devices(&mut self, player: PlayerId) -> sqlx::Result<BTreeSet<DeviceId>> {
+        Ok(self.db.account(player).await?.map(Account::online_devices).unwrap_or_default())
     }
 
     pub async fn sync(&mut self, asker: &Peer, id: u32, exchange: Exchange) -> Answer {
         let &Peer { player, device, .. } = asker;
         exchange.check_size()?;
-        let before = self.tx.vault(player).await?.filter(|vault| vault.id == exchange.vault);
+        let before = self.db.vault(player).await?.filter(|vault| vault.id == exchange.vault);
         let before = before.ok_or(Refusal::Stale)?;
-        let new = self.tx.new_among(player, exchange.records).await?;
+        let new = self.db.new_among(player, exchange.records).await?;
         let total = before.with(&new)?.records;
 
         // A device can be ahead of a server that was restored from a backup.
         let after = exchange.after.min(before.records);
-        let records = self.tx.records_after(player, after).await?;
+        let records = self.db.records_after(player, after).await?;
         // A device that lacks nothing is not sent its own records back.
         let reached = Some(after + records.len() as u32).filter(|&n| n < before.records);
         if !new.is_empty() {
-            self.tx.append_records(player, before, &new).await?;
+            self.db.append_records(player, before, &new).await?;
         }
-        if self.tx.set_boards(device, &exchange.boards).await? || !new.is_empty() {
-            let peers = self.relay.peers.of(player).to_vec();
-            for other in peers.iter().filter(|peer| peer.device != device) {
-                self.reply(other, ServerMessage::VaultChanged);
+        if self.db.set_boards(device, &exchange.boards).await? || !new.is_empty() {
+            let online = self.online_devices(player).await?;
+            for other in online.into_iter().filter(|&other| other != device) {
+                self.tell_device(player, other, ServerMessage::VaultChanged);
             }
         }
-        let boards = self.tx.boards_beside(player, device).await?;
+        let boards = self.db.boards_beside(player, device).await?;
         let page = Page { records, reached: reached.unwrap_or(total), total, boards };
         self.reply(asker, ServerMessage::Page { id, page });
         Ok(())

@@ -3,37 +3,35 @@
 use mikla_core::online::{InviteCode, Lobby, MatchKind, Refusal, wire::ServerMessage};
 
 use super::batch::{Answer, Batch};
-use crate::{entropy, store::PlayerId};
+use crate::{
+    entropy,
+    store::{Account, PlayerId},
+};
 
 impl Batch<'_> {
     pub async fn queue(&mut self, player: PlayerId) -> Answer {
         self.require_free(player).await?;
-        if self.tx.lobby(player).await? != Lobby::Queued {
-            self.enqueue(player, self.now_ms).await?;
-        }
-        self.tell(player, ServerMessage::Lobby(Lobby::Queued));
-        Ok(())
+        let since_ms = self.db.account(player).await?.and_then(|account| account.queued_since_ms);
+        Ok(self.enqueue(player, since_ms.unwrap_or(self.now_ms)).await?)
     }
 
     pub async fn invite(&mut self, player: PlayerId) -> Answer {
         self.require_free(player).await?;
-        let mut lobby = self.tx.lobby(player).await?;
-        while !matches!(lobby, Lobby::Inviting(_)) {
-            self.tx.leave_lobby(&[player]).await?;
-            let code = InviteCode::new(entropy::seed());
-            if self.tx.add_invite(player, &code).await? {
-                lobby = Lobby::Inviting(code);
-            }
+        let mut code = self.db.account(player).await?.and_then(|account| account.invite.clone());
+        while code.is_none() {
+            self.db.change_account(player, Account::leave_lobby).await?;
+            let drawn = InviteCode::new(entropy::seed());
+            code = self.db.add_invite(player, &drawn).await?.then_some(drawn);
         }
-        self.tell(player, ServerMessage::Lobby(lobby));
+        self.tell(player, ServerMessage::Lobby(code.map_or(Lobby::Idle, Lobby::Inviting)));
         Ok(())
     }
 
     pub async fn join(&mut self, player: PlayerId, code: &InviteCode) -> Answer {
         self.require_free(player).await?;
-        let host = self.tx.host_of(code).await?.filter(|&host| host != player);
+        let host = self.db.host_of(code).await?.filter(|&host| host != player);
         let host = host.ok_or(Refusal::UnknownCode)?;
-        if !self.tx.is_present(host).await? {
+        if !self.db.is_present(host).await? {
             return Err(Refusal::OpponentAway.into());
         }
         Ok(self.start_match(MatchKind::Private, [host, player]).await?)
@@ -41,23 +39,25 @@ impl Batch<'_> {
 
     /// If a match was made first, it stands: the player has been sent it, and can decline.
     pub async fn cancel(&mut self, player: PlayerId) -> Answer {
-        self.tx.leave_lobby(&[player]).await?;
+        self.db.change_account(player, Account::leave_lobby).await?;
         self.tell(player, ServerMessage::Lobby(Lobby::Idle));
         Ok(())
     }
 
     pub async fn return_to_head_of_queue(&mut self, player: PlayerId) -> sqlx::Result<()> {
-        if self.tx.is_present(player).await? {
+        if self.db.is_present(player).await? {
             self.enqueue(player, 0).await?;
-            self.tell(player, ServerMessage::Lobby(Lobby::Queued));
         }
         Ok(())
     }
 
+    /// Leaves at most one player waiting, so the queue is never longer than a batch.
     pub async fn pair_queue(&mut self) -> sqlx::Result<()> {
-        while self.queue_grew
-            && let Some(players) = self.tx.first_in_queue().await?
-        {
+        if !self.queue_grew {
+            return Ok(());
+        }
+        let queue = self.db.queue().await?;
+        for &players in queue.as_chunks().0 {
             self.start_match(MatchKind::Ranked, players).await?;
         }
         Ok(())
@@ -65,12 +65,15 @@ impl Batch<'_> {
 
     async fn enqueue(&mut self, player: PlayerId, since_ms: u64) -> sqlx::Result<()> {
         self.queue_grew = true;
-        self.tx.leave_lobby(&[player]).await?;
-        self.tx.enqueue(player, since_ms).await
+        self.tell(player, ServerMessage::Lobby(Lobby::Queued));
+        let enqueue = |account: &mut Account| {
+            (account.queued_since_ms, account.invite) = (Some(since_ms), None);
+        };
+        self.db.change_account(player, enqueue).await
     }
 
     pub async fn require_free(&mut self, player: PlayerId) -> Answer {
-        match self.tx.match_of(player).await? {
+        match self.db.match_of(player).await? {
             Some(table) if !table.game.is_over() => Err(Refusal::AlreadyPlaying.into()),
             _ => Ok(()),
         }

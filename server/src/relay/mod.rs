@@ -1,9 +1,12 @@
-//! The one task that writes. It takes whatever jobs are waiting, does them in one transaction,
-//! commits, and then tells the players: under load, many moves share one sync to disk.
+//! The one task of a node that writes. It takes whatever jobs are waiting, does them in one
+//! transaction, commits, and then tells the players: under load, many moves share one sync to disk.
 
 mod batch;
 mod devices;
+mod inbox;
+mod lease;
 mod lobby;
+mod mail;
 mod matches;
 mod peers;
 mod players;
@@ -13,115 +16,103 @@ mod tests;
 
 use std::time::Duration;
 
-use mikla_core::{
-    lingo::Lexicon,
-    online::{Board, DeviceId, Token, wire::Request},
-};
+pub use inbox::{Inbox, Job, Jobs, inbox};
+use mikla_core::{lingo::Lexicon, online::Board};
 use tokio::{
-    sync::{broadcast, mpsc, oneshot},
-    time::{Instant, timeout},
+    sync::broadcast,
+    time::{Instant, sleep_until, timeout},
 };
 
 use self::{
     batch::{Batch, News},
+    lease::{LEASE_MS, Lease},
     peers::Peers,
 };
 use crate::{
     metrics::Metrics,
     outbox::Outbox,
-    store::{NodeId, PlayerId, Store, Tx},
+    store::{Db, Store},
 };
 
-const MAX_BATCH: usize = 256;
 /// Timers are rows, and are looked at this often.
 const TICK_MS: u64 = 100;
-/// A node that has committed nothing for this long has been down, whatever the cause.
-const LEASE_MS: u64 = 6_000;
-const RENEW_EVERY_MS: u64 = 2_000;
-
-/// `done` is answered after the commit, and dropped if there is none.
-pub enum Job {
-    Register { token: Token, done: oneshot::Sender<()> },
-    Delete { player: PlayerId, done: oneshot::Sender<()> },
-    Check { done: oneshot::Sender<()> },
-    Arrive { player: PlayerId, device: DeviceId, outbox: Outbox },
-    Depart { player: PlayerId, outbox: Outbox },
-    Ask { player: PlayerId, outbox: Outbox, id: u32, request: Request, read_at: Instant },
-    Stop,
-}
-
-impl Job {
-    fn player(&self) -> Option<PlayerId> {
-        match *self {
-            Self::Delete { player, .. }
-            | Self::Arrive { player, .. }
-            | Self::Depart { player, .. }
-            | Self::Ask { player, .. } => Some(player),
-            Self::Register { .. } | Self::Check { .. } | Self::Stop => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Lease {
-    node: NodeId,
-    renewed_ms: u64,
-}
+/// Transactions start at least this far apart, so that a steady trickle of moves shares them too.
+const GATHER: Duration = Duration::from_millis(2);
+const PLAN_EVERY_MS: u64 = 5_000;
 
 pub struct Relay {
-    store: Store,
     lexicon: Lexicon,
     changed_boards: broadcast::Sender<Board>,
     metrics: Metrics,
     peers: Peers,
-    lease: Option<Lease>,
+    lease: Lease,
     ticked_ms: u64,
+    planned_ms: u64,
 }
 
 impl Relay {
-    pub fn new(store: Store, changed_boards: broadcast::Sender<Board>, metrics: Metrics) -> Self {
-        let (lexicon, peers) = (Lexicon::bundled(), Peers::default());
-        Self { store, lexicon, changed_boards, metrics, peers, lease: None, ticked_ms: 0 }
+    pub fn new(changed_boards: broadcast::Sender<Board>, metrics: Metrics) -> Self {
+        let (lexicon, peers, lease) = (Lexicon::bundled(), Peers::default(), Lease::default());
+        Self { lexicon, changed_boards, metrics, peers, lease, ticked_ms: 0, planned_ms: 0 }
     }
 
-    pub async fn run(mut self, mut waiting: mpsc::Receiver<Job>) {
+    pub async fn run(mut self, store: Store, mut inbox: Inbox) {
+        let (wakeups, mut writer) = (store.wakeups(), None);
         loop {
-            let mut jobs = Vec::new();
-            let tick = Duration::from_millis(TICK_MS);
-            let received = timeout(tick, waiting.recv_many(&mut jobs, MAX_BATCH)).await;
-            let stopping = received == Ok(0) || jobs.iter().any(|job| matches!(job, Job::Stop));
-            let arrivals = arrivals(&jobs);
-            if let Err(error) = self.work_now(jobs).await {
-                // What is in memory may be ahead of the disk now. Starting over is what a restart
-                // does, and clients send again whatever was not answered.
-                tracing::error!(%error, "cannot commit; dropping every socket");
-                arrivals.iter().for_each(Outbox::hang_up);
-                self.give_up_lease();
+            let jobs = inbox.next(wakeups.for_node(self.lease.node()), TICK_MS).await;
+            let started = Instant::now();
+            let stopping = jobs.iter().any(|job| matches!(job, Job::Stop));
+            let arrivals: Vec<_> = jobs.iter().filter_map(Job::arrival).cloned().collect();
+            let work = self.work_now(&store, writer.take(), jobs);
+            let worked = timeout(Duration::from_millis(LEASE_MS), work).await;
+            match worked.unwrap_or_else(|elapsed| Err(sqlx::Error::Io(elapsed.into()))) {
+                Ok(db) => writer = Some(db),
+                Err(error) => {
+                    // What is in memory may be ahead of the disk now. Starting over is what a
+                    // restart does, and clients send again whatever was not answered.
+                    tracing::error!(%error, "cannot commit; dropping every socket");
+                    arrivals.iter().for_each(Outbox::hang_up);
+                    self.peers.hang_up_all();
+                    self.lease.give_up();
+                }
             }
             self.metrics.players_connected.set(self.peers.players() as i64);
             if stopping {
-                return self.give_up_lease();
+                return self.peers.hang_up_all();
             }
+            sleep_until(started + GATHER).await;
         }
     }
 
-    async fn work_now(&mut self, jobs: Vec<Job>) -> sqlx::Result<()> {
-        let mut tx = self.store.write().await?;
-        let now_ms = tx.now_ms().await?;
-        self.work(tx, jobs, now_ms).await
+    async fn work_now(
+        &mut self,
+        store: &Store,
+        writer: Option<Db>,
+        jobs: Vec<Job>,
+    ) -> sqlx::Result<Db> {
+        let mut db = match writer {
+            Some(db) => db,
+            None => store.writer().await?,
+        };
+        let now_ms = db.begin().await?;
+        self.work(&mut db, jobs, now_ms).await.map(|()| db)
     }
 
-    async fn work(&mut self, mut tx: Tx, jobs: Vec<Job>, now_ms: u64) -> sqlx::Result<()> {
-        let node = self.hold_lease(&mut tx, now_ms).await?;
-        let tick = now_ms.abs_diff(self.ticked_ms) >= TICK_MS;
-        if tick {
-            self.ticked_ms = now_ms;
+    /// Takes a transaction that has begun, and commits it.
+    async fn work(&mut self, db: &mut Db, jobs: Vec<Job>, now_ms: u64) -> sqlx::Result<()> {
+        if is_time(&mut self.planned_ms, PLAN_EVERY_MS, now_ms) {
+            db.plan_again().await?;
         }
-        tx.fetch_matches_of(&jobs.iter().filter_map(Job::player).collect::<Vec<_>>()).await?;
-        let mut batch = Batch::new(tx, self, node, now_ms);
-        for job in jobs {
-            batch.take(job).await?;
+        let cluster = self.lease.hold(db, now_ms).await?;
+        if cluster.is_new_lease {
+            self.peers.hang_up_all();
         }
+        let tick = is_time(&mut self.ticked_ms, TICK_MS, now_ms);
+        let mut batch = Batch::new(db, self, cluster, now_ms);
+        // First, so that a socket gets its messages in the order of their commits.
+        batch.read_mail().await?;
+        batch.make_good_downtime().await?;
+        batch.take_all(jobs).await?;
         if tick {
             batch.settle_clocks().await?;
         }
@@ -130,38 +121,9 @@ impl Relay {
         Ok(())
     }
 
-    /// With no lease, or one that has run out, nobody is connected and every clock starts afresh.
-    async fn hold_lease(&mut self, tx: &mut Tx, now_ms: u64) -> sqlx::Result<NodeId> {
-        let age_ms = |lease: Lease| now_ms.abs_diff(lease.renewed_ms);
-        let node = match self.lease {
-            Some(lease) if age_ms(lease) < RENEW_EVERY_MS => return Ok(lease.node),
-            Some(lease) if age_ms(lease) < LEASE_MS => {
-                tx.renew_lease(lease.node, now_ms + LEASE_MS).await?;
-                lease.node
-            }
-            _ => {
-                self.give_up_lease();
-                let mut tables = tx.attended_matches().await?;
-                for table in &mut tables {
-                    table.game.resume([false; 2], now_ms);
-                    tx.save_match(table);
-                }
-                tracing::info!(resumed_matches = tables.len(), "taking a lease");
-                tx.take_lease(now_ms + LEASE_MS).await?
-            }
-        };
-        self.lease = Some(Lease { node, renewed_ms: now_ms });
-        Ok(node)
-    }
-
-    fn give_up_lease(&mut self) {
-        self.lease = None;
-        self.peers.hang_up_all();
-    }
-
     fn publish(&self, news: News) {
         match news {
-            News::Message(outbox, message) => outbox.send(&message),
+            News::Message(outbox, text) => outbox.send_text(text),
             News::HangUp(outbox) => outbox.hang_up(),
             // Neither the requester nor any watcher need still be there.
             News::Done(done) => done.send(()).unwrap_or_default(),
@@ -174,10 +136,10 @@ impl Relay {
     }
 }
 
-fn arrivals(jobs: &[Job]) -> Vec<Outbox> {
-    let outboxes = jobs.iter().filter_map(|job| match job {
-        Job::Arrive { outbox, .. } => Some(outbox.clone()),
-        _ => None,
-    });
-    outboxes.collect()
+fn is_time(last_ms: &mut u64, every_ms: u64, now_ms: u64) -> bool {
+    let is_time = now_ms.abs_diff(*last_ms) >= every_ms;
+    if is_time {
+        *last_ms = now_ms;
+    }
+    is_time
 }

@@ -30,8 +30,12 @@ impl Peers {
         self.of(player).iter().find(|peer| peer.outbox.is(outbox)).cloned()
     }
 
+    pub fn find(&self, player: PlayerId, device: DeviceId) -> Option<&Peer> {
+        self.of(player).iter().find(|peer| peer.device == device)
+    }
+
     pub fn add(&mut self, peer: Peer) {
-        self.0.entry(peer.player).or_default().push(peer);
+        self.0.entry(peer.player).or_insert_with(|| Vec::with_capacity(1)).push(peer);
     }
 
     pub fn remove(&mut self, player: PlayerId, device: DeviceId) -> Option<Outbox> {
@@ -41,10 +45,6 @@ impl Peers {
             self.0.remove(&player);
         }
         Some(removed.outbox)
-    }
-
-    pub fn remove_player(&mut self, player: PlayerId) -> Vec<Peer> {
-        self.0.remove(&player).unwrap_or_default()
     }
 
     pub fn hang_up_all(&mut self) {

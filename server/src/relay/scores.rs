@@ -24,7 +24,7 @@ const RECENT_DAYS: u32 = 3;
 
 impl Batch<'_> {
     pub async fn start_run(&mut self, asker: &Peer, length: Length) -> Answer {
-        let mut solo: Solo = self.tx.load(asker.player, asker.device).await?.unwrap_or_default();
+        let mut solo: Solo = self.db.load(asker.player, asker.device).await?.unwrap_or_default();
         if let Some(earlier) = solo.view() {
             self.post_run(asker.player, &earlier).await?;
         }
@@ -34,20 +34,20 @@ impl Batch<'_> {
 
     pub async fn next_word(&mut self, asker: &Peer) -> Answer {
         let mut solo: Solo =
-            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
+            self.db.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         solo.next_word(&self.relay.lexicon);
         self.keep_run(asker, &solo).await
     }
 
     pub async fn guess_in_run(&mut self, asker: &Peer, turn: u32, word: Word) -> Answer {
         let mut solo: Solo =
-            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
+            self.db.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         solo.guess(turn, word)?;
         self.keep_run(asker, &solo).await
     }
 
     async fn keep_run(&mut self, asker: &Peer, solo: &Solo) -> Answer {
-        self.tx.save(asker.player, asker.device, solo).await?;
+        self.db.save(asker.player, asker.device, solo).await?;
         if let Some(run) = solo.view() {
             if run.hearts == 0 {
                 self.post_run(asker.player, &run).await?;
@@ -66,35 +66,35 @@ impl Batch<'_> {
 
     pub async fn issue_ticket(&mut self, asker: &Peer, id: u32, level: Level) -> Answer {
         let seed = entropy::seed();
-        self.tx.save(asker.player, asker.device, &Ticket::new(level, seed, self.now_ms)).await?;
+        self.db.save(asker.player, asker.device, &Ticket::new(level, seed, self.now_ms)).await?;
         self.reply(asker, ServerMessage::BubbleSeed { id, level, seed });
         Ok(())
     }
 
     pub async fn start_round(&mut self, asker: &Peer, seed: Seed) -> Answer {
         let mut ticket: Ticket =
-            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
+            self.db.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         ticket.start(seed, self.now_ms)?;
-        Ok(self.tx.save(asker.player, asker.device, &ticket).await?)
+        Ok(self.db.save(asker.player, asker.device, &ticket).await?)
     }
 
     pub async fn finish_round(&mut self, asker: &Peer, seed: Seed, taps: &[Tap]) -> Answer {
         let mut ticket: Ticket =
-            self.tx.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
+            self.db.load(asker.player, asker.device).await?.ok_or(Refusal::Stale)?;
         let time_ms = ticket.finish(seed, taps, self.now_ms)?;
-        self.tx.save(asker.player, asker.device, &ticket).await?;
+        self.db.save(asker.player, asker.device, &ticket).await?;
         Ok(self.post(Board::Bubble(ticket.level()), asker.player, (time_ms as i32, None)).await?)
     }
 
     pub async fn take_dailies(&mut self, asker: &Peer, reported: &Dailies) -> Answer {
         let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
         let mut known: Dailies =
-            self.tx.load(asker.player, asker.device).await?.unwrap_or_default();
+            self.db.load(asker.player, asker.device).await?.unwrap_or_default();
         let new = merge_dailies(&mut known, reported, latest);
         if new.is_empty() {
             return Ok(());
         }
-        self.tx.save(asker.player, asker.device, &known).await?;
+        self.db.save(asker.player, asker.device, &known).await?;
         for (puzzle, outcome) in new {
             if latest.get() - puzzle.get() <= RECENT_DAYS {
                 let bar = Standings::bar_of(outcome) as i32;
@@ -109,14 +109,14 @@ impl Batch<'_> {
     }
 
     /// `score` is an entry's score and its detail.
-    pub async fn post(
+    async fn post(
         &mut self,
         board: Board,
         player: PlayerId,
         score: (i32, Option<u32>),
     ) -> sqlx::Result<()> {
-        if self.tx.post_score(board, player, score, self.now_ms).await? {
-            self.news.push(News::BoardChanged(board));
+        if self.db.post_score(board, player, score, self.now_ms).await? {
+            self.tell_of_board(board);
         }
         Ok(())
     }

@@ -1,124 +1,138 @@
 //! The database: the only durable state, and the only clock. No SQL is written anywhere else.
+//!
+//! Both engines have the same tables and take the same statements, and on both one transaction
+//! writes at a time. A statement costs more than a move does, so a transaction reads its accounts
+//! and matches together, changes them in memory, and writes them together.
 
+mod accounts;
+mod copy;
 mod devices;
 mod lobby;
 mod matches;
+mod nodes;
 mod players;
+mod postgres;
 mod scores;
+mod sql;
+mod sqlite;
+mod tracked;
 mod vaults;
 
-use std::{
-    fs::{File, TryLockError},
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
-pub use lobby::NodeId;
+pub use accounts::Account;
+pub use copy::{CopyError, copy_database};
+pub use devices::Identity;
 pub use matches::Table;
+pub use nodes::{Node, NodeId};
 pub use players::PlayerId;
+pub use postgres::Wakeups;
 use sqlx::{
-    SqlSafeStr, Sqlite, SqlitePool, Transaction,
+    Result, SqlSafeStr,
     migrate::{MigrateError, Migration, MigrationType, Migrator},
-    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
+use self::{postgres::Postgres, sql::Connection, sqlite::Sqlite};
 use crate::StartError;
 
-/// The script at index `n` makes format `n + 1`.
-const MIGRATIONS: [(&str, &str); 1] =
-    [("first", include_str!("../../migrations/sqlite/0001_first.sql"))];
+/// Connections for reading, beside the one that writes.
+const READERS: u32 = 3;
 
 #[derive(Clone)]
-pub struct Store {
-    writer: SqlitePool,
-    readers: SqlitePool,
-    lock: Arc<File>,
+pub struct Store(Engine);
+
+#[derive(Clone)]
+enum Engine {
+    Sqlite(Sqlite),
+    Postgres(Postgres),
 }
 
-/// A transaction. It is rolled back unless it is committed.
-pub struct Tx {
-    sql: Transaction<'static, Sqlite>,
-    at_hand: matches::AtHand,
+/// One connection, and the rows that its open transaction has at hand.
+pub struct Db {
+    sql: Connection,
+    accounts: accounts::AtHand,
+    matches: matches::AtHand,
 }
 
 impl Store {
     pub async fn open(url: &str) -> Result<Self, StartError> {
-        let path = match url.split_once("://") {
-            Some(("sqlite", path)) if !path.is_empty() => PathBuf::from(path),
-            Some(("postgres" | "postgresql", _)) => return Err(StartError::Postgres),
+        Ok(Self(match url.split_once("://") {
+            Some(("sqlite", path)) if !path.is_empty() => {
+                Engine::Sqlite(Sqlite::open(path.into()).await?)
+            }
+            Some(("postgres" | "postgresql", _)) => Engine::Postgres(Postgres::open(url).await?),
             _ => return Err(StartError::DatabaseUrl),
+        }))
+    }
+
+    /// Dropping it closes it, which rolls back its open transaction.
+    pub async fn writer(&self) -> Result<Db> {
+        let mut db = self.reader().await?;
+        db.sql.close_on_drop();
+        Ok(db)
+    }
+
+    /// Reads what is committed, and never holds up a writer.
+    pub async fn reader(&self) -> Result<Db> {
+        let sql = match &self.0 {
+            Engine::Sqlite(engine) => Connection::Sqlite(engine.pool.acquire().await?),
+            Engine::Postgres(engine) => Connection::Postgres(engine.pool.acquire().await?),
         };
-        let lock = Arc::new(lock(&path)?);
-        let options = SqliteConnectOptions::new()
-            .filename(&path)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // In WAL mode, anything less can lose a commit to a power cut.
-            .synchronous(SqliteSynchronous::Full)
-            // What a player has deleted should not linger in free pages.
-            .pragma("secure_delete", "on");
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
-        let writer = pool(1).connect_with(options.clone()).await;
-        let writer = writer.map_err(|error| StartError::Database(path.clone(), error.into()))?;
-        migrator().run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) => StartError::Newer(path),
-            error => StartError::Database(path, error.into()),
-        })?;
-        Ok(Self { writer, readers: pool(2).connect_lazy_with(options), lock })
+        Ok(Db { sql, accounts: Default::default(), matches: Default::default() })
     }
 
-    /// Takes the write lock at once: a transaction that asks for it later can fail halfway.
-    pub async fn write(&self) -> sqlx::Result<Tx> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await.map(Tx::new)
-    }
-
-    /// A snapshot, which never holds up a writer.
-    pub async fn read(&self) -> sqlx::Result<Tx> {
-        self.readers.begin().await.map(Tx::new)
+    pub fn wakeups(&self) -> Wakeups {
+        match &self.0 {
+            Engine::Sqlite(_) => Wakeups::default(),
+            Engine::Postgres(engine) => engine.wakeups(),
+        }
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
-        self.lock.unlock().ok();
+        match &self.0 {
+            Engine::Sqlite(engine) => engine.close().await,
+            Engine::Postgres(engine) => engine.pool.close().await,
+        }
     }
 }
 
-impl Tx {
-    fn new(sql: Transaction<'static, Sqlite>) -> Self {
-        Self { sql, at_hand: Default::default() }
+impl Db {
+    /// Waits for the write lock, and gives the database's time in milliseconds since 1970.
+    pub async fn begin(&mut self) -> Result<u64> {
+        self.sql.begin().await
     }
 
-    pub async fn now_ms(&mut self) -> sqlx::Result<u64> {
-        let sql = "SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)";
-        sqlx::query_scalar(sql).fetch_one(&mut *self.sql).await
-    }
-
-    pub async fn commit(mut self) -> sqlx::Result<()> {
-        self.write_matches().await?;
+    pub async fn commit(&mut self) -> Result<()> {
+        self.write_back().await?;
+        (self.accounts, self.matches) = Default::default();
         self.sql.commit().await
     }
-}
 
-/// SQLite has no way to wake a second node, so a file is served by one.
-fn lock(database: &Path) -> Result<File, StartError> {
-    let unusable = |error: std::io::Error| StartError::Database(database.into(), error.into());
-    let file = File::create(database.with_added_extension("lock")).map_err(unusable)?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(StartError::InUse(database.into())),
-        Err(TryLockError::Error(error)) => Err(unusable(error)),
+    /// Called now and then: PostgreSQL would go on scanning a table that was empty at first.
+    pub async fn plan_again(&mut self) -> Result<()> {
+        self.sql.run_on_postgres("DISCARD PLANS", []).await
+    }
+
+    async fn write_back(&mut self) -> Result<()> {
+        self.write_accounts().await?;
+        self.write_matches().await
     }
 }
 
-// `sqlx::migrate!` would do, at the price of compiling sqlx and SQLite a second time.
-fn migrator() -> Migrator {
-    let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
+/// The script at index `n` makes format `n + 1`. `sqlx::migrate!` would do, at the price of
+/// compiling sqlx and SQLite a second time.
+fn migrator(scripts: &[(&'static str, &'static str)]) -> Migrator {
+    let migrations = (1..).zip(scripts).map(|(version, &(name, sql))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
     Migrator::with_migrations(migrations.collect())
 }
 
-fn to_json(value: &impl serde::Serialize) -> sqlx::Result<String> {
+fn not_migrated(name: String, error: MigrateError) -> StartError {
+    match error {
+        MigrateError::VersionMissing(_) => StartError::Newer(name.into()),
+        error => StartError::Database(name.into(), error.into()),
+    }
+}
+
+fn to_json(value: &impl serde::Serialize) -> Result<String> {
     serde_json::to_string(value).map_err(|error| sqlx::Error::Encode(error.into()))
 }

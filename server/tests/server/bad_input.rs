@@ -4,7 +4,11 @@ use futures_util::SinkExt;
 use mikla_core::online::{Connection, Intent, Refusal};
 use reqwest::Method;
 use serde_json::json;
-use tokio::time::timeout;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    time::timeout,
+};
 use tokio_tungstenite::tungstenite::Message;
 
 use crate::{
@@ -137,15 +141,43 @@ async fn a_socket_that_sends_too_fast_is_refused() {
 
 #[tokio::test]
 async fn a_full_server_says_so_and_the_client_gets_in_when_there_is_room() {
-    let server = Process::start(&["--max-players=1"]).await;
+    let server = Process::start(&["--max-players=2"]).await;
+    let connect = |token| Intent::Connect { address: server.url.parse().unwrap(), token };
     let mut newcomer = Player::connect(&server.url, None).await;
     newcomer.intend(Intent::Disconnect);
+    let [mut player, _opponent] = ranked_match(&server.url).await;
+    player.intend(Intent::Disconnect);
     let resident = Player::connect(&server.url, None).await;
-    newcomer.intend(Intent::Connect { address: server.url.parse().unwrap(), token: None });
-    let full = Connection::Retrying(Some(Refusal::ServerFull));
-    newcomer.until(|state| state.connection == full).await;
-    drop(resident);
+
+    for token in [None, newcomer.token.clone()] {
+        newcomer.intend(connect(token));
+        let full = Connection::Retrying(Some(Refusal::ServerFull));
+        newcomer.until(|state| state.connection == full).await;
+    }
+    player.intend(connect(player.token.clone()));
+    player.until_game(|game| game.is_your_turn()).await;
+    drop((resident, player));
     newcomer.until(|state| state.connection == Connection::Online).await;
+}
+
+#[tokio::test]
+async fn a_request_that_never_ends_is_dropped() {
+    let server = Process::start(&[]).await;
+    let mut stream = TcpStream::connect(server.host()).await.unwrap();
+    stream.write_all(b"GET /v1/about HTTP/1.1\r\n").await.unwrap();
+    let closed = timeout(Duration::from_secs(40), stream.read_u8()).await;
+    assert!(closed.is_ok());
+}
+
+#[tokio::test]
+async fn a_page_from_another_host_may_use_the_api() {
+    let server = Process::start(&[]).await;
+    let asking = request(&server, Method::OPTIONS, "/v1/players/me")
+        .header("origin", "https://mikla.example")
+        .header("access-control-request-method", "DELETE");
+    let answer = asking.send().await.unwrap();
+    assert_eq!(answer.headers()["access-control-allow-origin"], "*");
+    assert_eq!(answer.headers()["access-control-allow-headers"], "authorization");
 }
 
 #[tokio::test]

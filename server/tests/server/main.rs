@@ -2,7 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod bad_input;
+#[cfg(unix)]
+mod cluster;
 mod devices;
+mod formats;
 mod operation;
 mod play;
 mod player;

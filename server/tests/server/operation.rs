@@ -1,12 +1,11 @@
 use std::fs;
 
-use mikla_core::online::{Connection, Intent, Lobby, Token};
+use mikla_core::online::{Connection, Intent, Lobby};
 use serde_json::Value;
-use sqlx::{Connection as _, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::{
-    player::{Player, ranked_match},
+    player::ranked_match,
     process::{Process, command},
     raw::get,
 };
@@ -79,14 +78,19 @@ async fn sigterm_stops_cleanly_and_neither_log_nor_database_has_a_token_or_an_ad
 async fn a_database_that_cannot_be_served_is_refused_with_the_reason() {
     let mut server = Process::start(&[]).await;
     let folder = &server.folder;
-    let postgres =
-        refusal_to_start(folder, &["--database=postgres://anna:hunter2@localhost"]).await;
-    assert!(postgres.contains("no PostgreSQL support") && !postgres.contains("hunter2"));
+    let postgres = mikla_load::Postgres::start();
+    let stranger = postgres.url().replace("mikla@", "anna:hunter2@");
+    let stranger = refusal_to_start(folder, &["--database", &stranger]).await;
+    assert!(stranger.contains(r#"\"anna\" does not exist"#) && !stranger.contains("hunter2"));
+    let flags = ["--database", &postgres.url()];
+    drop(Process::start(&flags).await);
+    postgres.sql("UPDATE _sqlx_migrations SET version = version + 100");
+    assert!(refusal_to_start(folder, &flags).await.contains("newer release"));
     assert!(refusal_to_start(folder, &["--database=mikla.db"]).await.contains("sqlite://PATH"));
     assert!(refusal_to_start(folder, &[]).await.contains("another mikla-server"));
 
     server.child.kill().await.unwrap();
-    let newer = sqlx::query("UPDATE _sqlx_migrations SET version = 999");
+    let newer = sqlx::query("UPDATE _sqlx_migrations SET version = version + 100");
     newer.execute(&mut server.database().await).await.unwrap();
     assert!(refusal_to_start(&server.folder, &[]).await.contains("newer release"));
 }
@@ -102,21 +106,4 @@ async fn a_damaged_match_is_dropped_and_its_players_can_play_again() {
     player.until(|state| state.game.is_none()).await;
     player.intend(Intent::Queue);
     player.until(|state| state.lobby == Lobby::Queued).await;
-}
-
-#[tokio::test]
-async fn a_database_of_format_1_opens_with_its_ratings_match_and_run() {
-    let folder = tempfile::tempdir().unwrap();
-    let url = format!("sqlite://{}?mode=rwc", folder.path().join("mikla.db").display());
-    let mut database = SqliteConnection::connect(&url).await.unwrap();
-    sqlx::raw_sql(include_str!("../fixtures/format-1.sql")).execute(&mut database).await.unwrap();
-    database.close().await.unwrap();
-
-    let server = Process::start_in(folder, "127.0.0.1:0", &[]).await;
-    let player = Player::connect(&server.url, Some(Token("first".into()))).await;
-    let state = player.state();
-    assert_eq!(state.profile.as_ref().map(|own| (own.rating, own.wins)), Some((1016, 1)));
-    assert_eq!((player.game().turn, player.game().summary()), (1, None));
-    assert_eq!(state.run.as_ref().map(|run| run.rows.len()), Some(1));
-    assert!(get(&server, "/v1/leaderboards/numble-streak").await.contains(r#""score":3"#));
 }

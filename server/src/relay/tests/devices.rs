@@ -8,7 +8,7 @@ use mikla_core::{
     },
 };
 
-use super::{hall::Hall, miss, wrong_word};
+use super::{Engine, Hall, miss, wrong_word};
 
 impl Hall {
     async fn ask(&mut self, guest: usize, intent: DeviceIntent) -> Option<DeviceNews> {
@@ -53,7 +53,7 @@ impl Hall {
     }
 
     async fn exists(&self, player: crate::store::PlayerId) -> bool {
-        self.store.read().await.unwrap().profile(player).await.unwrap().is_some()
+        self.store.reader().await.unwrap().account(player).await.unwrap().is_some()
     }
 }
 
@@ -61,9 +61,19 @@ fn records(ids: std::ops::Range<u64>) -> Vec<Record> {
     ids.map(|id| Record { id: Seed(id), body: format!("\"{id:ā>60}\"\0") }).collect()
 }
 
-#[tokio::test]
-async fn a_code_works_once_within_ten_minutes_and_only_until_the_next() {
-    let mut hall = Hall::with_guests(3).await;
+on_each_engine! {
+    a_code_works_once_within_ten_minutes_and_only_until_the_next,
+    a_link_whose_answer_is_lost_still_succeeds,
+    a_player_with_a_key_outlives_their_last_device,
+    only_a_key_gets_past_the_limit_on_devices,
+    an_unlinked_device_is_cut_off_at_once_and_its_code_with_it,
+    two_devices_share_one_seat_and_have_a_run_each,
+    records_come_in_pages_once_each_and_never_back_to_their_sender,
+    deletion_takes_every_device_record_and_key,
+}
+
+async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 3).await;
     let replaced = hall.secret(0, DeviceIntent::LinkCode).await;
     let late = hall.secret(0, DeviceIntent::LinkCode).await;
     assert_eq!(hall.enter(1, &replaced).await, Err(Refusal::UnknownCode));
@@ -81,9 +91,8 @@ async fn a_code_works_once_within_ten_minutes_and_only_until_the_next() {
     assert!(!hall.exists(former).await);
 }
 
-#[tokio::test]
-async fn a_link_whose_answer_is_lost_still_succeeds() {
-    let mut hall = Hall::with_guests(2).await;
+async fn a_link_whose_answer_is_lost_still_succeeds(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 2).await;
     let code = hall.secret(0, DeviceIntent::LinkCode).await;
     hall.send(1, Intent::Devices(DeviceIntent::Link(code)));
     hall.work().await;
@@ -93,9 +102,8 @@ async fn a_link_whose_answer_is_lost_still_succeeds() {
     assert_eq!(hall.linked(1).vault, hall.linked(0).vault);
 }
 
-#[tokio::test]
-async fn a_player_with_a_key_outlives_their_last_device() {
-    let mut hall = Hall::with_guests(3).await;
+async fn a_player_with_a_key_outlives_their_last_device(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 3).await;
     let old = hall.secret(0, DeviceIntent::RecoveryKey).await;
     let key = hall.secret(0, DeviceIntent::RecoveryKey).await;
     hall.sync(0, 0, &records(0..3)).await.unwrap();
@@ -109,9 +117,8 @@ async fn a_player_with_a_key_outlives_their_last_device() {
     assert_eq!(hall.sync(2, 0, &[]).await.unwrap().records, records(0..3));
 }
 
-#[tokio::test]
-async fn only_a_key_gets_past_the_limit_on_devices() {
-    let mut hall = Hall::with_guests(MAX_DEVICES + 1).await;
+async fn only_a_key_gets_past_the_limit_on_devices(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, MAX_DEVICES + 1).await;
     let key = hall.secret(0, DeviceIntent::RecoveryKey).await;
     for guest in 1..MAX_DEVICES {
         hall.link(guest, 0).await;
@@ -124,9 +131,8 @@ async fn only_a_key_gets_past_the_limit_on_devices() {
     assert_eq!(hall.linked(0).devices.len(), MAX_DEVICES);
 }
 
-#[tokio::test]
-async fn an_unlinked_device_is_cut_off_at_once_and_its_code_with_it() {
-    let mut hall = Hall::with_guests(3).await;
+async fn an_unlinked_device_is_cut_off_at_once_and_its_code_with_it(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 3).await;
     hall.link(1, 0).await;
     let [first, second] = [0, 1].map(|place| hall.linked(0).devices[place].id);
     hall.ask(2, DeviceIntent::Unlink(second)).await;
@@ -141,9 +147,8 @@ async fn an_unlinked_device_is_cut_off_at_once_and_its_code_with_it() {
     assert_eq!(hall.ask(0, DeviceIntent::Unlink(first)).await, refused);
 }
 
-#[tokio::test]
-async fn two_devices_share_one_seat_and_have_a_run_each() {
-    let mut hall = Hall::with_guests(4).await;
+async fn two_devices_share_one_seat_and_have_a_run_each(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 4).await;
     let [a, b] = hall.start_match().await;
     let code = hall.secret(3, DeviceIntent::LinkCode).await;
     assert_eq!(hall.enter(a, &code).await, Err(Refusal::AlreadyPlaying));
@@ -170,9 +175,8 @@ async fn two_devices_share_one_seat_and_have_a_run_each() {
     }
 }
 
-#[tokio::test]
-async fn records_come_in_pages_once_each_and_never_back_to_their_sender() {
-    let mut hall = Hall::with_guests(2).await;
+async fn records_come_in_pages_once_each_and_never_back_to_their_sender(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 2).await;
     hall.link(1, 0).await;
     let (all, mut after) = (records(0..1000), 0);
     for some in all.chunks(250) {
@@ -195,9 +199,8 @@ async fn records_come_in_pages_once_each_and_never_back_to_their_sender() {
     assert_eq!(hall.sync(0, u32::MAX, &[]).await.unwrap().reached, 1000);
 }
 
-#[tokio::test]
-async fn deletion_takes_every_device_record_and_key() {
-    let mut hall = Hall::with_guests(3).await;
+async fn deletion_takes_every_device_record_and_key(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 3).await;
     hall.link(1, 0).await;
     let key = hall.secret(0, DeviceIntent::RecoveryKey).await;
     hall.sync(1, 0, &records(0..3)).await.unwrap();
@@ -205,6 +208,6 @@ async fn deletion_takes_every_device_record_and_key() {
     hall.delete(0).await;
     assert_eq!([&hall.state(0).linked, &hall.state(1).linked], [&None; 2]);
     assert_eq!(hall.enter(2, &key).await, Err(Refusal::UnknownCode));
-    let mut tx = hall.store.read().await.unwrap();
-    assert_eq!(tx.new_among(player, records(0..3)).await.unwrap().len(), 3);
+    let mut db = hall.store.reader().await.unwrap();
+    assert_eq!(db.new_among(player, records(0..3)).await.unwrap().len(), 3);
 }

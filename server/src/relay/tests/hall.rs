@@ -1,63 +1,95 @@
-//! Real sessions, the real relay and a real database, joined in virtual time.
+//! Real sessions, real relays and a real database, joined in virtual time.
 
 use futures_util::FutureExt;
 use mikla_core::online::{
-    Command, Happening, Intent, MatchView, Move, Output, Report, Session, State,
+    Command, DeviceId, Happening, Intent, MatchView, Move, Output, Report, Session, State, Token,
     wire::{ClientMessage, ServerMessage},
 };
+use mikla_load::Postgres;
 use tempfile::TempDir;
+use tokio::sync::oneshot;
 
 use crate::{
     outbox::{self, Delivery},
     relay::*,
+    store::PlayerId,
 };
 
 /// 2026-12-25 at noon UTC, the day of Numble 359.
 const EPOCH_MS: u64 = 1_798_200_000_000;
 
+#[derive(Clone, Copy)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+struct Node {
+    relay: Relay,
+    db: Db,
+    jobs: Vec<Job>,
+    is_frozen: bool,
+}
+
 struct Guest {
+    /// Where the next socket goes.
+    node: usize,
     player: PlayerId,
     device: DeviceId,
     token: Token,
     session: Session,
-    socket: Option<(u32, Outbox, Delivery)>,
+    socket: Option<Socket>,
     reachable: bool,
     heard: Vec<Happening>,
 }
 
-/// Guests are known by their number, from 0.
+struct Socket {
+    id: u32,
+    node: usize,
+    outbox: Outbox,
+    delivery: Delivery,
+}
+
+/// Guests and nodes are known by their number, from 0.
 pub struct Hall {
     pub now_ms: u64,
     pub store: Store,
-    relay: Relay,
+    nodes: Vec<Node>,
     guests: Vec<Guest>,
-    jobs: Vec<Job>,
-    _folder: TempDir,
+    _database: (TempDir, Option<Postgres>),
 }
 
 impl Hall {
-    pub async fn with_guests(count: usize) -> Self {
+    pub async fn with_guests(engine: Engine, count: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let url = format!("sqlite://{}", folder.path().join("mikla.db").display());
-        let store = Store::open(&url).await.unwrap();
-        let relay = Relay::new(store.clone(), broadcast::channel(1).0, Metrics::default());
-        let mut hall =
-            Self { now_ms: 0, store, relay, guests: Vec::new(), jobs: Vec::new(), _folder: folder };
+        let postgres = matches!(engine, Engine::Postgres).then(Postgres::start);
+        let (url, node_count) = match &postgres {
+            Some(postgres) => (postgres.url(), 2),
+            None => (format!("sqlite://{}", folder.path().join("mikla.db").display()), 1),
+        };
+        let (store, mut nodes) = (Store::open(&url).await.unwrap(), Vec::new());
+        for _ in 0..node_count {
+            let relay = Relay::new(broadcast::channel(1).0, Metrics::default());
+            let db = store.writer().await.unwrap();
+            nodes.push(Node { relay, db, jobs: Vec::new(), is_frozen: false });
+        }
+        let guests = Vec::new();
+        let mut hall = Self { now_ms: 0, store, nodes, guests, _database: (folder, postgres) };
         for guest in 0..count {
             let token = crate::entropy::token();
-            hall.jobs.push(Job::Register { token: token.clone(), done: oneshot::channel().0 });
+            let job = Job::Register { token: token.clone(), done: oneshot::channel().0 };
+            hall.nodes[0].jobs.push(job);
             hall.settle().await;
-            let player = hall.store.read().await.unwrap().device_with(&token).await.unwrap();
-            let ((player, device), session) = (player.unwrap(), Session::default());
-            let heard = Vec::new();
+            let found = hall.store.reader().await.unwrap().identify(&token).await.unwrap().unwrap();
             hall.guests.push(Guest {
-                player,
-                device,
+                node: guest % node_count,
+                player: found.player,
+                device: found.device,
                 token,
-                session,
+                session: Session::default(),
                 socket: None,
                 reachable: true,
-                heard,
+                heard: Vec::new(),
             });
             hall.reopen(guest).await;
         }
@@ -114,15 +146,28 @@ impl Hall {
     pub async fn set_reachable(&mut self, guest: usize, reachable: bool) {
         self.guests[guest].reachable = reachable;
         match self.guests[guest].socket {
-            Some((id, ..)) if !reachable => self.report(guest, Report::Lost { id }),
+            Some(Socket { id, .. }) if !reachable => self.report(guest, Report::Lost { id }),
             _ => self.send(guest, Intent::Retry),
         }
         self.settle().await;
     }
 
     pub async fn delete(&mut self, guest: usize) {
-        self.jobs.push(Job::Delete { player: self.player(guest), done: oneshot::channel().0 });
+        let job = Job::Delete { player: self.player(guest), done: oneshot::channel().0 };
+        self.nodes[0].jobs.push(job);
         self.settle().await;
+    }
+
+    /// A frozen node that is never thawed is a dead one.
+    pub fn set_frozen(&mut self, node: usize, is_frozen: bool) {
+        self.nodes[node].is_frozen = is_frozen;
+    }
+
+    /// The guest loses the socket, and opens the next at this node.
+    pub async fn move_to(&mut self, guest: usize, node: usize) {
+        self.guests[guest].node = node;
+        self.set_reachable(guest, false).await;
+        self.set_reachable(guest, true).await;
     }
 
     pub async fn pass_seconds(&mut self, seconds: u64) {
@@ -133,10 +178,15 @@ impl Hall {
         }
     }
 
-    /// Has the relay do the jobs that are waiting, and leaves its answers on their way.
+    /// Has each relay do its jobs and then read its mail, and leaves the answers on their way.
     pub async fn work(&mut self) {
-        let (tx, jobs) = (self.store.write().await.unwrap(), std::mem::take(&mut self.jobs));
-        self.relay.work(tx, jobs, EPOCH_MS + self.now_ms).await.unwrap();
+        for _ in 0..self.nodes.len() {
+            for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
+                node.db.begin().await.unwrap();
+                let jobs = std::mem::take(&mut node.jobs);
+                node.relay.work(&mut node.db, jobs, EPOCH_MS + self.now_ms).await.unwrap();
+            }
+        }
     }
 
     pub async fn settle(&mut self) {
@@ -144,7 +194,7 @@ impl Hall {
             self.work().await;
             self.follow_tokens().await;
             (0..self.guests.len()).for_each(|guest| self.deliver(guest));
-            if self.jobs.is_empty() {
+            if self.nodes.iter().all(|node| node.is_frozen || node.jobs.is_empty()) {
                 return;
             }
         }
@@ -152,15 +202,15 @@ impl Hall {
 
     /// A linked device greets as its new player.
     async fn follow_tokens(&mut self) {
-        let mut tx = self.store.read().await.unwrap();
+        let mut db = self.store.reader().await.unwrap();
         for guest in &mut self.guests {
-            let found = tx.device_with(&guest.token).await.unwrap();
-            guest.player = found.map_or(guest.player, |(player, _)| player);
+            let found = db.identify(&guest.token).await.unwrap();
+            guest.player = found.map_or(guest.player, |found| found.player);
         }
     }
 
     fn deliver(&mut self, guest: usize) {
-        while let Some((id, _, delivery)) = &mut self.guests[guest].socket
+        while let Some(Socket { id, delivery, .. }) = &mut self.guests[guest].socket
             && let Some(texts) = tokio::task::unconstrained(delivery.next()).now_or_never()
         {
             let id = *id;
@@ -180,30 +230,33 @@ impl Hall {
     }
 
     fn carry_out(&mut self, guest: usize, command: Command) {
-        let Guest { player, device, reachable, ref mut socket, .. } = self.guests[guest];
+        let Guest { node, player, device, reachable, ref mut socket, .. } = self.guests[guest];
         match command {
             Command::Open { id, .. } if reachable => {
                 let (outbox, delivery) = outbox::new();
-                *socket = Some((id, outbox, delivery));
+                *socket = Some(Socket { id, node, outbox, delivery });
                 self.report(guest, Report::Opened { id });
             }
             Command::Open { id, .. } | Command::Request { id, .. } => {
                 self.report(guest, Report::Lost { id });
             }
             Command::Close { .. } => {
-                self.jobs
-                    .extend(socket.take().map(|(_, outbox, _)| Job::Depart { player, outbox }));
+                if let Some(Socket { node, outbox, .. }) = socket.take() {
+                    self.nodes[node].jobs.push(Job::Depart { player, outbox });
+                }
             }
             Command::Send { text, .. } => {
-                let outbox = socket.as_ref().unwrap().1.clone();
+                let socket = socket.as_ref().unwrap();
+                let (node, outbox) = (&mut self.nodes[socket.node], socket.outbox.clone());
                 match ClientMessage::parse(&text).unwrap() {
                     ClientMessage::Hello { .. } => {
-                        self.jobs.push(Job::Arrive { player, device, outbox })
+                        node.jobs.push(Job::Arrive { player, device, outbox })
                     }
                     ClientMessage::Ask { id, request } => {
                         let read_at = Instant::now();
-                        self.jobs.push(Job::Ask { player, outbox, id, request, read_at });
+                        node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
                     }
+                    _ if node.is_frozen => {}
                     _ => outbox.send(&ServerMessage::Pong),
                 }
             }

@@ -5,11 +5,11 @@ use mikla_core::{
     online::{Board, Entry, Happening, Intent, Refusal, Standings, referee::Solo},
 };
 
-use super::{hall::Hall, wrong_word};
+use super::{Engine, Hall, wrong_word};
 
 async fn standings(hall: &Hall, board: Board, guest: usize) -> Standings {
-    let mut tx = hall.store.read().await.unwrap();
-    tx.leaderboard(board, Some(hall.player(guest))).await.unwrap().standings
+    let mut db = hall.store.reader().await.unwrap();
+    db.leaderboard(board, Some(hall.player(guest))).await.unwrap().standings
 }
 
 async fn own(hall: &Hall, board: Board, guest: usize) -> Option<(u32, i32, Option<u32>)> {
@@ -22,12 +22,19 @@ async fn report(hall: &mut Hall, guest: usize, first: u32, scores: &str) {
     hall.intend(guest, Intent::ReportDailies(dailies)).await;
 }
 
-#[tokio::test]
-async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends() {
-    let mut hall = Hall::with_guests(1).await;
+on_each_engine! {
+    a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends,
+    the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept,
+    the_day_s_histogram_counts_each_player_once_and_shows_only_after_finishing,
+    a_board_lists_25_shares_places_and_knows_a_place_below_them,
+    a_place_counts_the_better_scores_on_both_sides_of_a_band_s_edge,
+}
+
+async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 1).await;
     hall.intend(0, Intent::StartRun(Length::Seven)).await;
     let solo: Option<Solo> =
-        hall.store.read().await.unwrap().load(hall.player(0), hall.device(0)).await.unwrap();
+        hall.store.reader().await.unwrap().load(hall.player(0), hall.device(0)).await.unwrap();
     let run: Run = serde_json::from_value(serde_json::json!(solo)["run"].take()).unwrap();
     hall.intend(0, Intent::GuessInRun(wrong_word(Length::Five))).await;
     assert_eq!(hall.take_heard(0).last(), Some(&Happening::Refused(Refusal::WrongLength)));
@@ -45,9 +52,8 @@ async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends() {
     assert_eq!(own(&hall, Board::Solo(Length::Seven), 0).await, Some((1, 500, Some(1))));
 }
 
-#[tokio::test]
-async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept() {
-    let mut hall = Hall::with_guests(1).await;
+async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 1).await;
     let level = Level::ChildsPlay;
     for (claimed, taken, verdict, best_ms) in [
         (4, 4, Ok(()), 4_000),
@@ -69,9 +75,10 @@ async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept() {
     }
 }
 
-#[tokio::test]
-async fn the_day_s_histogram_counts_each_player_once_and_shows_only_after_finishing() {
-    let mut hall = Hall::with_guests(3).await;
+async fn the_day_s_histogram_counts_each_player_once_and_shows_only_after_finishing(
+    engine: Engine,
+) {
+    let mut hall = Hall::with_guests(engine, 3).await;
     let today = Board::Daily(PuzzleNumber::new(359).unwrap());
     for (guest, score) in [(0, "3"), (0, "1"), (1, "X")] {
         report(&mut hall, guest, 359, score).await;
@@ -85,9 +92,8 @@ async fn the_day_s_histogram_counts_each_player_once_and_shows_only_after_finish
     assert_eq!(standings(&hall, today, 0).await, Standings::Histogram { bars, own: 2 });
 }
 
-#[tokio::test]
-async fn a_board_lists_25_shares_places_and_knows_a_place_below_them() {
-    let mut hall = Hall::with_guests(30).await;
+async fn a_board_lists_25_shares_places_and_knows_a_place_below_them(engine: Engine) {
+    let mut hall = Hall::with_guests(engine, 30).await;
     for guest in 0..30 {
         report(&mut hall, guest, 1, "4").await;
         report(&mut hall, guest, 1, &"4".repeat(1 + guest / 2)).await;
@@ -100,4 +106,22 @@ async fn a_board_lists_25_shares_places_and_knows_a_place_below_them() {
     assert_eq!(first, [(1, 15), (1, 15), (3, 14)]);
     assert_eq!(top.iter().filter(|entry| entry.you).count(), 1);
     assert_eq!(own(&hall, Board::Streak, 0).await, Some((29, 1, None)));
+}
+
+async fn a_place_counts_the_better_scores_on_both_sides_of_a_band_s_edge(engine: Engine) {
+    let times = [1, 255, 256, 256, 257, 511, 512, 513, 70_000];
+    let mut hall = Hall::with_guests(engine, times.len()).await;
+    let board = Board::Bubble(Level::Hard);
+    let mut db = hall.store.writer().await.unwrap();
+    db.begin().await.unwrap();
+    for slower in [300, 0] {
+        for (guest, time) in times.into_iter().enumerate() {
+            db.post_score(board, hall.player(guest), (time + slower, None), 0).await.unwrap();
+        }
+    }
+    db.commit().await.unwrap();
+    hall.delete(0).await;
+    for (guest, place) in (1..).zip([1, 2, 2, 4, 5, 6, 7, 8]) {
+        assert_eq!(own(&hall, board, guest).await, Some((place, times[guest], None)));
+    }
 }

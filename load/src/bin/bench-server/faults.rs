@@ -1,0 +1,38 @@
+//! The long version of the faults that the tests run.
+
+use std::time::Instant;
+
+use mikla_load::{Pace, faults::Cluster};
+
+use crate::{is_clean, pass_seconds, server};
+
+/// Longer than any clock of a match.
+const OUTAGE_SECONDS: u64 = 40;
+
+type Fault = (&'static str, fn(&mut Cluster));
+
+const FAULTS: [Fault; 6] = [
+    ("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node())),
+    ("SIGKILL of both nodes", Cluster::kill_every_node),
+    ("a crash of PostgreSQL", |cluster| cluster.restart_postgres(|| pass_seconds(OUTAGE_SECONDS))),
+    ("a frozen node", |cluster| cluster.freeze_a_node(|| pass_seconds(OUTAGE_SECONDS))),
+    ("lost wake-up connections", Cluster::cut_wakeups),
+    ("everyone reconnecting", Cluster::reconnect_everyone),
+];
+
+pub fn measure() -> bool {
+    let mut cluster = Cluster::start(&server(), 2_000, Pace::PerSecond(1_000));
+    for (name, fault) in FAULTS {
+        let start = Instant::now();
+        fault(&mut cluster);
+        println!("  {name}: {:.1?}", start.elapsed());
+    }
+    let tally = cluster.crowd.tally();
+    println!(
+        "  {} guesses, {} matches ended, {} connections",
+        tally.moves,
+        tally.verdicts / 2,
+        tally.welcomes
+    );
+    is_clean(&cluster.audit())
+}

@@ -1,0 +1,96 @@
+//! Steady load in an open loop: latency, memory, and a node that is full.
+
+use std::time::Instant;
+
+use mikla_load::{Crowd, Http, Node, Pace, Sample, cpu_time, faults::Cluster, until};
+
+use crate::{at_least, at_most, is_clean, pass_seconds, server, sqlite_in};
+
+const WARM_SECONDS: u64 = 15;
+const SECONDS: u64 = 60;
+
+pub fn one_node() -> bool {
+    let folder = mikla_load::folder();
+    let node = Node::start(&server(), &sqlite_in(&folder), &[]);
+    let crowd = gather(&node, Http::to(node.address).register(16_000), 2_000);
+    let sample = watch(&crowd, &[("the node", node.id())]);
+    holds(&sample, 2_000, 50.0) & is_clean(&crowd.audit())
+}
+
+pub fn two_nodes() -> bool {
+    let cluster = Cluster::start(&server(), 10_000, Pace::PerSecond(1_000));
+    pass_seconds(WARM_SECONDS);
+    let [first, second] = [0, 1].map(|node| cluster.nodes[node].id());
+    let processes =
+        [("a node", first), ("the other", second), ("PostgreSQL", cluster.postgres.id())];
+    let sample = watch(&cluster.crowd, &processes);
+    holds(&sample, 1_000, 100.0) & is_clean(&cluster.audit())
+}
+
+pub fn memory() -> bool {
+    const PLAYERS: usize = 16_000;
+    let folder = mikla_load::folder();
+    let node = Node::start(&server(), &sqlite_in(&folder), &[]);
+    let idle = node.resident_bytes();
+    let crowd = gather(&node, Http::to(node.address).register(PLAYERS), 2_000);
+    let each_minute = Vec::from_iter((0..=10).map(|minute| {
+        pass_seconds(if minute == 0 { 45 } else { 60 });
+        (node.resident_bytes() - idle) as f64 / PLAYERS as f64 / 1e3
+    }));
+    println!("  idle: {:.1} MB; kB a player, each minute: {each_minute:.2?}", idle as f64 / 1e6);
+    println!("  matches ended: {}", crowd.tally().verdicts / 2);
+    at_most("kB a player, at the most", each_minute.iter().copied().fold(0.0, f64::max), 12.0)
+        & at_most("after ten minutes, against before", each_minute[10] / each_minute[0], 1.05)
+        & is_clean(&crowd.audit())
+}
+
+/// As many newcomers as there are players keep trying a node that is full.
+pub fn past_capacity() -> bool {
+    const PLAYERS: usize = 8_000;
+    let folder = mikla_load::folder();
+    let node = Node::start(&server(), &sqlite_in(&folder), &[&format!("--max-players={PLAYERS}")]);
+    let mut tokens = Http::to(node.address).register(2 * PLAYERS);
+    let waiting = tokens.split_off(PLAYERS);
+    let crowd = gather(&node, tokens, 1_000);
+    let newcomers = Crowd::start(vec![node.address], waiting, Pace::PerSecond(1));
+    until("every newcomer is told that it is full", || newcomers.tally().turned_away == PLAYERS);
+    let sample = crowd.sample(|| pass_seconds(20));
+    let let_in = newcomers.tally().welcomes;
+    drop(newcomers);
+    at_most("newcomers let in", let_in as f64, 0.0)
+        & holds(&sample, 1_000, 50.0)
+        & is_clean(&crowd.audit())
+}
+
+fn gather(node: &Node, tokens: Vec<mikla_core::online::Token>, per_second: u32) -> Crowd {
+    let (start, players) = (Instant::now(), tokens.len());
+    let crowd = Crowd::start(vec![node.address], tokens, Pace::PerSecond(per_second));
+    crowd.until_all_play();
+    println!("  {players} players came at once, and were playing after {:.1?}", start.elapsed());
+    pass_seconds(WARM_SECONDS);
+    crowd
+}
+
+fn watch(crowd: &Crowd, processes: &[(&str, u32)]) -> Sample {
+    let before = Vec::from_iter(processes.iter().map(|&(_, id)| cpu_time(id)));
+    let verdicts = crowd.tally().verdicts;
+    let sample = crowd.sample(|| pass_seconds(SECONDS));
+    for (&(name, id), before) in processes.iter().zip(before) {
+        let used = cpu_time(id).saturating_sub(before).as_secs_f64() / SECONDS as f64;
+        println!("  {name}: {:.0}% of a core", 100.0 * used);
+    }
+    let tally = crowd.tally();
+    println!(
+        "  {} in open matches; {} matches ended",
+        tally.playing,
+        (tally.verdicts - verdicts) / 2
+    );
+    sample
+}
+
+fn holds(sample: &Sample, per_second: u32, p99_ms: f64) -> bool {
+    let [median, slowest] = [50, 100].map(|percent| sample.percentile_ms(percent));
+    println!("  guess to opponent: median {median:.1} ms, slowest {slowest:.0} ms");
+    at_least("guesses a second", sample.per_second, 0.995 * f64::from(per_second))
+        & at_most("p99, ms", sample.percentile_ms(99), p99_ms)
+}

@@ -1,0 +1,67 @@
+//! Measures the server against its targets. docs/performance.md has the method.
+
+mod boards;
+mod faults;
+mod load;
+mod saturation;
+
+use std::{env, path::PathBuf, process::ExitCode, thread::sleep, time::Duration};
+
+/// Each part says whether its targets were met.
+type Part = (&'static str, fn() -> bool);
+
+const PARTS: [Part; 7] = [
+    ("sqlite", load::one_node),
+    ("postgres", load::two_nodes),
+    ("saturation", saturation::measure),
+    ("boards", boards::measure),
+    ("full", load::past_capacity),
+    ("faults", faults::measure),
+    ("memory", load::memory),
+];
+
+fn main() -> ExitCode {
+    let chosen: Vec<String> = env::args().skip(1).collect();
+    if let Some(unknown) = chosen.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {
+        eprintln!("There is no part '{unknown}'. The parts are {:?}.", PARTS.map(|part| part.0));
+        return ExitCode::FAILURE;
+    }
+    let mut all_met = true;
+    for (name, measure) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
+            println!("{name}");
+            all_met &= measure();
+        }
+    }
+    if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn server() -> PathBuf {
+    env::current_exe().expect("the path of this program").with_file_name("mikla-server")
+}
+
+fn sqlite_in(folder: &tempfile::TempDir) -> String {
+    format!("sqlite://{}", folder.path().join("mikla.db").display())
+}
+
+fn pass_seconds(seconds: u64) {
+    sleep(Duration::from_secs(seconds));
+}
+
+fn at_most(what: &str, figure: f64, most: f64) -> bool {
+    judge(what, figure, &format!("at most {most}"), figure <= most)
+}
+
+fn at_least(what: &str, figure: f64, least: f64) -> bool {
+    judge(what, figure, &format!("at least {least}"), figure >= least)
+}
+
+fn judge(what: &str, figure: f64, target: &str, is_met: bool) -> bool {
+    println!("  {what}: {figure:.2} ({target}: {})", if is_met { "met" } else { "MISSED" });
+    is_met
+}
+
+fn is_clean(findings: &[String]) -> bool {
+    findings.iter().take(10).for_each(|finding| println!("    {finding}"));
+    at_most("faults that the audit found", findings.len() as f64, 0.0)
+}

@@ -1,0 +1,45 @@
+//! 100 matches as fast as they go, and the same on boardgame.io straight after.
+
+use std::process::Command;
+
+use mikla_load::{Crowd, Http, Node, Pace, Postgres};
+
+use crate::{at_least, is_clean, pass_seconds, server, sqlite_in};
+
+const PLAYERS: usize = 200;
+const SECONDS: u64 = 10;
+
+pub fn measure() -> bool {
+    let folder = mikla_load::folder();
+    let on_sqlite = compare("SQLite, against no storage", &sqlite_in(&folder), None, 2.0);
+    let [ours, theirs] = [(); 2].map(|()| Postgres::start());
+    on_sqlite & compare("PostgreSQL on both sides", &ours.url(), Some(&theirs.url()), 10.0)
+}
+
+fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64) -> bool {
+    let node = Node::start(&server(), database, &[]);
+    let tokens = Http::to(node.address).register(PLAYERS);
+    let crowd = Crowd::start(vec![node.address], tokens, Pace::FlatOut);
+    pass_seconds(SECONDS);
+    let sample = crowd.sample(|| pass_seconds(SECONDS));
+    let findings = crowd.audit();
+    drop(node);
+    println!(
+        "  Mikla: {:.0} guesses a second, p99 {:.1} ms",
+        sample.per_second,
+        sample.percentile_ms(99)
+    );
+
+    let theirs = peer(their_database);
+    println!("  boardgame.io: {theirs:.0} a second");
+    at_least(what, sample.per_second / theirs, times) & is_clean(&findings)
+}
+
+fn peer(database: Option<&str>) -> f64 {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/peer/measure.cjs");
+    let mut node = Command::new("node");
+    node.arg(script).args(database).env("NODE_ENV", "production");
+    let output = node.output().expect("Node.js is installed");
+    let moves = String::from_utf8_lossy(&output.stdout).trim().parse();
+    moves.unwrap_or_else(|_| panic!("boardgame.io: {}", String::from_utf8_lossy(&output.stderr)))
+}

@@ -1,0 +1,236 @@
+use std::{collections::VecDeque, net::SocketAddr, pin::pin, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use mikla_core::online::{
+    Command, Connection, Happening, Intent, Lobby, MatchView, Move, Output, Phase, Refusal,
+    Rematch, Report, Session, Side, Token,
+};
+use tokio::{
+    net::TcpStream,
+    sync::watch,
+    time::{Instant, sleep_until, timeout},
+};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{self, Message, protocol::WebSocketConfig},
+};
+
+use super::{
+    Orders, Pace,
+    audit::{Audit, guess_for},
+    common::Shared,
+};
+
+/// As long as the app waits.
+const OPEN_WITHIN: Duration = Duration::from_secs(8);
+
+type Socket = WebSocketStream<TcpStream>;
+
+struct Player {
+    session: Session,
+    born: Instant,
+    commands: VecDeque<Command>,
+    socket: Option<(u32, Socket)>,
+    pace: Pace,
+    shared: Shared,
+    audit: Audit,
+    /// When the next guess falls due.
+    slot: Option<Instant>,
+    unanswered_turn: Option<u32>,
+    /// What the player adds to the tally's online, settled, playing and turned_away.
+    counted: [bool; 4],
+}
+
+pub async fn play(token: Token, pace: Pace, shared: Shared, mut orders: watch::Receiver<Orders>) {
+    let mut player = Player {
+        session: Session::default(),
+        // Sessions spread their retries by their clocks, which differ from one device to the next.
+        born: Instant::now() - Duration::from_millis(token.0.bytes().map(u64::from).sum()),
+        commands: VecDeque::new(),
+        socket: None,
+        pace,
+        shared,
+        audit: Audit::new(),
+        slot: None,
+        unanswered_turn: None,
+        counted: [false; 4],
+    };
+    let address = "localhost".parse().expect("an address");
+    player.intend(Intent::Connect { address, token: Some(token) });
+    let (mut obeyed, mut alarm) = (Orders::default(), pin!(sleep_until(Instant::now())));
+    loop {
+        if !obeyed.rest {
+            player.decide();
+        }
+        player.carry_out().await;
+        let tick_ms = player.session.next_tick_ms().unwrap_or(u32::MAX.into());
+        let tick = player.born + Duration::from_millis(tick_ms);
+        let wake = player.slot.filter(|_| !obeyed.rest).map_or(tick, |slot| slot.min(tick));
+        if wake != alarm.deadline() || alarm.is_elapsed() {
+            alarm.as_mut().reset(wake);
+        }
+        tokio::select! {
+            biased;
+            report = receive(&mut player.socket) => player.report(report),
+            () = &mut alarm => player.drive(Session::tick),
+            Ok(()) = orders.changed() => {
+                let earlier = std::mem::replace(&mut obeyed, *orders.borrow());
+                if let Some((id, _)) = player.socket.take_if(|_| earlier.reconnections != obeyed.reconnections) {
+                    player.report(Report::Lost { id });
+                    player.intend(Intent::Retry);
+                }
+            }
+        }
+    }
+}
+
+impl Player {
+    fn decide(&mut self) {
+        let state = self.session.state();
+        let intent = match &state.game {
+            _ if state.waiting => None,
+            Some(game) => self.choose(game).map(Intent::Play).or_else(|| {
+                game.summary().filter(|it| self.is_done(it.rematch)).map(|_| Intent::Queue)
+            }),
+            None => (state.lobby == Lobby::Idle).then_some(Intent::Queue),
+        };
+        if let Some(intent) = intent {
+            self.intend(intent);
+        } else if !state.waiting && state.game.as_ref().is_some_and(MatchView::is_your_turn) {
+            self.guess_when_due();
+        }
+    }
+
+    /// Any move but a guess.
+    fn choose(&self, game: &MatchView) -> Option<Move> {
+        let last_row = game.round.as_ref().and_then(|round| round.rows.last());
+        match &game.phase {
+            Phase::Ready { .. } => (!game.you.ready).then_some(Move::Ready),
+            // Three rounds of misses are a draw. Two matches in three are decided before that.
+            Phase::Turn { side: Side::You, .. } => {
+                (i64::from(game.turn) == 7 + game.id.0 % 16).then_some(Move::Resign)
+            }
+            Phase::Reveal { .. } if self.pace == Pace::FlatOut => {
+                last_row.filter(|row| row.by == Side::Opponent).map(|_| Move::Resign)
+            }
+            Phase::Over(summary) if !self.is_done(summary.rematch) => {
+                (summary.rematch != Rematch::OfferedBy(Side::You)).then_some(Move::Rematch)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_done(&self, rematch: Rematch) -> bool {
+        self.pace != Pace::FlatOut || rematch == Rematch::Impossible
+    }
+
+    fn guess_when_due(&mut self) {
+        let Some(MatchView { id, turn, round: Some(round), .. }) = &self.session.state().game
+        else {
+            return;
+        };
+        let (id, turn, mut common) = (*id, *turn, self.shared.lock());
+        let slot = *self.slot.get_or_insert_with(|| common.take_slot(self.pace, id, turn));
+        if slot <= Instant::now() {
+            common.guesses.insert(id, (turn, slot));
+            drop(common);
+            self.intend(Intent::Play(Move::Guess(guess_for(id, turn, round.length))));
+            (self.slot, self.unanswered_turn) = (None, Some(turn));
+        }
+    }
+
+    fn intend(&mut self, intent: Intent) {
+        self.drive(|session, now_ms| session.intend(intent, now_ms));
+    }
+
+    fn report(&mut self, report: Report) {
+        self.drive(|session, now_ms| session.report(report, now_ms));
+    }
+
+    fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
+        let output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
+        self.commands.extend(output.commands);
+        self.take_note(&output.happenings);
+    }
+
+    fn take_note(&mut self, happenings: &[Happening]) {
+        let (state, mut common) = (self.session.state(), self.shared.lock());
+        for happening in happenings {
+            match happening {
+                Happening::Connected => common.tally.welcomes += 1,
+                Happening::Refused(code) if *code != Refusal::OpponentAway => {
+                    common.findings.push(format!("a request was refused: {code}"));
+                }
+                _ => {}
+            }
+        }
+        if let Some(turn) = self.unanswered_turn.take_if(|_| !state.waiting) {
+            self.audit.acknowledge(turn);
+        }
+        self.audit.check(state, happenings.contains(&Happening::Connected), |it| common.note(it));
+        if let Some(game) = &state.game {
+            self.slot = self.slot.filter(|_| game.is_your_turn());
+            common.time_guess(game);
+        }
+
+        let online = state.connection == Connection::Online;
+        let playing = online && state.game.as_ref().is_some_and(|game| game.summary().is_none());
+        let turned_away = state.connection == Connection::Retrying(Some(Refusal::ServerFull));
+        let now = [online, online && !state.waiting, playing, turned_away];
+        let tally = &mut common.tally;
+        let counts =
+            [&mut tally.online, &mut tally.settled, &mut tally.playing, &mut tally.turned_away];
+        for ((count, was), is) in counts.into_iter().zip(self.counted).zip(now) {
+            *count = *count + usize::from(is) - usize::from(was);
+        }
+        self.counted = now;
+    }
+
+    async fn carry_out(&mut self) {
+        while let Some(command) = self.commands.pop_front() {
+            match command {
+                Command::Open { id, .. } => {
+                    let node = self.shared.lock().next_node();
+                    let opened = Box::pin(timeout(OPEN_WITHIN, open(node))).await;
+                    let report = match opened {
+                        Ok(Ok(socket)) => {
+                            self.socket = Some((id, socket));
+                            Report::Opened { id }
+                        }
+                        Ok(Err(tungstenite::Error::Http(answer))) => {
+                            let body = answer.body().as_deref().unwrap_or_default();
+                            let body = String::from_utf8_lossy(body).into_owned();
+                            Report::Answered { id, status: answer.status().as_u16(), body }
+                        }
+                        _ => Report::Lost { id },
+                    };
+                    self.report(report);
+                }
+                Command::Send { id, text } => {
+                    if let Some((_, socket)) = &mut self.socket
+                        && socket.send(Message::text(text)).await.is_err()
+                    {
+                        self.report(Report::Lost { id });
+                    }
+                }
+                Command::Close { .. } => self.socket = None,
+                Command::Request { .. } => panic!("the server has forgotten a player"),
+            }
+        }
+    }
+}
+
+async fn open(node: SocketAddr) -> Result<Socket, tungstenite::Error> {
+    let stream = TcpStream::connect(node).await?;
+    stream.set_nodelay(true)?;
+    let config = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
+    Ok(client_async_with_config(format!("ws://{node}/v1/live"), stream, Some(config)).await?.0)
+}
+
+async fn receive(socket: &mut Option<(u32, Socket)>) -> Report {
+    let Some((id, socket)) = socket else { return std::future::pending().await };
+    match socket.next().await {
+        Some(Ok(Message::Text(text))) => Report::Received { id: *id, text: text.as_str().into() },
+        _ => Report::Lost { id: *id },
+    }
+}

@@ -1,0 +1,129 @@
+//! What can go wrong with a cluster, made to happen while a crowd plays on it.
+
+use std::{
+    path::{Path, PathBuf},
+    thread,
+};
+
+use crate::{Crowd, Http, Node, Pace, Postgres, until};
+
+const LISTENERS: &str = "FROM pg_stat_activity WHERE application_name = 'mikla wake-ups'";
+const WRITE_LOCKS: &str = "SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted";
+
+/// Two nodes on one PostgreSQL, under load. Each fault returns when play is back to normal.
+pub struct Cluster {
+    pub crowd: Crowd,
+    pub nodes: Vec<Node>,
+    pub postgres: Postgres,
+    program: PathBuf,
+    players: usize,
+}
+
+impl Cluster {
+    /// The nodes start together, on an empty database.
+    pub fn start(program: &Path, players: usize, pace: Pace) -> Self {
+        let postgres = Postgres::start();
+        let url = postgres.url();
+        let nodes = thread::scope(|scope| {
+            let starting = [(); 2].map(|()| scope.spawn(|| Node::start(program, &url, &[])));
+            Vec::from(starting.map(|node| node.join().expect("the node starts")))
+        });
+        let tokens = Http::to(nodes[0].address).register(players);
+        let crowd = Crowd::start(nodes.iter().map(|node| node.address).collect(), tokens, pace);
+        crowd.until_all_play();
+        Self { crowd, nodes, postgres, program: program.into(), players }
+    }
+
+    /// SIGKILL for the older node, and a new one in its place. The older has the more players.
+    pub fn kill_a_node(&mut self) {
+        let welcomes = self.crowd.tally().welcomes;
+        drop(self.nodes.remove(0));
+        self.nodes.push(Node::start(&self.program, &self.postgres.url(), &[]));
+        self.crowd.set_nodes(self.nodes.iter().map(|node| node.address).collect());
+        until("its players come back", || self.crowd.tally().welcomes > welcomes);
+        self.until_normal();
+    }
+
+    /// Both at once, with nobody left to notice.
+    pub fn kill_every_node(&mut self) {
+        self.nodes.clear();
+        until("nobody is online", || self.crowd.tally().online == 0);
+        self.nodes = [(); 2].map(|()| Node::start(&self.program, &self.postgres.url(), &[])).into();
+        self.crowd.set_nodes(self.nodes.iter().map(|node| node.address).collect());
+        self.until_normal();
+    }
+
+    pub fn restart_postgres(&mut self, while_down: impl FnOnce()) {
+        self.postgres.crash();
+        until("nobody is online", || self.crowd.tally().online == 0);
+        while_down();
+        self.postgres.start_again();
+        self.until_normal();
+    }
+
+    /// At the worst moment: while it holds the write lock. It wakes after the other has taken over.
+    pub fn freeze_a_node(&mut self, while_frozen: impl FnOnce()) {
+        let leases = || self.postgres.sql("SELECT count(*) FROM nodes");
+        until("only these nodes have leases", || leases() == "2");
+        until("the node is caught in a transaction", || {
+            self.nodes[0].signal("CONT");
+            self.crowd.until_more_moves(1);
+            self.nodes[0].signal("STOP");
+            let idle = "SELECT count(*) FROM pg_stat_activity, pg_sleep(0.05)
+                WHERE state = 'idle in transaction' AND state_change < now() - interval '0.2 s'";
+            let held = || self.postgres.sql(&format!("{idle} AND pid IN ({WRITE_LOCKS})")) == "1";
+            (0..4).any(|_| held())
+        });
+        until("its lease has gone", || leases() == "1");
+        self.crowd.until_more_moves(1);
+        while_frozen();
+        self.nodes[0].signal("CONT");
+        until("it has a new lease", || leases() == "2");
+        self.until_normal();
+    }
+
+    pub fn cut_wakeups(&mut self) {
+        let listening = || self.postgres.sql(&format!("SELECT count(*) {LISTENERS}")) == "2";
+        until("both nodes listen", listening);
+        let cut = format!("SELECT count(pg_terminate_backend(pid, 5000)) {LISTENERS}");
+        assert_eq!(self.postgres.sql(&cut), "2");
+        self.until_normal();
+        until("both nodes listen again", listening);
+    }
+
+    pub fn reconnect_everyone(&mut self) {
+        self.crowd.reconnect();
+        self.until_normal();
+    }
+
+    fn until_normal(&self) {
+        self.crowd.until_all_play();
+        self.crowd.until_more_moves(self.players / 4);
+    }
+
+    /// Every fault that the players found, and any that the database shows as a whole.
+    pub fn audit(self) -> Vec<String> {
+        let mut findings = self.crowd.audit();
+        for (fault, test) in [
+            ("ratings do not sum to zero", "SELECT sum(rating - 1000) <> 0 FROM players"),
+            ("wins and losses differ", "SELECT sum(wins - losses) <> 0 FROM players"),
+            (
+                "a player is in two open matches",
+                "SELECT count(*) <> count(DISTINCT player) FROM matches,
+                 unnest(ARRAY[first_player, second_player]) AS player WHERE due_at IS NOT NULL",
+            ),
+            (
+                "the board differs from the ratings",
+                "SELECT count(*) > 0 FROM scores JOIN players ON id = player WHERE merit <> rating",
+            ),
+            (
+                "the board's counts differ from its scores",
+                "SELECT EXISTS (SELECT merit, count(*) FROM scores GROUP BY 1
+                                EXCEPT SELECT merit, players FROM score_counts)",
+            ),
+        ] {
+            findings.extend((self.postgres.sql(test) != "f").then(|| fault.to_owned()));
+        }
+        findings
+    }
+}

@@ -1,0 +1,123 @@
+//! Copies a SQLite database into an empty PostgreSQL one.
+
+use std::path::Path;
+
+use futures_util::{StreamExt, TryStreamExt};
+use sqlx::{AssertSqlSafe, PgConnection, Row, SqlitePool, query, query_as, query_scalar, raw_sql};
+
+use super::{Engine, Store, postgres};
+use crate::StartError;
+
+/// Parents come before their children. Triggers rebuild the counts of scores. The former node and
+/// its sockets come along, so that its matches resume as after any other stop.
+const TABLES: [&str; 14] = [
+    "players",
+    "devices",
+    "secrets",
+    "vaults",
+    "records",
+    "saves",
+    "nodes",
+    "presence",
+    "queue",
+    "invites",
+    "matches",
+    "last_match",
+    "seats",
+    "scores",
+];
+const ROWS_AT_ONCE: usize = 2_000;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CopyError {
+    #[error("copy from sqlite://PATH to postgres://…")]
+    Direction,
+    #[error("there is no database at {0}")]
+    Missing(String),
+    #[error("the PostgreSQL database has been used; copy into a new one, with no node running")]
+    NotEmpty,
+    #[error(transparent)]
+    Open(#[from] StartError),
+    #[error("nothing was copied: {0}")]
+    Failed(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl From<sqlx::Error> for CopyError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+/// Copies everything or nothing, and gives the number of players.
+pub async fn copy_database(from: &str, to: &str) -> Result<u64, CopyError> {
+    let path = from.strip_prefix("sqlite://").filter(|_| to.starts_with("postgres"));
+    let path = path.ok_or(CopyError::Direction)?;
+    if !Path::new(path).is_file() {
+        return Err(CopyError::Missing(path.into()));
+    }
+    let stores = [Store::open(from).await?, Store::open(to).await?];
+    let [Store(Engine::Sqlite(from)), Store(Engine::Postgres(to))] = &stores else {
+        return Err(CopyError::Direction);
+    };
+    let copied = copy_tables(&from.pool, &mut to.pool.acquire().await?.detach()).await;
+    for store in stores {
+        store.close().await;
+    }
+    copied
+}
+
+async fn copy_tables(from: &SqlitePool, to: &mut PgConnection) -> Result<u64, CopyError> {
+    raw_sql("SET idle_in_transaction_session_timeout = 0").execute(&mut *to).await?;
+    raw_sql(postgres::BEGIN).execute(&mut *to).await?;
+    let used = "SELECT EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM nodes)";
+    if query_scalar(used).fetch_one(&mut *to).await? {
+        return Err(CopyError::NotEmpty);
+    }
+    raw_sql("DELETE FROM last_match").execute(&mut *to).await?;
+    for table in TABLES {
+        copy_table(table, from, to).await?;
+    }
+    // An id is never given twice, even that of a deleted row.
+    let last_ids = "SELECT name, seq FROM sqlite_sequence
+        WHERE name IN ('players', 'devices', 'nodes') AND seq > 0";
+    for (table, last) in query_as::<_, (String, i64)>(last_ids).fetch_all(from).await? {
+        let restart = query("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)");
+        restart.bind(table).bind(last).execute(&mut *to).await?;
+    }
+    let players: i64 = query_scalar("SELECT count(*) FROM players").fetch_one(&mut *to).await?;
+    raw_sql("COMMIT; ANALYZE").execute(to).await?;
+    Ok(players.cast_unsigned())
+}
+
+/// The names in these statements come from the schema, never from data.
+async fn copy_table(table: &str, from: &SqlitePool, to: &mut PgConnection) -> sqlx::Result<()> {
+    let columns = "SELECT attname::text, atttypid::regtype::text FROM pg_attribute
+        WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped";
+    let columns: Vec<(String, String)> = query_as(columns).bind(table).fetch_all(&mut *to).await?;
+    let names = Vec::from_iter(columns.iter().map(|(name, _)| name.as_str())).join(", ");
+    let arrays = Vec::from_iter((1..=columns.len()).map(|number| format!("${number}"))).join(", ");
+
+    let select = query(AssertSqlSafe(format!("SELECT {names} FROM {table}")));
+    let mut chunks = select.fetch(from).try_chunks(ROWS_AT_ONCE);
+    while let Some(rows) = chunks.next().await {
+        let rows = rows.map_err(|error| error.1)?;
+        let insert = format!("INSERT INTO {table} ({names}) SELECT * FROM unnest({arrays})");
+        let mut insert = query(AssertSqlSafe(insert));
+        for (column, (_, kind)) in columns.iter().enumerate() {
+            macro_rules! cells {
+                ($type:ty) => {{
+                    let cells = rows.iter().map(|row| row.try_get::<Option<$type>, _>(column));
+                    cells.collect::<sqlx::Result<Vec<_>>>()?
+                }};
+            }
+            insert = match kind.as_str() {
+                "bigint" => insert.bind(cells!(i64)),
+                "bytea" => insert.bind(cells!(Vec<u8>)),
+                _ => insert.bind(cells!(String)),
+            };
+        }
+        insert.execute(&mut *to).await?;
+    }
+    Ok(())
+}

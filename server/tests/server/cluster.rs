@@ -1,0 +1,67 @@
+//! Node processes on one PostgreSQL. `./x bench server faults` is the long version.
+
+use std::path::Path;
+
+use mikla_core::online::{Board, Connection, Intent, Move, Refusal, Standings};
+use mikla_load::{Pace, Postgres, faults::Cluster};
+
+use crate::{
+    player::{Player, start},
+    process::Process,
+};
+
+fn cluster() -> Cluster {
+    Cluster::start(Path::new(env!("CARGO_BIN_EXE_mikla-server")), 100, Pace::PerSecond(100))
+}
+
+#[test]
+fn no_fault_loses_or_doubles_what_a_player_was_told() {
+    let mut cluster = cluster();
+    (0..5).for_each(|_| cluster.kill_a_node());
+    cluster.kill_every_node();
+    cluster.restart_postgres(|| ());
+    cluster.freeze_a_node(|| ());
+    cluster.cut_wakeups();
+    cluster.reconnect_everyone();
+    assert!(cluster.crowd.tally().verdicts > 0);
+    assert_eq!(cluster.audit(), [""; 0]);
+}
+
+#[test]
+fn the_audit_finds_a_lost_move_and_a_rating_applied_twice() {
+    let cluster = cluster();
+    let locked = "SELECT pg_advisory_xact_lock(469920083041)";
+    cluster.postgres.sql(&format!("{locked}; CREATE TABLE earlier AS TABLE matches"));
+    cluster.crowd.until_more_moves(100);
+    cluster.postgres.sql(&format!(
+        "{locked}; UPDATE matches SET state = earlier.state FROM earlier WHERE earlier.id = matches.id;
+         UPDATE players SET rating = rating + 16 WHERE id <= 10"
+    ));
+    let findings = cluster.audit().join("\n");
+    for expected in ["a move was lost", "its matches make", "ratings do not sum to zero"] {
+        assert!(findings.contains(expected), "{expected} is not in {findings}");
+    }
+}
+
+#[tokio::test]
+async fn players_on_different_nodes_meet_and_see_the_same_board() {
+    let postgres = Postgres::start();
+    let flags = ["--database", &postgres.url()];
+    let nodes = tokio::join!(Process::start(&flags), Process::start(&flags));
+    let mut watcher = Player::connect(&nodes.1.url, None).await;
+    watcher.intend(Intent::Watch(vec![Board::Ranked]));
+    watcher.until(|state| !state.leaderboards.is_empty()).await;
+
+    let mut players =
+        [Player::connect(&nodes.0.url, None).await, Player::connect(&nodes.1.url, None).await];
+    let on_second_node = players[1].token.clone();
+    players.iter_mut().for_each(|player| player.intend(Intent::Queue));
+    start(&mut players).await;
+
+    let mut moved = Player::connect(&nodes.0.url, on_second_node.clone()).await;
+    let replaced = players.iter_mut().find(|player| player.token == on_second_node).unwrap();
+    replaced.until(|state| state.connection == Connection::Stopped(Refusal::Replaced)).await;
+    moved.intend(Intent::Play(Move::Resign));
+    let lists_both = |standings: &_| matches!(standings, Standings::Table { players: 2, .. });
+    watcher.until(|state| lists_both(&state.leaderboards[0].standings)).await;
+}

@@ -1,0 +1,84 @@
+//! Every released database opens whole. Each fixture holds the same two players, in mid-match.
+
+use std::process::Output;
+
+use mikla_core::online::Token;
+use mikla_load::Postgres;
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use crate::{player::Player, process::Process, raw::get};
+
+const SQLITE_FORMATS: [&str; 2] =
+    [include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-2.sql")];
+
+async fn folder_with(dump: &'static str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let url = format!("sqlite://{}?mode=rwc", folder.path().join("mikla.db").display());
+    let mut database = SqliteConnection::connect(&url).await.unwrap();
+    sqlx::raw_sql(dump).execute(&mut database).await.unwrap();
+    database.close().await.unwrap();
+    folder
+}
+
+async fn check_all_is_there(server: &Process) {
+    let player = Player::connect(&server.url, Some(Token("first".into()))).await;
+    let state = player.state();
+    assert_eq!(state.profile.as_ref().map(|own| (own.rating, own.wins)), Some((1016, 1)));
+    assert_eq!((player.game().turn, player.game().summary()), (1, None));
+    assert_eq!(state.run.as_ref().map(|run| run.rows.len()), Some(1));
+    assert!(get(server, "/v1/leaderboards/numble-streak").await.contains(r#""score":3"#));
+    assert!(get(server, "/v1/leaderboards/lingo-ranked").await.contains(r#""players":2"#));
+
+    // New rows take ids that the old ones never had.
+    let old = player.game().id;
+    let [newcomer, _] = crate::player::ranked_match(&server.url).await;
+    assert!(newcomer.game().id.0 > old.0);
+}
+
+async fn copy(folder: &TempDir, from: &str, to: &str) -> Output {
+    let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_mikla-server"));
+    command.current_dir(folder).args(["copy", from, to]).output().await.unwrap()
+}
+
+#[tokio::test]
+async fn each_sqlite_format_opens() {
+    for dump in SQLITE_FORMATS {
+        let server = Process::start_in(folder_with(dump).await, "127.0.0.1:0", &[]).await;
+        check_all_is_there(&server).await;
+    }
+}
+
+#[tokio::test]
+async fn each_postgres_format_opens() {
+    let postgres = Postgres::start();
+    postgres.sql(include_str!("../fixtures/postgres-1.sql"));
+    check_all_is_there(&Process::start(&["--database", &postgres.url()]).await).await;
+}
+
+#[tokio::test]
+async fn a_sqlite_database_is_copied_to_postgres_once_and_whole() {
+    let (folder, postgres) = (folder_with(SQLITE_FORMATS[1]).await, Postgres::start());
+    let (from, to) = ("sqlite://mikla.db", &postgres.url());
+    assert_eq!(copy(&folder, from, to).await.stdout, b"copied 2 players\n");
+    assert_eq!(postgres.sql("SELECT encode(body, 'escape') FROM records"), r"a\000b");
+    for (from, to, reason) in [
+        (from, to.as_str(), "has been used"),
+        ("sqlite://missing.db", to, "no database at missing.db"),
+        (to, from, "copy from sqlite"),
+    ] {
+        let refused = copy(&folder, from, to).await;
+        assert!(!refused.status.success());
+        assert!(String::from_utf8_lossy(&refused.stderr).contains(reason), "{refused:?}");
+    }
+
+    let in_use = Process::start_in(folder, "127.0.0.1:0", &[]).await;
+    let refused = copy(&in_use.folder, from, to).await.stderr;
+    assert!(String::from_utf8_lossy(&refused).contains("another mikla-server"));
+    let tables = "SELECT group_concat(name, ',') FROM (SELECT name FROM sqlite_schema
+        WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name)";
+    let copied = "SELECT string_agg(tablename, ',' ORDER BY tablename) FROM pg_tables
+        WHERE schemaname = 'public'";
+    assert_eq!(postgres.sql(copied), in_use.select(tables).await);
+    check_all_is_there(&Process::start(&["--database", to]).await).await;
+}
