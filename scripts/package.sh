@@ -65,3 +65,26 @@ build_ios() {
     cp gen/icons/ios/*.png gen/apple/Assets.xcassets/AppIcon.appiconset/
     tauri ios build --ci --config "$with_notices" "$@"
 }
+
+# The web build's icons, and the picture beside a shared link.
+make_web_pictures() {
+    need_programs rsvg-convert:librsvg2-bin convert:imagemagick
+    need_debian fonts-inter
+    mkdir -p icons/web
+    draw() { rsvg-convert --width "$2" "icons/$1.svg" | convert - "${@:4}" -strip "icons/web/$3.png"; }
+    local plain=(-background '#17181c' -gravity center -alpha remove)
+    draw icon 192 icon-192 -colors 255
+    draw icon 512 icon-512
+    draw icon 400 icon-maskable "${plain[@]}" -extent 512x512
+    draw icon 180 apple-touch-icon "${plain[@]}"
+    draw preview 1200 preview -alpha off
+}
+
+# The web build as static files, into the folder $1. The rest of the arguments are cargo's.
+export_web() {
+    need_python
+    local built
+    built=$(cargo build --locked "${@:2}" --message-format=json-render-diagnostics |
+        sed -n '/"build-script-executed".*mikla-server/s/.*"out_dir":"\([^"]*\)".*/\1/p')
+    python3 packaging/web.py "$built/site" "$1"
+}

@@ -12,7 +12,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     for input in ["core/src", "core/data", "Cargo.toml", "Cargo.lock"] {
         println!("cargo:rerun-if-changed={input}");
     }
-    let dist = bundle::build("mikla-ui", &env::current_dir()?.join("src-ui"))?;
+    let root = env::current_dir()?;
+    let dist =
+        bundle::build("mikla-page", &[root.join("src-ui"), root.join("src-tauri/page")], None)?;
 
     // Keep what the Tauri CLI passed. A list, because a lone "C:\..." would parse as a URL.
     let mut config: Value = env::var("TAURI_CONFIG").map_or(Ok(json!({})), |text| text.parse())?;

@@ -11,8 +11,16 @@ use std::{
 
 const WASM: &str = "wasm32-unknown-unknown";
 
-/// Builds the `package` in the folder `source` into a folder under `OUT_DIR`, and returns that.
-pub fn build(package: &str, source: &Path) -> Result<PathBuf, Box<dyn Error>> {
+/// What cargo said as it built the wasm, in `OUT_DIR`.
+pub const MESSAGES: &str = "cargo-messages.jsonl";
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// Takes a wasm file and the folder for its parts, and gives the main part.
+pub type Splitter = fn(&Path, &Path) -> Result<PathBuf>;
+
+/// Builds `package` into a folder under `OUT_DIR`, and returns that. The folder also gets the
+/// `static` files and the style sheets of each of the `sources`.
+pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Result<PathBuf> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let dist = out.join("dist");
     if dist.exists() {
@@ -25,29 +33,40 @@ pub fn build(package: &str, source: &Path) -> Result<PathBuf, Box<dyn Error>> {
     if env::var_os("CLIPPY_ARGS").is_some() || env::var_os("MIKLA_SKIP_UI").is_some() {
         return Ok(dist);
     }
-    println!("cargo:rerun-if-changed={}", source.display());
+    for source in sources {
+        println!("cargo:rerun-if-changed={}", source.display());
+    }
 
-    // OUT_DIR is <target>/<profile>/build/<package>/out, and <target>/<profile> is locked.
-    let target_dir = out.ancestors().nth(4).unwrap_or(&out).join("ui");
+    let wasm = compile(package, &out)?;
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(compile(package, &target_dir)?)
+        .input_path(split.map_or(Ok(wasm.clone()), |split| split(&wasm, &dist))?)
         .out_name("ui")
         .web(true)?
+        .keep_lld_exports(split.is_some())
         .remove_name_section(true)
+        .remove_producers_section(true)
         .omit_default_module_path(false)
         .generate(&dist)?;
-    copy_static_files(&source.join("static"), &dist)?;
-    join_style_sheets(&source.join("src"), &dist.join("ui.css"))?;
+    let mut styles = String::new();
+    for source in sources {
+        copy_files(&source.join("static"), &dist)?;
+        styles += &style_sheets(&source.join("src"))?;
+    }
+    fs::write(dist.join("ui.css"), styles)?;
     Ok(dist)
 }
 
-fn compile(package: &str, target_dir: &Path) -> Result<PathBuf, Box<dyn Error>> {
+fn compile(package: &str, out: &Path) -> Result<PathBuf> {
+    // OUT_DIR is <target>/<profile>/build/<package>/out, and <target>/<profile> is locked.
+    let target_dir = &out.ancestors().nth(4).unwrap_or(out).join("ui");
     let (profile, folder) = match env::var("PROFILE")?.as_str() {
         "release" => ("ui", "ui"),
         _ => ("dev", "debug"),
     };
     let status = Command::new(env::var("CARGO")?)
         .args(["build", "--locked", "-p", package, "--target", WASM, "--profile", profile])
+        .arg("--message-format=json-render-diagnostics")
+        .stdout(fs::File::create(out.join(MESSAGES))?)
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
         // The host's flags are not for wasm.
@@ -60,7 +79,7 @@ fn compile(package: &str, target_dir: &Path) -> Result<PathBuf, Box<dyn Error>> 
     Ok(target_dir.join(WASM).join(folder).join(package.replace('-', "_") + ".wasm"))
 }
 
-fn copy_static_files(from: &Path, to: &Path) -> Result<(), Box<dyn Error>> {
+pub fn copy_files(from: &Path, to: &Path) -> Result<()> {
     for file in files_under(from)? {
         let copy = to.join(file.strip_prefix(from)?);
         fs::create_dir_all(copy.parent().unwrap_or(to))?;
@@ -70,16 +89,16 @@ fn copy_static_files(from: &Path, to: &Path) -> Result<(), Box<dyn Error>> {
 }
 
 /// Shared styles come first, so that a game's own override them.
-fn join_style_sheets(source: &Path, joined: &Path) -> io::Result<()> {
+fn style_sheets(source: &Path) -> io::Result<String> {
     let mut sheets = files_under(source)?;
     sheets.retain(|file| file.extension().is_some_and(|extension| extension == "css"));
     sheets.sort_by_key(|sheet| {
         (sheet.parent() != Some(source), !sheet.starts_with(source.join("widgets")), sheet.clone())
     });
-    fs::write(joined, sheets.iter().map(fs::read_to_string).collect::<io::Result<String>>()?)
+    sheets.iter().map(fs::read_to_string).collect()
 }
 
-fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn files_under(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

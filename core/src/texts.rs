@@ -4,12 +4,19 @@
 //! stands for a value. A text that counts something has a line for each of the language's plural
 //! categories, as Unicode names them: `key.one`, `key.other`.
 
-use std::fmt::Display;
+use std::{cmp::Ordering, fmt::Display, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-/// Each language's code and file.
-static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+// LANGUAGES has each one's code and name. ENGLISH and TRANSLATIONS are sorted `key=text` lines.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+static BROUGHT: OnceLock<&[&str]> = OnceLock::new();
+
+/// Wasm speaks only English until this is called, so that a page need not load the rest.
+pub fn bring_translations() {
+    BROUGHT.get_or_init(|| TRANSLATIONS);
+}
 
 /// Saved as its code. A code that this release lacks is read as English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +25,7 @@ pub struct Language(usize);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..FILES.len()).map(Self)
+        (0..LANGUAGES.len()).map(Self)
     }
 
     /// The first of a system's preferred languages that the app speaks, or else English.
@@ -40,16 +47,40 @@ impl Language {
 
     /// As in BCP 47.
     pub fn code(self) -> &'static str {
-        FILES[self.0].0
+        LANGUAGES[self.0].0
+    }
+
+    /// In the language itself.
+    pub fn name(self) -> &'static str {
+        LANGUAGES[self.0].1
     }
 
     /// The text for `key`, or `None` if the language has none.
     pub fn find(self, key: &str) -> Option<&'static str> {
-        FILES[self.0].1.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))
+        let table = match self.code() {
+            "en" => ENGLISH,
+            _ if cfg!(target_family = "wasm") => BROUGHT.get()?[self.0],
+            _ => TRANSLATIONS[self.0],
+        };
+        look_up(key, table)
     }
 
     pub fn text(self, key: &'static str) -> &'static str {
         self.find(key).or_else(|| Self::default().find(key)).unwrap_or(key)
+    }
+}
+
+fn look_up(key: &str, mut lines: &'static str) -> Option<&'static str> {
+    loop {
+        let first_half = &lines.as_bytes()[..lines.len() / 2];
+        let middle = first_half.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        let (line, later) = lines[middle..].split_once('\n')?;
+        let (known, text) = line.split_once('=')?;
+        lines = match key.cmp(known) {
+            Ordering::Less => &lines[..middle],
+            Ordering::Equal => return Some(text),
+            Ordering::Greater => later,
+        };
     }
 }
 

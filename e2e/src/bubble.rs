@@ -1,19 +1,19 @@
-//! Playing Number Bubble in a window.
+//! Playing Number Bubble on a page.
 
 use std::ops::RangeInclusive;
 
-use crate::Window;
+use crate::Page;
 
 /// Picks a level and waits for its grid.
-pub fn start(window: &Window, level: &str) {
-    window.click(level);
-    window.wait_for("main:not(.lost) [data-cell='1']");
+pub fn start(page: &Page, level: &str) {
+    page.click(level);
+    page.wait_for("main:not(.lost) [data-cell='1']");
 }
 
-pub fn tap(window: &Window, cell: impl std::fmt::Display) {
-    window.click_on(&format!("[data-cell='{cell}']"));
+pub fn tap(page: &Page, cell: impl std::fmt::Display) {
+    page.click_on(&format!("[data-cell='{cell}']"));
 }
 
-pub fn pop(window: &Window, numbers: RangeInclusive<u8>) {
-    numbers.for_each(|number| tap(window, number));
+pub fn pop(page: &Page, numbers: RangeInclusive<u8>) {
+    numbers.for_each(|number| tap(page, number));
 }

@@ -127,8 +127,8 @@ impl Desktop {
     }
 
     /// The X server's name for a process's window, once that is on the screen.
-    pub fn window_of(&self, pid: &str) -> String {
-        let search = ["search", "--onlyvisible", "--all", "--pid", pid, "--name", "Mikla"];
+    pub fn window_of(&self, pid: &str, title: &str) -> String {
+        let search = ["search", "--onlyvisible", "--all", "--pid", pid, "--name", title];
         wait_for("the window", || {
             // Openbox can sit on a request to show a window until another event comes.
             self.run("xdotool", &["set_desktop", "0"]);

@@ -1,18 +1,28 @@
 //! Drives Mikla's real window on a desktop of its own: real keys, a real clipboard, real files.
+//! Drives its web build too, in Chromium and in Firefox.
 //!
 //! This is test code, so whatever goes wrong panics with what it was waiting for.
 
 pub mod bubble;
+mod chromium;
 mod desktop;
+mod firefox;
 pub mod lingo;
 pub mod numble;
+mod page;
 mod process;
 mod server;
+mod static_host;
 mod wait;
+mod web_driver;
 mod window;
 
+pub use chromium::Chromium;
 pub use desktop::Desktop;
-pub use process::{Process, binary};
+pub use firefox::Firefox;
+pub use page::Page;
+pub use process::{Process, binary, tool};
 pub use server::Server;
+pub use static_host::StaticHost;
 pub use wait::{wait_for, wait_until_eq};
 pub use window::Window;

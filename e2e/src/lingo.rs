@@ -1,21 +1,21 @@
-//! Playing Lingo in a window.
+//! Playing Lingo on a page.
 
 use std::fs;
 
 use serde_json::Value;
 
-use crate::{Window, wait_for, wait_until_eq};
+use crate::{Page, Server, Window, wait_for, wait_until_eq};
 
 /// Starts a run from the welcome page.
-pub fn start(window: &Window, letters: usize) {
-    window.click(&format!("{letters} burti"));
-    window.click("Sākt");
-    wait_for_word(window);
+pub fn start(page: &Page, letters: usize) {
+    page.click(&format!("{letters} burti"));
+    page.click("Sākt");
+    wait_for_word(page);
 }
 
-pub fn wait_for_word(window: &Window) {
-    window.wait_for("[data-row]:first-child [data-hint]");
-    window.wait_for(".w-typing :focus");
+pub fn wait_for_word(page: &Page) {
+    page.wait_for("[data-row]:first-child [data-hint]");
+    page.wait_for(".w-typing :focus");
 }
 
 /// The answer of a local run, from its save.
@@ -40,26 +40,71 @@ pub fn keys_for(word: &str) -> String {
 }
 
 /// Types a guess and waits for its marks.
-pub fn guess(window: &Window, word: &str) {
-    let before = window.marks().len();
-    window.type_text(&keys_for(word));
-    window.press("Return");
-    wait_until_eq(|| window.marks().len(), before + 1);
+pub fn guess(page: &Page, word: &str) {
+    let before = page.marks().len();
+    page.type_text(&keys_for(word));
+    page.press("Return");
+    wait_until_eq(|| page.marks().len(), before + 1);
 }
 
 /// Uses up the rows that are left.
-pub fn miss(window: &Window) {
-    let wrong = "x".repeat(window.count("[data-row]:first-child [data-tile]"));
-    (window.marks().len()..6).for_each(|_| guess(window, &wrong));
+pub fn miss(page: &Page) {
+    let wrong = wrong(page);
+    (page.marks().len()..6).for_each(|_| guess(page, &wrong));
 }
 
-pub fn next_word(window: &Window) {
-    window.click("Tālāk");
-    wait_for_word(window);
+pub fn next_word(page: &Page) {
+    page.click("Tālāk");
+    wait_for_word(page);
 }
 
-pub fn choose(window: &Window, menu: &str, item: &str) {
-    window.click(menu);
-    window.wait_for("[role=menu]");
-    window.click(item);
+pub fn choose(page: &Page, menu: &str, item: &str) {
+    page.click(menu);
+    page.wait_for("[role=menu]");
+    page.click(item);
+}
+
+/// A guess that no answer can be.
+pub fn wrong(page: &Page) -> String {
+    "x".repeat(page.count("[data-row]:first-child [data-tile]"))
+}
+
+/// Both players see their opponent, and press Sākt.
+pub fn meet(players: [&Page; 2]) {
+    for page in players {
+        page.wait_for_text(".w-card", "Pretinieks");
+        page.click("Sākt");
+    }
+}
+
+/// Waits until it is someone's turn in a match, and gives that player and then the other.
+pub fn in_turn<'a, 'b>([one, two]: [&'a Page<'b>; 2]) -> [&'a Page<'b>; 2] {
+    let turns = |page: &Page, other: &Page| {
+        page.count("[data-turn=you]") == 1 && other.count("[data-turn=opponent]") == 1
+    };
+    wait_for("a turn", || match (turns(one, two), turns(two, one)) {
+        (true, false) => Ok([one, two]),
+        (false, true) => Ok([two, one]),
+        both => Err(both),
+    })
+}
+
+pub fn miss_a_turn(players: [&Page; 2]) {
+    let [mover, other] = in_turn(players);
+    guess(mover, &wrong(mover));
+    wait_until_eq(|| other.marks(), mover.marks());
+}
+
+/// `winner` finds three words, from the server's own file, and `loser` none.
+pub fn win_match<'a>(winner: &Page<'a>, loser: &Page<'a>, server: &Server) {
+    for hearts in [2, 1, 0] {
+        if !std::ptr::eq(in_turn([winner, loser])[0], winner) {
+            miss_a_turn([winner, loser]);
+        }
+        winner.wait_for("[data-turn=you]");
+        guess(winner, &server.match_answer(2 - hearts));
+        loser.wait_for(&format!(".w-player:first-child [aria-label='Sirdis: {hearts} no 3']"));
+    }
+    winner.wait_for_text("dialog[open]", "Reitings: 1016 (+16)");
+    loser.wait_for_text("dialog[open]", "Reitings: 984 (−16)");
 }

@@ -1,6 +1,6 @@
-//! Playing Numble in a window.
+//! Playing Numble on a page.
 
-use crate::{Desktop, Window, wait_until_eq};
+use crate::{Desktop, Page, Window, wait_until_eq};
 
 /// The answer on a [`Desktop`]'s default date, and wrong guesses of its shape.
 pub const ANSWER: &str = "21*6=126";
@@ -14,16 +14,16 @@ pub fn first_launch(desktop: &Desktop) -> Window<'_> {
     window
 }
 
-pub fn close_dialog(window: &Window) {
-    window.wait_for("dialog[open]");
-    window.press("Escape");
-    wait_until_eq(|| window.count("dialog"), 0);
+pub fn close_dialog(page: &Page) {
+    page.wait_for("dialog[open]");
+    page.press("Escape");
+    wait_until_eq(|| page.count("dialog"), 0);
 }
 
 /// Types a guess and waits for its marks.
-pub fn guess(window: &Window, equation: &str) {
-    let before = window.marks().len();
-    window.type_text(equation);
-    window.press("Return");
-    wait_until_eq(|| window.marks().len(), before + 1);
+pub fn guess(page: &Page, equation: &str) {
+    let before = page.marks().len();
+    page.type_text(equation);
+    page.press("Return");
+    wait_until_eq(|| page.marks().len(), before + 1);
 }

@@ -53,8 +53,9 @@ const page = {
 
   nextPaint: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
-  async breaches() {
-    const { violations } = await axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] });
+  /** Of these rules, or of all. */
+  async breaches(rules) {
+    const { violations } = await axe.run(rules ? { runOnly: rules } : {});
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

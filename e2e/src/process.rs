@@ -1,6 +1,7 @@
 use std::{
     env,
     io::{BufRead, BufReader},
+    net::TcpListener,
     os::unix::process::CommandExt,
     path::PathBuf,
     process::{Child, Command, Stdio},
@@ -16,6 +17,16 @@ pub fn binary(name: &str) -> PathBuf {
         .map(|folder| folder.join(name))
         .find(|path| path.is_file());
     found.unwrap_or_else(|| panic!("{name} is not built; ./x builds it first"))
+}
+
+/// A file among the tools that `./x` installs.
+pub fn tool(path: &str) -> PathBuf {
+    let default = || env::home_dir().unwrap_or_default().join(".cache/mikla");
+    env::var_os("MIKLA_TOOLS").map_or_else(default, PathBuf::from).join(path)
+}
+
+pub(crate) fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a free port").port()
 }
 
 /// A child in a process group of its own, all of which is killed when this is dropped.

@@ -1,18 +1,23 @@
-//! All that the window may call.
+//! All that the window may call. Events and Views travel as postcard's bytes.
 
-use mikla_core::app::{Event, Now, View};
 use tauri::{State, ipc::Channel};
 
 use crate::host::Host;
 
 /// Names the channel for Views that answer no Event of the window's. It follows the first paint.
 #[tauri::command]
-pub fn connect(host: State<Host>, views: Channel<View>) {
+pub fn connect(host: State<Host>, views: Channel<Vec<u8>>) {
     tracing::info!("playable");
-    host.connect(views);
+    host.connect(move |view| {
+        let sent = postcard::to_allocvec(view).map(|bytes| views.send(bytes));
+        if !matches!(sent, Ok(Ok(()))) {
+            tracing::warn!(?sent, "the window missed a view");
+        }
+    });
 }
 
 #[tauri::command]
-pub fn send(host: State<Host>, event: Event, now: Now) -> View {
-    host.update(event, now)
+pub fn send(host: State<Host>, event: Vec<u8>) -> Result<Vec<u8>, String> {
+    let (event, now) = postcard::from_bytes(&event).map_err(|error| error.to_string())?;
+    postcard::to_allocvec(&host.update(event, now)).map_err(|error| error.to_string())
 }

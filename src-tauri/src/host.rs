@@ -2,45 +2,41 @@
 
 use std::{
     path::Path,
-    sync::{Condvar, Mutex, MutexGuard, PoisonError, mpsc},
-    thread,
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Place, Report, Update, View, online::Servers, reminder},
+    app::{App, Effect, Event, Now, Place, Report, Update, View, online::Servers},
     lingo::Lexicon,
-    online::{Command, ServerAddress},
+    online::ServerAddress,
     save::Theme,
 };
-use tauri::{AppHandle, Manager, async_runtime::spawn_blocking, ipc::Channel};
+use tauri::{AppHandle, Manager, async_runtime::spawn_blocking};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use crate::{
-    network, notifications, platform,
+    network, platform,
     storage::{PluginDisk, Storage},
+    workers::Workers,
 };
 
 /// A disk that hangs must not keep the app from closing.
 const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(3);
 
-type DiskJob = Box<dyn FnOnce(&mut Storage<PluginDisk>) -> Report + Send>;
-
 pub struct Host {
     handle: AppHandle,
     core: Mutex<Core>,
     core_changed: Condvar,
-    disk: mpsc::Sender<DiskJob>,
-    network: mpsc::Sender<Command>,
-    reminder: mpsc::Sender<reminder::Effect>,
+    workers: Workers,
 }
 
 struct Core {
     app: App,
     /// The window's last stamp, and when it came. Reports are stamped from it.
     stamp: (Now, Instant),
-    views: Option<Channel<View>>,
+    views: Option<Arc<dyn Fn(&View) + Send + Sync>>,
 }
 
 impl Host {
@@ -59,31 +55,10 @@ impl Host {
         let servers = Servers { flag: server, built_in: network::built_in_server() };
         let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled).with_servers(servers);
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
-        let (disk, jobs) = mpsc::channel::<DiskJob>();
-        let (reminder, effects) = mpsc::channel();
-        let core_changed = Condvar::new();
         let app = handle.clone();
-        let network =
-            network::start(move |report| app.state::<Self>().report(Report::Online(report)));
-        handle.manage(Self { handle: handle.clone(), core, core_changed, disk, network, reminder });
-
-        // These too must keep their order: permission is asked before anything is scheduled.
-        let app = handle.clone();
-        thread::spawn(move || {
-            for trouble in effects.iter().filter_map(|e| notifications::carry_out(&app, e).err()) {
-                app.state::<Self>().report(Report::Reminder(reminder::Report::Trouble(trouble)));
-            }
-        });
-
-        let app = handle.clone();
-        thread::spawn(move || {
-            let host = app.state::<Self>();
-            for job in jobs {
-                let report = job(&mut storage);
-                storage.take_repairs().into_iter().for_each(|r| host.report(Report::Repaired(r)));
-                host.report(report);
-            }
-        });
+        let workers =
+            Workers::start(handle, storage, move |report| app.state::<Self>().report(report));
+        handle.manage(Self { handle: handle.clone(), core, core_changed: Condvar::new(), workers });
         Ok(handle.state::<Self>().inner())
     }
 
@@ -96,14 +71,19 @@ impl Host {
         self.core().app.save().reminder().tray
     }
 
+    #[cfg(desktop)]
+    pub fn wants_reminder(&self) -> bool {
+        self.core().app.save().reminder().is_on
+    }
+
     /// The web view's offset from UTC, or 0 while there has been no window.
     #[cfg(desktop)]
     pub fn utc_offset_s(&self) -> i32 {
         self.core().stamp.0.utc_offset_s
     }
 
-    pub fn connect(&self, views: Channel<View>) {
-        self.core().views = Some(views);
+    pub fn connect(&self, show: impl Fn(&View) + Send + Sync + 'static) {
+        self.core().views = Some(Arc::new(show));
     }
 
     /// An event from the window, which gets the View as its answer.
@@ -136,8 +116,8 @@ impl Host {
         let views = core.views.clone();
         drop(core);
         self.core_changed.notify_all();
-        if let Some(Err(error)) = views.map(|views| views.send(view)) {
-            tracing::warn!(%error, "the window missed a view");
+        if let Some(show) = views {
+            show(&view);
         }
     }
 
@@ -151,8 +131,10 @@ impl Host {
                 Effect::ReadHistory => {
                     self.on_disk(|storage| Report::HistoryRead(Box::new(storage.read_history())));
                 }
-                Effect::Copy(text) => self.in_background(|handle| platform::share(handle, text)),
-                Effect::Reminder(effect) => drop(self.reminder.send(effect)),
+                Effect::Copy(text) | Effect::Share(text) => {
+                    self.in_background(|handle| platform::share(handle, text));
+                }
+                Effect::Reminder(effect) => drop(self.workers.reminder.send(effect)),
                 Effect::Work(work) => self.in_background(|_| work.run()),
                 Effect::Export(holdings) => {
                     self.in_background(move |handle| {
@@ -165,7 +147,7 @@ impl Host {
                     });
                 }
                 Effect::Online(command) => {
-                    if self.network.send(command).is_err() {
+                    if self.workers.network.send(command).is_err() {
                         tracing::error!("the network thread has stopped");
                     }
                 }
@@ -176,7 +158,7 @@ impl Host {
     }
 
     fn on_disk(&self, job: impl FnOnce(&mut Storage<PluginDisk>) -> Report + Send + 'static) {
-        if self.disk.send(Box::new(job)).is_err() {
+        if self.workers.disk.send(Box::new(job)).is_err() {
             tracing::error!("the disk thread has stopped");
         }
     }

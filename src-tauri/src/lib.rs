@@ -12,6 +12,7 @@ mod notifications;
 mod phone;
 mod storage;
 mod window;
+mod workers;
 
 #[cfg(desktop)]
 use desktop as platform;

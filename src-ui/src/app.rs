@@ -1,51 +1,50 @@
-//! The UI's side of the core: Events go out in order, and the newest View is kept.
+//! The UI's side of the core: Events go to the host, and the newest View is kept.
 
-use std::{
-    cell::{OnceCell, RefCell},
-    collections::VecDeque,
-};
+use std::cell::OnceCell;
 
 use mikla_core::{
     app::{Cue, Event, Now, View, online, transfer},
     save::Settings,
 };
-use sycamore::prelude::{
-    ReadSignal, Signal, create_effect, create_signal, untrack, use_current_scope,
-};
-use wasm_bindgen_futures::spawn_local;
 
-use crate::{bridge, clock};
+use crate::{Host, clock, prelude::*, reactive::Call};
 
 #[derive(Clone, Copy)]
 struct Signals {
     view: Signal<Option<View>>,
     cue: Signal<Option<Cue>>,
+    root: NodeHandle,
 }
 
 thread_local! {
     static SIGNALS: OnceCell<Signals> = const { OnceCell::new() };
-    /// Its front is on the way. Calls can overtake each other, so they go one at a time.
-    static OUTBOX: RefCell<VecDeque<(Event, Now)>> = const { RefCell::new(VecDeque::new()) };
+    static HOST: OnceCell<&'static Host> = const { OnceCell::new() };
+}
+
+pub fn host() -> &'static Host {
+    HOST.with(|host| *host.get().expect("the UI has started"))
 }
 
 fn signals() -> Signals {
     SIGNALS.with(|signals| {
-        *signals.get_or_init(|| Signals { view: create_signal(None), cue: create_signal(None) })
+        *signals.get_or_init(|| Signals {
+            view: create_signal(None),
+            cue: create_signal(None),
+            root: use_current_scope(),
+        })
     })
 }
 
 /// Called once, from the root scope. The signal is `None` until the first View arrives.
-pub fn start() -> ReadSignal<Option<View>> {
+pub fn start(host: &'static Host) -> ReadSignal<Option<View>> {
+    HOST.with(|kept| *kept.get_or_init(|| host));
     send(Event::Started);
     *signals().view
 }
 
-/// Called once, when the first View is on screen.
-pub fn painted() {
-    spawn_local(async {
-        bridge::connect(receive).await.unwrap_or_else(|error| web_sys::console::error_1(&error));
-        send(Event::Painted);
-    });
+/// For a call from the host, which is in no scope.
+pub fn in_root_scope(call: impl FnOnce()) {
+    signals().root.run_in(call);
 }
 
 pub fn send(event: Event) {
@@ -54,24 +53,12 @@ pub fn send(event: Event) {
 
 /// For an event whose exact moment counts.
 pub fn send_at(event: Event, now: Now) {
-    let was_idle = OUTBOX.with_borrow_mut(|outbox| {
-        outbox.push_back((event, now));
-        outbox.len() == 1
-    });
-    if was_idle {
-        spawn_local(empty_outbox());
-    }
+    (host().send)(event, now);
 }
 
-async fn empty_outbox() {
-    while let Some((event, now)) = OUTBOX.with_borrow(|outbox| outbox.front().cloned()) {
-        bridge::send(event, now).await.map_or_else(|e| web_sys::console::error_1(&e), receive);
-        OUTBOX.with_borrow_mut(VecDeque::pop_front);
-    }
-}
-
-fn receive(mut view: View) {
-    let Signals { view: shown, cue } = signals();
+/// Shows a View, unless a later one is shown, and plays its cues.
+pub fn receive(mut view: View) {
+    let Signals { view: shown, cue, .. } = signals();
     let cues = std::mem::take(&mut view.cues);
     if shown.with_untracked(|shown| shown.as_ref().is_none_or(|old| old.number < view.number)) {
         shown.set(Some(view));
@@ -84,10 +71,14 @@ fn receive(mut view: View) {
 
 /// Calls `play` for every cue while the current scope lives.
 pub fn on_cue(play: impl Fn(Cue) + 'static) {
+    follow_cues(Box::new(play));
+}
+
+fn follow_cues(mut play: Box<dyn Call<Cue, ()>>) {
     let scope = use_current_scope();
     create_effect(move || {
         if let Some(cue) = signals().cue.get_clone() {
-            untrack(|| scope.run_in(|| play(cue)));
+            untrack(|| scope.run_in(|| (*play).call(cue)));
         }
     });
 }

@@ -1,16 +1,22 @@
-//! Android's Back, and a mouse's: one step out of a dialog, a round or a game.
+//! Back: one step out of a dialog, a round or a game.
 //!
 //! The system goes back through the page's history, and leaves the app when there is none. So one
-//! spare entry is kept while there is anything to step out of.
+//! spare entry is kept while there is anything to step out of. In a browser each game has an
+//! address and an entry of its own, and needs no spare.
 
 use mikla_core::app::{Event, Place, Screen, bubble};
-use sycamore::{prelude::*, web::queue_microtask};
+use sycamore::web::queue_microtask;
+use wasm_bindgen::JsValue;
 
-use crate::{app, reactive::listen, widgets::dialog};
+use crate::{app, prelude::*, reactive::listen, widgets::dialog};
 
-pub fn follow(screen: ReadSignal<Screen>) {
+const SPARE: &str = "spare";
+
+pub fn follow(screen: ReadSignal<Screen>, place: ReadSignal<Place>) {
     let Ok(history) = window().history() else { return };
-    let (has_spare, is_ours) = (create_signal(false), create_signal(false));
+    let site = app::host().site;
+    // A page that is loaded again may find itself on its spare.
+    let (has_spare, is_ours) = (create_signal(is_on_spare()), create_signal(false));
     let has_dialog = create_signal(false);
     listen(&document(), "focusin", move |_: &web_sys::Event| {
         // The focus moves as a dialog opens and as it closes, at times in mid-update.
@@ -19,31 +25,55 @@ pub fn follow(screen: ReadSignal<Screen>) {
     let wants_spare = create_selector(move || {
         has_dialog.get() || screen.with(|screen| step_out(screen).is_some())
     });
-    create_effect(move || match (wants_spare.get(), has_spare.get(), is_ours.get()) {
-        (true, false, false) => {
-            has_spare.set_silent(history.push_state(&"spare".into(), "").is_ok())
+    // A place that was opened, and is not in the address bar yet.
+    let unlisted = create_signal(None);
+    create_effect(move || {
+        let place = place.get();
+        unlisted.set(site.filter(|site| (site.place)() != place).map(|s| (s.address_of)(place)));
+    });
+    create_effect(move || {
+        let (wanted, address) = (wants_spare.get(), unlisted.get_clone());
+        match (has_spare.get(), is_ours.get()) {
+            (true, false) if !wanted || address.is_some() => {
+                is_ours.set_silent(history.back().is_ok());
+            }
+            (false, false) => {
+                if let Some(address) = unlisted.take_silent() {
+                    let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address));
+                }
+                has_spare.set_silent(wanted && history.push_state(&SPARE.into(), "").is_ok());
+            }
+            _ => {}
         }
-        (false, true, false) => is_ours.set_silent(history.back().is_ok()),
-        _ => {}
     });
     listen(&window(), "popstate", move |_: &web_sys::Event| {
-        if !is_ours.get() && !dialog::close_topmost() {
-            screen.with(step_out).into_iter().for_each(app::send);
+        let listed = site.map(|site| (site.place)()).filter(|&listed| listed != place.get());
+        match listed {
+            _ if is_ours.get() => {}
+            Some(listed) => app::send(Event::Open(listed)),
+            None if is_on_spare() || dialog::close_topmost() => {}
+            None => screen.with(step_out).into_iter().for_each(app::send),
         }
         is_ours.set_silent(false);
-        has_dialog.set(dialog::is_any_open());
-        has_spare.set(false);
+        batch(|| {
+            has_dialog.set(dialog::is_any_open());
+            has_spare.set(is_on_spare());
+        });
     });
+}
+
+fn is_on_spare() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state == SPARE)
 }
 
 fn step_out(screen: &Screen) -> Option<Event> {
     match screen {
-        Screen::Home(_) => None,
         Screen::Bubble(bubble::View::Grid(grid)) => Some(Event::Bubble(match grid.stage {
             // A swipe from the edge is easily made in mid-round, and must not cost the round.
             bubble::Stage::Running { .. } => bubble::Event::Pause,
             _ => bubble::Event::Leave,
         })),
-        _ => Some(Event::Open(Place::Home)),
+        Screen::Home(_) => None,
+        _ => app::host().site.is_none().then_some(Event::Open(Place::Home)),
     }
 }

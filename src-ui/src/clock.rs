@@ -3,9 +3,8 @@
 use chrono::NaiveDate;
 use js_sys::Date;
 use mikla_core::app::Now;
-use sycamore::prelude::*;
 
-use crate::reactive::Timer;
+use crate::{prelude::*, reactive::Timer};
 
 pub fn now() -> Now {
     let now = Date::new_0();

@@ -1,40 +1,70 @@
 //! What surrounds every screen: the theme, the passing of time, and notices.
 
+use std::cell::Cell;
+
 use mikla_core::{
-    app::{Event, Screen, View as AppView},
+    app::{self as core, Event, Place, Screen, View as AppView},
     save::Theme,
 };
-use sycamore::prelude::*;
 
 use crate::{
-    app, bubble, clock, home, lingo, numble,
+    app, back, bubble, clock, home, lingo, numble,
+    prelude::*,
     reactive::{Timer, after_paint, listen, only_if, part, when},
+    settings,
+    text::t,
     widgets::{messages, notices, sharing},
 };
 
-pub fn frame() -> View {
-    let view = app::start();
-    messages::start();
-    when(
-        move || view.get_clone(),
-        |view| {
-            follow_theme(view);
-            keep_time(view);
-            after_paint(app::painted);
-            let screen = part(view, |view| view.screen.clone());
-            // Lingo says all of these itself, in its own look and language.
-            let is_shared = move || !screen.with(|screen| matches!(screen, Screen::Lingo(_)));
-            crate::back::follow(screen);
-            crate::settings::language::in_language(move || {
-                View::from((
-                    only_if(is_shared, move || notices::notices(view)),
-                    screens(view, screen),
-                    crate::settings::transfer::dialog(),
-                    only_if(is_shared, || View::from((sharing::outcomes(), messages::messages()))),
-                ))
-            })
-        },
-    )
+type Draw<T> = fn(ReadSignal<AppView>, ReadSignal<T>) -> View;
+
+thread_local! {
+    // Reached only through these, a game's code can be split off and loaded when it opens.
+    static BUBBLE: Cell<Option<Draw<core::bubble::View>>> = const { Cell::new(None) };
+    static LINGO: Cell<Option<Draw<core::lingo::View>>> = const { Cell::new(None) };
+}
+
+/// A host calls it before it gives the UI a View of Number Bubble.
+pub fn bring_bubble() {
+    BUBBLE.set(Some(|_, view| bubble::screen(view)));
+}
+
+/// A host calls it before it gives the UI a View of Lingo.
+pub fn bring_lingo() {
+    LINGO.set(Some(lingo::screen));
+}
+
+pub fn frame(view: ReadSignal<AppView>) -> View {
+    follow_theme(view);
+    keep_time(view);
+    after_paint(app::host().painted);
+    let screen = part(view, |view| view.screen.clone());
+    let place = part(screen, Screen::place);
+    // Lingo says all of these itself, in its own look and language.
+    let is_shared = move || place.get() != Place::Lingo;
+    back::follow(screen, place);
+    settings::language::in_language(move || {
+        name_tab(place);
+        View::from((
+            only_if(is_shared, move || notices::notices(view)),
+            screens(view, screen),
+            settings::transfer::dialog(),
+            only_if(is_shared, || View::from((sharing::outcomes(), messages::messages()))),
+        ))
+    })
+}
+
+fn name_tab(place: ReadSignal<Place>) {
+    if app::host().site.is_some() {
+        create_effect(move || {
+            document().set_title(match place.get() {
+                Place::Home => t("title-home"),
+                Place::Numble => t("title-numble"),
+                Place::Bubble => t("title-bubble"),
+                Place::Lingo => t("title-lingo"),
+            });
+        });
+    }
 }
 
 fn screens(view: ReadSignal<AppView>, screen: ReadSignal<Screen>) -> View {
@@ -49,8 +79,8 @@ fn screens(view: ReadSignal<AppView>, screen: ReadSignal<Screen>) -> View {
     View::from((
         screen!(Screen::Home, home::screen),
         screen!(Screen::Numble, numble::screen),
-        screen!(Screen::Bubble, bubble::screen),
-        screen!(Screen::Lingo, move |lingo| lingo::screen(view, lingo)),
+        screen!(Screen::Bubble, move |own| BUBBLE.get().map(|draw| draw(view, own)).into()),
+        screen!(Screen::Lingo, move |own| LINGO.get().map(|draw| draw(view, own)).into()),
     ))
 }
 

@@ -4,6 +4,7 @@ use super::{Cue, Effect, Ledger, Now, bubble, online::Online};
 use crate::{
     dice::Dice,
     lingo::Lexicon,
+    online::ServerAddress,
     save::{GameResult, Play},
 };
 
@@ -11,6 +12,10 @@ use crate::{
 #[derive(Debug)]
 pub(super) struct Context {
     pub now: Now,
+    /// The first View is on screen, so slower work may begin and the network may be set up.
+    pub is_painted: bool,
+    /// Where the web build is, if this is the web build.
+    pub page: Option<ServerAddress>,
     pub ledger: Ledger,
     pub dice: Dice,
     /// Read when the first word is dealt.

@@ -19,6 +19,8 @@ pub enum Effect {
     ReadHistory,
     /// Put text on the clipboard. Answered by [`Report::Copied`] or [`Report::NotCopied`].
     Copy(String),
+    /// Offer a result to the system's share sheet, answered by [`Report::Shared`]; or else copy it.
+    Share(String),
     Reminder(super::reminder::Effect),
     /// Ask where to, and write the export there. Answered by [`Report::Transfer`].
     Export(transfer::Holdings),
@@ -58,6 +60,12 @@ pub enum SaveError {
     DiskFull,
     #[error("the data folder is read-only")]
     ReadOnly,
+    #[error("the browser has no room left")]
+    BrowserFull,
+    #[error("the browser allows no storage")]
+    BrowserBlocked,
+    #[error("another tab has taken the save over")]
+    OtherTab,
     #[error("the files are from a newer release, and are left alone")]
     Newer,
     #[error("the disk reported an error")]

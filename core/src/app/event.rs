@@ -43,6 +43,23 @@ pub enum Place {
     Lingo,
 }
 
+impl Place {
+    /// Its name in a link.
+    pub fn path(self) -> &'static str {
+        match self {
+            Self::Home => "",
+            Self::Numble => "numble",
+            Self::Bubble => "bubble",
+            Self::Lingo => "lingo",
+        }
+    }
+
+    pub fn at(path: &str) -> Option<Self> {
+        let all = [Self::Home, Self::Numble, Self::Bubble, Self::Lingo];
+        all.into_iter().find(|place| place.path() == path)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Setting {

@@ -1,7 +1,7 @@
-//! `mikla://` links.
+//! Links into the games: `mikla://` ones, and the addresses of the web build.
 
-use super::{Place, lingo::Invitation};
-use crate::numble::Code;
+use super::{Context, Effect, Place, lingo::Invitation, online};
+use crate::{numble::Code, online::ServerAddress};
 
 /// Far more than any link of ours needs.
 pub const MAX_LINK_BYTES: usize = 2_048;
@@ -15,27 +15,55 @@ pub(super) enum Link {
 
 impl Link {
     pub fn parse(text: &str) -> Option<Self> {
-        let (scheme, rest) = text.trim().split_once("://")?;
-        if text.len() > MAX_LINK_BYTES || !scheme.eq_ignore_ascii_case("mikla") {
-            return None;
-        }
-        let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
-        let (game, code) = path.split_once('/').unwrap_or((path, ""));
-        Some(match (game.to_ascii_lowercase().as_str(), code.trim_end_matches('/')) {
-            ("", "") => Self::Game(Place::Home),
-            ("numble", "") => Self::Game(Place::Numble),
-            ("bubble", "") => Self::Game(Place::Bubble),
-            ("lingo", "") => Self::Game(Place::Lingo),
-            ("numble", code) => Self::Challenge(code.parse().ok()?),
-            ("lingo", code) => {
-                let server = query.split('&').find_map(|pair| pair.strip_prefix("server="))?;
-                Self::Match(Invitation {
-                    server: unescape(server)?.parse().ok()?,
-                    code: code.parse().ok()?,
-                })
+        let (address, query) = text.trim().split_once('?').unwrap_or((text.trim(), ""));
+        let (scheme, path) = address.split_once("://").filter(|_| text.len() <= MAX_LINK_BYTES)?;
+        let value = |name| query.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
+        let (site, game, code) = match scheme.to_ascii_lowercase().as_str() {
+            "mikla" => {
+                let (game, code) = path.split_once('/').unwrap_or((path, ""));
+                (None, game, code.trim_end_matches('/'))
+            }
+            "http" | "https" if path.trim_end_matches('/').contains('/') => {
+                let (site, game) = address.trim_end_matches('/').rsplit_once('/')?;
+                (Some(site), game, value("code=").unwrap_or(""))
             }
             _ => return None,
+        };
+        Some(match (Place::at(&game.to_ascii_lowercase())?, code) {
+            (place, "") => Self::Game(place),
+            (Place::Numble, code) => Self::Challenge(code.parse().ok()?),
+            (Place::Lingo, code) => {
+                let server = unescape(value("server=").or(site)?)?;
+                Self::Match(Invitation { server: server.parse().ok()?, code: code.parse().ok()? })
+            }
+            (Place::Home | Place::Bubble, _) => return None,
         })
+    }
+
+    /// The link on the web build at `site`. Only a game and a challenge can do without one.
+    pub fn on(&self, site: Option<&ServerAddress>) -> String {
+        match (self, site) {
+            (Self::Game(place), Some(site)) => format!("{site}/{}", place.path()),
+            (Self::Game(place), None) => format!("mikla://{}", place.path()),
+            (Self::Challenge(code), Some(site)) => format!("{site}/numble?code={code}"),
+            (Self::Challenge(code), None) => code.link(),
+            (Self::Match(Invitation { server, code }), _) => format!("{server}/lingo?code={code}"),
+        }
+    }
+}
+
+impl Context {
+    /// Where a friend can play without the app: on the server, or else where this page is.
+    pub fn site(&self) -> Option<ServerAddress> {
+        online::address(self).or_else(|| self.page.clone())
+    }
+
+    /// Shares a result of the game on screen, with the way to play it.
+    pub fn share(&mut self, mut result: String) {
+        if let Some(site) = self.site() {
+            result = format!("{result}\n\n{}", Link::Game(self.ledger.live.place).on(Some(&site)));
+        }
+        self.effects.push(Effect::Share(result));
     }
 }
 
@@ -60,11 +88,25 @@ mod tests {
         let (server, code) = ("http://[::1]:7878/a".parse().unwrap(), "BCD234".parse().unwrap());
         let invitation = Invitation { server, code };
         for link in [
-            &invitation.link(),
+            &Link::Match(invitation.clone()).on(None),
+            "https://pages.example/lingo/?server=http://[::1]:7878/a&code=BCD234#top",
             "MIKLA://Lingo/bcd234/?from=x&server=http%3A%2F%2F%5B::1%5d:7878/a",
         ] {
             assert_eq!(Link::parse(link), Some(Link::Match(invitation.clone())), "{link}");
         }
+    }
+
+    #[test]
+    fn a_game_and_a_challenge_read_back_with_a_site_or_without() {
+        let code = Code::of(&crate::numble::Game::new("12+34=46".parse().unwrap())).unwrap();
+        let site = "https://games.example/mikla".parse().unwrap();
+        assert_eq!(Link::Game(Place::Bubble).on(Some(&site)), "https://games.example/mikla/bubble");
+        for link in [Link::Game(Place::Lingo), Link::Challenge(code)] {
+            for text in [link.on(Some(&site)), link.on(None)] {
+                assert_eq!(Link::parse(&text).as_ref(), Some(&link), "{text}");
+            }
+        }
+        assert_eq!(format!("Try {}!", Link::Challenge(code).on(Some(&site))).parse(), Ok(code));
     }
 
     #[test]
@@ -73,6 +115,9 @@ mod tests {
             "",
             "mikla:",
             "https://numble",
+            "https://games.example/chess",
+            "https://games.example/numble?code=7",
+            "ftp://games.example/numble",
             "mikla://chess",
             "mikla://bubble/1",
             "mikla://numble/ā",

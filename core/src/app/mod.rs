@@ -48,12 +48,14 @@ pub use work::Work;
 use crate::{
     dice::{Dice, Seed},
     lingo::Lexicon,
-    online::Happening,
+    online::{Happening, ServerAddress},
     save::{Merged, Save},
 };
 
 /// Timers stop while a device sleeps and clocks get set, so the date is checked this often.
 const DATE_CHECK_MS: u64 = 15_000;
+/// An Enter this soon after a guess is the guess's own, bouncing.
+const DOUBLE_ENTER_MS: u64 = 500;
 
 #[derive(Debug)]
 pub struct App {
@@ -62,7 +64,6 @@ pub struct App {
     bubble: bubble::Table,
     lingo: lingo::Table,
     reminder: reminder::Reminder,
-    is_painted: bool,
     /// A link that came before there was a window to show it in.
     early_link: Option<String>,
     repairs: Vec<Repair>,
@@ -83,6 +84,8 @@ impl App {
         Self {
             context: Context {
                 now: Now::default(),
+                is_painted: false,
+                page: None,
                 ledger: Ledger::new(save),
                 dice: Dice::new("app", seed),
                 lexicon: LazyCell::new(words),
@@ -95,7 +98,6 @@ impl App {
             bubble: bubble::Table::default(),
             lingo: lingo::Table::default(),
             reminder: reminder::Reminder::default(),
-            is_painted: false,
             early_link: None,
             repairs: Vec::new(),
             transfer: transfer::Transfer::default(),
@@ -109,6 +111,12 @@ impl App {
         self
     }
 
+    /// Names the address of the web build that this app runs in, for links where there is no server.
+    pub fn in_page(mut self, page: Option<ServerAddress>) -> Self {
+        self.context.page = page;
+        self
+    }
+
     pub fn update(&mut self, event: Event, now: Now) -> Update {
         self.pass_time(now);
         let context = &mut self.context;
@@ -117,16 +125,15 @@ impl App {
             Event::Started => self.open(place),
             Event::Painted => {
                 context.effects.push(Effect::ReadHistory);
-                context.online.wake();
+                context.is_painted = true;
                 // Tells the player at once if nothing can be saved.
                 context.ledger.write_again();
                 self.reminder.wake(context);
-                self.is_painted = true;
                 if let Some(link) = self.early_link.take() {
                     self.follow_link(&link);
                 }
             }
-            Event::Link(link) if self.is_painted => self.follow_link(&link),
+            Event::Link(link) if context.is_painted => self.follow_link(&link),
             Event::Link(link) => self.early_link = Some(link),
             Event::Reminder(event) => self.reminder.update(event, context),
             Event::Tick => {

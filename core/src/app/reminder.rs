@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::Context;
 use crate::{numble::PuzzleNumber, texts::fill};
 
+/// A page that is closed can remind nobody.
+const IS_AVAILABLE: bool = cfg!(not(target_family = "wasm"));
 const DAYS_AHEAD: usize = 14;
 const MINUTES_A_DAY: u16 = 24 * 60;
 
@@ -82,6 +84,7 @@ impl Default for Choices {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
+    pub is_available: bool,
     pub choices: Choices,
     /// Show the offer with the next result.
     pub is_on_offer: bool,
@@ -182,7 +185,7 @@ impl Reminder {
 
     /// Brings the tray and the system's schedule into line with the state.
     pub fn follow(&mut self, context: &mut Context) {
-        if !self.is_awake {
+        if !(IS_AVAILABLE && self.is_awake) {
             return;
         }
         let (choices, language) = (context.ledger.live.reminder.choices, context.language());
@@ -213,7 +216,8 @@ impl Reminder {
         let saved = &context.ledger.live.reminder;
         View {
             choices: saved.choices,
-            is_on_offer: !saved.offered,
+            is_available: IS_AVAILABLE,
+            is_on_offer: IS_AVAILABLE && !saved.offered,
             has_tray: cfg!(not(any(target_os = "android", target_os = "ios"))),
             trouble: self.trouble,
         }

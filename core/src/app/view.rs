@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Repair, SaveError, bubble, home, lingo, numble};
+use super::{Place, Repair, SaveError, bubble, home, lingo, numble};
 use crate::save::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,17 @@ pub enum Screen {
     Numble(numble::View),
     Bubble(bubble::View),
     Lingo(lingo::View),
+}
+
+impl Screen {
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Home(_) => Place::Home,
+            Self::Numble(_) => Place::Numble,
+            Self::Bubble(_) => Place::Bubble,
+            Self::Lingo(_) => Place::Lingo,
+        }
+    }
 }
 
 /// Something that just happened, for the UI to sound, move or announce.

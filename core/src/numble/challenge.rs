@@ -12,6 +12,8 @@ use super::{Equation, Game, ROWS};
 use crate::dice::{Dice, Seed};
 
 const LINK: &str = "mikla://numble/";
+/// What comes before a code in a link to the app or to the web build, in capitals.
+const LEADS: [&str; 2] = ["MIKLA://NUMBLE/", "/NUMBLE?CODE="];
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const EQUATION: usize = 3;
 const CHECK: usize = 4;
@@ -112,7 +114,7 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, BadCode> {
         let text = text.to_ascii_uppercase();
-        let code = match text.split_once(&LINK.to_ascii_uppercase()) {
+        let code = match LEADS.iter().find_map(|lead| text.split_once(lead)) {
             Some((_, rest)) => rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next(),
             None => Some(text.as_str()),
         };

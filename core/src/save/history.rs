@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::BTreeMap};
 
 use chrono::NaiveDate;
 
-use super::{FORMAT, GameResult, Play, Summary, Unreadable, check_format};
+use super::{FORMAT, GameResult, Play, Summary, Unreadable, check_format_of};
 use crate::{
     dice::Seed,
     numble::{Game, Kind, Mode, Puzzle, Statistics},
@@ -118,16 +118,16 @@ pub struct Log {
 impl Log {
     /// Fails only for a log from a newer release.
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let mut lines = bytes.split(|&byte| byte == b'\n').filter(|l| !l.is_empty()).peekable();
-        let header = lines.peek().and_then(|line| serde_json::from_slice(line).ok());
+        let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
+        let mut lines = lines.map(|line| str::from_utf8(line).unwrap_or_default()).peekable();
         let mut damaged = !bytes.ends_with(b"\n");
-        match check_format(&header.unwrap_or_default()) {
+        match check_format_of(lines.peek().unwrap_or(&"")) {
             Ok(()) => drop(lines.next()),
             Err(Unreadable::Damaged(_)) => damaged = true,
             Err(Unreadable::Newer) => return Err(Unreadable::Newer),
         }
         let results = lines
-            .filter_map(|line| serde_json::from_slice(line).inspect_err(|_| damaged = true).ok())
+            .filter_map(|line| serde_json::from_str(line).inspect_err(|_| damaged = true).ok())
             .collect();
         Ok(Self { history: History::of(results), damaged })
     }

@@ -80,8 +80,14 @@ impl Default for Save {
 
 impl Save {
     pub fn read(json: Value) -> Result<Self, Unreadable> {
-        check_format(&json)?;
+        check_format(json.get("format").and_then(Value::as_u64))?;
         Ok(serde_json::from_value(json)?)
+    }
+
+    /// As [`read`](Self::read), for a host that keeps the save as a text.
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        check_format_of(text)?;
+        Ok(serde_json::from_str(text)?)
     }
 
     /// Makes the app open at `place`, not where the player left it.
@@ -98,8 +104,16 @@ impl Save {
     }
 }
 
-fn check_format(json: &Value) -> Result<(), Unreadable> {
-    match json.get("format").and_then(Value::as_u64) {
+fn check_format_of(json: &str) -> Result<(), Unreadable> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: Option<u64>,
+    }
+    check_format(serde_json::from_str::<Head>(json)?.format)
+}
+
+fn check_format(format: Option<u64>) -> Result<(), Unreadable> {
+    match format {
         Some(1..=FORMAT) => Ok(()),
         Some(0) | None => Err(Unreadable::Damaged("it names no format".into())),
         Some(_) => Err(Unreadable::Newer),

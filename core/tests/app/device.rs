@@ -151,7 +151,7 @@ impl Device {
                 self.browsed.push(url);
                 Report::Browsed(Ok(()))
             }
-            Effect::Copy(text) => match &mut self.clipboard {
+            Effect::Copy(text) | Effect::Share(text) => match &mut self.clipboard {
                 Some(clipboard) => {
                     *clipboard = text;
                     Report::Copied

@@ -102,9 +102,9 @@ fn faults_of_source(source: &str, english: &Texts) -> Vec<String> {
         }
     }
     let stems: BTreeSet<_> = english.keys().map(|key| stem(key)).collect();
-    let unused = stems
-        .iter()
-        .filter(|&&key| key != "plural-forms" && !source.contains(&format!("\"{key}\"")));
+    let unused = stems.iter().filter(|&&key| {
+        !["plural-forms", "language-name"].contains(&key) && !source.contains(&format!("\"{key}\""))
+    });
     faults.extend(unused.map(|key| format!("{key} is unused")));
     faults
 }
@@ -129,6 +129,18 @@ fn every_language_has_every_text_with_its_placeholders_and_plurals() {
             [""; 0],
             "in {code}.txt"
         );
+    }
+}
+
+#[test]
+fn every_text_in_a_file_is_found_and_no_other() {
+    for language in Language::all() {
+        let file = file(language.code());
+        for (key, text) in parse(&file) {
+            assert_eq!(language.find(key), Some(text));
+            assert_eq!(language.find(&format!("{key}!")), None);
+        }
+        assert_eq!([language.find(""), language.find("~")], [None; 2]);
     }
 }
 

@@ -115,6 +115,8 @@ fn leaving_the_window_hides_the_grid_and_stops_the_clock() {
     let desktop = Desktop::default();
     let window = desktop.launch(&["bubble"]);
     start(&window, "Daily grid");
+    tap(&window, 1);
+    window.wait_for("[data-motion=pop]");
     let grid = cells(&window);
     window.minimise();
     wait_until_eq(|| cells(&window).len(), 0);
@@ -126,6 +128,7 @@ fn leaving_the_window_hides_the_grid_and_stops_the_clock() {
     assert_eq!(window.focused(), "Resume");
     window.press("Return");
     wait_until_eq(|| cells(&window), grid);
+    assert_eq!(window.count("[data-motion=pop]"), 0);
     window.kill();
     desktop.launch(&[]).wait_for_text("button:disabled", "left unfinished");
 }

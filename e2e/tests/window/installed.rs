@@ -116,7 +116,7 @@ fn a_match_link_asks_about_its_server_and_then_joins() {
     anna.click("Ranžēts režīms");
     anna.click("Uzaicināt draugu");
     anna.click("Saite");
-    wait_until_eq(|| here.clipboard().starts_with("mikla://lingo/"), true);
+    wait_until_eq(|| here.clipboard().starts_with(&format!("{}/lingo?code=", server.url)), true);
 
     let janis = there.launch(&[&here.clipboard()]);
     janis.wait_for_text("dialog[open]", &server.url);

@@ -50,7 +50,7 @@ fn a_player_tests_an_address_agrees_to_it_and_deletes_their_data() {
 fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
     let (desktops, server) = ([Desktop::default(), Desktop::default()], Server::start());
     let [anna, janis] = desktops.each_ref().map(|d| d.launch(&["numble", "--server", &server.url]));
-    [&anna, &janis].into_iter().for_each(close_dialog);
+    [&anna, &janis].into_iter().for_each(|window| close_dialog(window));
     anna.click("Statistics");
     anna.click("Leaderboards");
     anna.wait_for_text("dialog", "Finish today’s puzzle");

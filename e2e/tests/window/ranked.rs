@@ -1,36 +1,6 @@
 //! Two windows against the real server.
 
-use mikla_e2e::{Desktop, Server, Window, lingo::*, wait_for, wait_until_eq};
-
-/// A guess that no answer can be.
-fn wrong(window: &Window) -> String {
-    "x".repeat(window.count("[data-row]:first-child [data-tile]"))
-}
-
-/// Waits until it is someone's turn, and gives that player and then the other.
-fn in_turn<'a, 'b>([one, two]: [&'a Window<'b>; 2]) -> [&'a Window<'b>; 2] {
-    let turns = |w: &Window, other: &Window| {
-        w.count("[data-turn=you]") == 1 && other.count("[data-turn=opponent]") == 1
-    };
-    wait_for("a turn", || match (turns(one, two), turns(two, one)) {
-        (true, false) => Ok([one, two]),
-        (false, true) => Ok([two, one]),
-        both => Err(both),
-    })
-}
-
-fn miss_a_turn(players: [&Window; 2]) {
-    let [mover, other] = in_turn(players);
-    guess(mover, &wrong(mover));
-    wait_until_eq(|| other.marks(), mover.marks());
-}
-
-fn meet(players: [&Window; 2]) {
-    for window in players {
-        window.wait_for_text(".w-card", "Pretinieks");
-        window.click("Sākt");
-    }
-}
+use mikla_e2e::{Desktop, Server, lingo::*, wait_until_eq};
 
 #[test]
 fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
@@ -61,17 +31,7 @@ fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
     choose(&onlooker, "Spēle", "Līderu saraksts");
     onlooker.click("Reitings");
 
-    // Anna finds three words, from the server's own file, and Jānis none.
-    for hearts in [2, 1, 0] {
-        if !std::ptr::eq(in_turn([&anna, &janis])[0], &anna) {
-            miss_a_turn([&anna, &janis]);
-        }
-        anna.wait_for("[data-turn=you]");
-        guess(&anna, &server.match_answer(2 - hearts));
-        janis.wait_for(&format!(".w-player:first-child [aria-label='Sirdis: {hearts} no 3']"));
-    }
-    anna.wait_for_text("dialog[open]", "Reitings: 1016 (+16)");
-    janis.wait_for_text("dialog[open]", "Reitings: 984 (−16)");
+    win_match(&anna, &janis, &server);
     wait_until_eq(|| onlooker.text("td:last-child"), "1016 984");
 
     janis.click("Gaita");

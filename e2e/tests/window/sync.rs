@@ -24,7 +24,7 @@ fn enter(window: &Window, secret: &str) {
 fn two_windows_link_share_the_daily_merge_offline_play_and_part() {
     let (desktops, mut server) = ([Desktop::default(), Desktop::default()], Server::start());
     let [desk, phone] = desktops.each_ref().map(|d| d.launch(&["numble", "--server", &server.url]));
-    [&desk, &phone].into_iter().for_each(close_dialog);
+    [&desk, &phone].into_iter().for_each(|window| close_dialog(window));
     guess(&desk, MISSES[0]);
     [&desk, &phone].into_iter().for_each(|window| window.click("Settings"));
     let player = name(&desk);
@@ -39,7 +39,7 @@ fn two_windows_link_share_the_daily_merge_offline_play_and_part() {
     enter(&phone, &code.to_lowercase());
     desk.wait_for_text(".devices ul", "Online now");
     wait_until_eq(|| name(&phone), player.clone());
-    [&desk, &phone].into_iter().for_each(close_dialog);
+    [&desk, &phone].into_iter().for_each(|window| close_dialog(window));
     wait_until_eq(|| phone.marks().len(), 1);
     guess(&phone, MISSES[1]);
     wait_until_eq(|| desk.marks().len(), 2);
@@ -48,7 +48,7 @@ fn two_windows_link_share_the_daily_merge_offline_play_and_part() {
     guess(&desk, MISSES[2]);
     guess(&desk, ANSWER);
     guess(&phone, ANSWER);
-    [&desk, &phone].into_iter().for_each(close_dialog);
+    [&desk, &phone].into_iter().for_each(|window| close_dialog(window));
     server.start_again();
     // Both finishes are kept. One counts, and it is the same one in both windows.
     for window in [&desk, &phone] {

@@ -4,6 +4,7 @@ mod api;
 mod limits;
 mod listener;
 mod refused;
+mod web;
 
 use std::{net::SocketAddr, sync::Arc};
 
@@ -56,6 +57,7 @@ pub fn routes(shared: &Arc<Shared>) -> Router {
         .layer(guard)
         .layer(map_response_with_state(shared.clone(), count_refusal))
         .layer(from_any_page())
+        .merge(web::routes())
         .with_state(shared.clone())
 }
 

@@ -11,3 +11,4 @@ mod play;
 mod player;
 mod process;
 mod raw;
+mod web;

@@ -1,4 +1,4 @@
-//! Tells the core the local time, with the window open or not.
+//! Tells the core the local time, while the reminder is on, with the window open or not.
 
 use std::{thread, time::Duration};
 
@@ -19,7 +19,9 @@ pub fn watch(app: AppHandle, at_once: bool) {
         }
         loop {
             let time = zone.local_time(Local::now().fixed_offset(), host.utc_offset_s());
-            host.report(Report::Reminder(reminder::Report::Clock(time)));
+            if host.wants_reminder() {
+                host.report(Report::Reminder(reminder::Report::Clock(time)));
+            }
             thread::sleep(EVERY);
         }
     });

@@ -1,8 +1,6 @@
 //! Bubbles and bombs as pictures. art.css paints them.
 
-use sycamore::prelude::*;
-
-use crate::reactive::each;
+use crate::{prelude::*, reactive::each};
 
 /// A tint by place, never by number, so that colour is no help in the search.
 pub fn tint(row: usize, column: usize) -> String {

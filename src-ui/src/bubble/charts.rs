@@ -4,9 +4,9 @@ use mikla_core::{
     app::bubble::LevelRecord,
     bubble::{Level, Split},
 };
-use sycamore::prelude::*;
 
 use crate::{
+    prelude::*,
     reactive::each,
     text::{seconds, t, t_count, t_with},
 };

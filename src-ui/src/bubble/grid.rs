@@ -7,13 +7,13 @@ use mikla_core::{
     },
     bubble::{Cell, Level, Loss},
 };
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::art::tint;
 use crate::{
     app, clock,
+    prelude::*,
     reactive::{Timer, each, part},
     text::{t, t_with},
     widgets::input::{focus, on_key, on_press},
@@ -117,6 +117,15 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
         Some(Cell::Bomb) => format!("{}, {place}", t("bubble-bomb")),
         Some(Cell::Popped) | None => format!("{}, {place}", t("empty")),
     };
+    // A bubble that was popped before a pause comes back with no second pop.
+    let mut before = None;
+    let is_popping = create_selector(move || {
+        let now = cell.get();
+        matches!(
+            (std::mem::replace(&mut before, now), now),
+            (Some(Cell::Number(_)), Some(Cell::Popped))
+        )
+    });
     let is_bomb = part(cell, |&cell| cell == Some(Cell::Bomb));
     let number = move || name().filter(|_| !is_bomb.get()).unwrap_or_default();
     let (value, tint) = (index.to_string(), tint(index / level.side(), index % level.side()));
@@ -124,6 +133,7 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
         button(
             class=if has_exploded.get() { "cell exploded" } else { "cell" },
             data-cell=name(),
+            data-motion=is_popping.get().then_some("pop"),
             value=value,
             aria-label=label,
             tabindex="-1",

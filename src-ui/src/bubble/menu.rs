@@ -7,12 +7,12 @@ use mikla_core::{
     },
     bubble::{DAILY_LEVEL, Level, Status},
 };
-use sycamore::prelude::*;
 
 use super::{art, charts, send};
 use crate::{
     app,
     online::leaderboards,
+    prelude::*,
     reactive::{each, part, redraw},
     text::{day_and_month, seconds, t, t_count, t_with},
     widgets::{

@@ -12,9 +12,8 @@ use mikla_core::app::{
     self as core,
     bubble::{self, Event},
 };
-use sycamore::prelude::*;
 
-use crate::{app, reactive::when};
+use crate::{app, prelude::*, reactive::when};
 
 fn send(event: Event) {
     app::send(core::Event::Bubble(event));

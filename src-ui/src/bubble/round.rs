@@ -4,11 +4,11 @@ use mikla_core::app::{
     self as core,
     bubble::{Cue, Event, Grid, Stage},
 };
-use sycamore::prelude::*;
 
 use super::{grid, scorecard, send};
 use crate::{
     app, clock,
+    prelude::*,
     reactive::{only_if, part, redraw},
     text::{t, t_count, t_with},
     widgets::{

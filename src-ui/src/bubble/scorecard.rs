@@ -7,10 +7,10 @@ use mikla_core::{
     },
     bubble::{Level, Loss, Score},
 };
-use sycamore::prelude::*;
 
 use super::{charts, send};
 use crate::{
+    prelude::*,
     reactive::{part, when},
     text::{seconds, t, t_count, t_with},
     widgets::{controls::button, dialog, input::focus, sharing::share_button},

@@ -4,10 +4,10 @@ use mikla_core::app::{
     Event,
     achievements::{Achievement, Standing},
 };
-use sycamore::prelude::*;
 
 use crate::{
     app,
+    prelude::*,
     reactive::{each, only_if, redraw},
     text::{number, t, t_with},
     widgets::{

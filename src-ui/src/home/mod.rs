@@ -7,13 +7,13 @@ use mikla_core::{
     marks::Mark,
     numble::{Outcome, ROWS},
 };
-use sycamore::prelude::*;
 
 use crate::{
     app,
     bubble::art as bubble_art,
     lingo::{art as lingo_art, keep_pixels_whole},
     numble::example_row,
+    prelude::*,
     reactive::{part, redraw},
     settings,
     text::{t, t_count, t_with},

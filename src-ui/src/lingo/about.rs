@@ -1,12 +1,10 @@
 //! Par programmu: the version, and whose work Lingo is built on.
 
-use sycamore::prelude::*;
-
 use super::{
     art,
     chrome::{dialog, ok_button, pane},
 };
-use crate::reactive::each;
+use crate::{prelude::*, reactive::each};
 
 const CREDITS: [(&str, &str); 6] = [
     (

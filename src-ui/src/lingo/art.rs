@@ -1,9 +1,8 @@
 //! Pixel pictures. Each letter of a drawing is one of Windows' sixteen colours.
 
 use mikla_core::{lingo::HEARTS, marks::Mark};
-use sycamore::prelude::*;
 
-use crate::{reactive::each, widgets::marks::mark_name};
+use crate::{prelude::*, reactive::each, widgets::marks::mark_name};
 
 const PALETTE: [(char, &str); 9] = [
     ('k', "#000"),

@@ -5,11 +5,11 @@ use mikla_core::{
     lingo::ROWS,
     marks::Mark,
 };
-use sycamore::prelude::*;
 use web_sys::{AnimationEvent, MouseEvent};
 
 use super::{Lingo, letters, sounds, typing::Typing, wording::spoken};
 use crate::{
+    prelude::*,
     reactive::{Timer, each, only_if, part, redraw},
     widgets::marks::mark_name,
 };

@@ -1,11 +1,12 @@
 //! Windows, dialogs and controls.
 
-use sycamore::{prelude::*, web::use_stable_counter};
+use sycamore::web::use_stable_counter;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::{art, go_home, sounds};
 use crate::{
+    prelude::*,
     reactive::each,
     sound,
     widgets::{dialog::dialog as modal, input::focus},
@@ -41,12 +42,20 @@ pub fn dialog(
     content: impl Fn() -> View + 'static,
     buttons: impl Fn() -> View + 'static,
 ) -> View {
+    any_dialog(open, title, Box::new(move || (content(), buttons())))
+}
+
+fn any_dialog(
+    open: Signal<bool>,
+    title: &'static str,
+    parts: Box<dyn Fn() -> (View, View)>,
+) -> View {
     modal(
         open,
         "w-dialog",
         move || title.into(),
         move || {
-            let (content, buttons) = (content(), buttons());
+            let (content, buttons) = parts();
             view! {
                 div(class="w-window") {
                     div(class="w-title") {

@@ -4,7 +4,6 @@ use mikla_core::app::{
     lingo::Event as LingoEvent,
     online::{Event, Status},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo,
@@ -14,6 +13,7 @@ use super::{
 use crate::{
     app::online,
     online::{address, send},
+    prelude::*,
     reactive::{each, part, redraw},
 };
 

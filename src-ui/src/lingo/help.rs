@@ -4,14 +4,13 @@ use mikla_core::{
     lingo::{ROWS, points_for_row},
     marks::{Mark, clues},
 };
-use sycamore::prelude::*;
 
 use super::{
     art::tiles,
     chrome::{dialog, ok_button, pane},
     wording::points,
 };
-use crate::reactive::each;
+use crate::{prelude::*, reactive::each};
 
 pub fn rules(open: Signal<bool>) -> View {
     dialog(open, "Noteikumi", || pane("Noteikumi", rules_text()), move || ok_button(open))

@@ -6,7 +6,6 @@ use mikla_core::{
     lingo::Length,
     online::{Board, Entry, Standings},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo,
@@ -17,6 +16,7 @@ use super::{
 use crate::{
     app::online,
     online::watch,
+    prelude::*,
     reactive::{each, only_if, redraw},
 };
 

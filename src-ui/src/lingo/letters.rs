@@ -1,10 +1,10 @@
 //! The letter panel: it shows what is known of each letter, and can be tapped.
 
 use mikla_core::{app::lingo::Board, lingo::ALPHABET};
-use sycamore::prelude::*;
 
 use super::{typing::Typing, wording::spoken};
 use crate::{
+    prelude::*,
     reactive::{each, part},
     widgets::{input::on_press, marks::mark_name},
 };

@@ -7,7 +7,6 @@ use mikla_core::{
     },
     online::{Lobby, Profile},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo, art,
@@ -16,7 +15,7 @@ use super::{
     send,
     wording::record,
 };
-use crate::{app::online, reactive::redraw};
+use crate::{app::online, prelude::*, reactive::redraw};
 
 pub fn lobby(lingo: Lingo, lobby: ReadSignal<Lobby>) -> View {
     let page = redraw(

@@ -3,12 +3,12 @@
 
 use std::rc::Rc;
 
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::sounds;
 use crate::{
+    prelude::*,
     reactive::{each, listen, only_if},
     sound,
     widgets::dialog::is_any_open,

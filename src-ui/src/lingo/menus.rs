@@ -4,14 +4,16 @@ use mikla_core::app::{
     self as core, Setting,
     lingo::{Event, Stage},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo, go_home,
     menu_bar::{Item, Menu},
     send,
 };
-use crate::app::{self, setting};
+use crate::{
+    app::{self, setting},
+    prelude::*,
+};
 
 /// `&` comes before a label's access key.
 pub fn menus(Lingo { view, dialogs, .. }: Lingo) -> Vec<Menu> {

@@ -27,11 +27,11 @@ use mikla_core::app::{
 };
 use mikla_core::online::{Lobby, MatchKind};
 pub use pixels::keep_pixels_whole;
-use sycamore::prelude::*;
 
 use self::typing::Typing;
 use crate::{
     app,
+    prelude::*,
     reactive::{only_if, part, when},
     widgets::messages::messages,
 };

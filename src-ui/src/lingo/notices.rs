@@ -1,15 +1,14 @@
 //! What the player must know about their saves and the clipboard.
 
-use mikla_core::app::{Cue, Event, Repair, RepairKind, SaveError, View as AppView};
-use sycamore::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{FocusEvent, HtmlTextAreaElement};
+use mikla_core::app::{Event, Repair, RepairKind, SaveError, View as AppView};
 
 use super::{art, chrome};
 use crate::{
     app,
+    prelude::*,
     reactive::{each, redraw},
-    widgets::messages::toast,
+    settings::transfer,
+    widgets::sharing::{select_all, when_not_copied},
 };
 
 pub fn notices(view: ReadSignal<AppView>) -> View {
@@ -27,10 +26,13 @@ fn not_saved(error: SaveError) -> View {
     let why = match error {
         SaveError::DiskFull => "disks ir pilns",
         SaveError::ReadOnly => "datu mapē nevar rakstīt",
+        SaveError::BrowserFull => "pārlūka krātuve ir pilna",
+        SaveError::BrowserBlocked => "pārlūks to neatļauj",
+        SaveError::OtherTab => "Mikla saglabā citā cilnē",
         SaveError::Newer => "datiem vajag jaunāku Miklas versiju",
         SaveError::Other => "diska kļūda",
     };
-    notice(format!("Nav saglabāts: {why}."), View::new())
+    notice(format!("Nav saglabāts: {why}."), chrome::button("Eksportēt", transfer::export))
 }
 
 fn repaired(Repair { kind, kept_as }: Repair) -> View {
@@ -45,20 +47,7 @@ fn repaired(Repair { kind, kept_as }: Repair) -> View {
 
 /// Says that a text was copied, or shows it for copying by hand.
 pub fn copying() -> View {
-    let (open, text) = (create_signal(false), create_signal(String::new()));
-    app::on_cue(move |cue| match cue {
-        Cue::Copied => toast("Nokopēts starpliktuvē"),
-        Cue::CopyByHand(shared) => {
-            text.set(shared);
-            open.set(true);
-        }
-        _ => {}
-    });
-    let select_all = |event: FocusEvent| {
-        if let Some(field) = event.target() {
-            field.unchecked_into::<HtmlTextAreaElement>().select();
-        }
-    };
+    let (open, text) = when_not_copied("Nokopēts starpliktuvē");
     let content = move || {
         view! {
             p { "Automātiski neizdevās. Iezīmē un nokopē šo tekstu." }

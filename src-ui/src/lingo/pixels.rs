@@ -1,10 +1,9 @@
 //! Fitting a pixel design to the real screen.
 
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-use crate::reactive::listen;
+use crate::{prelude::*, reactive::listen};
 
 /// At this many CSS pixels to one of Windows, its 11-pixel text reads well on a phone.
 const SCALE: f64 = 1.5;
@@ -17,7 +16,7 @@ pub fn keep_pixels_whole() {
         let style = root.unchecked_into::<HtmlElement>().style();
         let ratio = window().device_pixel_ratio();
         for (name, dots) in [("--dot", 1.0), ("--px", (SCALE * ratio).round().max(1.0))] {
-            let _ = style.set_property(name, &format!("{}px", dots / ratio));
+            let _ = style.set_property(name, &pixels(dots / ratio));
         }
     };
     measure();
@@ -35,12 +34,20 @@ pub fn above_keyboard() -> ReadSignal<String> {
                 // A pinch shrinks the viewport too, and must leave the layout alone.
                 style.set(match seen.scale() > 1.01 {
                     true => String::new(),
-                    false => {
-                        format!("top: {}px; max-height: {}px", seen.offset_top(), seen.height())
-                    }
+                    false => format!(
+                        "top: {}; max-height: {}",
+                        pixels(seen.offset_top()),
+                        pixels(seen.height())
+                    ),
                 });
             });
         }
     }
     *style
+}
+
+/// Written by JavaScript, since Rust's way of writing floats is 15 kB of wasm.
+fn pixels(length: f64) -> String {
+    js_sys::Number::from(length).to_string_with_radix(10).map(String::from).unwrap_or_default()
+        + "px"
 }

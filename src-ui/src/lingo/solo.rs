@@ -4,7 +4,6 @@ use mikla_core::{
     app::lingo::{Ending, Event, Solo, Stage},
     lingo::{Length, Outcome, ROWS, Word, points_for_row},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo, art, board,
@@ -13,6 +12,7 @@ use super::{
     wording::{capitals, letters, points},
 };
 use crate::{
+    prelude::*,
     reactive::{Timer, each, only_if, part, redraw},
     widgets::dialog::is_any_open,
 };

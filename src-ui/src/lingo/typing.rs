@@ -5,12 +5,12 @@ use mikla_core::{
     app::lingo::{Board, Event},
     lingo::Spelling,
 };
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent, SubmitEvent};
 
 use super::{send, sounds};
 use crate::{
+    prelude::*,
     reactive::{listen, part},
     sound,
     widgets::input::{focus, is_on_control, on_key},

@@ -5,7 +5,6 @@ use mikla_core::{
     marks::Mark,
     online::{Ending, MatchView, Move, Rematch, RoundView, Side, Summary, Verdict},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo, art,
@@ -15,6 +14,7 @@ use super::{
     wording::{capitals, headline, round_ending, spoken_row},
 };
 use crate::{
+    prelude::*,
     reactive::{Timer, each, only_if, part, redraw},
     widgets::dialog::is_any_open,
 };

@@ -4,7 +4,6 @@ use mikla_core::{
     app::lingo::{Board, Event, Versus},
     online::{Contestant, MatchKind, MatchView, Move, Phase, Side},
 };
-use sycamore::prelude::*;
 
 use super::{
     Lingo, art, board,
@@ -16,6 +15,7 @@ use super::{
 };
 use crate::{
     clock,
+    prelude::*,
     reactive::{each, only_if, part, redraw, when},
 };
 

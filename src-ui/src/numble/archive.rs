@@ -8,11 +8,11 @@ use mikla_core::{
     },
     numble::{Outcome, ROWS},
 };
-use sycamore::prelude::*;
 
 use super::send;
 use crate::{
     app,
+    prelude::*,
     reactive::{each, part, redraw, when},
     text::{day_and_month, month_and_year, t, t_with},
     widgets::{

@@ -8,12 +8,12 @@ use mikla_core::{
     marks::{Clue, Mark},
     numble::{Outcome, ROWS, Tip},
 };
-use sycamore::prelude::*;
 use web_sys::AnimationEvent;
 
 use super::wording::{glyph, spoken};
 use crate::{
     app,
+    prelude::*,
     reactive::{each, part, redraw},
     text::{t, t_with},
     widgets::marks::mark_name,

@@ -10,11 +10,11 @@ use mikla_core::{
     marks::Clue,
     numble::{BadCode, Mode, Outcome, ROWS},
 };
-use sycamore::prelude::*;
 
 use super::{board::clue_row, send, wording};
 use crate::{
     app,
+    prelude::*,
     reactive::each,
     text::t,
     widgets::{controls::button, dialog::sheet, messages::error_toast},

@@ -7,11 +7,11 @@ use mikla_core::{
     },
     numble::{Analysis, Reason, Step},
 };
-use sycamore::prelude::*;
 
 use super::{board::clue_row, send, wording};
 use crate::{
     app,
+    prelude::*,
     reactive::{each, redraw},
     text::{number, t, t_count, t_with},
     widgets::{controls::figures, dialog::sheet},

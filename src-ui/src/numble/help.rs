@@ -4,10 +4,10 @@ use mikla_core::{
     app::numble::Event,
     marks::{Mark, clues},
 };
-use sycamore::prelude::*;
 
 use super::{example_row, send};
 use crate::{
+    prelude::*,
     reactive::each,
     text::t,
     widgets::{controls::button, dialog::sheet},

@@ -10,11 +10,11 @@ use mikla_core::{
     },
     numble::{Insights, Mode, Point, Tally},
 };
-use sycamore::prelude::*;
 
 use super::{send, statistics::mode, wording};
 use crate::{
     app,
+    prelude::*,
     reactive::{each, redraw},
     text::{decimal, month, number, t, t_count, t_with},
     widgets::dialog::sheet,

@@ -4,7 +4,6 @@ use mikla_core::app::{
     self as core,
     numble::{Board, Cue, Event},
 };
-use sycamore::prelude::*;
 
 use super::{
     send,
@@ -12,6 +11,7 @@ use super::{
 };
 use crate::{
     app,
+    prelude::*,
     reactive::{Timer, each, part},
     text::t,
     widgets::{

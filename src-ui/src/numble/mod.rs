@@ -18,11 +18,11 @@ use mikla_core::app::{
     self as core,
     numble::{self, Cue, Event, symbol_for_key},
 };
-use sycamore::prelude::*;
 use web_sys::KeyboardEvent;
 
 use crate::{
     app,
+    prelude::*,
     reactive::{Timer, only_if, part, when},
     settings, sound,
     text::{t, t_with},

@@ -4,10 +4,10 @@ use mikla_core::{
     app::numble::{self, Event},
     numble::{Difficulty, Mode},
 };
-use sycamore::prelude::*;
 
 use super::{Dialogs, send, wording};
 use crate::{
+    prelude::*,
     reactive::each,
     text::t,
     widgets::{

@@ -8,10 +8,10 @@ use mikla_core::{
     marks::Mark,
     numble::{Mode, Outcome, Statistics},
 };
-use sycamore::prelude::*;
 
 use super::{Dialogs, challenge::side_by_side, example_row, send, status::next_button, wording};
 use crate::{
+    prelude::*,
     reactive::{each, only_if, part, redraw},
     text::{number, t, t_count, t_with},
     widgets::{

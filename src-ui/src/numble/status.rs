@@ -7,10 +7,10 @@ use mikla_core::{
     },
     numble::{Mode, Outcome, Tip},
 };
-use sycamore::prelude::*;
 
 use super::{Dialogs, send, wording};
 use crate::{
+    prelude::*,
     reactive::{each, part, redraw},
     text::{day_and_month, t, t_count, t_with},
     widgets::{

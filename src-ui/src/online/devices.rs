@@ -10,13 +10,13 @@ use mikla_core::{
     },
     online::{Device, Platform, Refusal, ShownSecret},
 };
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, SubmitEvent};
 
 use crate::{
     app::{self, online},
     clock,
+    prelude::*,
     reactive::{each, only_if, redraw},
     text::{day_and_month, t, t_count, t_with},
     widgets::{

@@ -5,12 +5,12 @@ use mikla_core::{
     numble::PuzzleNumber,
     online::{Board, Entry, Standings},
 };
-use sycamore::prelude::*;
 
 use super::{standing, watch};
 use crate::{
     app::online,
     clock,
+    prelude::*,
     reactive::{each, only_if, redraw},
     text::{seconds, t, t_count, t_with},
     widgets::{

@@ -1,8 +1,7 @@
 //! The privacy page and the terms.
 
-use sycamore::prelude::*;
-
 use crate::{
+    prelude::*,
     reactive::each,
     text::t,
     widgets::{controls::button, dialog::sheet},

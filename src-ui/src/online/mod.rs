@@ -12,10 +12,10 @@ use mikla_core::{
     },
     online::Board,
 };
-use sycamore::prelude::*;
 
 use crate::{
     app::{self, online},
+    prelude::*,
     reactive::redraw,
     text::{t, t_with},
     widgets::controls::button,

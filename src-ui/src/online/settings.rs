@@ -7,12 +7,12 @@ use mikla_core::{
     },
     online::{BadAddress, Probe, Refusal},
 };
-use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::{address, legal, send, standing};
 use crate::{
     app::{self, online},
+    prelude::*,
     reactive::{only_if, redraw},
     text::{t, t_with},
     widgets::{controls::button, messages::toast},

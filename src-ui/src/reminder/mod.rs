@@ -4,12 +4,12 @@ use mikla_core::app::{
     self as core,
     reminder::{Choices, Event, Trouble},
 };
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
 use crate::{
     app,
+    prelude::*,
     reactive::{each, only_if, redraw},
     text::t,
     widgets::{
@@ -37,6 +37,9 @@ pub fn offer() -> View {
 }
 
 pub fn settings() -> View {
+    if !untrack(app::reminder).is_available {
+        return View::new();
+    }
     let test = only_if(
         || choices().is_on,
         || {

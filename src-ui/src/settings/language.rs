@@ -3,11 +3,11 @@
 use std::cell::Cell;
 
 use mikla_core::{app::Setting, texts::Language};
-use sycamore::prelude::*;
 
 use super::set;
 use crate::{
     app::setting,
+    prelude::*,
     reactive::{listen, redraw},
     text::{self, t},
     widgets::controls::choice,
@@ -39,7 +39,7 @@ pub fn stay_open(open: Signal<bool>) {
 }
 
 pub fn section() -> View {
-    let named = Language::all().map(|language| (Some(language), language.text("language-name")));
+    let named = Language::all().map(|language| (Some(language), language.name()));
     let choose = |chosen: Option<Language>| {
         IS_CHOOSING.set(setting(|s| chosen.unwrap_or(s.system_language) != s.language()));
         set(Setting::Language(chosen));

@@ -7,10 +7,10 @@ use mikla_core::{
     app::{Event, Setting},
     save::Theme,
 };
-use sycamore::prelude::*;
 
 use crate::{
     app::{self, setting},
+    prelude::*,
     text::{t, t_with},
     widgets::{
         controls::{choice, switch},
@@ -72,12 +72,20 @@ fn switches() -> View {
 }
 
 fn about() -> View {
+    let (updates, licences) = match app::host().site {
+        Some(site) => (
+            t("about-browser"),
+            view! { p { a(href=(site.licences)(), target="_blank") { (t("licence-texts")) } } },
+        ),
+        None => (t("about-updates"), View::new()),
+    };
     view! {
         section(class="about") {
             h3 { (t("about")) }
             p { (t_with("about-version", &[("version", &env!("CARGO_PKG_VERSION"))])) }
-            p { (t("about-updates")) }
+            p { (updates) }
             p { (t("about-licences")) }
+            (licences)
         }
     }
 }

@@ -7,10 +7,10 @@ use mikla_core::{
     },
     save::{ImportError, MAX_IMPORT_BYTES},
 };
-use sycamore::prelude::*;
 
 use crate::{
     app,
+    prelude::*,
     reactive::{each, only_if, redraw},
     text::{t, t_count, t_with},
     widgets::{
@@ -24,8 +24,12 @@ fn send(event: Event) {
     app::send(core::Event::Transfer(event));
 }
 
+pub fn export() {
+    send(Event::Export);
+}
+
 pub fn section() -> View {
-    let export = button("button small", t("export"), || send(Event::Export));
+    let export = button("button small", t("export"), export);
     let import = button("button small", t("import"), || send(Event::Import));
     let busy = only_if(|| app::transfer() == Some(transfer::View::Busy), || t("working").into());
     view! {

@@ -1,13 +1,16 @@
 //! Buttons, switches and the like, in the look of Home and Numble.
 
 use mikla_core::app::{Event, Place};
-use sycamore::{prelude::*, web::use_stable_counter};
+use sycamore::web::use_stable_counter;
 
 use super::icons::{self, icon};
-use crate::{app, clock, reactive::each, text::t};
+use crate::{app, clock, prelude::*, reactive::each, text::t};
 
 pub fn button(class: &'static str, label: impl Into<String>, press: impl Fn() + 'static) -> View {
-    let label = label.into();
+    any_button(class, label.into(), Box::new(press))
+}
+
+fn any_button(class: &'static str, label: String, press: Box<dyn Fn()>) -> View {
     view! { button(class=class, on:click=move |_| press()) { (label) } }
 }
 

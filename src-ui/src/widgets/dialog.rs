@@ -1,12 +1,14 @@
 //! Modal dialogs. The `<dialog>` element keeps the focus inside, closes on Escape, and gives the
 //! focus back.
 
-use sycamore::prelude::*;
+use std::rc::Rc;
+
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
 use super::{controls::icon_button, icons, messages};
 use crate::{
+    prelude::*,
     reactive::{Timer, listen, only_if},
     text::t,
 };
@@ -29,8 +31,17 @@ pub fn close_topmost() -> bool {
 pub fn dialog(
     open: Signal<bool>,
     class: &'static str,
-    label: impl Fn() -> String + Copy + 'static,
+    label: impl Fn() -> String + 'static,
     content: impl Fn() -> View + 'static,
+) -> View {
+    any_dialog(open, class, Rc::new(label), Rc::new(content))
+}
+
+fn any_dialog(
+    open: Signal<bool>,
+    class: &'static str,
+    label: Rc<dyn Fn() -> String>,
+    content: Rc<dyn Fn() -> View>,
 ) -> View {
     let (in_page, fade) = (create_signal(false), Timer::new());
     create_effect(move || match open.get() {
@@ -40,7 +51,7 @@ pub fn dialog(
     only_if(
         move || in_page.get(),
         move || {
-            let node = create_node_ref();
+            let (node, label) = (create_node_ref(), label.clone());
             on_mount(move || follow(node.get().unchecked_into(), open));
             // The rest of the page is inert meanwhile, so a dialog has messages of its own.
             let children = (content(), messages::messages());
@@ -65,24 +76,37 @@ fn follow(element: HtmlDialogElement, open: Signal<bool>) {
 /// A dialog with a title and a close button. A click beside it closes it too.
 pub fn sheet(
     open: Signal<bool>,
-    title: impl Fn() -> String + Copy + 'static,
+    title: impl Fn() -> String + 'static,
     content: impl Fn() -> View + 'static,
 ) -> View {
-    dialog(open, "sheet", title, move || {
-        let close = icon_button(icons::CLOSE, t("close"), move || open.set(false));
-        let close_if_beside = move |event: MouseEvent| {
-            if event.target() == event.current_target() {
-                open.set(false);
-            }
-        };
-        let content = content();
-        view! {
-            div(class="sheet-scrim", on:click=close_if_beside) {
-                div(class="sheet-card") {
-                    div(class="sheet-title") { h2 { (title()) } (close) }
-                    div(class="sheet-body", tabindex="0", autofocus=true) { (content) }
+    any_sheet(open, Rc::new(title), Rc::new(content))
+}
+
+fn any_sheet(
+    open: Signal<bool>,
+    title: Rc<dyn Fn() -> String>,
+    content: Rc<dyn Fn() -> View>,
+) -> View {
+    any_dialog(
+        open,
+        "sheet",
+        title.clone(),
+        Rc::new(move || {
+            let close = icon_button(icons::CLOSE, t("close"), move || open.set(false));
+            let close_if_beside = move |event: MouseEvent| {
+                if event.target() == event.current_target() {
+                    open.set(false);
+                }
+            };
+            let (title, content) = (title.clone(), content());
+            view! {
+                div(class="sheet-scrim", on:click=close_if_beside) {
+                    div(class="sheet-card") {
+                        div(class="sheet-title") { h2 { (title()) } (close) }
+                        div(class="sheet-body", tabindex="0", autofocus=true) { (content) }
+                    }
                 }
             }
-        }
-    })
+        }),
+    )
 }

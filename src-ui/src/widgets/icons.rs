@@ -1,6 +1,6 @@
 //! Our line icons, as paths on a 24 by 24 grid.
 
-use sycamore::prelude::*;
+use crate::prelude::*;
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BACKSPACE: &str =

@@ -1,11 +1,10 @@
 //! Keys and presses, as a game wants them.
 
-use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::dialog;
-use crate::reactive::listen;
+use crate::{prelude::*, reactive::listen};
 
 /// Gives `take` each key that is meant for the screen: none while a dialog is open, and no
 /// shortcut of the system's. A key for which it returns true goes no further.

@@ -1,8 +1,6 @@
 //! Passing messages: toasts for the eye, announcements for a screen reader.
 
-use sycamore::prelude::*;
-
-use crate::reactive::Timer;
+use crate::{prelude::*, reactive::Timer};
 
 const TOAST_MS: u64 = 2_400;
 

@@ -1,11 +1,14 @@
 //! What the player must know about their saves. A notice stays until it no longer holds.
 
 use mikla_core::app::{Event, Repair, RepairKind, SaveError, View as AppView};
-use sycamore::prelude::*;
 
-use super::{controls::icon_button, icons};
+use super::{
+    controls::{button, icon_button},
+    icons,
+};
 use crate::{
     app,
+    prelude::*,
     reactive::{each, redraw},
     text::{t, t_with},
 };
@@ -20,10 +23,14 @@ fn not_saved(error: SaveError) -> View {
     let why = match error {
         SaveError::DiskFull => t("not-saved-disk-full"),
         SaveError::ReadOnly => t("not-saved-read-only"),
+        SaveError::BrowserFull => t("not-saved-browser-full"),
+        SaveError::BrowserBlocked => t("not-saved-browser-blocked"),
+        SaveError::OtherTab => t("not-saved-other-tab"),
         SaveError::Newer => t("not-saved-newer"),
         SaveError::Other => t("not-saved-other"),
     };
-    view! { div(class="notice") { p { strong { (t("not-saved")) } " " (why) } } }
+    let export = button("button small", t("export"), crate::settings::transfer::export);
+    view! { div(class="notice") { p { strong { (t("not-saved")) } " " (why) } (export) } }
 }
 
 fn repaired(Repair { kind, kept_as }: Repair) -> View {

@@ -15,7 +15,7 @@ pub(super) use entry::Entry;
 pub(super) use view::glance;
 pub use view::{Daily, Glance, Grid, LevelRecord, Menu, Scorecard, Stage, View};
 
-use super::{Context, Effect, Now};
+use super::{Context, Now};
 use crate::{
     bubble::{DAILY_LEVEL, Finished, Level, Loss, Status, share_text},
     save::{GameResult, Play},
@@ -104,9 +104,7 @@ impl Table {
             }
             (Event::Pause, _) => self.pause(context),
             (Event::Resume, Self::Playing(attempt)) => attempt.resume(context.now),
-            (Event::Share, Self::Over { finished, .. }) => {
-                context.effects.push(Effect::Copy(share_text(finished)));
-            }
+            (Event::Share, Self::Over { finished, .. }) => context.share(share_text(finished)),
             (Event::Leave, _) => *self = Self::Choosing,
             _ => {}
         }

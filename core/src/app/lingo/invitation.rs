@@ -12,12 +12,6 @@ pub(in crate::app) struct Invitation {
     pub code: InviteCode,
 }
 
-impl Invitation {
-    pub fn link(&self) -> String {
-        format!("mikla://lingo/{}?server={}", self.code, self.server)
-    }
-}
-
 impl Table {
     pub fn invite(&mut self, invitation: Invitation, context: &mut Context) {
         // Turning to another server would forfeit a match that is open.

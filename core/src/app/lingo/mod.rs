@@ -17,16 +17,13 @@ pub use versus::Versus;
 pub(super) use view::glance;
 pub use view::{Glance, Stage, View};
 
-use super::{Context, Effect, Place};
+use super::{Context, DOUBLE_ENTER_MS, Effect, Link, Place};
 use crate::{
     dice::Seed,
     lingo::{Deck, Length, Outcome, Run, Spelling, Word, generate_name},
     marks::Clue,
     online::{BotMatch, Happening, Intent, Move, Refusal},
 };
-
-/// A press this soon after a guess is the guess's own Enter, bouncing.
-const DOUBLE_ENTER_MS: u64 = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -60,7 +57,7 @@ pub enum Seek {
     Ranked,
     /// Gets a code to give to a friend.
     Invite,
-    /// A friend's code, as it was typed.
+    /// A friend's code or link, as it was typed.
     Join(String),
     Bot,
 }
@@ -150,9 +147,10 @@ impl Table {
                 }
             }
             Event::Share => {
-                if let Stage::Solo(solo) = self.stage(context) {
-                    let text = solo.share_text(context.ledger.live.settings.colour_blind);
-                    context.effects.extend(text.map(Effect::Copy));
+                if let Stage::Solo(solo) = self.stage(context)
+                    && let Some(text) = solo.share_text(context.ledger.live.settings.colour_blind)
+                {
+                    context.share(text);
                 }
             }
             Event::LookUp(word) => context.effects.push(Effect::Browse(word.dictionary_url())),
@@ -162,10 +160,14 @@ impl Table {
                     (self.in_lobby, self.invitation) = (shown, None);
                 }
             }
+            Event::Seek(Seek::Join(text)) => match Link::parse(&text) {
+                Some(Link::Match(invitation)) => self.invite(invitation, context),
+                _ => versus::seek(Seek::Join(text), context),
+            },
             Event::Seek(seek) => versus::seek(seek, context),
             Event::Cancel => versus::leave_lobby(context),
             Event::CopyCode => versus::copy(|invitation| invitation.code.to_string(), context),
-            Event::CopyLink => versus::copy(Invitation::link, context),
+            Event::CopyLink => versus::copy(|invitation| Link::Match(invitation).on(None), context),
             Event::AnswerInvitation(accepted) => self.answer_invitation(accepted, context),
             Event::Play(action) => {
                 self.in_lobby = true;

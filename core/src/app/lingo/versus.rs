@@ -50,11 +50,11 @@ pub(super) fn leave_lobby(context: &mut Context) {
     }
 }
 
-pub(super) fn copy(text: fn(&Invitation) -> String, context: &mut Context) {
+pub(super) fn copy(text: fn(Invitation) -> String, context: &mut Context) {
     if let Lobby::Inviting(code) = context.online.state().lobby.clone()
         && let Some(server) = agreed_address(context)
     {
-        context.effects.push(Effect::Copy(text(&Invitation { server, code })));
+        context.effects.push(Effect::Copy(text(Invitation { server, code })));
     }
 }
 

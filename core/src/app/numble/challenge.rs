@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Context, Cue, Effect, Table, finished_game, symbol_for_key};
 use crate::{
+    app::Link,
     marks::Clue,
     numble::{Code, Game, Kind, Outcome, Refusal},
     texts::fill,
@@ -51,7 +52,8 @@ impl Table {
 
     pub(super) fn copy_link(&self, context: &mut Context) {
         let message = context.language().text("challenge-message");
-        let text = self.code_made.map(|code| fill(message, &[("link", &code.link())]));
+        let link = self.code_made.map(|code| Link::Challenge(code).on(context.site().as_ref()));
+        let text = link.map(|link| fill(message, &[("link", &link)]));
         context.effects.extend(text.map(Effect::Copy));
     }
 }

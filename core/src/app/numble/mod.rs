@@ -14,7 +14,7 @@ use shelf::{Shown, begun, finished, game, open_game, shown, today};
 pub(super) use view::glance;
 pub use view::{Board, Ending, Glance, Offer, Tile, View};
 
-use super::{Context, Effect, work::Task};
+use super::{Context, DOUBLE_ENTER_MS, Effect, work::Task};
 use crate::{
     marks::Clue,
     numble::{
@@ -23,9 +23,6 @@ use crate::{
     },
     save::Play,
 };
-
-/// An Enter on an empty row this soon after a guess is the same press, bouncing.
-const DOUBLE_ENTER_MS: u64 = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -251,6 +248,8 @@ fn share(context: &mut Context) {
         Kind::Challenge(_) => language.text("share-challenge").into(),
     };
     let colour_blind = context.ledger.live.settings.colour_blind;
-    let text = game(kind, context).and_then(|game| share_text(&name, &game, colour_blind));
-    context.effects.extend(text.map(Effect::Copy));
+    if let Some(text) = game(kind, context).and_then(|game| share_text(&name, &game, colour_blind))
+    {
+        context.share(text);
+    }
 }

@@ -71,8 +71,6 @@ struct Account {
 pub(super) struct Online {
     session: Session,
     servers: Servers,
-    /// The first View is on screen, so the network may be set up.
-    is_awake: bool,
     /// The player went offline in spite of the flag.
     flag_withdrawn: bool,
     goal: Goal,
@@ -96,10 +94,6 @@ enum Goal {
 impl Online {
     pub fn set_servers(&mut self, servers: Servers) {
         self.servers = servers;
-    }
-
-    pub fn wake(&mut self) {
-        self.is_awake = true;
     }
 
     pub fn state(&self) -> &State {
@@ -200,7 +194,7 @@ fn keep(happening: &Happening, context: &mut Context) {
 fn goal(context: &Context) -> Goal {
     let is_deleting = known_account(context).is_some_and(|account| account.deleting);
     match address(context) {
-        _ if !context.online.is_awake => Goal::Rest,
+        _ if !context.is_painted => Goal::Rest,
         Some(address) if is_deleting => Goal::Delete(address),
         Some(address) if has_agreed(context) => Goal::Play(address),
         // A deletion is still owed to a server that the player has since left.
@@ -235,7 +229,7 @@ fn set_address(text: &str, context: &mut Context) {
     }
 }
 
-fn address(context: &Context) -> Option<ServerAddress> {
+pub(super) fn address(context: &Context) -> Option<ServerAddress> {
     let Servers { flag, built_in } = &context.online.servers;
     flag.as_ref().or(context.ledger.live.online.address.as_ref()).or(built_in.as_ref()).cloned()
 }

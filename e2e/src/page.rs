@@ -1,0 +1,150 @@
+use std::fs;
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::{tool, wait_for};
+
+/// Helpers that every script run in the page can call.
+const PAGE_HELPERS: &str = include_str!("page.js");
+
+/// The eyes and hands with which a page is used.
+pub(crate) trait Driver {
+    /// Runs the body of a function, and waits for the promise that it may return.
+    fn run(&self, script: &str, arguments: &[Value]) -> anyhow::Result<Value>;
+    fn type_text(&self, text: &str);
+    fn press(&self, keys: &str);
+    fn click_at(&self, x: u32, y: u32);
+}
+
+/// Mikla's page, in the app's window or in a browser.
+pub struct Page<'a>(pub(crate) Box<dyn Driver + 'a>);
+
+impl Page<'_> {
+    /// Runs the body of a function in the page. It may return a promise.
+    #[track_caller]
+    pub fn script<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
+        match self.try_script(body, arguments) {
+            Ok(value) => value,
+            Err(error) => panic!("{body}: {error}"),
+        }
+    }
+
+    fn try_script<T: DeserializeOwned>(
+        &self,
+        body: &str,
+        arguments: &[Value],
+    ) -> anyhow::Result<T> {
+        Ok(serde_json::from_value(self.0.run(&format!("{PAGE_HELPERS}\n{body}"), arguments)?)?)
+    }
+
+    /// Waits until a JavaScript expression is true.
+    #[track_caller]
+    pub fn wait_until(&self, condition: &str) {
+        wait_for(condition, || match self.try_script(&format!("return !!({condition})"), &[]) {
+            Ok(true) => Ok(()),
+            other => Err((other, self.try_script::<String>("return document.body.innerText", &[]))),
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str) {
+        self.wait_until(&format!("document.querySelector({})", json!(selector)));
+    }
+
+    #[track_caller]
+    pub fn wait_for_text(&self, selector: &str, text: &str) {
+        self.wait_until(&format!("page.text({}).includes({})", json!(selector), json!(text)));
+    }
+
+    /// Waits for every animation that has an end.
+    pub fn settle(&self) {
+        self.wait_until("page.isStill()");
+    }
+
+    /// The text of everything that matches.
+    pub fn text(&self, selector: &str) -> String {
+        self.script("return page.text(arguments[0])", &[json!(selector)])
+    }
+
+    pub fn count(&self, selector: &str) -> usize {
+        self.script("return page.all(arguments[0]).length", &[json!(selector)])
+    }
+
+    /// The accessible name of what has the focus.
+    pub fn focused(&self) -> String {
+        self.script("return page.name(document.activeElement)", &[])
+    }
+
+    /// What the selector matches that is cut off or out of sight.
+    pub fn out_of_sight(&self, selector: &str) -> Vec<String> {
+        self.settle();
+        self.script("return page.outOfSight(arguments[0])", &[json!(selector)])
+    }
+
+    /// Fails if axe-core finds a breach of any of its rules: WCAG 2.1 AA, and its best practices.
+    #[track_caller]
+    pub fn check_accessibility(&self) {
+        self.check_rules(None);
+    }
+
+    /// Only the rules that a change of theme can break.
+    #[track_caller]
+    pub fn check_colours(&self) {
+        self.check_rules(Some(&["color-contrast", "link-in-text-block"]));
+    }
+
+    #[track_caller]
+    fn check_rules(&self, rules: Option<&[&str]>) {
+        if self.script("return !window.axe", &[]) {
+            let axe = fs::read_to_string(tool("node/node_modules/axe-core/axe.min.js"));
+            self.script::<Value>(&axe.expect("axe-core, which ./x test installs"), &[]);
+        }
+        self.settle();
+        let breaches: Vec<String> =
+            self.script("return page.breaches(arguments[0])", &[json!(rules)]);
+        assert!(breaches.is_empty(), "{breaches:#?}");
+    }
+
+    /// The tiles of each row, with `_` for an empty one.
+    pub fn rows(&self) -> Vec<String> {
+        self.script("return page.rows((tile) => tile.dataset.tile || '_')", &[])
+    }
+
+    /// The marks of each row that has them: `G` correct, `Y` present, `-` absent.
+    pub fn marks(&self) -> Vec<String> {
+        let letters = json!({ "correct": "G", "present": "Y", "absent": "-" });
+        self.script(
+            "return page.rows((tile) => arguments[0][tile.dataset.mark]).filter(Boolean)",
+            &[letters],
+        )
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.0.type_text(text);
+    }
+
+    /// Keys by their X names, such as `ctrl+r Return`.
+    pub fn press(&self, keys: &str) {
+        self.0.press(keys);
+    }
+
+    /// Clicks the control whose accessible name starts with `name`.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        self.click_found("page.control(arguments[0])", name);
+    }
+
+    #[track_caller]
+    pub fn click_on(&self, selector: &str) {
+        self.click_found("document.querySelector(arguments[0])", selector);
+    }
+
+    #[track_caller]
+    fn click_found(&self, element: &str, argument: &str) {
+        let script = format!("return page.reach({element})");
+        let [x, y] =
+            wait_for(argument, || self.try_script::<[u32; 2]>(&script, &[json!(argument)]));
+        self.0.click_at(x, y);
+    }
+}

@@ -1,0 +1,71 @@
+use std::process::{Command, Stdio};
+
+use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::Value;
+use tokio::{
+    runtime::{self, Runtime},
+    time::timeout,
+};
+use url::{ParseError, Url};
+
+use crate::{Process, process::free_port, wait::PATIENCE, wait_for};
+
+/// A WebDriver server, and a session with the program that it has started.
+pub(crate) struct WebDriver {
+    client: Client,
+    runtime: Runtime,
+    _server: Process,
+}
+
+impl WebDriver {
+    pub fn start(server: &mut Command, capabilities: Value) -> Self {
+        let port = free_port();
+        let server = Process::start(server.arg(format!("--port={port}")).stderr(Stdio::null()));
+        let runtime =
+            runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(capabilities.as_object().cloned().unwrap_or_default());
+        let address = format!("http://127.0.0.1:{port}");
+        let client = wait_for("a session", || {
+            let connecting = async { timeout(PATIENCE, builder.connect(&address)).await };
+            runtime.block_on(connecting).expect("a page to open")
+        });
+        Self { client, runtime, _server: server }
+    }
+
+    pub fn run(&self, script: &str, arguments: &[Value]) -> anyhow::Result<Value> {
+        let running = self.client.execute(script, arguments.to_vec());
+        Ok(self.runtime.block_on(async { timeout(PATIENCE, running).await })??)
+    }
+
+    /// Any command of the session, by its path.
+    #[track_caller]
+    pub fn post(&self, path: &'static str, body: Value) -> Value {
+        let posting = self.client.issue_cmd(Post { path, body: body.clone() });
+        match self.runtime.block_on(async { timeout(PATIENCE, posting).await }) {
+            Ok(Ok(answer)) => answer,
+            failure => panic!("{path} {body}: {failure:?}"),
+        }
+    }
+
+    pub fn tab(&self) -> String {
+        self.runtime.block_on(self.client.window()).expect("a tab").into()
+    }
+}
+
+#[derive(Debug)]
+struct Post {
+    path: &'static str,
+    body: Value,
+}
+
+impl WebDriverCompatibleCommand for Post {
+    fn endpoint(&self, base: &Url, session: Option<&str>) -> Result<Url, ParseError> {
+        base.join(&format!("session/{}/{}", session.unwrap_or_default(), self.path))
+    }
+
+    fn method_and_body(&self, _: &Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(self.body.to_string()))
+    }
+}

@@ -1,0 +1,11 @@
+//! Mikla in a real browser, from the real server. Each test has a profile of its own.
+
+mod accessibility;
+mod addresses;
+mod daily;
+mod firefox;
+mod offline;
+mod online;
+mod phone;
+mod storage;
+mod visitor;

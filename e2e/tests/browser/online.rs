@@ -1,0 +1,88 @@
+//! A browser and the app's window on one server.
+
+use mikla_e2e::{Chromium, Desktop, Server, StaticHost, lingo, numble::*, wait_until_eq};
+
+use crate::visitor::*;
+
+#[test]
+fn a_browser_beats_a_desktop_window_in_a_ranked_match() {
+    let (desktop, server) = (Desktop::default(), Server::start());
+    let window = desktop.launch(&["lingo", "--server", &server.url]);
+    let browser = Chromium::at(&format!("{}/lingo", server.url));
+    window.click("Ranžēts režīms");
+    window.click("Meklēt pretinieku");
+    browser.click("Ranžēts režīms");
+    browser.click("Pieslēgties");
+    browser.wait_for_text("dialog[open]", &server.url);
+    browser.check_accessibility();
+    assert_eq!(server.players(), 1);
+    browser.click("Jā");
+    browser.click("Meklēt pretinieku");
+    lingo::meet([&browser, &window]);
+    lingo::miss_a_turn([&browser, &window]);
+    browser.reload();
+    browser.wait_for("[data-turn]");
+    browser.check_accessibility();
+    lingo::win_match(&browser, &window, &server);
+    browser.check_accessibility();
+
+    browser.click("Gaita");
+    browser.wait_for(".w-replay");
+    browser.check_accessibility();
+    browser.visit(&format!("{}/lingo", server.url));
+    browser.click("Beigt");
+    lingo::choose(&browser, "Spēle", "Līderu saraksts");
+    browser.click("Reitings");
+    wait_until_eq(|| browser.text("td:last-child"), "1016 984");
+    browser.check_accessibility();
+    assert_eq!(browser.errors(), NO_ERRORS);
+}
+
+#[test]
+fn the_app_s_invitation_brings_a_friend_in_by_browser() {
+    let (desktop, server) = (Desktop::default(), Server::start());
+    let window = desktop.launch(&["lingo", "--server", &server.url]);
+    ["Ranžēts režīms", "Uzaicināt draugu", "Saite"].iter().for_each(|name| window.click(name));
+    wait_until_eq(|| desktop.clipboard().starts_with(&server.url), true);
+    let browser = Chromium::at(&desktop.clipboard());
+    browser.click("Jā");
+    browser.wait_for_text(".w-card", "Pretinieks");
+    browser.check_accessibility();
+    lingo::meet([&browser, &window]);
+    lingo::choose(&browser, "Spēle", "Padoties");
+    browser.check_accessibility();
+    browser.click("Jā");
+    window.wait_for_text("dialog[open]", "Pretinieks padevās.");
+}
+
+#[test]
+fn a_page_on_another_host_syncs_with_the_app_and_shows_the_leaderboard() {
+    let (desktop, server) = (Desktop::default(), Server::start());
+    let host = StaticHost::start(&server.url);
+    let window = desktop.launch(&["numble", "--server", &server.url]);
+    close_dialog(&window);
+    guess(&window, MISSES[0]);
+    ["Settings", "Link a device"].iter().for_each(|name| window.click(name));
+    window.wait_for(".devices-secret");
+
+    let browser = at_numble(&host.url);
+    ["Settings", "Yes, go online"].iter().for_each(|name| browser.click(name));
+    browser.wait_for_text(".online", "You are ");
+    browser.click("Enter a code or key");
+    browser.wait_for("#devices-secret:focus");
+    browser.check_accessibility();
+    browser.type_text(&window.text(".devices-secret"));
+    browser.press("Return");
+    window.wait_for_text(".devices ul", "Web browser");
+    browser.wait_for_text(".devices ul", "Linux");
+    browser.check_accessibility();
+    close_dialog(&browser);
+    wait_until_eq(|| browser.marks().len(), 1);
+    guess(&browser, ANSWER);
+    wait_until_eq(|| window.marks().len(), 2);
+
+    browser.click("Leaderboards");
+    browser.wait_for(".everyone [aria-label='Solved in 2: 1 player, You']");
+    browser.check_accessibility();
+    assert_eq!(browser.errors(), NO_ERRORS);
+}

@@ -1,0 +1,48 @@
+//! The page in the app's window: the UI, joined to the shell's two commands.
+
+mod bridge;
+
+use std::{cell::RefCell, collections::VecDeque};
+
+use mikla_core::app::{Event, Now};
+use mikla_ui::{Host, receive};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::console::error_1;
+
+thread_local! {
+    /// Its front is on the way. Calls can overtake each other, so they go one at a time.
+    static OUTBOX: RefCell<VecDeque<(Event, Now)>> = const { RefCell::new(VecDeque::new()) };
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    mikla_core::texts::bring_translations();
+    mikla_ui::bring_bubble();
+    mikla_ui::bring_lingo();
+    mikla_ui::start(&Host { send, painted, site: None });
+}
+
+fn painted() {
+    spawn_local(async {
+        bridge::connect(receive).await.unwrap_or_else(|error| error_1(&error));
+        mikla_ui::send(Event::Painted);
+    });
+}
+
+fn send(event: Event, now: Now) {
+    let was_idle = OUTBOX.with_borrow_mut(|outbox| {
+        outbox.push_back((event, now));
+        outbox.len() == 1
+    });
+    if was_idle {
+        spawn_local(empty_outbox());
+    }
+}
+
+async fn empty_outbox() {
+    while let Some((event, now)) = OUTBOX.with_borrow(|outbox| outbox.front().cloned()) {
+        bridge::send(event, now).await.map_or_else(|error| error_1(&error), receive);
+        OUTBOX.with_borrow_mut(VecDeque::pop_front);
+    }
+}

@@ -1,0 +1,66 @@
+//! A thread for each kind of Effect whose order counts.
+
+use std::{sync::mpsc, thread};
+
+use mikla_core::{
+    app::{Report, reminder},
+    online::Command,
+};
+use tauri::AppHandle;
+
+use crate::{
+    network, notifications,
+    storage::{PluginDisk, Storage},
+};
+
+type DiskJob = Box<dyn FnOnce(&mut Storage<PluginDisk>) -> Report + Send>;
+
+pub struct Workers {
+    pub disk: mpsc::Sender<DiskJob>,
+    pub network: mpsc::Sender<Command>,
+    /// Permission is asked before anything is scheduled.
+    pub reminder: mpsc::Sender<reminder::Effect>,
+}
+
+impl Workers {
+    /// None of them calls `report` before it has been given work.
+    pub fn start(
+        app: &AppHandle,
+        storage: Storage<PluginDisk>,
+        report: impl Fn(Report) + Clone + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            disk: disk(storage, report.clone()),
+            reminder: reminder(app.clone(), report.clone()),
+            network: network::start(move |news| report(Report::Online(news))),
+        }
+    }
+}
+
+fn disk(
+    mut storage: Storage<PluginDisk>,
+    report: impl Fn(Report) + Send + 'static,
+) -> mpsc::Sender<DiskJob> {
+    let (sender, jobs) = mpsc::channel::<DiskJob>();
+    thread::spawn(move || {
+        for job in jobs {
+            let outcome = job(&mut storage);
+            storage.take_repairs().into_iter().map(Report::Repaired).for_each(&report);
+            report(outcome);
+        }
+    });
+    sender
+}
+
+fn reminder(
+    app: AppHandle,
+    report: impl Fn(Report) + Send + 'static,
+) -> mpsc::Sender<reminder::Effect> {
+    let (sender, effects) = mpsc::channel();
+    thread::spawn(move || {
+        for trouble in effects.iter().filter_map(|e| notifications::carry_out(&app, e).err()) {
+            report(Report::Reminder(reminder::Report::Trouble(trouble)));
+        }
+    });
+    sender
+}

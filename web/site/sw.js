@@ -1,0 +1,74 @@
+// Keeps the games for offline play. The build puts `BUILD` above this line.
+//
+// A new worker takes over at once, but only for pages that open later. An open game still asks for
+// the files of its own build, whose cache stays until no such game can be left.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const root = worker.registration.scope;
+const app = root + BUILD.app;
+/** Every place gets Home's page, which starts at whatever the address names. */
+const PLACE = /^(numble|bubble|lingo)?(\/?)(index\.html)?$/;
+
+/** @param {string[]} addresses */
+async function keep(addresses) {
+  const cache = await caches.open(app);
+  const keepOne = async (/** @type {string} */ address) =>
+    (await cache.match(address)) ?? cache.add(address);
+  await Promise.all(addresses.map(keepOne));
+}
+
+const keepTheRest = () => keep(BUILD.rest.map((file) => app + file));
+
+async function install() {
+  const page = await fetch(root, { cache: "no-cache" });
+  // In the middle of a release, the page may be of another build. The next visit tries again.
+  if (!(await page.clone().text()).includes(BUILD.app)) throw new Error("another build's page");
+  await keep([`${root}icon.svg`, ...BUILD.first.map((file) => app + file)]);
+  // An update must not take away what worked offline.
+  if (worker.registration.active) await keepTheRest();
+  await (await caches.open(app)).put(root, page);
+  await worker.skipWaiting();
+}
+
+/** @param {string} script The address of a script in the page that has just started. */
+async function dropOtherBuilds(script) {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const { installing, waiting } = worker.registration;
+  if (pages.length > 1 || !script.startsWith(app) || installing || waiting) return;
+  const isOld = (/** @type {string} */ name) => name.startsWith(`${root}app/`) && name !== app;
+  await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function page(request) {
+  const { origin, pathname, search } = new URL(request.url);
+  const place = PLACE.exec((origin + pathname).slice(root.length));
+  const kept = place && (await caches.match(root, { cacheName: app }));
+  if (!kept) return fetch(request);
+  // The page's relative addresses hold only beside the root.
+  return place[2] ? Response.redirect(root + (place[1] ?? "") + search) : kept;
+}
+
+/** @param {Request} request */
+async function file(request) {
+  const kept = await caches.match(request, { ignoreVary: true });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data.wantsTheRest) event.waitUntil(keepTheRest());
+  if (event.data.started) event.waitUntil(dropOtherBuilds(event.data.started));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(page(request));
+  else if (request.url.startsWith(`${root}app/`) || request.url === `${root}icon.svg`) {
+    event.respondWith(file(request));
+  }
+});

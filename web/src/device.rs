@@ -1,0 +1,76 @@
+//! The clipboard, the share sheet, files and other pages.
+
+use mikla_core::{
+    app::{
+        Report,
+        transfer::{Holdings, Outcome},
+    },
+    save::{ImportError, MAX_IMPORT_BYTES},
+};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::js_sys::Uint8Array;
+
+use crate::parts;
+
+mod js {
+    use super::*;
+
+    #[wasm_bindgen(raw_module = "./device.js")]
+    extern "C" {
+        #[wasm_bindgen(catch)]
+        pub async fn copy(text: &str) -> Result<(), JsValue>;
+
+        #[wasm_bindgen(catch)]
+        pub async fn share(text: &str) -> Result<(), JsValue>;
+
+        pub fn browse(url: &str) -> bool;
+
+        pub fn download(name: &str, text: &str);
+
+        #[wasm_bindgen(catch, js_name = pickFile)]
+        pub async fn pick_file(most_bytes: usize) -> Result<JsValue, JsValue>;
+
+        #[wasm_bindgen(js_name = afterPaint)]
+        pub async fn after_paint(ms: u32);
+    }
+}
+
+pub use js::after_paint;
+
+pub async fn copy(text: String) -> Report {
+    match js::copy(&text).await {
+        Ok(()) => Report::Copied,
+        Err(_) => Report::NotCopied(text),
+    }
+}
+
+pub async fn share(text: String) -> Report {
+    match js::share(&text).await {
+        Ok(()) => Report::Shared,
+        Err(_) => copy(text).await,
+    }
+}
+
+pub fn browse(url: String) -> Report {
+    Report::Browsed(if js::browse(&url) { Ok(()) } else { Err(url) })
+}
+
+/// Not a part of its own: with nothing stored, it must work whatever the network does.
+pub fn export(holdings: &Holdings) -> Report {
+    js::download(&holdings.file_name(), &holdings.export());
+    Outcome::Written.into()
+}
+
+pub async fn import(holdings: Holdings) -> Report {
+    Report::Transfer(match js::pick_file(MAX_IMPORT_BYTES + 1).await {
+        Ok(bytes) if bytes.is_undefined() => Outcome::Cancelled,
+        Ok(bytes) => {
+            let bytes = bytes.unchecked_into::<Uint8Array>().to_vec();
+            parts::import(&holdings, &bytes).await.unwrap_or_else(|_| {
+                mikla_ui::tell_not_loaded();
+                Outcome::Cancelled
+            })
+        }
+        Err(_) => Outcome::Read(Err(ImportError::Unopened)),
+    })
+}

@@ -1,0 +1,80 @@
+//! The save and the history, in the forms of the app's files. docs/web.md tells the story.
+
+use std::cell::Cell;
+
+use mikla_core::{
+    app::{Repair, RepairKind, Report, SaveError},
+    save::{GameResult, Log, Save, Unreadable},
+};
+use wasm_bindgen::prelude::*;
+
+use crate::host;
+
+mod js {
+    use super::*;
+
+    #[wasm_bindgen(raw_module = "./storage.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = storedSave)]
+        pub fn stored_save() -> Option<String>;
+
+        #[wasm_bindgen(js_name = setSaveAside)]
+        pub fn set_save_aside() -> String;
+
+        #[wasm_bindgen(catch, js_name = readHistory)]
+        pub async fn read_history() -> Result<JsValue, JsValue>;
+
+        #[wasm_bindgen(js_name = setHistoryAside)]
+        pub fn set_history_aside(salvaged: &str) -> String;
+
+        #[wasm_bindgen(catch)]
+        pub async fn commit(save: &str, header: &str, lines: &str) -> Result<(), JsValue>;
+    }
+}
+
+thread_local! {
+    /// A newer release has been here, so nothing may be written.
+    static IS_NEWER: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn load() -> Save {
+    let Some(text) = js::stored_save() else { return Save::default() };
+    Save::parse(&text).unwrap_or_else(|why| {
+        match why {
+            Unreadable::Newer => IS_NEWER.set(true),
+            Unreadable::Damaged(_) => repaired(RepairKind::SaveRebuilt, js::set_save_aside()),
+        }
+        Save::default()
+    })
+}
+
+pub async fn read_history() -> Report {
+    let text = js::read_history().await.ok().and_then(|text| text.as_string());
+    let log = text.map_or(Ok(Log::default()), |text| Log::read(text.as_bytes()));
+    let log = log.inspect_err(|_| IS_NEWER.set(true)).unwrap_or_default();
+    if log.damaged {
+        let salvaged = Log::header() + &Log::lines(log.history.results());
+        repaired(RepairKind::HistorySalvaged, js::set_history_aside(&salvaged));
+    }
+    Report::HistoryRead(Box::new(log.history))
+}
+
+pub async fn commit(save: &Save, results: &[GameResult]) -> Result<(), SaveError> {
+    if IS_NEWER.get() {
+        return Err(SaveError::Newer);
+    }
+    let save = serde_json::to_string(save).map_err(|_| SaveError::Other)?;
+    js::commit(&save, &Log::header(), &Log::lines(results)).await.map_err(|why| {
+        match why.as_string().as_deref() {
+            Some("full") => SaveError::BrowserFull,
+            Some("blocked") => SaveError::BrowserBlocked,
+            Some("taken") => SaveError::OtherTab,
+            Some("newer") => SaveError::Newer,
+            _ => SaveError::Other,
+        }
+    })
+}
+
+fn repaired(kind: RepairKind, kept_as: String) {
+    host::report(Report::Repaired(Repair { kind, kept_as }));
+}

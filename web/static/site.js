@@ -1,0 +1,70 @@
+// Where this page is, and its service worker.
+
+/** This file is in `app/BUILD/`, under the site's root. */
+const root = new URL("../../", import.meta.url);
+
+/** The address that was opened, if it carries a challenge or an invitation. */
+let link = new URLSearchParams(location.search).has("code") ? location.href : undefined;
+
+/** @type {Promise<ServiceWorkerRegistration> | undefined} */
+let worker;
+let hasAskedForTheRest = false;
+
+/** @param {string} path */
+export const addressOf = (path) => new URL(path, root).href;
+
+export const currentPath = () =>
+  location.pathname.slice(root.pathname.length).replace(/\/?(index\.html)?$/, "");
+
+/** The server that this page names, or nothing. */
+export function serverAddress() {
+  const named = document.querySelector("meta[name=mikla-server]")?.getAttribute("content");
+  return named === "here" ? root.href : (named ?? "");
+}
+
+export function takeLink() {
+  const taken = link?.replace("/index.html", "");
+  link = undefined;
+  // A reload must not follow it again.
+  if (taken) history.replaceState(history.state, "", addressOf(currentPath()));
+  return taken;
+}
+
+/** Relative addresses in the head would move with the address bar. */
+export function pinLinks() {
+  for (const element of document.querySelectorAll("link")) {
+    if (["manifest", "icon", "apple-touch-icon"].includes(element.rel)) {
+      element.setAttribute("href", element.href);
+    }
+  }
+}
+
+/** @param {boolean} isBusy A part of the wasm is on its way. */
+export function setBusy(isBusy) {
+  document.documentElement.classList.toggle("busy", isBusy);
+  if (isBusy || worker) return;
+  document.querySelector(".splash")?.remove();
+  worker = register();
+}
+
+/** Never settles where there can be no service worker. The games work without one. */
+async function register() {
+  try {
+    await navigator.serviceWorker.register(addressOf("sw.js"));
+    const registration = await navigator.serviceWorker.ready;
+    registration.active?.postMessage({ started: import.meta.url });
+    return registration;
+  } catch {
+    return /** @type {Promise<never>} */ (new Promise(() => {}));
+  }
+}
+
+/** Has the service worker fetch what the other games need offline. */
+export function cacheTheRest() {
+  if (hasAskedForTheRest || !worker) return;
+  hasAskedForTheRest = true;
+  worker.then((registration) => registration.active?.postMessage({ wantsTheRest: true }));
+}
+
+addEventListener("appinstalled", cacheTheRest);
+addEventListener("visibilitychange", cacheTheRest);

@@ -1,0 +1,172 @@
+// The save and the history in IndexedDB. docs/web.md describes the layout.
+//
+// A tab signs its name in the transaction in which it reads the save, and each later write checks
+// the name in its own transaction. So only the tab that opened last can write.
+
+/** The version of the layout. The save and the history name their own formats. */
+const VERSION = 1;
+const STORES = ["files", "history"];
+/** A database that does not answer must not keep the games from starting. */
+const OPEN_TIMEOUT_MS = 4_000;
+
+const tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
+const tabs = new BroadcastChannel("mikla");
+
+/** @type {IDBDatabase | undefined} */
+let database;
+/** Why there is no database. */
+let trouble = "blocked";
+/** @type {string | undefined} The save as this tab found it. */
+let save;
+/** @type {unknown} The tab that had signed then. */
+let earlierOwner;
+/** @type {string | undefined} */
+let history;
+/** @type {Map<string, string>} Damaged texts by their new names, until they are written. */
+const aside = new Map();
+/** @type {string | undefined} What replaces a damaged history. */
+let salvaged;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const answer = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @param {IDBTransaction} transaction */
+const completion = (transaction) =>
+  new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+
+/**
+ * @param {unknown} error
+ * @param {string} name
+ */
+const is = (error, name) => error instanceof DOMException && error.name === name;
+
+async function connect() {
+  const request = indexedDB.open("mikla", VERSION);
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore("files");
+    request.result.createObjectStore("history", { autoIncrement: true });
+  };
+  const opened = await answer(request);
+  opened.onversionchange = () => opened.close();
+  return opened;
+}
+
+/**
+ * Never fails: with no storage the games still play.
+ * @param {() => void} onTaken Called when a later tab has taken the save over.
+ */
+export async function openStorage(onTaken) {
+  try {
+    const late = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
+    const opened = /** @type {IDBDatabase} */ (await Promise.race([connect(), late]));
+    const transaction = opened.transaction("files", "readwrite");
+    const files = transaction.objectStore("files");
+    const signed = completion(transaction).then(
+      () => tabs.postMessage(tab),
+      () => {},
+    );
+    const [stored, owner] = await Promise.all([answer(files.get("save")), answer(files.get("tab"))]);
+    files.put(tab, "tab");
+    save = stored === undefined ? undefined : String(stored);
+    earlierOwner = owner;
+    database = opened;
+    await signed;
+  } catch (error) {
+    if (is(error, "VersionError")) trouble = "newer";
+    else if (is(error, "QuotaExceededError")) trouble = "full";
+  }
+  tabs.onmessage = async () => {
+    const files = database?.transaction("files").objectStore("files");
+    if (files && !(await isOurs(files))) onTaken();
+  };
+}
+
+/** @param {IDBObjectStore} files */
+async function isOurs(files) {
+  const owner = await answer(files.get("tab"));
+  // With the storage full, this tab could not sign. It may still, if nobody has written since.
+  return owner === tab || (owner === earlierOwner && (await answer(files.get("save"))) === save);
+}
+
+export const storedSave = () => save;
+
+/** The whole log, or `undefined` if there is none. */
+export async function readHistory() {
+  if (!database) return undefined;
+  const pieces = await answer(database.transaction("history").objectStore("history").getAll());
+  history = pieces.join("") || undefined;
+  return history;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function setAside(name, text) {
+  const keptAs = `${name}.damaged-${Date.now()}`;
+  aside.set(keptAs, text);
+  return keptAs;
+}
+
+export const setSaveAside = () => setAside("save", save ?? "");
+
+/** @param {string} readable */
+export function setHistoryAside(readable) {
+  salvaged = readable;
+  return setAside("history", history ?? "");
+}
+
+/**
+ * Writes all or nothing. Fails with `full`, `blocked`, `taken`, `newer` or `other`.
+ * @param {string} text The save.
+ * @param {string} header The first line of a history.
+ * @param {string} lines Results to add to the history.
+ */
+export async function commit(text, header, lines) {
+  if (!database) throw trouble;
+  try {
+    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const [, wasRepairing] = await Promise.all([
+      completion(transaction),
+      write(transaction, text, header, lines),
+    ]);
+    if (wasRepairing) {
+      aside.clear();
+      salvaged = undefined;
+    }
+  } catch (error) {
+    throw error === "taken" ? error : is(error, "QuotaExceededError") ? "full" : "other";
+  }
+}
+
+/**
+ * @param {IDBTransaction} transaction
+ * @param {string} text
+ * @param {string} header
+ * @param {string} lines
+ */
+async function write(transaction, text, header, lines) {
+  const [files, log] = [transaction.objectStore("files"), transaction.objectStore("history")];
+  if (!(await isOurs(files))) throw "taken";
+  const isEmpty = lines !== "" && (await answer(log.openKeyCursor())) === null;
+  for (const [name, damaged] of aside) files.put(damaged, name);
+  if (salvaged !== undefined) {
+    log.clear();
+    log.add(salvaged);
+  }
+  if (lines !== "") log.add(isEmpty ? header + lines : lines);
+  files.put(tab, "tab");
+  files.put(text, "save");
+  return aside.size > 0;
+}
