@@ -5,23 +5,30 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 source scripts/setup.sh
 source scripts/cross-check.sh
 source scripts/package.sh
+source scripts/probe.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
+# The crates that are built for wasm32 alone.
+pages=(mikla-ui mikla-page mikla-web empty-window-ui)
 
 command_help() {
     cat <<'END'
 Usage: ./x COMMAND
 
-  run [--release] [ARGUMENTS]  build, start a server on loopback, and open the app
-  test [FILTER]                run the tests, those in the real window too
+  run [--release] [ARGUMENTS]  build, serve the web build on loopback, and open the app
+  test [FILTER]                run the tests, those in the real window and in browsers too
   lint                         check formats and lints, with warnings denied
   build                        make release binaries in target/release/
-  package                      make this system's installer in target/release/bundle/
+  package                      make this system's installer and the web build, in target/release/bundle/
   android, ios [ARGUMENTS]     build for a phone, or say what is missing
   cross [TARGET...]            type-check the app for Windows, macOS, iOS and Android
   bench [PART...]              measure the speed targets (docs/performance.md)
   bench server [PART...]       the same for the server, with load and faults
+  bench web                    the same for the web build, with Lighthouse
+  fuzz [SECONDS [TARGET...]]   fuzz what Mikla parses, for a minute each unless told
+  mutate [ARGUMENTS]           run cargo-mutants on the core
   pictures                     take the README's screenshots
+  web-icons                    draw the web build's icons and link picture again
   words [ARGUMENTS]            rebuild Lingo's word lists (docs/words.md)
   help                         show this
 
@@ -40,7 +47,8 @@ command_run() {
     # Built in, not passed as a flag, so that the app still asks before it goes online.
     MIKLA_SERVER_URL=${MIKLA_SERVER_URL:-http://$address} cargo build --locked --profile "$profile"
 
-    say "Starting a server at $address; its database and log are in $tools/server"
+    say "Starting a server; its database and log are in $tools/server"
+    say "To play in a browser, open http://$address"
     mkdir -p "$tools/server"
     (cd "$tools/server" && exec "$target/$folder/mikla-server" --listen "$address" 2>>server.log) &
     server=$!
@@ -54,6 +62,7 @@ command_run() {
 command_test() {
     need_app
     need_desktop
+    need_browsers
     need_databases
     need_python
     need_node_tool axe-core
@@ -73,34 +82,46 @@ command_test() {
     fi
 }
 
-# WebKit's driver and the X server now and then lose a page or a click on a busy machine. So up to
-# three window tests, if nothing else failed, get one more try by themselves.
+# The drivers and the X server now and then lose a page or a click on a busy machine. So up to three
+# window or browser tests, if nothing else failed, get one more try by themselves.
 retry_window_tests() {
     local failed
     mapfile -t failed < <(sed -n 's/^test \(.*\) \.\.\. FAILED$/\1/p' "$1")
-    { grep -A 1 '^error: 1 target failed' "$1" | grep -q -- '--test window'; } &&
+    local suites
+    suites=$(sed -n '/^error: [0-9]* targets\? failed/,$p' "$1" | tail -n +2)
+    [[ -n $suites ]] && ! grep -Eqv -- '--test (window|browser)' <<<"$suites" &&
         ((${#failed[@]} > 0 && ${#failed[@]} <= 3)) || return 1
     say "Trying once more: ${failed[*]}"
-    cargo test --locked --test window -- --exact --test-threads 1 "${failed[@]}"
+    cargo test --locked --test window --test browser -- --exact --test-threads 1 "${failed[@]}"
 }
 
 command_lint() {
     need_app
     need_cargo_tools
     need_programs shellcheck:shellcheck
-    need_actionlint
+    need_conda_program actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest"
+    need_conda_program cargo-deny "cargo install --locked cargo-deny"
+    need_conda_program cargo-machete "cargo install --locked cargo-machete"
+    need_node_tool typescript
     need_node_tool @biomejs/biome
     need_python_tools
     say "Rust"
     cargo fmt --all --check
-    cargo clippy --locked --workspace --exclude mikla-ui --exclude empty-window-ui --all-targets -- -D warnings
-    cargo clippy --locked -p mikla-ui -p empty-window-ui --target "$wasm" -- -D warnings
+    cargo fmt --manifest-path fuzz/Cargo.toml --check
+    cargo clippy --locked --workspace "${pages[@]/#/--exclude=}" --all-targets -- -D warnings
+    cargo clippy --locked "${pages[@]/#/--package=}" --target "$wasm" -- -D warnings
+    cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir "$target/fuzz" -- -D warnings
+    say "Dependencies"
+    cargo deny --locked check licenses
+    cargo machete
     say "Shell"
     shellcheck --external-sources x .ci/run
     say "Workflows"
     actionlint
     say "CSS and JavaScript"
     "$tools/node/node_modules/.bin/biome" ci --error-on-warnings
+    "$tools/node/node_modules/.bin/tsc" --project web/tsconfig.json
+    "$tools/node/node_modules/.bin/tsc" --project web/tsconfig.worker.json
     say "Python"
     "$tools/python/bin/ruff" check
     "$tools/python/bin/ruff" format --check
@@ -126,6 +147,8 @@ command_build() {
 
 command_package() {
     command_build
+    export_web "$target/release/bundle/web" --release
+    say "The web build is in $target/release/bundle/web"
     prepare_bundle
     tauri bundle --ci --config "$with_notices" "$@"
 }
@@ -141,7 +164,9 @@ command_bench() {
     fi
     command_build
     need_desktop
-    cargo build --locked --release --workspace --exclude mikla-ui --exclude empty-window-ui
+    need_browsers
+    need_node_tool lighthouse "$tools/lighthouse"
+    cargo build --locked --release --workspace "${pages[@]/#/--exclude=}"
     "$target/release/bench" "$@"
 }
 
@@ -160,6 +185,19 @@ command_pictures() {
     cargo build --locked
     mkdir -p docs/pictures
     "$target/debug/pictures"
+}
+
+command_web-icons() { make_web_pictures; }
+
+command_fuzz() {
+    need_rust
+    need_programs c++:g++
+    fuzz "$@"
+}
+
+command_mutate() {
+    need_rust
+    mutate "$@"
 }
 
 command_words() {

@@ -59,6 +59,8 @@ need_desktop() {
     ! has dpkg-query || need_debian fonts-dejavu-core fonts-noto-color-emoji gstreamer1.0-plugins-good
 }
 
+need_browsers() { need_programs chromium:chromium chromedriver:chromium-driver firefox-esr:firefox-esr; }
+
 # Tests start a PostgreSQL of their own, and leave the system's alone.
 need_databases() {
     need_programs sqlite3:sqlite3 pgrep:procps
@@ -125,6 +127,8 @@ need_node_tool() {
         @biomejs/biome) version=2.6.11 ;;
         bgio-postgres) version=1.0.16 ;;
         boardgame.io) version=0.50.2 ;;
+        lighthouse) version=12.8.2 ;;
+        typescript) version=7.1.2 ;;
         socket.io-client) version=4.8.4 ;;
         @tauri-apps/cli) version=2.13 ;;
     esac
@@ -136,12 +140,12 @@ need_node_tool() {
         fail "Could not install $1. Run: npm install --prefix $folder $1@$version"
 }
 
-need_actionlint() {
-    export PATH=$PATH:$tools/actionlint/bin
-    ! has actionlint || return 0
-    say "Installing actionlint from conda-forge into $tools/actionlint"
-    micromamba create -y -q -p "$tools/actionlint" -c conda-forge actionlint ||
-        fail "actionlint is missing. Run: go install github.com/rhysd/actionlint/cmd/actionlint@latest"
+# Takes the program, and another way to install it.
+need_conda_program() {
+    export PATH=$PATH:$tools/$1/bin
+    ! has "$1" || return 0
+    say "Installing $1 from conda-forge into $tools/$1"
+    micromamba create -y -q -p "$tools/$1" -c conda-forge "$1" || fail "$1 is missing. Run: $2"
 }
 
 need_python() { need_programs python3:python3; }

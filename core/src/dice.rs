@@ -20,19 +20,15 @@ impl fmt::Display for Seed {
     }
 }
 
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.to_string()
+impl std::str::FromStr for Seed {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
     }
 }
 
-impl TryFrom<String> for Seed {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
+text_form!(Seed);
 
 // rand's range sampling and shuffles may change between versions, and `usize` differs on wasm32.
 // A released daily must not change, so only ChaCha's raw stream is used.

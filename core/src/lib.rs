@@ -2,6 +2,9 @@
 //!
 //! Nothing here reads a clock, a file, a socket or entropy: all of those are passed in.
 
+#[macro_use]
+mod text_form;
+
 pub mod app;
 pub mod bubble;
 mod dice;

@@ -75,7 +75,7 @@ fn next_pair((answer, guess): &mut (u64, u64)) -> (u64, u64) {
 }
 
 /// The best mark that each symbol has had: the colour of its key.
-pub fn best_marks(rows: &[Vec<Clue>]) -> BTreeMap<char, Mark> {
+pub(crate) fn best_marks(rows: &[Vec<Clue>]) -> BTreeMap<char, Mark> {
     let mut best = BTreeMap::new();
     for clue in rows.iter().flatten() {
         let mark = best.entry(clue.symbol).or_insert(clue.mark);

@@ -21,7 +21,7 @@ pub use chromium::Chromium;
 pub use desktop::Desktop;
 pub use firefox::Firefox;
 pub use page::Page;
-pub use process::{Process, binary, tool};
+pub use process::{Process, binary, built, tool};
 pub use server::Server;
 pub use static_host::StaticHost;
 pub use wait::{wait_for, wait_until_eq};

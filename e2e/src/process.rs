@@ -1,5 +1,5 @@
 use std::{
-    env,
+    env, fs,
     io::{BufRead, BufReader},
     net::TcpListener,
     os::unix::process::CommandExt,
@@ -17,6 +17,18 @@ pub fn binary(name: &str) -> PathBuf {
         .map(|folder| folder.join(name))
         .find(|path| path.is_file());
     found.unwrap_or_else(|| panic!("{name} is not built; ./x builds it first"))
+}
+
+/// The newest file of this name that the build script of `package` has left.
+pub fn built(file: &str, package: &str) -> PathBuf {
+    let scripts = fs::read_dir(binary("mikla").with_file_name("build"));
+    let is_own = |entry: &fs::DirEntry| {
+        entry.file_name().to_string_lossy().rsplit_once('-').is_some_and(|name| name.0 == package)
+    };
+    let folders = scripts.into_iter().flatten().flatten().filter(is_own);
+    let files = folders.map(|entry| entry.path().join("out").join(file));
+    let made = |file: &PathBuf| fs::metadata(file).and_then(|file| file.modified()).ok();
+    files.max_by_key(made).unwrap_or_else(|| panic!("{package} is not built"))
 }
 
 /// A file among the tools that `./x` installs.

@@ -1,12 +1,12 @@
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::Path,
     process::{Command, Stdio},
 };
 
 use tempfile::TempDir;
 
-use crate::{Process, binary, process::free_port};
+use crate::{Process, built, process::free_port};
 
 /// The web build as `./x package` leaves it, under a path on a host that only serves files.
 pub struct StaticHost {
@@ -22,7 +22,10 @@ impl StaticHost {
         let url = format!("http://127.0.0.1:{port}/games");
         let exported = Command::new("python3")
             .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../packaging/web.py"))
-            .args([latest_build(), folder.path().join("games")])
+            .args([
+                built("site/sw.js", "mikla-server").with_file_name(""),
+                folder.path().join("games"),
+            ])
             .envs([("MIKLA_WEB_URL", &*url), ("MIKLA_SERVER_URL", server)])
             .status();
         assert!(exported.is_ok_and(|status| status.success()), "the export failed");
@@ -56,11 +59,4 @@ impl StaticHost {
 fn rename_in(file: &Path, old: &str, new: &str) {
     let text = fs::read_to_string(file).expect("a file of the site");
     fs::write(file, text.replace(old, new)).expect("a file of the site");
-}
-
-fn latest_build() -> PathBuf {
-    let scripts = fs::read_dir(binary("mikla-server").with_file_name("build"));
-    let sites = scripts.into_iter().flatten().flatten().map(|entry| entry.path().join("out/site"));
-    let made = |site: &PathBuf| fs::metadata(site.join("sw.js")).and_then(|sw| sw.modified()).ok();
-    sites.max_by_key(made).expect("the server's web build")
 }

@@ -1,6 +1,6 @@
 //! What `/metrics` shows.
 
-use mikla_core::online::Refusal;
+use mikla_core::{numble::Outcome, online::Refusal};
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
@@ -21,7 +21,9 @@ pub struct Metrics {
     pub matches_started: Counter,
     pub matches_finished: Counter,
     pub move_latency: Histogram,
-    pub daily_completions: Counter,
+    daily_completions: Counter,
+    /// By guesses, with `X` for a loss.
+    daily_scores: Family<[(&'static str, String); 1], Counter>,
     pub slow_clients: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
 }
@@ -36,6 +38,7 @@ impl Default for Metrics {
             matches_finished: Counter::default(),
             move_latency: Histogram::new(exponential_buckets(0.000_781_25, 2.0, 12)),
             daily_completions: Counter::default(),
+            daily_scores: Family::default(),
             slow_clients: Counter::default(),
             refusals: Family::default(),
         }
@@ -49,6 +52,11 @@ impl Metrics {
         }
     }
 
+    pub fn finished_daily(&self, outcome: Outcome) {
+        self.daily_completions.inc();
+        self.daily_scores.get_or_create(&[("score", outcome.label())]).inc();
+    }
+
     pub fn into_text(self) -> Result<String, std::fmt::Error> {
         let mut all = Registry::with_prefix("mikla");
         all.register("players_connected", "Players with a socket", self.players_connected);
@@ -58,6 +66,7 @@ impl Metrics {
         all.register("matches_finished", "Matches ended, in any way", self.matches_finished);
         all.register("move_latency_seconds", "From a guess to its commit", self.move_latency);
         all.register("daily_completions", "Recent Numbles reported", self.daily_completions);
+        all.register("daily_scores", "The same by their score", self.daily_scores);
         all.register("slow_clients", "Sockets dropped for not reading", self.slow_clients);
         all.register("refusals", "Refusals by code", self.refusals);
         let mut text = String::new();

@@ -77,6 +77,11 @@ pub fn seconds(ms: u32) -> String {
     t_with("seconds", &[("whole", &(ms / 1000)), ("hundredths", &hundredths)])
 }
 
+/// `2:05`
+pub fn minutes(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// `6,480`
 pub fn number(n: u32) -> String {
     js_sys::Number::from(n).to_locale_string(language().code()).into()

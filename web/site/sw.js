@@ -9,6 +9,9 @@ const app = root + BUILD.app;
 /** Every place gets Home's page, which starts at whatever the address names. */
 const PLACE = /^(numble|bubble|lingo)?(\/?)(index\.html)?$/;
 
+/** What a page asks for outside its build's folder. */
+const BESIDE = ["icon.svg", "icon-192.png", "manifest.webmanifest"].map((file) => root + file);
+
 /** @param {string[]} addresses */
 async function keep(addresses) {
   const cache = await caches.open(app);
@@ -23,7 +26,7 @@ async function install() {
   const page = await fetch(root, { cache: "no-cache" });
   // In the middle of a release, the page may be of another build. The next visit tries again.
   if (!(await page.clone().text()).includes(BUILD.app)) throw new Error("another build's page");
-  await keep([`${root}icon.svg`, ...BUILD.first.map((file) => app + file)]);
+  await keep([...BESIDE, ...BUILD.first.map((file) => app + file)]);
   // An update must not take away what worked offline.
   if (worker.registration.active) await keepTheRest();
   await (await caches.open(app)).put(root, page);
@@ -68,7 +71,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(page(request));
-  else if (request.url.startsWith(`${root}app/`) || request.url === `${root}icon.svg`) {
+  else if (request.url.startsWith(`${root}app/`) || BESIDE.includes(request.url)) {
     event.respondWith(file(request));
   }
 });

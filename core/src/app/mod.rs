@@ -156,10 +156,6 @@ impl App {
             }
             Event::Online(event) => online::update(event, context),
             Event::Numble(event) if place == Place::Numble => self.numble.update(event, context),
-            Event::Numble(link @ numble::Event::OpenChallenge(_)) => {
-                self.open(Place::Numble);
-                self.numble.update(link, &mut self.context);
-            }
             Event::Bubble(event) if place == Place::Bubble => self.bubble.update(event, context),
             Event::Lingo(event) if place == Place::Lingo => self.lingo.update(event, context),
             // A game that is not on screen takes no input.

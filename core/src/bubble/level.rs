@@ -58,7 +58,7 @@ impl Level {
         self.rules().seconds * 1000
     }
 
-    pub(super) fn base_points(self) -> u32 {
+    pub fn base_points(self) -> u32 {
         self.rules().base_points
     }
 }

@@ -21,6 +21,16 @@ pub enum Rank {
 }
 
 impl Rank {
+    /// From the lowest.
+    pub const ALL: [Self; 10] = {
+        use Rank::*;
+        [Noob, Npc, Bot, Casual, Gamer, Tryhard, Clutch, Sweaty, Cracked, Aimbot]
+    };
+
+    pub fn least_points(self) -> u32 {
+        10 * (self as u32 + 1)
+    }
+
     /// The same in every language.
     pub fn name(self) -> &'static str {
         match self {
@@ -70,18 +80,8 @@ impl Score {
     }
 
     pub fn rank(self) -> Rank {
-        match self.points() {
-            ..20 => Rank::Noob,
-            20..30 => Rank::Npc,
-            30..40 => Rank::Bot,
-            40..50 => Rank::Casual,
-            50..60 => Rank::Gamer,
-            60..70 => Rank::Tryhard,
-            70..80 => Rank::Clutch,
-            80..90 => Rank::Sweaty,
-            90..100 => Rank::Cracked,
-            100.. => Rank::Aimbot,
-        }
+        let earned = Rank::ALL.into_iter().rfind(|rank| self.points() >= rank.least_points());
+        earned.unwrap_or(Rank::Noob)
     }
 }
 

@@ -10,11 +10,13 @@ mod top;
 mod word;
 mod wording;
 
-pub use deck::Deck;
+pub(crate) use deck::Deck;
 pub use lexicon::Lexicon;
 pub use names::generate_name;
-pub use puzzle::{Outcome, Puzzle, ROWS, hints, points_for_row};
-pub use run::{HEARTS, Run};
+pub use puzzle::{Outcome, ROWS, points_for_row};
+pub(crate) use puzzle::{Puzzle, hints};
+pub use run::HEARTS;
+pub(crate) use run::Run;
 pub use spelling::{ALPHABET, Spelling};
 pub use top::TopRun;
 pub(crate) use top::TopRuns;

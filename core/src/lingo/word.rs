@@ -64,7 +64,7 @@ impl Word {
         self.length
     }
 
-    pub fn first_letter(&self) -> char {
+    pub(crate) fn first_letter(&self) -> char {
         self.letters.chars().next().unwrap_or_default()
     }
 
@@ -96,19 +96,7 @@ impl fmt::Display for Word {
     }
 }
 
-impl From<Word> for String {
-    fn from(word: Word) -> Self {
-        word.letters
-    }
-}
-
-impl TryFrom<String> for Word {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse()
-    }
-}
+text_form!(Word);
 
 #[cfg(test)]
 mod tests {

@@ -142,19 +142,7 @@ impl fmt::Display for Code {
     }
 }
 
-impl From<Code> for String {
-    fn from(code: Code) -> Self {
-        code.to_string()
-    }
-}
-
-impl TryFrom<String> for Code {
-    type Error = BadCode;
-
-    fn try_from(text: String) -> Result<Self, BadCode> {
-        text.parse()
-    }
-}
+text_form!(Code);
 
 #[cfg(test)]
 mod tests {

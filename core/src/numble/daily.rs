@@ -51,7 +51,7 @@ impl PuzzleNumber {
         FIRST_DAY.checked_add_days(Days::new(u64::from(self.get()) - 1)).unwrap_or(NaiveDate::MAX)
     }
 
-    pub fn previous(self) -> Option<Self> {
+    pub(crate) fn previous(self) -> Option<Self> {
         Self::new(self.get() - 1)
     }
 

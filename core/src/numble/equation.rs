@@ -161,19 +161,7 @@ impl fmt::Display for Equation {
     }
 }
 
-impl From<Equation> for String {
-    fn from(equation: Equation) -> Self {
-        equation.to_string()
-    }
-}
-
-impl TryFrom<String> for Equation {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse()
-    }
-}
+text_form!(Equation);
 
 #[cfg(test)]
 mod tests {

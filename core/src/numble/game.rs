@@ -16,6 +16,14 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// The number of guesses, or `X` for a loss.
+    pub fn label(self) -> String {
+        match self {
+            Self::Won { guesses } => guesses.to_string(),
+            Self::Lost => "X".into(),
+        }
+    }
+
     /// The number of guesses, with a loss as one more than there are rows. Lower is better.
     pub fn score(self) -> usize {
         match self {

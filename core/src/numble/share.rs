@@ -1,12 +1,9 @@
-use super::{Game, Outcome, ROWS};
+use super::{Game, ROWS};
 use crate::marks::squares;
 
 /// A finished game as squares, which give none of it away.
 pub(crate) fn share_text(name: &str, game: &Game, colour_blind: bool) -> Option<String> {
-    let score = match game.outcome()? {
-        Outcome::Won { guesses } => guesses.to_string(),
-        Outcome::Lost => "X".into(),
-    };
+    let score = game.outcome()?.label();
     let hard = if game.is_hard() { "*" } else { "" };
     let hinted = if game.hints.is_empty() { "" } else { " 💡" };
     let mut text = format!("Numble {name} {score}/{ROWS}{hard}{hinted}\n");

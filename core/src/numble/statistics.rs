@@ -109,10 +109,7 @@ impl From<Dailies> for Stretches {
     fn from(dailies: Dailies) -> Self {
         let mut stretches = Self::new();
         for (number, outcome) in dailies.0 {
-            let score = match outcome {
-                Outcome::Won { guesses } => guesses.to_string(),
-                Outcome::Lost => "X".into(),
-            };
+            let score = outcome.label();
             match stretches.last_mut() {
                 Some((first, scores)) if number - first.get() == scores.len() as u32 => {
                     scores.push_str(&score);

@@ -62,19 +62,7 @@ impl fmt::Debug for Secret {
     }
 }
 
-impl From<Secret> for String {
-    fn from(secret: Secret) -> Self {
-        secret.to_string()
-    }
-}
-
-impl TryFrom<String> for Secret {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse()
-    }
-}
+text_form!(Secret);
 
 /// All that a device says of itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

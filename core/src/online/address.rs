@@ -85,19 +85,7 @@ impl fmt::Display for ServerAddress {
     }
 }
 
-impl From<ServerAddress> for String {
-    fn from(address: ServerAddress) -> Self {
-        address.0
-    }
-}
-
-impl TryFrom<String> for ServerAddress {
-    type Error = BadAddress;
-
-    fn try_from(text: String) -> Result<Self, BadAddress> {
-        text.parse()
-    }
-}
+text_form!(ServerAddress);
 
 #[cfg(test)]
 mod tests {

@@ -134,19 +134,7 @@ impl FromStr for Board {
     }
 }
 
-impl From<Board> for String {
-    fn from(board: Board) -> Self {
-        board.to_string()
-    }
-}
-
-impl TryFrom<String> for Board {
-    type Error = Refusal;
-
-    fn try_from(name: String) -> Result<Self, Refusal> {
-        name.parse()
-    }
-}
+text_form!(Board);
 
 #[cfg(test)]
 mod tests {

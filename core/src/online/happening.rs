@@ -39,8 +39,6 @@ pub enum Happening {
 
     /// A guess in a solo run took a row, and ended the word if it has an outcome.
     RunGuessed(Option<Outcome>),
-    /// Follows the `RunGuessed` that cost the last heart.
-    RunEnded,
 
     /// The seed for the round whose countdown is running.
     BubbleSeed {
@@ -90,7 +88,6 @@ impl Happening {
         if before.is_none_or(|before| before.turn == after.turn) || after.rows.is_empty() {
             return Vec::new();
         }
-        let ended = (after.hearts == 0).then_some(Self::RunEnded);
-        [Self::RunGuessed(after.outcome)].into_iter().chain(ended).collect()
+        vec![Self::RunGuessed(after.outcome)]
     }
 }

@@ -44,19 +44,7 @@ impl fmt::Display for InviteCode {
     }
 }
 
-impl From<InviteCode> for String {
-    fn from(code: InviteCode) -> Self {
-        code.0
-    }
-}
-
-impl TryFrom<String> for InviteCode {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse()
-    }
-}
+text_form!(InviteCode);
 
 #[cfg(test)]
 mod tests {

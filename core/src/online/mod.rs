@@ -1,6 +1,6 @@
 //! Online play: the rules that the server keeps, the protocol, and the client's side of it.
 //!
-//! An app needs [`Session`] for everything that involves a server and [`BotMatch`] for a match
+//! An app needs [`Session`] for everything that involves a server and `BotMatch` for a match
 //! that does not. Both give a [`MatchView`], take a [`Move`] and report [`Happening`]s.
 //! [`wire`] and [`referee`] are for the server.
 
@@ -25,7 +25,7 @@ pub mod wire;
 pub use account::{Device, DeviceId, Linked, Platform, Secret};
 pub use address::{BadAddress, ServerAddress};
 pub use board::{Board, Entry, Leaderboard, Standings};
-pub use bot_match::BotMatch;
+pub(crate) use bot_match::BotMatch;
 pub use happening::Happening;
 pub use invitation::InviteCode;
 pub use rating::Profile;

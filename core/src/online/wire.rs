@@ -22,7 +22,7 @@ pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 /// The largest message that a server sends.
 pub const MAX_ANSWER_BYTES: usize = 64 * 1024;
 /// How many leaderboards one socket may watch.
-pub const MAX_WATCHED: usize = 4;
+pub(crate) const MAX_WATCHED: usize = 4;
 
 /// The secret by which a server knows a device, and so its player. It is left out of `Debug` output.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]

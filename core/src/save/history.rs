@@ -87,10 +87,6 @@ impl History {
         &self.results
     }
 
-    pub(super) fn into_results(self) -> Vec<GameResult> {
-        self.results
-    }
-
     pub(crate) fn statistics(&self, mode: Mode) -> Statistics {
         self.statistics.get(&mode).cloned().unwrap_or_default()
     }

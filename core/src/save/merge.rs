@@ -12,7 +12,7 @@ use crate::numble::{Begun, Boards};
 
 /// What travels between devices: finished games, and open Numble boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
+pub(crate) struct Progress {
     pub(crate) boards: Boards,
     pub(crate) results: Vec<GameResult>,
 }
@@ -39,11 +39,6 @@ pub(crate) struct Merged {
 impl Progress {
     /// Every result of both. Of two finishes of a puzzle the earlier counts, of two open boards
     /// the longer stays, and a finish closes the puzzle's open board.
-    pub fn merge(self, other: Self) -> Self {
-        let (history, boards) = self.unite(other);
-        Self { boards, results: history.into_results() }
-    }
-
     fn unite(mut self, other: Self) -> (History, Boards) {
         self.results.extend(other.results);
         let history = History::of(self.results);
@@ -120,6 +115,13 @@ mod tests {
     };
 
     const MISSES: [&str; 4] = ["10+10=20", "10+11=21", "10+12=22", "10+13=23"];
+
+    impl Progress {
+        fn merge(self, other: Self) -> Self {
+            let (history, boards) = self.unite(other);
+            Self { boards, results: history.results().into() }
+        }
+    }
 
     fn daily(number: u32) -> Kind {
         Kind::Daily(PuzzleNumber::new(number).unwrap())

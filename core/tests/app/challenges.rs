@@ -18,7 +18,7 @@ fn a_friend_plays_a_finished_game_and_only_then_sees_its_rows() {
     [Event::PassOn, Event::CopyLink].into_iter().for_each(|event| sender.press(event));
     let link = Event::OpenChallenge(sender.clipboard.unwrap());
 
-    let mut friend = Device::new(CHRISTMAS, Place::Bubble);
+    let mut friend = Device::new(CHRISTMAS, Place::Numble);
     friend.press(link.clone());
     MISSES[1..].iter().for_each(|miss| friend.guess(miss));
     friend.type_keys("21*5");

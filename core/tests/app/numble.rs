@@ -199,13 +199,34 @@ fn an_untouched_board_changes_at_midnight() {
 
 #[test]
 fn a_board_is_a_daily_until_the_end_of_the_next_day() {
-    for (time, played) in [("2026-12-26 23:59", 1), ("2026-12-27 00:00", 0)] {
+    use mikla_core::numble::Mode;
+    for (time, mode, played) in
+        [("2026-12-26 23:59", Mode::Daily, 1), ("2026-12-27 00:00", Mode::Archive, 0)]
+    {
         let mut device = christmas();
         device.guess(MISSES[0]);
-        device.win_on(time);
+        device.set_clock(time);
+        assert_eq!(device.board().mode, mode);
+        device.win();
         assert_eq!(device.board().ending.unwrap().outcome, Outcome::Won { guesses: 2 });
+        assert_eq!(device.board().mode, mode);
+        device.press(Event::TakeOffer);
         assert_eq!(device.numble().statistics.played, played);
     }
+}
+
+#[test]
+fn the_streak_stands_while_yesterday_s_board_can_still_be_won() {
+    let mut device = Device::new("2026-12-24 09:00", Place::Numble);
+    device.win();
+    device.set_clock("2026-12-25 23:58");
+    device.press(Event::TakeOffer);
+    device.guess(MISSES[0]);
+    device.set_clock("2026-12-26 00:05");
+    assert_eq!(device.streaks(), (1, 1));
+    device.set_clock("2026-12-27 00:05");
+    device.press(Event::TakeOffer);
+    assert_eq!(device.streaks(), (0, 1));
 }
 
 #[test]

@@ -18,7 +18,11 @@ fn wait_for_worker(browser: &Chromium) {
 }
 
 fn wait_for_the_rest(browser: &Chromium) {
-    let worker: String = browser.script("return fetch('sw.js').then((sw) => sw.text())", &[]);
+    let worker: String = browser.script(
+        "return navigator.serviceWorker.ready
+            .then(({ active }) => fetch(active.scriptURL)).then((script) => script.text())",
+        &[],
+    );
     let build = worker.lines().next().and_then(|line| line.strip_prefix("const BUILD = "));
     let build: serde_json::Value =
         build.expect("a list").trim_end_matches(';').parse().expect("JSON");

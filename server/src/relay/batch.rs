@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mikla_core::numble::Outcome;
 use mikla_core::online::{
     Board, DeviceId, Move, Refusal,
     referee::Solo,
@@ -33,6 +34,7 @@ pub enum News {
     Done(oneshot::Sender<()>),
     BoardChanged(Board),
     Count(fn(&Metrics) -> &Counter),
+    FinishedDaily(Outcome),
     Guessed { read_at: Instant },
 }
 

@@ -129,6 +129,7 @@ impl Relay {
             News::Done(done) => done.send(()).unwrap_or_default(),
             News::BoardChanged(board) => drop(self.changed_boards.send(board)),
             News::Count(counter) => drop(counter(&self.metrics).inc()),
+            News::FinishedDaily(outcome) => self.metrics.finished_daily(outcome),
             News::Guessed { read_at } => {
                 self.metrics.move_latency.observe(read_at.elapsed().as_secs_f64());
             }

@@ -99,7 +99,7 @@ impl Batch<'_> {
             if latest.get() - puzzle.get() <= RECENT_DAYS {
                 let bar = Standings::bar_of(outcome) as i32;
                 self.post(Board::Daily(puzzle), asker.player, (bar, None)).await?;
-                self.news.push(News::Count(|metrics| &metrics.daily_completions));
+                self.news.push(News::FinishedDaily(outcome));
             }
         }
         match known.statistics(Some(latest)).best_streak {

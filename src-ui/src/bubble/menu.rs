@@ -5,7 +5,7 @@ use mikla_core::{
         self as core, Place, Setting,
         bubble::{Daily, Event, LevelRecord, Menu},
     },
-    bubble::{DAILY_LEVEL, Level, Status},
+    bubble::{DAILY_LEVEL, Level, Rank, Status},
 };
 
 use super::{art, charts, send};
@@ -118,11 +118,19 @@ fn help(open: Signal<bool>) -> View {
                 p(class="lead") { (t("bubble-help-goal")) }
                 p { (t("bubble-help-mistakes")) }
                 p { (t("bubble-help-points")) }
+                (ladder(Level::ALL.map(|level| (level.name(), level.base_points()))))
+                p { (t("bubble-help-ranks")) }
+                (ladder(Rank::ALL[1..].iter().map(|rank| (rank.name(), rank.least_points()))))
                 p(class="note") { (t("bubble-help-pause")) " " span(class="with-keyboard") { (t("bubble-help-keys")) } }
                 (sound)
             }
         },
     )
+}
+
+fn ladder(steps: impl IntoIterator<Item = (&'static str, u32)>) -> View {
+    let steps = each(steps, |(name, points)| view! { div { dt { (name) } dd { (points) } } });
+    view! { dl(class="ladder") { (steps) } }
 }
 
 fn progress(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {

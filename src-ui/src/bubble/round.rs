@@ -10,7 +10,7 @@ use crate::{
     app, clock,
     prelude::*,
     reactive::{only_if, part, redraw},
-    text::{t, t_count, t_with},
+    text::{minutes, t, t_count, t_with},
     widgets::{
         controls::{button, icon_button},
         icons,
@@ -33,15 +33,17 @@ pub fn round(state: ReadSignal<Grid>) -> View {
     });
     announce_cues();
 
-    let title =
-        part(state, |grid| if grid.is_daily { t("bubble-daily") } else { grid.level.name() });
+    let title = part(state, title);
     let mood = move || match stage.get_clone() {
         Stage::Running { hurry: true, .. } => "round hurry",
         Stage::Over(card) if card.outcome.is_err() => "round lost",
         _ => "round",
     };
     let back = icon_button(icons::BACK, t("bubble-levels"), || send(Event::Leave));
-    let pause = icon_button(icons::PAUSE, t("bubble-pause"), || send(Event::Pause));
+    let pause = only_if(
+        move || stage.with(|stage| matches!(stage, Stage::Running { .. })),
+        || icon_button(icons::PAUSE, t("bubble-pause"), || send(Event::Pause)),
+    );
     let gauges = gauges(state);
     let field = (
         redraw(move || level.get(), move |level| grid::grid(state, level)),
@@ -54,6 +56,10 @@ pub fn round(state: ReadSignal<Grid>) -> View {
         main(class=mood()) { (gauges) div(class="field") { (field) } }
         (scorecard)
     }
+}
+
+pub fn title(grid: &Grid) -> &'static str {
+    if grid.is_daily { t("bubble-daily") } else { grid.level.name() }
 }
 
 fn announce_cues() {
@@ -92,7 +98,7 @@ fn gauges(state: ReadSignal<Grid>) -> View {
                 small { "/ " (last.get().to_string()) }
             }
             p(class="time", role="timer", aria-label=t("bubble-time-left")) {
-                (format!("{}:{:02}", left.get() / 60, left.get() % 60))
+                (minutes(left.get()))
             }
             div(class="time-bar") { i(prop:style=bar()) }
         }

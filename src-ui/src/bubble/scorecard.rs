@@ -8,12 +8,17 @@ use mikla_core::{
     bubble::{Level, Loss, Score},
 };
 
-use super::{charts, send};
+use super::{charts, round, send};
 use crate::{
     prelude::*,
     reactive::{part, when},
     text::{seconds, t, t_count, t_with},
-    widgets::{controls::button, dialog, input::focus, sharing::share_button},
+    widgets::{
+        controls::{self, button},
+        dialog,
+        input::focus,
+        sharing::share_button,
+    },
 };
 
 pub fn dialog(state: ReadSignal<Grid>) -> View {
@@ -23,7 +28,7 @@ pub fn dialog(state: ReadSignal<Grid>) -> View {
             _ => None,
         })
     };
-    when(card, |card| {
+    when(card, move |card| {
         // It opens once the core takes taps again, which lets the last pop or the blast be seen.
         let (open, is_guarded) = (create_signal(false), part(card, |(_, card)| card.guarded));
         create_effect(move || open.set(!is_guarded.get()));
@@ -34,9 +39,10 @@ pub fn dialog(state: ReadSignal<Grid>) -> View {
         });
         let check = part(card, |(_, card)| card.check);
         let (level, card) = card.get_clone();
+        let name = state.with(round::title);
         let (outcome, rank) = (card.outcome, card.rank);
         let label = move || format!("{} {}", headline(outcome), rank.name());
-        dialog::dialog(open, "sheet scorecard", label, move || content(level, &card, check))
+        dialog::dialog(open, "sheet scorecard", label, move || content(level, name, &card, check))
     })
 }
 
@@ -48,7 +54,12 @@ fn headline(outcome: Result<Score, Loss>) -> &'static str {
     }
 }
 
-fn content(level: Level, card: &Scorecard, check: ReadSignal<Option<Check>>) -> View {
+fn content(
+    level: Level,
+    name: &'static str,
+    card: &Scorecard,
+    check: ReadSignal<Option<Check>>,
+) -> View {
     let (headline, rank) = (headline(card.outcome), card.rank.name());
     let figures = match card.outcome {
         Ok(score) => [
@@ -60,8 +71,7 @@ fn content(level: Level, card: &Scorecard, check: ReadSignal<Option<Check>>) -> 
             (t("bubble-time").into(), seconds(level.limit_ms() - card.left_ms)),
         ],
     };
-    let figures =
-        Vec::from(figures.map(|(name, figure)| view! { div { dt { (name) } dd { (figure) } } }));
+    let figures = controls::figures::<String>(figures);
     let (note_class, note) =
         (if card.is_new_best { "record-note best" } else { "record-note" }, note(card));
     let splits = charts::splits(level, &card.splits);
@@ -73,9 +83,9 @@ fn content(level: Level, card: &Scorecard, check: ReadSignal<Option<Check>>) -> 
             div(class="sheet-card") {
                 div(class="sheet-body") {
                     div(class="verdict") {
-                        p { (headline) " · " (level.name()) }
+                        p { (headline) " · " (name) }
                         h2 { (rank) }
-                        dl(class="figures") { (figures) }
+                        (figures)
                         p(class=note_class) { (note) }
                         p(class="record-note", role="status") { (check.get().map_or("", check_note)) }
                     }

@@ -17,7 +17,7 @@ use crate::{
     reactive::{each, part, redraw},
 };
 
-const PRIVACY: [(&str, &str); 6] = [
+const PRIVACY: [(&str, &str); 7] = [
     (
         "Tavā ierīcē",
         "Miklā nav kontu, reklāmu un izsekošanas. Bez tavas piekrišanas par tevi \
@@ -28,6 +28,11 @@ const PRIVACY: [(&str, &str); 6] = [
         "Nejaušu atslēgu, pēc kuras tevi atpazīst, tavus Lingo minējumus, Number Bubble \
          pieskārienus un Numble dienas rezultātus. Tas redz tavu IP adresi, bet Miklas serveris \
          to nesaglabā.",
+    ),
+    (
+        "Ja sinhronizē ierīces",
+        "Tad serveris glabā arī visas pabeigtās spēles ar gājieniem un laikiem, iesākto dienas \
+         Numble, kā arī katras ierīces sistēmu un pēdējā apmeklējuma laiku.",
     ),
     ("Ko redz citi", "Tavu izdomāto vārdu, rezultātus un reitingu. Pretinieks redz arī minējumus."),
     (

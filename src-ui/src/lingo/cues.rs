@@ -22,7 +22,10 @@ pub fn tell(cue: Cue, lingo: Lingo) {
         (Cue::Marked { clues, .. }, Stage::Solo(solo)) => {
             announce(format!("{}. {}", wording::spoken_row(&clues), wording::spoken_ending(&solo)));
         }
-        (Cue::Refused(refusal), _) => toast(refused(refusal)),
+        (Cue::Refused(refusal), _) => {
+            lingo.typing.take_back();
+            toast(refused(refusal));
+        }
         (Cue::NotStarted, _) => toast("Spēle nesākās"),
         (Cue::InMatch(happening), Stage::Versus(versus)) => {
             in_match(&happening, &versus.game, lingo)
@@ -40,8 +43,12 @@ fn in_match(happening: &Happening, game: &MatchView, lingo: Lingo) {
         Happening::TimedOut(Side::You) => toast("Tavs laiks beidzās"),
         Happening::TimedOut(Side::Opponent) => toast("Pretinieka laiks beidzās"),
         Happening::OpponentAway => toast("Pretinieks atvienojās"),
-        Happening::OpponentBack => toast("Pretinieks ir atpakaļ"),
+        Happening::OpponentBack => toast("Pretinieks atgriezās"),
         Happening::RematchOffered => toast("Pretinieks piedāvā revanšu"),
+        Happening::MatchEnded(_) => {
+            lingo.dialogs.resign.set(false);
+            announce(wording::spoken_position(game));
+        }
         // Several come at once and each replaces the last, so each tells the whole position.
         _ => announce(wording::spoken_position(game)),
     }

@@ -2,7 +2,7 @@
 
 use mikla_core::{app::lingo::Board, lingo::ALPHABET};
 
-use super::{typing::Typing, wording::spoken};
+use super::{board::after_flip, typing::Typing, wording::spoken};
 use crate::{
     prelude::*,
     reactive::{each, part},
@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub fn panel(board: ReadSignal<Board>, typing: Typing) -> View {
-    let known = part(board, Board::letters);
+    let known = after_flip(part(board, Board::letters), board);
     let keys = each(ALPHABET.chars().filter(|letter| !"qwxy".contains(*letter)), |letter| {
         let mark = part(known, move |known| known.get(&letter).copied());
         let (key, text) = (letter.to_string(), letter.to_string());

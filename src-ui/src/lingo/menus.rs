@@ -33,7 +33,7 @@ pub fn menus(Lingo { view, dialogs, .. }: Lingo) -> Vec<Menu> {
         Item::switch("&Skaņa", || setting(|s| s.sound), move |on| set(Setting::Sound(on)))
             .after_line(),
         Item::switch(
-            "&Daltoniķu krāsas",
+            "&Daltonisma režīms",
             || setting(|s| s.colour_blind),
             move |on| set(Setting::ColourBlind(on)),
         ),

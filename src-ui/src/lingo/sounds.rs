@@ -39,7 +39,7 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
                 Some(Outcome::Solved { .. }) => fanfare(after_ms),
                 Some(Outcome::Missed) if *is_last => game_over(after_ms),
                 Some(Outcome::Missed) => wrong_guess(after_ms),
-                None => Vec::new(),
+                None => not_yet(after_ms),
             };
             [placed_letters(clues), coda].concat()
         }
@@ -58,11 +58,12 @@ fn in_match(happening: &Happening, last_row: &[Clue]) -> Vec<Note> {
             [vec![Note::new(Wave::Triangle, 220.0, 160, 0.16)], placed_letters(last_row)].concat()
         }
         Happening::TimedOut(_) | Happening::OpponentAway => wrong_guess(0),
-        Happening::RoundEnded { solved_by: Some(Side::You) } => fanfare(after_ms),
+        Happening::RoundEnded { solved_by: Some(Side::You) } => correct_guess(after_ms),
         Happening::RoundEnded { .. } => wrong_guess(after_ms),
         // After the last round's own tune.
-        Happening::MatchEnded(Verdict::Won) => fanfare(after_ms + 900),
-        Happening::MatchEnded(_) => game_over(after_ms + 600),
+        Happening::MatchEnded(Verdict::Won) => fanfare(after_ms + 600),
+        Happening::MatchEnded(Verdict::Lost) => game_over(after_ms + 600),
+        Happening::MatchEnded(_) => beep(0.0, 260).at(after_ms + 600).tune(&[523.3, 523.3], 300),
         _ => Vec::new(),
     }
 }
@@ -78,6 +79,15 @@ fn placed_letters(clues: &[Clue]) -> Vec<Note> {
         beep(0.0, 90).at(MID_FLIP_MS + tile * FLIP_STEP_MS).tune(pitches, 40)
     });
     notes.flatten().collect()
+}
+
+fn correct_guess(at_ms: u32) -> Vec<Note> {
+    beep(0.0, 180).at(at_ms).tune(&[784.0, 987.8, 1318.5], 90)
+}
+
+/// A wrong guess that leaves rows to play.
+fn not_yet(at_ms: u32) -> Vec<Note> {
+    vec![Note::new(Wave::Triangle, 155.6, 160, 0.14).at(at_ms)]
 }
 
 fn wrong_guess(at_ms: u32) -> Vec<Note> {

@@ -23,16 +23,21 @@ pub struct Typing {
     letters: Signal<String>,
     /// A guess that was sent stays in its row until the View has it.
     sent: Signal<Option<String>>,
+    /// The last guess, until its row is marked.
+    unanswered: Signal<Option<String>>,
     pub is_shaking: Signal<bool>,
 }
 
 impl Typing {
     pub fn new(board: ReadSignal<Option<Board>>) -> Self {
-        let (letters, sent, is_shaking) = Default::default();
-        let typing = Self { board, input: create_node_ref(), letters, sent, is_shaking };
+        let (letters, sent, unanswered, is_shaking) = Default::default();
+        let input = create_node_ref();
+        let typing = Self { board, input, letters, sent, unanswered, is_shaking };
         let word = part(board, |board| board.as_ref().map(|b| (b.id.clone(), b.is_open)));
         create_effect(on(word, move || typing.set_text("")));
         create_effect(on(board, move || typing.sent.set(None)));
+        let row = part(board, |b| b.as_ref().map(|b| (b.id.clone(), b.marked_rows().len())));
+        create_effect(on(row, move || typing.unanswered.set(None)));
         typing
     }
 
@@ -47,6 +52,16 @@ impl Typing {
 
     pub fn shake(self) {
         self.is_shaking.set(true);
+    }
+
+    /// Puts a guess that was refused back in its row, unless another is being typed there.
+    pub fn take_back(self) {
+        self.sent.set(None);
+        if let Some(guess) = self.unanswered.take().filter(|_| self.letters.with(String::is_empty))
+        {
+            self.set_text(&guess);
+        }
+        self.is_shaking.set(!self.letters.with(String::is_empty));
     }
 
     pub fn type_letter(self, letter: char) {
@@ -67,6 +82,7 @@ impl Typing {
         } else if board.takes_guess && letters.chars().count() == board.length.letters() {
             // At once, or the first letters of a quick next guess would land in a full row.
             self.sent.set(Some(letters.clone()));
+            self.unanswered.set(Some(letters.clone()));
             self.set_text("");
             send(Event::Guess(letters));
         } else {

@@ -1,6 +1,7 @@
 //! The end of a match: who won, a rematch, and the replay.
 
 use mikla_core::{
+    app::lingo::Event,
     lingo::ROWS,
     marks::Mark,
     online::{Ending, MatchView, Move, Rematch, RoundView, Side, Summary, Verdict},
@@ -9,6 +10,7 @@ use mikla_core::{
 use super::{
     Lingo, art,
     chrome::{self, button, default_button},
+    send,
     solo::look_up,
     versus::play,
     wording::{capitals, headline, round_ending, spoken_row},
@@ -69,7 +71,7 @@ fn result(game: &MatchView, summary: &Summary) -> View {
         (Ending::Resigned, Verdict::Won) => Some("Pretinieks padevās.".into()),
         (Ending::Resigned, _) => Some("Tu padevies.".into()),
         (Ending::Abandoned, Verdict::Won) => Some("Pretinieks neatgriezās.".into()),
-        (Ending::Abandoned, _) => Some("Savienojuma nebija pārāk ilgi.".into()),
+        (Ending::Abandoned, _) => Some("Savienojums bija pārtraukts pārāk ilgi.".into()),
         (Ending::Hearts | Ending::NotStarted, _) => None,
     };
     let rating = summary.rating_change.map_or("Reitings nemainās.".into(), |change| {
@@ -85,7 +87,22 @@ fn result(game: &MatchView, summary: &Summary) -> View {
     let lines: [Option<String>; 4] = [why, Some(score), Some(rating), rematch];
     let lines = each(lines.into_iter().flatten(), |line| view! { p { (line) } });
     let (hearts, headline) = (art::hearts(game.you.hearts), headline(summary.verdict));
-    view! { (hearts) strong { (headline) } (lines) }
+    let missed = missed_words(summary);
+    view! { (hearts) strong { (headline) } (lines) (missed) }
+}
+
+/// Each as a link to its entry in Tēzaurs.
+fn missed_words(summary: &Summary) -> View {
+    let missed = summary.replay.iter().filter(|round| round.solved_by != Some(Side::You));
+    let words = Vec::from_iter(missed.filter_map(|round| round.answer.clone()));
+    if words.is_empty() {
+        return View::new();
+    }
+    let links = each(words, |word| {
+        let link = chrome::link(capitals(&word), move || send(Event::LookUp(word.clone())));
+        view! { " " (link) }
+    });
+    view! { p { "Tēzaurā:" (links) } }
 }
 
 /// Steps through the match a row at a time.

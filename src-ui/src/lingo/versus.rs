@@ -36,24 +36,17 @@ pub fn versus(lingo: Lingo, versus: ReadSignal<Versus>) -> View {
 }
 
 /// A timer's role keeps it from being read aloud every second.
-fn countdown(deadline_ms: impl Fn() -> Option<u64> + 'static) -> View {
-    let deadline_ms = create_selector(deadline_ms);
+fn countdown(game: ReadSignal<MatchView>) -> View {
+    let deadline_ms = part(game, |game| game.phase.deadline_ms());
     let left = clock::seconds_left(move || {
         deadline_ms.get().unwrap_or(0).saturating_sub(clock::steady_ms())
     });
+    let is_pause = part(game, |game| matches!(game.phase, Phase::Reveal { .. }));
+    let is_hurried = move || left.get() <= HURRY_SECONDS && !is_pause.get();
     view! {
-        b(class=if left.get() <= HURRY_SECONDS { "w-clock w-hurry" } else { "w-clock" }, role="timer") {
+        b(class=if is_hurried() { "w-clock w-hurry" } else { "w-clock" }, role="timer") {
             (left.get())
         }
-    }
-}
-
-fn deadline_ms(game: &MatchView) -> Option<u64> {
-    match game.phase {
-        Phase::Ready { deadline_ms }
-        | Phase::Turn { deadline_ms, .. }
-        | Phase::Reveal { deadline_ms } => Some(deadline_ms),
-        Phase::Over(_) => None,
     }
 }
 
@@ -78,8 +71,7 @@ fn meeting(game: ReadSignal<MatchView>) -> View {
         move || game.with(|game| !game.you.ready),
         || leading_button("Sākt", || play(Move::Ready)),
     );
-    let (clock, decline) =
-        (countdown(move || game.with(deadline_ms)), button("Atteikties", || play(Move::Resign)));
+    let (clock, decline) = (countdown(game), button("Atteikties", || play(Move::Resign)));
     view! {
         div(class="w-welcome w-lobby") {
             div(class="w-field w-banner") { (opponent) }
@@ -161,7 +153,7 @@ fn turn(game: ReadSignal<MatchView>, told: ReadSignal<MatchView>) -> View {
             })
         },
     );
-    let clock = countdown(move || game.with(deadline_ms));
+    let clock = countdown(game);
     view! { p(class="w-cell") { (text) (away) } (clock) }
 }
 

@@ -106,10 +106,7 @@ pub fn side_by_side(board: &Board) -> Option<View> {
 }
 
 fn side(name: &'static str, outcome: Outcome, rows: &[Vec<Clue>]) -> View {
-    let score = match outcome {
-        Outcome::Won { guesses } => format!("{guesses}/{ROWS}"),
-        Outcome::Lost => format!("X/{ROWS}"),
-    };
+    let score = format!("{}/{ROWS}", outcome.label());
     let rows = each(rows, |row| clue_row(row));
     view! { figure { figcaption { (name) " " strong { (score) } } (rows) } }
 }

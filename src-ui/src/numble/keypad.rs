@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app,
     prelude::*,
-    reactive::{Timer, each, part},
+    reactive::{Timer, each, part, redraw},
     text::t,
     widgets::{
         icons::{self, icon},
@@ -24,7 +24,7 @@ use crate::{
 const BACKSPACE: char = '⌫';
 const ENTER: char = '✓';
 /// In reading order; keypad.css gives 0 and Enter their extra room.
-const KEYS: &str = "+-*/789⌫456=123✓0";
+const KEYS: &str = "789+456-123*0/⌫=✓";
 const PRESSED_MS: u64 = 110;
 
 pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
@@ -53,7 +53,11 @@ pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
         release.set(PRESSED_MS, move || pressed.set(None));
     });
 
-    let keys = each(KEYS.chars(), |symbol| key(board, symbol, *pressed));
+    // Another puzzle gets new keys, or the last one's colours would take their time to go.
+    let keys = redraw(
+        move || board.with(|board| board.serial),
+        move |_| each(KEYS.chars(), |symbol| key(board, symbol, *pressed)),
+    );
     view! { div(class="keypad", r#ref=node, role="group", aria-label=t("keypad")) { (keys) } }
 }
 

@@ -47,8 +47,10 @@ pub fn status(view: ReadSignal<numble::View>, board: ReadSignal<Board>, dialogs:
         };
         let action = match (mode, ending) {
             (Mode::Practice(_), None) => hint_button(board),
-            (Mode::Daily, _) | (_, None) => each(offer, offer_button),
-            (_, Some(_)) => next_button("button small primary", mode, dialogs),
+            (_, Some(_)) if mode != Mode::Daily && offer.is_none() => {
+                next_button("button small primary", mode, dialogs)
+            }
+            _ => each(offer, offer_button),
         };
         let share = each(ending.filter(|_| mode == Mode::Daily), |_| {
             share_button("button small primary", core::Event::Numble(Event::Share))

@@ -18,7 +18,7 @@ use crate::{
     clock,
     prelude::*,
     reactive::{each, only_if, redraw},
-    text::{day_and_month, t, t_count, t_with},
+    text::{day_and_month, minutes, t, t_count, t_with},
     widgets::{
         controls::button,
         messages::{error_toast, toast},
@@ -208,7 +208,7 @@ fn shown_secret(ShownSecret { secret, until_ms }: ShownSecret) -> View {
         let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
         let text = move || match left.get() {
             0 => t("devices-code-expired").into(),
-            s => t_with("devices-code-left", &[("time", &format!("{}:{:02}", s / 60, s % 60))]),
+            s => t_with("devices-code-left", &[("time", &minutes(s))]),
         };
         view! { p(role="timer") { (text) } }
     });

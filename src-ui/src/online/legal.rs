@@ -16,10 +16,11 @@ const PRIVACY: [(&str, &str); 6] = [
     ("privacy-delete-title", "privacy-delete"),
 ];
 
-const TERMS: [(&str, &str); 3] = [
+const TERMS: [(&str, &str); 4] = [
     ("terms-app-title", "terms-app"),
     ("terms-servers-title", "terms-servers"),
     ("terms-fair-title", "terms-fair"),
+    ("terms-content-title", "terms-content"),
 ];
 
 /// A button for each page, and the pages.

@@ -65,8 +65,11 @@ pub fn choice<T: Copy + PartialEq + 'static>(
 }
 
 /// Large numbers side by side, each over its name.
-pub fn figures(figures: impl IntoIterator<Item = (&'static str, String)>) -> View {
-    let figures = each(figures, |(name, figure)| view! { div { dt { (name) } dd { (figure) } } });
+pub fn figures<N: Into<String>>(figures: impl IntoIterator<Item = (N, String)>) -> View {
+    let figures = each(figures, |(name, figure)| {
+        let name: String = name.into();
+        view! { div { dt { (name) } dd { (figure) } } }
+    });
     view! { dl(class="figures") { (figures) } }
 }
 

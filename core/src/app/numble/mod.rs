@@ -44,7 +44,7 @@ pub enum Event {
     Coach,
     /// Ask for the advanced statistics of the mode on the table.
     Insights,
-    /// A code or a link. Unlike the rest, it is taken anywhere in the app.
+    /// A code or a link.
     OpenChallenge(String),
     /// Ask for the code of an equation, as the player typed it.
     MakePuzzle(String),
@@ -148,7 +148,7 @@ impl Table {
             Event::MakePuzzle(typed) => self.make_puzzle(&typed, context),
             Event::Insights => {
                 let (history, today) = (context.ledger.history().clone(), context.now.date);
-                let mode = shown(context).map_or(Mode::Daily, Kind::mode);
+                let mode = shown(context).map_or(Mode::Daily, |kind| view::mode(kind, context));
                 context.effects.push(Task::Insights { history, mode, today }.into());
             }
             Event::PassOn => self.pass_on(context),

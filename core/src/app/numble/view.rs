@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Context, Rival, Table, begun, challenge, finished, game, shelf::open_board, shown, today,
+    Context, Rival, Table, begun, challenge, counts_as, finished, game, shelf::open_board, shown,
+    today,
 };
 use crate::{
     marks::{Clue, Mark, best_marks},
@@ -83,8 +84,10 @@ impl Table {
         View {
             board: kind.and_then(|kind| self.board(kind, context)),
             offer: offer(context),
-            statistics: match kind.map_or(Mode::Daily, Kind::mode) {
-                Mode::Daily => context.ledger.settled().summary.dailies.statistics(today(context)),
+            statistics: match kind.map_or(Mode::Daily, |kind| mode(kind, context)) {
+                Mode::Daily => {
+                    context.ledger.settled().summary.dailies.statistics(streak_day(context))
+                }
                 mode => context.ledger.history().statistics(mode),
             },
             has_archive: today(context).is_some(),
@@ -110,7 +113,7 @@ impl Table {
         let rows: Vec<_> = (0..ROWS).map(row).collect();
         Some(Board {
             serial: self.boards_shown,
-            mode: kind.mode(),
+            mode: mode(kind, context),
             puzzle: kind.number(),
             shape,
             active_row,
@@ -160,11 +163,29 @@ pub(super) fn offer(context: &Context) -> Option<Offer> {
     if shown != today {
         return Some(Offer { puzzle: today, is_todays: true });
     }
-    let yesterday = today.previous()?;
+    open_since_yesterday(context).map(|puzzle| Offer { puzzle, is_todays: false })
+}
+
+fn open_since_yesterday(context: &Context) -> Option<PuzzleNumber> {
+    let yesterday = today(context)?.previous()?;
     let kind = Kind::Daily(yesterday);
     let board = context.ledger.live.numble.boards.get(kind.puzzle())?;
-    (board.kind == kind && finished(kind, context).is_none())
-        .then_some(Offer { puzzle: yesterday, is_todays: false })
+    (board.kind == kind && finished(kind, context).is_none()).then_some(yesterday)
+}
+
+/// Yesterday is not a missed day while its board can still be won.
+fn streak_day(context: &Context) -> Option<PuzzleNumber> {
+    let today = today(context)?;
+    let is_played = context.ledger.live.summary.dailies.outcome(today).is_some();
+    open_since_yesterday(context).filter(|_| !is_played).or(Some(today))
+}
+
+/// A daily that has outlasted its two days is shown as the archive game that it has become.
+pub(super) fn mode(kind: Kind, context: &Context) -> Mode {
+    match kind {
+        Kind::Daily(n) if context.ledger.live.summary.dailies.outcome(n).is_some() => Mode::Daily,
+        _ => counts_as(kind, context).mode(),
+    }
 }
 
 pub(in crate::app) fn glance(context: &Context) -> Option<Glance> {
@@ -174,6 +195,6 @@ pub(in crate::app) fn glance(context: &Context) -> Option<Glance> {
         puzzle,
         guesses: begun(Kind::Daily(puzzle), context).map_or(0, |game| game.guesses().len()),
         outcome: dailies.outcome(puzzle),
-        streak: dailies.statistics(Some(puzzle)).current_streak,
+        streak: dailies.statistics(streak_day(context)).current_streak,
     })
 }

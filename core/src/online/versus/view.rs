@@ -107,6 +107,17 @@ pub enum Rematch {
     Impossible,
 }
 
+impl Phase {
+    pub fn deadline_ms(&self) -> Option<u64> {
+        match *self {
+            Self::Ready { deadline_ms }
+            | Self::Turn { deadline_ms, .. }
+            | Self::Reveal { deadline_ms } => Some(deadline_ms),
+            Self::Over(_) => None,
+        }
+    }
+}
+
 impl MatchView {
     pub fn is_your_turn(&self) -> bool {
         matches!(self.phase, Phase::Turn { side: Side::You, .. })

@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use mikla_e2e::{Desktop, Window, bubble, numble};
+use mikla_e2e::{Desktop, Window, bubble, lingo, numble};
 
 use crate::samples::{Samples, judge};
 
@@ -15,10 +15,21 @@ const PACE_MS: &str = "143";
 pub fn numble_keys() {
     let desktop = real_time_desktop();
     let window = numble::first_launch(&desktop);
+    type_and_erase(&window, ["1", "2", "3"]);
+}
+
+pub fn lingo_letters() {
+    let desktop = real_time_desktop();
+    let window = desktop.launch(&["lingo"]);
+    lingo::start(&window, 9);
+    type_and_erase(&window, ["a", "b", "c"]);
+}
+
+fn type_and_erase(window: &Window, symbols: [&str; 3]) {
     window.script::<()>(include_str!("probe.js"), &[]);
-    let keys = ["1", "2", "3", "BackSpace", "BackSpace", "BackSpace"].repeat(50);
-    desktop.run("xdotool", &[&["key", "--delay", PACE_MS], &keys[..]].concat());
-    report_latency(&window);
+    let keys = [symbols, ["BackSpace"; 3]].concat().repeat(50);
+    window.desktop.run("xdotool", &[&["key", "--delay", PACE_MS], &keys[..]].concat());
+    report(["changed", "framed", "painted"].map(|name| Samples::of(take(window, name))));
 }
 
 pub fn bubble_taps() {
@@ -81,10 +92,6 @@ fn real_time_desktop() -> Desktop {
 
 fn take(window: &Window, name: &str) -> Vec<f64> {
     window.script("return times[arguments[0]].splice(0)", &[name.into()])
-}
-
-fn report_latency(window: &Window) {
-    report(["changed", "framed", "painted"].map(|name| Samples::of(take(window, name))));
 }
 
 fn report([changed, framed, painted]: [Samples; 3]) {

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mikla_e2e::{Desktop, Process, binary, numble};
+use mikla_e2e::{Desktop, Process, binary, built, numble};
 
 use crate::samples::{Samples, judge};
 
@@ -28,6 +28,11 @@ pub fn against_an_empty_window() {
     println!("  empty window, to its first command: {empty}");
     println!("  Mikla, to a painted board: {mikla}");
     judge("ratio of medians", mikla.median() / empty.median(), 1.15);
+}
+
+pub fn wasm_size() {
+    let gzip = Command::new("gzip").arg("-9c").arg(built("dist/ui_bg.wasm", "mikla")).output();
+    judge("kB of the window's wasm, gzipped", gzip.expect("gzip").stdout.len() as f64 / 1e3, 250.0);
 }
 
 pub fn idle() {
@@ -58,7 +63,7 @@ pub fn time_to_board(desktop: &Desktop, folder: &Path) -> (Process, f64) {
     launch(desktop.command(binary("mikla")).arg("--data-dir").arg(folder))
 }
 
-fn launch(command: &mut Command) -> (Process, f64) {
+pub fn launch(command: &mut Command) -> (Process, f64) {
     // The last launch's processes need a moment to go.
     thread::sleep(Duration::from_millis(400));
     let started = Instant::now();

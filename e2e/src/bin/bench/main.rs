@@ -1,18 +1,26 @@
-//! `./x bench`: the app's speed targets, in the real window. docs/performance.md gives the method.
+//! `./x bench`: the speed targets, in the real window and in a browser.
+//! docs/performance.md gives the method.
 
 mod coach;
 mod history;
 mod input;
 mod launch;
+mod memory;
 mod samples;
+mod web;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 11] = [
     ("launch", launch::against_an_empty_window),
+    ("size", launch::wasm_size),
+    ("memory", memory::against_an_empty_window),
+    ("games", memory::over_a_thousand_games),
     ("keys", input::numble_keys),
+    ("letters", input::lingo_letters),
     ("taps", input::bubble_taps),
     ("history", history::long_against_none),
     ("coach", coach::slowest_analysis),
     ("idle", launch::idle),
+    ("web", web::first_visit),
 ];
 
 fn main() -> Result<(), String> {

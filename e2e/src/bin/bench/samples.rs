@@ -34,6 +34,11 @@ impl fmt::Display for Samples {
     }
 }
 
+pub fn judge_least(what: &str, figure: f64, least: f64) {
+    let verdict = if figure >= least { "met" } else { "MISSED" };
+    println!("  {what}: {figure:.0} (at least {least}: {verdict})");
+}
+
 /// Prints a figure beside the most that it may be.
 pub fn judge(what: &str, figure: f64, most: f64) {
     let verdict = if figure <= most { "met" } else { "MISSED" };

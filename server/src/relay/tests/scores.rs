@@ -1,6 +1,6 @@
 use mikla_core::{
     bubble::{Cell, Level, Round, Tap},
-    lingo::{Length, Outcome, Run},
+    lingo::{Length, Outcome},
     numble::PuzzleNumber,
     online::{Board, Entry, Happening, Intent, Refusal, Standings, referee::Solo},
 };
@@ -35,10 +35,10 @@ async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: En
     hall.intend(0, Intent::StartRun(Length::Seven)).await;
     let solo: Option<Solo> =
         hall.store.reader().await.unwrap().load(hall.player(0), hall.device(0)).await.unwrap();
-    let run: Run = serde_json::from_value(serde_json::json!(solo)["run"].take()).unwrap();
+    let answer = serde_json::json!(solo)["run"]["current"]["answer"].take();
     hall.intend(0, Intent::GuessInRun(wrong_word(Length::Five))).await;
     assert_eq!(hall.take_heard(0).last(), Some(&Happening::Refused(Refusal::WrongLength)));
-    hall.intend(0, Intent::GuessInRun(run.current().answer().clone())).await;
+    hall.intend(0, Intent::GuessInRun(serde_json::from_value(answer).unwrap())).await;
     assert_eq!(hall.take_heard(0), [Happening::RunGuessed(Some(Outcome::Solved { points: 500 }))]);
     for _ in 0..3 {
         assert_eq!(own(&hall, Board::Solo(Length::Seven), 0).await, None);
@@ -48,7 +48,8 @@ async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: En
             hall.intend(0, Intent::GuessInRun(wrong_word(Length::Seven))).await;
         }
     }
-    assert_eq!(hall.take_heard(0).last(), Some(&Happening::RunEnded));
+    let missed = Happening::RunGuessed(Some(Outcome::Missed));
+    assert_eq!(hall.take_heard(0).last(), Some(&missed));
     assert_eq!(own(&hall, Board::Solo(Length::Seven), 0).await, Some((1, 500, Some(1))));
 }
 

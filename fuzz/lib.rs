@@ -1,0 +1,18 @@
+//! What the targets share: the host of `core`'s own tests.
+
+#[path = "../core/tests/app/device.rs"]
+mod device;
+
+pub use device::Device;
+use mikla_core::app::{Event, Place, numble};
+
+pub const TODAY: &str = "2026-12-25 09:00";
+
+/// Whatever the device has taken in, every screen can be drawn, and it can read what it saves.
+pub fn look_everywhere(device: &mut Device) {
+    for place in [Place::Bubble, Place::Lingo, Place::Home, Place::Numble] {
+        device.send(Event::Open(place));
+    }
+    device.send(Event::Numble(numble::Event::Insights));
+    device.restart();
+}

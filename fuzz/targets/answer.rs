@@ -1,0 +1,23 @@
+//! Messages from a server, one a line.
+#![no_main]
+
+use mikla_core::{
+    app::{self, Event, Place, lingo, online},
+    online::{Command, Report},
+};
+use mikla_fuzz::{Device, TODAY, look_everywhere};
+
+libfuzzer_sys::fuzz_target!(|lines: &str| {
+    let mut device = Device::new(TODAY, Place::Lingo);
+    device.servers = online::Servers { flag: "localhost".parse().ok(), ..Default::default() };
+    device.restart();
+    let Some(Command::Request { id, .. }) = device.network.pop() else { panic!("it registers") };
+    let body = r#"{"token": "t"}"#.into();
+    device.report(app::Report::Online(Report::Answered { id, status: 201, body }));
+    let Some(Command::Open { id, .. }) = device.network.pop() else { panic!("it connects") };
+    for text in lines.lines() {
+        device.report(app::Report::Online(Report::Received { id, text: text.into() }));
+        device.send(Event::Lingo(lingo::Event::Guess("sakta".into())));
+    }
+    look_everywhere(&mut device);
+});

@@ -1,0 +1,35 @@
+//! A message to the server, and the rules that take its numbers.
+#![no_main]
+
+use mikla_core::{
+    bubble::Level,
+    numble::Dailies,
+    online::{
+        referee::{Ticket, latest_puzzle, merge_dailies},
+        wire::{ClientMessage, Request},
+    },
+};
+
+const NOW_MS: u64 = 1_798_200_000_000;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let Ok(message) = ClientMessage::parse(text) else { return };
+    assert_eq!(ClientMessage::parse(&message.to_json()).as_ref(), Ok(&message));
+    let ClientMessage::Ask { request, .. } = message else { return };
+    match request {
+        Request::BubbleFinish { seed, taps } => {
+            let mut ticket = Ticket::new(Level::ChildsPlay, seed, NOW_MS);
+            ticket.start(seed, NOW_MS + 3_000).expect("a start on time");
+            if let Ok(time_ms) = ticket.finish(seed, &taps, NOW_MS + 4_200) {
+                assert!(time_ms.abs_diff(1_200) <= 1_500);
+            }
+        }
+        Request::Dailies(reported) => {
+            let (mut known, latest) = (Dailies::default(), latest_puzzle(NOW_MS).expect("a daily"));
+            let new = merge_dailies(&mut known, &reported, latest);
+            assert!(new.iter().all(|&(puzzle, _)| puzzle <= latest));
+            assert!(known.statistics(Some(latest)).best_streak <= latest.get());
+        }
+        _ => {}
+    }
+});
