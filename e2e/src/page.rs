@@ -30,6 +30,12 @@ impl Page<'_> {
         }
     }
 
+    /// For a script that changes nothing. WebKit's driver now and then garbles an answer.
+    #[track_caller]
+    fn read<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
+        wait_for(body, || self.try_script(body, arguments))
+    }
+
     fn try_script<T: DeserializeOwned>(
         &self,
         body: &str,
@@ -64,22 +70,22 @@ impl Page<'_> {
 
     /// The text of everything that matches.
     pub fn text(&self, selector: &str) -> String {
-        self.script("return page.text(arguments[0])", &[json!(selector)])
+        self.read("return page.text(arguments[0])", &[json!(selector)])
     }
 
     pub fn count(&self, selector: &str) -> usize {
-        self.script("return page.all(arguments[0]).length", &[json!(selector)])
+        self.read("return page.all(arguments[0]).length", &[json!(selector)])
     }
 
     /// The accessible name of what has the focus.
     pub fn focused(&self) -> String {
-        self.script("return page.name(document.activeElement)", &[])
+        self.read("return page.name(document.activeElement)", &[])
     }
 
     /// What the selector matches that is cut off or out of sight.
     pub fn out_of_sight(&self, selector: &str) -> Vec<String> {
         self.settle();
-        self.script("return page.outOfSight(arguments[0])", &[json!(selector)])
+        self.read("return page.outOfSight(arguments[0])", &[json!(selector)])
     }
 
     /// Fails if axe-core finds a breach of any of its rules: WCAG 2.1 AA, and its best practices.
@@ -108,13 +114,13 @@ impl Page<'_> {
 
     /// The tiles of each row, with `_` for an empty one.
     pub fn rows(&self) -> Vec<String> {
-        self.script("return page.rows((tile) => tile.dataset.tile || '_')", &[])
+        self.read("return page.rows((tile) => tile.dataset.tile || '_')", &[])
     }
 
     /// The marks of each row that has them: `G` correct, `Y` present, `-` absent.
     pub fn marks(&self) -> Vec<String> {
         let letters = json!({ "correct": "G", "present": "Y", "absent": "-" });
-        self.script(
+        self.read(
             "return page.rows((tile) => arguments[0][tile.dataset.mark]).filter(Boolean)",
             &[letters],
         )

@@ -8,7 +8,9 @@ use std::{
 use crate::{Crowd, Http, Node, Pace, Postgres, until};
 
 const LISTENERS: &str = "FROM pg_stat_activity WHERE application_name = 'mikla wake-ups'";
-const WRITE_LOCKS: &str = "SELECT pid FROM pg_locks WHERE locktype = 'advisory' AND granted";
+pub const WRITE_LOCK: u64 = 469_920_083_041;
+const WRITE_LOCKS: &str =
+    "FROM pg_locks JOIN pg_stat_activity USING (pid) WHERE locktype = 'advisory'";
 
 /// Two nodes on one PostgreSQL, under load. Each fault returns when play is back to normal.
 pub struct Cluster {
@@ -65,21 +67,30 @@ impl Cluster {
     pub fn freeze_a_node(&mut self, while_frozen: impl FnOnce()) {
         let leases = || self.postgres.sql("SELECT count(*) FROM nodes");
         until("only these nodes have leases", || leases() == "2");
-        until("the node is caught in a transaction", || {
-            self.nodes[0].signal("CONT");
-            self.crowd.until_more_moves(1);
-            self.nodes[0].signal("STOP");
-            let idle = "SELECT count(*) FROM pg_stat_activity, pg_sleep(0.05)
-                WHERE state = 'idle in transaction' AND state_change < now() - interval '0.2 s'";
-            let held = || self.postgres.sql(&format!("{idle} AND pid IN ({WRITE_LOCKS})")) == "1";
-            (0..4).any(|_| held())
-        });
+        self.freeze_with_the_lock();
         until("its lease has gone", || leases() == "1");
         self.crowd.until_more_moves(1);
         while_frozen();
         self.nodes[0].signal("CONT");
         until("it has a new lease", || leases() == "2");
         self.until_normal();
+    }
+
+    /// The node is stopped while it waits for the lock, so its session gets that and keeps it.
+    fn freeze_with_the_lock(&self) {
+        let postgres = &self.postgres;
+        let count =
+            |which: &str| postgres.sql(&format!("SELECT count(*) {WRITE_LOCKS} AND {which}"));
+        thread::scope(|scope| {
+            let hold = format!("SELECT pg_advisory_lock({WRITE_LOCK}); SELECT pg_sleep(90)");
+            scope.spawn(move || postgres.try_sql(&hold));
+            until("both nodes wait for the lock", || count("NOT granted") == "2");
+            self.nodes[0].signal("STOP");
+            postgres.sql(&format!("SELECT pg_terminate_backend(pid) {WRITE_LOCKS} AND granted"));
+        });
+        let stuck =
+            "granted AND state = 'idle in transaction' AND state_change < now() - interval '0.2 s'";
+        until("the frozen node holds the lock", || count(stuck) == "1");
     }
 
     pub fn cut_wakeups(&mut self) {

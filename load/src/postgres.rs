@@ -61,7 +61,7 @@ impl Postgres {
         self.try_sql(sql).unwrap_or_else(|error| panic!("{sql}: {error}"))
     }
 
-    fn try_sql(&self, sql: &str) -> Result<String, String> {
+    pub(crate) fn try_sql(&self, sql: &str) -> Result<String, String> {
         let mut psql = program("psql", self.folder.path());
         let output = psql.args(["-XAtq", "-d", &self.url(), "-c", sql]).output().expect("psql");
         let text = |bytes| String::from_utf8_lossy(bytes).trim().to_owned();

@@ -109,7 +109,7 @@ fn each_refusal_says_why_and_shakes_the_row() {
         window.press("Return");
         window.wait_for_text(".toast", message);
     }
-    window.wait_until("played.includes('row-shake') && played.includes('tile-pop')");
+    window.wait_until("played.includes('shake') && played.includes('tile-pop')");
     assert!(window.marks().is_empty());
 }
 

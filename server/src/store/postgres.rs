@@ -90,7 +90,8 @@ impl Postgres {
 
 fn pool(size: u32, options: PgConnectOptions) -> PgPool {
     let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_WITHIN);
-    pool.connect_lazy_with(options)
+    // Or an outage would end with a warning for every player who had waited.
+    pool.acquire_slow_threshold(2 * CONNECT_WITHIN).connect_lazy_with(options)
 }
 
 /// Hints that a node has mail. Some may be lost: a node also looks ten times a second.

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use mikla_core::online::{Board, Connection, Intent, Move, Refusal, Standings};
-use mikla_load::{Pace, Postgres, faults::Cluster};
+use mikla_load::{
+    Pace, Postgres,
+    faults::{Cluster, WRITE_LOCK},
+};
 
 use crate::{
     player::{Player, start},
@@ -30,7 +33,7 @@ fn no_fault_loses_or_doubles_what_a_player_was_told() {
 #[test]
 fn the_audit_finds_a_lost_move_and_a_rating_applied_twice() {
     let cluster = cluster();
-    let locked = "SELECT pg_advisory_xact_lock(469920083041)";
+    let locked = format!("SELECT pg_advisory_xact_lock({WRITE_LOCK})");
     cluster.postgres.sql(&format!("{locked}; CREATE TABLE earlier AS TABLE matches"));
     cluster.crowd.until_more_moves(100);
     cluster.postgres.sql(&format!(

@@ -208,7 +208,11 @@ pub fn menu_bar(menus: Vec<Menu>, give_focus_back: impl Fn() + 'static) -> View 
     });
     let menus = each(labels.into_iter().enumerate(), |(index, label)| menu(bar, index, label));
     let keep_focus = |event: MouseEvent| event.prevent_default();
-    view! { div(class="w-menu-bar", role="menubar", on:mousedown=keep_focus) { (menus) } }
+    view! {
+        nav(class="w-menu-bar", aria-label="Izvēlne") {
+            div(role="menubar", on:mousedown=keep_focus) { (menus) }
+        }
+    }
 }
 
 fn menu(bar: Bar, menu: usize, label: &'static str) -> View {
