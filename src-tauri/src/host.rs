@@ -25,6 +25,8 @@ use crate::{
 /// A disk that hangs must not keep the app from closing.
 const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(3);
 
+type Show = dyn Fn(&View) + Send + Sync;
+
 pub struct Host {
     handle: AppHandle,
     core: Mutex<Core>,
@@ -36,7 +38,7 @@ struct Core {
     app: App,
     /// The window's last stamp, and when it came. Reports are stamped from it.
     stamp: (Now, Instant),
-    views: Option<Arc<dyn Fn(&View) + Send + Sync>>,
+    views: Option<Arc<Show>>,
 }
 
 impl Host {

@@ -76,7 +76,10 @@ export async function openStorage(onTaken) {
       () => tabs.postMessage(tab),
       () => {},
     );
-    const [stored, owner] = await Promise.all([answer(files.get("save")), answer(files.get("tab"))]);
+    const [stored, owner] = await Promise.all([
+      answer(files.get("save")),
+      answer(files.get("tab")),
+    ]);
     files.put(tab, "tab");
     save = stored === undefined ? undefined : String(stored);
     earlierOwner = owner;

@@ -109,3 +109,14 @@ fn lingo_takes_a_predictive_keyboard_s_letters_and_fits_above_it() {
     browser.wait_for_text("[data-score]", "200");
     assert_eq!(browser.errors(), NO_ERRORS);
 }
+
+#[test]
+fn the_longest_title_leaves_the_pause_button_within_reach() {
+    let server = Server::start();
+    let browser = Chromium::with(json!({ "intl.accept_languages": "lv" }));
+    browser.visit(&format!("{}/bubble", server.url));
+    browser.resize(568, 320);
+    bubble::start(&browser, "Dienas laukums");
+    browser.click("Pauze");
+    browser.wait_for(".paused");
+}

@@ -9,6 +9,7 @@ use crate::{
     prelude::*,
     reactive::each,
     text::{seconds, t, t_count, t_with},
+    widgets::controls,
 };
 
 /// A level's recent winning times, as a line that falls as the player gets faster.
@@ -33,9 +34,9 @@ pub fn progress(record: LevelRecord) -> View {
         (t("bubble-average"), times.iter().sum::<u32>() / wins),
         (t("bubble-latest"), latest),
     ];
-    let figures = each(figures, |(name, ms)| view! { div { dt { (name) } dd { (seconds(ms)) } } });
+    let figures = controls::figures(figures.map(|(name, ms)| (name, seconds(ms))));
     view! {
-        dl(class="figures") { (figures) }
+        (figures)
         figure(class="progress-chart") {
             small { (seconds(slowest)) }
             svg(viewBox="0 0 300 120", "role"="img", aria-label=label) {

@@ -53,7 +53,7 @@ pub fn accents(open: Signal<bool>) -> View {
             h3 { "Ar latviešu tastatūru" }
             p { "Raksti kā parasti: ar apostrofu vai AltGr." }
             h3 { "Ar jebkuru citu" }
-            p { "Pirms burta ieraksti ' vai ~." }
+            p { "Pirms burta ieraksti '\u{a0}vai\u{a0}~." }
             ul { li { "'a dod ā" } li { "'s dod š" } li { "~n dod ņ" } }
             h3 { "Tālrunī" }
             p { "Pieskaries laukumam, lai atvērtu tastatūru. Turi burtu nospiestu un izvēlies vajadzīgo." }

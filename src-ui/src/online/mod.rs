@@ -66,7 +66,7 @@ fn question(address: &str) -> View {
         div(class="online-card") {
             strong { (question) }
             p { (t("online-what-is-sent")) }
-            div(class="online-actions") { (agree) (pages) }
+            div(class="online-actions") { (agree) div(class="online-actions") { (pages) } }
         }
     }
 }
