@@ -7,6 +7,7 @@ mod text_form;
 
 pub mod app;
 pub mod bubble;
+mod dates;
 mod dice;
 pub mod lingo;
 pub mod marks;

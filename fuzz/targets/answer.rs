@@ -2,7 +2,7 @@
 #![no_main]
 
 use mikla_core::{
-    app::{self, Event, Place, lingo, online},
+    app::{Event, Place, lingo, online},
     online::{Command, Report},
 };
 use mikla_fuzz::{Device, TODAY, look_everywhere};
@@ -13,10 +13,10 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
     device.restart();
     let Some(Command::Request { id, .. }) = device.network.pop() else { panic!("it registers") };
     let body = r#"{"token": "t"}"#.into();
-    device.report(app::Report::Online(Report::Answered { id, status: 201, body }));
+    device.report(Report::Answered { id, status: 201, body }.into());
     let Some(Command::Open { id, .. }) = device.network.pop() else { panic!("it connects") };
     for text in lines.lines() {
-        device.report(app::Report::Online(Report::Received { id, text: text.into() }));
+        device.report(Report::Received { id, text: text.into() }.into());
         device.send(Event::Lingo(lingo::Event::Guess("sakta".into())));
     }
     look_everywhere(&mut device);

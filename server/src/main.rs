@@ -3,6 +3,10 @@ use std::process::ExitCode;
 use clap::Parser;
 use mikla_server::{Config, Server, copy_database};
 
+// A move is mostly small allocations: the system's allocator took a sixth of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Mikla's server: ranked Lingo, live leaderboards and sync.
 #[derive(Parser)]
 #[command(name = "mikla-server", version, args_conflicts_with_subcommands = true)]

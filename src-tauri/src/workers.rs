@@ -32,7 +32,7 @@ impl Workers {
         Self {
             disk: disk(storage, report.clone()),
             reminder: reminder(app.clone(), report.clone()),
-            network: network::start(move |news| report(Report::Online(news))),
+            network: network::start(move |news| report(news.into())),
         }
     }
 }

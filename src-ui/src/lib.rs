@@ -9,6 +9,7 @@ mod clock;
 mod drawing;
 mod frame;
 mod home;
+mod later;
 mod lingo;
 mod numble;
 mod online;
@@ -27,6 +28,7 @@ pub use crate::{
     app::{receive, send},
     clock::now,
     frame::{bring_bubble, bring_lingo},
+    later::bring_dialogs,
     other_tab::step_aside,
     text::system_language,
 };
@@ -51,6 +53,8 @@ pub struct Site {
     pub place: fn() -> Place,
     pub address_of: fn(Place) -> String,
     pub licences: fn() -> String,
+    /// Leads to [`bring_dialogs`].
+    pub fetch_dialogs: fn(),
 }
 
 /// Draws into the page's body, from the first View on.
@@ -59,6 +63,7 @@ pub fn start(host: &'static Host) {
     sycamore::render(|| {
         let (view, is_aside) = (app::start(host), other_tab::start());
         messages::start();
+        later::brought();
         redraw(
             move || is_aside.get(),
             move |is_aside| match is_aside {

@@ -13,9 +13,6 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::{device, network, parts, site, storage};
 
-/// How long slow work waits for its part of the wasm before it asks again.
-const RETRY_MS: u32 = 5_000;
-
 enum Input {
     Event(Event),
     Report(Report),
@@ -88,6 +85,7 @@ impl Core {
         }
         if is_under_way(&view) {
             site::cache_the_rest();
+            site::fetch_dialogs();
         }
         HAS_UNSAVED.set(view.save_error.is_some());
         mikla_ui::receive(view);
@@ -140,14 +138,5 @@ fn later(job: impl Future<Output = Report> + 'static) {
 /// The page has one thread, so the picture goes first.
 async fn run(work: Work) -> Report {
     device::after_paint(0).await;
-    let mut is_told = false;
-    loop {
-        if let Ok(run) = parts::worker().await {
-            return run(work);
-        }
-        if !std::mem::replace(&mut is_told, true) {
-            mikla_ui::tell_not_loaded();
-        }
-        device::after_paint(RETRY_MS).await;
-    }
+    parts::insist(parts::worker, mikla_ui::tell_not_loaded).await(work)
 }

@@ -1,12 +1,12 @@
 //! Carries out the online session's commands, with `fetch` and the browser's WebSocket.
 
-use mikla_core::{
-    app,
-    online::{Command, Method, Report},
-};
-use wasm_bindgen::prelude::*;
+use std::cell::{Cell, RefCell};
 
-use crate::host;
+use mikla_core::online::{Command, Method, Report};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::{host, parts};
 
 #[wasm_bindgen(raw_module = "./network.js")]
 extern "C" {
@@ -25,7 +25,26 @@ extern "C" {
     pub fn close_sockets();
 }
 
+thread_local! {
+    static HEAR: Cell<Option<parts::Hear>> = const { Cell::new(None) };
+    /// Commands wait until the part that reads their answers is here.
+    static WAITING: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
+}
+
 pub fn carry_out(command: Command) {
+    if HEAR.get().is_some() {
+        return transmit(command);
+    }
+    if WAITING.with_borrow(Vec::is_empty) {
+        spawn_local(async {
+            HEAR.set(Some(parts::insist(parts::hearing, || ()).await));
+            WAITING.take().into_iter().for_each(transmit);
+        });
+    }
+    WAITING.with_borrow_mut(|waiting| waiting.push(command));
+}
+
+fn transmit(command: Command) {
     match command {
         Command::Request { id, method, url, token } => {
             let method = match method {
@@ -42,7 +61,9 @@ pub fn carry_out(command: Command) {
 }
 
 fn report(report: Report) {
-    host::report(app::Report::Online(report));
+    if let Some(hear) = HEAR.get() {
+        host::report(hear(report));
+    }
 }
 
 #[wasm_bindgen]

@@ -34,14 +34,15 @@ pub enum Effect {
     Work(super::Work),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum Report {
     Saved(Result<(), SaveError>),
     HistoryRead(Box<History>),
     Repaired(Repair),
     Transfer(transfer::Outcome),
     Reminder(super::reminder::Report),
-    Online(online::Report),
+    /// Made from the transport's report with `into`.
+    Online(super::online::Heard),
     Worked(Box<super::Cue>),
     Synced(Box<super::online::Arrival>),
     Copied,

@@ -185,7 +185,7 @@ impl App {
             }
             Report::Shared => {}
             Report::Repaired(repair) => self.repairs.push(repair),
-            Report::Online(report) => online::report(report, context),
+            Report::Online(heard) => heard.deliver(context),
             Report::Worked(cue) => context.cue(*cue),
             Report::Copied => context.cue(Cue::Copied),
             Report::NotCopied(text) | Report::Browsed(Err(text)) => {

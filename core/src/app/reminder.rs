@@ -96,6 +96,7 @@ pub struct View {
 pub(crate) struct Saved {
     pub choices: Choices,
     offered: bool,
+    #[serde(default, deserialize_with = "crate::dates::optional")]
     last_sent: Option<NaiveDate>,
 }
 

@@ -17,6 +17,7 @@ pub(crate) struct Finished {
     pub seed: Seed,
     pub taps: Vec<Tap>,
     /// The date whose daily grid this was.
+    #[serde(default, deserialize_with = "crate::dates::optional")]
     pub daily: Option<NaiveDate>,
     pub paused: bool,
 }

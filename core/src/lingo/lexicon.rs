@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Length, Word};
+use crate::dice::Dice;
 
 /// At least one word of each length.
 #[derive(Clone, Debug)]
@@ -31,6 +32,13 @@ impl Lexicon {
 
     pub fn words(&self, length: Length) -> &[Word] {
         &self.0[&length]
+    }
+
+    /// Any word, and none that is `taken` unless the list has no other.
+    pub(crate) fn pick(&self, length: Length, taken: &[Word], dice: &mut Dice) -> &Word {
+        let words = self.words(length);
+        let (before, from) = words.split_at(dice.below(words.len()));
+        from.iter().chain(before).find(|word| !taken.contains(word)).unwrap_or(&from[0])
     }
 }
 

@@ -17,7 +17,7 @@ pub use puzzle::{Outcome, ROWS, points_for_row};
 pub(crate) use puzzle::{Puzzle, hints};
 pub use run::HEARTS;
 pub(crate) use run::Run;
-pub use spelling::{ALPHABET, Spelling};
+pub use spelling::{ALPHABET, Spelling, capital};
 pub use top::TopRun;
 pub(crate) use top::TopRuns;
 pub use word::{Length, Refusal, Word};

@@ -55,10 +55,27 @@ impl Spelling {
     }
 }
 
+/// A letter of the alphabet in upper case. Unicode's own tables would add 12 kB to the page.
+pub fn capital(letter: char) -> char {
+    match ACCENTED.iter().any(|&(.., accented)| accented == letter) {
+        // Each comes just before its small letter.
+        true => char::from_u32(u32::from(letter) - 1).unwrap_or(letter),
+        false => letter.to_ascii_uppercase(),
+    }
+}
+
+fn small(symbol: char) -> char {
+    if symbol.is_ascii() {
+        return symbol.to_ascii_lowercase();
+    }
+    let mut accented = ACCENTED.iter().map(|&(.., accented)| accented);
+    accented.find(|&letter| capital(letter) == symbol).unwrap_or(symbol)
+}
+
 /// Lower case and NFC. A letter with a foreign accent becomes U+FFFD, which is in no alphabet.
 pub(super) fn compose(text: &str) -> Vec<char> {
-    let mut symbols: Vec<char> = Vec::new();
-    for symbol in text.chars().flat_map(char::to_lowercase) {
+    let mut symbols: Vec<char> = Vec::with_capacity(text.len());
+    for symbol in text.chars().map(small) {
         match symbols.last_mut() {
             Some(last) if ('\u{300}'..='\u{36f}').contains(&symbol) => {
                 let composed =
@@ -76,6 +93,13 @@ mod tests {
     use unicode_normalization::UnicodeNormalization;
 
     use super::*;
+
+    #[test]
+    fn the_cases_of_the_alphabet_are_unicode_s() {
+        let capitals: String = ALPHABET.chars().map(capital).collect();
+        assert_eq!(capitals, ALPHABET.to_uppercase());
+        assert_eq!(Spelling::of(&capitals).letters, ALPHABET);
+    }
 
     #[test]
     fn typed_text_becomes_letters() {

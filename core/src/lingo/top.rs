@@ -15,6 +15,7 @@ pub struct TopRun {
     /// The id of its result.
     pub id: Seed,
     pub unix_ms: i64,
+    #[serde(deserialize_with = "crate::dates::one")]
     pub date: NaiveDate,
     pub score: u32,
     pub words_solved: u32,

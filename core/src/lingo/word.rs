@@ -83,7 +83,7 @@ impl FromStr for Word {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let letters = compose(text);
-        if !letters.iter().all(|&letter| ALPHABET.contains(letter)) {
+        if !letters.iter().all(|&letter| letter.is_ascii_lowercase() || ALPHABET.contains(letter)) {
             return Err(Refusal::NotLetters);
         }
         Ok(Self { length: letters.len().try_into()?, letters: letters.into_iter().collect() })

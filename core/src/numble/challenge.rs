@@ -126,7 +126,7 @@ impl FromStr for Code {
             };
             ALPHABET.iter().position(|&letter| char::from(letter) == c).map(|place| place as u8)
         };
-        let letters = code.unwrap_or_default().chars().filter(|c| c.is_alphanumeric());
+        let letters = code.unwrap_or_default().chars().filter(char::is_ascii_alphanumeric);
         Self::checked(&letters.map(symbol).collect::<Option<Vec<_>>>().ok_or(BadCode::Mistyped)?)
     }
 }

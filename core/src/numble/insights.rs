@@ -16,6 +16,7 @@ const OPENINGS: usize = 5;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Insights {
     /// A Monday.
+    #[serde(deserialize_with = "crate::dates::one")]
     pub first_day: NaiveDate,
     /// Each day's best score from then until today, or 0.
     pub days: Vec<u8>,

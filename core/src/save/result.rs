@@ -9,6 +9,7 @@ pub struct GameResult {
     pub(crate) id: Seed,
     pub(crate) unix_ms: i64,
     /// The player's own date, which `unix_ms` does not tell.
+    #[serde(deserialize_with = "crate::dates::one")]
     pub(crate) date: NaiveDate,
     pub(crate) play: Play,
 }

@@ -24,11 +24,11 @@ impl Device {
     pub fn be_welcomed(&mut self) -> u32 {
         if let Some(Command::Request { id, url, .. }) = self.network.last().cloned() {
             let body = format!(r#"{{"token": "for {url}"}}"#);
-            self.report(app::Report::Online(Report::Answered { id, status: 201, body }));
+            self.report(Report::Answered { id, status: 201, body }.into());
         }
         let Some(Command::Open { id, .. }) = self.network.pop() else { panic!("no socket") };
         self.network.clear();
-        self.report(app::Report::Online(Report::Opened { id }));
+        self.report(Report::Opened { id }.into());
         let profile = Profile::newcomer("Čaklā Vāvere".into());
         let lobby = Lobby::Idle;
         self.hear(id, ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None });
@@ -36,7 +36,7 @@ impl Device {
     }
 
     pub fn hear(&mut self, id: u32, message: ServerMessage) {
-        self.report(app::Report::Online(Report::Received { id, text: message.to_json() }));
+        self.report(Report::Received { id, text: message.to_json() }.into());
     }
 
     fn said(&mut self) -> Vec<ClientMessage> {
@@ -138,7 +138,7 @@ fn a_deletion_outlasts_an_outage_a_new_address_and_a_restart() {
     else {
         panic!("no deletion")
     };
-    device.report(app::Report::Online(Report::Answered { id, status: 204, body: String::new() }));
+    device.report(Report::Answered { id, status: 204, body: String::new() }.into());
     device.wait(60_000);
     assert_eq!((device.view.online.status, &device.network[..]), (Status::NotAgreed, &[][..]));
     assert!(!device.save.to_string().contains("for http"));

@@ -1,7 +1,7 @@
 //! The jobs that wait for the relay. Those who come in wait apart from those who play, so that a
 //! crowd at the door slows no match.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use mikla_core::online::{DeviceId, Refusal, Token, wire::Request};
 use tokio::{
@@ -18,7 +18,7 @@ use crate::{outbox::Outbox, store::PlayerId};
 const WAITING_INSIDE: usize = 4096;
 /// With this many at the door, the next is told that the server is full.
 const WAITING_AT_DOOR: usize = 4096;
-const BATCH_INSIDE: usize = 512;
+const BATCH_INSIDE: RangeInclusive<usize> = 64..=512;
 const BATCH_AT_DOOR: usize = 64;
 
 /// `done` is answered after the commit, and dropped if there is none.
@@ -86,7 +86,9 @@ impl Inbox {
             Some(job) = self.door.recv() => Some(job),
             () = sleep(Duration::from_millis(wait_ms)) => None,
         };
-        let inside = std::iter::from_fn(|| self.inside.try_recv().ok()).take(BATCH_INSIDE);
+        // Of a crowd, half: its answers are then on their way while the other half is worked on.
+        let share = (self.inside.len() / 2).clamp(*BATCH_INSIDE.start(), *BATCH_INSIDE.end());
+        let inside = std::iter::from_fn(|| self.inside.try_recv().ok()).take(share);
         let door = std::iter::from_fn(|| self.door.try_recv().ok()).take(BATCH_AT_DOOR);
         first.into_iter().chain(inside).chain(door).collect()
     }

@@ -24,6 +24,7 @@ fn start() {
 }
 
 fn painted() {
+    mikla_ui::bring_dialogs();
     spawn_local(async {
         bridge::connect(receive).await.unwrap_or_else(|error| error_1(&error));
         mikla_ui::send(Event::Painted);

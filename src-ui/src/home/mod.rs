@@ -11,6 +11,7 @@ use mikla_core::{
 use crate::{
     app,
     bubble::art as bubble_art,
+    later,
     lingo::{art as lingo_art, keep_pixels_whole},
     numble::example_row,
     prelude::*,
@@ -23,19 +24,25 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy, Default)]
+pub struct Dialogs {
+    settings: Signal<bool>,
+    achievements: Signal<bool>,
+}
+
 pub fn screen(view: ReadSignal<home::View>) -> View {
     app::on_cue(|cue| {
         if cue == mikla_core::app::Cue::BadLink {
             crate::widgets::messages::error_toast(t("bad-link"));
         }
     });
-    let settings_open = create_signal(false);
-    let settings = icon_button(icons::SETTINGS, t("settings"), move || settings_open.set(true));
-    let dialog = settings::dialog(settings_open);
-    let (achievements_open, standings) =
-        (create_signal(false), part(view, |view| view.achievements.clone()));
-    let trophy = achievements::button(achievements_open, standings);
-    let achievements = achievements::dialog(achievements_open, standings);
+    let open = Dialogs::default();
+    let settings = icon_button(icons::SETTINGS, t("settings"), move || open.settings.set(true));
+    let trophy = achievements::button(open.achievements, part(view, |v| v.achievements.clone()));
+    let dialogs = later::dialogs(
+        move || open.settings.get() || open.achievements.get(),
+        move |brought| (brought.home)(open, view),
+    );
     let cards = redraw(
         move || view.get_clone(),
         |view| {
@@ -51,9 +58,16 @@ pub fn screen(view: ReadSignal<home::View>) -> View {
             }
             nav(aria-label=t("home-games")) { (cards) }
         }
-        (dialog)
-        (achievements)
+        (dialogs)
     }
+}
+
+pub fn dialogs(open: Dialogs, view: ReadSignal<home::View>) -> View {
+    let standings = part(view, |view| view.achievements.clone());
+    View::from((
+        settings::dialog(open.settings),
+        achievements::dialog(open.achievements, standings),
+    ))
 }
 
 fn card(

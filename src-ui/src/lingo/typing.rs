@@ -3,7 +3,7 @@
 
 use mikla_core::{
     app::lingo::{Board, Event},
-    lingo::Spelling,
+    lingo::{Spelling, capital},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent, SubmitEvent};
@@ -150,7 +150,7 @@ impl Typing {
         let label = move || {
             let first = self.board.with(|board| *board.as_ref()?.hints.first()?);
             let letters = self.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
-            format!("Minējums: {letters} burti, pirmais ir {}", first.unwrap_or(' ').to_uppercase())
+            format!("Minējums: {letters} burti, pirmais ir {}", capital(first.unwrap_or(' ')))
         };
         view! {
             form(class="w-typing", on:submit=submit) {

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::lingo::Solo,
-    lingo::{Length, Outcome, Word, counted},
+    lingo::{Length, Outcome, Word, capital, counted},
     marks::{Clue, Mark},
     online::{MatchKind, MatchView, Profile, RoundView, Side, Verdict},
 };
@@ -16,7 +16,7 @@ pub fn letters(length: Length) -> String {
 }
 
 pub fn capitals(word: &Word) -> String {
-    word.as_str().to_uppercase()
+    word.as_str().chars().map(capital).collect()
 }
 
 pub fn spoken(letter: char, mark: Option<Mark>) -> String {
@@ -26,7 +26,7 @@ pub fn spoken(letter: char, mark: Option<Mark>) -> String {
         Some(Mark::Absent) => " nav vārdā",
         None => "",
     };
-    format!("{}{state}", letter.to_uppercase())
+    format!("{}{state}", capital(letter))
 }
 
 pub fn spoken_row(clues: &[Clue]) -> String {

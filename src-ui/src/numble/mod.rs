@@ -21,7 +21,7 @@ use mikla_core::app::{
 use web_sys::KeyboardEvent;
 
 use crate::{
-    app,
+    app, later,
     prelude::*,
     reactive::{Timer, only_if, part, when},
     settings, sound,
@@ -38,7 +38,7 @@ use crate::{
 const RESULT_DELAY_MS: u64 = 2_100;
 
 #[derive(Clone, Copy)]
-struct Dialogs {
+pub struct Dialogs {
     help: Signal<bool>,
     statistics: Signal<bool>,
     result: Signal<bool>,
@@ -51,9 +51,9 @@ struct Dialogs {
 }
 
 impl Dialogs {
-    /// Clears the way to a board that has just been opened.
-    fn make_way(self) {
-        for open in [
+    /// All but the help, which a first visit needs.
+    fn later_ones(self) -> [Signal<bool>; 8] {
+        [
             self.statistics,
             self.result,
             self.settings,
@@ -62,9 +62,12 @@ impl Dialogs {
             self.coach,
             self.insights,
             self.challenge,
-        ] {
-            open.set(false);
-        }
+        ]
+    }
+
+    /// Clears the way to a board that has just been opened.
+    fn make_way(self) {
+        self.later_ones().into_iter().for_each(|open| open.set(false));
     }
 }
 
@@ -120,14 +123,10 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
     );
     let dialogs = (
         help::dialog(dialogs.help, part(view, |view| view.help_seen)),
-        statistics::dialog(dialogs, view),
-        statistics::result_dialog(dialogs, view),
-        settings::dialog(dialogs.settings),
-        modes::dialog(dialogs, view),
-        archive::dialog(dialogs.archive),
-        coach::dialog(dialogs.coach, view),
-        insights::dialog(dialogs.insights, view),
-        challenge::dialogs(dialogs.challenge, view),
+        later::dialogs(
+            move || dialogs.later_ones().iter().any(|open| open.get()),
+            move |brought| (brought.numble)(dialogs, view),
+        ),
     );
     view! {
         div(class="screen numble") {
@@ -137,6 +136,19 @@ pub fn screen(view: ReadSignal<numble::View>) -> View {
         }
         (dialogs)
     }
+}
+
+pub fn dialogs(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
+    View::from((
+        statistics::dialog(dialogs, view),
+        statistics::result_dialog(dialogs, view),
+        settings::dialog(dialogs.settings),
+        modes::dialog(dialogs, view),
+        archive::dialog(dialogs.archive),
+        coach::dialog(dialogs.coach, view),
+        insights::dialog(dialogs.insights, view),
+        challenge::dialogs(dialogs.challenge, view),
+    ))
 }
 
 fn take_key(event: &KeyboardEvent, stage: NodeRef, dialogs: Dialogs) -> bool {

@@ -65,6 +65,7 @@ impl From<Cue> for super::Cue {
 /// A round under way is not saved: one that is cut off sets no record and harms none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Saved {
+    #[serde(deserialize_with = "crate::dates::set")]
     spent_dailies: BTreeSet<NaiveDate>,
     last_daily: Option<Finished>,
 }

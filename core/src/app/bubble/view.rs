@@ -17,6 +17,7 @@ pub enum View {
 pub struct Menu {
     pub levels: Vec<LevelRecord>,
     pub daily: Daily,
+    #[serde(deserialize_with = "crate::dates::one")]
     pub today: NaiveDate,
     pub next_daily_unix_ms: i64,
 }

@@ -8,11 +8,14 @@ use crate::numble::{Kind, Outcome, PuzzleNumber};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Month {
+    #[serde(deserialize_with = "crate::dates::one")]
     pub first: NaiveDate,
     /// Each day of the month; `None` for one that is still to come.
     pub days: Vec<Option<Day>>,
     /// The months on either side, where they have puzzles.
+    #[serde(default, deserialize_with = "crate::dates::optional")]
     pub earlier: Option<NaiveDate>,
+    #[serde(default, deserialize_with = "crate::dates::optional")]
     pub later: Option<NaiveDate>,
 }
 

@@ -4,11 +4,13 @@
 //! with what the player has agreed to, so there is one place where consent is enforced.
 
 pub mod devices;
+mod heard;
 pub(super) mod sync;
 mod view;
 
 use std::{collections::BTreeMap, mem::take};
 
+pub use heard::Heard;
 use serde::{Deserialize, Serialize};
 pub use sync::Arrival;
 pub use view::{Status, View};
@@ -18,8 +20,8 @@ use super::{Context, Effect};
 use crate::{
     numble::Dailies,
     online::{
-        BadAddress, Board, Connection, Happening, Intent, Output, Profile, Report, ServerAddress,
-        Session, State, Token,
+        BadAddress, Board, Connection, Happening, Intent, Output, Profile, ServerAddress, Session,
+        State, Token,
     },
 };
 
@@ -140,11 +142,6 @@ pub(super) fn update(event: Event, context: &mut Context) {
         }
         (Event::Test | Event::Agree | Event::GoOffline | Event::DeleteData, _) => {}
     }
-}
-
-pub(super) fn report(report: Report, context: &mut Context) {
-    let output = context.online.session.report(report, context.now.steady_ms);
-    context.take_output(output);
 }
 
 pub(super) fn tick(context: &mut Context) {

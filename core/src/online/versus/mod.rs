@@ -14,7 +14,7 @@ use self::round::Round;
 use super::{Profile, Refusal, rating};
 use crate::{
     dice::{Dice, Seed},
-    lingo::{Deck, HEARTS, Length, Lexicon, Word},
+    lingo::{HEARTS, Length, Lexicon, Word},
 };
 
 /// Every round costs somebody a heart.
@@ -131,7 +131,7 @@ impl Match {
         let mut dealt = Vec::new();
         let rounds = std::array::from_fn(|number| {
             let length = Length::ALL[dice.below(Length::ALL.len())];
-            let answer = Deck::new(dice.seed()).deal(lexicon, length, |word| dealt.contains(word));
+            let answer = lexicon.pick(length, &dealt, &mut dice).clone();
             dealt.push(answer.clone());
             Round { answer, starter: Seat::BOTH[(first + number) % 2], rows: Vec::new() }
         });

@@ -7,6 +7,10 @@ mod saturation;
 
 use std::{env, path::PathBuf, process::ExitCode, thread::sleep, time::Duration};
 
+// The crowd shares its cores with the server, so it is made cheap too.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Each part says whether its targets were met.
 type Part = (&'static str, fn() -> bool);
 
