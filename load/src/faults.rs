@@ -84,6 +84,7 @@ impl Cluster {
         thread::scope(|scope| {
             let hold = format!("SELECT pg_advisory_lock({WRITE_LOCK}); SELECT pg_sleep(90)");
             scope.spawn(move || postgres.try_sql(&hold));
+            until("we hold the lock", || count("granted AND wait_event = 'PgSleep'") == "1");
             until("both nodes wait for the lock", || count("NOT granted") == "2");
             self.nodes[0].signal("STOP");
             postgres.sql(&format!("SELECT pg_terminate_backend(pid) {WRITE_LOCKS} AND granted"));

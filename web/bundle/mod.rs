@@ -19,8 +19,10 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::bundle::{self, Result};
 
-/// What a page needs before it can show anything, beside its style sheet.
+/// What a page needs before it can show anything, beside its style sheet. The wasm is first, so
+/// that it does not wait for a connection.
 const FIRST_FILES: [&str; 9] = [
+    "ui_bg.wasm",
     "boot.js",
     "ui.js",
     "parts.js",
@@ -28,7 +30,6 @@ const FIRST_FILES: [&str; 9] = [
     "network.js",
     "site.js",
     "storage.js",
-    "ui_bg.wasm",
     "fonts/inter-latin.woff2",
 ];
 /// In `OUT_DIR`: for each part of the wasm, its files.

@@ -48,9 +48,15 @@ pub fn write(site: &Path, app: &str, parts: &HashMap<String, Vec<String>>) -> Re
         let title = ENGLISH.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
         let title = title.ok_or("a page has no title")?;
         let own = parts.get(path).into_iter().flatten().map(|part| format!("{part}.wasm"));
-        let files = FIRST_FILES.map(String::from).into_iter().chain(own);
+        let mut files = Vec::from(FIRST_FILES.map(String::from));
+        files.splice(1..1, own);
+        // The other two games have fonts of their own.
+        files.retain(|file| !file.ends_with(".woff2") || !parts.contains_key(path));
         let page = [
-            ("{{preloads}}", &*files.map(|file| preload(&file)).collect::<Vec<_>>().join("\n")),
+            (
+                "{{preloads}}",
+                &*files.iter().map(|file| preload(file)).collect::<Vec<_>>().join("\n"),
+            ),
             ("{{app}}", &format!("{{{{root}}}}{app}")),
             ("{{root}}", if path.is_empty() { "./" } else { "../" }),
             // A page may not name this one itself.

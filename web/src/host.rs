@@ -85,7 +85,9 @@ impl Core {
         }
         if is_under_way(&view) {
             site::cache_the_rest();
-            site::fetch_dialogs();
+            if place == Place::Numble {
+                site::fetch_dialogs();
+            }
         }
         HAS_UNSAVED.set(view.save_error.is_some());
         mikla_ui::receive(view);

@@ -40,6 +40,8 @@ pub struct Tally {
     pub welcomes: usize,
     /// Guesses that have reached the opponent.
     pub moves: usize,
+    /// Moves that are no guess: being ready, resigning, and asking for a rematch.
+    pub other_moves: usize,
     /// Two for each match that has ended.
     pub verdicts: usize,
 }

@@ -95,6 +95,7 @@ impl Player {
             None => (state.lobby == Lobby::Idle).then_some(Intent::Queue),
         };
         if let Some(intent) = intent {
+            self.shared.lock().tally.other_moves += usize::from(matches!(intent, Intent::Play(_)));
             self.intend(intent);
         } else if !state.waiting && state.game.as_ref().is_some_and(MatchView::is_your_turn) {
             self.guess_when_due();

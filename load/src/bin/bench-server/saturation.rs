@@ -22,6 +22,8 @@ fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64)
     let crowd = Crowd::start(vec![node.address], tokens, Pace::FlatOut);
     pass_seconds(SECONDS);
     let sample = crowd.sample(|| pass_seconds(SECONDS));
+    let tally = crowd.tally();
+    let others_a_guess = tally.other_moves as f64 / tally.moves as f64;
     let findings = crowd.audit();
     drop(node);
     println!(
@@ -29,6 +31,9 @@ fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64)
         sample.per_second,
         sample.percentile_ms(99)
     );
+
+    let all_moves = sample.per_second * (1.0 + others_a_guess);
+    println!("  with its other moves, which the ratio leaves out: {all_moves:.0} a second");
 
     let theirs = peer(their_database);
     println!("  boardgame.io: {theirs:.0} a second");
