@@ -13,6 +13,7 @@ mod relay;
 mod socket;
 mod store;
 mod watch;
+mod websocket;
 
 use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 

@@ -1,16 +1,15 @@
 //! One device's WebSocket.
 
-use std::{error::Error, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use futures_util::SinkExt;
+use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
 use mikla_core::online::{
     Refusal,
-    wire::{ClientMessage, MAX_ANSWER_BYTES, MAX_REQUEST_BYTES, Request, ServerMessage},
+    wire::{ClientMessage, Request, ServerMessage},
 };
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_tungstenite::tungstenite;
+use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
 
 use crate::{
     Shared,
@@ -20,6 +19,7 @@ use crate::{
     relay::Job,
     store::{Identity, PlayerId},
     watch::Watch,
+    websocket::{self, WebSocket},
 };
 
 const HELLO_WITHIN: Duration = Duration::from_secs(5);
@@ -39,22 +39,20 @@ impl From<Refusal> for End {
     }
 }
 
-/// The defaults are 128 KiB to read, 64 MiB a message, and no limit to what waits to be written.
-pub fn sized(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
-    upgrade
-        .read_buffer_size(512)
-        .write_buffer_size(2048)
-        .max_write_buffer_size(2 * MAX_ANSWER_BYTES)
-        .max_frame_size(MAX_REQUEST_BYTES)
-        .max_message_size(MAX_REQUEST_BYTES)
-}
-
-pub async fn serve(shared: Arc<Shared>, origin: Origin, place: Place, socket: WebSocket) {
+/// Not an `async fn`, which would keep room for its arguments as well as for the line.
+pub fn serve(
+    shared: Arc<Shared>,
+    origin: Origin,
+    place: Place,
+    socket: WebSocket,
+) -> impl Future<Output = ()> {
     let mut line = Line { shared, origin, place, socket };
-    if let Err(End::Refused(code)) = line.converse().await {
-        line.refuse(None, code).await.ok();
+    async move {
+        if let Err(End::Refused(code)) = line.converse().await {
+            line.refuse(None, code).await.ok();
+        }
+        timeout(Duration::from_secs(1), SinkExt::close(&mut line.socket)).await.ok();
     }
-    timeout(Duration::from_secs(1), line.socket.close()).await.ok();
 }
 
 struct Line {
@@ -122,7 +120,7 @@ impl Line {
                 }
                 self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
             }
-            Ok(ClientMessage::Ping) => self.write([ServerMessage::Pong.to_json()]).await,
+            Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
             Ok(ClientMessage::Watch(boards)) => {
                 let start = || Watch::start(self.shared.clone(), player, boards.clone(), outbox);
                 caller.watch = (!boards.is_empty()).then(start);
@@ -139,7 +137,7 @@ impl Line {
 
     async fn read(&mut self, deadline: Instant) -> Result<Utf8Bytes, End> {
         loop {
-            match timeout_at(deadline, self.socket.recv()).await {
+            match timeout_at(deadline, self.socket.next()).await {
                 Ok(Some(Ok(Message::Text(text)))) => return Ok(text),
                 Ok(Some(Ok(Message::Binary(_)))) => return Err(Refusal::Malformed.into()),
                 // The timeout alone would never fire on a steady stream of these.
@@ -150,13 +148,8 @@ impl Line {
         }
     }
 
-    async fn write(&mut self, texts: impl IntoIterator<Item = String>) -> Result<(), End> {
-        let written = timeout(WRITE_WITHIN, async {
-            for text in texts {
-                self.socket.feed(Message::text(text)).await?;
-            }
-            self.socket.flush().await
-        });
+    async fn write(&mut self, texts: Vec<String>) -> Result<(), End> {
+        let written = timeout(WRITE_WITHIN, websocket::write(&mut self.socket, texts));
         let written = written.await.inspect_err(|_| {
             self.shared.metrics.slow_clients.inc();
         });
@@ -165,7 +158,7 @@ impl Line {
 
     async fn refuse(&mut self, id: Option<u32>, code: Refusal) -> Result<(), End> {
         self.shared.metrics.refused(code);
-        self.write([ServerMessage::Refused { id, code }.to_json()]).await
+        self.write(vec![ServerMessage::Refused { id, code }.to_json()]).await
     }
 }
 
@@ -176,8 +169,8 @@ fn request_id(text: &str) -> Option<u32> {
 }
 
 /// What the client did wrong, if the error is not just a broken connection.
-fn fault(error: &axum::Error) -> Option<Refusal> {
-    match error.source()?.downcast_ref()? {
+fn fault(error: &tungstenite::Error) -> Option<Refusal> {
+    match error {
         tungstenite::Error::Capacity(_) => Some(Refusal::TooLarge),
         tungstenite::Error::Utf8(_) => Some(Refusal::Malformed),
         _ => None,

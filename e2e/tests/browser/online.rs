@@ -86,3 +86,23 @@ fn a_page_on_another_host_syncs_with_the_app_and_shows_the_leaderboard() {
     browser.check_accessibility();
     assert_eq!(browser.errors(), NO_ERRORS);
 }
+
+#[test]
+fn a_guess_that_the_server_refuses_comes_back_to_its_row() {
+    let server = Server::start();
+    let browser = Chromium::at(&format!("{}/lingo", server.url));
+    ["Ranžēts režīms", "Pieslēgties", "Jā"].iter().for_each(|name| browser.click(name));
+    browser.wait_for("[data-rating]");
+    browser.click("Atpakaļ");
+    lingo::start(&browser, 5);
+    browser.script::<()>(
+        "const { send } = WebSocket.prototype;
+         WebSocket.prototype.send = function (text) { send.call(this, text.replace('xxxxx', 'xxxxxxx')); };",
+        &[],
+    );
+    browser.type_text("xxxxx");
+    browser.press("Return");
+    browser.wait_for_text(".toast", "Neizdevās");
+    browser.press("BackSpace");
+    wait_until_eq(|| browser.rows()[0].clone(), "xxxx_");
+}

@@ -4,10 +4,7 @@ use std::sync::Arc;
 
 use axum::{
     Extension, Json,
-    extract::{
-        Path, State, WebSocketUpgrade, rejection::PathRejection,
-        ws::rejection::WebSocketUpgradeRejection,
-    },
+    extract::{Path, Request, State, rejection::PathRejection},
     http::{HeaderMap, StatusCode, header},
     response::Response,
 };
@@ -17,7 +14,7 @@ use mikla_core::online::{
 };
 
 use super::{Refused, identify, limits::Origin};
-use crate::{Shared, entropy, relay::Job, socket, store::PlayerId};
+use crate::{Shared, entropy, relay::Job, socket, store::PlayerId, websocket};
 
 /// The server's protocol and release.
 #[utoipa::path(get, path = "/v1/about", responses(
@@ -89,12 +86,17 @@ pub async fn leaderboard(
 pub async fn live(
     State(shared): State<Arc<Shared>>,
     Extension(origin): Extension<Origin>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    request: Request,
 ) -> Result<Response, Refused> {
-    let upgrade = upgrade.map_err(|_| Refusal::Malformed)?;
+    let (answer, socket) = websocket::accept(request)?;
     let place = shared.places.take()?;
-    Ok(socket::sized(upgrade)
-        .on_upgrade(move |socket| socket::serve(shared, origin, place, socket)))
+    // A task is as large as all that it will hold, so the one that lasts holds only the socket.
+    tokio::spawn(async move {
+        if let Some(socket) = socket.await {
+            tokio::spawn(socket::serve(shared, origin, place, socket));
+        }
+    });
+    Ok(answer)
 }
 
 /// The player whose token the request bears, if it bears one.

@@ -5,7 +5,13 @@ mod faults;
 mod load;
 mod saturation;
 
-use std::{env, path::PathBuf, process::ExitCode, thread::sleep, time::Duration};
+use std::{
+    env, panic,
+    path::PathBuf,
+    process::{self, Command, ExitCode},
+    thread::sleep,
+    time::Duration,
+};
 
 // The crowd shares its cores with the server, so it is made cheap too.
 #[global_allocator]
@@ -30,6 +36,7 @@ fn main() -> ExitCode {
         eprintln!("There is no part '{unknown}'. The parts are {:?}.", PARTS.map(|part| part.0));
         return ExitCode::FAILURE;
     }
+    end_children_at_a_panic();
     let mut all_met = true;
     for (name, measure) in PARTS {
         if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
@@ -38,6 +45,15 @@ fn main() -> ExitCode {
         }
     }
     if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// A release build aborts, and so drops no node or database.
+fn end_children_at_a_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        Command::new("pkill").args(["-KILL", "-P", &process::id().to_string()]).status().ok();
+    }));
 }
 
 fn server() -> PathBuf {
