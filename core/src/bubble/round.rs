@@ -226,7 +226,8 @@ mod tests {
                 );
             }
             assert_eq!(round.status(), Status::Won { time_ms: 60 * u32::from(level.numbers()) });
-            assert!(round.splits().iter().all(|split| split.ms == 60));
+            let splits = Vec::from_iter(round.splits().iter().map(|split| split.ms));
+            assert_eq!((splits, round.wrong_taps()), (vec![60; level.numbers().into()], 0));
         }
     }
 

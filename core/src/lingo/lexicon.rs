@@ -83,4 +83,16 @@ mod tests {
         assert!(Lexicon::parse("skola\nskolēns").is_none());
         assert!(Lexicon::parse("skola\nskolēns\nskolotājs\nsk0la").is_none());
     }
+
+    #[test]
+    fn a_pick_avoids_the_words_that_are_taken_while_it_can() {
+        let lexicon = Lexicon::parse("skola\nlaiva\nsakta\nskolēns\nskolotājs").unwrap();
+        let (words, mut dice) = (lexicon.words(Length::Five), Dice::new("test", crate::Seed(1)));
+        let mut picks = |taken| {
+            BTreeSet::from_iter((0..50).map(|_| lexicon.pick(Length::Five, taken, &mut dice)))
+        };
+        assert_eq!(picks(&words[1..]), BTreeSet::from([&words[0]]));
+        assert_eq!(picks(&[]).len(), 3);
+        assert_eq!(picks(words).len(), 3);
+    }
 }

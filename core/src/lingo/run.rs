@@ -115,4 +115,18 @@ mod tests {
         run.deal(word("laiva"));
         assert_eq!(run.current().answer(), &word("skola"));
     }
+
+    #[test]
+    fn a_run_knows_its_words_and_how_it_stood_before_a_guess() {
+        let mut run = Run::new(word("skola"));
+        run.guess(word("skola")).unwrap();
+        run.deal(word("laiva"));
+        let before = run.clone();
+        run.guess(word("sakta")).unwrap();
+        assert_eq!(
+            ["skola", "laiva", "sakta"].map(|met| run.has_met(&word(met))),
+            [true, true, false]
+        );
+        assert_eq!(run.rewound(0), before);
+    }
 }

@@ -201,4 +201,30 @@ mod tests {
         assert_eq!(serde_json::from_str::<Dailies>(&json).unwrap(), dailies(".34X2..6"));
         assert!(serde_json::from_str::<Dailies>(r#"[[2,"37"]]"#).is_err());
     }
+
+    #[test]
+    fn without_dates_a_streak_is_wins_in_a_row() {
+        let mut counted = Statistics::default();
+        for guesses in [Some(3), Some(3), None, Some(6), None, None, Some(1)] {
+            counted.count(guesses.map_or(Outcome::Lost, |guesses| Outcome::Won { guesses }));
+        }
+        let wins_by_guesses = [1, 0, 2, 0, 0, 1];
+        let (played, win_percent, current_streak, best_streak) = (7, 57, 1, 2);
+        assert_eq!(
+            counted,
+            Statistics { played, win_percent, current_streak, best_streak, wins_by_guesses }
+        );
+    }
+
+    #[test]
+    fn a_half_percent_rounds_up() {
+        assert_eq!(dailies("3XXXXXXX").statistics(None).win_percent, 13);
+    }
+
+    #[test]
+    fn another_record_fills_the_gaps_and_changes_no_day() {
+        let mut own = dailies("3.X");
+        own.absorb(&dailies("1222"));
+        assert_eq!(own, dailies("32X2"));
+    }
 }

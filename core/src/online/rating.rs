@@ -69,4 +69,15 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_match_adds_to_the_record_by_its_verdict() {
+        let before = Profile { name: "Ezis".into(), rating: 1000, wins: 5, losses: 3 };
+        for (verdict, change, record) in
+            [(Won, 16, (1016, 6, 3)), (Lost, -16, (984, 5, 4)), (Drawn, 2, (1002, 5, 3))]
+        {
+            let after = before.after(verdict, change);
+            assert_eq!((after.rating, after.wins, after.losses), record);
+        }
+    }
 }
