@@ -82,8 +82,8 @@ command_test() {
     fi
 }
 
-# The drivers and the X server now and then lose a page or a click on a busy machine. So up to three
-# window or browser tests, if nothing else failed, get one more try by themselves.
+# Mesa's software renderer now and then crashes WebKit, and a busy X server loses a click. So up to
+# three window or browser tests, if nothing else failed, get one more try by themselves.
 retry_window_tests() {
     local failed
     mapfile -t failed < <(sed -n 's/^test \(.*\) \.\.\. FAILED$/\1/p' "$1")

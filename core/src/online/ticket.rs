@@ -88,8 +88,8 @@ mod tests {
             (500, 9_000, Ok(4_500)),
             (500, 9_001, Err(Refusal::Implausible)),
             (500, 3_100, Err(Refusal::Implausible)),
-            (60, 3_540, Ok(540)),
-            (10, 3_090, Err(Refusal::Implausible)),
+            (50, 3_450, Ok(450)),
+            (49, 3_441, Err(Refusal::Implausible)),
         ] {
             assert_eq!(started().finish(SEED, &taps(every_ms), arrives_ms), expected);
         }
@@ -101,6 +101,7 @@ mod tests {
         let mut ticket = Ticket::new(Level::Easy, SEED, 0);
         assert_eq!(ticket.start(SEED, 4_501), Err(Refusal::Stale));
         assert_eq!(ticket.finish(SEED, &taps(500), 7_500), Err(Refusal::Stale));
+        assert_eq!(ticket.start(SEED, 4_500), Ok(()));
 
         let mut ticket = started();
         assert_eq!(ticket.finish(Seed(2), &taps(500), 7_500), Err(Refusal::Stale));

@@ -111,7 +111,7 @@ mod tests {
     use super::*;
     use crate::{
         Seed,
-        numble::{Begun, Game, Kind, Outcome, PuzzleNumber},
+        numble::{Begun, Difficulty, Game, Kind, Outcome, PuzzleNumber},
     };
 
     const MISSES: [&str; 4] = ["10+10=20", "10+11=21", "10+12=22", "10+13=23"];
@@ -197,5 +197,51 @@ mod tests {
         assert_eq!(long().merge(of(&[], &[board(daily(1), &MISSES[3..])])), long());
         let won = of(&[win(1, 0, daily(1), 0)], &[]);
         assert_eq!(long().merge(won.clone()), won);
+    }
+
+    #[test]
+    fn only_an_ended_result_and_an_open_board_of_their_own_puzzle_are_possible() {
+        let practice = Kind::Practice { difficulty: Difficulty::Medium, id: Seed(1) };
+        let ended = |Begun { kind, game }| GameResult {
+            play: Play::Numble { kind, game },
+            ..win(1, 0, kind, 0)
+        };
+        // The answer of these boards is not that of the first daily.
+        for (kind, guesses, as_result, as_board) in [
+            (practice, ["12+34=46"], true, false),
+            (practice, ["10+10=20"], false, true),
+            (daily(1), ["12+34=46"], false, false),
+            (daily(1), ["10+10=20"], false, false),
+        ] {
+            let board = board(kind, &guesses);
+            assert_eq!(of(&[ended(board.clone())], &[]).is_possible(), as_result);
+            assert_eq!(of(&[], &[board]).is_possible(), as_board);
+        }
+    }
+
+    #[test]
+    fn a_result_follows_a_history_if_it_is_known_or_later_and_of_another_puzzle() {
+        let known = win(1, 100, daily(1), 0);
+        let history = Arc::new(History::of(vec![known.clone()]));
+        let snapshot = Snapshot { history, boards: Boards::default() };
+        for (results, follows) in [
+            (vec![], true),
+            (vec![known], true),
+            (vec![win(1, 100, daily(1), 2)], false),
+            (vec![win(2, 101, daily(2), 0)], true),
+            (vec![win(2, 100, daily(2), 0)], false),
+            (vec![win(2, 101, daily(1), 0)], false),
+            (vec![win(2, 101, daily(2), 0), win(3, 102, daily(3), 0)], false),
+        ] {
+            assert_eq!(snapshot.is_followed_by(&of(&results, &[])), follows, "{results:?}");
+        }
+    }
+
+    #[test]
+    fn only_boards_that_are_begun_and_open_travel() {
+        let open = board(daily(1), &MISSES[..1]);
+        let boards = vec![open.clone(), board(daily(2), &[]), board(daily(3), &["12+34=46"])];
+        let snapshot = Snapshot { history: Arc::default(), boards: boards.into() };
+        assert_eq!(snapshot.progress(), of(&[], &[open]));
     }
 }
