@@ -69,10 +69,13 @@ impl Cluster {
         until("only these nodes have leases", || leases() == "2");
         self.freeze_with_the_lock();
         until("its lease has gone", || leases() == "1");
+        // As a balancer does when a health check fails. The frozen node's port still takes connections.
+        self.crowd.set_nodes(vec![self.nodes[1].address]);
         self.crowd.until_more_moves(1);
         while_frozen();
         self.nodes[0].signal("CONT");
         until("it has a new lease", || leases() == "2");
+        self.crowd.set_nodes(self.nodes.iter().map(|node| node.address).collect());
         self.until_normal();
     }
 

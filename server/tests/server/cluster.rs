@@ -1,4 +1,4 @@
-//! Node processes on one PostgreSQL. `./x bench server faults` is the long version.
+//! Node processes on one PostgreSQL. `./x bench server kills faults` is the long version.
 
 use std::path::Path;
 

@@ -11,8 +11,7 @@ const OUTAGE_SECONDS: u64 = 40;
 
 type Fault = (&'static str, fn(&mut Cluster));
 
-const FAULTS: [Fault; 6] = [
-    ("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node())),
+const FAULTS: [Fault; 5] = [
     ("SIGKILL of both nodes", Cluster::kill_every_node),
     ("a crash of PostgreSQL", |cluster| cluster.restart_postgres(|| pass_seconds(OUTAGE_SECONDS))),
     ("a frozen node", |cluster| cluster.freeze_a_node(|| pass_seconds(OUTAGE_SECONDS))),
@@ -20,9 +19,17 @@ const FAULTS: [Fault; 6] = [
     ("everyone reconnecting", Cluster::reconnect_everyone),
 ];
 
-pub fn measure() -> bool {
+pub fn kills() -> bool {
+    suffer(&[("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node()))])
+}
+
+pub fn outages() -> bool {
+    suffer(&FAULTS)
+}
+
+fn suffer(faults: &[Fault]) -> bool {
     let mut cluster = Cluster::start(&server(), 2_000, Pace::PerSecond(1_000));
-    for (name, fault) in FAULTS {
+    for (name, fault) in faults {
         let start = Instant::now();
         fault(&mut cluster);
         println!("  {name}: {:.1?}", start.elapsed());

@@ -20,13 +20,14 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// Each part says whether its targets were met.
 type Part = (&'static str, fn() -> bool);
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     ("sqlite", load::one_node),
     ("postgres", load::two_nodes),
     ("saturation", saturation::measure),
     ("boards", boards::measure),
     ("full", load::past_capacity),
-    ("faults", faults::measure),
+    ("kills", faults::kills),
+    ("faults", faults::outages),
     ("memory", load::memory),
 ];
 
