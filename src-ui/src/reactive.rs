@@ -164,6 +164,10 @@ pub fn listen<E: JsCast>(
 
 /// Calls once the next frame is drawn. It outlives its scope, so `call` must read no signal.
 pub fn after_paint(call: impl FnOnce() + 'static) {
-    let on_frame = Closure::once_into_js(move || timeout(0, Box::new(call)).forget());
+    // These closures free themselves when called, which a forgotten `Timeout` never does.
+    let painted = Closure::once_into_js(Box::new(call) as Box<dyn FnOnce()>);
+    let on_frame = Closure::once_into_js(move || {
+        let _ = window().set_timeout_with_callback(painted.unchecked_ref());
+    });
     let _ = window().request_animation_frame(on_frame.unchecked_ref());
 }
