@@ -217,4 +217,10 @@ mod tests {
         }
         assert_eq!(Code::checked(&seal(vec![2, 0, 0, 0])), Err(BadCode::Newer));
     }
+
+    #[test]
+    fn no_symbol_is_left_alone_in_the_last_group() {
+        let code = code(&["40+14=54", "10+10=20", "34+12=46"], false);
+        assert_eq!(Vec::from_iter(code.split('-').map(str::len)), [4, 4, 4, 5]);
+    }
 }

@@ -164,4 +164,29 @@ mod tests {
         };
         assert_eq!((is_allowed(true), is_allowed(false)), (true, false));
     }
+
+    #[test]
+    fn the_reason_and_the_skill_follow_from_the_two_splits() {
+        use Reason::*;
+        for (own, best, expected) in [
+            (Split::of(0, &[1]), Split::of(1, &[]), (SureWin, 0)),
+            (Split::of(0, &[2, 1]), Split::of(1, &[1, 1]), (SettlesIt, 33)),
+            (Split::of(0, &[1, 1, 1]), Split::of(1, &[1, 1]), (CouldWin, 66)),
+            (Split::of(1, &[3, 3]), Split::of(1, &[2, 2, 2]), (MoreGroups { best: 4, own: 3 }, 75)),
+        ] {
+            assert_eq!((reason(&own, &best), skill(&own, &best)), expected);
+        }
+    }
+
+    #[test]
+    fn luck_is_the_share_of_answers_that_would_have_left_more_with_ties_as_half() {
+        let split = Split::of(1, &[5, 2, 2]);
+        assert_eq!([0, 2, 5].map(|after| luck(&split, 10, after)), [95, 70, 25].map(Some));
+    }
+
+    #[test]
+    fn an_average_is_rounded_to_the_nearest() {
+        let averages = [&[][..], &[10, 13], &[10, 10, 11]].map(|all| average(all.iter().copied()));
+        assert_eq!(averages, [None, Some(12), Some(10)]);
+    }
 }

@@ -169,4 +169,9 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn a_puzzle_knows_its_date() {
+        assert_eq!(on("2028-02-29").unwrap().date().to_string(), "2028-02-29");
+    }
 }

@@ -95,5 +95,7 @@ mod tests {
     fn a_hint_tells_nothing_that_the_board_shows() {
         let mut game = Game::played("12+34=46", &["12+35=47"], false).unwrap();
         assert_eq!(all_hints(&mut game)[1..], [Tile { place: 4, symbol: '4' }]);
+        let mut game = Game::played("12+34=46", &["50-30=20"], false).unwrap();
+        assert_eq!(all_hints(&mut game)[1], Operator('+'));
     }
 }

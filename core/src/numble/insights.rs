@@ -156,4 +156,11 @@ mod tests {
         let averages: Vec<_> = trend[42..].iter().map(|point| point.average_tenths).collect();
         assert_eq!(averages, [70, 61, 53, 44, 36, 27, 19, 10]);
     }
+
+    #[test]
+    fn a_day_shows_its_best_game_whenever_that_came() {
+        let games =
+            [("2026-12-25", "12+34=46", &MISSES[..]), ("2026-12-25", "12+34=46", &["12+34=46"])];
+        assert_eq!(insights(&games).days.last(), Some(&1));
+    }
 }

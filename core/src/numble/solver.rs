@@ -36,6 +36,11 @@ impl Split {
         self.groups.len() as u32 + 2 * self.wins
     }
 
+    #[cfg(test)]
+    pub fn of(wins: u32, groups: &[u32]) -> Self {
+        Self { wins, groups: groups.into(), pairs: 0 }
+    }
+
     /// The least is best. A pair saves a guess as a group does; after that, even groups are better.
     fn rank(&self) -> (Reverse<u32>, u32) {
         (Reverse(self.merit() + self.pairs), self.groups.iter().map(|size| size * size).sum())

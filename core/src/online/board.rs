@@ -165,4 +165,10 @@ mod tests {
         assert_eq!(merge_dailies(&mut known, &dailies(r#"[[1, "1234"]]"#), latest).len(), 2);
         assert_eq!(known, dailies(r#"[[1, "X23"]]"#));
     }
+
+    #[test]
+    fn each_outcome_has_its_bar() {
+        let outcomes = [Outcome::Won { guesses: 1 }, Outcome::Won { guesses: 6 }, Outcome::Lost];
+        assert_eq!(outcomes.map(Standings::bar_of), [0, 5, 6]);
+    }
 }

@@ -105,5 +105,8 @@ mod tests {
         }
         let view = solo.view().unwrap();
         assert_eq!((view.hearts, view.answer), (2, "skola".parse().ok()));
+        solo.next_word(&lexicon);
+        assert_eq!(solo.guess(view.turn, miss()), Err(Refusal::Stale));
+        assert_eq!(solo.view().unwrap().turn, view.turn + 1);
     }
 }

@@ -102,4 +102,17 @@ mod tests {
         exchange.records[0].body.push('x');
         assert_eq!(exchange.check_size(), Err(Refusal::TooLarge));
     }
+
+    #[test]
+    fn a_vault_is_full_at_either_of_its_limits() {
+        let new = [Record { id: Seed(1), body: String::new() }];
+        let size = r#"{"id":"0000000000000001","body":""},"#.len() as u64;
+        let last_room =
+            Vault { id: Seed(1), records: MAX_RECORDS - 1, bytes: MAX_VAULT_BYTES - size };
+        let full = Vault { records: MAX_RECORDS, bytes: MAX_VAULT_BYTES, ..last_room };
+        assert_eq!(last_room.with(&new), Ok(full));
+        for vault in [Vault { records: 0, ..full }, Vault { bytes: 0, ..full }] {
+            assert_eq!(vault.with(&new), Err(Refusal::VaultFull));
+        }
+    }
 }

@@ -211,4 +211,24 @@ mod tests {
             Some(ServerMessage::Refused { id: Some(1), code: Refusal::Other })
         );
     }
+
+    #[test]
+    fn a_message_that_cannot_be_taken_is_refused_with_its_cause() {
+        let watch = |boards| ClientMessage::Watch(vec![Board::Ranked; boards]).to_json();
+        for (text, expected) in [
+            (r#"{"hello":{"protocol":2,"token":"a"}}"#, Err(Refusal::UpdateRequired)),
+            (r#"{"hello":{"protocol":2,"key":7}}"#, Err(Refusal::UpdateRequired)),
+            (r#"{"hello":{"protocol":1}}"#, Err(Refusal::UnknownToken)),
+            (&watch(MAX_WATCHED), Ok(())),
+            (&watch(MAX_WATCHED + 1), Err(Refusal::TooLarge)),
+            ("hello", Err(Refusal::Malformed)),
+        ] {
+            assert_eq!(ClientMessage::parse(text).map(drop), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_token_is_never_logged() {
+        assert_eq!(format!("{:?}", Token("secret".into())), "Token(..)");
+    }
 }

@@ -244,4 +244,11 @@ mod tests {
         let snapshot = Snapshot { history: Arc::default(), boards: boards.into() };
         assert_eq!(snapshot.progress(), of(&[], &[open]));
     }
+
+    #[test]
+    fn a_puzzle_that_two_devices_finished_is_one_game_in_the_statistics() {
+        let kind = Kind::Archive(PuzzleNumber::new(1).unwrap());
+        let history = History::of(vec![win(1, 100, kind, 3), win(2, 200, kind, 0)]);
+        assert_eq!(history.statistics(kind.mode()).wins_by_guesses, [0, 0, 0, 1, 0, 0]);
+    }
 }

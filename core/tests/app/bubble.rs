@@ -5,7 +5,7 @@ use mikla_core::{
 
 use crate::{device::Device, numble::CHRISTMAS};
 
-const COUNTDOWN_MS: u64 = 1_800;
+pub const COUNTDOWN_MS: u64 = 1_800;
 
 impl Device {
     pub fn bubble(&mut self, event: Event) {
@@ -31,7 +31,7 @@ impl Device {
         }
     }
 
-    fn scorecard(&self) -> &Scorecard {
+    pub fn scorecard(&self) -> &Scorecard {
         match &self.grid().stage {
             Stage::Over(scorecard) => scorecard,
             other => panic!("no scorecard: {other:?}"),
@@ -195,4 +195,46 @@ fn a_result_is_shared_without_its_grid() {
     device.bubble(Event::Share);
     let lost = "Number Bubble Medium\n🔵🔵🔵💣⚪⚪⚪⚪⚪⚪\n4/13 · Noob";
     assert_eq!(device.clipboard.as_deref(), Some(lost));
+}
+
+#[test]
+fn an_early_tick_counts_nothing_twice() {
+    let mut device = Device::new(CHRISTMAS, Place::Bubble);
+    device.bubble(Event::Start(Level::Easy));
+    device.send(app::Event::Tick);
+    assert_eq!(device.cues, [Cue::Count(3).into()]);
+    device.wait(COUNTDOWN_MS + 19_999);
+    assert!(matches!(device.grid().stage, Stage::Running { hurry: false, .. }));
+    device.wait(1);
+    device.send(app::Event::Tick);
+    assert!(matches!(device.grid().stage, Stage::Running { hurry: true, .. }));
+    assert_eq!(device.cues[3..], [Cue::Go, Cue::Hurry { seconds_left: 10 }].map(Into::into));
+}
+
+#[test]
+fn the_scorecard_keeps_the_time_that_was_left() {
+    let mut device = playing(Level::Easy);
+    device.pop_all(1_000);
+    assert_eq!(device.scorecard().left_ms, 21_000);
+}
+
+#[test]
+fn opening_the_game_that_is_on_screen_keeps_its_round() {
+    let mut device = playing(Level::Easy);
+    device.send(app::Event::Open(Place::Bubble));
+    assert!(matches!(device.grid().stage, Stage::Running { .. }));
+}
+
+#[test]
+fn a_daily_grid_that_was_played_on_another_device_is_spent_here() {
+    let mut other = Device::new("2026-12-25 08:00", Place::Bubble);
+    other.begin(Event::Daily);
+    other.pop_all(100);
+    let file = other.export();
+    let won = Daily::Finished(Status::Won { time_ms: 2_000 });
+    for (time, daily) in [(CHRISTMAS, won), ("2026-12-26 09:00", Daily::Ready)] {
+        let mut device = Device::new(time, Place::Bubble);
+        assert_eq!(device.import(&file).bubble, 1);
+        assert_eq!(device.menu().daily, daily);
+    }
 }

@@ -112,6 +112,10 @@ impl Device {
         self.now = self.now.later_by(until_ms - self.now.steady_ms);
     }
 
+    pub fn is_saving(&self) -> bool {
+        self.app.is_saving()
+    }
+
     pub fn results_logged(&self) -> usize {
         self.log.lines().count() - 1
     }

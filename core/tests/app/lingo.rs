@@ -6,6 +6,7 @@ use mikla_core::{
         lingo::{Cue, Event, Row, Solo, Stage, View},
     },
     lingo::{Length, Outcome},
+    marks::Mark,
 };
 
 use crate::device::Device;
@@ -160,4 +161,14 @@ fn a_word_is_looked_up_in_tezaurs() {
     let mut device = running();
     device.in_lingo(Event::LookUp("kāzas".parse().unwrap()));
     assert_eq!(device.browsed, ["https://tezaurs.lv/k%C4%81zas"]);
+}
+
+#[test]
+fn the_first_letter_is_hinted_and_tried_letters_keep_their_best_mark() {
+    let mut device = running();
+    let first = device.word().chars().next().unwrap();
+    assert_eq!(device.solo().board.hints, [Some(first), None, None, None, None]);
+    device.in_lingo(Event::Guess(format!("{first}xxxx")));
+    let letters = device.solo().board.letters();
+    assert_eq!((letters[&first], letters[&'x']), (Mark::Correct, Mark::Absent));
 }

@@ -1,15 +1,22 @@
 //! The app as a host sees it, in virtual time and with a disk in memory.
 
 mod achievements;
+mod bot;
 mod bubble;
 mod challenges;
+mod connection;
 mod device;
+mod devices;
+mod entries;
+mod home;
 mod lingo;
+mod links;
 mod modes;
 mod numble;
 mod online;
 mod reminder;
 mod saving;
+mod served;
 mod sync;
 mod texts;
 mod transfer;

@@ -153,3 +153,46 @@ fn the_coach_speaks_only_of_a_finished_game_and_holds_up_no_input() {
     assert_eq!((*board, analysis.steps.len()), (serial, 2));
     assert_ne!(device.board().serial, serial);
 }
+
+#[test]
+fn today_in_the_calendar_is_the_daily_and_stays_so_over_midnight() {
+    let mut device = christmas();
+    device.press(Event::Play(EASY));
+    let todays = device.browse(None).days.into_iter().flatten().filter(|day| day.is_today);
+    assert_eq!(Vec::from_iter(todays.map(|day| day.puzzle.get())), [359]);
+    device.open_puzzle(359);
+    assert_eq!(device.board().mode, Mode::Daily);
+    device.set_clock("2026-12-26 00:00");
+    assert_eq!(device.puzzle().get(), 360);
+}
+
+#[test]
+fn yesterday_s_puzzle_is_not_offered_as_a_daily_if_it_was_begun_in_the_archive() {
+    let mut device = christmas();
+    device.open_puzzle(358);
+    let shape = device.board().shape;
+    let mut answers = (1..).map(|number| PuzzleNumber::new(number).unwrap().answer());
+    device.guess(&answers.find(|answer| answer.shape() == shape).unwrap().to_string());
+    assert_eq!(device.marked_rows(), 1);
+    device.press(Event::Play(Mode::Daily));
+    assert_eq!(device.numble().offer, None);
+}
+
+#[test]
+fn a_daily_that_was_won_in_time_is_still_shown_as_one_days_later() {
+    let mut device = christmas();
+    device.win();
+    device.set_clock("2026-12-28 09:00");
+    assert_eq!((device.puzzle().get(), device.board().mode), (359, Mode::Daily));
+}
+
+#[test]
+fn the_save_holds_only_the_last_finished_board_of_each_mode() {
+    let mut device = christmas();
+    device.win();
+    for _ in 0..3 {
+        device.press(Event::Play(EASY));
+        device.win_practice();
+    }
+    assert_eq!(device.save["numble"]["boards"].as_array().map(Vec::len), Some(2));
+}

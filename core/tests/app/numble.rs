@@ -263,3 +263,10 @@ fn a_date_before_the_first_puzzle_has_no_board() {
     device.set_clock("2026-01-01 00:00");
     assert_eq!(device.puzzle().get(), 1);
 }
+
+#[test]
+fn what_is_typed_shows_in_the_active_row_alone() {
+    let mut device = christmas();
+    device.type_keys("21");
+    assert_eq!([device.row(0), device.row(1)], ["21__=___", "____=___"]);
+}

@@ -56,6 +56,10 @@ impl Device {
         self.said().into_iter().filter_map(request).collect()
     }
 
+    pub fn requests(&mut self) -> Vec<Request> {
+        self.asked().into_iter().map(|(_, request)| request).collect()
+    }
+
     fn greeting_token(&mut self) -> String {
         self.be_welcomed();
         match self.said().remove(0) {
@@ -70,6 +74,16 @@ pub fn agreed(place: Place) -> Device {
     device.online(Event::SetAddress("a.example".into()));
     device.online(Event::Agree);
     device
+}
+
+/// Online, with the socket's id and nothing left unanswered.
+pub fn connected(place: Place) -> (Device, u32) {
+    let mut device = agreed(place);
+    let socket = device.be_welcomed();
+    for (id, _) in device.asked() {
+        device.hear(socket, ServerMessage::Done { id });
+    }
+    (device, socket)
 }
 
 #[test]
@@ -142,4 +156,23 @@ fn a_deletion_outlasts_an_outage_a_new_address_and_a_restart() {
     device.wait(60_000);
     assert_eq!((device.view.online.status, &device.network[..]), (Status::NotAgreed, &[][..]));
     assert!(!device.save.to_string().contains("for http"));
+}
+
+#[test]
+fn going_offline_keeps_the_player_and_deleting_does_not() {
+    let (mut device, _) = connected(Place::Home);
+    assert!(device.view.online.profile.is_some());
+    device.online(Event::GoOffline);
+    let online = &device.view.online;
+    assert_eq!((online.status, online.is_registered), (Status::NotAgreed, true));
+    assert_eq!(online.profile, None);
+
+    // Agreeing again does not call a deletion off, and holds for the new player after it.
+    device.online(Event::DeleteData);
+    device.online(Event::Agree);
+    let Some(Command::Request { id, method: Method::Delete, .. }) = device.network.pop() else {
+        panic!("no deletion")
+    };
+    device.report(Report::Answered { id, status: 204, body: String::new() }.into());
+    assert!(matches!(device.network.last(), Some(Command::Request { method: Method::Post, .. })));
 }

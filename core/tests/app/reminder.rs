@@ -137,3 +137,24 @@ fn it_is_offered_once_and_asks_nothing_of_the_system_until_then() {
     assert!(!device.view.reminder.is_on_offer);
     assert_eq!(device.reminder_effects, []);
 }
+
+#[test]
+fn the_time_is_the_player_s_own_and_never_past_midnight() {
+    let mut device = christmas();
+    device.now.utc_offset_s = 2 * 3_600;
+    device.remind(Event::SetTime(10 * 60));
+    device.remind(Event::Turn(true));
+    assert!(device.schedule()[0].starts_with("2026-12-26 10:00"));
+    device.remind(Event::SetTime(u16::MAX));
+    assert!(device.schedule()[0].starts_with("2026-12-25 23:59"));
+}
+
+#[test]
+fn trouble_is_shown_until_the_player_tries_again() {
+    let mut device = reminded_at(18, 0);
+    device.report(app::Report::Reminder(Report::Trouble(Trouble::Refused)));
+    device.remind(Event::Offered);
+    assert_eq!(device.view.reminder.trouble, Some(Trouble::Refused));
+    device.remind(Event::Turn(true));
+    assert_eq!(device.view.reminder.trouble, None);
+}

@@ -140,3 +140,25 @@ fn a_data_folder_of_format_1_opens_whole() {
     device.send(Event::Open(Place::Numble));
     assert_eq!((device.marked_rows(), device.streaks()), (3, (1, 1)));
 }
+
+#[test]
+fn starting_and_quitting_write_although_nothing_has_changed() {
+    let mut device = christmas();
+    device.disk_error = Some(SaveError::ReadOnly);
+    device.restart();
+    assert_eq!(device.view.save_error, Some(SaveError::ReadOnly));
+
+    let mut device = christmas();
+    assert!(!device.is_saving());
+    device.is_slow = true;
+    device.send(Event::Quitting);
+    assert!(device.is_saving());
+}
+
+#[test]
+fn a_save_reads_alike_as_text_and_as_a_value() {
+    let mut device = christmas();
+    device.win();
+    let save = Save::parse(&device.save.to_string()).unwrap();
+    assert_eq!(Ok(save), Save::read(device.save));
+}

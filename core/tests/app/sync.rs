@@ -11,6 +11,7 @@ use mikla_core::{
             devices::{self, Standing},
         },
     },
+    numble::{Difficulty, Mode},
     online::{
         Linked, Refusal,
         referee::PAGE_BYTES,
@@ -248,4 +249,58 @@ fn a_hundred_thousand_results_cross_once_each_way_and_leave_the_save_small() {
     b.win();
     vault.serve(1, &mut b, socket);
     assert_eq!(vault.traffic, 200_001);
+}
+
+#[test]
+fn a_long_history_goes_in_full_pages_with_a_pause_between_them() {
+    let mut device = linked("2026-12-25 09:00");
+    device.log = Log::header() + &runs(1_000);
+    let (socket, mut vault) = (connect(&mut device), Vault::default());
+    let mut next_exchange = |device: &mut Device| {
+        let sync =
+            |(id, request)| if let Request::Sync(sync) = request { Some((id, sync)) } else { None };
+        let (id, exchange) = device.asked().into_iter().find_map(sync)?;
+        let (records, page) = (exchange.records.len(), vault.answer(0, exchange).ok()?);
+        device.hear(socket, ServerMessage::Page { id, page });
+        device.hear(socket, ServerMessage::Done { id });
+        Some(records)
+    };
+    assert!(next_exchange(&mut device) > Some(200));
+    device.wait(99);
+    assert_eq!((next_exchange(&mut device), standing(&device)), (None, Some(Standing::Syncing)));
+    device.wait(1);
+    assert!(next_exchange(&mut device) > Some(200));
+}
+
+#[test]
+fn a_refused_exchange_is_made_again_after_five_seconds() {
+    let (_, [mut device, _]) = pair();
+    let socket = connect(&mut device);
+    let is_sync = |(_, request): &(u32, Request)| matches!(request, Request::Sync(_));
+    let id = device.asked().into_iter().find(is_sync).map(|(id, _)| id);
+    device.hear(socket, ServerMessage::Refused { id, code: Refusal::Unavailable });
+    device.wait(4_999);
+    assert!(!device.asked().iter().any(is_sync));
+    device.wait(1);
+    assert!(device.asked().iter().any(is_sync));
+}
+
+#[test]
+fn practice_and_finished_boards_stay_on_their_device() {
+    let (mut vault, [mut device, _]) = pair();
+    device.win();
+    device.press(app::numble::Event::Play(Mode::Practice(Difficulty::Easy)));
+    vault.visit(0, &mut device);
+    assert_eq!(vault.boards[0], "[]");
+}
+
+#[test]
+fn a_device_that_the_server_has_forgotten_says_so_and_stops_syncing() {
+    let (_, [mut device, _]) = pair();
+    let socket = connect(&mut device);
+    device.hear(socket, ServerMessage::Refused { id: None, code: Refusal::UnknownToken });
+    device.wait(250);
+    device.be_welcomed();
+    connect(&mut device);
+    assert_eq!((device.view.online.devices.was_unlinked, standing(&device)), (true, None));
 }

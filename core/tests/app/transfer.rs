@@ -164,3 +164,13 @@ fn any_other_file_is_refused_whole_with_its_cause() {
         assert_eq!((device.results_logged(), device.marked_rows()), (0, 0));
     }
 }
+
+#[test]
+fn the_preview_counts_lingo_s_runs() {
+    let mut other = Device::new("2026-12-25 08:00", Place::Lingo);
+    other.in_lingo(app::lingo::Event::Start(mikla_core::lingo::Length::Five));
+    other.play_words(&[0, 6, 6, 6]);
+    let preview = christmas().import(&other.export());
+    assert_eq!(preview, Preview { lingo: 1, ..Preview::default() });
+    assert!(!preview.adds_nothing());
+}

@@ -1,4 +1,4 @@
-//! Lingo against the server and the bot. The test plays the server's part.
+//! Lingo matches on a server. The test plays the server's part.
 
 use mikla_core::{
     Seed,
@@ -8,35 +8,24 @@ use mikla_core::{
     },
     lingo::{Length, Lexicon},
     online::{
-        Lobby, MatchId, MatchKind, Move, Profile, Refusal,
-        referee::{Match, Seat, Solo},
+        Happening, Lobby, MatchId, MatchKind, Move, Phase, Profile, Refusal, Side, Verdict,
+        referee::{Match, Seat},
         wire::{Request, ServerMessage},
     },
 };
 
-use crate::{device::Device, online::agreed};
+use crate::{device::Device, online::connected};
 
 impl Device {
-    fn versus(&self) -> &Versus {
+    pub fn versus(&self) -> &Versus {
         match &self.lingo().stage {
             Stage::Versus(versus) => versus,
             other => panic!("no match: {other:?}"),
         }
     }
-
-    fn requests(&mut self) -> Vec<Request> {
-        self.asked().into_iter().map(|(_, request)| request).collect()
-    }
 }
 
-fn connected() -> (Device, u32) {
-    let mut device = agreed(Place::Lingo);
-    let socket = device.be_welcomed();
-    device.asked();
-    (device, socket)
-}
-
-fn lexicon() -> Lexicon {
+pub fn lexicon() -> Lexicon {
     Lexicon::parse("skola\nskolēns\nskolotājs").expect("a word of each length")
 }
 
@@ -51,7 +40,7 @@ fn shown(game: &Match) -> ServerMessage {
 
 #[test]
 fn leaving_lingo_leaves_the_queue_and_a_match_made_meanwhile_is_not_hidden() {
-    let (mut device, socket) = connected();
+    let (mut device, socket) = connected(Place::Lingo);
     device.in_lingo(Event::Seek(Seek::Ranked));
     device.send(app::Event::Open(Place::Numble));
     assert_eq!(device.requests(), [Request::Queue, Request::Cancel]);
@@ -65,7 +54,7 @@ fn leaving_lingo_leaves_the_queue_and_a_match_made_meanwhile_is_not_hidden() {
 
 #[test]
 fn a_player_who_was_stood_up_is_back_in_the_queue() {
-    let (mut device, socket) = connected();
+    let (mut device, socket) = connected(Place::Lingo);
     let mut game = new_match();
     device.hear(socket, shown(&game));
     game.play(Seat::Second, 0, Move::Resign, 0).unwrap();
@@ -75,62 +64,119 @@ fn a_player_who_was_stood_up_is_back_in_the_queue() {
     assert_eq!(device.cues.last(), Some(&Cue::NotStarted.into()));
 }
 
-#[test]
-fn a_served_run_takes_one_guess_at_a_time_and_enters_the_local_top_too() {
-    let (mut device, socket) = connected();
-    let mut solo = Solo::default();
-    let mut serve = |device: &mut Device| {
-        let [(id, request)] = &device.asked()[..] else { panic!("not one request") };
-        match request.clone() {
-            Request::StartRun(length) => solo.start(length, Seed(1), &lexicon()),
-            Request::GuessInRun { turn, word } => solo.guess(turn, word).unwrap(),
-            _ => solo.next_word(&lexicon()),
+/// A match that the device is shown as it goes, from the first turn on, which is its own.
+struct Table {
+    device: Device,
+    socket: u32,
+    game: Match,
+}
+
+impl Table {
+    fn new() -> Self {
+        let (device, socket) = connected(Place::Lingo);
+        let mut table = Self { device, socket, game: new_match() };
+        table.after(|_| {});
+        table.after(|game| Seat::BOTH.map(|seat| game.play(seat, 0, Move::Ready, 0)));
+        if !table.device.versus().game.is_your_turn() {
+            table.play(Seat::Second, Move::Guess(table.wrong().parse().expect("a word")));
         }
-        device.hear(socket, ServerMessage::Run(solo.view().unwrap()));
-        device.hear(socket, ServerMessage::Done { id: *id });
-    };
-    device.in_lingo(Event::Start(Length::Five));
-    assert_eq!(device.lingo().stage, Stage::AwaitingRun);
-    serve(&mut device);
-    device.in_lingo(Event::Guess("skola".into()));
-    device.in_lingo(Event::Guess("laiva".into()));
-    assert_eq!(device.solo().board.rows, [Row::Waiting("skola".parse().unwrap())]);
-    serve(&mut device);
-    for _ in 0..3 {
-        device.wait(500);
-        device.in_lingo(Event::NextWord);
-        serve(&mut device);
-        for _ in 0..6 {
-            device.in_lingo(Event::Guess("laiva".into()));
-            serve(&mut device);
-        }
+        table
     }
-    let run = device.solo();
-    assert_eq!((run.hearts, run.score, run.place, device.results_logged()), (0, 500, Some(1), 1));
+
+    /// What the player is told of a change on the server.
+    fn after<T>(&mut self, change: impl FnOnce(&mut Match) -> T) -> Vec<Happening> {
+        change(&mut self.game);
+        self.device.cues.clear();
+        self.device.hear(self.socket, shown(&self.game));
+        let told = self.device.cues.drain(..).filter_map(|cue| match cue {
+            app::Cue::Lingo(Cue::InMatch(happening)) => Some(happening),
+            _ => None,
+        });
+        told.collect()
+    }
+
+    fn play(&mut self, seat: Seat, action: Move) -> Vec<Happening> {
+        let turn = self.device.versus().game.turn;
+        self.after(|game| game.play(seat, turn, action, 0).expect("a legal move"))
+    }
+
+    fn board(&self) -> &app::lingo::Board {
+        self.device.versus().board.as_ref().expect("a round")
+    }
+
+    fn wrong(&self) -> String {
+        "x".repeat(self.board().length.letters())
+    }
 }
 
 #[test]
-fn with_the_server_away_a_run_is_local() {
-    let mut device = agreed(Place::Lingo);
-    device.in_lingo(Event::Start(Length::Seven));
-    assert!(!device.solo().is_served);
+fn each_thing_that_happens_in_a_match_is_told_once() {
+    use Happening::*;
+    let mut table = Table::new();
+    let wrong = Move::Guess(table.wrong().parse().unwrap());
+    let right = Move::Guess(lexicon().words(table.board().length)[0].clone());
+    assert_eq!(table.after(|game| game.set_present(Seat::Second, false, 0)), [OpponentAway]);
+    assert_eq!(table.play(Seat::First, wrong), [Guessed(Side::You)]);
+    assert_eq!(table.after(|game| game.set_present(Seat::Second, true, 0)), [OpponentBack]);
+    assert_eq!(table.after(|game| game.tick(30_000)), [TimedOut(Side::Opponent), YourTurn]);
+    assert_eq!(table.after(|_| {}), []);
+    let solved = RoundEnded { solved_by: Some(Side::You) };
+    assert_eq!(table.play(Seat::First, right), [Guessed(Side::You), solved]);
+    assert!(
+        !table.board().is_open
+            && table.device.versus().game.round.iter().all(|r| r.answer.is_some())
+    );
+    let next = table.after(|game| game.tick(5_000));
+    let is_first = table.device.versus().game.is_your_turn();
+    assert_eq!(next, [RoundStarted, YourTurn][..1 + usize::from(is_first)]);
+    assert_eq!(table.play(Seat::Second, Move::Resign), [MatchEnded(Verdict::Won)]);
+    assert_eq!(table.play(Seat::Second, Move::Rematch), [RematchOffered]);
+    assert_eq!(table.after(|_| {}), []);
 }
 
 #[test]
-fn the_bot_plays_offline_and_waits_while_the_player_is_elsewhere() {
-    let mut device = Device::new("2026-12-25 09:00", Place::Lingo);
-    device.in_lingo(Event::Seek(Seek::Bot));
-    device.in_lingo(Event::Play(Move::Ready));
-    device.wait(45_000);
-    let rows = device.versus().board.clone().unwrap().rows;
-    assert!(rows.contains(&Row::Wasted) && rows.iter().any(|row| matches!(row, Row::Marked(_))));
-    device.send(app::Event::Open(Place::Home));
-    device.wait(600_000);
-    device.restart();
-    device.send(app::Event::Open(Place::Lingo));
-    assert_eq!(device.versus().board.clone().unwrap().rows, rows);
-    device.wait(900_000);
-    let game = &device.versus().game;
-    assert_eq!((game.kind, game.you.hearts), (MatchKind::Bot, 0));
-    assert_eq!(device.network, []);
+fn a_guess_waits_in_its_row_and_leaves_it_if_it_is_refused() {
+    let mut table = Table::new();
+    let (before, word) = (table.board().clone(), table.wrong());
+    assert!(before.is_open && before.takes_guess);
+    table.device.in_lingo(Event::Guess(word.clone()));
+    assert_eq!(table.board().rows.last(), Some(&Row::Waiting(word.parse().unwrap())));
+    assert!(table.board().is_open && !table.board().takes_guess);
+
+    let [(id, Request::Play { .. })] = table.device.asked()[..] else { panic!("no guess") };
+    table.device.hear(table.socket, ServerMessage::Refused { id: Some(id), code: Refusal::Stale });
+    assert_eq!(table.board(), &before);
+    assert_eq!(table.device.cues, [Cue::Refused(Refusal::Stale).into()]);
+}
+
+#[test]
+fn a_guess_whose_row_has_come_is_not_shown_twice_while_its_answer_is_due() {
+    let mut table = Table::new();
+    let (rows, word) = (table.board().rows.len(), table.wrong());
+    table.device.in_lingo(Event::Guess(word.clone()));
+    table.play(Seat::First, Move::Guess(word.parse().unwrap()));
+    assert_eq!(table.board().rows.len(), rows + 1);
+}
+
+#[test]
+fn the_server_s_deadlines_are_moved_to_the_device_s_clock() {
+    let (mut device, socket) = connected(Place::Lingo);
+    device.wait(2_000);
+    let game = new_match().view(MatchId(1), Seat::First).into();
+    device.hear(socket, ServerMessage::Match { now_ms: 5_000, game });
+    let phase = &device.versus().game.phase;
+    assert_eq!((phase, phase.deadline_ms()), (&Phase::Ready { deadline_ms: 12_000 }, Some(12_000)));
+}
+
+#[test]
+fn seeking_another_match_closes_the_finished_one_for_good() {
+    let mut table = Table::new();
+    table.play(Seat::Second, Move::Resign);
+    table.device.in_lingo(Event::Seek(Seek::Ranked));
+    assert!(matches!(
+        table.device.requests()[..],
+        [Request::Play { action: Move::Leave, .. }, Request::Queue]
+    ));
+    table.after(|_| {});
+    assert!(!matches!(table.device.lingo().stage, Stage::Versus(_)));
 }

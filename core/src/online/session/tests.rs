@@ -2,7 +2,12 @@ use super::*;
 use crate::{
     Seed,
     bubble::Level,
-    online::{Lobby, Profile, ServerAddress, Token, wire::ServerMessage},
+    lingo::{Length, Lexicon},
+    online::{
+        Lobby, MatchKind, Move, Profile, ServerAddress, Token,
+        referee::{Match, Seat},
+        wire::ServerMessage,
+    },
 };
 
 fn address() -> ServerAddress {
@@ -42,6 +47,14 @@ fn sent(output: &Output) -> Vec<&str> {
         _ => None,
     });
     texts.collect()
+}
+
+fn requests(output: &Output) -> Vec<Request> {
+    let requests = sent(output).into_iter().filter_map(|text| match ClientMessage::parse(text) {
+        Ok(ClientMessage::Ask { request, .. }) => Some(request),
+        _ => None,
+    });
+    requests.collect()
 }
 
 #[test]
@@ -143,5 +156,101 @@ fn a_probe_tells_what_is_at_an_address() {
         let answer = body.map(|body| Report::Answered { id, status: 200, body: body.into() });
         assert_eq!(session.report(answer.unwrap_or(Report::Lost { id }), 0), Output::default());
         assert_eq!(session.state().probe, Some(expected));
+    }
+}
+
+#[test]
+fn news_of_a_socket_that_was_given_up_changes_nothing() {
+    let (mut session, old) = online();
+    let _ = session.report(Report::Lost { id: old }, 0);
+    let (_, opening) = next_tick(&mut session);
+    let _ = welcome(&mut session, opening);
+    let before = session.state().clone();
+    for report in [
+        Report::Opened { id: old },
+        Report::Answered { id: old, status: 500, body: String::new() },
+        Report::Received { id: old, text: ServerMessage::Lobby(Lobby::Queued).to_json() },
+    ] {
+        assert_eq!((session.report(report, 0), session.state()), (Output::default(), &before));
+    }
+}
+
+#[test]
+fn a_connection_that_was_silent_through_a_sleep_is_given_up_at_once() {
+    let (mut session, socket) = online();
+    assert_eq!(session.tick(60_000).commands, [Command::Close { id: socket }]);
+}
+
+#[test]
+fn after_an_outage_only_the_latest_wish_in_the_lobby_is_sent_with_the_rest() {
+    let (mut session, socket) = online();
+    let _ = session.report(Report::Lost { id: socket }, 0);
+    for intent in [Intent::Queue, Intent::NextWord, Intent::Invite] {
+        let _ = session.intend(intent, 0);
+    }
+    let (_, opening) = next_tick(&mut session);
+    assert_eq!(requests(&welcome(&mut session, opening).1), [Request::NextWord, Request::Invite]);
+}
+
+#[test]
+fn a_new_player_is_not_sent_the_moves_of_the_one_that_was_forgotten() {
+    let (mut session, socket) = online();
+    for intent in [Intent::Queue, Intent::NextWord, Intent::StartRun(Length::Five)] {
+        let _ = session.intend(intent, 0);
+    }
+    let code = Refusal::UnknownToken;
+    let _ = receive(&mut session, socket, ServerMessage::Refused { id: None, code });
+    let [Command::Request { id, .. }] = next_tick(&mut session).1.commands[..] else { panic!() };
+    let body = r#"{"token":"new"}"#.into();
+    let opening = session.report(Report::Answered { id, status: 201, body }, 0);
+    let sent = requests(&welcome(&mut session, opening).1);
+    assert_eq!(sent, [Request::Queue, Request::StartRun(Length::Five)]);
+}
+
+#[test]
+fn cancelling_leaves_the_queue_at_once() {
+    let (mut session, socket) = online();
+    let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued));
+    let _ = session.intend(Intent::Cancel, 0);
+    assert_eq!(session.state().lobby, Lobby::Idle);
+}
+
+#[test]
+fn only_a_request_of_lingo_s_keeps_lingo_waiting() {
+    for (intent, waiting) in [
+        (Intent::NextWord, true),
+        (Intent::BubbleSeed(Level::Easy), false),
+        (Intent::BubbleStart(Seed(1)), false),
+        (Intent::Devices(DeviceIntent::LinkCode), false),
+    ] {
+        let (mut session, _) = online();
+        let _ = session.intend(intent, 0);
+        assert_eq!(session.state().waiting, waiting);
+    }
+}
+
+#[test]
+fn a_request_too_large_for_the_server_is_refused_here() {
+    let (mut session, _) = online();
+    let taps = vec![crate::bubble::Tap { cell: 0, at_ms: 0 }; 20_000];
+    let output = session.intend(Intent::BubbleFinish { seed: Seed(1), taps }, 0);
+    let happenings = vec![Happening::BubbleChecked(Err(Refusal::TooLarge))];
+    assert_eq!(output, Output { commands: vec![], happenings });
+}
+
+#[test]
+fn one_guess_is_sent_for_a_turn_and_none_out_of_turn() {
+    let players = ["Anna", "Juris"].map(|name| Profile::newcomer(name.into()));
+    let mut game = Match::new(MatchKind::Ranked, players, Seed(1), &Lexicon::bundled(), 0);
+    Seat::BOTH.into_iter().for_each(|seat| game.play(seat, 0, Move::Ready, 0).unwrap());
+    for seat in Seat::BOTH {
+        let ((mut session, socket), view) = (online(), game.view(MatchId(1), seat));
+        let expected = usize::from(view.is_your_turn());
+        let _ =
+            receive(&mut session, socket, ServerMessage::Match { now_ms: 0, game: view.into() });
+        let sent = ["skola", "laiva"].map(|word| {
+            session.intend(Intent::Play(Move::Guess(word.parse().unwrap())), 0).commands.len()
+        });
+        assert_eq!(sent, [expected, 0]);
     }
 }

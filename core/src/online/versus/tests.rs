@@ -65,6 +65,8 @@ fn hearts_decide_a_match_and_then_the_score() {
         assert_eq!(game.view(MatchId(1), First).summary().unwrap().replay.len(), rows.len());
     }
     assert_eq!(played(MatchKind::Private, &[1, 2, 1]).rated_profile(First), None);
+    let winner = played(MatchKind::Ranked, &[1, 2, 1]).rated_profile(First).unwrap();
+    assert_eq!((winner.rating, winner.wins), (1016, 1));
 }
 
 #[test]
@@ -77,6 +79,7 @@ fn a_refused_or_repeated_guess_changes_nothing() {
     let misfit = Move::Guess("x".repeat(length.letters()).parse().unwrap());
     for (seat, turn, action, expected) in [
         (First, 0, guess.clone(), Ok(())),
+        (First, 0, Move::Ready, Ok(())),
         (First, 1, guess.clone(), Err(Refusal::OutOfTurn)),
         (Second, 0, guess.clone(), Err(Refusal::Stale)),
         (Second, u32::MAX, guess, Err(Refusal::Stale)),
@@ -105,6 +108,7 @@ fn a_match_that_one_player_does_not_start_is_void() {
     assert_eq!(game.play(First, 0, Move::Ready, 15_000), Err(Refusal::Stale));
     assert_eq!(result(&game), Some((Verdict::Void, Ending::NotStarted, None)));
     assert_eq!(game.stood_up(), Some(Second));
+    assert_eq!(game.play(Second, 0, Move::Rematch, 15_000), Err(Refusal::OpponentAway));
 }
 
 #[test]
@@ -163,5 +167,39 @@ fn a_saved_match_that_could_not_have_been_played_is_refused() {
         let mut saved = serde_json::json!(game);
         saved["begun"] = begun.into();
         assert_eq!(serde_json::from_value::<Match>(saved).ok(), (begun == 1).then(|| game.clone()));
+    }
+}
+
+#[test]
+fn an_offer_of_a_rematch_stands_until_its_maker_goes() {
+    let mut game = played(MatchKind::Ranked, &[1, 2, 1]);
+    let seen = |game: &Match| game.view(MatchId(1), Second).summary().unwrap().rematch;
+    game.play(First, 0, Move::Rematch, 0).unwrap();
+    game.set_present(First, true, 0);
+    assert_eq!(seen(&game), Rematch::OfferedBy(Side::Opponent));
+    game.set_present(First, false, 0);
+    assert_eq!(seen(&game), Rematch::Impossible);
+    game.set_present(First, true, 0);
+    assert_eq!(seen(&game), Rematch::Possible);
+}
+
+#[test]
+fn walking_out_resigns_the_match_and_shows_its_answer() {
+    let mut game = started(MatchKind::Ranked);
+    game.walk_out(Second, 0);
+    game.set_present(Second, false, 0);
+    assert_eq!(result(&game), Some((Verdict::Won, Ending::Resigned, Some(16))));
+    assert_eq!(Seat::BOTH.map(|seat| game.has_left(seat)), [false, true]);
+    assert!(game.view(MatchId(1), First).round.unwrap().answer.is_some());
+}
+
+#[test]
+fn a_saved_match_is_open_only_while_both_have_a_heart_and_between_rounds_only_after_one() {
+    for (mut game, stage) in [
+        (played(MatchKind::Bot, &[1, 2, 1]), Stage::Reveal),
+        (started(MatchKind::Bot), Stage::Reveal),
+    ] {
+        game.stage = stage;
+        assert!(serde_json::from_value::<Match>(serde_json::json!(game)).is_err());
     }
 }

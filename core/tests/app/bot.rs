@@ -1,0 +1,83 @@
+//! Lingo against the bot.
+
+use mikla_core::{
+    app::{
+        self, Place,
+        lingo::{Cue, Event, Row, Seek, Stage},
+    },
+    online::{Happening, Lobby, MatchKind, Move, Side},
+};
+
+use crate::{device::Device, numble::CHRISTMAS};
+
+impl Device {
+    fn rows_in_match(&self) -> Vec<Row> {
+        self.versus().board.clone().expect("a round").rows
+    }
+
+    fn miss(&mut self) {
+        let letters = self.versus().board.as_ref().expect("a round").length.letters();
+        self.in_lingo(Event::Guess("x".repeat(letters)));
+    }
+}
+
+fn on_own_turn() -> Device {
+    let mut device = Device::new(CHRISTMAS, Place::Lingo);
+    device.in_lingo(Event::Seek(Seek::Bot));
+    device.in_lingo(Event::Play(Move::Ready));
+    device.wait(10_000);
+    assert!(device.versus().game.is_your_turn());
+    device
+}
+
+#[test]
+fn the_bot_thinks_for_three_to_ten_seconds() {
+    let mut device = on_own_turn();
+    device.miss();
+    let has_guessed = |device: &Device| {
+        device.cues.contains(&Cue::InMatch(Happening::Guessed(Side::Opponent)).into())
+    };
+    device.cues.clear();
+    device.wait(2_999);
+    assert!(!has_guessed(&device));
+    device.wait(7_001);
+    assert!(has_guessed(&device));
+}
+
+#[test]
+fn marks_wait_for_the_disk() {
+    let mut device = on_own_turn();
+    device.is_slow = true;
+    device.miss();
+    assert!(matches!(device.rows_in_match().last(), Some(Row::Waiting(_))));
+    device.carry_out_one_effect();
+    assert!(matches!(device.rows_in_match().last(), Some(Row::Marked(_))));
+}
+
+#[test]
+fn a_match_that_is_declined_leads_back_to_the_lobby() {
+    let mut device = Device::new(CHRISTMAS, Place::Lingo);
+    device.in_lingo(Event::Seek(Seek::Bot));
+    device.in_lingo(Event::Play(Move::Resign));
+    assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Idle));
+    assert_eq!(device.cues.last(), Some(&Cue::NotStarted.into()));
+}
+
+#[test]
+fn the_bot_plays_offline_and_waits_while_the_player_is_elsewhere() {
+    let mut device = Device::new("2026-12-25 09:00", Place::Lingo);
+    device.in_lingo(Event::Seek(Seek::Bot));
+    device.in_lingo(Event::Play(Move::Ready));
+    device.wait(45_000);
+    let rows = device.rows_in_match();
+    assert!(rows.contains(&Row::Wasted) && rows.iter().any(|row| matches!(row, Row::Marked(_))));
+    device.send(app::Event::Open(Place::Home));
+    device.wait(600_000);
+    device.restart();
+    device.send(app::Event::Open(Place::Lingo));
+    assert_eq!(device.rows_in_match(), rows);
+    device.wait(900_000);
+    let game = &device.versus().game;
+    assert_eq!((game.kind, game.you.hearts), (MatchKind::Bot, 0));
+    assert_eq!(device.network, []);
+}

@@ -1,0 +1,81 @@
+//! How things stand with the server, as the player is shown them.
+
+use mikla_core::{
+    app::{
+        Place,
+        online::{Event, Status},
+    },
+    online::{
+        Board, Command, Leaderboard, Probe, Refusal, Report, Standings,
+        wire::{Request, ServerMessage},
+    },
+};
+
+use crate::{
+    device::Device,
+    numble::CHRISTMAS,
+    online::{agreed, connected},
+};
+
+#[test]
+fn the_status_names_why_there_is_no_online_play() {
+    assert_eq!(Device::new(CHRISTMAS, Place::Home).view.online.status, Status::NoServer);
+    for (code, status) in [
+        (Refusal::Replaced, Status::Replaced),
+        (Refusal::UpdateRequired, Status::UpdateRequired),
+        (Refusal::ServerFull, Status::Retrying),
+    ] {
+        let (mut device, socket) = connected(Place::Home);
+        device.hear(socket, ServerMessage::Refused { id: None, code });
+        assert_eq!(device.view.online.status, status);
+    }
+}
+
+#[test]
+fn a_lost_connection_comes_back_by_itself_and_reports_the_dailies_again() {
+    let (mut device, socket) = connected(Place::Home);
+    device.report(Report::Lost { id: socket }.into());
+    device.wait(250);
+    device.be_welcomed();
+    assert!(matches!(device.requests()[..], [Request::Dailies(_)]));
+}
+
+#[test]
+fn a_test_s_result_belongs_to_the_address_that_was_tested() {
+    let mut device = Device::new(CHRISTMAS, Place::Home);
+    device.online(Event::SetAddress("a.example".into()));
+    device.online(Event::Test);
+    let Some(Command::Request { id, .. }) = device.network.pop() else { panic!("no test") };
+    let body = r#"{"code":"server_full","message":""}"#.into();
+    device.report(Report::Answered { id, status: 503, body }.into());
+    device.online(Event::Agree);
+    assert_eq!(device.view.online.test, Some(Probe::Refused(Refusal::ServerFull)));
+    device.online(Event::SetAddress("b.example".into()));
+    assert_eq!(device.view.online.test, None);
+}
+
+#[test]
+fn a_mistyped_address_does_not_test_the_last_good_one() {
+    let mut device = agreed(Place::Home);
+    device.network.clear();
+    device.online(Event::SetAddress("two words".into()));
+    device.online(Event::Test);
+    assert_eq!(device.network, []);
+}
+
+#[test]
+fn only_a_watched_leaderboard_is_shown_and_each_as_it_was_last_sent() {
+    let (mut device, socket) = connected(Place::Home);
+    let table = |players| Standings::Table { top: Vec::new(), own: None, players };
+    device.online(Event::Watch(vec![Board::Ranked, Board::Streak]));
+    let solo = "lingo-5".parse().unwrap();
+    for (board, players) in [(Board::Ranked, 1), (Board::Streak, 2), (Board::Ranked, 3), (solo, 4)]
+    {
+        let standings = table(players);
+        device.hear(socket, ServerMessage::Leaderboard(Leaderboard { board, standings }));
+    }
+    assert_eq!(
+        [Board::Ranked, Board::Streak, solo].map(|board| device.view.online.standings(board)),
+        [Some(&table(3)), Some(&table(2)), None]
+    );
+}

@@ -1,0 +1,122 @@
+//! Lingo's solo runs on a server. The test plays the server's part.
+
+use mikla_core::{
+    Seed,
+    app::{
+        self, Place,
+        lingo::{Cue, Event, Row, Stage},
+    },
+    lingo::Length,
+    online::{
+        referee::Solo,
+        wire::{Request, ServerMessage},
+    },
+};
+
+use crate::{
+    device::Device,
+    online::{agreed, connected},
+    versus::lexicon,
+};
+
+/// A run whose every word is `skola`.
+struct Served {
+    device: Device,
+    socket: u32,
+    solo: Solo,
+}
+
+impl Served {
+    fn new() -> Self {
+        let (device, socket) = connected(Place::Lingo);
+        let mut served = Self { device, socket, solo: Solo::default() };
+        served.start();
+        served
+    }
+
+    fn start(&mut self) {
+        self.device.in_lingo(Event::Start(Length::Five));
+        assert_eq!(self.device.lingo().stage, Stage::AwaitingRun);
+        self.answer();
+    }
+
+    fn answer(&mut self) {
+        let [(id, request)] = &self.device.asked()[..] else { panic!("not one request") };
+        match request.clone() {
+            Request::StartRun(length) => self.solo.start(length, Seed(1), &lexicon()),
+            Request::GuessInRun { turn, word } => self.solo.guess(turn, word).expect("a guess"),
+            _ => self.solo.next_word(&lexicon()),
+        }
+        self.device.hear(self.socket, ServerMessage::Run(self.solo.view().expect("a run")));
+        self.device.hear(self.socket, ServerMessage::Done { id: *id });
+    }
+
+    fn guess(&mut self, word: &str) {
+        self.device.in_lingo(Event::Guess(word.into()));
+        self.answer();
+    }
+
+    fn ask_for_next_word(&mut self) {
+        self.device.wait(500);
+        self.device.in_lingo(Event::NextWord);
+    }
+}
+
+#[test]
+fn a_run_takes_one_guess_at_a_time_and_enters_the_local_top_once() {
+    let mut run = Served::new();
+    run.device.in_lingo(Event::Guess("skola".into()));
+    run.device.in_lingo(Event::Guess("laiva".into()));
+    assert_eq!(run.device.solo().board.rows, [Row::Waiting("skola".parse().unwrap())]);
+    run.answer();
+    assert_eq!(run.device.results_logged(), 0);
+    for _ in 0..3 {
+        let board = run.device.solo().board.id.clone();
+        run.ask_for_next_word();
+        run.answer();
+        assert_ne!(run.device.solo().board.id, board);
+        (0..6).for_each(|_| run.guess("laiva"));
+    }
+    let solo = run.device.solo();
+    assert_eq!((solo.hearts, solo.score, solo.place), (0, 500, Some(1)));
+    let is_last =
+        |cue: &app::Cue| matches!(cue, app::Cue::Lingo(Cue::Marked { is_last: true, .. }));
+    assert_eq!((run.device.cues.len(), run.device.cues.iter().position(is_last)), (19, Some(18)));
+
+    run.ask_for_next_word();
+    assert_eq!(run.device.requests(), []);
+    run.start();
+    assert_eq!(run.device.results_logged(), 1);
+}
+
+#[test]
+fn an_open_word_cannot_be_skipped_and_a_run_that_is_given_up_counts_if_it_has_points() {
+    for (guess, results) in [("laiva", 0), ("skola", 1)] {
+        let mut run = Served::new();
+        run.ask_for_next_word();
+        run.guess(guess);
+        run.start();
+        assert_eq!(run.device.results_logged(), results);
+    }
+}
+
+#[test]
+fn the_last_row_takes_no_typing_while_its_guess_is_on_the_way() {
+    let mut run = Served::new();
+    for row in 1..=6 {
+        run.device.in_lingo(Event::Guess("laiva".into()));
+        assert_eq!(run.device.solo().board.is_open, row < 6);
+        run.answer();
+    }
+}
+
+#[test]
+fn with_the_server_away_a_new_run_is_local_and_an_open_one_is_waited_for() {
+    let mut device = agreed(Place::Lingo);
+    device.in_lingo(Event::Start(Length::Seven));
+    assert!(!device.solo().is_served);
+
+    let mut device = Served::new().device;
+    device.restart();
+    assert_eq!(device.lingo().stage, Stage::AwaitingRun);
+}
