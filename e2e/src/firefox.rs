@@ -8,11 +8,10 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
+use mikla_rig::process::free_port;
 use serde_json::{Value, json};
 
-use crate::{
-    Desktop, Page, Process, process::free_port, wait::PATIENCE, wait_for, window::OnDesktop,
-};
+use crate::{Desktop, Page, Process, wait::PATIENCE, wait_for, window::OnDesktop};
 
 /// Firefox filling a desktop's screen. It gets real keys, so its own shortcuts are in play.
 pub struct Firefox<'a> {

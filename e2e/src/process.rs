@@ -1,11 +1,12 @@
 use std::{
     env, fs,
     io::{BufRead, BufReader},
-    net::TcpListener,
     os::unix::process::CommandExt,
     path::PathBuf,
     process::{Child, Command, Stdio},
 };
+
+use mikla_rig::process::signal;
 
 /// A program of the workspace, from the same profile as the running test or benchmark.
 pub fn binary(name: &str) -> PathBuf {
@@ -37,10 +38,6 @@ pub fn tool(path: &str) -> PathBuf {
     env::var_os("MIKLA_TOOLS").map_or_else(default, PathBuf::from).join(path)
 }
 
-pub(crate) fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a free port").port()
-}
-
 /// A child in a process group of its own, all of which is killed when this is dropped.
 pub struct Process(Child);
 
@@ -65,12 +62,8 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         // SIGTERM first, so that the X server removes its socket.
-        signal("TERM", &format!("-{}", self.id()));
+        signal("TERM", format!("-{}", self.id()));
         let _ = self.0.wait();
-        signal("KILL", &format!("-{}", self.id()));
+        signal("KILL", format!("-{}", self.id()));
     }
-}
-
-pub(crate) fn signal(name: &str, target: &str) {
-    let _ = Command::new("kill").args(["-s", name, "--", target]).stderr(Stdio::null()).status();
 }

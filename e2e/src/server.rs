@@ -1,8 +1,9 @@
 use std::process::{Command, Stdio};
 
+use mikla_rig::process::signal;
 use tempfile::TempDir;
 
-use crate::{Process, binary, process::signal};
+use crate::{Process, binary};
 
 /// A `mikla-server` on loopback, with a database of its own.
 pub struct Server {
@@ -54,7 +55,7 @@ impl Server {
 
     pub fn kill(&mut self) {
         if let Some(process) = self.process.take() {
-            signal("KILL", &process.id().to_string());
+            signal("KILL", process.id());
         }
     }
 }

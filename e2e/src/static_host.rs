@@ -4,9 +4,10 @@ use std::{
     process::{Command, Stdio},
 };
 
+use mikla_rig::process::free_port;
 use tempfile::TempDir;
 
-use crate::{Process, built, process::free_port};
+use crate::{Process, built};
 
 /// The web build as `./x package` leaves it, under a path on a host that only serves files.
 pub struct StaticHost {

@@ -2,6 +2,7 @@ use std::process::{Command, Stdio};
 
 use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
 use hyper_util::client::legacy::connect::HttpConnector;
+use mikla_rig::process::free_port;
 use serde_json::Value;
 use tokio::{
     runtime::{self, Runtime},
@@ -9,7 +10,7 @@ use tokio::{
 };
 use url::{ParseError, Url};
 
-use crate::{Process, process::free_port, wait::PATIENCE, wait_for};
+use crate::{Process, wait::PATIENCE, wait_for};
 
 /// A WebDriver server, and a session with the program that it has started.
 pub(crate) struct WebDriver {

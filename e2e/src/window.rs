@@ -1,8 +1,9 @@
 use std::{fs, ops::Deref, path::Path};
 
+use mikla_rig::process::signal;
 use serde_json::{Value, json};
 
-use crate::{Desktop, Page, page::Driver, process::signal, wait_until_eq, web_driver::WebDriver};
+use crate::{Desktop, Page, page::Driver, wait_until_eq, web_driver::WebDriver};
 
 /// A running Mikla. Input goes through the X server; the page is read through WebDriver.
 pub struct Window<'a> {

@@ -8,7 +8,6 @@ pub mod faults;
 mod http;
 mod node;
 mod postgres;
-mod process;
 
 use std::time::{Duration, Instant};
 
@@ -16,7 +15,6 @@ pub use crowd::{Crowd, Pace, Sample, Tally};
 pub use http::Http;
 pub use node::Node;
 pub use postgres::Postgres;
-pub use process::cpu_time;
 
 const PATIENCE: Duration = Duration::from_secs(90);
 

@@ -6,7 +6,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::process;
+use mikla_rig::process;
 
 /// A whole crowd comes from one address.
 const NO_RATE_LIMITS: [&str; 3] = [
@@ -45,7 +45,7 @@ impl Node {
     }
 
     pub fn signal(&self, name: &str) {
-        process::signal(&self.child, name);
+        process::signal(name, self.id());
     }
 
     pub fn resident_bytes(&self) -> u64 {

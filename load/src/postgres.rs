@@ -1,14 +1,14 @@
 use std::{
     fs,
-    net::TcpListener,
     os::unix::{fs::MetadataExt, process::CommandExt},
     path::{Path, PathBuf},
     process::{Child, Command, Stdio},
 };
 
+use mikla_rig::process::{free_port, signal};
 use tempfile::TempDir;
 
-use crate::{process::signal, until};
+use crate::until;
 
 /// PostgreSQL will not run as root.
 const NOBODY: u32 = 65534;
@@ -30,8 +30,7 @@ impl Postgres {
         initdb.args(["-D", ".", "-U", "mikla", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]);
         let made = initdb.output().expect("PostgreSQL is installed; ./x test installs it");
         assert!(made.status.success(), "{}", String::from_utf8_lossy(&made.stderr));
-        let free = TcpListener::bind("127.0.0.1:0").and_then(|listener| listener.local_addr());
-        let port = free.expect("a free port").port();
+        let port = free_port();
         let postgres = Self { child: serve(folder.path(), port), port, folder };
         postgres.until_ready();
         postgres
@@ -47,7 +46,7 @@ impl Postgres {
 
     /// Ends it with no checkpoint, so that the next start has to recover.
     pub fn crash(&mut self) {
-        signal(&self.child, "QUIT");
+        signal("QUIT", self.id());
         self.child.wait().expect("its end");
     }
 

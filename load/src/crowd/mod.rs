@@ -6,9 +6,10 @@ mod audit;
 mod common;
 mod player;
 
-use std::{net::SocketAddr, time::Duration};
+use std::net::SocketAddr;
 
 use mikla_core::online::Token;
+use mikla_rig::Samples;
 use tokio::{
     runtime::{Builder, Runtime},
     sync::watch,
@@ -49,7 +50,7 @@ pub struct Tally {
 /// The guesses of a stretch of time, each from falling due to reaching the opponent.
 pub struct Sample {
     pub per_second: f64,
-    sorted: Vec<Duration>,
+    pub latency_ms: Samples,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -117,10 +118,10 @@ impl Crowd {
         let start = Instant::now();
         self.shared.lock().latencies = Some(Vec::new());
         during();
-        let mut sorted = self.shared.lock().latencies.take().unwrap_or_default();
-        let per_second = sorted.len() as f64 / start.elapsed().as_secs_f64();
-        sorted.sort();
-        Sample { per_second, sorted }
+        let latencies = self.shared.lock().latencies.take().unwrap_or_default();
+        let per_second = latencies.len() as f64 / start.elapsed().as_secs_f64();
+        let in_ms = latencies.iter().map(|latency| latency.as_secs_f64() * 1e3);
+        Sample { per_second, latency_ms: Samples::of(in_ms.collect()) }
     }
 
     /// Stops play, and has each player check a new welcome, which comes from the database, against
@@ -131,12 +132,5 @@ impl Crowd {
         until("every request is answered", || self.tally().settled == self.size);
         self.reconnect();
         std::mem::take(&mut self.shared.lock().findings)
-    }
-}
-
-impl Sample {
-    pub fn percentile_ms(&self, percent: usize) -> f64 {
-        let index = (self.sorted.len() * percent).div_ceil(100).max(1) - 1;
-        self.sorted[index].as_secs_f64() * 1e3
     }
 }

@@ -8,8 +8,7 @@ use mikla_core::{
     lingo::Lexicon,
     save::Save,
 };
-
-use crate::samples::judge;
+use mikla_rig::bench::at_most;
 
 /// A daily of each of the two largest shapes.
 const GAMES: [(&str, &str); 2] = [
@@ -19,7 +18,7 @@ const GAMES: [(&str, &str); 2] = [
 
 pub fn slowest_analysis() {
     let slowest = GAMES.into_iter().map(analysis_ms).fold(0.0, f64::max);
-    judge("milliseconds for a whole analysis", slowest, 200.0);
+    at_most("milliseconds for a whole analysis", slowest, 200.0);
 }
 
 fn analysis_ms((date, guesses): (&str, &str)) -> f64 {

@@ -6,12 +6,10 @@ use std::{
 };
 
 use mikla_e2e::{Desktop, Window, numble, wait_until_eq};
+use mikla_rig::{Samples, bench::at_most};
 use serde_json::json;
 
-use crate::{
-    launch::{log_to_output, time_to_board},
-    samples::{Samples, judge},
-};
+use crate::launch::{log_to_output, time_to_board};
 
 const RESULTS: u32 = 100_000;
 const LAUNCHES: usize = 11;
@@ -30,7 +28,7 @@ pub fn long_against_none() {
     }
     let [none, long] = saves.map(Samples::of);
     println!("  Enter to saved marks, no results: {none}\n  with {RESULTS}: {long}");
-    judge("ratio of medians", long.median() / none.median(), 1.5);
+    at_most("ratio of medians", long.median() / none.median(), 1.5);
 
     let mut starts = [Vec::new(), Vec::new()];
     folders.iter().for_each(|folder| log_to_output(folder));
@@ -42,7 +40,7 @@ pub fn long_against_none() {
     }
     let [none, long] = starts.map(Samples::of);
     println!("  start, no results: {none}\n  with {RESULTS}: {long}");
-    judge("milliseconds more", long.median() - none.median(), 100.0);
+    at_most("milliseconds more", long.median() - none.median(), 100.0);
 }
 
 /// Every daily so far is won, and the rest are practice games. The app has summarised them.

@@ -3,8 +3,7 @@
 use std::{thread, time::Duration};
 
 use mikla_e2e::{Desktop, Window, bubble, lingo, numble};
-
-use crate::samples::{Samples, judge};
+use mikla_rig::{Samples, bench::at_most};
 
 const FRAME_MS: f64 = 16.7;
 /// The page's clock counts whole milliseconds, so a frame on time reads 16 or 17.
@@ -66,7 +65,7 @@ pub fn bubble_taps() {
         println!("  frames, {page}: {frames}, {:.1}% late", frames.percent_over(LATE_FRAME_MS));
     }
     let late = frames.percent_over(LATE_FRAME_MS) - idle.percent_over(LATE_FRAME_MS);
-    judge("percent of frames late, beyond an idle page's", late, 1.0);
+    at_most("percent of frames late, beyond an idle page's", late, 1.0);
 }
 
 /// One xdotool script for all but the last number, so that no process starts in mid-round.
@@ -98,6 +97,6 @@ fn report([changed, framed, painted]: [Samples; 3]) {
     println!("  to the change in the page: {changed}");
     println!("  to the start of its frame: {framed}");
     println!("  to the end of its paint: {painted}");
-    judge("frames to paint, median", painted.median() / FRAME_MS, 1.0);
-    judge("frames to paint, p99", painted.percentile(99) / FRAME_MS, 2.0);
+    at_most("frames to paint, median", painted.median() / FRAME_MS, 1.0);
+    at_most("frames to paint, p99", painted.percentile(99) / FRAME_MS, 2.0);
 }

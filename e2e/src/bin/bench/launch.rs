@@ -10,39 +10,52 @@ use std::{
 };
 
 use mikla_e2e::{Desktop, Process, binary, built, numble};
-
-use crate::samples::{Samples, judge};
+use mikla_rig::{Samples, bench::at_most, process::cpu_time};
 
 const LAUNCHES: usize = 21;
 const IDLE: Duration = Duration::from_secs(30);
 
 pub fn against_an_empty_window() {
     let desktop = returning_player();
-    let (mut empty, mut mikla) = (Vec::new(), Vec::new());
+    let (mut empty, mut plain, mut mikla) = (Vec::new(), Vec::new(), Vec::new());
     // The first of each fills the caches.
     for _ in 0..=LAUNCHES {
         empty.push(launch(&mut desktop.command(binary("empty-window"))).1);
+        plain.push(launch(&mut uncomposited_window(&desktop)).1);
         mikla.push(time_to_board(&desktop, &desktop.data()).1);
     }
-    let [empty, mikla] = [empty, mikla].map(|times| Samples::of(times[1..].into()));
+    let [empty, plain, mikla] = [empty, plain, mikla].map(|times| Samples::of(times[1..].into()));
     println!("  empty window, to its first command: {empty}");
+    println!("  the same, not composited: {plain}");
     println!("  Mikla, to a painted board: {mikla}");
-    judge("ratio of medians", mikla.median() / empty.median(), 1.15);
+    println!("  ratio to the one that is not composited: {:.2}", mikla.median() / plain.median());
+    at_most("ratio of medians", mikla.median() / empty.median(), 1.15);
+}
+
+/// The empty window, drawn as Mikla draws where there is no graphics card.
+pub fn uncomposited_window(desktop: &Desktop) -> Command {
+    let mut window = desktop.command(binary("empty-window"));
+    window.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+    window
 }
 
 pub fn wasm_size() {
     let gzip = Command::new("gzip").arg("-9c").arg(built("dist/ui_bg.wasm", "mikla")).output();
-    judge("kB of the window's wasm, gzipped", gzip.expect("gzip").stdout.len() as f64 / 1e3, 250.0);
+    at_most(
+        "kB of the window's wasm, gzipped",
+        gzip.expect("gzip").stdout.len() as f64 / 1e3,
+        250.0,
+    );
 }
 
 pub fn idle() {
     let desktop = returning_player();
     let (app, _) = time_to_board(&desktop, &desktop.data());
     thread::sleep(Duration::from_secs(5));
-    let before = cpu_time(&desktop, &app);
+    let before = cpu_time(app.id());
     thread::sleep(IDLE);
-    let used = cpu_time(&desktop, &app) - before;
-    judge("percent of a core on a still board", 100.0 * used.div_duration_f64(IDLE), 0.5);
+    let used = cpu_time(app.id()) - before;
+    at_most("percent of a core on a still board", 100.0 * used.div_duration_f64(IDLE), 0.5);
 }
 
 fn returning_player() -> Desktop {
@@ -70,16 +83,4 @@ pub fn launch(command: &mut Command) -> (Process, f64) {
     let mut process = Process::start(command.stderr(Stdio::null()));
     process.line_with("playable");
     (process, started.elapsed().as_secs_f64() * 1000.0)
-}
-
-/// Of every thread of the app and of its web view's processes.
-fn cpu_time(desktop: &Desktop, app: &Process) -> Duration {
-    let group = desktop.run("pgrep", &["--pgroup", &app.id().to_string()]);
-    let stats =
-        group.lines().filter_map(|pid| fs::read_to_string(format!("/proc/{pid}/stat")).ok());
-    let ticks = |stat: String| -> u64 {
-        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
-        fields.skip(11).take(2).filter_map(|field| field.parse::<u64>().ok()).sum()
-    };
-    Duration::from_millis(10 * stats.map(ticks).sum::<u64>())
 }

@@ -6,8 +6,9 @@ mod history;
 mod input;
 mod launch;
 mod memory;
-mod samples;
 mod web;
+
+use std::process::ExitCode;
 
 const PARTS: [(&str, fn()); 11] = [
     ("launch", launch::against_an_empty_window),
@@ -23,17 +24,6 @@ const PARTS: [(&str, fn()); 11] = [
     ("web", web::first_visit),
 ];
 
-fn main() -> Result<(), String> {
-    let wanted: Vec<_> = std::env::args().skip(1).collect();
-    let names = PARTS.map(|(name, _)| name);
-    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
-        return Err(format!("there is no part {unknown}; try server or one of {names:?}"));
-    }
-    for (name, measure) in PARTS {
-        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
-            println!("\n{name}");
-            measure();
-        }
-    }
-    Ok(())
+fn main() -> ExitCode {
+    mikla_rig::bench::run(&PARTS)
 }

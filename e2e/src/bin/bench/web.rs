@@ -10,9 +10,11 @@ use std::{
 };
 
 use mikla_e2e::{Chromium, Server, numble, tool};
+use mikla_rig::{
+    Samples,
+    bench::{at_least, at_most},
+};
 use serde_json::{Value, json};
-
-use crate::samples::{Samples, judge, judge_least};
 
 const RUNS: usize = 3;
 const CATEGORIES: [&str; 4] = ["performance", "accessibility", "best-practices", "seo"];
@@ -30,9 +32,9 @@ pub fn first_visit() {
     for (name, speed, round_trip_ms) in NETWORKS {
         let times = (0..RUNS).map(|_| ms_to_board(&server, speed, round_trip_ms));
         let seconds = Samples::of(times.collect()).median() / 1e3;
-        judge(&format!("seconds to a Numble board on {name}"), seconds, 2.0);
+        at_most(&format!("seconds to a Numble board on {name}"), seconds, 2.0);
     }
-    judge("kB before the first Numble guess", bytes_before_a_guess(&server) as f64 / 1e3, 300.0);
+    at_most("kB before the first Numble guess", bytes_before_a_guess(&server) as f64 / 1e3, 300.0);
 }
 
 fn lighthouse(url: &str) {
@@ -43,10 +45,10 @@ fn lighthouse(url: &str) {
     };
     for name in CATEGORIES {
         let score = median(format!("/categories/{name}/score"));
-        judge_least(&format!("  {name}"), (100.0 * score).round(), 95.0);
+        at_least(&format!("  {name}"), (100.0 * score).round(), 95.0);
     }
     for (audit, most) in [("first-contentful-paint", 1.5), ("interactive", 3.0)] {
-        judge(
+        at_most(
             &format!("  {audit}, s"),
             median(format!("/audits/{audit}/numericValue")) / 1e3,
             most,

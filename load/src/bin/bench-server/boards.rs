@@ -3,22 +3,22 @@
 use std::{process::Command, time::Instant};
 
 use mikla_load::{Http, Node, Postgres};
+use mikla_rig::{Samples, bench::at_most};
 
-use crate::{at_most, server, sqlite_in};
+use crate::{server, sqlite_in};
 
 const PLAYERS: u32 = 1_000_000;
 const REQUESTS: usize = 500;
 
-pub fn measure() -> bool {
+pub fn measure() {
     let folder = mikla_load::folder();
-    let on_sqlite = time("SQLite", &sqlite_in(&folder), |sql| {
+    time("SQLite", &sqlite_in(&folder), |sql| {
         let mut sqlite = Command::new("sqlite3");
         sqlite.arg(folder.path().join("mikla.db")).args(["PRAGMA cache_size = -500000", sql]);
         assert!(sqlite.status().expect("sqlite3 is installed").success());
     });
     let postgres = Postgres::start();
-    on_sqlite
-        & time("PostgreSQL", &postgres.url(), |sql| drop(postgres.sql(&format!("{sql}; ANALYZE"))))
+    time("PostgreSQL", &postgres.url(), |sql| drop(postgres.sql(&format!("{sql}; ANALYZE"))));
 }
 
 /// Ratings take 1,800 values and times 140,000. The viewer, player 1, is last on both boards.
@@ -37,7 +37,7 @@ fn fill() -> String {
     )
 }
 
-fn time(engine: &str, database: &str, run_sql: impl Fn(&str)) -> bool {
+fn time(engine: &str, database: &str, run_sql: impl Fn(&str)) {
     let node = Node::start(&server(), database, &[]);
     let viewer = Http::to(node.address).register(1).pop();
     drop(node);
@@ -45,16 +45,15 @@ fn time(engine: &str, database: &str, run_sql: impl Fn(&str)) -> bool {
     let node = Node::start(&server(), database, &[]);
     let mut http = Http::to(node.address);
     let times = ["lingo-ranked", "bubble-nightmare"].map(|board| {
-        let mut times = Vec::from_iter((0..REQUESTS).map(|_| {
+        let times = Samples::of(Vec::from_iter((0..REQUESTS).map(|_| {
             let start = Instant::now();
             let answer = http.get(&format!("/v1/leaderboards/{board}"), viewer.as_ref());
             let ms = start.elapsed().as_secs_f64() * 1e3;
             assert!(answer.contains(r#""you":true"#) && answer.contains(&format!(":{PLAYERS}}}")));
             ms
-        }));
-        times.sort_by(f64::total_cmp);
-        println!("  {engine}, {board}: median {:.2} ms", times[REQUESTS / 2]);
-        times[REQUESTS * 99 / 100]
+        })));
+        println!("  {engine}, {board}: median {:.2} ms", times.median());
+        times.percentile(99)
     });
-    at_most(&format!("{engine}, the slower p99, ms"), times[0].max(times[1]), 5.0)
+    at_most(&format!("{engine}, the slower p99, ms"), times[0].max(times[1]), 5.0);
 }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use mikla_load::{Pace, faults::Cluster};
 
-use crate::{is_clean, pass_seconds, server};
+use crate::{pass_seconds, report_audit, server};
 
 /// Longer than any clock of a match.
 const OUTAGE_SECONDS: u64 = 40;
@@ -19,15 +19,15 @@ const FAULTS: [Fault; 5] = [
     ("everyone reconnecting", Cluster::reconnect_everyone),
 ];
 
-pub fn kills() -> bool {
-    suffer(&[("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node()))])
+pub fn kills() {
+    suffer(&[("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node()))]);
 }
 
-pub fn outages() -> bool {
-    suffer(&FAULTS)
+pub fn outages() {
+    suffer(&FAULTS);
 }
 
-fn suffer(faults: &[Fault]) -> bool {
+fn suffer(faults: &[Fault]) {
     let mut cluster = Cluster::start(&server(), 2_000, Pace::PerSecond(1_000));
     for (name, fault) in faults {
         let start = Instant::now();
@@ -41,5 +41,5 @@ fn suffer(faults: &[Fault]) -> bool {
         tally.verdicts / 2,
         tally.welcomes
     );
-    is_clean(&cluster.audit())
+    report_audit(&cluster.audit());
 }

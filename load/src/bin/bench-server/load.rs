@@ -2,32 +2,38 @@
 
 use std::time::Instant;
 
-use mikla_load::{Crowd, Http, Node, Pace, Sample, cpu_time, faults::Cluster, until};
+use mikla_load::{Crowd, Http, Node, Pace, Sample, faults::Cluster, until};
+use mikla_rig::{
+    bench::{at_least, at_most},
+    process::cpu_time,
+};
 
-use crate::{at_least, at_most, is_clean, pass_seconds, server, sqlite_in};
+use crate::{pass_seconds, report_audit, server, sqlite_in};
 
 const WARM_SECONDS: u64 = 15;
 const SECONDS: u64 = 60;
 
-pub fn one_node() -> bool {
+pub fn one_node() {
     let folder = mikla_load::folder();
     let node = Node::start(&server(), &sqlite_in(&folder), &[]);
     let crowd = gather(&node, Http::to(node.address).register(16_000), 2_000);
     let sample = watch(&crowd, &[("the node", node.id())]);
-    holds(&sample, 2_000, 50.0) & is_clean(&crowd.audit())
+    holds(&sample, 2_000, 50.0);
+    report_audit(&crowd.audit());
 }
 
-pub fn two_nodes() -> bool {
+pub fn two_nodes() {
     let cluster = Cluster::start(&server(), 10_000, Pace::PerSecond(1_000));
     pass_seconds(WARM_SECONDS);
     let [first, second] = [0, 1].map(|node| cluster.nodes[node].id());
     let processes =
         [("a node", first), ("the other", second), ("PostgreSQL", cluster.postgres.id())];
     let sample = watch(&cluster.crowd, &processes);
-    holds(&sample, 1_000, 100.0) & is_clean(&cluster.audit())
+    holds(&sample, 1_000, 100.0);
+    report_audit(&cluster.audit());
 }
 
-pub fn memory() -> bool {
+pub fn memory() {
     const PLAYERS: usize = 16_000;
     let folder = mikla_load::folder();
     let node = Node::start(&server(), &sqlite_in(&folder), &[]);
@@ -39,13 +45,13 @@ pub fn memory() -> bool {
     }));
     println!("  idle: {:.1} MB; kB a player, each minute: {each_minute:.2?}", idle as f64 / 1e6);
     println!("  matches ended: {}", crowd.tally().verdicts / 2);
-    at_most("kB a player, at the most", each_minute.iter().copied().fold(0.0, f64::max), 12.0)
-        & at_most("after ten minutes, against before", each_minute[10] / each_minute[0], 1.05)
-        & is_clean(&crowd.audit())
+    at_most("kB a player, at the most", each_minute.iter().copied().fold(0.0, f64::max), 12.0);
+    at_most("after ten minutes, against before", each_minute[10] / each_minute[0], 1.05);
+    report_audit(&crowd.audit());
 }
 
 /// As many newcomers as there are players keep trying a node that is full.
-pub fn past_capacity() -> bool {
+pub fn past_capacity() {
     const PLAYERS: usize = 8_000;
     let folder = mikla_load::folder();
     let node = Node::start(&server(), &sqlite_in(&folder), &[&format!("--max-players={PLAYERS}")]);
@@ -57,9 +63,9 @@ pub fn past_capacity() -> bool {
     let sample = crowd.sample(|| pass_seconds(20));
     let let_in = newcomers.tally().welcomes;
     drop(newcomers);
-    at_most("newcomers let in", let_in as f64, 0.0)
-        & holds(&sample, 1_000, 50.0)
-        & is_clean(&crowd.audit())
+    at_most("newcomers let in", let_in as f64, 0.0);
+    holds(&sample, 1_000, 50.0);
+    report_audit(&crowd.audit());
 }
 
 fn gather(node: &Node, tokens: Vec<mikla_core::online::Token>, per_second: u32) -> Crowd {
@@ -88,9 +94,9 @@ fn watch(crowd: &Crowd, processes: &[(&str, u32)]) -> Sample {
     sample
 }
 
-fn holds(sample: &Sample, per_second: u32, p99_ms: f64) -> bool {
-    let [median, slowest] = [50, 100].map(|percent| sample.percentile_ms(percent));
+fn holds(sample: &Sample, per_second: u32, p99_ms: f64) {
+    let [median, slowest] = [50, 100].map(|percent| sample.latency_ms.percentile(percent));
     println!("  guess to opponent: median {median:.1} ms, slowest {slowest:.0} ms");
-    at_least("guesses a second", sample.per_second, 0.995 * f64::from(per_second))
-        & at_most("p99, ms", sample.percentile_ms(99), p99_ms)
+    at_least("guesses a second", sample.per_second, 0.995 * f64::from(per_second));
+    at_most("p99, ms", sample.latency_ms.percentile(99), p99_ms);
 }

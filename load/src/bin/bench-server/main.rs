@@ -13,14 +13,13 @@ use std::{
     time::Duration,
 };
 
+use mikla_rig::bench;
+
 // The crowd shares its cores with the server, so it is made cheap too.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Each part says whether its targets were met.
-type Part = (&'static str, fn() -> bool);
-
-const PARTS: [Part; 8] = [
+const PARTS: [(&str, fn()); 8] = [
     ("sqlite", load::one_node),
     ("postgres", load::two_nodes),
     ("saturation", saturation::measure),
@@ -32,20 +31,8 @@ const PARTS: [Part; 8] = [
 ];
 
 fn main() -> ExitCode {
-    let chosen: Vec<String> = env::args().skip(1).collect();
-    if let Some(unknown) = chosen.iter().find(|name| PARTS.iter().all(|part| part.0 != *name)) {
-        eprintln!("There is no part '{unknown}'. The parts are {:?}.", PARTS.map(|part| part.0));
-        return ExitCode::FAILURE;
-    }
     end_children_at_a_panic();
-    let mut all_met = true;
-    for (name, measure) in PARTS {
-        if chosen.is_empty() || chosen.iter().any(|chosen| chosen == name) {
-            println!("{name}");
-            all_met &= measure();
-        }
-    }
-    if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    bench::run(&PARTS)
 }
 
 /// A release build aborts, and so drops no node or database.
@@ -69,20 +56,7 @@ fn pass_seconds(seconds: u64) {
     sleep(Duration::from_secs(seconds));
 }
 
-fn at_most(what: &str, figure: f64, most: f64) -> bool {
-    judge(what, figure, &format!("at most {most}"), figure <= most)
-}
-
-fn at_least(what: &str, figure: f64, least: f64) -> bool {
-    judge(what, figure, &format!("at least {least}"), figure >= least)
-}
-
-fn judge(what: &str, figure: f64, target: &str, is_met: bool) -> bool {
-    println!("  {what}: {figure:.2} ({target}: {})", if is_met { "met" } else { "MISSED" });
-    is_met
-}
-
-fn is_clean(findings: &[String]) -> bool {
+fn report_audit(findings: &[String]) {
     findings.iter().take(10).for_each(|finding| println!("    {finding}"));
-    at_most("faults that the audit found", findings.len() as f64, 0.0)
+    bench::at_most("faults that the audit found", findings.len() as f64, 0.0);
 }

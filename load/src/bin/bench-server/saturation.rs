@@ -3,20 +3,21 @@
 use std::process::Command;
 
 use mikla_load::{Crowd, Http, Node, Pace, Postgres};
+use mikla_rig::bench::at_least;
 
-use crate::{at_least, is_clean, pass_seconds, server, sqlite_in};
+use crate::{pass_seconds, report_audit, server, sqlite_in};
 
 const PLAYERS: usize = 200;
 const SECONDS: u64 = 10;
 
-pub fn measure() -> bool {
+pub fn measure() {
     let folder = mikla_load::folder();
-    let on_sqlite = compare("SQLite, against no storage", &sqlite_in(&folder), None, 2.0);
+    compare("SQLite, against no storage", &sqlite_in(&folder), None, 2.0);
     let [ours, theirs] = [(); 2].map(|()| Postgres::start());
-    on_sqlite & compare("PostgreSQL on both sides", &ours.url(), Some(&theirs.url()), 10.0)
+    compare("PostgreSQL on both sides", &ours.url(), Some(&theirs.url()), 10.0);
 }
 
-fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64) -> bool {
+fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64) {
     let node = Node::start(&server(), database, &[]);
     let tokens = Http::to(node.address).register(PLAYERS);
     let crowd = Crowd::start(vec![node.address], tokens, Pace::FlatOut);
@@ -29,7 +30,7 @@ fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64)
     println!(
         "  Mikla: {:.0} guesses a second, p99 {:.1} ms",
         sample.per_second,
-        sample.percentile_ms(99)
+        sample.latency_ms.percentile(99)
     );
 
     let all_moves = sample.per_second * (1.0 + others_a_guess);
@@ -37,7 +38,8 @@ fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64)
 
     let theirs = peer(their_database);
     println!("  boardgame.io: {theirs:.0} a second");
-    at_least(what, sample.per_second / theirs, times) & is_clean(&findings)
+    at_least(what, sample.per_second / theirs, times);
+    report_audit(&findings);
 }
 
 fn peer(database: Option<&str>) -> f64 {

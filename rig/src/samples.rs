@@ -1,6 +1,6 @@
 use std::fmt;
 
-/// Times in milliseconds, sorted.
+/// Readings, sorted. They are shown as milliseconds.
 pub struct Samples(Vec<f64>);
 
 impl Samples {
@@ -34,13 +34,14 @@ impl fmt::Display for Samples {
     }
 }
 
-pub fn judge_least(what: &str, figure: f64, least: f64) {
-    let verdict = if figure >= least { "met" } else { "MISSED" };
-    println!("  {what}: {figure:.0} (at least {least}: {verdict})");
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Prints a figure beside the most that it may be.
-pub fn judge(what: &str, figure: f64, most: f64) {
-    let verdict = if figure <= most { "met" } else { "MISSED" };
-    println!("  {what}: {figure:.2} (at most {most}: {verdict})");
+    #[test]
+    fn a_percentile_is_the_least_reading_that_so_many_do_not_exceed() {
+        let samples = Samples::of((1..=200).rev().map(f64::from).collect());
+        assert_eq!([0, 50, 99, 100].map(|p| samples.percentile(p)), [1.0, 100.0, 198.0, 200.0]);
+        assert_eq!(samples.percent_over(150.0), 25.0);
+    }
 }
