@@ -2,6 +2,8 @@
 
 mod cli;
 mod instance;
+#[cfg(target_os = "linux")]
+mod renderer;
 mod tray;
 mod wall_clock;
 
@@ -32,6 +34,8 @@ const PLACEMENT: StateFlags =
 struct DataFolder(PathBuf);
 
 pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
+    #[cfg(target_os = "linux")]
+    renderer::choose();
     let arguments = Arguments::parse();
     let default_folder = || Some(dirs::data_dir()?.join(&context.config().identifier));
     let folder = arguments.data_dir.clone().or_else(default_folder);
