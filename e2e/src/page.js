@@ -61,6 +61,15 @@ const page = {
     );
   },
 
+  /** Pseudo-elements that are animated and have no content, which WebKit never frees. */
+  emptyAnimations: () =>
+    page.all("*").flatMap((element) =>
+      ["::before", "::after"]
+        .map((pseudo) => getComputedStyle(element, pseudo))
+        .filter(({ animationName, content }) => animationName !== "none" && content === "none")
+        .map(({ animationName }) => `${animationName} on ${element.outerHTML}`),
+    ),
+
   outOfSight: (selector) =>
     page
       .all(selector)

@@ -88,6 +88,11 @@ impl Page<'_> {
         self.read("return page.outOfSight(arguments[0])", &[json!(selector)])
     }
 
+    #[track_caller]
+    pub fn check_that_no_animation_leaks(&self) {
+        assert_eq!(self.read::<Vec<String>>("return page.emptyAnimations()", &[]), [""; 0]);
+    }
+
     /// Fails if axe-core finds a breach of any of its rules: WCAG 2.1 AA, and its best practices.
     #[track_caller]
     pub fn check_accessibility(&self) {

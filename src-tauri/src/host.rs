@@ -133,9 +133,8 @@ impl Host {
                 Effect::ReadHistory => {
                     self.on_disk(|storage| Report::HistoryRead(Box::new(storage.read_history())));
                 }
-                Effect::Copy(text) | Effect::Share(text) => {
-                    self.in_background(|handle| platform::share(handle, text));
-                }
+                Effect::Copy(text) => self.in_background(|handle| copy(handle, text)),
+                Effect::Share(text) => self.in_background(|handle| platform::share(handle, text)),
                 Effect::Reminder(effect) => drop(self.workers.reminder.send(effect)),
                 Effect::Work(work) => self.in_background(|_| work.run()),
                 Effect::Export(holdings) => {

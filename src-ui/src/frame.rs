@@ -1,38 +1,18 @@
 //! What surrounds every screen: the theme, the passing of time, and notices.
 
-use std::cell::Cell;
-
 use mikla_core::{
-    app::{self as core, Event, Place, Screen, View as AppView},
+    app::{Event, Place, Screen, View as AppView},
     save::Theme,
 };
 
 use crate::{
-    app, back, bubble, clock, home, lingo, numble,
+    app, back, clock, home, later, numble,
     prelude::*,
     reactive::{Timer, after_paint, listen, only_if, part, when},
     settings,
     text::t,
     widgets::{messages, notices, sharing},
 };
-
-type Draw<T> = fn(ReadSignal<AppView>, ReadSignal<T>) -> View;
-
-thread_local! {
-    // Reached only through these, a game's code can be split off and loaded when it opens.
-    static BUBBLE: Cell<Option<Draw<core::bubble::View>>> = const { Cell::new(None) };
-    static LINGO: Cell<Option<Draw<core::lingo::View>>> = const { Cell::new(None) };
-}
-
-/// A host calls it before it gives the UI a View of Number Bubble.
-pub fn bring_bubble() {
-    BUBBLE.set(Some(|_, view| bubble::screen(view)));
-}
-
-/// A host calls it before it gives the UI a View of Lingo.
-pub fn bring_lingo() {
-    LINGO.set(Some(lingo::screen));
-}
 
 pub fn frame(view: ReadSignal<AppView>) -> View {
     follow_theme(view);
@@ -79,8 +59,8 @@ fn screens(view: ReadSignal<AppView>, screen: ReadSignal<Screen>) -> View {
     View::from((
         screen!(Screen::Home, home::screen),
         screen!(Screen::Numble, numble::screen),
-        screen!(Screen::Bubble, move |own| BUBBLE.get().map(|draw| draw(view, own)).into()),
-        screen!(Screen::Lingo, move |own| LINGO.get().map(|draw| draw(view, own)).into()),
+        screen!(Screen::Bubble, later::bubble),
+        screen!(Screen::Lingo, move |own| later::lingo(view, own)),
     ))
 }
 

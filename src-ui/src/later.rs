@@ -1,12 +1,15 @@
-//! The dialogs that a first guess does not need.
+//! What a first guess does not need: two of the games, and most dialogs.
 //!
-//! Reached only through this table, their code can be split off and loaded later.
+//! Reached only through these tables, their code can be split off and loaded later.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use mikla_core::app as core;
 
-use crate::{app, home, numble, prelude::*, reactive::redraw};
+use crate::{app, bubble, home, lingo, numble, prelude::*, reactive::redraw};
+
+type Bubble = fn(ReadSignal<core::bubble::View>) -> View;
+type Lingo = fn(ReadSignal<core::View>, ReadSignal<core::lingo::View>) -> View;
 
 pub struct Dialogs {
     pub home: fn(home::Dialogs, ReadSignal<core::home::View>) -> View,
@@ -14,7 +17,27 @@ pub struct Dialogs {
 }
 
 thread_local! {
+    static BUBBLE: Cell<Option<Bubble>> = const { Cell::new(None) };
+    static LINGO: Cell<Option<Lingo>> = const { Cell::new(None) };
     static BROUGHT: OnceCell<Signal<Option<&'static Dialogs>>> = const { OnceCell::new() };
+}
+
+/// A host calls it before it gives the UI a View of Number Bubble.
+pub fn bring_bubble() {
+    BUBBLE.set(Some(bubble::screen));
+}
+
+/// A host calls it before it gives the UI a View of Lingo.
+pub fn bring_lingo() {
+    LINGO.set(Some(lingo::screen));
+}
+
+pub fn bubble(view: ReadSignal<core::bubble::View>) -> View {
+    BUBBLE.get().map(|draw| draw(view)).into()
+}
+
+pub fn lingo(whole: ReadSignal<core::View>, view: ReadSignal<core::lingo::View>) -> View {
+    LINGO.get().map(|draw| draw(whole, view)).into()
 }
 
 /// The first call is from the root scope.

@@ -19,6 +19,7 @@ mod reactive;
 mod reminder;
 mod settings;
 mod sound;
+mod styles;
 mod text;
 mod widgets;
 
@@ -27,8 +28,7 @@ use mikla_core::app::{Event, Now, Place};
 pub use crate::{
     app::{receive, send},
     clock::now,
-    frame::{bring_bubble, bring_lingo},
-    later::bring_dialogs,
+    later::{bring_bubble, bring_dialogs, bring_lingo},
     other_tab::step_aside,
     text::system_language,
 };

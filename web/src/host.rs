@@ -86,7 +86,7 @@ impl Core {
         if is_under_way(&view) {
             site::cache_the_rest();
             if place == Place::Numble {
-                site::fetch_dialogs();
+                site::prefetch_dialogs();
             }
         }
         HAS_UNSAVED.set(view.save_error.is_some());

@@ -34,22 +34,19 @@ pub static SITE: Site = Site {
     place: || Place::at(&current_path()).unwrap_or(Place::Home),
     address_of: |place| address_of(place.path()),
     licences: || address_of("licences.txt"),
-    fetch_dialogs: || {
-        spawn_local(async {
-            if parts::dialogs().await.is_err() {
-                mikla_ui::tell_not_loaded();
-            }
-        });
-        fetch_dialogs();
-    },
+    fetch_dialogs: || insist_on_dialogs(mikla_ui::tell_not_loaded),
 };
 
-/// Quietly, and until they come.
-pub fn fetch_dialogs() {
+/// Quietly, since nobody has asked for one yet.
+pub fn prefetch_dialogs() {
     static IS_ASKED: AtomicBool = AtomicBool::new(false);
     if !IS_ASKED.swap(true, Ordering::Relaxed) {
-        spawn_local(parts::insist(parts::dialogs, || ()));
+        insist_on_dialogs(|| ());
     }
+}
+
+fn insist_on_dialogs(on_delay: fn()) {
+    spawn_local(parts::insist(parts::dialogs, on_delay));
 }
 
 pub fn address() -> Option<ServerAddress> {

@@ -105,6 +105,9 @@ mod tests {
     fn a_saved_deck_keeps_its_order() {
         let words =
             deal(&mut Deck::new(Seed(1)), &lexicon("skola laiva maize vista ābols ķemme"), 6);
-        assert_eq!(Vec::from_iter(words.iter().map(Word::as_str)).join(" "), "ābols laiva maize vista ķemme skola");
+        assert_eq!(
+            Vec::from_iter(words.iter().map(Word::as_str)).join(" "),
+            "ābols laiva maize vista ķemme skola"
+        );
     }
 }

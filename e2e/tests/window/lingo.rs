@@ -38,6 +38,7 @@ fn a_whole_run_with_dead_keys_survives_a_kill_and_ends_in_the_top_25() {
     window.press("Return");
     wait_for_word(&window);
     guess(&window, "xxxxx");
+    window.check_that_no_animation_leaks();
     window.kill();
 
     let window = desktop.launch(&[]);

@@ -24,6 +24,7 @@ fn a_player_wins_shares_quits_and_finds_it_all_on_return() {
         "Row 1: 9 absent, 9 absent, plus absent, 1 in another place, equals correct, 1 correct",
     );
     guess(&window, MISSES[1]);
+    window.check_that_no_animation_leaks();
     guess(&window, ANSWER);
     assert_eq!(window.marks(), ["---YGG--", "YYG-GGG-", "GGGGGGGG"]);
     window.wait_for_text("dialog[open]", "Solved in 3/6");
@@ -87,6 +88,25 @@ fn the_keypad_the_number_pad_and_typographic_signs_all_type() {
         &[],
     );
     wait_until_eq(|| window.rows()[2].clone(), "*//-=*/-");
+}
+
+#[test]
+fn the_arrow_keys_walk_the_keypad_and_space_presses_a_key() {
+    let desktop = Desktop::default();
+    let window = first_launch(&desktop);
+    for (keys, name) in [
+        ("Left", "5"),
+        ("Down Down", "0"),
+        ("Right", "divided by"),
+        ("Down", "Enter"),
+        ("Right", "Backspace"),
+        ("Down", "7"),
+    ] {
+        window.press(keys);
+        wait_until_eq(|| window.focused(), name);
+    }
+    window.press("space Right space");
+    wait_until_eq(|| window.rows()[0].clone(), "78__=___");
 }
 
 #[test]

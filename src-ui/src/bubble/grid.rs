@@ -7,8 +7,6 @@ use mikla_core::{
     },
     bubble::{Cell, Level, Loss},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
 
 use super::art::tint;
 use crate::{
@@ -16,7 +14,7 @@ use crate::{
     prelude::*,
     reactive::{Timer, each, part},
     text::{t, t_with},
-    widgets::input::{focus, on_key, on_press},
+    widgets::input::{cell_beside, focus, focus_button, on_key, on_press},
 };
 
 /// As long as the core holds taps, and as the animation in grid.css.
@@ -74,26 +72,15 @@ fn follow_keys(node: NodeRef, side: usize, is_running: ReadSignal<bool>) {
     on_key(move |event| {
         let Some(grid) = node.try_get().filter(|_| is_running.get()) else { return false };
         let is_in_grid = grid.contains(document().active_element().as_deref());
-        let (row, column) = (cursor.get() / side, cursor.get() % side);
-        // The edges wrap, which halves the longest way.
-        let (row, column) = match event.key().as_str() {
-            "ArrowUp" => (row + side - 1, column),
-            "ArrowDown" => (row + 1, column),
-            "ArrowLeft" => (row, column + side - 1),
-            "ArrowRight" => (row, column + 1),
-            " " | "Enter" if is_in_grid => {
-                if !event.repeat() {
-                    tap(cursor.get(), event);
-                }
-                (row, column)
-            }
-            _ => return false,
-        };
-        cursor.set(row % side * side + column % side);
-        let selector = format!("[value=\"{}\"]", cursor.get());
-        if let Ok(Some(cell)) = grid.unchecked_into::<Element>().query_selector(&selector) {
-            let _ = cell.unchecked_into::<HtmlElement>().focus();
+        match event.key().as_str() {
+            " " | "Enter" if is_in_grid && event.repeat() => {}
+            " " | "Enter" if is_in_grid => tap(cursor.get(), event),
+            key => match cell_beside(key, cursor.get(), side, side) {
+                Some(cell) => cursor.set(cell),
+                None => return false,
+            },
         }
+        focus_button(&grid, cursor.get());
         true
     });
 }
@@ -127,7 +114,14 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
         )
     });
     let is_bomb = part(cell, |&cell| cell == Some(Cell::Bomb));
-    let number = move || name().filter(|_| !is_bomb.get()).unwrap_or_default();
+    // A pop leaves its number in place, unseen: see grid.css.
+    let mut written = String::new();
+    let number = create_selector(move || {
+        if cell.get() != Some(Cell::Popped) {
+            written = name().filter(|_| !is_bomb.get()).unwrap_or_default();
+        }
+        written.clone()
+    });
     let (value, tint) = (index.to_string(), tint(index / level.side(), index % level.side()));
     view! {
         button(
@@ -138,7 +132,7 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
             aria-label=label,
             tabindex="-1",
         ) {
-            span(class=if is_bomb.get() { "ball bomb" } else { "ball" }, data-tint=tint) { (number) }
+            span(class=if is_bomb.get() { "ball bomb" } else { "ball" }, data-tint=tint) { (number.get_clone()) }
         }
     }
 }

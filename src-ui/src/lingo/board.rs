@@ -11,6 +11,7 @@ use super::{Lingo, letters, sounds, typing::Typing, wording::spoken};
 use crate::{
     prelude::*,
     reactive::{Timer, each, only_if, part, redraw},
+    styles,
     widgets::marks::mark_name,
 };
 
@@ -28,6 +29,7 @@ pub fn field(lingo: Lingo, board: ReadSignal<Board>) -> View {
     let rows = redraw(
         move || board.with(|board| (board.id.clone(), board.length.letters())),
         move |(_, letters)| {
+            styles::sweep();
             let rows = each(0..ROWS, |index| row(board, typing, index, letters));
             let style = format!("--letters: {letters}");
             view! {

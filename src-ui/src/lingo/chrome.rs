@@ -7,10 +7,15 @@ use web_sys::{KeyboardEvent, MouseEvent};
 use super::{art, go_home, sounds};
 use crate::{
     prelude::*,
-    reactive::each,
+    reactive::{Timer, each},
     sound,
-    widgets::{dialog::dialog as modal, input::focus},
+    widgets::{
+        dialog::{dialog as modal, is_any_open},
+        input::focus,
+    },
 };
+
+const ANSWER_MS: u64 = 900;
 
 pub fn main_title_bar() -> View {
     view! {
@@ -43,6 +48,11 @@ pub fn dialog(
     buttons: impl Fn() -> View + 'static,
 ) -> View {
     any_dialog(open, title, Box::new(move || (content(), buttons())))
+}
+
+/// Opens the dialog at the end of a game, once the last answer has been read.
+pub fn open_after_answer(open: Signal<bool>) {
+    Timer::new().set(ANSWER_MS, move || open.set(open.get() || !is_any_open()));
 }
 
 fn any_dialog(

@@ -13,12 +13,8 @@ use super::{
 };
 use crate::{
     prelude::*,
-    reactive::{Timer, each, only_if, part, redraw},
-    widgets::dialog::is_any_open,
+    reactive::{each, only_if, part, redraw},
 };
-
-/// The last answer is read before the dialog covers it.
-const GAME_OVER_DELAY_MS: u64 = 900;
 
 fn lengths(chosen: Signal<Length>) -> View {
     let names = ["viegli", "vidēji", "grūti"];
@@ -150,7 +146,7 @@ fn word_ending(lingo: Lingo, ending: &Ending, goes_on: bool) -> View {
 
 fn game_over(lingo: Lingo, solo: ReadSignal<Solo>) -> View {
     let open = create_signal(false);
-    Timer::new().set(GAME_OVER_DELAY_MS, move || open.set(!is_any_open()));
+    chrome::open_after_answer(open);
     let content = move || {
         let Solo { score, words_solved, ending, place, .. } = solo.get_clone();
         let answer = each(ending, |Ending { answer, .. }| {

@@ -17,12 +17,8 @@ use super::{
 };
 use crate::{
     prelude::*,
-    reactive::{Timer, each, only_if, part, redraw},
-    widgets::dialog::is_any_open,
+    reactive::{each, only_if, part, redraw},
 };
-
-/// The last answer is read before the dialog covers it.
-const DELAY_MS: u64 = 900;
 
 /// Under the last board.
 pub fn summary_line(lingo: Lingo, game: ReadSignal<MatchView>) -> View {
@@ -36,7 +32,7 @@ pub fn summary_line(lingo: Lingo, game: ReadSignal<MatchView>) -> View {
 
 pub fn dialogs(lingo: Lingo, game: ReadSignal<MatchView>) -> View {
     let (open, replaying) = (lingo.dialogs.verdict, create_signal(false));
-    Timer::new().set(DELAY_MS, move || open.set(open.get() || !is_any_open()));
+    chrome::open_after_answer(open);
     on_cleanup(move || {
         if open.is_alive() {
             open.set_silent(false);

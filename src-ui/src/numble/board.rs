@@ -15,6 +15,7 @@ use crate::{
     app,
     prelude::*,
     reactive::{each, part, redraw},
+    styles,
     text::{t, t_with},
     widgets::marks::mark_name,
 };
@@ -24,6 +25,7 @@ pub fn board(board: ReadSignal<Board>) -> View {
     let rows = redraw(
         move || board.with(|board| (board.serial, board.shape)),
         move |(_, shape)| {
+            styles::sweep();
             let rows = each(0..ROWS, |index| row(board, index, shape.tiles));
             let style = format!("--tiles: {}", shape.tiles);
             view! {

@@ -1,5 +1,7 @@
 //! The calculator keypad.
 
+use std::iter::successors;
+
 use mikla_core::app::{
     self as core,
     numble::{Board, Cue, Event},
@@ -16,7 +18,7 @@ use crate::{
     text::t,
     widgets::{
         icons::{self, icon},
-        input::{focus, on_press},
+        input::{cell_beside, focus, focus_button, on_key, on_press},
         marks::mark_name,
     },
 };
@@ -25,6 +27,8 @@ const BACKSPACE: char = '⌫';
 const ENTER: char = '✓';
 /// In reading order; keypad.css gives 0 and Enter their extra room.
 const KEYS: &str = "789+456-123*0/⌫=✓";
+/// The key in each cell of the keypad's four columns, by its place in [`KEYS`].
+const CELLS: [usize; 20] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 13, 14, 15, 16, 16];
 const PRESSED_MS: u64 = 110;
 
 pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
@@ -42,6 +46,8 @@ pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
         }
     });
 
+    follow_arrows(node);
+
     // A key dips when its twin on a real keyboard is struck.
     let (pressed, release) = (create_signal(None), Timer::new());
     app::on_cue(move |cue| {
@@ -56,12 +62,36 @@ pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
     // Another puzzle gets new keys, or the last one's colours would take their time to go.
     let keys = redraw(
         move || board.with(|board| board.serial),
-        move |_| each(KEYS.chars(), |symbol| key(board, symbol, *pressed)),
+        move |_| {
+            each(KEYS.chars().enumerate(), |(place, symbol)| key(board, place, symbol, *pressed))
+        },
     );
     view! { div(class="keypad", r#ref=node, role="group", aria-label=t("keypad")) { (keys) } }
 }
 
-fn key(board: ReadSignal<Board>, symbol: char, pressed: ReadSignal<Option<char>>) -> View {
+/// The first arrow goes to the 5.
+fn follow_arrows(keypad: NodeRef) {
+    on_key(move |event| {
+        let (Some(keypad), arrow) = (keypad.try_get(), event.key()) else { return false };
+        let beside = |&cell: &usize| cell_beside(&arrow, cell, 4, 5);
+        let focused = document().active_element().and_then(|key| key.get_attribute("value"));
+        let next = match focused.and_then(|place| place.parse::<usize>().ok()) {
+            Some(key) => {
+                let cell = CELLS.iter().position(|&other| other == key);
+                successors(cell, beside).map(|cell| CELLS[cell]).find(|&other| other != key)
+            }
+            None => beside(&0).map(|_| 5),
+        };
+        next.inspect(|&key| focus_button(&keypad, key)).is_some()
+    });
+}
+
+fn key(
+    board: ReadSignal<Board>,
+    place: usize,
+    symbol: char,
+    pressed: ReadSignal<Option<char>>,
+) -> View {
     let mark = part(board, move |board| board.keys.get(&symbol).copied());
     let is_pressed = part(pressed, move |&pressed| pressed == Some(symbol));
     let is_over = part(board, |board| board.active_row.is_none());
@@ -78,9 +108,11 @@ fn key(board: ReadSignal<Board>, symbol: char, pressed: ReadSignal<Option<char>>
         ENTER => t("enter").into(),
         _ => spoken(symbol, mark.get()),
     };
+    let value = place.to_string();
     view! {
         button(
             class=if is_pressed.get() { "key pressed" } else { "key" },
+            value=value,
             data-key=name,
             data-mark=mark.get().map(mark_name),
             aria-label=label(),

@@ -10,6 +10,7 @@ use super::{controls::icon_button, icons, messages};
 use crate::{
     prelude::*,
     reactive::{Timer, listen, only_if},
+    styles,
     text::t,
 };
 
@@ -51,6 +52,7 @@ fn any_dialog(
     only_if(
         move || in_page.get(),
         move || {
+            styles::sweep();
             let (node, label) = (create_node_ref(), label.clone());
             on_mount(move || follow(node.get().unchecked_into(), open));
             // The rest of the page is inert meanwhile, so a dialog has messages of its own.

@@ -1,7 +1,7 @@
 //! Keys and presses, as a game wants them.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, Node, PointerEvent};
 
 use super::dialog;
 use crate::{prelude::*, reactive::listen};
@@ -27,6 +27,26 @@ pub fn focus(node: NodeRef) {
     if let Some(element) = node.try_get() {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
+}
+
+pub fn focus_button(parent: &Node, value: usize) {
+    let selector = format!("[value=\"{value}\"]");
+    if let Ok(Some(button)) = parent.unchecked_ref::<Element>().query_selector(&selector) {
+        let _ = button.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+/// Where an arrow key leads in a grid of cells, counted along the rows. The edges wrap, which halves
+/// the longest way.
+pub fn cell_beside(key: &str, cell: usize, columns: usize, rows: usize) -> Option<usize> {
+    let (down, across) = match key {
+        "ArrowUp" => (rows - 1, 0),
+        "ArrowDown" => (1, 0),
+        "ArrowLeft" => (0, columns - 1),
+        "ArrowRight" => (0, 1),
+        _ => return None,
+    };
+    Some((cell / columns + down) % rows * columns + (cell + across) % columns)
 }
 
 /// Calls `press` with the button under `parent` that is pressed: at once for each finger or the
