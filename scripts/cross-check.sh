@@ -9,8 +9,8 @@ cross_check() {
     if has rustup && rustup target add "$platform" 2>/dev/null; then
         PATH=$(dirname "$(rustup which cargo)"):$PATH
     else
-        local version=$least_rust
-        # The newest that conda-forge has for Android.
+        # The newest that conda-forge has for iOS, and for Android. The app alone builds on them.
+        local version=1.94.0
         [[ $platform != *-android ]] || version=1.93.1
         use_conda_rust "$version" "$platform" || fail "Run: rustup target add $platform"
     fi

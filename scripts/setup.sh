@@ -4,7 +4,9 @@
 export MIKLA_TOOLS=${MIKLA_TOOLS:-$HOME/.cache/mikla}
 tools=$MIKLA_TOOLS
 wasm=wasm32-unknown-unknown
-least_rust=1.94.0
+least_rust=1.95.0
+# For a machine where rustup cannot work. conda-forge has no wasm32 library for 1.95.
+conda_rust=1.96.0
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
@@ -107,10 +109,10 @@ install_with_rustup() {
 need_rust() {
     export PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
     # Once the fallback has been needed it stays in use, which keeps the build cache valid.
-    if [[ ! -d $tools/rust-$least_rust ]]; then
+    if [[ ! -d $tools/rust-$conda_rust ]]; then
         if { rust_is_recent && rust_has_target "$wasm"; } || install_with_rustup; then return; fi
     fi
-    use_conda_rust "$least_rust" "$wasm" ||
+    use_conda_rust "$conda_rust" "$wasm" ||
         fail "Mikla needs Rust $least_rust or later with the $wasm target. Install rustup, then run: rustup update && rustup target add $wasm"
 }
 
