@@ -4,10 +4,12 @@
 use std::{
     env,
     error::Error,
-    fs, io,
+    fs, io, mem,
     path::{Path, PathBuf},
     process::Command,
 };
+
+use wasm_bindgen_cli_support::{Bindgen, Output};
 
 const WASM: &str = "wasm32-unknown-unknown";
 
@@ -38,7 +40,7 @@ pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Res
     }
 
     let wasm = compile(package, &out)?;
-    wasm_bindgen_cli_support::Bindgen::new()
+    let bindings = Bindgen::new()
         .input_path(split.map_or(Ok(wasm.clone()), |split| split(&wasm, &dist))?)
         .out_name("ui")
         .web(true)?
@@ -46,7 +48,8 @@ pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Res
         .remove_name_section(true)
         .remove_producers_section(true)
         .omit_default_module_path(false)
-        .generate(&dist)?;
+        .generate_output()?;
+    write_with_short_imports(bindings, &dist)?;
     let mut styles = String::new();
     for source in sources {
         copy_files(&source.join("static"), &dist)?;
@@ -77,6 +80,26 @@ fn compile(package: &str, out: &Path) -> Result<PathBuf> {
         return Err(format!("the UI did not build; it needs `rustup target add {WASM}`").into());
     }
     Ok(target_dir.join(WASM).join(folder).join(package.replace('-', "_") + ".wasm"))
+}
+
+/// Numbers the glue's functions. Their names end in hashes, which no compression shrinks.
+fn write_with_short_imports(mut bindings: Output, dist: &Path) -> Result<()> {
+    let imports = bindings.wasm_mut().imports.iter_mut();
+    let mut renamed = Vec::new();
+    for import in imports.filter(|import| import.module == "./ui_bg.js") {
+        let short = format!("f{}", renamed.len());
+        renamed.push((mem::replace(&mut import.name, short.clone()), short));
+    }
+    bindings.emit(dist)?;
+    let mut glue = fs::read_to_string(dist.join("ui.js"))?;
+    for (long, short) in renamed {
+        let key = format!(" {long}:");
+        if !glue.contains(&key) {
+            return Err(format!("wasm-bindgen's glue has no key for the import {long}").into());
+        }
+        glue = glue.replace(&key, &format!(" {short}:"));
+    }
+    Ok(fs::write(dist.join("ui.js"), glue)?)
 }
 
 pub fn copy_files(from: &Path, to: &Path) -> Result<()> {
