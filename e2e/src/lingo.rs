@@ -62,6 +62,8 @@ pub fn choose(page: &Page, menu: &str, item: &str) {
     page.click(menu);
     page.wait_for("[role=menu]");
     page.click(item);
+    // A key can overtake a click, and an open menu would take it.
+    wait_until_eq(|| page.count("[role=menu]"), 0);
 }
 
 /// A guess that no answer can be.

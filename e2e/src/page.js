@@ -11,6 +11,9 @@ const page = {
 
   name: (element) => (element.getAttribute("aria-label") ?? element.textContent).trim(),
 
+  /** What a failed wait reports. */
+  state: () => [location.href, document.readyState, document.body?.innerText],
+
   rows: (symbol) =>
     page
       .all("[data-board] [data-row]")

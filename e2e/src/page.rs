@@ -49,7 +49,7 @@ impl Page<'_> {
     pub fn wait_until(&self, condition: &str) {
         wait_for(condition, || match self.try_script(&format!("return !!({condition})"), &[]) {
             Ok(true) => Ok(()),
-            other => Err((other, self.try_script::<String>("return document.body.innerText", &[]))),
+            other => Err((other, self.try_script::<Value>("return page.state()", &[]))),
         });
     }
 
