@@ -12,7 +12,7 @@ const page = {
   name: (element) => (element.getAttribute("aria-label") ?? element.textContent).trim(),
 
   /** What a failed wait reports. */
-  state: () => [location.href, document.readyState, document.body?.innerText],
+  state: () => [location.href, document.readyState, document.body?.textContent],
 
   rows: (symbol) =>
     page
