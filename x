@@ -2,10 +2,10 @@
 # The one entry point for work on Mikla. `./x help` lists the commands.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
-source scripts/setup.sh
-source scripts/cross-check.sh
-source scripts/package.sh
-source scripts/probe.sh
+source tools/scripts/setup.sh
+source tools/scripts/cross-check.sh
+source tools/scripts/package.sh
+source tools/scripts/probe.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
 # The crates that are built for wasm32 alone.
@@ -78,7 +78,7 @@ command_test() {
         retry_window_tests "$target/test.log"
     if (($# == 0)); then
         cargo test --locked -p mikla-core --lib --profile heavy solver
-        python3 -m unittest discover -s words
+        python3 -m unittest discover -s tools/words
     fi
 }
 
@@ -107,10 +107,10 @@ command_lint() {
     need_python_tools
     say "Rust"
     cargo fmt --all --check
-    cargo fmt --manifest-path fuzz/Cargo.toml --check
+    cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
     cargo clippy --locked --workspace "${pages[@]/#/--exclude=}" --all-targets -- -D warnings
     cargo clippy --locked "${pages[@]/#/--package=}" --target "$wasm" -- -D warnings
-    cargo clippy --locked --manifest-path fuzz/Cargo.toml --target-dir "$target/fuzz" -- -D warnings
+    cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir "$target/fuzz" -- -D warnings
     say "Dependencies"
     cargo deny --locked check licenses
     cargo machete
@@ -120,15 +120,15 @@ command_lint() {
     actionlint
     say "CSS and JavaScript"
     "$tools/node/node_modules/.bin/biome" ci --error-on-warnings
-    "$tools/node/node_modules/.bin/tsc" --project web/tsconfig.json
-    "$tools/node/node_modules/.bin/tsc" --project web/tsconfig.worker.json
+    "$tools/node/node_modules/.bin/tsc" --project crates/web/tsconfig.json
+    "$tools/node/node_modules/.bin/tsc" --project crates/web/tsconfig.worker.json
     say "Python"
     "$tools/python/bin/ruff" check
     "$tools/python/bin/ruff" format --check
-    for folder in words font; do
+    for folder in tools/words tools/font; do
         "$tools/python/bin/mypy" --strict --config-file "$folder/pyproject.toml" "$folder"
     done
-    "$tools/python/bin/mypy" --strict packaging
+    "$tools/python/bin/mypy" --strict tools/packaging
 }
 
 command_cross() {
@@ -203,8 +203,8 @@ command_mutate() {
 command_words() {
     need_debian hunspell-lv
     need_python_tools
-    "$tools/python/bin/pip" install --quiet -r words/requirements.txt
-    "$tools/python/bin/python" words/build.py "$@"
+    "$tools/python/bin/pip" install --quiet -r tools/words/requirements.txt
+    "$tools/python/bin/python" tools/words/build.py "$@"
 }
 
 command=${1:-help}

@@ -23,5 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // Undeclared commands would be open to every window.
     let manifest = AppManifest::new().commands(&["connect", "send"]);
-    Ok(tauri_build::try_build(Attributes::new().app_manifest(manifest))?)
+    println!("cargo:rerun-if-changed=src-tauri/capabilities");
+    let attributes = Attributes::new().capabilities_path_pattern("src-tauri/capabilities/*.json");
+    Ok(tauri_build::try_build(attributes.app_manifest(manifest))?)
 }

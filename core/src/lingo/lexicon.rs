@@ -69,7 +69,7 @@ mod tests {
 
     #[test]
     fn no_blocked_word_is_an_answer() {
-        let lines = include_str!("../../../words/block.txt").lines();
+        let lines = include_str!("../../../tools/words/block.txt").lines();
         let blocked: BTreeSet<_> = lines.filter(|line| !line.starts_with('#')).collect();
         assert!(blocked.contains("tacis"));
         for word in LISTS.iter().flat_map(|(.., text)| text.lines()) {

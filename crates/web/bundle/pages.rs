@@ -22,7 +22,7 @@ pub const HEADERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
 ];
 
-const ENGLISH: &str = include_str!("../../core/data/texts/en.txt");
+const ENGLISH: &str = include_str!("../../../core/data/texts/en.txt");
 
 /// Its path, the key of its title, and its description.
 const PAGES: [(&str, &str, &str); 4] = [

@@ -10,7 +10,7 @@ prepare_bundle() {
     need_python
     need_node_tool @tauri-apps/cli
     mkdir -p gen
-    PYTHONUTF8=1 python3 packaging/notices.py >gen/NOTICES.txt
+    PYTHONUTF8=1 python3 tools/packaging/notices.py >gen/NOTICES.txt
 }
 
 # Into the phone projects. Android's adaptive icon is our icon without its backing plate.
@@ -42,7 +42,7 @@ build_android() {
     need_rust
     prepare_bundle
     [[ -d gen/android ]] || tauri android init --ci
-    cp packaging/MainActivity.kt gen/android/app/src/main/java/games/mikla/app/
+    cp tools/packaging/MainActivity.kt gen/android/app/src/main/java/games/mikla/app/
     make_phone_icons
     cp -R gen/icons/android/. gen/android/app/src/main/res/
     tauri android build --ci --config "$with_notices" "$@"
@@ -86,5 +86,5 @@ export_web() {
     local built
     built=$(cargo build --locked "${@:2}" --message-format=json-render-diagnostics |
         sed -n '/"build-script-executed".*mikla-server/s/.*"out_dir":"\([^"]*\)".*/\1/p')
-    python3 packaging/web.py "$built/site" "$1"
+    python3 tools/packaging/web.py "$built/site" "$1"
 }

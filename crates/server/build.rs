@@ -1,6 +1,6 @@
 //! Builds the web build into `OUT_DIR/site`, and lists its files for `src/http/web.rs`.
 
-#[path = "../src-ui/bundle.rs"]
+#[path = "../../src-ui/bundle.rs"]
 mod bundle;
 #[path = "../web/bundle/mod.rs"]
 mod web;
@@ -8,7 +8,7 @@ mod web;
 use std::{env, fmt::Write, fs, path::PathBuf};
 
 fn main() -> bundle::Result<()> {
-    let (root, out) = (env::current_dir()?.join(".."), PathBuf::from(env::var("OUT_DIR")?));
+    let (root, out) = (env::current_dir()?.join("../.."), PathBuf::from(env::var("OUT_DIR")?));
     let site = out.join("site");
     let build = web::build(&root, &out, &site)?;
 

@@ -5,7 +5,7 @@ import subprocess
 from collections import defaultdict
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 OURS = ["LICENSE", "core/data/lv/NOTICE.md", "core/data/lv/[A-Z]*.txt", "src-ui/static/**/*.txt"]
 LICENCE_NAMES = ("license", "licence", "copying", "notice", "unlicense")
 

@@ -5,7 +5,7 @@ cross_targets=(x86_64-pc-windows-msvc aarch64-apple-darwin aarch64-apple-ios aar
 
 # Call it in a subshell: it may change the toolchain.
 cross_check() {
-    local platform=$1 stubs=$PWD/scripts/stub-sdk
+    local platform=$1 stubs=$PWD/tools/scripts/stub-sdk
     if has rustup && rustup target add "$platform" 2>/dev/null; then
         PATH=$(dirname "$(rustup which cargo)"):$PATH
     else

@@ -1,4 +1,4 @@
-#[path = "../../src-ui/bundle.rs"]
+#[path = "../../../src-ui/bundle.rs"]
 mod bundle;
 
 use std::{env, error::Error};

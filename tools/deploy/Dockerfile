@@ -1,4 +1,4 @@
-# From the project's root: docker build -f deploy/Dockerfile -t mikla-server .
+# From the project's root: docker build -f tools/deploy/Dockerfile -t mikla-server .
 FROM rust:1.95-bookworm AS build
 RUN rustup target add wasm32-unknown-unknown
 WORKDIR /mikla

@@ -11,7 +11,7 @@ need_cargo_program() {
 
 # The fixtures and the manual's examples are where each target starts.
 seed_fuzz_corpus() {
-    local corpus=fuzz/corpus fixtures=core/tests/fixtures target
+    local corpus=tests/fuzz/corpus fixtures=core/tests/fixtures target
     for target in "${fuzz_targets[@]}"; do mkdir -p "$corpus/$target"; done
     cp "$fixtures"/export-* "$corpus/import"
     cp "$fixtures"/save-* "$fixtures"/history-* "$corpus/save"
@@ -30,7 +30,7 @@ fuzz() {
     for target in "${targets[@]}"; do
         say "Fuzzing $target for $seconds s"
         # The code has no unsafe, so it needs no sanitizer, and thus no nightly Rust.
-        cargo fuzz run --sanitizer none --debug-assertions "$target" -- \
+        cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --debug-assertions "$target" -- \
             -max_total_time="$seconds" -timeout=10 -verbosity=0 -print_final_stats=1
     done
 }

@@ -36,7 +36,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         "--out",
         type=Path,
         metavar="DIR",
-        default=HERE.parent / "core" / "data" / "lv",
+        default=HERE.parents[1] / "core" / "data" / "lv",
         help="folder to write the lists to (default: core/data/lv)",
     )
     parser.add_argument(

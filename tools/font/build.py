@@ -1,6 +1,6 @@
 """Builds Lingo Sans: the pixel font of 98.css, with Latvian letters and punctuation.
 
-Run `python font/build.py` with font/requirements.txt installed.
+Run `python tools/font/build.py` with tools/font/requirements.txt installed.
 """
 
 import unicodedata
@@ -12,8 +12,8 @@ from fontTools.pens.pointInsidePen import PointInsidePen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-HERE = Path(__file__).parent
-OUTPUT = HERE.parent / "src-ui/static/fonts"
+HERE = Path(__file__).resolve().parent
+OUTPUT = HERE.parents[1] / "src-ui/static/fonts"
 
 # In pixels. The ascent leaves room for a caron over a capital.
 EM, ASCENT, DESCENT = 11, 12, 3

@@ -41,14 +41,15 @@ pub fn build(root: &Path, out: &Path, site: &Path) -> Result<String> {
         fs::remove_dir_all(site)?;
     }
     fs::create_dir_all(site)?;
-    let dist = bundle::build("mikla-web", &[root.join("src-ui"), root.join("web")], Some(split))?;
+    let dist =
+        bundle::build("mikla-web", &[root.join("src-ui"), root.join("crates/web")], Some(split))?;
     if !dist.join("ui.js").exists() {
         return Ok(String::new());
     }
     for input in ["core/src", "core/data", "icons", "LICENSE", "Cargo.toml", "Cargo.lock"] {
         println!("cargo:rerun-if-changed={}", root.join(input).display());
     }
-    bundle::copy_files(&root.join("web/site"), site)?;
+    bundle::copy_files(&root.join("crates/web/site"), site)?;
     bundle::copy_files(&root.join("icons/web"), site)?;
     fs::copy(root.join("icons/icon.svg"), site.join("icon.svg"))?;
     fs::write(site.join("licences.txt"), licences::gather(root, out)?)?;

@@ -3,8 +3,8 @@ name: mikla
 
 x-node: &node
   build:
-    context: ..
-    dockerfile: deploy/Dockerfile
+    context: ../..
+    dockerfile: tools/deploy/Dockerfile
   environment:
     MIKLA_DATABASE: postgres://mikla@database/mikla
     PGPASSWORD: ${MIKLA_PASSWORD:?set MIKLA_PASSWORD to a new password for the database}

@@ -22,7 +22,7 @@ impl StaticHost {
         let (folder, port) = (TempDir::new().expect("a temporary folder"), free_port().to_string());
         let url = format!("http://127.0.0.1:{port}/games");
         let exported = Command::new("python3")
-            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../packaging/web.py"))
+            .arg(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tools/packaging/web.py"))
             .args([
                 built("site/sw.js", "mikla-server").with_file_name(""),
                 folder.path().join("games"),

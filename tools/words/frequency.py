@@ -34,7 +34,7 @@ def load_wordfreq() -> dict[str, float]:
         import wordfreq
     except ImportError as error:
         raise InputError(
-            "wordfreq is missing: pip install -r words/requirements.txt"
+            "wordfreq is missing: pip install -r tools/words/requirements.txt"
         ) from error
     return dict(wordfreq.get_frequency_dict("lv"))
 

@@ -1,6 +1,6 @@
 //! What the targets share: the host of `core`'s own tests.
 
-#[path = "../core/tests/app/device.rs"]
+#[path = "../../core/tests/app/device.rs"]
 mod device;
 
 pub use device::Device;
