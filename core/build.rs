@@ -11,21 +11,22 @@ fn main() -> Result<(), Box<dyn Error>> {
             files.insert(code.to_owned(), fs::read_to_string(&path)?);
         }
     }
-    let (mut languages, mut translations, mut english) = (Vec::new(), Vec::new(), String::new());
+    let (mut languages, mut translations, mut english) = (Vec::new(), Vec::new(), Vec::new());
     for (code, file) in &files {
         let lines = file.lines().filter(|line| !line.starts_with('#'));
         let texts: BTreeMap<_, _> = lines.filter_map(|line| line.split_once(" = ")).collect();
         languages.push((code, *texts.get("language-name").ok_or("a language has no name")?));
-        let mut table: String = texts.iter().map(|(key, text)| format!("{key}={text}\n")).collect();
+        let mut sorted = Vec::from_iter(texts);
         if code == "en" {
-            english = std::mem::take(&mut table);
+            english = std::mem::take(&mut sorted);
         }
-        translations.push(table);
+        translations.push(format!("&{sorted:?}"));
     }
+    let translations = translations.join(",");
     let source = format!(
         "static LANGUAGES: &[(&str, &str)] = &{languages:?};
-         static ENGLISH: &str = {english:?};
-         static TRANSLATIONS: &[&str] = &{translations:?};"
+         static ENGLISH: Texts = &{english:?};
+         static TRANSLATIONS: &[Texts] = &[{translations}];"
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("languages.rs"), source)?)
 }

@@ -1,22 +1,22 @@
-//! Every rule of Mikla's three games, and the form in which they are saved.
+//! Every rule of Mikla's games, and the form in which they are saved.
 //!
 //! Nothing here reads a clock, a file, a socket or entropy: all of those are passed in.
+//!
+//! Imports run one way: `app`, `features`, `online`, `save`, `rules`. The features are public under
+//! [`app`], and the rules here at the root.
 
 #[macro_use]
 mod text_form;
 
 pub mod app;
-pub mod bubble;
-mod dates;
-mod dice;
-pub mod lingo;
-pub mod marks;
-pub mod numble;
+mod deprecated;
+mod features;
 pub mod online;
+mod rules;
 pub mod save;
 pub mod texts;
 
-pub use dice::Seed;
+pub use rules::{Seed, bubble, lingo, marks, numble};
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -4,18 +4,22 @@
 //! stands for a value. A text that counts something has a line for each of the language's plural
 //! categories, as Unicode names them: `key.one`, `key.other`.
 
-use std::{cmp::Ordering, fmt::Display, sync::OnceLock};
+use std::{fmt::Display, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-// LANGUAGES has each one's code and name. ENGLISH and TRANSLATIONS are sorted `key=text` lines.
+pub use crate::deprecated::texts::*;
+
+// LANGUAGES has each one's code and name. ENGLISH and TRANSLATIONS are sorted by key.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-static BROUGHT: OnceLock<&[&str]> = OnceLock::new();
+type Texts = &'static [(&'static str, &'static str)];
+
+static LOADED: OnceLock<&[Texts]> = OnceLock::new();
 
 /// Wasm speaks only English until this is called, so that a page need not load the rest.
-pub fn bring_translations() {
-    BROUGHT.get_or_init(|| TRANSLATIONS);
+pub fn load_translations() {
+    LOADED.get_or_init(|| TRANSLATIONS);
 }
 
 /// Saved as its code. A code that this release lacks is read as English.
@@ -57,30 +61,16 @@ impl Language {
 
     /// The text for `key`, or `None` if the language has none.
     pub fn find(self, key: &str) -> Option<&'static str> {
-        let table = match self.code() {
+        let texts = match self.code() {
             "en" => ENGLISH,
-            _ if cfg!(target_family = "wasm") => BROUGHT.get()?[self.0],
+            _ if cfg!(target_family = "wasm") => LOADED.get()?[self.0],
             _ => TRANSLATIONS[self.0],
         };
-        look_up(key, table)
+        texts.binary_search_by_key(&key, |&(key, _)| key).ok().map(|index| texts[index].1)
     }
 
     pub fn text(self, key: &'static str) -> &'static str {
         self.find(key).or_else(|| Self::default().find(key)).unwrap_or(key)
-    }
-}
-
-fn look_up(key: &str, mut lines: &'static str) -> Option<&'static str> {
-    loop {
-        let first_half = &lines.as_bytes()[..lines.len() / 2];
-        let middle = first_half.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let (line, later) = lines[middle..].split_once('\n')?;
-        let (known, text) = line.split_once('=')?;
-        lines = match key.cmp(known) {
-            Ordering::Less => &lines[..middle],
-            Ordering::Equal => return Some(text),
-            Ordering::Greater => later,
-        };
     }
 }
 
@@ -102,7 +92,7 @@ impl From<String> for Language {
     }
 }
 
-/// Puts each value in the place of its `{name}`.
+/// Replaces each `{name}` with its value.
 ///
 /// ```
 /// assert_eq!(mikla_core::texts::fill("Tile {n}: {n}", &[("n", &3)]), "Tile 3: 3");

@@ -1,23 +1,19 @@
-//! Home: each game's state at a glance.
+//! Home: a card for each game, and the achievements.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, achievements, bubble, lingo, numble};
+use crate::{
+    features::{self, achievements},
+    save::games::with_games,
+};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct View {
-    /// `None` when the clock reads a date before the first puzzle.
-    pub numble: Option<numble::Glance>,
-    pub bubble: bubble::Glance,
-    pub achievements: Vec<achievements::Standing>,
-    pub lingo: lingo::Glance,
+macro_rules! declare_view {
+    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub struct View {
+            $(pub $game: features::$game::Card,)*
+            pub achievements: Vec<achievements::Progress>,
+        }
+    };
 }
-
-pub(super) fn view(context: &Context) -> View {
-    View {
-        numble: numble::glance(context),
-        bubble: bubble::glance(context),
-        achievements: achievements::standings(context),
-        lingo: lingo::glance(context),
-    }
-}
+with_games!(declare_view);

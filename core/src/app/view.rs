@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Repair, SaveError, bubble, home, lingo, numble};
-use crate::save::Settings;
+use super::{Repair, SaveError, home};
+use crate::{
+    features::{self, account, reminder, transfer},
+    save::{Route, Settings, games::with_games},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
@@ -13,47 +16,67 @@ pub struct View {
     pub settings: Settings,
     pub save_error: Option<SaveError>,
     pub repairs: Vec<Repair>,
-    pub reminder: super::reminder::View,
-    pub transfer: Option<super::transfer::View>,
-    pub online: super::online::View,
+    pub reminder: reminder::View,
+    pub transfer: Option<transfer::View>,
+    pub online: account::View,
     /// When to send [`Event::Tick`](super::Event::Tick), on the steady clock.
     pub tick_at_ms: u64,
     /// Each cue is in exactly one View: play it even if that View was overtaken.
     pub cues: Vec<Cue>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Screen {
-    Home(home::View),
-    Numble(numble::View),
-    Bubble(bubble::View),
-    Lingo(lingo::View),
-}
-
-impl Screen {
-    pub fn place(&self) -> Place {
-        match self {
-            Self::Home(_) => Place::Home,
-            Self::Numble(_) => Place::Numble,
-            Self::Bubble(_) => Place::Bubble,
-            Self::Lingo(_) => Place::Lingo,
+macro_rules! declare_screen_and_cue {
+    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Screen {
+            Home(home::View),
+            $($Game(features::$game::View),)*
         }
+
+        impl Screen {
+            pub fn route(&self) -> Route {
+                match self {
+                    Self::Home(_) => Route::Home,
+                    $(Self::$Game(_) => Route::$Game,)*
+                }
+            }
+        }
+
+        /// Something that just happened, for the UI to sound, move or announce.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Cue {
+            BadLink,
+            Copied,
+            /// The clipboard or the browser failed, so the player gets the text instead.
+            CopyByHand(String),
+            Transfer(transfer::Cue),
+            OnlineDataDeleted,
+            Devices(account::devices::Cue),
+            $($Game(features::$game::Cue),)*
+        }
+
+        $(impl From<features::$game::Cue> for Cue {
+            fn from(cue: features::$game::Cue) -> Self {
+                Self::$Game(cue)
+            }
+        })*
+    };
+}
+with_games!(declare_screen_and_cue);
+
+impl From<account::devices::Cue> for Cue {
+    fn from(cue: account::devices::Cue) -> Self {
+        Self::Devices(cue)
     }
 }
 
-/// Something that just happened, for the UI to sound, move or announce.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cue {
-    BadLink,
-    Copied,
-    /// The clipboard or the browser failed, so the player gets the text instead.
-    CopyByHand(String),
-    Transfer(super::transfer::Cue),
-    OnlineDataDeleted,
-    Devices(super::online::devices::Cue),
-    Numble(numble::Cue),
-    Bubble(bubble::Cue),
-    Lingo(lingo::Cue),
+impl From<account::Cue> for Cue {
+    fn from(cue: account::Cue) -> Self {
+        match cue {
+            account::Cue::DataDeleted => Self::OnlineDataDeleted,
+            account::Cue::Devices(cue) => Self::Devices(cue),
+        }
+    }
 }

@@ -1,43 +1,32 @@
-//! Sums that take too long for the input path.
+//! Work that takes too long for the input path.
 
-use std::sync::Arc;
-
-use chrono::NaiveDate;
-
-use super::{Cue, Effect, Report, numble};
+use super::{Cue, Report};
 use crate::{
-    numble::{Game, Insights, Mode, analyse},
-    save::History,
+    features::{self, Game, account},
+    save::games::with_games,
 };
 
 /// The host runs it in the background, and hands back the report.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Work(Task);
+pub struct Work(pub(super) Job);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Task {
-    Coach { board: u32, game: Game },
-    Insights { history: Arc<History>, mode: Mode, today: NaiveDate },
-    Merge(super::online::sync::Merge),
-}
+macro_rules! declare_job {
+    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub(super) enum Job {
+            Merge(account::Merge),
+            $($Game(<features::$game::$Game as Game>::Job),)*
+        }
 
-impl From<Task> for Effect {
-    fn from(task: Task) -> Self {
-        Self::Work(Work(task))
-    }
-}
-
-impl Work {
-    pub fn run(self) -> Report {
-        let cue: Cue = match self.0 {
-            Task::Merge(merge) => return merge.run(),
-            Task::Coach { board, game } => {
-                numble::Cue::Analysed { board, analysis: analyse(&game) }.into()
+        impl Work {
+            pub fn run(self) -> Report {
+                let cue = match self.0 {
+                    Job::Merge(merge) => return Report::Synced(Box::new(merge.run())),
+                    $(Job::$Game(job) => Cue::$Game(features::$game::$Game::run(job)),)*
+                };
+                Report::Worked(Box::new(cue))
             }
-            Task::Insights { history, mode, today } => {
-                numble::Cue::Insights(Box::new(Insights::of(history.numbles(mode), today))).into()
-            }
-        };
-        Report::Worked(Box::new(cue))
-    }
+        }
+    };
 }
+with_games!(declare_job);

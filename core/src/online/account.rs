@@ -8,7 +8,7 @@ use super::{
     Refusal,
     invitation::{draw_symbols, read_symbols},
 };
-use crate::Seed;
+use crate::rules::Seed;
 
 pub const MAX_DEVICES: usize = 12;
 /// How long a link code can be used.
@@ -79,7 +79,7 @@ pub enum Platform {
 }
 
 impl Platform {
-    pub(super) fn of_this_build() -> Self {
+    pub fn of_this_build() -> Self {
         match std::env::consts::OS {
             "linux" => Self::Linux,
             "windows" => Self::Windows,

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::dice::{Dice, Seed};
+use crate::rules::{Rng, Seed};
 
 /// No two of these look alike, and with no vowels they spell nothing.
 const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
@@ -21,8 +21,8 @@ impl InviteCode {
 }
 
 pub(super) fn draw_symbols(purpose: &str, seed: Seed, length: usize) -> String {
-    let mut dice = Dice::new(purpose, seed);
-    (0..length).map(|_| char::from(SYMBOLS[dice.below(SYMBOLS.len())])).collect()
+    let mut rng = Rng::new(purpose, seed);
+    (0..length).map(|_| char::from(SYMBOLS[rng.below(SYMBOLS.len())])).collect()
 }
 
 pub(super) fn read_symbols(text: &str) -> Option<String> {

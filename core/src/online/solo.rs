@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::{
+use crate::rules::{
     Seed,
     lingo::{Deck, Length, Lexicon, Outcome, Run, Word, hints},
     marks::Clue,

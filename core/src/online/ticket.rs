@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::{
+use crate::rules::{
     Seed,
     bubble::{Level, Round, Status, Tap},
 };
@@ -65,7 +65,7 @@ impl Ticket {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bubble::Cell;
+    use crate::rules::bubble::Cell;
 
     const SEED: Seed = Seed(1);
 

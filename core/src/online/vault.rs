@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::Seed;
+use crate::rules::Seed;
 
 /// The records of one message, and so the largest record: a Lingo run of about 500 words.
 pub const PAGE_BYTES: usize = 48 * 1024;

@@ -1,20 +1,19 @@
 //! Version 1 of the protocol. docs/protocol.md describes it.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 pub use super::vault::{Exchange, Page, Record};
 use super::{
-    Board, DeviceId, InviteCode, Leaderboard, Linked, MatchId, MatchView, Move, Platform, Profile,
-    Refusal, RunView, Secret,
+    DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId, MatchView, Move, Platform,
+    Profile, Refusal, RunView, Secret,
 };
-use crate::{
+use crate::rules::{
     Seed,
     bubble::{Level, Tap},
     lingo::{Length, Word},
     numble::Dailies,
 };
+pub use crate::save::online::Token;
 
 pub const PROTOCOL: u32 = 1;
 /// The largest message that a client may send.
@@ -23,17 +22,6 @@ pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 pub const MAX_ANSWER_BYTES: usize = 64 * 1024;
 /// How many leaderboards one socket may watch.
 pub(crate) const MAX_WATCHED: usize = 4;
-
-/// The secret by which a server knows a device, and so its player. It is left out of `Debug` output.
-#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Token(pub String);
-
-impl fmt::Debug for Token {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Token(..)")
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -78,7 +66,7 @@ pub enum ClientMessage {
     },
     Ping,
     /// Replaces the leaderboards that this socket watches.
-    Watch(Vec<Board>),
+    Watch(Vec<LeaderboardId>),
     /// Answered by `Done` or `Refused` with the same id.
     Ask {
         id: u32,
@@ -214,7 +202,7 @@ mod tests {
 
     #[test]
     fn a_message_that_cannot_be_taken_is_refused_with_its_cause() {
-        let watch = |boards| ClientMessage::Watch(vec![Board::Ranked; boards]).to_json();
+        let watch = |boards| ClientMessage::Watch(vec![LeaderboardId::Ranked; boards]).to_json();
         for (text, expected) in [
             (r#"{"hello":{"protocol":2,"token":"a"}}"#, Err(Refusal::UpdateRequired)),
             (r#"{"hello":{"protocol":2,"key":7}}"#, Err(Refusal::UpdateRequired)),

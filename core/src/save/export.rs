@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, error::Category};
 
-use super::{FORMAT, GameResult, Progress, Settings, Theme, encoding};
-use crate::{numble::Boards, texts::Language};
+use super::{GameResult, Progress, Settings, Theme, encoding, format::FORMAT};
+use crate::{rules::numble::Boards, texts::Language};
 
 /// The largest file that is imported. 100,000 results take about a tenth of it.
 pub const MAX_IMPORT_BYTES: usize = 256 << 20;

@@ -4,9 +4,13 @@ use std::{cmp::Ordering, collections::BTreeMap};
 
 use chrono::NaiveDate;
 
-use super::{FORMAT, GameResult, Play, Summary, Unreadable, check_format_of};
-use crate::{
-    dice::Seed,
+use super::{
+    GameResult, Play, Summary, Unreadable,
+    format::{self, FORMAT},
+    games::numble::Finished,
+};
+use crate::rules::{
+    Seed,
     numble::{Game, Kind, Mode, Puzzle, Statistics},
 };
 
@@ -36,16 +40,16 @@ impl History {
 
     /// Of two results for one puzzle both are kept, and the first counts.
     pub(crate) fn add(&mut self, result: GameResult) {
-        let place = self.results.len();
-        if *self.ids.entry(result.id).or_insert(place) != place {
+        let index = self.results.len();
+        if *self.ids.entry(result.id).or_insert(index) != index {
             return;
         }
-        if let Play::Numble { kind, .. } = result.play {
-            self.puzzles.entry(kind.puzzle()).or_insert(place);
+        if let Play::Numble(Finished { kind, .. }) = result.play {
+            self.puzzles.entry(kind.puzzle()).or_insert(index);
         }
-        if self.counts(place, &result) {
+        if self.counts(index, &result) {
             self.summary.record(&result);
-            if let Play::Numble { kind, game } = &result.play
+            if let Play::Numble(Finished { kind, game }) = &result.play
                 && let Some(outcome) = game.outcome()
             {
                 self.statistics.entry(kind.mode()).or_default().count(outcome);
@@ -54,17 +58,19 @@ impl History {
         self.results.push(result);
     }
 
-    fn counts(&self, place: usize, result: &GameResult) -> bool {
+    fn counts(&self, index: usize, result: &GameResult) -> bool {
         match result.play {
-            Play::Numble { kind, .. } => self.puzzles.get(&kind.puzzle()) == Some(&place),
+            Play::Numble(Finished { kind, .. }) => self.puzzles.get(&kind.puzzle()) == Some(&index),
             _ => true,
         }
     }
 
     /// The games of a mode that count, oldest first. A daily has its puzzle's date.
     pub(crate) fn numbles(&self, mode: Mode) -> impl Iterator<Item = (NaiveDate, &Game)> {
-        self.results.iter().enumerate().filter_map(move |(place, result)| match &result.play {
-            Play::Numble { kind, game } if kind.mode() == mode && self.counts(place, result) => {
+        self.results.iter().enumerate().filter_map(move |(index, result)| match &result.play {
+            Play::Numble(Finished { kind, game })
+                if kind.mode() == mode && self.counts(index, result) =>
+            {
                 Some((
                     if let Kind::Daily(number) = kind { number.date() } else { result.date },
                     game,
@@ -80,7 +86,7 @@ impl History {
 
     /// In the order of their ids, from `first` on.
     pub(crate) fn by_id_from(&self, first: Seed) -> impl Iterator<Item = &GameResult> {
-        self.ids.range(first..).map(|(_, &place)| &self.results[place])
+        self.ids.range(first..).map(|(_, &index)| &self.results[index])
     }
 
     pub fn results(&self) -> &[GameResult] {
@@ -97,7 +103,7 @@ impl History {
 
     pub(crate) fn numble(&self, puzzle: Puzzle) -> Option<&Game> {
         match &self.results[*self.puzzles.get(&puzzle)?].play {
-            Play::Numble { game, .. } => Some(game),
+            Play::Numble(Finished { game, .. }) => Some(game),
             _ => None,
         }
     }
@@ -117,8 +123,8 @@ impl Log {
         let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
         let mut lines = lines.map(|line| str::from_utf8(line).unwrap_or_default()).peekable();
         let mut damaged = !bytes.ends_with(b"\n");
-        match check_format_of(lines.peek().unwrap_or(&"")) {
-            Ok(()) => drop(lines.next()),
+        match format::of(lines.peek().unwrap_or(&"")) {
+            Ok(_) => drop(lines.next()),
             Err(Unreadable::Damaged(_)) => damaged = true,
             Err(Unreadable::Newer) => return Err(Unreadable::Newer),
         }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, History, Play};
-use crate::numble::{Begun, Boards};
+use super::{GameResult, History, Play, games::numble::Finished};
+use crate::rules::numble::{Boards, SavedBoard};
 
 /// What travels between devices: finished games, and open Numble boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,7 +55,7 @@ impl Progress {
     /// Leaves out whatever is not [possible](Self::is_possible).
     pub(crate) fn of_possible(
         results: impl Iterator<Item = GameResult>,
-        boards: impl Iterator<Item = Begun>,
+        boards: impl Iterator<Item = SavedBoard>,
     ) -> Self {
         let boards = boards.filter(is_open).collect::<Vec<_>>().into();
         Self { boards, results: results.filter(has_ended).collect() }
@@ -64,12 +64,12 @@ impl Progress {
 
 fn has_ended(result: &GameResult) -> bool {
     match &result.play {
-        Play::Numble { kind, game } => game.outcome().is_some() && kind.fits(game),
+        Play::Numble(Finished { kind, game }) => game.outcome().is_some() && kind.fits(game),
         _ => true,
     }
 }
 
-fn is_open(board: &Begun) -> bool {
+fn is_open(board: &SavedBoard) -> bool {
     board.game.outcome().is_none() && board.kind.fits(&board.game)
 }
 
@@ -88,7 +88,7 @@ impl Snapshot {
             return own == result;
         }
         let clashes = match result.play {
-            Play::Numble { kind, .. } => history.numble(kind.puzzle()).is_some(),
+            Play::Numble(Finished { kind, .. }) => history.numble(kind.puzzle()).is_some(),
             _ => false,
         };
         !clashes && history.results().last().is_none_or(|last| last.unix_ms < result.unix_ms)
@@ -109,9 +109,9 @@ mod tests {
     use proptest::{collection::vec, prelude::*};
 
     use super::*;
-    use crate::{
+    use crate::rules::{
         Seed,
-        numble::{Begun, Difficulty, Game, Kind, Outcome, PuzzleNumber},
+        numble::{Difficulty, Game, Kind, Outcome, PuzzleNumber, SavedBoard},
     };
 
     const MISSES: [&str; 4] = ["10+10=20", "10+11=21", "10+12=22", "10+13=23"];
@@ -127,17 +127,17 @@ mod tests {
         Kind::Daily(PuzzleNumber::new(number).unwrap())
     }
 
-    fn board(kind: Kind, guesses: &[&str]) -> Begun {
-        Begun { kind, game: Game::played("12+34=46", guesses, false).unwrap() }
+    fn board(kind: Kind, guesses: &[&str]) -> SavedBoard {
+        SavedBoard { kind, game: Game::played("12+34=46", guesses, false).unwrap() }
     }
 
     fn win(id: u64, unix_ms: i64, kind: Kind, misses: usize) -> GameResult {
         let game = board(kind, &[&MISSES[..misses], &["12+34=46"]].concat()).game;
-        let play = Play::Numble { kind, game };
+        let play = Play::Numble(Finished { kind, game });
         GameResult { id: Seed(id), unix_ms, date: Default::default(), play }
     }
 
-    fn of(results: &[GameResult], boards: &[Begun]) -> Progress {
+    fn of(results: &[GameResult], boards: &[SavedBoard]) -> Progress {
         Progress { boards: boards.to_vec().into(), results: results.to_vec() }
     }
 
@@ -202,8 +202,8 @@ mod tests {
     #[test]
     fn only_an_ended_result_and_an_open_board_of_their_own_puzzle_are_possible() {
         let practice = Kind::Practice { difficulty: Difficulty::Medium, id: Seed(1) };
-        let ended = |Begun { kind, game }| GameResult {
-            play: Play::Numble { kind, game },
+        let ended = |SavedBoard { kind, game }| GameResult {
+            play: Play::Numble(Finished { kind, game }),
             ..win(1, 0, kind, 0)
         };
         // The answer of these boards is not that of the first daily.

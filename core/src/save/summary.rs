@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Play};
-use crate::{
+use super::{GameResult, Play, games::numble::Finished};
+use crate::rules::{
     bubble::{Records, Win},
     lingo::{TopRun, TopRuns},
     numble::{Dailies, Kind},
@@ -10,7 +10,7 @@ use crate::{
 /// What the first screen needs to know of the history.
 ///
 /// It holds no counters, so recording a result twice changes nothing. That lets the save and the
-/// history each make good what the other has lost.
+/// history each restore what the other has lost.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
     pub dailies: Dailies,
@@ -21,8 +21,8 @@ pub(crate) struct Summary {
 impl Summary {
     pub fn record(&mut self, result: &GameResult) {
         match &result.play {
-            Play::Numble { kind, game } => {
-                if let (Kind::Daily(puzzle), Some(outcome)) = (kind, game.outcome()) {
+            Play::Numble(Finished { kind: Kind::Daily(puzzle), game }) => {
+                if let Some(outcome) = game.outcome() {
                     self.dailies.record(*puzzle, outcome);
                 }
             }
@@ -37,6 +37,7 @@ impl Summary {
             &Play::ServedLingo { length, score, words_solved } => {
                 self.lingo.record(length, top_run(result, score, words_solved));
             }
+            _ => {}
         }
     }
 

@@ -146,8 +146,8 @@ fn every_text_in_a_file_is_found_and_no_other() {
 
 #[test]
 fn the_sources_use_every_text_and_no_other() {
-    let source =
-        ["src/app", "../src-ui/src", "../src-tauri/src"].map(|folder| sources(folder.as_ref()));
+    let source = ["src/features", "../src-ui/src", "../src-tauri/src"]
+        .map(|folder| sources(folder.as_ref()));
     assert_eq!(faults_of_source(&source.concat(), &parse(&file("en"))), [""; 0]);
 }
 

@@ -1,17 +1,53 @@
 //! What the server's messages do to the state.
 
-use super::{DeviceNews, Session};
+use super::{
+    Command, Connection, DeviceEvent, Output, Probe, Report, Session, SessionEvent, ShownSecret,
+    connection::probe_result, data::Credentials, topic::Topic,
+};
 use crate::online::{
-    Happening, Leaderboard, Lobby, MatchView, RunView,
-    wire::{ClientMessage, Request, ServerMessage},
+    Leaderboard, Lobby, MatchView, RunView, Secret,
+    account::CODE_LIFE_MS,
+    wire::{ClientMessage, PROTOCOL, Request, ServerMessage},
 };
 
 impl Session {
-    pub(super) fn receive(&mut self, message: ServerMessage, now_ms: u64) {
+    /// Ignores reports of requests and sockets that were given up.
+    pub fn report(&mut self, report: Report, now_ms: u64) -> Output {
+        let current = |id| self.phase.id() == Some(id);
+        match report {
+            Report::Answered { id, body, .. } if self.probe_id == Some(id) => {
+                self.state.probe = Some(probe_result(&body));
+            }
+            Report::Lost { id } if self.probe_id == Some(id) => {
+                self.state.probe = Some(Probe::Unreachable);
+            }
+            Report::Answered { id, status, body } if current(id) => {
+                self.answered(status, &body, now_ms);
+            }
+            Report::Opened { id } if current(id) => {
+                if let Some(Credentials { token: Some(token), .. }) = &self.credentials {
+                    let hello = ClientMessage::Hello { protocol: PROTOCOL, token: token.clone() };
+                    self.output.commands.push(Command::Send { id, text: hello.to_json() });
+                }
+            }
+            Report::Received { id, text } if current(id) => {
+                self.postpone_timeout(now_ms);
+                // A later release may send kinds of message that this one has no use for.
+                if let Ok(message) = serde_json::from_str(&text) {
+                    self.receive(message, now_ms);
+                }
+            }
+            Report::Lost { id } if current(id) => self.fail(None, now_ms),
+            _ => {}
+        }
+        self.take_output()
+    }
+
+    fn receive(&mut self, message: ServerMessage, now_ms: u64) {
         match message {
             ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run } => {
-                self.note(Happening::Connected);
-                if self.is_asking(Request::is_link) {
+                self.emit(SessionEvent::Connected);
+                if self.is_asking(is_device_link) {
                     // This may be another player's welcome, which follows from nothing shown.
                     (self.state.run, self.state.game) = (None, None);
                 }
@@ -21,22 +57,22 @@ impl Session {
                     Some(game) => self.show_match(*game, server_ms, now_ms),
                     None => self.state.game = None,
                 }
-                // A place in the queue goes with its connection, so ask for another.
-                if self.state.lobby == Lobby::Queued && !self.is_asking(Request::is_for_lobby) {
+                // The server drops a disconnected player from the queue, so join it again.
+                if self.state.lobby == Lobby::Queued && !self.is_asking_about(Topic::Lobby) {
                     self.ask(Request::Queue);
                 }
                 if !self.is_asking(|request| *request == Request::Queue) {
                     self.show_lobby(lobby);
                 }
-                self.come_up(now_ms);
-                self.catch_up();
+                self.go_online(now_ms);
+                self.send_again();
             }
             ServerMessage::Pong => {}
-            ServerMessage::Done { id } if self.asked(id).is_some_and(Request::is_link) => {
+            ServerMessage::Done { id } if self.asked(id).is_some_and(is_device_link) => {
                 self.become_linked_player(now_ms);
             }
-            ServerMessage::Done { id } => self.settle(id, Ok(())),
-            ServerMessage::Refused { id: Some(id), code } => self.settle(id, Err(code)),
+            ServerMessage::Done { id } => self.complete(id, Ok(())),
+            ServerMessage::Refused { id: Some(id), code } => self.complete(id, Err(code)),
             ServerMessage::Refused { id: None, code } => self.fail(Some(code), now_ms),
             ServerMessage::Profile(profile) => self.state.profile = Some(profile),
             ServerMessage::Lobby(lobby) => self.show_lobby(lobby),
@@ -46,29 +82,51 @@ impl Session {
             ServerMessage::Run(run) => self.show_run(Some(run)),
             ServerMessage::BubbleSeed { id, level, seed } => {
                 if self.asked(id).is_some() {
-                    self.note(Happening::BubbleSeed { level, seed });
+                    self.emit(SessionEvent::BubbleSeed { level, seed });
                 }
             }
             ServerMessage::Leaderboard(leaderboard) => self.show_leaderboard(leaderboard),
             ServerMessage::Linked(linked) => self.state.linked = Some(linked),
             ServerMessage::Secret(secret) => self.show_secret(secret, now_ms),
             ServerMessage::CodeUsed => self.drop_used_code(),
-            ServerMessage::VaultChanged => self.tell_of_devices(DeviceNews::VaultChanged),
+            ServerMessage::VaultChanged => {
+                self.emit(SessionEvent::Devices(DeviceEvent::VaultChanged))
+            }
             ServerMessage::Page { id, page } => {
-                if self.asked(id).is_some_and(Request::is_sync) {
-                    self.tell_of_devices(DeviceNews::Page(page));
+                if self.asked(id).is_some_and(|request| request.topic() == Topic::Sync) {
+                    self.emit(SessionEvent::Devices(DeviceEvent::Page(page)));
                 }
             }
         }
     }
 
-    fn catch_up(&mut self) {
+    fn send_again(&mut self) {
         for (id, request) in self.unanswered.clone() {
             self.send(&ClientMessage::Ask { id, request });
         }
         if !self.watched.is_empty() {
             self.send(&ClientMessage::Watch(self.watched.clone()));
         }
+    }
+
+    fn show_secret(&mut self, secret: Secret, now_ms: u64) {
+        let until_ms = (!secret.is_key()).then_some(now_ms + CODE_LIFE_MS);
+        self.state.secret = Some(ShownSecret { secret, until_ms });
+    }
+
+    fn drop_used_code(&mut self) {
+        if self.state.secret.take_if(|shown| !shown.secret.is_key()).is_some() {
+            self.emit(SessionEvent::Devices(DeviceEvent::Linked));
+        }
+    }
+
+    /// The token now stands for another player, whose state comes on a new socket.
+    fn become_linked_player(&mut self, now_ms: u64) {
+        self.close();
+        self.forget_player();
+        self.state.connection = Connection::Connecting;
+        self.emit(SessionEvent::Devices(DeviceEvent::Linked));
+        self.attempt(now_ms);
     }
 
     fn show_lobby(&mut self, lobby: Lobby) {
@@ -87,18 +145,18 @@ impl Session {
             self.unanswered.retain(|(_, request)| match request {
                 Request::Play { game, .. } => *game == view.id,
                 Request::Cancel => true,
-                request => !(open && request.is_for_lobby()),
+                request => !(open && request.topic() == Topic::Lobby),
             });
             self.state.lobby = Lobby::Idle;
         }
         view.change_clock(server_ms, now_ms);
-        self.output.happenings.extend(Happening::in_match(self.state.game.as_ref(), &view));
+        self.output.happenings.extend(SessionEvent::in_match(self.state.game.as_ref(), &view));
         self.state.game = Some(view);
     }
 
     fn show_run(&mut self, run: Option<RunView>) {
         if let Some(run) = &run {
-            self.output.happenings.extend(Happening::in_run(self.state.run.as_ref(), run));
+            self.output.happenings.extend(SessionEvent::in_run(self.state.run.as_ref(), run));
         }
         self.state.run = run;
     }
@@ -110,4 +168,8 @@ impl Session {
             self.state.leaderboards.sort_by_key(|shown| shown.board);
         }
     }
+}
+
+fn is_device_link(request: &Request) -> bool {
+    matches!(request, Request::Link { .. })
 }

@@ -1,39 +1,51 @@
 //! Requests, which are kept until the server answers them.
 
-use super::{Connection, DeviceNews, Session};
-use crate::{
-    bubble::Level,
-    lingo::Word,
-    online::{
-        Happening, Lobby, Move, Refusal,
-        wire::{ClientMessage, MAX_REQUEST_BYTES, Request},
-    },
+use super::{Output, Session, SessionEvent, topic::Topic};
+use crate::online::{
+    LeaderboardId, Lobby, Move, Refusal,
+    wire::{ClientMessage, MAX_REQUEST_BYTES, MAX_WATCHED, Request},
 };
 
 /// Fewer than a server takes in one burst, so that all can be sent again at once.
 const MAX_UNANSWERED: usize = 16;
 
-impl Request {
-    pub(super) fn is_for_lingo(&self) -> bool {
-        let bubble = matches!(self, Self::BubbleStart(_) | Self::BubbleFinish { .. });
-        let devices = self.is_for_devices() || self.is_sync();
-        !(bubble || devices || self.is_for_seed() || matches!(self, Self::Dailies(_)))
-    }
-
-    pub(super) fn is_for_seed(&self) -> bool {
-        matches!(self, Self::BubbleSeed(_))
-    }
-
-    pub(super) fn is_for_lobby(&self) -> bool {
-        matches!(self, Self::Queue | Self::Invite | Self::Join(_) | Self::Cancel)
-    }
-
-    pub(super) fn suits_any_player(&self) -> bool {
-        self.is_for_lobby() || matches!(self, Self::StartRun(_) | Self::Dailies(_))
-    }
-}
-
 impl Session {
+    /// Sends a request, now or as soon as the connection is back.
+    ///
+    /// Requests about devices are refused while it is down, and one for a seed is dropped.
+    pub fn request(&mut self, request: Request) -> Output {
+        let is_online = self.state.is_online();
+        match request.topic() {
+            Topic::Lobby => self.seek(request),
+            Topic::Match => self.play(request),
+            Topic::Run => self.play_run(request),
+            Topic::BubbleStart | Topic::BubbleFinish => self.ask(request),
+            Topic::BubbleSeed if !is_online => self.abandon(Topic::BubbleSeed),
+            latest_only @ (Topic::BubbleSeed | Topic::Dailies) => {
+                self.abandon(latest_only);
+                self.ask(request);
+            }
+            Topic::Devices | Topic::Sync if is_online => self.ask(request),
+            Topic::Devices | Topic::Sync => self.refuse(&request, Refusal::Unavailable),
+        }
+        self.take_output()
+    }
+
+    /// Replaces the watched leaderboards, which are at most four. An empty list stops watching.
+    pub fn watch(&mut self, leaderboards: &[LeaderboardId]) -> Output {
+        let wanted = &leaderboards[..leaderboards.len().min(MAX_WATCHED)];
+        if wanted != self.watched {
+            self.state.leaderboards.retain(|shown| wanted.contains(&shown.board));
+            self.watched = wanted.to_vec();
+            self.send(&ClientMessage::Watch(wanted.to_vec()));
+        }
+        self.take_output()
+    }
+
+    pub fn hide_secret(&mut self) {
+        self.state.secret = None;
+    }
+
     /// A request that is already on its way is not made twice.
     pub(super) fn ask(&mut self, request: Request) {
         if self.is_asking(|earlier| *earlier == request) {
@@ -41,7 +53,7 @@ impl Session {
         }
         let id = self.next_id();
         let message = ClientMessage::Ask { id, request: request.clone() };
-        if self.account.is_none() || self.state.deleting {
+        if self.credentials.is_none() || self.state.deleting {
             self.refuse(&request, Refusal::Unavailable);
         } else if message.to_json().len() > MAX_REQUEST_BYTES {
             self.refuse(&request, Refusal::TooLarge);
@@ -53,58 +65,60 @@ impl Session {
         }
     }
 
-    /// Only the latest wish in the lobby matters. Seeking a match closes a finished one.
-    pub(super) fn seek(&mut self, request: Request) {
-        self.unanswered.retain(|(_, earlier)| !earlier.is_for_lobby());
+    /// Only the latest request in the lobby matters. Seeking a match closes a finished one.
+    fn seek(&mut self, request: Request) {
+        self.abandon(Topic::Lobby);
         if request == Request::Cancel {
             self.state.lobby = Lobby::Idle;
         } else if self.state.game.as_ref().is_some_and(|view| view.summary().is_some()) {
-            self.play(Move::Leave);
+            self.play(self.state.play(Move::Leave));
         }
         self.ask(request);
     }
 
-    pub(super) fn play(&mut self, action: Move) {
-        let Some(view) = &self.state.game else {
-            return self.note(Happening::Refused(Refusal::NotYourMatch));
+    fn play(&mut self, request: Request) {
+        let Request::Play { game, turn, action } = &request else { return };
+        let Some(view) = self.state.game.as_ref().filter(|view| view.id == *game) else {
+            return self.refuse(&request, Refusal::NotYourMatch);
         };
-        let (game, turn) = (view.id, view.turn);
-        let guessing = |request: &Request| matches!(request, Request::Play { action: Move::Guess(_), turn: t, .. } if *t == turn);
+        let is_guess_for_turn = |earlier: &Request| matches!(earlier, Request::Play { action: Move::Guess(_), turn: t, .. } if t == turn);
         match action {
-            Move::Guess(_) if self.is_asking(guessing) => return,
+            Move::Guess(_) if self.is_asking(is_guess_for_turn) => return,
             // Not left to the server: by the time it arrived, a round might have begun.
             Move::Guess(_) if !view.is_your_turn() => {
-                return self.note(Happening::Refused(Refusal::OutOfTurn));
+                return self.refuse(&request, Refusal::OutOfTurn);
             }
             Move::Leave if view.summary().is_some() => {
-                self.closed_match = Some(game);
+                self.closed_match = Some(*game);
                 self.state.game = None;
             }
             _ => {}
         }
-        self.ask(Request::Play { game, turn, action });
+        self.ask(request);
     }
 
-    pub(super) fn guess_in_run(&mut self, word: Word) {
-        if !self.is_asking(|r| matches!(r, Request::GuessInRun { .. } | Request::StartRun(_))) {
-            let turn = self.state.run.as_ref().map_or(0, |run| run.turn);
-            self.ask(Request::GuessInRun { turn, word });
+    /// A guess is ignored while another guess or a new run is on its way.
+    fn play_run(&mut self, request: Request) {
+        let changes_turn = |earlier: &Request| {
+            matches!(earlier, Request::GuessInRun { .. } | Request::StartRun(_))
+        };
+        if !(matches!(request, Request::GuessInRun { .. }) && self.is_asking(changes_turn)) {
+            self.ask(request);
         }
     }
 
-    pub(super) fn ask_for_seed(&mut self, level: Level) {
-        self.unanswered.retain(|(_, request)| !request.is_for_seed());
-        if self.state.connection == Connection::Online {
-            self.ask(Request::BubbleSeed(level));
-        }
+    fn refuse(&mut self, request: &Request, refusal: Refusal) {
+        self.output.happenings.extend(request.refused(refusal));
     }
 
-    pub(super) fn settle(&mut self, id: u32, result: Result<(), Refusal>) {
-        let Some(place) = self.unanswered.iter().position(|&(asked, _)| asked == id) else {
+    pub(super) fn complete(&mut self, id: u32, result: Result<(), Refusal>) {
+        let Some(index) = self.unanswered.iter().position(|&(asked, _)| asked == id) else {
             return;
         };
-        match (self.unanswered.remove(place).1, result) {
-            (Request::BubbleFinish { .. }, Ok(())) => self.note(Happening::BubbleChecked(result)),
+        match (self.unanswered.remove(index).1, result) {
+            (Request::BubbleFinish { .. }, Ok(())) => {
+                self.emit(SessionEvent::BubbleChecked(result))
+            }
             (request, Err(refusal)) => self.refuse(&request, refusal),
             (_, Ok(())) => {}
         }
@@ -112,22 +126,5 @@ impl Session {
 
     pub(super) fn asked(&self, id: u32) -> Option<&Request> {
         self.unanswered.iter().find(|&&(asked, _)| asked == id).map(|(_, request)| request)
-    }
-
-    pub(super) fn is_asking(&self, test: impl Fn(&Request) -> bool) -> bool {
-        self.unanswered.iter().any(|(_, request)| test(request))
-    }
-
-    /// The player hears nothing of requests that the app made by itself.
-    pub(super) fn refuse(&mut self, request: &Request, refusal: Refusal) {
-        if let Request::BubbleFinish { .. } = request {
-            self.note(Happening::BubbleChecked(Err(refusal)));
-        } else if request.is_sync() {
-            self.tell_of_devices(DeviceNews::SyncRefused(refusal));
-        } else if request.is_for_devices() {
-            self.tell_of_devices(DeviceNews::Refused(refusal));
-        } else if request.is_for_lingo() {
-            self.note(Happening::Refused(refusal));
-        }
     }
 }

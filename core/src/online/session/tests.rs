@@ -1,12 +1,15 @@
 use super::*;
 use crate::{
-    Seed,
-    bubble::Level,
-    lingo::{Length, Lexicon},
     online::{
-        Lobby, MatchKind, Move, Profile, ServerAddress, Token,
+        LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Profile, Refusal, ServerAddress,
+        Token,
         referee::{Match, Seat},
-        wire::ServerMessage,
+        wire::{ClientMessage, Request, ServerMessage},
+    },
+    rules::{
+        Seed,
+        bubble::Level,
+        lingo::{Length, Lexicon},
     },
 };
 
@@ -31,7 +34,7 @@ fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
 
 fn online() -> (Session, u32) {
     let mut session = Session::default();
-    let opening = session.intend(Intent::Connect { address: address(), token: Some(token()) }, 0);
+    let opening = session.connect(address(), Some(token()), 0);
     let (socket, _) = welcome(&mut session, opening);
     (session, socket)
 }
@@ -60,11 +63,12 @@ fn requests(output: &Output) -> Vec<Request> {
 #[test]
 fn nothing_is_sent_or_kept_before_the_player_connects() {
     let mut session = Session::default();
-    for intent in [Intent::Queue, Intent::Retry, Intent::ReportDailies(Default::default())] {
-        assert_eq!(session.intend(intent, 0).commands, []);
+    for request in [Request::Queue, Request::Dailies(Default::default())] {
+        assert_eq!(session.request(request).commands, []);
     }
+    assert_eq!(session.retry(0).commands, []);
     assert_eq!(session.next_tick_ms(), None);
-    let opening = session.intend(Intent::Connect { address: address(), token: Some(token()) }, 0);
+    let opening = session.connect(address(), Some(token()), 0);
     assert_eq!(welcome(&mut session, opening).1.commands, []);
 }
 
@@ -88,11 +92,11 @@ fn a_silent_connection_is_given_up_and_retries_slow_to_five_seconds() {
 }
 
 #[test]
-fn a_new_connection_gets_the_queue_and_the_boards_back_but_no_late_seed() {
+fn a_new_connection_gets_the_queue_and_the_leaderboards_back_but_no_late_seed() {
     let (mut session, socket) = online();
     let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued));
-    let _ = session.intend(Intent::Watch(vec![Board::Ranked]), 0);
-    let _ = session.intend(Intent::BubbleSeed(Level::Easy), 0);
+    let _ = session.watch(&[LeaderboardId::Ranked]);
+    let _ = session.request(Request::BubbleSeed(Level::Easy));
     let _ = session.report(Report::Lost { id: socket }, 0);
     let (_, opening) = next_tick(&mut session);
     let (socket, output) = welcome(&mut session, opening);
@@ -111,7 +115,7 @@ fn a_session_that_is_outdated_or_replaced_waits_to_be_asked() {
         let _ = session.report(Report::Lost { id: socket }, 0);
         assert_eq!(session.state().connection, Connection::Stopped(code));
         assert_eq!(session.next_tick_ms(), None);
-        assert!(matches!(session.intend(Intent::Retry, 0).commands[..], [Command::Open { .. }]));
+        assert!(matches!(session.retry(0).commands[..], [Command::Open { .. }]));
     }
 }
 
@@ -127,7 +131,7 @@ fn a_player_whom_the_server_has_forgotten_registers_again() {
 #[test]
 fn deletion_is_tried_until_the_server_itself_confirms_it() {
     let mut session = Session::default();
-    let mut output = session.intend(Intent::DeleteData { address: address(), token: token() }, 0);
+    let mut output = session.delete_data(address(), token(), 0);
     for (status, body) in [(502, "Bad Gateway"), (200, "<h1>Hotel Wi-Fi</h1>"), (204, "")] {
         assert!(session.state().deleting);
         let [Command::Request { id, method: Method::Delete, .. }] = output.commands[..] else {
@@ -138,7 +142,7 @@ fn deletion_is_tried_until_the_server_itself_confirms_it() {
             output = next_tick(&mut session).1;
         }
     }
-    assert_eq!(output.happenings, [Happening::Deleted { address: address() }]);
+    assert_eq!(output.happenings, [SessionEvent::Deleted { address: address() }]);
     assert_eq!(session.state(), &State::default());
 }
 
@@ -151,7 +155,7 @@ fn a_probe_tells_what_is_at_an_address() {
         (None, Probe::Unreachable),
     ] {
         let mut session = Session::default();
-        let output = session.intend(Intent::Probe(address()), 0);
+        let output = session.probe(&address());
         let [Command::Request { id, token: None, .. }] = output.commands[..] else { panic!() };
         let answer = body.map(|body| Report::Answered { id, status: 200, body: body.into() });
         assert_eq!(session.report(answer.unwrap_or(Report::Lost { id }), 0), Output::default());
@@ -160,7 +164,7 @@ fn a_probe_tells_what_is_at_an_address() {
 }
 
 #[test]
-fn news_of_a_socket_that_was_given_up_changes_nothing() {
+fn a_report_of_a_socket_that_was_given_up_changes_nothing() {
     let (mut session, old) = online();
     let _ = session.report(Report::Lost { id: old }, 0);
     let (_, opening) = next_tick(&mut session);
@@ -182,11 +186,11 @@ fn a_connection_that_was_silent_through_a_sleep_is_given_up_at_once() {
 }
 
 #[test]
-fn after_an_outage_only_the_latest_wish_in_the_lobby_is_sent_with_the_rest() {
+fn after_an_outage_only_the_latest_request_in_the_lobby_is_sent_with_the_rest() {
     let (mut session, socket) = online();
     let _ = session.report(Report::Lost { id: socket }, 0);
-    for intent in [Intent::Queue, Intent::NextWord, Intent::Invite] {
-        let _ = session.intend(intent, 0);
+    for request in [Request::Queue, Request::NextWord, Request::Invite] {
+        let _ = session.request(request);
     }
     let (_, opening) = next_tick(&mut session);
     assert_eq!(requests(&welcome(&mut session, opening).1), [Request::NextWord, Request::Invite]);
@@ -195,8 +199,8 @@ fn after_an_outage_only_the_latest_wish_in_the_lobby_is_sent_with_the_rest() {
 #[test]
 fn a_new_player_is_not_sent_the_moves_of_the_one_that_was_forgotten() {
     let (mut session, socket) = online();
-    for intent in [Intent::Queue, Intent::NextWord, Intent::StartRun(Length::Five)] {
-        let _ = session.intend(intent, 0);
+    for request in [Request::Queue, Request::NextWord, Request::StartRun(Length::Five)] {
+        let _ = session.request(request);
     }
     let code = Refusal::UnknownToken;
     let _ = receive(&mut session, socket, ServerMessage::Refused { id: None, code });
@@ -211,20 +215,20 @@ fn a_new_player_is_not_sent_the_moves_of_the_one_that_was_forgotten() {
 fn cancelling_leaves_the_queue_at_once() {
     let (mut session, socket) = online();
     let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued));
-    let _ = session.intend(Intent::Cancel, 0);
+    let _ = session.request(Request::Cancel);
     assert_eq!(session.state().lobby, Lobby::Idle);
 }
 
 #[test]
 fn only_a_request_of_lingo_s_keeps_lingo_waiting() {
-    for (intent, waiting) in [
-        (Intent::NextWord, true),
-        (Intent::BubbleSeed(Level::Easy), false),
-        (Intent::BubbleStart(Seed(1)), false),
-        (Intent::Devices(DeviceIntent::LinkCode), false),
+    for (request, waiting) in [
+        (Request::NextWord, true),
+        (Request::BubbleSeed(Level::Easy), false),
+        (Request::BubbleStart(Seed(1)), false),
+        (Request::LinkCode(Platform::Web), false),
     ] {
         let (mut session, _) = online();
-        let _ = session.intend(intent, 0);
+        let _ = session.request(request);
         assert_eq!(session.state().waiting, waiting);
     }
 }
@@ -232,9 +236,9 @@ fn only_a_request_of_lingo_s_keeps_lingo_waiting() {
 #[test]
 fn a_request_too_large_for_the_server_is_refused_here() {
     let (mut session, _) = online();
-    let taps = vec![crate::bubble::Tap { cell: 0, at_ms: 0 }; 20_000];
-    let output = session.intend(Intent::BubbleFinish { seed: Seed(1), taps }, 0);
-    let happenings = vec![Happening::BubbleChecked(Err(Refusal::TooLarge))];
+    let taps = vec![crate::rules::bubble::Tap { cell: 0, at_ms: 0 }; 20_000];
+    let output = session.request(Request::BubbleFinish { seed: Seed(1), taps });
+    let happenings = vec![SessionEvent::BubbleChecked(Err(Refusal::TooLarge))];
     assert_eq!(output, Output { commands: vec![], happenings });
 }
 
@@ -249,7 +253,7 @@ fn one_guess_is_sent_for_a_turn_and_none_out_of_turn() {
         let _ =
             receive(&mut session, socket, ServerMessage::Match { now_ms: 0, game: view.into() });
         let sent = ["skola", "laiva"].map(|word| {
-            session.intend(Intent::Play(Move::Guess(word.parse().unwrap())), 0).commands.len()
+            session.request(session.state().play(Move::Guess(word.parse().unwrap()))).commands.len()
         });
         assert_eq!(sent, [expected, 0]);
     }

@@ -5,9 +5,9 @@ mod relay;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::relay::Relay;
-use super::{referee::Seat, *};
-use crate::{
-    dice::{Dice, Seed},
+use super::{referee::Seat, wire::Request, *};
+use crate::rules::{
+    Rng, Seed,
     lingo::{Lexicon, Word},
 };
 
@@ -31,7 +31,7 @@ struct Client {
 }
 
 struct World<'a> {
-    dice: Dice,
+    rng: Rng,
     now_ms: u64,
     latency_ms: u64,
     events: BTreeMap<(u64, usize), Event>,
@@ -47,12 +47,12 @@ impl World<'_> {
     }
 
     fn within(&mut self, longest_ms: usize, event: Event) {
-        let delay_ms = self.dice.below(longest_ms) as u64;
+        let delay_ms = self.rng.below(longest_ms) as u64;
         self.after(delay_ms, event);
     }
 
     fn chance(&mut self, percent: usize) -> bool {
-        self.dice.below(100) < percent
+        self.rng.below(100) < percent
     }
 
     fn client(&mut self, seat: Seat) -> &mut Client {
@@ -90,7 +90,7 @@ impl World<'_> {
             Event::Act(seat) => self.act(seat),
             Event::Fault(seat) => {
                 let outage_ms = if self.chance(10) { 60_000 } else { 5_000 };
-                let outage_ms = self.dice.below(outage_ms) as u64;
+                let outage_ms = self.rng.below(outage_ms) as u64;
                 if self.chance(10) {
                     self.relay.crash();
                     Seat::BOTH.into_iter().for_each(|seat| self.cut(seat, outage_ms));
@@ -121,7 +121,7 @@ impl World<'_> {
         let now_ms = self.now_ms;
         let client = self.client(seat);
         let output = input(&mut client.session, now_ms);
-        let endings = output.happenings.iter().filter(|h| matches!(h, Happening::MatchEnded(_)));
+        let endings = output.happenings.iter().filter(|h| matches!(h, SessionEvent::MatchEnded(_)));
         client.endings_heard += endings.count();
         let view = client.session.state().game.as_ref();
         let to_move = view.is_some_and(|view| view.is_your_turn() || !view.you.ready);
@@ -169,11 +169,11 @@ impl World<'_> {
             (None, _) => Move::Ready,
             (_, Some(answer)) if self.chance(45) => Move::Guess(answer),
             (Some(round), _) => {
-                let letters = (0..round.length.letters()).map(|_| b'a' + self.dice.below(26) as u8);
+                let letters = (0..round.length.letters()).map(|_| b'a' + self.rng.below(26) as u8);
                 Move::Guess(letters.map(char::from).collect::<String>().parse::<Word>().unwrap())
             }
         };
-        self.drive(seat, |session, now_ms| session.intend(Intent::Play(action), now_ms));
+        self.drive(seat, |session, _| session.request(session.state().play(action)));
     }
 
     fn has_settled(&self) -> bool {
@@ -184,12 +184,12 @@ impl World<'_> {
 
 /// Plays one match to its end, checks it, and says how it ended.
 fn play(seed: u64, lexicon: &Lexicon) -> String {
-    let mut dice = Dice::new("simulation", Seed(seed));
-    let ratings = [(); 2].map(|()| 500 + dice.below(1_500) as i32);
+    let mut rng = Rng::new("simulation", Seed(seed));
+    let ratings = [(); 2].map(|()| 500 + rng.below(1_500) as i32);
     let mut world = World {
-        relay: Relay::new(ratings, dice.seed(), lexicon),
-        latency_ms: 1 + dice.below(400) as u64,
-        dice,
+        relay: Relay::new(ratings, rng.seed(), lexicon),
+        latency_ms: 1 + rng.below(400) as u64,
+        rng,
         now_ms: 0,
         events: BTreeMap::new(),
         scheduled: 0,
@@ -197,9 +197,8 @@ fn play(seed: u64, lexicon: &Lexicon) -> String {
     };
     for seat in Seat::BOTH {
         let (address, token) = ("localhost".parse().unwrap(), Some(Token("secret".into())));
-        for intent in [Intent::Connect { address, token }, Intent::Queue] {
-            world.drive(seat, |session, now_ms| session.intend(intent, now_ms));
-        }
+        world.drive(seat, |session, now_ms| session.connect(address, token, now_ms));
+        world.drive(seat, |session, _| session.request(Request::Queue));
         world.within(100_000, Event::Fault(seat));
     }
     while !world.has_settled() {

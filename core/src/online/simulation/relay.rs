@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Seed,
-    lingo::{Lexicon, Word},
     online::{
         Lobby, MatchId, MatchKind, Move, Profile, Refusal, Side, Summary,
         referee::{Match, Seat},
         wire::{ClientMessage, Request, ServerMessage},
+    },
+    rules::{
+        Seed,
+        lingo::{Lexicon, Word},
     },
 };
 

@@ -1,0 +1,62 @@
+//! The state that the features share, and how it is lent to one of them.
+
+use super::{Cue, Effect, autosaver::Autosaver};
+use crate::{
+    features::{Context, Now, Output},
+    rules::{Rng, Seed},
+    save::{Save, Section, Store},
+};
+
+#[derive(Debug)]
+pub(super) struct Model {
+    pub now: Now,
+    pub store: Store,
+    pub autosaver: Autosaver,
+    rng: Rng,
+    /// For the next View.
+    pub cues: Vec<Cue>,
+    /// For the host.
+    pub effects: Vec<Effect>,
+}
+
+impl Model {
+    pub fn new(save: Save, seed: Seed) -> Self {
+        Self {
+            now: Now::default(),
+            autosaver: Autosaver::new(save.clone()),
+            store: Store::new(save),
+            rng: Rng::new("app", seed),
+            cues: Vec::new(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// The context for one call of the feature that owns the section `S`.
+    pub fn context<S: Section, C, E, I>(&mut self, input: I) -> Context<'_, S, C, E, I> {
+        let (saved, settings, summary) = S::split(&mut self.store.save);
+        let written = self.autosaver.written();
+        Context {
+            now: self.now,
+            settings,
+            saved,
+            written: S::of(written),
+            summary,
+            written_summary: &written.summary,
+            is_writing: self.autosaver.is_writing(),
+            history: &self.store.history,
+            rng: &mut self.rng,
+            input,
+            output: Output::default(),
+        }
+    }
+
+    /// Keeps the cues of a feature's output, and returns its effects.
+    pub fn keep_cues<C, E>(&mut self, output: Output<C, E>, map: fn(C) -> Cue) -> Vec<E> {
+        self.cues.extend(output.cues.into_iter().map(map));
+        output
+            .cues_when_written
+            .into_iter()
+            .for_each(|cue| self.autosaver.cue_when_written(map(cue)));
+        output.effects
+    }
+}

@@ -1,0 +1,55 @@
+//! The code that a host can load after the app has started.
+
+use super::games::AnyGame;
+use crate::{
+    features::{self, account::Online},
+    rules::lingo::Lexicon,
+    save::{Route, games::with_games},
+};
+
+/// A game, or online play, for [`App::add`](super::App::add).
+///
+/// Only its constructor refers to its code, so a build that is split by reachability can put that
+/// code in a file of its own.
+#[derive(Debug)]
+pub struct Part(pub(super) Kind);
+
+#[derive(Debug)]
+pub(super) enum Kind {
+    Game(Box<dyn AnyGame>),
+    Online(Online),
+}
+
+/// A [`Part`] that the app is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    /// Never [`Route::Home`].
+    Game(Route),
+    Online,
+}
+
+impl Part {
+    /// The session with a server, and sync.
+    pub fn online() -> Self {
+        Self(Kind::Online(Online::new()))
+    }
+
+    pub(super) fn lingo_with(words: fn() -> Lexicon) -> Self {
+        Self(Kind::Game(Box::new(features::lingo::Lingo::new(words))))
+    }
+}
+
+macro_rules! declare_constructors {
+    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+        impl Part {
+            $(pub fn $game() -> Self {
+                Self(Kind::Game(Box::new(features::$game::$Game::default())))
+            })*
+
+            pub(super) fn all() -> impl Iterator<Item = Self> {
+                [Self::online(), $(Self::$game(),)*].into_iter()
+            }
+        }
+    };
+}
+with_games!(declare_constructors);

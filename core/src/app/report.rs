@@ -1,0 +1,38 @@
+//! What the host tells the app.
+
+use super::{Cue, Repair, SaveError};
+use crate::{
+    features::{account, reminder, transfer},
+    online,
+    save::History,
+};
+
+#[derive(Clone, Debug)]
+pub enum Report {
+    Saved(Result<(), SaveError>),
+    HistoryRead(Box<History>),
+    Repaired(Repair),
+    Transfer(transfer::Outcome),
+    Reminder(reminder::Report),
+    Online(online::Report),
+    Worked(Box<Cue>),
+    Synced(Box<account::SyncedGames>),
+    Copied,
+    /// The text went to the system's share sheet instead.
+    Shared,
+    NotCopied(String),
+    /// The error is the address that did not open.
+    Browsed(Result<(), String>),
+}
+
+impl From<online::Report> for Report {
+    fn from(report: online::Report) -> Self {
+        Self::Online(report)
+    }
+}
+
+impl From<transfer::Outcome> for Report {
+    fn from(outcome: transfer::Outcome) -> Self {
+        Self::Transfer(outcome)
+    }
+}

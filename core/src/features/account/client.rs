@@ -1,0 +1,186 @@
+//! The session and sync, behind a trait so that a page loads them only when it goes online.
+
+use std::{fmt::Debug, panic::UnwindSafe};
+
+use super::{
+    SyncedGames,
+    consent::Goal,
+    devices::{self, SyncStatus},
+    messages::{Context, Cue, Effect},
+    sync::Syncer,
+};
+use crate::{
+    online::{
+        DeviceEvent, LeaderboardId, Output, Report, ServerAddress, Session, SessionEvent, State,
+        wire::Request,
+    },
+    rules::numble::Dailies,
+    save::online::Account,
+};
+
+pub(super) trait Client: Debug + Send + UnwindSafe {
+    fn state(&self) -> &State;
+    fn sync_status(&self, context: &Context) -> Option<SyncStatus>;
+    fn next_tick_ms(&self) -> Option<u64>;
+
+    /// Connects or disconnects to meet the goal, sends what is pending, and takes a step of sync.
+    fn step(
+        &mut self,
+        goal: Goal,
+        watched: &[LeaderboardId],
+        pending: Pending,
+        context: &mut Context,
+    );
+    fn tick(&mut self, context: &mut Context);
+    fn report(&mut self, report: Report, context: &mut Context);
+    fn merged(&mut self, games: SyncedGames, context: &mut Context);
+    fn retry(&mut self, context: &mut Context);
+    fn hide_secret(&mut self);
+    /// A new result is left to the sweep, so the exchange that is on its way must not advance it.
+    fn hold_sweep(&mut self);
+}
+
+/// What waits for the client's next step, which may be after the client is loaded.
+#[derive(Debug, Default)]
+pub(super) struct Pending {
+    pub requests: Vec<Request>,
+    pub probe: Option<ServerAddress>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct SessionClient {
+    session: Session,
+    goal: Goal,
+    dailies_reported: Option<Dailies>,
+    syncer: Syncer,
+}
+
+impl Client for SessionClient {
+    fn state(&self) -> &State {
+        self.session.state()
+    }
+
+    fn sync_status(&self, context: &Context) -> Option<SyncStatus> {
+        self.syncer.status(self.state(), context)
+    }
+
+    fn next_tick_ms(&self) -> Option<u64> {
+        [self.session.next_tick_ms(), self.syncer.next_tick_ms()].into_iter().flatten().min()
+    }
+
+    fn step(
+        &mut self,
+        goal: Goal,
+        watched: &[LeaderboardId],
+        pending: Pending,
+        context: &mut Context,
+    ) {
+        if goal != self.goal {
+            self.change_goal(goal, context);
+        }
+        let output = self.session.watch(watched);
+        self.handle(output, context);
+        if let Some(address) = pending.probe {
+            let output = self.session.probe(&address);
+            self.handle(output, context);
+        }
+        pending.requests.into_iter().for_each(|request| self.request(request, context));
+        self.exchange_profile_and_dailies(context);
+        let is_exchanging = self.session.is_syncing();
+        if let Some(exchange) = self.syncer.step(self.session.state(), is_exchanging, context) {
+            self.request(Request::Sync(exchange), context);
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        let output = self.session.tick(context.now.steady_ms);
+        self.handle(output, context);
+    }
+
+    fn report(&mut self, report: Report, context: &mut Context) {
+        let output = self.session.report(report, context.now.steady_ms);
+        self.handle(output, context);
+    }
+
+    fn merged(&mut self, games: SyncedGames, context: &mut Context) {
+        self.syncer.merged(games, context);
+    }
+
+    fn retry(&mut self, context: &mut Context) {
+        let output = self.session.retry(context.now.steady_ms);
+        self.handle(output, context);
+    }
+
+    fn hide_secret(&mut self) {
+        self.session.hide_secret();
+    }
+
+    fn hold_sweep(&mut self) {
+        self.syncer.forget_sent();
+    }
+}
+
+impl SessionClient {
+    fn change_goal(&mut self, goal: Goal, context: &mut Context) {
+        self.goal = goal.clone();
+        let now_ms = context.now.steady_ms;
+        let token = |address: &_| context.saved.accounts.get(address)?.token.clone();
+        let output = match goal {
+            Goal::Offline => self.session.disconnect(),
+            Goal::Play(address) => self.session.connect(address.clone(), token(&address), now_ms),
+            Goal::Delete(address) => match token(&address) {
+                Some(token) => self.session.delete_data(address, token, now_ms),
+                None => self.session.disconnect(),
+            },
+        };
+        self.handle(output, context);
+    }
+
+    /// Saves the server's profile of the player, and reports the dailies when they have changed.
+    fn exchange_profile_and_dailies(&mut self, context: &mut Context) {
+        let (Goal::Play(address), true) = (&self.goal, self.state().is_online()) else { return };
+        context.saved.account(address.clone()).profile = self.state().profile.clone();
+        let dailies = &context.written_summary.dailies;
+        if self.dailies_reported.as_ref() != Some(dailies) {
+            self.dailies_reported = Some(dailies.clone());
+            self.request(Request::Dailies(dailies.clone()), context);
+        }
+    }
+
+    fn request(&mut self, request: Request, context: &mut Context) {
+        let output = self.session.request(request);
+        self.handle(output, context);
+    }
+
+    fn handle(&mut self, output: Output, context: &mut Context) {
+        context.output.effects.extend(output.commands.into_iter().map(Effect::Transport));
+        output.happenings.into_iter().for_each(|event| self.on_event(event, context));
+    }
+
+    fn on_event(&mut self, event: SessionEvent, context: &mut Context) {
+        match event {
+            SessionEvent::Registered { address, token } => {
+                let account = context.saved.account(address);
+                account.token = Some(token);
+                account.sync.reset();
+            }
+            SessionEvent::Deleted { address } => {
+                let account = context.saved.account(address);
+                *account = Account { agreed: account.agreed, ..Account::default() };
+                context.cue(Cue::DataDeleted);
+            }
+            SessionEvent::Connected => {
+                self.dailies_reported = None;
+                self.syncer.fetch_again();
+            }
+            SessionEvent::Devices(event) => match event {
+                DeviceEvent::Linked => context.cue(Cue::Devices(devices::Cue::Linked)),
+                DeviceEvent::Refused(why) => context.cue(Cue::Devices(devices::Cue::Refused(why))),
+                DeviceEvent::VaultChanged => self.syncer.fetch_again(),
+                DeviceEvent::Page(page) => self.syncer.receive(page, context),
+                DeviceEvent::SyncRefused(why) => self.syncer.refused(why, context.now.steady_ms),
+            },
+            event => context.effect(Effect::TellGame(event)),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The Devices part of Settings.
+
+use serde::{Deserialize, Serialize};
+
+pub use crate::deprecated::devices::*;
+use crate::online::{DeviceId, Linked, Refusal, ShownSecret};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    ShowCode,
+    MakeKey,
+    CopySecret,
+    HideSecret,
+    /// A link code or a recovery key, as it was typed.
+    Link(String),
+    Unlink(DeviceId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Linked,
+    /// What was typed is neither a code nor a key, so the server was not asked.
+    Mistyped,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub linked: Option<Linked>,
+    pub secret: Option<ShownSecret>,
+    /// A request is on its way.
+    pub is_busy: bool,
+    /// `None` unless this device is online and syncs.
+    pub standing: Option<SyncStatus>,
+    /// This device synced, until the server stopped knowing it.
+    pub was_unlinked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SyncStatus {
+    Syncing,
+    InStep {
+        games: u32,
+    },
+    /// Some games are too large to send, or from a newer release.
+    Partial,
+    /// The server takes no more games. Those it has still arrive.
+    Full,
+}

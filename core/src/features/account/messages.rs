@@ -1,0 +1,54 @@
+//! What goes into the account, and what comes out.
+
+use serde::{Deserialize, Serialize};
+
+use super::{devices, download::Merge};
+use crate::{
+    online::{Command, LeaderboardId, ServerAddress, SessionEvent},
+    rules::numble::Boards,
+    save::{Merged, Progress, Snapshot, online::Saved},
+};
+
+pub(crate) type Context<'a> = crate::features::Context<'a, Saved, Cue, Effect, Input>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// The address as it was typed. An empty one restores the built-in server, if there is one.
+    SetAddress(String),
+    /// Asks the server for its version, and tells it nothing.
+    Test,
+    Agree,
+    /// Withdraws the agreement. The token stays, for coming back as the same player.
+    GoOffline,
+    Retry,
+    /// Goes offline, and has the server erase the player as soon as it can be reached.
+    DeleteData,
+    /// The leaderboards that are on screen.
+    Watch(Vec<LeaderboardId>),
+    Devices(devices::Event),
+}
+
+pub(crate) struct Input {
+    /// The server in use, whether or not the player has agreed to it.
+    pub address: Option<ServerAddress>,
+    /// The device's games, and its boards as last written. Given while there is a vault to sync.
+    pub games: Option<(Snapshot, Boards)>,
+}
+
+pub(crate) enum Cue {
+    DataDeleted,
+    Devices(devices::Cue),
+}
+
+pub(crate) enum Effect {
+    Transport(Command),
+    Copy(String),
+    /// Pass it to the game that it is about.
+    TellGame(SessionEvent),
+    /// Add these games to the end of the history.
+    Append(Progress),
+    /// Run it off the input path.
+    Merge(Merge),
+    Apply(Box<Merged>),
+}

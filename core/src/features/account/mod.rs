@@ -1,0 +1,21 @@
+//! The player's account on a server: agreeing to it, the session with it, devices and sync.
+
+mod client;
+mod consent;
+pub mod devices;
+mod download;
+mod messages;
+mod state;
+mod sync;
+mod upload;
+mod view;
+
+pub use consent::Servers;
+pub(crate) use download::Merge;
+pub use download::SyncedGames;
+pub use messages::Event;
+pub(crate) use messages::{Context, Cue, Effect, Input};
+pub(crate) use state::{Account, Online};
+pub use view::{Status, View};
+
+pub use crate::deprecated::account::*;

@@ -1,0 +1,202 @@
+//! Keeping the history and the open dailies the same as the player's vault.
+//!
+//! After every event [`Syncer::step`] does the next thing: a merge, an exchange or nothing. Each can
+//! be repeated, so a lost answer or a killed app needs no care.
+
+use std::mem::take;
+
+use super::{
+    SyncedGames,
+    devices::SyncStatus,
+    download::{Download, Merge},
+    messages::{Context, Effect},
+    upload::{self, Sent},
+};
+use crate::{
+    online::{
+        Refusal, State,
+        wire::{Exchange, Page},
+    },
+    rules::Seed,
+    save::{
+        Snapshot,
+        sync::{Saved, SyncPosition},
+    },
+};
+
+/// Leaves most of a socket's allowance of messages for play.
+const PAUSE_MS: u64 = 100;
+const RETRY_MS: u64 = 5_000;
+/// A merge costs as much as the history is long, so a download is merged in few large parts.
+const RECORDS_PER_MERGE: usize = 20_000;
+
+/// The work with one vault since the launch.
+#[derive(Debug, Default)]
+pub(super) struct Syncer {
+    vault: Option<Seed>,
+    /// The vault's records up to this number are merged, or in `fetched`.
+    reached: u32,
+    fetched: Download,
+    /// The vault is known to hold nothing more.
+    is_caught_up: bool,
+    sent: Option<Sent>,
+    boards_sent: String,
+    is_merging: bool,
+    is_full: bool,
+    wait_until_ms: u64,
+    /// An exchange is waiting for that time.
+    is_held_back: bool,
+}
+
+impl Syncer {
+    pub fn next_tick_ms(&self) -> Option<u64> {
+        self.is_held_back.then_some(self.wait_until_ms)
+    }
+
+    pub fn fetch_again(&mut self) {
+        self.is_caught_up = false;
+    }
+
+    /// The answer to the exchange that is on its way will mark nothing as sent.
+    pub fn forget_sent(&mut self) {
+        self.sent = None;
+    }
+
+    pub fn refused(&mut self, refusal: Refusal, now_ms: u64) {
+        match refusal {
+            Refusal::VaultFull => self.is_full = true,
+            _ => self.wait_until_ms = now_ms + RETRY_MS,
+        }
+    }
+
+    pub fn receive(&mut self, page: Page, context: &mut Context) {
+        self.fetched.records.extend(page.records);
+        self.fetched.boards = page.boards;
+        // Messages keep their order, so this page is later than any notice of a change.
+        (self.reached, self.is_caught_up) = (page.reached, page.reached >= page.total);
+        if let (Some(sent), Some(position)) = (self.sent.take(), self.position(context)) {
+            position.mark_sent(sent);
+        }
+    }
+
+    /// Applies a merge, unless the device has left its vault meanwhile.
+    pub fn merged(&mut self, games: SyncedGames, context: &mut Context) {
+        self.is_merging = false;
+        match self.position(context).filter(|position| position.vault == games.vault) {
+            Some(position) => {
+                position.merged = games.reached;
+                context.effect(Effect::Apply(Box::new(games.merged)));
+            }
+            None => *self = Self::default(),
+        }
+    }
+
+    /// Returns the exchange to send, if that is the next thing to do.
+    pub fn step(
+        &mut self,
+        state: &State,
+        is_exchanging: bool,
+        context: &mut Context,
+    ) -> Option<Exchange> {
+        self.is_held_back = false;
+        let vault = agreed_vault(state, context).filter(|_| !self.is_merging && !is_exchanging)?;
+        let (snapshot, written_boards) = context.input.games.take()?;
+        self.switch_to(vault, context)?;
+
+        let position = self.position(context)?;
+        let has_unsent = position.has_unsent() && !self.is_full;
+        // What was merged during a sweep would be sent back to the server.
+        let is_sweeping = position.is_sweeping() && !self.is_full;
+        let is_behind = position.merged != self.reached || !self.fetched.is_empty();
+        let is_worth_merging = self.is_caught_up || self.fetched.records.len() >= RECORDS_PER_MERGE;
+        if is_behind && !is_sweeping && is_worth_merging {
+            self.merge(vault, snapshot, context);
+            return None;
+        }
+
+        let boards = upload::open_dailies(&written_boards);
+        if has_unsent || !self.is_caught_up || boards != self.boards_sent {
+            return self.exchange(vault, boards, context);
+        }
+        if self.is_full || position.audit(&snapshot.history) {
+            return None;
+        }
+        // Results have gone missing, so a full pass starts.
+        saved(context)?.position = None;
+        self.switch_to(vault, context)?;
+        self.exchange(vault, boards, context)
+    }
+
+    pub fn status(&self, state: &State, context: &Context) -> Option<SyncStatus> {
+        let vault = agreed_vault(state, context)?;
+        let is_done = |position: &&SyncPosition| {
+            position.vault == vault && !position.has_unsent() && position.merged == self.reached
+        };
+        let position = known(context)?.position.as_ref().filter(is_done);
+        Some(match position.and_then(SyncPosition::is_whole).filter(|_| self.is_caught_up) {
+            _ if self.is_full => SyncStatus::Full,
+            Some(true) => SyncStatus::InStep { games: self.reached },
+            Some(false) => SyncStatus::Partial,
+            None => SyncStatus::Syncing,
+        })
+    }
+
+    /// Starts from the saved position in `vault`, or from nothing, unless it is already in use.
+    fn switch_to(&mut self, vault: Seed, context: &mut Context) -> Option<()> {
+        let kept = &mut saved(context)?.position;
+        let is_new = kept.take_if(|position| position.vault != vault).is_some() || kept.is_none();
+        let reached = kept.get_or_insert_with(|| SyncPosition::new(vault)).merged;
+        if is_new || self.vault != Some(vault) {
+            *self = Self { vault: Some(vault), reached, ..Self::default() };
+        }
+        Some(())
+    }
+
+    /// One game that follows the history is appended at once. More are merged off the input path.
+    fn merge(&mut self, vault: Seed, snapshot: Snapshot, context: &mut Context) {
+        let (download, reached) = (take(&mut self.fetched), self.reached);
+        let small = (download.records.len() <= 1).then(|| download.parse());
+        if let Some(progress) = small.filter(|progress| snapshot.is_followed_by(progress))
+            && let Some(position) = self.position(context)
+        {
+            position.merged = reached;
+            context.effect(Effect::Append(progress));
+        } else {
+            self.is_merging = true;
+            context.effect(Effect::Merge(Merge { vault, reached, snapshot, download }));
+        }
+    }
+
+    fn exchange(&mut self, vault: Seed, boards: String, context: &mut Context) -> Option<Exchange> {
+        let (now_ms, history) = (context.now.steady_ms, context.history);
+        if now_ms < self.wait_until_ms {
+            self.is_held_back = true;
+            return None;
+        }
+        let position = self.position(context).filter(|_| !self.is_full);
+        let (records, sent) = position.map(|position| position.next_page(history)).unzip();
+        (self.sent, self.wait_until_ms) = (sent, now_ms + PAUSE_MS);
+        // Until a page says otherwise, so that an exchange that fails is made again.
+        self.is_caught_up = false;
+        self.boards_sent.clone_from(&boards);
+        Some(Exchange { vault, after: self.reached, records: records.unwrap_or_default(), boards })
+    }
+
+    /// The saved position in the vault that is in use.
+    fn position<'a>(&self, context: &'a mut Context) -> Option<&'a mut SyncPosition> {
+        saved(context)?.position.as_mut().filter(|position| Some(position.vault) == self.vault)
+    }
+}
+
+fn saved<'a>(context: &'a mut Context) -> Option<&'a mut Saved> {
+    Some(&mut context.saved.accounts.get_mut(context.input.address.as_ref()?)?.sync)
+}
+
+fn known<'a>(context: &'a Context) -> Option<&'a Saved> {
+    Some(&context.saved.accounts.get(context.input.address.as_ref()?)?.sync)
+}
+
+fn agreed_vault(state: &State, context: &Context) -> Option<Seed> {
+    let may_sync = state.is_online() && known(context)?.agreed;
+    Some(state.linked.as_ref().filter(|_| may_sync)?.vault)
+}

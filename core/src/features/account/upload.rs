@@ -1,0 +1,72 @@
+//! Which results go to the vault next.
+
+use crate::{
+    online::{referee::PAGE_BYTES, wire::Record},
+    rules::{
+        Seed,
+        numble::{Boards, Kind, SavedBoard},
+    },
+    save::{GameResult, History, sync::SyncPosition},
+};
+
+/// Today's, and yesterday's, which still counts as a daily.
+const OPEN_DAILIES: usize = 2;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// What an exchange carries, to be marked as sent when it is answered.
+#[derive(Debug, Default)]
+pub(super) struct Sent {
+    listed: Vec<Seed>,
+    sweep_from: Option<Seed>,
+}
+
+impl SyncPosition {
+    /// Looks at no more of the history than fills a page. A result that no page holds is left out.
+    pub(super) fn next_page(&self, history: &History) -> (Vec<Record>, Sent) {
+        let (mut records, mut room) = (Vec::new(), PAGE_BYTES);
+        let mut take = |result| {
+            let record = record(result);
+            let bytes = record.bytes();
+            let fits = bytes <= room;
+            if fits {
+                room -= bytes;
+                records.push(record);
+            }
+            fits || bytes > PAGE_BYTES
+        };
+        let listed = self.unsent.iter().copied();
+        let listed = listed.take_while(|&id| history.get(id).is_none_or(&mut take)).collect();
+        let left = self.sweep_from.and_then(|id| history.by_id_from(id).find(|&r| !take(r)));
+        (records, Sent { listed, sweep_from: left.map(|result| result.id) })
+    }
+
+    pub(super) fn mark_sent(&mut self, sent: Sent) {
+        for id in &sent.listed {
+            self.unsent.remove(id);
+        }
+        self.sweep_from = sent.sweep_from;
+    }
+
+    /// With nothing left to send or fetch: false if results have gone missing on either side.
+    pub(super) fn audit(&mut self, history: &History) -> bool {
+        let surplus = history.results().len() as i64 - i64::from(self.merged);
+        let (known, release) = self.surplus.get_or_insert_with(|| (surplus, RELEASE.into()));
+        if surplus == 0 {
+            *known = 0;
+        }
+        *known == surplus && (surplus == 0 || release == RELEASE)
+    }
+}
+
+fn record(result: &GameResult) -> Record {
+    Record { id: result.id, body: serde_json::to_string(result).expect("a result is plain data") }
+}
+
+pub(super) fn open_dailies(boards: &Boards) -> String {
+    let is_open = |SavedBoard { kind, game }: &&SavedBoard| {
+        matches!(kind, Kind::Daily(_)) && game.outcome().is_none() && !game.guesses().is_empty()
+    };
+    let open: Vec<_> = boards.iter().filter(is_open).collect();
+    let latest = &open[open.len().saturating_sub(OPEN_DAILIES)..];
+    serde_json::to_string(latest).expect("a board is plain data")
+}

@@ -1,0 +1,54 @@
+//! What every screen may show of the server.
+
+use serde::{Deserialize, Serialize};
+
+use crate::online::{
+    BadAddress, Leaderboard, LeaderboardId, Probe, Profile, ServerAddress, Standings,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub status: Status,
+    pub address: Option<ServerAddress>,
+    /// The address came from the command line, so Settings cannot change it.
+    pub is_fixed: bool,
+    /// What is wrong with the address that was last typed.
+    pub bad_address: Option<BadAddress>,
+    pub test: Option<Probe>,
+    /// As last seen, while the server is away.
+    pub profile: Option<Profile>,
+    /// The server holds something to delete.
+    pub is_registered: bool,
+    pub devices: super::devices::View,
+    pub(super) leaderboards: Vec<Leaderboard>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    #[default]
+    NoServer,
+    NotAgreed,
+    Connecting,
+    Online,
+    /// The app keeps trying by itself.
+    Retrying,
+    /// The app and the server speak different versions of the protocol.
+    UpdateRequired,
+    /// The same player has connected from another window.
+    Replaced,
+    Deleting,
+}
+
+impl Status {
+    pub fn is_agreed(self) -> bool {
+        !matches!(self, Self::NoServer | Self::NotAgreed | Self::Deleting)
+    }
+}
+
+impl View {
+    /// A watched leaderboard, once it has arrived.
+    pub fn standings(&self, id: LeaderboardId) -> Option<&Standings> {
+        self.leaderboards.iter().find(|known| known.board == id).map(|known| &known.standings)
+    }
+}

@@ -1,0 +1,88 @@
+//! Achievements. None is stored: each follows from results, so imported games earn them too.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use crate::{deprecated::achievements::*, save::achievement::Achievement};
+use crate::{
+    rules::{
+        bubble::{Level, Rank, Score},
+        lingo::Length,
+        numble::{Difficulty, Mode, ROWS, Statistics},
+    },
+    save::{History, Summary},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub achievement: Achievement,
+    /// Never above `goal`.
+    pub progress: u32,
+    pub goal: u32,
+    /// Earned since the player last looked.
+    pub is_new: bool,
+}
+
+impl Progress {
+    pub fn is_earned(self) -> bool {
+        self.progress == self.goal
+    }
+}
+
+/// Reads only running totals, so it costs the same with any history.
+pub(crate) fn progress(
+    summary: &Summary,
+    history: &History,
+    seen: &BTreeSet<Achievement>,
+) -> Vec<Progress> {
+    use Achievement::*;
+
+    let dailies = summary.dailies.statistics(None);
+    let others =
+        Difficulty::ALL.map(Mode::Practice).into_iter().chain([Mode::Archive, Mode::Challenge]);
+    let modes: Vec<_> =
+        others.map(|mode| history.statistics(mode)).chain([dailies.clone()]).collect();
+    let wins_in =
+        |guesses: usize| modes.iter().map(|m| m.wins_by_guesses[guesses - 1]).sum::<u32>();
+    let equations: u32 = modes.iter().map(Statistics::wins).sum();
+    let wins = |mode| history.statistics(mode).wins();
+
+    let best_rank = |level| Some(Score::of_win(level, summary.bubble.best_ms(level)?).rank());
+    let ranks: Vec<_> = Level::ALL.into_iter().filter_map(best_rank).collect();
+    let best_score = |length| Some(summary.lingo.of(length).first()?.score);
+    let scores: Vec<_> = Length::ALL.into_iter().filter_map(best_score).collect();
+    let (levels, lengths) = (ranks.len() as u32, scores.len() as u32);
+
+    [
+        (AllRounder, equations.min(1) + levels.min(1) + lengths.min(1), 3),
+        (FirstEquation, equations, 1),
+        (InTwo, wins_in(1) + wins_in(2), 1),
+        (OnTheLastRow, wins_in(ROWS), 1),
+        (WeekStreak, dailies.best_streak, 7),
+        (MonthStreak, dailies.best_streak, 30),
+        (HundredEquations, equations, 100),
+        (Archivist, wins(Mode::Archive), 10),
+        (HardPractice, wins(Mode::Practice(Difficulty::Hard)), 5),
+        (ChallengeMet, wins(Mode::Challenge), 1),
+        (FirstGrid, levels, 1),
+        (EveryLevel, levels, Level::ALL.len() as u32),
+        (Aimbot, ranks.contains(&Rank::Aimbot).into(), 1),
+        (FirstWord, lengths, 1),
+        (EveryLength, lengths, Length::ALL.len() as u32),
+        (LongRun, scores.iter().copied().max().unwrap_or(0), 2_000),
+    ]
+    .map(|(achievement, count, goal)| Progress {
+        achievement,
+        progress: count.min(goal),
+        goal,
+        is_new: count >= goal && !seen.contains(&achievement),
+    })
+    .into()
+}
+
+pub(crate) fn mark_seen(summary: &Summary, history: &History, seen: &mut BTreeSet<Achievement>) {
+    let earned =
+        progress(summary, history, seen).into_iter().filter(|progress| progress.is_earned());
+    seen.extend(earned.map(|progress| progress.achievement));
+}

@@ -1,0 +1,133 @@
+//! A round under way, with the clock that it is played against.
+
+use chrono::NaiveDate;
+
+use super::{Cue, messages::Context};
+use crate::{
+    features::Now,
+    rules::{
+        Seed,
+        bubble::{Finished, Level, Round, Tap, Tapped},
+    },
+};
+
+/// The last seconds of a round are counted aloud.
+const HURRY_SECONDS: u32 = 10;
+
+#[derive(Debug)]
+pub(super) struct Attempt {
+    pub round: Round,
+    pub daily: Option<NaiveDate>,
+    clock: Clock,
+    was_paused: bool,
+    seconds_left: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Clock {
+    /// `zero_ms` is when it would have read 0 had it never stopped.
+    Running {
+        zero_ms: u64,
+    },
+    Stopped {
+        at_ms: u32,
+    },
+}
+
+impl Clock {
+    fn read(self, now: Now) -> u32 {
+        match self {
+            Self::Running { zero_ms } => {
+                now.steady_ms.saturating_sub(zero_ms).try_into().unwrap_or(u32::MAX)
+            }
+            Self::Stopped { at_ms } => at_ms,
+        }
+    }
+}
+
+impl Attempt {
+    pub(super) fn begin(
+        level: Level,
+        seed: Seed,
+        daily: Option<NaiveDate>,
+        context: &mut Context,
+    ) -> Self {
+        if let Some(date) = daily {
+            context.saved.spend_daily(date);
+        }
+        context.cue(Cue::Go);
+        Self {
+            round: Round::new(level, seed),
+            daily,
+            clock: Clock::Running { zero_ms: context.now.steady_ms },
+            was_paused: false,
+            seconds_left: level.limit_ms() / 1000,
+        }
+    }
+
+    pub(super) fn pause(&mut self, now: Now) {
+        self.clock = Clock::Stopped { at_ms: self.clock.read(now) };
+        self.was_paused = true;
+    }
+
+    pub(super) fn resume(&mut self, now: Now) {
+        let zero_ms = now.steady_ms.saturating_sub(self.clock.read(now).into());
+        self.clock = Clock::Running { zero_ms };
+    }
+
+    pub(super) fn finished(&self) -> Finished {
+        Finished {
+            level: self.round.level(),
+            seed: self.round.seed(),
+            taps: self.round.taps().to_vec(),
+            daily: self.daily,
+            paused: self.was_paused,
+        }
+    }
+
+    pub(super) fn is_hurried(&self) -> bool {
+        self.seconds_left <= HURRY_SECONDS
+    }
+
+    /// When the next of the last seconds is called, or the time is up.
+    pub(super) fn next_tick_ms(&self) -> Option<u64> {
+        let next_call = self.seconds_left.saturating_sub(1).min(HURRY_SECONDS);
+        Some(self.deadline_ms()? - u64::from(next_call) * 1000)
+    }
+
+    /// `None` while paused.
+    pub(super) fn deadline_ms(&self) -> Option<u64> {
+        match self.clock {
+            Clock::Running { zero_ms } => Some(zero_ms + u64::from(self.round.level().limit_ms())),
+            Clock::Stopped { .. } => None,
+        }
+    }
+
+    pub(super) fn left_ms(&self, now: Now) -> u32 {
+        self.round.level().limit_ms().saturating_sub(self.clock.read(now))
+    }
+
+    pub(super) fn tick(&mut self, context: &mut Context) {
+        self.round.tick(self.clock.read(context.now));
+        let seconds_left = self.left_ms(context.now).div_ceil(1000);
+        if seconds_left < self.seconds_left {
+            self.seconds_left = seconds_left;
+            if (1..=HURRY_SECONDS).contains(&seconds_left) {
+                context.cue(Cue::Hurry { seconds_left });
+            }
+        }
+    }
+
+    pub(super) fn tap(&mut self, cell: usize, context: &mut Context) {
+        if matches!(self.clock, Clock::Stopped { .. }) {
+            return;
+        }
+        match self.round.tap(Tap { cell, at_ms: self.clock.read(context.now) }) {
+            Tapped::Popped(number) => {
+                context.cue(Cue::Popped { number, of: self.round.level().numbers() });
+            }
+            Tapped::Reshuffled => context.cue(Cue::Reshuffled),
+            Tapped::Exploded | Tapped::Ignored => {}
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Makes the View, and the card for Home.
+
+use super::{
+    Bubble, Card, Check, Daily, Grid, LevelRecord, Menu, Scorecard, Stage, View, messages::Context,
+    state::Phase,
+};
+use crate::rules::bubble::{Finished, Level, Loss, Rank, Score, Status};
+
+impl Bubble {
+    pub(super) fn render(&self, context: &Context) -> View {
+        let now = context.now;
+        View::Grid(match &self.phase {
+            Phase::Choosing => return View::Menu(menu(context)),
+            &Phase::Counting { level, daily, count, .. } => Grid {
+                level,
+                is_daily: daily.is_some(),
+                cells: Vec::new(),
+                next_number: 1,
+                stage: Stage::Countdown(count),
+            },
+            Phase::Playing(attempt) => {
+                let (cells, stage) = match attempt.deadline_ms() {
+                    Some(deadline_ms) => (
+                        attempt.round.cells().to_vec(),
+                        Stage::Running { deadline_ms, hurry: attempt.is_hurried() },
+                    ),
+                    None => (Vec::new(), Stage::Paused { left_ms: attempt.left_ms(now) }),
+                };
+                let (level, next_number) = (attempt.round.level(), attempt.round.next_number());
+                Grid { level, is_daily: attempt.daily.is_some(), cells, next_number, stage }
+            }
+            Phase::Over { finished, best_before_ms, .. } => {
+                let check = self.entry.check();
+                ended_grid(finished, *best_before_ms, check, self.phase.is_guarded(now))
+            }
+        })
+    }
+}
+
+fn ended_grid(
+    finished: &Finished,
+    best_before_ms: Option<u32>,
+    check: Option<Check>,
+    guarded: bool,
+) -> Grid {
+    let (round, level) = (finished.round(), finished.level);
+    let last_tap_ms = round.taps().last().map_or(0, |tap| tap.at_ms);
+    let (outcome, ended_at_ms) = match round.status() {
+        Status::Won { time_ms } => (Ok(Score::of_win(level, time_ms)), time_ms),
+        Status::Lost(bomb @ Loss::Bomb { .. }) => (Err(bomb), last_tap_ms),
+        Status::Lost(Loss::TimeUp) | Status::Playing => (Err(Loss::TimeUp), level.limit_ms()),
+    };
+    let scorecard = Scorecard {
+        outcome,
+        rank: outcome.map_or(Rank::Noob, Score::rank),
+        left_ms: level.limit_ms() - ended_at_ms,
+        splits: round.splits().to_vec(),
+        wrong_taps: round.wrong_taps(),
+        was_paused: finished.paused,
+        is_new_best: (finished.record_time_ms())
+            .is_some_and(|time_ms| best_before_ms.is_none_or(|best_ms| time_ms < best_ms)),
+        best_before_ms,
+        check,
+        guarded,
+    };
+    Grid {
+        level,
+        is_daily: finished.daily.is_some(),
+        cells: round.cells().to_vec(),
+        next_number: round.next_number().min(level.numbers()),
+        stage: Stage::Over(Box::new(scorecard)),
+    }
+}
+
+fn menu(context: &Context) -> Menu {
+    let records = &context.summary.bubble;
+    let record =
+        |level| LevelRecord { level, best: best(level, context), recent: records.recent(level) };
+    Menu {
+        levels: Level::ALL.map(record).into(),
+        daily: daily(context),
+        today: context.now.date,
+        next_daily_unix_ms: context.now.midnight_unix_ms,
+    }
+}
+
+fn best(level: Level, context: &Context) -> Option<Score> {
+    context.summary.bubble.best_ms(level).map(|time_ms| Score::of_win(level, time_ms))
+}
+
+fn daily(context: &Context) -> Daily {
+    let (saved, today) = (&context.saved, context.now.date);
+    match saved.finished_daily(today) {
+        Some(finished) => Daily::Finished(finished.round().status()),
+        None if saved.spent_dailies.contains(&today) => Daily::Spent,
+        None => Daily::Ready,
+    }
+}
+
+pub(super) fn card(context: &Context) -> Card {
+    let scores = Level::ALL.into_iter().filter_map(|level| best(level, context));
+    Card { best_rank: scores.map(Score::rank).max(), daily: daily(context) }
+}

@@ -1,0 +1,96 @@
+//! What the Number Bubble screen shows.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::bubble::{Cell, Level, Loss, Rank, Score, Split, Status, Win};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum View {
+    Menu(Menu),
+    Grid(Grid),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Menu {
+    pub levels: Vec<LevelRecord>,
+    pub daily: Daily,
+    pub today: NaiveDate,
+    pub next_daily_unix_ms: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LevelRecord {
+    pub level: Level,
+    pub best: Option<Score>,
+    /// Oldest first.
+    pub recent: Vec<Win>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Daily {
+    Ready,
+    /// It was shown, and left unfinished.
+    Spent,
+    Finished(Status),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grid {
+    pub level: Level,
+    pub is_daily: bool,
+    /// Empty while the grid is hidden.
+    pub cells: Vec<Cell>,
+    pub next_number: u8,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Countdown(u8),
+    /// The deadline is on the steady clock. `hurry` is for the last ten seconds.
+    Running {
+        deadline_ms: u64,
+        hurry: bool,
+    },
+    Paused {
+        left_ms: u32,
+    },
+    Over(Box<Scorecard>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scorecard {
+    pub outcome: Result<Score, Loss>,
+    pub rank: Rank,
+    pub left_ms: u32,
+    /// One for each number popped since the last reshuffle.
+    pub splits: Vec<Split>,
+    pub wrong_taps: u32,
+    pub was_paused: bool,
+    pub is_new_best: bool,
+    pub best_before_ms: Option<u32>,
+    /// `None` if the round was not entered for the leaderboard.
+    pub check: Option<Check>,
+    /// Its buttons do nothing yet.
+    pub guarded: bool,
+}
+
+/// What the server makes of a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Check {
+    Waiting,
+    Counted,
+    Refused,
+}
+
+/// Number Bubble, for Home.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    pub best_rank: Option<Rank>,
+    pub daily: Daily,
+}

@@ -1,0 +1,53 @@
+use std::sync::Arc;
+
+use super::Now;
+use crate::{
+    rules::Rng,
+    save::{History, Settings, Summary},
+};
+
+/// What the app lends a feature for one call. The feature chooses the four types.
+pub(crate) struct Context<'a, Saved, Cue, Effect, Input> {
+    pub now: Now,
+    pub settings: &'a Settings,
+    /// The feature's section of the save. The app writes it whenever it changes.
+    pub saved: &'a mut Saved,
+    /// That section as it was last written. Marks are drawn from it, so they wait for the disk.
+    pub written: &'a Saved,
+    pub summary: &'a Summary,
+    pub written_summary: &'a Summary,
+    pub is_writing: bool,
+    pub history: &'a Arc<History>,
+    pub rng: &'a mut Rng,
+    /// What it needs of other features, as data.
+    pub input: Input,
+    pub output: Output<Cue, Effect>,
+}
+
+/// What a feature returns from one call, for the app to map to its own types.
+pub(crate) struct Output<Cue, Effect> {
+    pub cues: Vec<Cue>,
+    pub cues_when_written: Vec<Cue>,
+    pub effects: Vec<Effect>,
+}
+
+impl<Cue, Effect> Default for Output<Cue, Effect> {
+    fn default() -> Self {
+        Self { cues: Vec::new(), cues_when_written: Vec::new(), effects: Vec::new() }
+    }
+}
+
+impl<Saved, Cue, Effect, Input> Context<'_, Saved, Cue, Effect, Input> {
+    pub fn cue(&mut self, cue: Cue) {
+        self.output.cues.push(cue);
+    }
+
+    /// Holds a cue back until the change that it announces is written.
+    pub fn cue_when_written(&mut self, cue: Cue) {
+        self.output.cues_when_written.push(cue);
+    }
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.output.effects.push(effect);
+    }
+}

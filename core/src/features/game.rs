@@ -1,0 +1,115 @@
+//! What every game implements, and what it can ask of the app.
+
+use std::{fmt::Debug, panic::UnwindSafe};
+
+use super::{Context, Link};
+use crate::{
+    online::{Profile, ServerAddress, SessionEvent, State, wire::Request},
+    rules::Seed,
+    save::{GameResult, Play, Section},
+};
+
+/// An Enter this soon after a guess is the same key press, repeated.
+pub(crate) const DOUBLE_ENTER_MS: u64 = 500;
+
+pub(crate) type GameContext<'a, Saved, Cue, Job> =
+    Context<'a, Saved, Cue, GameEffect<Job>, ServerInfo<'a>>;
+
+type ContextOf<'a, G> = GameContext<'a, <G as Game>::Saved, <G as Game>::Cue, <G as Game>::Job>;
+
+/// A game, with the state that it does not save.
+///
+/// The app calls the methods that take `self` only once a host has added the game, so a page can
+/// leave their code unloaded. `card` and `forget_screen` work from the save alone.
+pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
+    type Saved: Section;
+    type Event;
+    type View;
+    type Cue;
+    type Card;
+    /// Work that is too slow for the input path.
+    type Job;
+
+    /// What Home shows of the game.
+    fn card(context: &ContextOf<Self>) -> Self::Card;
+
+    /// The player has gone to another screen. Follows [`close`](Self::close).
+    fn forget_screen(_: &mut Self::Saved) {}
+
+    /// Runs on the host's threads.
+    fn run(job: Self::Job) -> Self::Cue;
+
+    /// Called only while the game is on screen, as are the next four.
+    fn update(&mut self, event: Self::Event, context: &mut ContextOf<Self>);
+
+    fn view(&self, context: &ContextOf<Self>) -> Self::View;
+
+    /// When it wants its next tick, on the steady clock.
+    fn next_tick_ms(&self, _: &ContextOf<Self>) -> Option<u64> {
+        None
+    }
+
+    fn tick(&mut self, _: &mut ContextOf<Self>) {}
+
+    /// The window was hidden, or lost the focus.
+    fn pause(&mut self, _: &mut ContextOf<Self>) {}
+
+    /// The game has come on screen.
+    fn open(&mut self, _: &mut ContextOf<Self>) {}
+
+    /// Another screen has opened, whether or not this game was on screen.
+    fn close(&mut self, _: &mut ContextOf<Self>) {}
+
+    /// Called before every event, with its time.
+    fn pass_time(&mut self, _: &mut ContextOf<Self>) {}
+
+    /// Whether the code in a link to this game is valid.
+    fn accepts(&self, _: &Link) -> bool {
+        false
+    }
+
+    /// Follows [`open`](Self::open), for a link that it accepts.
+    fn open_link(&mut self, _: &Link, _: &mut ContextOf<Self>) {}
+
+    /// An event of the session that is about this game.
+    fn on_session_event(&mut self, _: SessionEvent, _: &mut ContextOf<Self>) {}
+
+    /// Called after every event and report, when the session's state is up to date.
+    fn check_session(&mut self, _: &mut ContextOf<Self>) {}
+}
+
+/// What a game may know of online play.
+pub(crate) struct ServerInfo<'a> {
+    pub session: &'a State,
+    /// The server, if the player has agreed to it.
+    pub agreed: Option<ServerAddress>,
+    pub profile: Option<Profile>,
+    /// Where a friend can play without the app: on the server, or else where this page is.
+    pub site: Option<ServerAddress>,
+}
+
+pub(crate) enum GameEffect<Job> {
+    /// Add a result to the history and the statistics.
+    Record(GameResult),
+    Copy(String),
+    /// Share a result. The app adds a link to the game.
+    Share(String),
+    Browse(String),
+    Run(Job),
+    Request(Request),
+    /// The player has agreed to use this server.
+    AgreeTo(ServerAddress),
+}
+
+impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
+    /// Records a game that ended just now, and returns the id of its result.
+    pub fn finish(&mut self, play: Play) -> Seed {
+        let (id, unix_ms, date) = (self.rng.seed(), self.now.unix_ms, self.now.date);
+        self.effect(GameEffect::Record(GameResult { id, unix_ms, date, play }));
+        id
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.effect(GameEffect::Request(request));
+    }
+}

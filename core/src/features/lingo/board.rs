@@ -1,0 +1,54 @@
+//! The six rows of one word, whoever keeps its answer.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    lingo::{Length, Word},
+    marks::{Clue, Mark},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    /// Differs from one word to the next.
+    pub id: String,
+    pub length: Length,
+    /// The rows that are used.
+    pub rows: Vec<Row>,
+    /// The faint letters of the row after them.
+    pub hints: Vec<Option<char>>,
+    /// That row can be typed in.
+    pub is_open: bool,
+    /// And it can be sent.
+    pub takes_guess: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Row {
+    Marked(Vec<Clue>),
+    /// A guess whose marks wait for the disk or the server.
+    Waiting(Word),
+    /// A turn whose time ran out.
+    Wasted,
+}
+
+impl Row {
+    pub(super) fn of(clues: &[Clue]) -> Self {
+        if clues.is_empty() { Self::Wasted } else { Self::Marked(clues.to_vec()) }
+    }
+}
+
+impl Board {
+    pub fn marked_rows(&self) -> Vec<Vec<Clue>> {
+        let clues =
+            |row: &Row| if let Row::Marked(clues) = row { Some(clues.clone()) } else { None };
+        self.rows.iter().filter_map(clues).collect()
+    }
+
+    /// What is known of each letter that was tried.
+    pub fn letters(&self) -> BTreeMap<char, Mark> {
+        crate::rules::marks::best_marks(&self.marked_rows())
+    }
+}

@@ -1,0 +1,43 @@
+//! A private match as a link.
+
+use crate::{
+    features::Link,
+    online::{InviteCode, ServerAddress},
+    save::Route,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Invitation {
+    pub server: ServerAddress,
+    pub code: InviteCode,
+}
+
+impl Invitation {
+    pub fn in_link(link: &Link) -> Option<Self> {
+        let code = link.code.as_ref().filter(|_| link.route == Route::Lingo)?;
+        Some(Self { server: link.server.clone()?, code: code.parse().ok()? })
+    }
+
+    pub fn link(&self) -> String {
+        Link::write(Route::Lingo, Some(&self.code.to_string()), Some(&self.server))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_match_link_reads_back_however_it_was_escaped() {
+        let (server, code) = ("http://[::1]:7878/a".parse().unwrap(), "BCD234".parse().unwrap());
+        let invitation = Invitation { server, code };
+        for link in [
+            &invitation.link(),
+            "https://pages.example/lingo/?server=http://[::1]:7878/a&code=BCD234#top",
+            "MIKLA://Lingo/bcd234/?from=x&server=http%3A%2F%2F%5B::1%5d:7878/a",
+        ] {
+            let read = Invitation::in_link(&Link::parse(link).unwrap());
+            assert_eq!(read.as_ref(), Some(&invitation), "{link}");
+        }
+    }
+}

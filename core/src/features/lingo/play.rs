@@ -1,0 +1,60 @@
+//! Starting a run and guessing, on this device or on the server.
+
+use super::{Cue, Lingo, Stage, messages::Context, solo, state::Sent, versus};
+use crate::{
+    features::DOUBLE_ENTER_MS,
+    online::{Move, Refusal, wire::Request},
+    rules::lingo::{Length, Spelling, Word},
+};
+
+impl Lingo {
+    pub(super) fn start(&mut self, length: Length, context: &mut Context) {
+        if !versus::leave_match(context) {
+            return;
+        }
+        (self.in_lobby, self.invitation) = (false, None);
+        solo::give_up(context);
+        self.served.give_up(context);
+        match context.input.session.is_online() {
+            true => self.served.start(length, context),
+            false => solo::start(length, &self.words, context),
+        }
+    }
+
+    pub(super) fn next_word(&mut self, context: &mut Context) {
+        if self.guessed_at_ms.is_some_and(|at_ms| context.now.steady_ms < at_ms + DOUBLE_ENTER_MS) {
+            return;
+        }
+        match self.stage(context) {
+            Stage::Solo(solo) if !solo.is_served => solo::next_word(&self.words, context),
+            Stage::Solo(solo) if solo.ending.is_some() && solo.hearts > 0 => {
+                context.request(Request::NextWord);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn guess(&mut self, text: &str, context: &mut Context) {
+        let (stage, letters) = (self.stage(context), Spelling::of(text).letters);
+        let Some(board) = stage.board().filter(|board| board.is_open && !letters.is_empty()) else {
+            return;
+        };
+        let (typed, wanted) = (letters.chars().count(), board.length.letters());
+        if matches!(&stage, Stage::Versus(versus) if !versus.game.is_your_turn()) {
+            context.cue(Cue::Refused(Refusal::OutOfTurn));
+        } else if typed < wanted {
+            context.cue(Cue::TooShort { by_one: typed + 1 == wanted });
+        } else if let (true, Ok(word)) = (board.takes_guess, letters.parse::<Word>()) {
+            self.guessed_at_ms = Some(context.now.steady_ms);
+            self.sent =
+                Some(Sent { word: word.clone(), board: board.id.clone(), row: board.rows.len() });
+            match &stage {
+                Stage::Solo(solo) if solo.is_served => {
+                    context.request(context.input.session.guess_in_run(word))
+                }
+                Stage::Solo(_) => solo::guess(word, context),
+                _ => versus::play(Move::Guess(word), &self.words, context),
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Makes the View, and the card for Home.
+
+use super::{Board, Card, Lingo, Row, Stage, View, messages::Context, solo, state::Sent, versus};
+use crate::{
+    online::Lobby,
+    rules::lingo::{Length, ROWS, Run},
+};
+
+impl Lingo {
+    pub(super) fn render(&self, context: &Context) -> View {
+        let saved = &context.saved;
+        let top = &context.written_summary.lingo;
+        let name =
+            context.input.profile.as_ref().map(|profile| &profile.name).or(saved.name.as_ref());
+        View {
+            name: name.cloned().unwrap_or_default(),
+            stage: self.stage(context),
+            invited_to: self.inviting_server(context).cloned(),
+            letter_panel: saved.letter_panel,
+            top: Length::ALL.map(|length| (length, top.of(length).to_vec())).into(),
+            latest: saved.latest,
+        }
+    }
+
+    pub(super) fn stage(&self, context: &Context) -> Stage {
+        let lobby = &context.input.session.lobby;
+        let mut stage = match versus::view(context) {
+            Some(versus) => Stage::Versus(Box::new(versus)),
+            None if self.in_lobby || *lobby != Lobby::Idle => Stage::Lobby(lobby.clone()),
+            None => (self.served.stage(context))
+                .or_else(|| solo::view(context).map(Stage::Solo))
+                .unwrap_or(Stage::Welcome),
+        };
+        let board = match &mut stage {
+            Stage::Solo(solo) => Some(&mut solo.board),
+            Stage::Versus(versus) => versus.board.as_mut(),
+            _ => None,
+        };
+        let is_on_its_way = context.input.session.waiting || context.is_writing;
+        if let (Some(board), Some(sent), true) = (board, &self.sent, is_on_its_way) {
+            sent.show_on(board);
+        }
+        stage
+    }
+}
+
+impl Sent {
+    fn show_on(&self, board: &mut Board) {
+        if board.is_open && board.id == self.board && board.rows.len() == self.row {
+            board.rows.push(Row::Waiting(self.word.clone()));
+            board.is_open = board.rows.len() < ROWS;
+            board.takes_guess = false;
+        }
+    }
+}
+
+pub(super) fn card(context: &Context) -> Card {
+    let best = |length| context.summary.lingo.of(length).first().map(|run| run.score);
+    let local = context.saved.run.as_ref().filter(|run| !run.is_over()).map(Run::score);
+    let served = context.input.session.run.as_ref().filter(|_| context.saved.is_served);
+    Card {
+        rating: context.input.profile.as_ref().map(|profile| profile.rating),
+        best_score: Length::ALL.into_iter().filter_map(best).max(),
+        open_score: local.or(served.map(|run| run.score)),
+        in_match: versus::is_playing(context),
+    }
+}

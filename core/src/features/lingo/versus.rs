@@ -1,0 +1,149 @@
+//! A match: on the server against a player, or on this device against the bot.
+
+use super::{
+    Board, Cue, Row, Seek, Versus,
+    invitation::Invitation,
+    messages::{Context, Words},
+};
+use crate::{
+    features::GameEffect,
+    online::{
+        Ending, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent, wire::Request,
+    },
+    rules::lingo::ROWS,
+    save::games::lingo::BotMatch,
+};
+
+pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
+    let request = match seek {
+        Seek::Ranked => Request::Queue,
+        Seek::Invite => Request::Invite,
+        Seek::Join(text) => match text.parse() {
+            Ok(code) => Request::Join(code),
+            Err(refusal) => return context.cue(Cue::Refused(refusal)),
+        },
+        Seek::Bot => return start_bot(words, context),
+    };
+    context.saved.bot = None;
+    context.request(request);
+}
+
+fn start_bot(words: &Words, context: &mut Context) {
+    if leave_match(context) {
+        let name = context.saved.name.clone().unwrap_or_default();
+        let player = context.input.profile.clone().unwrap_or_else(|| Profile::newcomer(name));
+        let (seed, now_ms) = (context.rng.seed(), context.now.steady_ms);
+        context.saved.bot = Some(BotMatch::new(player, seed, words, now_ms));
+        context.cue(Cue::InMatch(SessionEvent::Matched));
+    }
+}
+
+pub(super) fn leave_lobby(context: &mut Context) {
+    let state = context.input.session;
+    // A request that is still on its way has not changed the lobby yet.
+    if state.lobby != Lobby::Idle || (state.waiting && !is_playing(context)) {
+        context.request(Request::Cancel);
+    }
+}
+
+pub(super) fn copy(text: fn(&Invitation) -> String, context: &mut Context) {
+    if let Lobby::Inviting(code) = context.input.session.lobby.clone()
+        && let Some(server) = context.input.agreed.clone()
+    {
+        context.effect(GameEffect::Copy(text(&Invitation { server, code })));
+    }
+}
+
+/// An opponent on the server is waiting for this player.
+pub(super) fn is_playing(context: &Context) -> bool {
+    context.input.session.game.as_ref().is_some_and(|game| game.summary().is_none())
+}
+
+/// Leaves the lobby and any match, for another game. It refuses while a match against a player is open.
+pub(super) fn leave_match(context: &mut Context) -> bool {
+    if is_playing(context) {
+        context.cue(Cue::Refused(Refusal::AlreadyPlaying));
+        return false;
+    }
+    leave_lobby(context);
+    if context.input.session.game.is_some() {
+        context.request(context.input.session.play(Move::Leave));
+    }
+    context.saved.bot = None;
+    true
+}
+
+pub(super) fn play(action: Move, words: &Words, context: &mut Context) {
+    let Some(game) = &mut context.saved.bot else {
+        if context.input.session.game.is_some() {
+            context.request(context.input.session.play(action));
+        }
+        return;
+    };
+    if action == Move::Leave {
+        context.saved.bot = None;
+        return;
+    }
+    match game.play(action, words, context.now.steady_ms) {
+        Ok(events) => announce_bot_events(events, context),
+        Err(refusal) => context.cue(Cue::Refused(refusal)),
+    }
+}
+
+pub(super) fn tick_bot(words: &Words, context: &mut Context) {
+    if let Some(game) = &mut context.saved.bot {
+        let events = game.tick(words, context.now.steady_ms);
+        announce_bot_events(events, context);
+    }
+}
+
+fn announce_bot_events(events: Vec<SessionEvent>, context: &mut Context) {
+    if context.saved.bot.take_if(|game| never_started(&game.view())).is_some() {
+        return context.cue(Cue::NotStarted);
+    }
+    events.into_iter().for_each(|event| context.cue_when_written(Cue::InMatch(event)));
+}
+
+/// Announces an event of the server's match, unless that match is about to be closed.
+pub(super) fn announce(event: SessionEvent, context: &mut Context) {
+    if event == SessionEvent::Matched {
+        context.saved.bot = None;
+    }
+    if !context.input.session.game.as_ref().is_some_and(never_started) {
+        context.cue(Cue::InMatch(event));
+    }
+}
+
+/// Closes the server's match if it never started, and says whether it did.
+pub(super) fn close_if_never_started(context: &mut Context) -> bool {
+    let closes = context.input.session.game.as_ref().is_some_and(never_started);
+    if closes {
+        context.request(context.input.session.play(Move::Leave));
+        context.cue(Cue::NotStarted);
+    }
+    closes
+}
+
+fn never_started(game: &MatchView) -> bool {
+    game.summary().is_some_and(|summary| summary.ending == Ending::NotStarted)
+}
+
+pub(super) fn view(context: &Context) -> Option<Versus> {
+    let game = bot_view(context).or_else(|| context.input.session.game.clone())?;
+    let board = game.round.as_ref().map(|round| Board {
+        id: format!("{:?} {} {}", game.kind, game.id.0, game.round_number),
+        length: round.length,
+        rows: round.rows.iter().map(|row| Row::of(&row.clues)).collect(),
+        hints: round.hints.clone(),
+        is_open: matches!(game.phase, Phase::Turn { .. }) && round.rows.len() < ROWS,
+        takes_guess: game.is_your_turn(),
+    });
+    Some(Versus { game, board })
+}
+
+/// A new row shows once it is saved.
+fn bot_view(context: &Context) -> Option<MatchView> {
+    let live = context.saved.bot.as_ref()?.view();
+    let written = context.written.bot.as_ref().map(BotMatch::view);
+    Some(written.filter(|old| old.id == live.id && old.turn < live.turn).unwrap_or(live))
+}

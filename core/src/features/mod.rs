@@ -1,0 +1,22 @@
+//! What a player can do, a module for each thing. None imports another.
+//!
+//! The four private modules are what they have in common.
+
+pub mod account;
+pub mod achievements;
+pub mod bubble;
+pub mod lingo;
+pub mod numble;
+pub mod reminder;
+pub mod transfer;
+
+mod context;
+mod game;
+mod link;
+mod now;
+
+pub(crate) use context::{Context, Output};
+pub(crate) use game::{DOUBLE_ENTER_MS, Game, GameContext, GameEffect, ServerInfo};
+pub(crate) use link::Link;
+pub use link::MAX_LINK_BYTES;
+pub use now::Now;

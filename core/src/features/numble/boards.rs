@@ -1,0 +1,85 @@
+//! Finds boards in the save and the history.
+
+use super::{Offer, messages::Context};
+use crate::rules::numble::{Game, Kind, Mode, Outcome, PuzzleNumber, SavedBoard};
+
+/// The unfinished board of a mode that has come furthest.
+pub(super) fn open_board(mode: Mode, context: &Context) -> Option<Kind> {
+    (context.saved.boards.iter())
+        .filter(|board| board.kind.mode() == mode && board.game.outcome().is_none())
+        .max_by_key(|board| board.game.guesses().len())
+        .map(|board| board.kind)
+}
+
+pub(super) fn today(context: &Context) -> Option<PuzzleNumber> {
+    PuzzleNumber::on(context.now.date)
+}
+
+pub(super) fn shown(context: &Context) -> Option<Kind> {
+    context.saved.shown.kind()
+}
+
+/// The game of this kind that has been started, here or on another device.
+pub(super) fn started<'a>(kind: Kind, context: &'a Context) -> Option<&'a Game> {
+    let board = context.saved.boards.get(kind.puzzle());
+    board.map(|board| &board.game).or_else(|| context.history.numble(kind.puzzle()))
+}
+
+pub(super) fn game(kind: Kind, context: &Context) -> Option<Game> {
+    started(kind, context).cloned().or_else(|| kind.blank_game())
+}
+
+/// The summary is asked too: it knows before the history is read, and if that is lost.
+pub(super) fn finished(kind: Kind, context: &Context) -> Option<Outcome> {
+    let as_daily = || context.summary.dailies.outcome(kind.number()?);
+    started(kind, context).and_then(Game::outcome).or_else(as_daily)
+}
+
+/// The board on screen, if it still takes guesses.
+pub(super) fn open_game(context: &Context) -> Option<SavedBoard> {
+    let kind = shown(context).filter(|&kind| finished(kind, context).is_none())?;
+    Some(SavedBoard { kind, game: game(kind, context)? })
+}
+
+/// What a board would count as if it were finished now.
+pub(super) fn counts_as(kind: Kind, context: &Context) -> Kind {
+    match (kind, today(context)) {
+        (Kind::Daily(number), Some(today)) if !number.is_daily_on(today) => Kind::Archive(number),
+        _ => kind,
+    }
+}
+
+pub(super) fn finished_game(context: &Context) -> Option<Game> {
+    started(shown(context)?, context).filter(|game| game.outcome().is_some()).cloned()
+}
+
+pub(super) fn offer(context: &Context) -> Option<Offer> {
+    let today = today(context)?;
+    let Some(Kind::Daily(shown)) = shown(context) else { return None };
+    if shown != today {
+        return Some(Offer { puzzle: today, is_todays: true });
+    }
+    open_since_yesterday(context).map(|puzzle| Offer { puzzle, is_todays: false })
+}
+
+fn open_since_yesterday(context: &Context) -> Option<PuzzleNumber> {
+    let yesterday = today(context)?.previous()?;
+    let kind = Kind::Daily(yesterday);
+    let board = context.saved.boards.get(kind.puzzle())?;
+    (board.kind == kind && finished(kind, context).is_none()).then_some(yesterday)
+}
+
+/// Yesterday is not a missed day while its board can still be won.
+pub(super) fn streak_day(context: &Context) -> Option<PuzzleNumber> {
+    let today = today(context)?;
+    let is_played = context.summary.dailies.outcome(today).is_some();
+    open_since_yesterday(context).filter(|_| !is_played).or(Some(today))
+}
+
+/// A daily that has outlasted its two days is shown as the archive game that it has become.
+pub(super) fn mode(kind: Kind, context: &Context) -> Mode {
+    match kind {
+        Kind::Daily(n) if context.summary.dailies.outcome(n).is_some() => Mode::Daily,
+        _ => counts_as(kind, context).mode(),
+    }
+}

@@ -1,0 +1,34 @@
+//! The archive, a month at a time.
+
+use chrono::{Datelike, Months, NaiveDate};
+
+use super::{
+    Day, DayStatus, Month,
+    boards::{finished, started, today},
+    messages::Context,
+};
+use crate::rules::numble::{Kind, PuzzleNumber};
+
+pub(super) fn month(date: Option<NaiveDate>, context: &Context) -> Option<Month> {
+    let today = today(context)?;
+    let released = |date| PuzzleNumber::on(date).filter(|&number| number <= today);
+    let has_puzzle = |date: &NaiveDate| released(*date).is_some();
+    let first = date.filter(has_puzzle).unwrap_or(context.now.date).with_day(1)?;
+    let day = |puzzle| Day { puzzle, standing: status(puzzle, context), is_today: puzzle == today };
+    let dates = first.iter_days().take_while(|date| date.month() == first.month());
+    Some(Month {
+        first,
+        days: dates.map(|date| released(date).map(day)).collect(),
+        earlier: first.checked_sub_months(Months::new(1)).filter(has_puzzle),
+        later: first.checked_add_months(Months::new(1)).filter(has_puzzle),
+    })
+}
+
+fn status(number: PuzzleNumber, context: &Context) -> DayStatus {
+    let kind = Kind::Archive(number);
+    match (finished(kind, context), started(kind, context)) {
+        (Some(outcome), _) => DayStatus::Finished(outcome),
+        (None, Some(_)) => DayStatus::Begun,
+        (None, None) => DayStatus::Untouched,
+    }
+}

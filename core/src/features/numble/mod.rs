@@ -1,0 +1,19 @@
+//! Playing Numble.
+
+mod boards;
+mod calendar;
+mod challenge;
+mod game;
+mod guess;
+mod messages;
+mod render;
+mod share;
+mod state;
+mod view;
+
+pub use guess::symbol_for_key;
+pub use messages::{Cue, Event};
+pub(crate) use state::Numble;
+pub use view::{Board, Card, DailyCard, Day, DayStatus, Ending, Month, Offer, Rival, Tile, View};
+
+pub use crate::deprecated::numble::*;

@@ -1,0 +1,111 @@
+//! What the Numble screen shows.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    marks::{Clue, Mark},
+    numble::{Equation, Mode, Outcome, PuzzleNumber, Shape, Statistics, Tip},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    /// `None` when the clock reads a date before the first puzzle.
+    pub board: Option<Board>,
+    pub offer: Option<Offer>,
+    /// Those of the board's mode.
+    pub statistics: Statistics,
+    pub has_archive: bool,
+    pub has_open_challenge: bool,
+    pub next_puzzle_unix_ms: i64,
+    pub help_seen: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    /// Changes when another board replaces this one.
+    pub serial: u32,
+    pub mode: Mode,
+    /// For a daily or an archive game.
+    pub puzzle: Option<PuzzleNumber>,
+    pub shape: Shape,
+    /// Always six rows.
+    pub rows: Vec<Vec<Tile>>,
+    /// The row being typed, and in it the next tile to fill.
+    pub active_row: Option<usize>,
+    pub cursor: Option<usize>,
+    pub keys: BTreeMap<char, Mark>,
+    /// Hard mode as the first guess fixed it, or else as it is set.
+    pub hard: bool,
+    pub tips: Vec<Tip>,
+    pub offers_hint: bool,
+    pub rival: Option<Rival>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tile {
+    pub symbol: Option<char>,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub answer: Equation,
+}
+
+/// Another puzzle that the player may switch to, losing nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub puzzle: PuzzleNumber,
+    /// If not, it is yesterday's, left unfinished.
+    pub is_todays: bool,
+}
+
+/// How the sender of a challenge did.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rival {
+    pub outcome: Outcome,
+    /// Empty until the player's own game is over.
+    pub rows: Vec<Vec<Clue>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Month {
+    pub first: NaiveDate,
+    /// Each day of the month; `None` for one that is still to come.
+    pub days: Vec<Option<Day>>,
+    /// The months on either side, where they have puzzles.
+    pub earlier: Option<NaiveDate>,
+    pub later: Option<NaiveDate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day {
+    pub puzzle: PuzzleNumber,
+    pub standing: DayStatus,
+    pub is_today: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DayStatus {
+    Untouched,
+    Begun,
+    Finished(Outcome),
+}
+
+/// `None` when the clock reads a date before the first puzzle.
+pub type Card = Option<DailyCard>;
+
+/// Today's Numble, for Home.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyCard {
+    pub puzzle: PuzzleNumber,
+    pub guesses: usize,
+    pub outcome: Option<Outcome>,
+    pub streak: u32,
+}

@@ -1,0 +1,175 @@
+//! Leaderboards.
+
+use std::{fmt, str::FromStr};
+
+use chrono::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+use crate::rules::{
+    bubble::Level,
+    lingo::Length,
+    numble::{Dailies, Outcome, PuzzleNumber, ROWS},
+};
+
+/// How many players a leaderboard lists.
+pub const TOP: u32 = 25;
+
+/// Which leaderboard. It is sent and stored by name:
+/// `lingo-ranked`, `lingo-5`, `bubble-hard`, `numble-streak`, `numble-359`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum LeaderboardId {
+    /// By rating.
+    Ranked,
+    /// By the score of the best run.
+    Solo(Length),
+    /// By the fastest win, in milliseconds.
+    Bubble(Level),
+    /// By the longest streak.
+    Streak,
+    /// How everyone did on one Numble.
+    Daily(PuzzleNumber),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Leaderboard {
+    #[cfg_attr(feature = "openapi", schema(value_type = String, example = "lingo-ranked"))]
+    pub board: LeaderboardId,
+    pub standings: Standings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Standings {
+    Table {
+        top: Vec<Entry>,
+        /// The player's own entry, whether or not it is in the top.
+        own: Option<Entry>,
+        players: u32,
+    },
+    Histogram {
+        /// The players who won in one guess, in two, and so on; last, those who lost.
+        bars: Vec<u32>,
+        /// The index of the player's own bar.
+        own: usize,
+    },
+    /// A daily's histogram, until the player has finished that daily.
+    Withheld,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Entry {
+    /// From 1. Equal scores share a place.
+    pub place: u32,
+    pub name: String,
+    /// A rating, points, milliseconds or days, by the leaderboard.
+    pub score: i32,
+    /// Wins on the ranked leaderboard, and words solved on a solo one.
+    pub detail: Option<u32>,
+    /// Names are not unique, so this tells the player's own entry.
+    pub you: bool,
+}
+
+impl Standings {
+    /// The number of bars in a histogram.
+    pub const BARS: usize = ROWS + 1;
+
+    /// The bar of a histogram in which an outcome counts.
+    pub fn bar_of(outcome: Outcome) -> usize {
+        match outcome {
+            Outcome::Won { guesses } => guesses.saturating_sub(1),
+            Outcome::Lost => ROWS,
+        }
+    }
+}
+
+/// The newest Numble that anyone can have met: that of UTC+14.
+pub fn latest_puzzle(unix_ms: u64) -> Option<PuzzleNumber> {
+    let earliest_zone_ms = i64::try_from(unix_ms).ok()? + 14 * 3_600_000;
+    PuzzleNumber::on(DateTime::from_timestamp_millis(earliest_zone_ms)?.date_naive())
+}
+
+/// Adds the reported results up to `latest`, and returns those that are new. None is replaced.
+pub fn merge_dailies(
+    known: &mut Dailies,
+    reported: &Dailies,
+    latest: PuzzleNumber,
+) -> Vec<(PuzzleNumber, Outcome)> {
+    let puzzles = (1..=latest.get()).filter_map(PuzzleNumber::new);
+    let new: Vec<_> = puzzles
+        .filter(|&puzzle| known.outcome(puzzle).is_none())
+        .filter_map(|puzzle| Some((puzzle, reported.outcome(puzzle)?)))
+        .collect();
+    new.iter().for_each(|&(puzzle, outcome)| known.record(puzzle, outcome));
+    new
+}
+
+impl fmt::Display for LeaderboardId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ranked => write!(f, "lingo-ranked"),
+            Self::Solo(length) => write!(f, "lingo-{}", length.letters()),
+            Self::Bubble(level) => write!(f, "bubble-{}", level.name().to_ascii_lowercase()),
+            Self::Streak => write!(f, "numble-streak"),
+            Self::Daily(puzzle) => write!(f, "numble-{}", puzzle.get()),
+        }
+    }
+}
+
+impl FromStr for LeaderboardId {
+    type Err = Refusal;
+
+    fn from_str(name: &str) -> Result<Self, Refusal> {
+        let daily = name.strip_prefix("numble-").and_then(|n| PuzzleNumber::new(n.parse().ok()?));
+        [Self::Ranked, Self::Streak]
+            .into_iter()
+            .chain(Length::ALL.map(Self::Solo))
+            .chain(Level::ALL.map(Self::Bubble))
+            .chain(daily.map(Self::Daily))
+            .find(|board| board.to_string() == name)
+            .ok_or(Refusal::NotFound)
+    }
+}
+
+text_form!(LeaderboardId);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn leaderboards_keep_their_names() {
+        for (name, board) in [
+            ("lingo-ranked", Ok(LeaderboardId::Ranked)),
+            ("lingo-7", Ok(LeaderboardId::Solo(Length::Seven))),
+            ("bubble-childsplay", Ok(LeaderboardId::Bubble(Level::ChildsPlay))),
+            ("numble-streak", Ok(LeaderboardId::Streak)),
+            ("numble-359", Ok(LeaderboardId::Daily(PuzzleNumber::new(359).unwrap()))),
+            ("numble-0", Err(Refusal::NotFound)),
+            ("lingo-6", Err(Refusal::NotFound)),
+        ] {
+            assert_eq!(name.parse(), board);
+        }
+    }
+
+    #[test]
+    fn a_result_is_never_replaced_and_none_comes_from_the_future() {
+        let dailies = |json| serde_json::from_str::<Dailies>(json).unwrap();
+        // 2026-01-02 at 10:00 UTC, when the third day begins in Kiribati.
+        let latest = latest_puzzle(1_767_348_000_000).unwrap();
+        assert_eq!(latest_puzzle(1_767_347_999_999), latest.previous());
+        let mut known = dailies(r#"[[1, "X"]]"#);
+        assert_eq!(merge_dailies(&mut known, &dailies(r#"[[1, "1234"]]"#), latest).len(), 2);
+        assert_eq!(known, dailies(r#"[[1, "X23"]]"#));
+    }
+
+    #[test]
+    fn each_outcome_has_its_bar() {
+        let outcomes = [Outcome::Won { guesses: 1 }, Outcome::Won { guesses: 6 }, Outcome::Lost];
+        assert_eq!(outcomes.map(Standings::bar_of), [0, 5, 6]);
+    }
+}

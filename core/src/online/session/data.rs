@@ -1,0 +1,167 @@
+//! A session's data, and the small steps that every other part of it uses.
+
+use super::{Command, Method, Output, SessionEvent, State, topic::Topic};
+use crate::online::{
+    LeaderboardId, MatchId, ServerAddress, Token,
+    wire::{ClientMessage, Request},
+};
+
+/// Everything that an app does with a server, as one state machine.
+///
+/// Keep one for the life of the app. It sends nothing until it is given a server.
+///
+/// 1. Give it the player's [`Request`]s and the transport's [`Report`](super::Report)s, and
+///    [`tick`](Self::tick) it at [`next_tick_ms`](Self::next_tick_ms). Times are on one monotonic
+///    clock, as are the deadlines in its state.
+/// 2. Each of those calls returns an [`Output`]: commands for the transport, and events.
+/// 3. Draw [`state`](Self::state).
+///
+/// The only thing to save is the token of [`SessionEvent::Registered`], one for each server. With
+/// it, [`connect`](Self::connect) restores the open match and run. The session reconnects by
+/// itself, and sends again whatever the server has not answered.
+///
+/// ```
+/// use mikla_core::online::{Command, Connection, Report, Session};
+///
+/// let mut session = Session::default();
+/// let address = "localhost:7878".parse()?;
+/// let output = session.connect(address, None, 0);
+/// let [Command::Request { id, .. }] = output.commands[..] else { panic!("it registers first") };
+///
+/// let _ = session.report(Report::Lost { id }, 10);
+/// assert_eq!(session.state().connection, Connection::Retrying(None));
+/// assert!(session.next_tick_ms().is_some());
+/// # Ok::<(), mikla_core::online::BadAddress>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Session {
+    pub(super) state: State,
+    pub(super) credentials: Option<Credentials>,
+    pub(super) phase: Phase,
+    /// Attempts that have failed since the last one that worked.
+    pub(super) failures: u32,
+    pub(super) last_id: u32,
+    /// Requests that the server has not answered, oldest first.
+    pub(super) unanswered: Vec<(u32, Request)>,
+    pub(super) watched: Vec<LeaderboardId>,
+    /// Messages about a match that the player has closed may still be on its way.
+    pub(super) closed_match: Option<MatchId>,
+    pub(super) probe_id: Option<u32>,
+    pub(super) output: Output,
+}
+
+#[derive(Debug)]
+pub(super) struct Credentials {
+    pub address: ServerAddress,
+    pub token: Option<Token>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) enum Phase {
+    #[default]
+    Down,
+    Waiting {
+        until_ms: u64,
+    },
+    /// Registering, or deleting.
+    Requesting {
+        id: u32,
+        dead_at_ms: u64,
+    },
+    /// From opening a socket until the server's welcome.
+    Greeting {
+        id: u32,
+        dead_at_ms: u64,
+    },
+    Up {
+        id: u32,
+        dead_at_ms: u64,
+        ping_at_ms: u64,
+    },
+}
+
+impl Phase {
+    pub fn due_ms(self) -> Option<u64> {
+        match self {
+            Self::Down => None,
+            Self::Waiting { until_ms } => Some(until_ms),
+            Self::Requesting { dead_at_ms, .. } | Self::Greeting { dead_at_ms, .. } => {
+                Some(dead_at_ms)
+            }
+            Self::Up { dead_at_ms, ping_at_ms, .. } => Some(dead_at_ms.min(ping_at_ms)),
+        }
+    }
+
+    pub fn id(self) -> Option<u32> {
+        match self {
+            Self::Down | Self::Waiting { .. } => None,
+            Self::Requesting { id, .. } | Self::Greeting { id, .. } | Self::Up { id, .. } => {
+                Some(id)
+            }
+        }
+    }
+}
+
+impl Session {
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn next_tick_ms(&self) -> Option<u64> {
+        self.phase.due_ms()
+    }
+
+    /// A [`Request::Sync`] is on its way.
+    pub fn is_syncing(&self) -> bool {
+        self.is_asking_about(Topic::Sync)
+    }
+
+    pub(super) fn is_asking(&self, test: impl Fn(&Request) -> bool) -> bool {
+        self.unanswered.iter().any(|(_, request)| test(request))
+    }
+
+    pub(super) fn is_asking_about(&self, topic: Topic) -> bool {
+        self.is_asking(|request| request.topic() == topic)
+    }
+
+    /// Stops waiting for the answers on a topic.
+    pub(super) fn abandon(&mut self, topic: Topic) {
+        self.unanswered.retain(|(_, request)| request.topic() != topic);
+    }
+
+    pub(super) fn http(&mut self, method: Method, url: String, token: Option<Token>) -> u32 {
+        let id = self.next_id();
+        self.output.commands.push(Command::Request { id, method, url, token });
+        id
+    }
+
+    /// Does nothing while the socket is not up.
+    pub(super) fn send(&mut self, message: &ClientMessage) {
+        if let Phase::Up { id, .. } = self.phase {
+            self.output.commands.push(Command::Send { id, text: message.to_json() });
+        }
+    }
+
+    pub(super) fn forget_player(&mut self) {
+        self.state = State { probe: self.state.probe, ..State::default() };
+        self.unanswered.clear();
+        self.closed_match = None;
+    }
+
+    pub(super) fn next_id(&mut self) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+
+    pub(super) fn emit(&mut self, event: SessionEvent) {
+        self.output.happenings.push(event);
+    }
+
+    /// Ends a public call.
+    pub(super) fn take_output(&mut self) -> Output {
+        let lingo = [Topic::Lobby, Topic::Match, Topic::Run];
+        self.state.waiting = self.is_asking(|request| lingo.contains(&request.topic()));
+        self.state.linking = self.is_asking_about(Topic::Devices);
+        std::mem::take(&mut self.output)
+    }
+}

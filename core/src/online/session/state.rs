@@ -1,0 +1,84 @@
+//! What a session knows of the server.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    online::{
+        Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal, RunView, Secret,
+        wire::Request,
+    },
+    rules::lingo::Word,
+};
+
+/// What there is to draw. While the connection is down, it is the last that was known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub connection: Connection,
+    /// A deletion has not been confirmed yet.
+    pub deleting: bool,
+    pub profile: Option<Profile>,
+    pub lobby: Lobby,
+    /// Stays after the match is over, until [`Move::Leave`] or the next match.
+    pub game: Option<MatchView>,
+    pub run: Option<RunView>,
+    /// A request in Lingo is on its way. Further guesses are ignored while a guess is.
+    pub waiting: bool,
+    /// Those of the watched leaderboards that have arrived.
+    pub leaderboards: Vec<Leaderboard>,
+    pub probe: Option<Probe>,
+    /// `None` until the player has linked a device or made a recovery key.
+    pub linked: Option<Linked>,
+    pub secret: Option<ShownSecret>,
+    /// A request about devices is on its way.
+    pub linking: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Connection {
+    #[default]
+    Off,
+    /// The first attempt.
+    Connecting,
+    Online,
+    /// The server cannot be reached, or has refused for now. The session keeps trying.
+    Retrying(Option<Refusal>),
+    /// [`Refusal::UpdateRequired`] or [`Refusal::Replaced`]: trying again unasked would not help.
+    Stopped(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Probe {
+    Testing,
+    Works,
+    Unreachable,
+    /// Something answered, but not a Mikla server.
+    NotMikla,
+    Refused(Refusal),
+}
+
+/// A secret for the player to copy. The server cannot show it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShownSecret {
+    pub secret: Secret,
+    /// A recovery key has no end.
+    pub until_ms: Option<u64>,
+}
+
+impl State {
+    pub fn is_online(&self) -> bool {
+        self.connection == Connection::Online
+    }
+
+    /// The request for a move on the current turn. With no match, the session refuses it.
+    pub fn play(&self, action: Move) -> Request {
+        let (game, turn) = self.game.as_ref().map_or((MatchId(0), 0), |view| (view.id, view.turn));
+        Request::Play { game, turn, action }
+    }
+
+    /// The request for a guess on the current turn of the solo run.
+    pub fn guess_in_run(&self, word: Word) -> Request {
+        Request::GuessInRun { turn: self.run.as_ref().map_or(0, |run| run.turn), word }
+    }
+}

@@ -1,0 +1,78 @@
+//! What each request and event is about, by which it is routed.
+
+use super::{DeviceEvent, SessionEvent};
+use crate::{
+    online::{Refusal, wire::Request},
+    save::Route,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Topic {
+    Lobby,
+    Match,
+    Run,
+    BubbleSeed,
+    BubbleStart,
+    BubbleFinish,
+    Dailies,
+    Devices,
+    Sync,
+}
+
+impl Request {
+    pub(super) fn topic(&self) -> Topic {
+        match self {
+            Self::Queue | Self::Invite | Self::Join(_) | Self::Cancel => Topic::Lobby,
+            Self::Play { .. } => Topic::Match,
+            Self::StartRun(_) | Self::NextWord | Self::GuessInRun { .. } => Topic::Run,
+            Self::BubbleSeed(_) => Topic::BubbleSeed,
+            Self::BubbleStart(_) => Topic::BubbleStart,
+            Self::BubbleFinish { .. } => Topic::BubbleFinish,
+            Self::Dailies(_) => Topic::Dailies,
+            Self::LinkCode(_) | Self::RecoveryKey(_) | Self::Link { .. } | Self::Unlink(_) => {
+                Topic::Devices
+            }
+            Self::Sync(_) => Topic::Sync,
+        }
+    }
+
+    /// The event that reports its refusal. Nothing waits for the requests that have none.
+    pub(crate) fn refused(&self, refusal: Refusal) -> Option<SessionEvent> {
+        Some(match self.topic() {
+            Topic::Lobby | Topic::Match | Topic::Run => SessionEvent::Refused(refusal),
+            Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
+            Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
+            Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
+            Topic::BubbleSeed | Topic::BubbleStart | Topic::Dailies => return None,
+        })
+    }
+}
+
+impl SessionEvent {
+    /// The game that it is about. The other events are about the account.
+    pub(crate) fn game(&self) -> Option<Route> {
+        match self {
+            Self::Registered { .. } | Self::Deleted { .. } | Self::Connected | Self::Devices(_) => {
+                None
+            }
+            Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
+            Self::Refused(_)
+            | Self::Matched
+            | Self::RoundStarted
+            | Self::YourTurn
+            | Self::Guessed(_)
+            | Self::TimedOut(_)
+            | Self::RoundEnded { .. }
+            | Self::MatchEnded(_)
+            | Self::OpponentAway
+            | Self::OpponentBack
+            | Self::RematchOffered
+            | Self::RunGuessed(_) => Some(Route::Lingo),
+        }
+    }
+
+    /// A new match is never hidden, since its clock is running.
+    pub(crate) fn opens_its_game(&self) -> bool {
+        *self == Self::Matched
+    }
+}

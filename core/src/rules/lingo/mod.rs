@@ -1,0 +1,25 @@
+//! Lingo: guess Latvian words, given the first letter.
+
+mod deck;
+mod lexicon;
+mod names;
+mod puzzle;
+mod run;
+mod spelling;
+mod top;
+pub(crate) mod versus;
+mod word;
+mod wording;
+
+pub(crate) use deck::Deck;
+pub use lexicon::Lexicon;
+pub use names::generate_name;
+pub use puzzle::{Outcome, ROWS, points_for_row};
+pub(crate) use puzzle::{Puzzle, hints};
+pub use run::HEARTS;
+pub(crate) use run::Run;
+pub use spelling::{ALPHABET, Spelling, capital};
+pub use top::TopRun;
+pub(crate) use top::TopRuns;
+pub use word::{Length, Refusal, Word};
+pub use wording::counted;

@@ -1,0 +1,132 @@
+//! From what a keyboard or a paste delivers to the letters of a row.
+
+/// The 33 Latvian letters and q, w, x, y, in dictionary order.
+pub const ALPHABET: &str = "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž";
+
+const MACRON: char = '\u{304}';
+const CARON: char = '\u{30c}';
+const CEDILLA: char = '\u{327}';
+
+/// Plain letter, combining mark, accented letter. For this alphabet, the list is all of NFC.
+const ACCENTED: [(char, char, char); 11] = [
+    ('a', MACRON, 'ā'),
+    ('c', CARON, 'č'),
+    ('e', MACRON, 'ē'),
+    ('g', CEDILLA, 'ģ'),
+    ('i', MACRON, 'ī'),
+    ('k', CEDILLA, 'ķ'),
+    ('l', CEDILLA, 'ļ'),
+    ('n', CEDILLA, 'ņ'),
+    ('s', CARON, 'š'),
+    ('u', MACRON, 'ū'),
+    ('z', CARON, 'ž'),
+];
+
+/// Typed before a letter, these give its Latvian form.
+const PREFIXES: [char; 3] = ['\'', '’', '~'];
+
+/// The letters in a piece of typed text: composed, in lower case, with all else dropped.
+///
+/// ```
+/// use mikla_core::lingo::Spelling;
+///
+/// assert_eq!(Spelling::of("K'azas 2").letters, "kāzas");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Spelling {
+    pub letters: String,
+    /// The text ends in `'` or `~`, which waits for its letter.
+    pub accent_pending: bool,
+}
+
+impl Spelling {
+    pub fn of(text: &str) -> Self {
+        let mut spelling = Self::default();
+        for symbol in compose(text) {
+            let accented =
+                ACCENTED.iter().find(|(plain, ..)| spelling.accent_pending && *plain == symbol);
+            if ALPHABET.contains(symbol) {
+                spelling.letters.push(accented.map_or(symbol, |&(.., accented)| accented));
+            }
+            spelling.accent_pending = PREFIXES.contains(&symbol);
+        }
+        spelling
+    }
+}
+
+/// A letter of the alphabet in upper case.
+pub fn capital(letter: char) -> char {
+    match ACCENTED.iter().any(|&(.., accented)| accented == letter) {
+        // Each comes just before its small letter.
+        true => char::from_u32(u32::from(letter) - 1).unwrap_or(letter),
+        false => letter.to_ascii_uppercase(),
+    }
+}
+
+fn small(symbol: char) -> char {
+    if symbol.is_ascii() {
+        return symbol.to_ascii_lowercase();
+    }
+    let mut accented = ACCENTED.iter().map(|&(.., accented)| accented);
+    accented.find(|&letter| capital(letter) == symbol).unwrap_or(symbol)
+}
+
+/// Lower case and NFC. A letter with a foreign accent becomes U+FFFD, which is in no alphabet.
+pub(super) fn compose(text: &str) -> Vec<char> {
+    let mut symbols: Vec<char> = Vec::with_capacity(text.len());
+    for symbol in text.chars().map(small) {
+        match symbols.last_mut() {
+            Some(last) if ('\u{300}'..='\u{36f}').contains(&symbol) => {
+                let composed =
+                    ACCENTED.iter().find(|&&(plain, mark, _)| (plain, mark) == (*last, symbol));
+                *last = composed.map_or(char::REPLACEMENT_CHARACTER, |&(.., accented)| accented);
+            }
+            _ => symbols.push(symbol),
+        }
+    }
+    symbols
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    use super::*;
+
+    #[test]
+    fn the_cases_of_the_alphabet_are_unicode_s() {
+        let capitals: String = ALPHABET.chars().map(capital).collect();
+        assert_eq!(capitals, ALPHABET.to_uppercase());
+        assert_eq!(Spelling::of(&capitals).letters, ALPHABET);
+    }
+
+    #[test]
+    fn typed_text_becomes_letters() {
+        for (text, letters) in [
+            ("SKOLA", "skola"),
+            ("a\u{304}", "ā"),
+            ("'a’s~z'K", "āšžķ"),
+            ("'b'ā", "bā"),
+            ("''a", "ā"),
+            ("' a", "a"),
+            ("a1 b-c!😀я", "abc"),
+            ("é e\u{301}", ""),
+            ("\u{304}qwxy", "qwxy"),
+        ] {
+            assert_eq!(Spelling::of(text).letters, letters, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_prefix_at_the_end_waits_for_its_letter() {
+        assert!(Spelling::of("k'").accent_pending);
+        assert!(!Spelling::of("k'a").accent_pending);
+    }
+
+    #[test]
+    fn composing_agrees_with_unicode_for_the_whole_alphabet() {
+        let decomposed: String = ALPHABET.to_uppercase().nfd().collect();
+        assert_eq!(Spelling::of(&decomposed).letters, ALPHABET);
+        assert_eq!(ALPHABET.nfc().count(), 37);
+    }
+}

@@ -1,0 +1,15 @@
+//! A Lingo match: two players take turns on one board until one has no heart left.
+
+mod game;
+mod rating;
+mod render;
+mod round;
+mod terms;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use game::Match;
+pub use rating::Profile;
+pub use terms::{Ending, MatchId, MatchKind, Move, Seat, Side, Verdict};
+pub use view::{Contestant, MatchView, Phase, Rematch, RoundView, Row, Summary};

@@ -1,0 +1,12 @@
+//! The rules of each game, as values that are legal by type.
+
+pub mod bubble;
+pub mod lingo;
+pub mod marks;
+pub mod numble;
+mod random;
+mod refusal;
+
+pub(crate) use random::Rng;
+pub use random::Seed;
+pub use refusal::Refusal;

@@ -1,0 +1,68 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::lingo;
+
+/// Why a server or a match did not carry out a request. A refusal changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    #[error("the message is not part of the protocol")]
+    Malformed,
+    #[error("the message is too large")]
+    TooLarge,
+    #[error("the server speaks another version of the protocol: update")]
+    UpdateRequired,
+    #[error("the token is missing or unknown")]
+    UnknownToken,
+    #[error("the device has opened another connection")]
+    Replaced,
+    #[error("too many requests")]
+    TooManyRequests,
+    #[error("too many new players from this address")]
+    TooManyPlayers,
+    #[error("the server is full")]
+    ServerFull,
+    #[error("the server cannot be used just now")]
+    Unavailable,
+    #[error("there is no such thing")]
+    NotFound,
+    #[error("the player is in an open match")]
+    AlreadyPlaying,
+    #[error("the code is wrong, used or out of date")]
+    UnknownCode,
+    #[error("the other player is not there")]
+    OpponentAway,
+    #[error("the player is not in that match")]
+    NotYourMatch,
+    #[error("it is not the player's turn")]
+    OutOfTurn,
+    #[error("the game has moved on")]
+    Stale,
+    #[error("the word has the wrong number of letters")]
+    WrongLength,
+    #[error("the taps do not win the round, or not in the time that the server saw")]
+    Implausible,
+    #[error("the device is already one of that player's")]
+    AlreadyLinked,
+    #[error("the player has as many devices as can be linked")]
+    TooManyDevices,
+    #[error("a player's only device cannot be unlinked")]
+    LastDevice,
+    #[error("the player has synced as many games as the server keeps")]
+    VaultFull,
+    /// A code from a later release.
+    #[error("the server refused")]
+    #[serde(other)]
+    Other,
+}
+
+impl From<lingo::Refusal> for Refusal {
+    fn from(refusal: lingo::Refusal) -> Self {
+        match refusal {
+            lingo::Refusal::WrongLength => Self::WrongLength,
+            lingo::Refusal::NotLetters => Self::Malformed,
+            lingo::Refusal::Finished => Self::Stale,
+        }
+    }
+}

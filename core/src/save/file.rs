@@ -1,0 +1,110 @@
+//! The save: all that a device keeps but the history.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    Achievement, Route, Settings, Summary, Unreadable,
+    format::{self, FORMAT},
+    games::{self, with_games},
+    online, reminder,
+};
+use crate::rules::numble::Boards;
+
+/// The part of the save that one feature may change.
+pub(crate) trait Section {
+    fn of(save: &Save) -> &Self;
+
+    /// The section, with the parts that every feature may read.
+    fn split(save: &mut Save) -> (&mut Self, &Settings, &Summary);
+}
+
+macro_rules! section {
+    ($field:ident: $type:ty) => {
+        impl Section for $type {
+            fn of(save: &Save) -> &Self {
+                &save.$field
+            }
+
+            fn split(save: &mut Save) -> (&mut Self, &Settings, &Summary) {
+                (&mut save.$field, &save.settings, &save.summary)
+            }
+        }
+    };
+}
+
+macro_rules! declare_save {
+    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+        /// The settings, the open games and a summary of the finished ones.
+        // Every section must be there: a garbled name is damage, not a section to start afresh.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        pub struct Save {
+            format: u64,
+            pub(crate) settings: Settings,
+            #[serde(rename = "place")]
+            pub(crate) route: Route,
+            $($(#[serde($default)])? pub(crate) $game: games::$game::Saved,)*
+            pub(crate) reminder: reminder::Saved,
+            pub(crate) online: online::Saved,
+            pub(crate) summary: Summary,
+            pub(crate) achievements_seen: BTreeSet<Achievement>,
+        }
+
+        impl Default for Save {
+            fn default() -> Self {
+                Self {
+                    format: FORMAT,
+                    settings: Settings::default(),
+                    route: Route::Home,
+                    $($game: games::$game::Saved::default(),)*
+                    reminder: reminder::Saved::default(),
+                    online: online::Saved::default(),
+                    summary: Summary::default(),
+                    achievements_seen: BTreeSet::new(),
+                }
+            }
+        }
+
+        $(section!($game: games::$game::Saved);)*
+    };
+}
+with_games!(declare_save);
+section!(reminder: reminder::Saved);
+section!(online: online::Saved);
+
+impl Save {
+    /// As [`parse`](Self::parse), for a host that keeps the save as a JSON value.
+    pub fn read(json: Value) -> Result<Self, Unreadable> {
+        Self::parse(&json.to_string())
+    }
+
+    /// Reads a save of this release or of an earlier one.
+    pub fn parse(text: &str) -> Result<Self, Unreadable> {
+        Ok(Self { format: FORMAT, ..serde_json::from_str(&format::migrate(text)?)? })
+    }
+
+    /// Makes the app open at `route`, not where the player left it.
+    pub fn start_at(&mut self, route: Route) {
+        self.route = route;
+    }
+
+    /// Where the app will open.
+    pub fn route(&self) -> Route {
+        self.route
+    }
+
+    /// The boards from which sync picks those to send.
+    pub(crate) fn synced_boards(&self) -> Boards {
+        self.numble.boards.clone()
+    }
+
+    pub fn reminder(&self) -> reminder::Choices {
+        self.reminder.choices
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+}

@@ -1,0 +1,66 @@
+//! The version of the stored form, and the migrations from each earlier one.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+
+/// Rewrites the JSON of a save in the next format.
+type Migration = fn(&str) -> Result<String, Unreadable>;
+
+/// The first takes format 1 to 2, and so on. A release that changes the stored form adds one.
+///
+/// Results are never migrated: the history is only appended to, so their old forms stay readable.
+const MIGRATIONS: &[Migration] = &[];
+
+/// The version of the save, of the history and of an export.
+pub(super) const FORMAT: u64 = 1 + MIGRATIONS.len() as u64;
+
+/// Why a file was not read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("the file is damaged: {0}")]
+    Damaged(String),
+    #[error("the file is from a newer release")]
+    Newer,
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+/// The format that a JSON object names, if this release can read it.
+pub(super) fn of(json: &str) -> Result<u64, Unreadable> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: Option<u64>,
+    }
+    match serde_json::from_str::<Head>(json)?.format {
+        Some(format @ 1..=FORMAT) => Ok(format),
+        Some(0) | None => Err(Unreadable::Damaged("it names no format".into())),
+        Some(_) => Err(Unreadable::Newer),
+    }
+}
+
+/// A save of any readable format, in the current one.
+pub(super) fn migrate(json: &str) -> Result<Cow<'_, str>, Unreadable> {
+    run(MIGRATIONS, of(json)?, json)
+}
+
+fn run<'a>(chain: &[Migration], format: u64, json: &'a str) -> Result<Cow<'a, str>, Unreadable> {
+    let mut steps = chain.iter().skip(format as usize - 1);
+    steps.try_fold(json.into(), |json: Cow<str>, step| step(&json).map(Cow::from))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_goes_through_the_migrations_after_its_format_in_order() {
+        let chain: [Migration; 2] = [|json| Ok(format!("{json}2")), |json| Ok(format!("{json}3"))];
+        let migrated = [1, 2, 3].map(|format| run(&chain, format, "v").unwrap());
+        assert_eq!(migrated, ["v23", "v3", "v"]);
+    }
+}

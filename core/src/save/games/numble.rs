@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+use crate::rules::numble::{Boards, Game, Kind, PuzzleNumber};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Saved {
+    pub shown: Shown,
+    /// Every board that is begun and unfinished, and the last of each mode that was finished.
+    pub boards: Boards,
+    pub help_seen: bool,
+}
+
+/// Which board is on screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Shown {
+    /// `None` when the clock reads a date before the first puzzle.
+    pub daily: Option<PuzzleNumber>,
+    /// A game of another kind, which is shown instead of the daily.
+    pub other: Option<Kind>,
+}
+
+impl Shown {
+    pub fn daily(daily: Option<PuzzleNumber>) -> Self {
+        Self { daily, other: None }
+    }
+
+    pub fn kind(self) -> Option<Kind> {
+        self.other.or(self.daily.map(Kind::Daily))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Finished {
+    pub kind: Kind,
+    pub game: Game,
+}
