@@ -11,7 +11,7 @@ use super::{
 use crate::{
     features::{self, Game, Link, achievements},
     online::SessionEvent,
-    save::{Route, Save, games::with_games},
+    save::{Route, Save, Store, games::with_games},
 };
 
 /// [`Game`] in the app's types.
@@ -111,11 +111,10 @@ macro_rules! map_games {
 
         /// Needs none of the games to be added.
         pub(super) fn home(app: &mut Dispatcher) -> home::View {
-            let (save, history) = (&app.model.store.save, &app.model.store.history);
-            home::View {
-                achievements: achievements::progress(&save.summary, history, &save.achievements_seen),
-                $($game: card::<features::$game::$Game>(app),)*
-            }
+            let Store { save, history, .. } = &app.model.store;
+            let seen = &save.achievements_seen;
+            let achievements = achievements::progress(&save.summary, history, seen);
+            home::View { $($game: card::<features::$game::$Game>(app),)* achievements }
         }
 
         /// Tells every game but the one at `route`, added or not, that it is not on screen.

@@ -59,7 +59,8 @@ impl App {
         app
     }
 
-    /// An app with no game and no online play, for a host that loads what is [`missing`](Self::missing).
+    /// An app with no game and no online play, for a host that loads what is
+    /// [`missing`](Self::missing).
     pub fn without_parts(save: Save, seed: Seed) -> Self {
         let (model, account) = (Model::new(save, seed), Account::default());
         Self {
@@ -82,7 +83,7 @@ impl App {
         self
     }
 
-    /// Names the address of the web build that this app runs in, for links where there is no server.
+    /// Names the address of the web build that the app runs in, for links when there is no server.
     pub fn in_page(mut self, page: Option<ServerAddress>) -> Self {
         self.dispatcher.page = page;
         self

@@ -212,7 +212,7 @@ impl Reminder {
 
     fn remind_if_due(&self, time: NaiveDateTime, context: &mut Context) {
         let (saved, date) = (&context.saved, time.date());
-        // Going west can bring back the day before the last one sent.
+        // Going west can return to the day before the last one sent.
         let was_sent =
             saved.last_sent.is_some_and(|sent| (0..=1).contains(&(sent - date).num_days()));
         if saved.choices.is_on

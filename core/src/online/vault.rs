@@ -32,7 +32,7 @@ pub struct Exchange {
     /// The device has every record up to this number.
     pub after: u32,
     pub records: Vec<Record>,
-    /// The device's open dailies, in place of those it sent before.
+    /// The device's open dailies, instead of those it sent before.
     pub boards: String,
 }
 

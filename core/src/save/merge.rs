@@ -1,7 +1,7 @@
-//! The one place where two devices' games become one player's.
+//! Merges two devices' games, for import and sync alike.
 //!
 //! Merging is commutative, associative and idempotent, so devices agree whatever the order in
-//! which they hear from each other, and however often.
+//! which they exchange games, and however often.
 
 use std::sync::Arc;
 

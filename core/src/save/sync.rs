@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Seed;
 
-/// Beyond this many, the whole history is sent in place of a list of what is new.
+/// Beyond this many, the whole history is sent instead of a list of what is new.
 const MAX_UNSENT: usize = 256;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 use mikla_core::{
     app::{
-        Event, Place, Screen,
+        Event, Route, Screen,
         achievements::{Achievement::*, *},
         bubble, lingo,
     },
@@ -14,8 +14,8 @@ use crate::{
 };
 
 impl Device {
-    fn achievements(&mut self, wanted: fn(&Standing) -> bool) -> Vec<Achievement> {
-        self.send(Event::Open(Place::Home));
+    fn achievements(&mut self, wanted: fn(&Progress) -> bool) -> Vec<Achievement> {
+        self.send(Event::Open(Route::Home));
         let Screen::Home(home) = &self.view.screen else { panic!("not Home") };
         home.achievements.iter().filter(|s| wanted(s)).map(|s| s.achievement).collect()
     }
@@ -27,10 +27,10 @@ fn results_of_all_three_games_earn_achievements_here_and_wherever_they_are_impor
     MISSES[..5].iter().for_each(|miss| device.guess(miss));
     device.win();
     assert_eq!(device.achievements(|s| s.is_earned()), [FirstEquation, OnTheLastRow]);
-    device.send(Event::Open(Place::Bubble));
+    device.send(Event::Open(Route::Bubble));
     device.begin(bubble::Event::Start(Level::Easy));
     device.pop_all(100);
-    device.send(Event::Open(Place::Lingo));
+    device.send(Event::Open(Route::Lingo));
     device.in_lingo(lingo::Event::Start(Length::Five));
     device.play_words(&[0, 0, 0, 0, 6, 6, 6]);
     let earned = [AllRounder, FirstEquation, OnTheLastRow, FirstGrid, FirstWord, LongRun];
@@ -44,7 +44,7 @@ fn results_of_all_three_games_earn_achievements_here_and_wherever_they_are_impor
 
 #[test]
 fn an_achievement_is_new_once_and_outlasts_the_streak_that_earned_it() {
-    let mut device = Device::new("2026-12-10 09:00", Place::Numble);
+    let mut device = Device::new("2026-12-10 09:00", Route::Numble);
     (10..16).for_each(|day| device.win_on(&format!("2026-12-{day} 09:00")));
     device.send(Event::AchievementsSeen);
     device.win_on("2026-12-16 09:00");

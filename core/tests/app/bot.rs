@@ -2,10 +2,10 @@
 
 use mikla_core::{
     app::{
-        self, Place,
+        self, Route,
         lingo::{Cue, Event, Row, Seek, Stage},
     },
-    online::{Happening, Lobby, MatchKind, Move, Side},
+    online::{Lobby, MatchKind, Move, SessionEvent, Side},
 };
 
 use crate::{device::Device, numble::CHRISTMAS};
@@ -22,7 +22,7 @@ impl Device {
 }
 
 fn on_own_turn() -> Device {
-    let mut device = Device::new(CHRISTMAS, Place::Lingo);
+    let mut device = Device::new(CHRISTMAS, Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Bot));
     device.in_lingo(Event::Play(Move::Ready));
     device.wait(10_000);
@@ -35,7 +35,7 @@ fn the_bot_thinks_for_three_to_ten_seconds() {
     let mut device = on_own_turn();
     device.miss();
     let has_guessed = |device: &Device| {
-        device.cues.contains(&Cue::InMatch(Happening::Guessed(Side::Opponent)).into())
+        device.cues.contains(&Cue::InMatch(SessionEvent::Guessed(Side::Opponent)).into())
     };
     device.cues.clear();
     device.wait(2_999);
@@ -56,7 +56,7 @@ fn marks_wait_for_the_disk() {
 
 #[test]
 fn a_match_that_is_declined_leads_back_to_the_lobby() {
-    let mut device = Device::new(CHRISTMAS, Place::Lingo);
+    let mut device = Device::new(CHRISTMAS, Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Bot));
     device.in_lingo(Event::Play(Move::Resign));
     assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Idle));
@@ -65,16 +65,16 @@ fn a_match_that_is_declined_leads_back_to_the_lobby() {
 
 #[test]
 fn the_bot_plays_offline_and_waits_while_the_player_is_elsewhere() {
-    let mut device = Device::new("2026-12-25 09:00", Place::Lingo);
+    let mut device = Device::new("2026-12-25 09:00", Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Bot));
     device.in_lingo(Event::Play(Move::Ready));
     device.wait(45_000);
     let rows = device.rows_in_match();
     assert!(rows.contains(&Row::Wasted) && rows.iter().any(|row| matches!(row, Row::Marked(_))));
-    device.send(app::Event::Open(Place::Home));
+    device.send(app::Event::Open(Route::Home));
     device.wait(600_000);
     device.restart();
-    device.send(app::Event::Open(Place::Lingo));
+    device.send(app::Event::Open(Route::Lingo));
     assert_eq!(device.rows_in_match(), rows);
     device.wait(900_000);
     let game = &device.versus().game;

@@ -1,5 +1,5 @@
 use mikla_core::{
-    app::{self, Place, Screen, bubble::*},
+    app::{self, Route, Screen, bubble::*},
     bubble::{Cell, Level, Loss, Rank, Status},
 };
 
@@ -62,14 +62,14 @@ impl Device {
 }
 
 fn playing(level: Level) -> Device {
-    let mut device = Device::new(CHRISTMAS, Place::Bubble);
+    let mut device = Device::new(CHRISTMAS, Route::Bubble);
     device.begin(Event::Start(level));
     device
 }
 
 #[test]
 fn the_grid_and_the_clock_start_together_however_late_the_tick() {
-    let mut device = Device::new(CHRISTMAS, Place::Bubble);
+    let mut device = Device::new(CHRISTMAS, Route::Bubble);
     device.bubble(Event::Start(Level::Easy));
     device.wait(COUNTDOWN_MS - 1);
     assert_eq!(device.cues, [3, 2, 1].map(|count| Cue::Count(count).into()));
@@ -158,7 +158,7 @@ fn the_daily_grid_is_the_same_for_everyone_and_spent_once_shown() {
     other.bubble(Event::Leave);
     other.begin(Event::Daily);
 
-    let mut device = Device::new(CHRISTMAS, Place::Bubble);
+    let mut device = Device::new(CHRISTMAS, Route::Bubble);
     device.bubble(Event::Daily);
     device.send(app::Event::Away);
     assert_eq!(device.menu().daily, Daily::Ready, "the countdown shows nothing");
@@ -178,7 +178,7 @@ fn the_daily_grid_is_the_same_for_everyone_and_spent_once_shown() {
 
 #[test]
 fn a_result_is_shared_without_its_grid() {
-    let mut device = Device::new(CHRISTMAS, Place::Bubble);
+    let mut device = Device::new(CHRISTMAS, Route::Bubble);
     device.begin(Event::Daily);
     device.pop_all(1_001);
     device.restart();
@@ -199,7 +199,7 @@ fn a_result_is_shared_without_its_grid() {
 
 #[test]
 fn an_early_tick_counts_nothing_twice() {
-    let mut device = Device::new(CHRISTMAS, Place::Bubble);
+    let mut device = Device::new(CHRISTMAS, Route::Bubble);
     device.bubble(Event::Start(Level::Easy));
     device.send(app::Event::Tick);
     assert_eq!(device.cues, [Cue::Count(3).into()]);
@@ -221,19 +221,19 @@ fn the_scorecard_keeps_the_time_that_was_left() {
 #[test]
 fn opening_the_game_that_is_on_screen_keeps_its_round() {
     let mut device = playing(Level::Easy);
-    device.send(app::Event::Open(Place::Bubble));
+    device.send(app::Event::Open(Route::Bubble));
     assert!(matches!(device.grid().stage, Stage::Running { .. }));
 }
 
 #[test]
 fn a_daily_grid_that_was_played_on_another_device_is_spent_here() {
-    let mut other = Device::new("2026-12-25 08:00", Place::Bubble);
+    let mut other = Device::new("2026-12-25 08:00", Route::Bubble);
     other.begin(Event::Daily);
     other.pop_all(100);
     let file = other.export();
     let won = Daily::Finished(Status::Won { time_ms: 2_000 });
     for (time, daily) in [(CHRISTMAS, won), ("2026-12-26 09:00", Daily::Ready)] {
-        let mut device = Device::new(time, Place::Bubble);
+        let mut device = Device::new(time, Route::Bubble);
         assert_eq!(device.import(&file).bubble, 1);
         assert_eq!(device.menu().daily, daily);
     }

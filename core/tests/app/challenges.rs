@@ -1,5 +1,5 @@
 use mikla_core::{
-    app::{Place, numble::*},
+    app::{Route, numble::*},
     numble::{BadCode, Mode, Outcome, Refusal},
 };
 
@@ -18,7 +18,7 @@ fn a_friend_plays_a_finished_game_and_only_then_sees_its_rows() {
     [Event::PassOn, Event::CopyLink].into_iter().for_each(|event| sender.press(event));
     let link = Event::OpenChallenge(sender.clipboard.unwrap());
 
-    let mut friend = Device::new(CHRISTMAS, Place::Numble);
+    let mut friend = Device::new(CHRISTMAS, Route::Numble);
     friend.press(link.clone());
     MISSES[1..].iter().for_each(|miss| friend.guess(miss));
     friend.type_keys("21*5");

@@ -2,11 +2,11 @@
 
 use mikla_core::{
     app::{
-        Place,
+        Route,
         online::{Event, Status},
     },
     online::{
-        Board, Command, Leaderboard, Probe, Refusal, Report, Standings,
+        Command, Leaderboard, LeaderboardId, Probe, Refusal, Report, Standings,
         wire::{Request, ServerMessage},
     },
 };
@@ -19,21 +19,21 @@ use crate::{
 
 #[test]
 fn the_status_names_why_there_is_no_online_play() {
-    assert_eq!(Device::new(CHRISTMAS, Place::Home).view.online.status, Status::NoServer);
+    assert_eq!(Device::new(CHRISTMAS, Route::Home).view.online.status, Status::NoServer);
     for (code, status) in [
         (Refusal::Replaced, Status::Replaced),
         (Refusal::UpdateRequired, Status::UpdateRequired),
         (Refusal::ServerFull, Status::Retrying),
     ] {
-        let (mut device, socket) = connected(Place::Home);
-        device.hear(socket, ServerMessage::Refused { id: None, code });
+        let (mut device, socket) = connected(Route::Home);
+        device.receive(socket, ServerMessage::Refused { id: None, code });
         assert_eq!(device.view.online.status, status);
     }
 }
 
 #[test]
 fn a_lost_connection_comes_back_by_itself_and_reports_the_dailies_again() {
-    let (mut device, socket) = connected(Place::Home);
+    let (mut device, socket) = connected(Route::Home);
     device.report(Report::Lost { id: socket }.into());
     device.wait(250);
     device.be_welcomed();
@@ -42,7 +42,7 @@ fn a_lost_connection_comes_back_by_itself_and_reports_the_dailies_again() {
 
 #[test]
 fn a_test_s_result_belongs_to_the_address_that_was_tested() {
-    let mut device = Device::new(CHRISTMAS, Place::Home);
+    let mut device = Device::new(CHRISTMAS, Route::Home);
     device.online(Event::SetAddress("a.example".into()));
     device.online(Event::Test);
     let Some(Command::Request { id, .. }) = device.network.pop() else { panic!("no test") };
@@ -56,7 +56,7 @@ fn a_test_s_result_belongs_to_the_address_that_was_tested() {
 
 #[test]
 fn a_mistyped_address_does_not_test_the_last_good_one() {
-    let mut device = agreed(Place::Home);
+    let mut device = agreed(Route::Home);
     device.network.clear();
     device.online(Event::SetAddress("two words".into()));
     device.online(Event::Test);
@@ -65,17 +65,22 @@ fn a_mistyped_address_does_not_test_the_last_good_one() {
 
 #[test]
 fn only_a_watched_leaderboard_is_shown_and_each_as_it_was_last_sent() {
-    let (mut device, socket) = connected(Place::Home);
-    let table = |players| Standings::Table { top: Vec::new(), own: None, players };
-    device.online(Event::Watch(vec![Board::Ranked, Board::Streak]));
+    let (mut device, socket) = connected(Route::Home);
+    let ranking = |players| Standings::Table { top: Vec::new(), own: None, players };
+    device.online(Event::Watch(vec![LeaderboardId::Ranked, LeaderboardId::Streak]));
     let solo = "lingo-5".parse().unwrap();
-    for (board, players) in [(Board::Ranked, 1), (Board::Streak, 2), (Board::Ranked, 3), (solo, 4)]
-    {
-        let standings = table(players);
-        device.hear(socket, ServerMessage::Leaderboard(Leaderboard { board, standings }));
+    for (board, players) in [
+        (LeaderboardId::Ranked, 1),
+        (LeaderboardId::Streak, 2),
+        (LeaderboardId::Ranked, 3),
+        (solo, 4),
+    ] {
+        let standings = ranking(players);
+        device.receive(socket, ServerMessage::Leaderboard(Leaderboard { board, standings }));
     }
     assert_eq!(
-        [Board::Ranked, Board::Streak, solo].map(|board| device.view.online.standings(board)),
-        [Some(&table(3)), Some(&table(2)), None]
+        [LeaderboardId::Ranked, LeaderboardId::Streak, solo]
+            .map(|board| device.view.online.standings(board)),
+        [Some(&ranking(3)), Some(&ranking(2)), None]
     );
 }

@@ -43,7 +43,7 @@ fn at(time: &str, steady_ms: u64) -> Now {
 
 impl Device {
     /// A first launch at `time`, such as `2026-12-25 09:00`.
-    pub fn new(time: &str, place: Place) -> Self {
+    pub fn new(time: &str, route: Route) -> Self {
         let now = at(time, 0);
         let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
         let Update { view, effects } = app.update(Event::Started, now);
@@ -65,7 +65,7 @@ impl Device {
             effects: effects.into(),
         };
         device.send(Event::Painted);
-        device.send(Event::Open(place));
+        device.send(Event::Open(route));
         device
     }
 
@@ -78,6 +78,24 @@ impl Device {
         self.effects.clear();
         self.is_slow = false;
         self.send(Event::Started);
+    }
+
+    /// Launches as a page does: with no game and no online play.
+    pub fn restart_without_parts(&mut self) {
+        let save = Save::read(self.save.clone()).expect("a readable save");
+        self.app = App::without_parts(save, Seed(self.view.number));
+        self.effects.clear();
+        self.send(Event::Started);
+        self.send(Event::Painted);
+    }
+
+    pub fn missing(&self) -> Option<Missing> {
+        self.app.missing()
+    }
+
+    pub fn add(&mut self, part: Part) {
+        self.app.add(part);
+        self.send(Event::Tick);
     }
 
     pub fn restart(&mut self) {
@@ -139,12 +157,12 @@ impl Device {
                 Report::HistoryRead(Box::new(log.history))
             }
             Effect::Work(work) => work.run(),
-            Effect::Export(holdings) => {
-                self.file = Some(holdings.export().into());
+            Effect::Export(data) => {
+                self.file = Some(data.export().into());
                 transfer::Outcome::Written.into()
             }
-            Effect::Import(holdings) => match &self.file {
-                Some(file) => holdings.import(file).into(),
+            Effect::Import(data) => match &self.file {
+                Some(file) => data.import(file).into(),
                 None => transfer::Outcome::Cancelled.into(),
             },
             Effect::Online(command) => {

@@ -3,7 +3,7 @@
 use mikla_core::{
     Seed,
     app::{
-        self, Place,
+        self, Route,
         online::{
             self, Status,
             devices::{Cue, Event},
@@ -34,13 +34,13 @@ impl Device {
 fn a_code_shows_for_ten_minutes_or_until_it_is_used_and_a_key_until_it_is_hidden() {
     let (code, key) = (Secret::code(Seed(1)), Secret::key([Seed(1); 3]));
     for (secret, until_ms) in [(code, Some(601_000)), (key, None)] {
-        let (mut device, socket) = connected(Place::Home);
+        let (mut device, socket) = connected(Route::Home);
         device.wait(1_000);
-        device.hear(socket, ServerMessage::Secret(secret.clone()));
+        device.receive(socket, ServerMessage::Secret(secret.clone()));
         device.devices(Event::CopySecret);
         assert_eq!(device.clipboard, Some(secret.to_string()));
         assert_eq!(device.view.online.devices.secret, Some(ShownSecret { secret, until_ms }));
-        device.hear(socket, ServerMessage::CodeUsed);
+        device.receive(socket, ServerMessage::CodeUsed);
         assert_eq!(device.view.online.devices.secret.is_some(), until_ms.is_none());
         assert_eq!(device.cues.contains(&Cue::Linked.into()), until_ms.is_some());
     }
@@ -48,10 +48,10 @@ fn a_code_shows_for_ten_minutes_or_until_it_is_used_and_a_key_until_it_is_hidden
 
 #[test]
 fn a_linked_device_comes_back_as_the_other_player() {
-    let (mut device, socket) = connected(Place::Home);
+    let (mut device, socket) = connected(Route::Home);
     let id = device.enter_code();
     assert!(device.view.online.devices.is_busy);
-    device.hear(socket, ServerMessage::Done { id });
+    device.receive(socket, ServerMessage::Done { id });
     assert_eq!(device.cues, [app::Cue::from(Cue::Linked)]);
     assert_eq!(device.view.online.status, Status::Connecting);
     assert!(matches!(device.network[..], [Command::Close { .. }, Command::Open { .. }]));
@@ -59,9 +59,9 @@ fn a_linked_device_comes_back_as_the_other_player() {
 
 #[test]
 fn a_wrong_code_is_refused_in_settings_and_not_in_lingo() {
-    let (mut device, socket) = connected(Place::Home);
+    let (mut device, socket) = connected(Route::Home);
     let (id, code) = (Some(device.enter_code()), Refusal::UnknownCode);
-    device.hear(socket, ServerMessage::Refused { id, code });
+    device.receive(socket, ServerMessage::Refused { id, code });
     assert_eq!(device.cues, [app::Cue::from(Cue::Refused(code))]);
     assert!(!device.view.online.devices.is_busy);
 }

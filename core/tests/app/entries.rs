@@ -3,7 +3,7 @@
 use mikla_core::{
     Seed,
     app::{
-        Place,
+        Route,
         bubble::{Check, Event},
     },
     bubble::{Level, Round},
@@ -19,10 +19,10 @@ const SEED: Seed = Seed(7);
 
 /// An easy round that has just begun, for which the server dealt a grid of `level`.
 fn dealt(level: Level) -> (Device, u32) {
-    let (mut device, socket) = connected(Place::Bubble);
+    let (mut device, socket) = connected(Route::Bubble);
     device.bubble(Event::Start(Level::Easy));
     let [(id, Request::BubbleSeed(Level::Easy))] = device.asked()[..] else { panic!("no ask") };
-    device.hear(socket, ServerMessage::BubbleSeed { id, level, seed: SEED });
+    device.receive(socket, ServerMessage::BubbleSeed { id, level, seed: SEED });
     device.wait(COUNTDOWN_MS);
     (device, socket)
 }
@@ -39,7 +39,7 @@ fn a_win_on_the_server_s_grid_is_sent_and_its_check_is_shown() {
             panic!("the win was not sent")
         };
         let refused = |code| ServerMessage::Refused { id: Some(id), code };
-        device.hear(socket, refusal.map_or(ServerMessage::Done { id }, refused));
+        device.receive(socket, refusal.map_or(ServerMessage::Done { id }, refused));
         assert_eq!(device.scorecard().check, Some(check));
     }
 }
@@ -49,7 +49,7 @@ fn a_paused_round_a_grid_of_another_level_and_the_daily_are_not_entered() {
     let (mut paused, _) = dealt(Level::Easy);
     paused.asked();
     [Event::Pause, Event::Resume].into_iter().for_each(|event| paused.bubble(event));
-    let (mut daily, _) = connected(Place::Bubble);
+    let (mut daily, _) = connected(Route::Bubble);
     daily.begin(Event::Daily);
     for mut device in [paused, dealt(Level::Hard).0, daily] {
         device.pop_all(100);

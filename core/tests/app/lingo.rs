@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     app::{
-        self, Place, Screen,
+        self, Route, Screen,
         lingo::{Cue, Event, Row, Solo, Stage, View},
     },
     lingo::{Length, Outcome},
@@ -54,7 +54,7 @@ impl Device {
 }
 
 fn running() -> Device {
-    let mut device = Device::new("2026-12-25 09:00", Place::Lingo);
+    let mut device = Device::new("2026-12-25 09:00", Route::Lingo);
     device.in_lingo(Event::Start(Length::Five));
     device
 }

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::{
-        self, Place,
+        self, Route,
         lingo::{Event, Seek, Stage},
         numble,
         online::Status,
@@ -19,7 +19,7 @@ use crate::{device::Device, numble::christmas, online::connected};
 const MATCH: &str = "https://a.example/lingo?code=BCD234";
 
 impl Device {
-    fn follow(&mut self, link: &str) {
+    pub fn follow(&mut self, link: &str) {
         self.send(app::Event::Link(link.into()));
     }
 
@@ -32,12 +32,38 @@ impl Device {
 fn a_link_opens_its_game_and_a_bad_one_leads_home() {
     let mut device = christmas();
     device.follow("mikla://bubble");
-    assert_eq!(device.view.screen.place(), Place::Bubble);
+    assert_eq!(device.view.screen.route(), Route::Bubble);
     device.follow("mikla://numble/YS0P-YS0S");
     assert_eq!(device.board().mode, Mode::Challenge);
     device.follow("mikla://chess");
-    assert_eq!(device.view.screen.place(), Place::Home);
+    assert_eq!(device.view.screen.route(), Route::Home);
     assert_eq!(device.cues.last(), Some(&app::Cue::BadLink));
+}
+
+#[test]
+fn anything_else_is_a_bad_link() {
+    for link in [
+        "",
+        "mikla:",
+        "https://numble",
+        "https://games.example/chess",
+        "https://games.example/numble?code=7",
+        "ftp://games.example/numble",
+        "mikla:///1",
+        "mikla://bubble/1",
+        "mikla://numble/ā",
+        "mikla://lingo/BCD234",
+        "mikla://lingo/A?server=localhost",
+        "mikla://lingo/BCD234?server=file:///saves",
+        "mikla://lingo/BCD234?server=friend@elsewhere",
+        "mikla://lingo/BCD234?server=%ā",
+        &format!("mikla://numble?{}", "a".repeat(app::MAX_LINK_BYTES)),
+    ] {
+        let mut device = christmas();
+        device.follow(link);
+        assert_eq!(device.view.screen.route(), Route::Home, "{link}");
+        assert_eq!(device.cues.last(), Some(&app::Cue::BadLink), "{link}");
+    }
 }
 
 #[test]
@@ -45,9 +71,9 @@ fn a_link_that_starts_the_app_waits_for_the_window() {
     let mut device = christmas();
     device.relaunch();
     device.follow("mikla://lingo");
-    assert_eq!(device.view.screen.place(), Place::Numble);
+    assert_eq!(device.view.screen.route(), Route::Numble);
     device.send(app::Event::Painted);
-    assert_eq!(device.view.screen.place(), Place::Lingo);
+    assert_eq!(device.view.screen.route(), Route::Lingo);
 }
 
 #[test]
@@ -68,19 +94,19 @@ fn a_match_on_a_new_server_is_joined_only_if_the_player_agrees() {
 
 #[test]
 fn an_invitation_s_link_can_be_pasted_where_its_code_would_go() {
-    let (mut host, socket) = connected(Place::Lingo);
-    host.hear(socket, ServerMessage::Lobby(Lobby::Inviting("BCD234".parse().unwrap())));
+    let (mut host, socket) = connected(Route::Lingo);
+    host.receive(socket, ServerMessage::Lobby(Lobby::Inviting("BCD234".parse().unwrap())));
     host.in_lingo(Event::CopyLink);
     assert_eq!(host.clipboard.as_deref(), Some(MATCH));
 
-    let (mut friend, _) = connected(Place::Lingo);
+    let (mut friend, _) = connected(Route::Lingo);
     friend.in_lingo(Event::Seek(Seek::Join(MATCH.into())));
     assert!(friend.lingo().invited_to.is_none() && friend.has_asked_to_join());
 }
 
 #[test]
 fn a_shared_result_ends_with_where_to_play() {
-    let (mut device, _) = connected(Place::Numble);
+    let (mut device, _) = connected(Route::Numble);
     device.win();
     device.press(numble::Event::Share);
     assert!(device.clipboard.unwrap().ends_with("🟩\n\nhttps://a.example/numble"));

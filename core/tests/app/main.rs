@@ -14,6 +14,8 @@ mod links;
 mod modes;
 mod numble;
 mod online;
+mod parts;
+mod released;
 mod reminder;
 mod saving;
 mod served;

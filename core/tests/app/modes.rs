@@ -1,5 +1,5 @@
 use mikla_core::{
-    app::{self, Place, numble::*},
+    app::{self, Route, numble::*},
     numble::{Difficulty, Mode, Outcome, PuzzleNumber, Tip},
 };
 
@@ -72,7 +72,7 @@ fn practice_and_its_hints_survive_a_restart_and_home_leads_to_the_daily() {
     assert!(matches!(tips[..], [Tip::Left(_), Tip::Operator(_), Tip::Tile { place: 0, .. }]));
     device.restart();
     assert_eq!((&device.board().tips, device.board().offers_hint), (&tips, false));
-    [Place::Home, Place::Numble].into_iter().for_each(|place| device.send(app::Event::Open(place)));
+    [Route::Home, Route::Numble].into_iter().for_each(|route| device.send(app::Event::Open(route)));
     assert_eq!(device.board().mode, Mode::Daily);
     device.press(Event::Play(HARD));
     assert_eq!(device.board().tips, tips);
@@ -83,7 +83,7 @@ fn practice_and_its_hints_survive_a_restart_and_home_leads_to_the_daily() {
 
 #[test]
 fn practice_needs_no_calendar() {
-    let mut device = Device::new("2025-12-31 12:00", Place::Numble);
+    let mut device = Device::new("2025-12-31 12:00", Route::Numble);
     assert!(!device.numble().has_archive);
     device.press(Event::Play(EASY));
     device.win_practice();
@@ -126,12 +126,12 @@ fn the_calendar_shows_won_lost_and_begun() {
 
     let december = device.browse(None);
     assert_eq!((december.days.len(), december.days[25], december.later), (31, None, None));
-    assert_eq!(december.days[24].unwrap().standing, Standing::Finished(Outcome::Lost));
+    assert_eq!(december.days[24].unwrap().standing, DayStatus::Finished(Outcome::Lost));
     assert_eq!(device.browse(Some("2030-01-01")), december);
     let january = device.browse(Some("2026-01-20"));
     let standings = [0, 1, 2].map(|day| january.days[day].unwrap().standing);
-    let won = Standing::Finished(Outcome::Won { guesses: 1 });
-    assert_eq!(standings, [Standing::Begun, won, Standing::Untouched]);
+    let won = DayStatus::Finished(Outcome::Won { guesses: 1 });
+    assert_eq!(standings, [DayStatus::Begun, won, DayStatus::Untouched]);
     assert_eq!((january.earlier, january.later), (None, "2026-02-01".parse().ok()));
 }
 

@@ -1,5 +1,5 @@
 use mikla_core::{
-    app::{self, Place, Screen, Setting, numble::*},
+    app::{self, Route, Screen, Setting, numble::*},
     numble::{Outcome, PuzzleNumber, Refusal},
 };
 
@@ -69,7 +69,7 @@ impl Device {
 }
 
 pub fn christmas() -> Device {
-    Device::new(CHRISTMAS, Place::Numble)
+    Device::new(CHRISTMAS, Route::Numble)
 }
 
 #[test]
@@ -161,15 +161,15 @@ fn a_result_can_be_shared_again_and_again_or_copied_by_hand() {
 
 #[test]
 fn a_hidden_board_takes_no_keys() {
-    let mut device = Device::new(CHRISTMAS, Place::Home);
+    let mut device = Device::new(CHRISTMAS, Route::Home);
     device.type_keys("12");
-    device.send(app::Event::Open(Place::Numble));
+    device.send(app::Event::Open(Route::Numble));
     assert_eq!(device.row(0), "____=___");
 }
 
 #[test]
 fn rows_stay_with_their_own_puzzle_over_midnight() {
-    let mut device = Device::new("2026-12-25 23:58", Place::Numble);
+    let mut device = Device::new("2026-12-25 23:58", Route::Numble);
     MISSES[..2].iter().for_each(|miss| device.guess(miss));
     device.set_clock("2026-12-26 00:05");
     device.restart();
@@ -188,7 +188,7 @@ fn rows_stay_with_their_own_puzzle_over_midnight() {
 
 #[test]
 fn an_untouched_board_changes_at_midnight() {
-    let mut device = Device::new("2026-12-25 23:59", Place::Numble);
+    let mut device = Device::new("2026-12-25 23:59", Route::Numble);
     device.type_keys("12");
     device.wait(59_000);
     assert_eq!(device.view.tick_at_ms, 60_000);
@@ -217,7 +217,7 @@ fn a_board_is_a_daily_until_the_end_of_the_next_day() {
 
 #[test]
 fn the_streak_stands_while_yesterday_s_board_can_still_be_won() {
-    let mut device = Device::new("2026-12-24 09:00", Place::Numble);
+    let mut device = Device::new("2026-12-24 09:00", Route::Numble);
     device.win();
     device.set_clock("2026-12-25 23:58");
     device.press(Event::TakeOffer);
@@ -231,7 +231,7 @@ fn the_streak_stands_while_yesterday_s_board_can_still_be_won() {
 
 #[test]
 fn a_streak_counts_dates_not_hours() {
-    let mut device = Device::new("2026-12-21 00:01", Place::Numble);
+    let mut device = Device::new("2026-12-21 00:01", Route::Numble);
     device.win();
     device.win_on("2026-12-22 23:59");
     assert_eq!(device.streaks(), (2, 2));
@@ -257,7 +257,7 @@ fn setting_the_clock_back_replays_nothing_and_keeps_the_streak() {
 
 #[test]
 fn a_date_before_the_first_puzzle_has_no_board() {
-    let mut device = Device::new("2025-12-31 12:00", Place::Numble);
+    let mut device = Device::new("2025-12-31 12:00", Route::Numble);
     device.guess("1+1=2");
     assert_eq!(device.numble().board, None);
     device.set_clock("2026-01-01 00:00");

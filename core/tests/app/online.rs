@@ -4,7 +4,7 @@ use std::mem::take;
 
 use mikla_core::{
     app::{
-        self, Place,
+        self, Route,
         online::{Event, Status},
     },
     online::{
@@ -31,11 +31,14 @@ impl Device {
         self.report(Report::Opened { id }.into());
         let profile = Profile::newcomer("Čaklā Vāvere".into());
         let lobby = Lobby::Idle;
-        self.hear(id, ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None });
+        self.receive(
+            id,
+            ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None },
+        );
         id
     }
 
-    pub fn hear(&mut self, id: u32, message: ServerMessage) {
+    pub fn receive(&mut self, id: u32, message: ServerMessage) {
         self.report(Report::Received { id, text: message.to_json() }.into());
     }
 
@@ -69,30 +72,30 @@ impl Device {
     }
 }
 
-pub fn agreed(place: Place) -> Device {
-    let mut device = Device::new("2026-12-25 09:00", place);
+pub fn agreed(route: Route) -> Device {
+    let mut device = Device::new("2026-12-25 09:00", route);
     device.online(Event::SetAddress("a.example".into()));
     device.online(Event::Agree);
     device
 }
 
 /// Online, with the socket's id and nothing left unanswered.
-pub fn connected(place: Place) -> (Device, u32) {
-    let mut device = agreed(place);
+pub fn connected(route: Route) -> (Device, u32) {
+    let mut device = agreed(route);
     let socket = device.be_welcomed();
     for (id, _) in device.asked() {
-        device.hear(socket, ServerMessage::Done { id });
+        device.receive(socket, ServerMessage::Done { id });
     }
     (device, socket)
 }
 
 #[test]
 fn nothing_is_sent_until_the_player_agrees() {
-    let mut device = Device::new("2026-12-25 09:00", Place::Numble);
+    let mut device = Device::new("2026-12-25 09:00", Route::Numble);
     device.servers.built_in = "built.example".parse().ok();
     device.restart();
     device.win();
-    device.send(app::Event::Open(Place::Bubble));
+    device.send(app::Event::Open(Route::Bubble));
     device.send(app::Event::Bubble(app::bubble::Event::Start(mikla_core::bubble::Level::Easy)));
     device.online(Event::Retry);
     device.wait(120_000);
@@ -104,7 +107,7 @@ fn nothing_is_sent_until_the_player_agrees() {
 
 #[test]
 fn each_server_has_its_own_agreement_and_its_own_token() {
-    let mut device = agreed(Place::Home);
+    let mut device = agreed(Route::Home);
     assert!(device.greeting_token().contains("a.example"));
     device.online(Event::SetAddress("b.example".into()));
     assert!(matches!(take(&mut device.network)[..], [Command::Close { .. }]));
@@ -121,7 +124,7 @@ fn each_server_has_its_own_agreement_and_its_own_token() {
 
 #[test]
 fn the_flag_outranks_settings_and_is_agreement_for_one_launch() {
-    let mut device = Device::new("2026-12-25 09:00", Place::Home);
+    let mut device = Device::new("2026-12-25 09:00", Route::Home);
     device.online(Event::SetAddress("flag.example".into()));
     device.online(Event::SetAddress("two words".into()));
     assert_eq!(device.view.online.bad_address, Some(BadAddress::Host));
@@ -139,7 +142,7 @@ fn the_flag_outranks_settings_and_is_agreement_for_one_launch() {
 
 #[test]
 fn a_deletion_outlasts_an_outage_a_new_address_and_a_restart() {
-    let mut device = agreed(Place::Home);
+    let mut device = agreed(Route::Home);
     device.be_welcomed();
     device.online(Event::DeleteData);
     device.wait(60_000);
@@ -160,7 +163,7 @@ fn a_deletion_outlasts_an_outage_a_new_address_and_a_restart() {
 
 #[test]
 fn going_offline_keeps_the_player_and_deleting_does_not() {
-    let (mut device, _) = connected(Place::Home);
+    let (mut device, _) = connected(Route::Home);
     assert!(device.view.online.profile.is_some());
     device.online(Event::GoOffline);
     let online = &device.view.online;

@@ -1,4 +1,4 @@
-use mikla_core::app::{self, Place, reminder::*};
+use mikla_core::app::{self, Route, reminder::*};
 
 use crate::{device::Device, numble::christmas};
 
@@ -129,7 +129,7 @@ fn a_refusal_turns_everything_off_and_is_explained() {
 
 #[test]
 fn it_is_offered_once_and_asks_nothing_of_the_system_until_then() {
-    let mut device = Device::new("2026-12-25 09:00", Place::Numble);
+    let mut device = Device::new("2026-12-25 09:00", Route::Numble);
     device.win();
     assert!(device.view.reminder.is_on_offer);
     device.remind(Event::Offered);

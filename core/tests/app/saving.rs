@@ -1,5 +1,5 @@
 use mikla_core::{
-    app::{Event, Place, SaveError, Screen},
+    app::{Event, Route, SaveError, Screen},
     bubble::Rank,
     save::{Log, Save, Unreadable},
 };
@@ -63,7 +63,7 @@ fn the_history_makes_good_an_old_or_lost_save() {
     for save in [older, json!(Save::default())] {
         device.save = save;
         device.restart();
-        device.send(Event::Open(Place::Numble));
+        device.send(Event::Open(Route::Numble));
         assert_eq!((device.marked_rows(), device.streaks()), (2, (1, 1)));
     }
 }
@@ -80,7 +80,7 @@ fn the_save_makes_good_a_lost_history() {
 #[test]
 fn the_app_reopens_where_it_was_left() {
     let mut device = christmas();
-    device.send(Event::Open(Place::Bubble));
+    device.send(Event::Open(Route::Bubble));
     device.restart();
     assert!(matches!(device.view.screen, Screen::Bubble(_)));
 }
@@ -134,10 +134,10 @@ fn a_data_folder_of_format_1_opens_whole() {
     (device.save, device.log) = (save, log.into());
     device.restart();
     assert!(matches!(&device.view.screen, Screen::Lingo(lingo) if lingo.stage.board().is_some()));
-    device.send(Event::Open(Place::Home));
+    device.send(Event::Open(Route::Home));
     let Screen::Home(home) = &device.view.screen else { panic!("not Home") };
     assert_eq!((home.bubble.best_rank, home.lingo.best_score), (Some(Rank::Tryhard), Some(500)));
-    device.send(Event::Open(Place::Numble));
+    device.send(Event::Open(Route::Numble));
     assert_eq!((device.marked_rows(), device.streaks()), (3, (1, 1)));
 }
 

@@ -3,7 +3,7 @@
 use mikla_core::{
     Seed,
     app::{
-        self, Place,
+        self, Route,
         lingo::{Cue, Event, Row, Stage},
     },
     lingo::Length,
@@ -28,7 +28,7 @@ struct Served {
 
 impl Served {
     fn new() -> Self {
-        let (device, socket) = connected(Place::Lingo);
+        let (device, socket) = connected(Route::Lingo);
         let mut served = Self { device, socket, solo: Solo::default() };
         served.start();
         served
@@ -47,8 +47,8 @@ impl Served {
             Request::GuessInRun { turn, word } => self.solo.guess(turn, word).expect("a guess"),
             _ => self.solo.next_word(&lexicon()),
         }
-        self.device.hear(self.socket, ServerMessage::Run(self.solo.view().expect("a run")));
-        self.device.hear(self.socket, ServerMessage::Done { id: *id });
+        self.device.receive(self.socket, ServerMessage::Run(self.solo.view().expect("a run")));
+        self.device.receive(self.socket, ServerMessage::Done { id: *id });
     }
 
     fn guess(&mut self, word: &str) {
@@ -112,7 +112,7 @@ fn the_last_row_takes_no_typing_while_its_guess_is_on_the_way() {
 
 #[test]
 fn with_the_server_away_a_new_run_is_local_and_an_open_one_is_waited_for() {
-    let mut device = agreed(Place::Lingo);
+    let mut device = agreed(Route::Lingo);
     device.in_lingo(Event::Start(Length::Seven));
     assert!(!device.solo().is_served);
 

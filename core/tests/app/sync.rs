@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use mikla_core::{
     Seed,
     app::{
-        self, Place,
+        self, Route,
         online::{
             Event,
-            devices::{self, Standing},
+            devices::{self, SyncStatus},
         },
     },
     numble::{Difficulty, Mode},
@@ -71,9 +71,9 @@ impl Vault {
                     let answer = self.answer(seat, exchange);
                     let refusal = |code| ServerMessage::Refused { id: Some(id), code };
                     let page = |page| ServerMessage::Page { id, page };
-                    device.hear(socket, answer.map_or_else(refusal, page));
+                    device.receive(socket, answer.map_or_else(refusal, page));
                 }
-                device.hear(socket, ServerMessage::Done { id });
+                device.receive(socket, ServerMessage::Done { id });
             }
         }
     }
@@ -84,13 +84,13 @@ fn connect(device: &mut Device) -> u32 {
     device.restart();
     let socket = device.be_welcomed();
     let linked = Linked { vault: Seed(7), has_key: true, devices: Vec::new() };
-    device.hear(socket, ServerMessage::Linked(linked));
+    device.receive(socket, ServerMessage::Linked(linked));
     socket
 }
 
 /// A device that has opted in, and is offline.
 fn linked(time: &str) -> Device {
-    let mut device = agreed(Place::Numble);
+    let mut device = agreed(Route::Numble);
     device.be_welcomed();
     device.online(Event::Devices(devices::Event::MakeKey));
     device.set_clock(time);
@@ -107,7 +107,7 @@ fn pair() -> (Vault, [Device; 2]) {
     (vault, devices)
 }
 
-fn standing(device: &Device) -> Option<Standing> {
+fn standing(device: &Device) -> Option<SyncStatus> {
     device.view.online.devices.standing
 }
 
@@ -124,7 +124,7 @@ fn runs(count: u64) -> String {
 
 #[test]
 fn no_game_is_sent_on_the_server_s_word_alone() {
-    let mut device = agreed(Place::Numble);
+    let mut device = agreed(Route::Numble);
     device.be_welcomed();
     device.win();
     connect(&mut device);
@@ -151,7 +151,7 @@ fn offline_play_on_two_devices_merges_with_nothing_lost_or_counted_twice() {
     for device in [&a, &b] {
         assert_eq!((device.streaks(), device.results_logged()), ((3, 3), 4));
         assert_eq!(device.marked_rows(), 2, "the earlier finish counts");
-        assert_eq!(standing(device), Some(Standing::InStep { games: 4 }));
+        assert_eq!(standing(device), Some(SyncStatus::InStep { games: 4 }));
     }
     assert_eq!(a.numble().statistics, b.numble().statistics);
     assert_eq!(vault.traffic, 8);
@@ -171,13 +171,13 @@ fn the_open_daily_follows_the_player_and_one_new_game_needs_no_full_merge() {
 
     // No effect is carried out, so nothing can come of work in the background.
     a.is_slow = true;
-    a.hear(socket, ServerMessage::VaultChanged);
+    a.receive(socket, ServerMessage::VaultChanged);
     a.wait(100);
     while a.network.is_empty() && a.carry_out_one_effect() {}
     let Some((id, Request::Sync(exchange))) = a.asked().pop() else { panic!("no exchange") };
-    a.hear(socket, ServerMessage::Page { id, page: vault.answer(0, exchange).unwrap() });
-    a.hear(socket, ServerMessage::Done { id });
-    assert_eq!(standing(&a), Some(Standing::InStep { games: 1 }));
+    a.receive(socket, ServerMessage::Page { id, page: vault.answer(0, exchange).unwrap() });
+    a.receive(socket, ServerMessage::Done { id });
+    assert_eq!(standing(&a), Some(SyncStatus::InStep { games: 1 }));
     while a.carry_out_one_effect() {}
     assert_eq!((a.marked_rows(), a.streaks()), (2, (1, 1)));
 }
@@ -205,7 +205,7 @@ fn a_lost_answer_a_lost_log_and_a_restored_server_are_made_good() {
 fn imported_games_are_sent_too_however_many() {
     for count in [3, 300] {
         let (mut vault, [mut a, _]) = pair();
-        let mut other = Device::new("2026-12-25 09:00", Place::Home);
+        let mut other = Device::new("2026-12-25 09:00", Route::Home);
         other.log += &runs(count);
         other.restart();
         a.import(&other.export());
@@ -226,12 +226,12 @@ fn a_bad_record_or_a_full_vault_holds_up_nothing_else() {
     vault.records.push(Record { id: Seed(1), body: impossible });
     vault.records.push(Record { id: Seed(2), body: "{".into() });
     vault.visit(0, &mut a);
-    assert_eq!((a.results_logged(), standing(&a)), (1, Some(Standing::Partial)));
+    assert_eq!((a.results_logged(), standing(&a)), (1, Some(SyncStatus::Partial)));
 
     vault.is_full = true;
     b.win_on("2026-12-23 09:00");
     vault.visit(1, &mut b);
-    assert_eq!((b.streaks(), standing(&b)), ((2, 2), Some(Standing::Full)));
+    assert_eq!((b.streaks(), standing(&b)), ((2, 2), Some(SyncStatus::Full)));
 }
 
 #[test]
@@ -241,11 +241,11 @@ fn a_hundred_thousand_results_cross_once_each_way_and_leave_the_save_small() {
     vault.visit(0, &mut a);
     vault.visit(1, &mut b);
     assert_eq!((b.results_logged(), vault.traffic), (100_000, 200_000));
-    assert_eq!(standing(&b), Some(Standing::InStep { games: 100_000 }));
+    assert_eq!(standing(&b), Some(SyncStatus::InStep { games: 100_000 }));
     assert!(b.save["online"].to_string().len() < 1_000);
 
     let socket = connect(&mut b);
-    b.send(app::Event::Open(Place::Numble));
+    b.send(app::Event::Open(Route::Numble));
     b.win();
     vault.serve(1, &mut b, socket);
     assert_eq!(vault.traffic, 200_001);
@@ -261,13 +261,13 @@ fn a_long_history_goes_in_full_pages_with_a_pause_between_them() {
             |(id, request)| if let Request::Sync(sync) = request { Some((id, sync)) } else { None };
         let (id, exchange) = device.asked().into_iter().find_map(sync)?;
         let (records, page) = (exchange.records.len(), vault.answer(0, exchange).ok()?);
-        device.hear(socket, ServerMessage::Page { id, page });
-        device.hear(socket, ServerMessage::Done { id });
+        device.receive(socket, ServerMessage::Page { id, page });
+        device.receive(socket, ServerMessage::Done { id });
         Some(records)
     };
     assert!(next_exchange(&mut device) > Some(200));
     device.wait(99);
-    assert_eq!((next_exchange(&mut device), standing(&device)), (None, Some(Standing::Syncing)));
+    assert_eq!((next_exchange(&mut device), standing(&device)), (None, Some(SyncStatus::Syncing)));
     device.wait(1);
     assert!(next_exchange(&mut device) > Some(200));
 }
@@ -278,7 +278,7 @@ fn a_refused_exchange_is_made_again_after_five_seconds() {
     let socket = connect(&mut device);
     let is_sync = |(_, request): &(u32, Request)| matches!(request, Request::Sync(_));
     let id = device.asked().into_iter().find(is_sync).map(|(id, _)| id);
-    device.hear(socket, ServerMessage::Refused { id, code: Refusal::Unavailable });
+    device.receive(socket, ServerMessage::Refused { id, code: Refusal::Unavailable });
     device.wait(4_999);
     assert!(!device.asked().iter().any(is_sync));
     device.wait(1);
@@ -298,7 +298,7 @@ fn practice_and_finished_boards_stay_on_their_device() {
 fn a_device_that_the_server_has_forgotten_says_so_and_stops_syncing() {
     let (_, [mut device, _]) = pair();
     let socket = connect(&mut device);
-    device.hear(socket, ServerMessage::Refused { id: None, code: Refusal::UnknownToken });
+    device.receive(socket, ServerMessage::Refused { id: None, code: Refusal::UnknownToken });
     device.wait(250);
     device.be_welcomed();
     connect(&mut device);

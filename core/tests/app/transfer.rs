@@ -1,5 +1,5 @@
 use mikla_core::{
-    app::{self, Place, Setting, transfer::*},
+    app::{self, Route, Setting, transfer::*},
     save::{ImportError, MAX_IMPORT_BYTES, Theme},
 };
 
@@ -47,7 +47,7 @@ fn another_device() -> Device {
 
 #[test]
 fn a_streak_moves_to_a_new_device_and_importing_twice_counts_nothing_twice() {
-    let mut old = Device::new("2026-12-22 09:00", Place::Numble);
+    let mut old = Device::new("2026-12-22 09:00", Route::Numble);
     (22..=25).for_each(|day| old.win_on(&format!("2026-12-{day} 09:00")));
     let (file, mut new) = (old.export(), another_device());
     assert_eq!(new.import(&file), Preview { numble: 4, ..Preview::default() });
@@ -167,7 +167,7 @@ fn any_other_file_is_refused_whole_with_its_cause() {
 
 #[test]
 fn the_preview_counts_lingo_s_runs() {
-    let mut other = Device::new("2026-12-25 08:00", Place::Lingo);
+    let mut other = Device::new("2026-12-25 08:00", Route::Lingo);
     other.in_lingo(app::lingo::Event::Start(mikla_core::lingo::Length::Five));
     other.play_words(&[0, 6, 6, 6]);
     let preview = christmas().import(&other.export());

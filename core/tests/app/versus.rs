@@ -3,12 +3,12 @@
 use mikla_core::{
     Seed,
     app::{
-        self, Place, Screen,
+        self, Route, Screen,
         lingo::{Cue, Event, Row, Seek, Stage, Versus},
     },
     lingo::{Length, Lexicon},
     online::{
-        Happening, Lobby, MatchId, MatchKind, Move, Phase, Profile, Refusal, Side, Verdict,
+        Lobby, MatchId, MatchKind, Move, Phase, Profile, Refusal, SessionEvent, Side, Verdict,
         referee::{Match, Seat},
         wire::{Request, ServerMessage},
     },
@@ -29,73 +29,73 @@ pub fn lexicon() -> Lexicon {
     Lexicon::parse("skola\nskolēns\nskolotājs").expect("a word of each length")
 }
 
-fn new_match() -> Match {
+pub fn new_match() -> Match {
     let players = ["Anna", "Jānis"].map(|name| Profile::newcomer(name.into()));
     Match::new(MatchKind::Ranked, players, Seed(1), &lexicon(), 0)
 }
 
-fn shown(game: &Match) -> ServerMessage {
+pub fn shown(game: &Match) -> ServerMessage {
     ServerMessage::Match { now_ms: 0, game: game.view(MatchId(1), Seat::First).into() }
 }
 
 #[test]
 fn leaving_lingo_leaves_the_queue_and_a_match_made_meanwhile_is_not_hidden() {
-    let (mut device, socket) = connected(Place::Lingo);
+    let (mut device, socket) = connected(Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Ranked));
-    device.send(app::Event::Open(Place::Numble));
+    device.send(app::Event::Open(Route::Numble));
     assert_eq!(device.requests(), [Request::Queue, Request::Cancel]);
-    device.hear(socket, shown(&new_match()));
+    device.receive(socket, shown(&new_match()));
     assert!(device.versus().board.is_none());
     device.in_lingo(Event::Start(Length::Five));
     assert_eq!(device.cues.last(), Some(&Cue::Refused(Refusal::AlreadyPlaying).into()));
-    device.send(app::Event::Open(Place::Home));
+    device.send(app::Event::Open(Route::Home));
     assert!(matches!(&device.view.screen, Screen::Home(home) if home.lingo.in_match));
 }
 
 #[test]
 fn a_player_who_was_stood_up_is_back_in_the_queue() {
-    let (mut device, socket) = connected(Place::Lingo);
+    let (mut device, socket) = connected(Route::Lingo);
     let mut game = new_match();
-    device.hear(socket, shown(&game));
+    device.receive(socket, shown(&game));
     game.play(Seat::Second, 0, Move::Resign, 0).unwrap();
-    device.hear(socket, shown(&game));
-    device.hear(socket, ServerMessage::Lobby(Lobby::Queued));
+    device.receive(socket, shown(&game));
+    device.receive(socket, ServerMessage::Lobby(Lobby::Queued));
     assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Queued));
     assert_eq!(device.cues.last(), Some(&Cue::NotStarted.into()));
 }
 
 /// A match that the device is shown as it goes, from the first turn on, which is its own.
-struct Table {
+struct Duel {
     device: Device,
     socket: u32,
     game: Match,
 }
 
-impl Table {
+impl Duel {
     fn new() -> Self {
-        let (device, socket) = connected(Place::Lingo);
-        let mut table = Self { device, socket, game: new_match() };
-        table.after(|_| {});
-        table.after(|game| Seat::BOTH.map(|seat| game.play(seat, 0, Move::Ready, 0)));
-        if !table.device.versus().game.is_your_turn() {
-            table.play(Seat::Second, Move::Guess(table.wrong().parse().expect("a word")));
+        let (device, socket) = connected(Route::Lingo);
+        let mut duel = Self { device, socket, game: new_match() };
+        duel.after(|_| {});
+        duel.after(|game| Seat::BOTH.map(|seat| game.play(seat, 0, Move::Ready, 0)));
+        if !duel.device.versus().game.is_your_turn() {
+            duel.play(Seat::Second, Move::Guess(duel.wrong().parse().expect("a word")));
         }
-        table
+        duel
     }
 
     /// What the player is told of a change on the server.
-    fn after<T>(&mut self, change: impl FnOnce(&mut Match) -> T) -> Vec<Happening> {
+    fn after<T>(&mut self, change: impl FnOnce(&mut Match) -> T) -> Vec<SessionEvent> {
         change(&mut self.game);
         self.device.cues.clear();
-        self.device.hear(self.socket, shown(&self.game));
+        self.device.receive(self.socket, shown(&self.game));
         let told = self.device.cues.drain(..).filter_map(|cue| match cue {
-            app::Cue::Lingo(Cue::InMatch(happening)) => Some(happening),
+            app::Cue::Lingo(Cue::InMatch(event)) => Some(event),
             _ => None,
         });
         told.collect()
     }
 
-    fn play(&mut self, seat: Seat, action: Move) -> Vec<Happening> {
+    fn play(&mut self, seat: Seat, action: Move) -> Vec<SessionEvent> {
         let turn = self.device.versus().game.turn;
         self.after(|game| game.play(seat, turn, action, 0).expect("a legal move"))
     }
@@ -111,72 +111,71 @@ impl Table {
 
 #[test]
 fn each_thing_that_happens_in_a_match_is_told_once() {
-    use Happening::*;
-    let mut table = Table::new();
-    let wrong = Move::Guess(table.wrong().parse().unwrap());
-    let right = Move::Guess(lexicon().words(table.board().length)[0].clone());
-    assert_eq!(table.after(|game| game.set_present(Seat::Second, false, 0)), [OpponentAway]);
-    assert_eq!(table.play(Seat::First, wrong), [Guessed(Side::You)]);
-    assert_eq!(table.after(|game| game.set_present(Seat::Second, true, 0)), [OpponentBack]);
-    assert_eq!(table.after(|game| game.tick(30_000)), [TimedOut(Side::Opponent), YourTurn]);
-    assert_eq!(table.after(|_| {}), []);
+    use SessionEvent::*;
+    let mut duel = Duel::new();
+    let wrong = Move::Guess(duel.wrong().parse().unwrap());
+    let right = Move::Guess(lexicon().words(duel.board().length)[0].clone());
+    assert_eq!(duel.after(|game| game.set_present(Seat::Second, false, 0)), [OpponentAway]);
+    assert_eq!(duel.play(Seat::First, wrong), [Guessed(Side::You)]);
+    assert_eq!(duel.after(|game| game.set_present(Seat::Second, true, 0)), [OpponentBack]);
+    assert_eq!(duel.after(|game| game.tick(30_000)), [TimedOut(Side::Opponent), YourTurn]);
+    assert_eq!(duel.after(|_| {}), []);
     let solved = RoundEnded { solved_by: Some(Side::You) };
-    assert_eq!(table.play(Seat::First, right), [Guessed(Side::You), solved]);
+    assert_eq!(duel.play(Seat::First, right), [Guessed(Side::You), solved]);
     assert!(
-        !table.board().is_open
-            && table.device.versus().game.round.iter().all(|r| r.answer.is_some())
+        !duel.board().is_open && duel.device.versus().game.round.iter().all(|r| r.answer.is_some())
     );
-    let next = table.after(|game| game.tick(5_000));
-    let is_first = table.device.versus().game.is_your_turn();
+    let next = duel.after(|game| game.tick(5_000));
+    let is_first = duel.device.versus().game.is_your_turn();
     assert_eq!(next, [RoundStarted, YourTurn][..1 + usize::from(is_first)]);
-    assert_eq!(table.play(Seat::Second, Move::Resign), [MatchEnded(Verdict::Won)]);
-    assert_eq!(table.play(Seat::Second, Move::Rematch), [RematchOffered]);
-    assert_eq!(table.after(|_| {}), []);
+    assert_eq!(duel.play(Seat::Second, Move::Resign), [MatchEnded(Verdict::Won)]);
+    assert_eq!(duel.play(Seat::Second, Move::Rematch), [RematchOffered]);
+    assert_eq!(duel.after(|_| {}), []);
 }
 
 #[test]
 fn a_guess_waits_in_its_row_and_leaves_it_if_it_is_refused() {
-    let mut table = Table::new();
-    let (before, word) = (table.board().clone(), table.wrong());
+    let mut duel = Duel::new();
+    let (before, word) = (duel.board().clone(), duel.wrong());
     assert!(before.is_open && before.takes_guess);
-    table.device.in_lingo(Event::Guess(word.clone()));
-    assert_eq!(table.board().rows.last(), Some(&Row::Waiting(word.parse().unwrap())));
-    assert!(table.board().is_open && !table.board().takes_guess);
+    duel.device.in_lingo(Event::Guess(word.clone()));
+    assert_eq!(duel.board().rows.last(), Some(&Row::Waiting(word.parse().unwrap())));
+    assert!(duel.board().is_open && !duel.board().takes_guess);
 
-    let [(id, Request::Play { .. })] = table.device.asked()[..] else { panic!("no guess") };
-    table.device.hear(table.socket, ServerMessage::Refused { id: Some(id), code: Refusal::Stale });
-    assert_eq!(table.board(), &before);
-    assert_eq!(table.device.cues, [Cue::Refused(Refusal::Stale).into()]);
+    let [(id, Request::Play { .. })] = duel.device.asked()[..] else { panic!("no guess") };
+    duel.device.receive(duel.socket, ServerMessage::Refused { id: Some(id), code: Refusal::Stale });
+    assert_eq!(duel.board(), &before);
+    assert_eq!(duel.device.cues, [Cue::Refused(Refusal::Stale).into()]);
 }
 
 #[test]
 fn a_guess_whose_row_has_come_is_not_shown_twice_while_its_answer_is_due() {
-    let mut table = Table::new();
-    let (rows, word) = (table.board().rows.len(), table.wrong());
-    table.device.in_lingo(Event::Guess(word.clone()));
-    table.play(Seat::First, Move::Guess(word.parse().unwrap()));
-    assert_eq!(table.board().rows.len(), rows + 1);
+    let mut duel = Duel::new();
+    let (rows, word) = (duel.board().rows.len(), duel.wrong());
+    duel.device.in_lingo(Event::Guess(word.clone()));
+    duel.play(Seat::First, Move::Guess(word.parse().unwrap()));
+    assert_eq!(duel.board().rows.len(), rows + 1);
 }
 
 #[test]
 fn the_server_s_deadlines_are_moved_to_the_device_s_clock() {
-    let (mut device, socket) = connected(Place::Lingo);
+    let (mut device, socket) = connected(Route::Lingo);
     device.wait(2_000);
     let game = new_match().view(MatchId(1), Seat::First).into();
-    device.hear(socket, ServerMessage::Match { now_ms: 5_000, game });
+    device.receive(socket, ServerMessage::Match { now_ms: 5_000, game });
     let phase = &device.versus().game.phase;
     assert_eq!((phase, phase.deadline_ms()), (&Phase::Ready { deadline_ms: 12_000 }, Some(12_000)));
 }
 
 #[test]
 fn seeking_another_match_closes_the_finished_one_for_good() {
-    let mut table = Table::new();
-    table.play(Seat::Second, Move::Resign);
-    table.device.in_lingo(Event::Seek(Seek::Ranked));
+    let mut duel = Duel::new();
+    duel.play(Seat::Second, Move::Resign);
+    duel.device.in_lingo(Event::Seek(Seek::Ranked));
     assert!(matches!(
-        table.device.requests()[..],
+        duel.device.requests()[..],
         [Request::Play { action: Move::Leave, .. }, Request::Queue]
     ));
-    table.after(|_| {});
-    assert!(!matches!(table.device.lingo().stage, Stage::Versus(_)));
+    duel.after(|_| {});
+    assert!(!matches!(duel.device.lingo().stage, Stage::Versus(_)));
 }

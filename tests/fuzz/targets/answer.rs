@@ -2,13 +2,13 @@
 #![no_main]
 
 use mikla_core::{
-    app::{Event, Place, lingo, online},
+    app::{Event, Route, lingo, online},
     online::{Command, Report},
 };
 use mikla_fuzz::{Device, TODAY, look_everywhere};
 
 libfuzzer_sys::fuzz_target!(|lines: &str| {
-    let mut device = Device::new(TODAY, Place::Lingo);
+    let mut device = Device::new(TODAY, Route::Lingo);
     device.servers = online::Servers { flag: "localhost".parse().ok(), ..Default::default() };
     device.restart();
     let Some(Command::Request { id, .. }) = device.network.pop() else { panic!("it registers") };

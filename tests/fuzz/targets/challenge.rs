@@ -1,7 +1,7 @@
 //! A challenge code. A fuzzer cannot guess the check symbols, so they are added for it.
 #![no_main]
 
-use mikla_core::app::{Event, Place, numble};
+use mikla_core::app::{Event, Route, numble};
 use mikla_fuzz::{Device, TODAY, look_everywhere};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let check = body.clone().fold(1, |value, symbol| (value * 32 + symbol) % 1_048_573);
     let symbols = body.chain((0..4).rev().map(|place| (check >> (5 * place)) % 32));
     let checked = symbols.map(|symbol| char::from(ALPHABET[symbol])).collect();
-    let mut device = Device::new(TODAY, Place::Numble);
+    let mut device = Device::new(TODAY, Route::Numble);
     for code in [String::from_utf8_lossy(bytes).into_owned(), checked] {
         device.send(Event::Numble(numble::Event::OpenChallenge(code)));
     }

@@ -2,7 +2,7 @@
 #![no_main]
 
 use mikla_core::{
-    app::{Event, Place},
+    app::{Event, Route},
     online::ServerAddress,
 };
 use mikla_fuzz::{Device, TODAY};
@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(address) = text.parse::<ServerAddress>() {
         assert_eq!(address.to_string().parse(), Ok(address));
     }
-    let mut device = Device::new(TODAY, Place::Home);
+    let mut device = Device::new(TODAY, Route::Home);
     device.send(Event::Link(text.into()));
     assert!(device.network.is_empty(), "a link went online without asking");
 });

@@ -2,7 +2,7 @@
 #![no_main]
 
 use mikla_core::{
-    app::Place,
+    app::Route,
     save::{Log, Save},
 };
 use mikla_fuzz::{Device, TODAY, look_everywhere};
@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if save.is_none() && log.is_none() {
         return;
     }
-    let mut device = Device::new(TODAY, Place::Home);
+    let mut device = Device::new(TODAY, Route::Home);
     match save {
         Some(save) => device.save = serde_json::json!(save),
         None => device.log = format!("{text}\n"),

@@ -117,6 +117,7 @@ impl Account {
                 }
             }
         }
+        self.offline.waiting = self.pending.requests.iter().any(Request::keeps_lingo_waiting);
         context.output.effects.iter().any(|effect| matches!(effect, Effect::Append(_)))
     }
 

@@ -1,7 +1,7 @@
 //! Keeping the history and the open dailies the same as the player's vault.
 //!
-//! After every event [`Syncer::step`] does the next thing: a merge, an exchange or nothing. Each can
-//! be repeated, so a lost answer or a killed app needs no care.
+//! After every event [`Syncer::step`] does the next thing: a merge, an exchange or nothing. Each
+//! can be repeated, so a lost answer or a killed app needs no care.
 
 use std::mem::take;
 

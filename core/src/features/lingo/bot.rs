@@ -19,7 +19,7 @@ pub(super) fn guess(round: &RoundView, lexicon: &Lexicon, rng: &mut Rng) -> Opti
     let (fitting, mut flawed): (Vec<_>, Vec<_>) =
         unplayed(round, lexicon).partition(|word| fits(round, word));
     let insight = rng.below(100) < *INSIGHT_PERCENT.get(round.rows.len())?;
-    // Without insight it still keeps most letters that were found in place, as a person would.
+    // Without insight it still keeps most letters that were marked correct, as a person would.
     let kept = |word: &Word| {
         word.as_str().chars().zip(&round.hints).filter(|&(own, &hint)| Some(own) == hint).count()
     };

@@ -59,7 +59,7 @@ pub(super) fn is_playing(context: &Context) -> bool {
     context.input.session.game.as_ref().is_some_and(|game| game.summary().is_none())
 }
 
-/// Leaves the lobby and any match, for another game. It refuses while a match against a player is open.
+/// Leaves the lobby and any match. It refuses while a match against a player is open.
 pub(super) fn leave_match(context: &mut Context) -> bool {
     if is_playing(context) {
         context.cue(Cue::Refused(Refusal::AlreadyPlaying));

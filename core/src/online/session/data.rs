@@ -159,8 +159,7 @@ impl Session {
 
     /// Ends a public call.
     pub(super) fn take_output(&mut self) -> Output {
-        let lingo = [Topic::Lobby, Topic::Match, Topic::Run];
-        self.state.waiting = self.is_asking(|request| lingo.contains(&request.topic()));
+        self.state.waiting = self.is_asking(Request::keeps_lingo_waiting);
         self.state.linking = self.is_asking_about(Topic::Devices);
         std::mem::take(&mut self.output)
     }

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SessionEvent {
-    /// Save the token for this server, in place of any other.
+    /// Save the token for this server, instead of any other.
     Registered {
         address: ServerAddress,
         token: Token,

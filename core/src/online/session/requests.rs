@@ -81,7 +81,10 @@ impl Session {
         let Some(view) = self.state.game.as_ref().filter(|view| view.id == *game) else {
             return self.refuse(&request, Refusal::NotYourMatch);
         };
-        let is_guess_for_turn = |earlier: &Request| matches!(earlier, Request::Play { action: Move::Guess(_), turn: t, .. } if t == turn);
+        let is_guess_for_turn = |earlier: &Request| match earlier {
+            Request::Play { action: Move::Guess(_), turn: guessed, .. } => guessed == turn,
+            _ => false,
+        };
         match action {
             Move::Guess(_) if self.is_asking(is_guess_for_turn) => return,
             // Not left to the server: by the time it arrived, a round might have begun.

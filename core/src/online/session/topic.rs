@@ -36,6 +36,10 @@ impl Request {
         }
     }
 
+    pub(crate) fn keeps_lingo_waiting(&self) -> bool {
+        matches!(self.topic(), Topic::Lobby | Topic::Match | Topic::Run)
+    }
+
     /// The event that reports its refusal. Nothing waits for the requests that have none.
     pub(crate) fn refused(&self, refusal: Refusal) -> Option<SessionEvent> {
         Some(match self.topic() {

@@ -14,7 +14,7 @@ pub fn points_for_row(row: usize) -> u32 {
     POINTS.get(row.wrapping_sub(1)).copied().unwrap_or(0)
 }
 
-/// The faint letters of the active row: the first, and every one already found in its place.
+/// The faint letters of the active row: the first, and every one already marked correct.
 pub fn hints(first_letter: char, length: Length, rows: &[Vec<Clue>]) -> Vec<Option<char>> {
     let found = |index: usize| {
         let mut column = rows.iter().filter_map(|row| row.get(index));

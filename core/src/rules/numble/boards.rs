@@ -1,4 +1,4 @@
-//! The boards that a player has begun.
+//! The boards that a player has started.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Kind, Puzzle};
 
-/// A game, and what it was begun as.
+/// A game, and what it was started as.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct SavedBoard {
     pub kind: Kind,

@@ -172,7 +172,8 @@ mod tests {
         #[test]
         fn a_code_gives_back_its_game_and_any_slip_of_the_hand_is_detected(game in games()) {
             let code = Code::of(&game).unwrap();
-            prop_assert_eq!(format!("mikla://numble/{code}").parse::<Code>().and_then(Code::game), Ok(game));
+            let link = format!("mikla://numble/{code}");
+            prop_assert_eq!(link.parse::<Code>().and_then(Code::game), Ok(game));
             let good = &code.symbols[..code.length.into()];
             for index in 0..good.len() {
                 let slip = |change: &dyn Fn(&mut Vec<u8>)| {

@@ -1,4 +1,4 @@
-//! Hard mode: greens stay in place, and what was revealed is used as often as it was revealed.
+//! Hard mode: greens stay where they are, and what was revealed is used as often as it was revealed.
 
 use super::Refusal;
 use crate::rules::marks::{Clue, Mark};

@@ -43,10 +43,10 @@ impl Game {
         if self.hints.iter().any(|h| self.is_for_this_row(h) && matches!(h.tip, Tip::Tile { .. })) {
             return None;
         }
-        let is_green = |place: usize| rows.iter().any(|row| row[place].mark == Mark::Correct);
+        let is_green = |index: usize| rows.iter().any(|row| row[index].mark == Mark::Correct);
         (self.answer().to_string().char_indices())
-            .filter(|&(place, symbol)| symbol.is_ascii_digit() && !is_green(place))
-            .map(|(place, symbol)| Tip::Tile { place, symbol })
+            .filter(|&(index, symbol)| symbol.is_ascii_digit() && !is_green(index))
+            .map(|(index, symbol)| Tip::Tile { place: index, symbol })
             .find(is_new)
     }
 }

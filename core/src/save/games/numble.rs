@@ -5,7 +5,7 @@ use crate::rules::numble::{Boards, Game, Kind, PuzzleNumber};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Saved {
     pub shown: Shown,
-    /// Every board that is begun and unfinished, and the last of each mode that was finished.
+    /// Every board that is started and unfinished, and the last of each mode that was finished.
     pub boards: Boards,
     pub help_seen: bool,
 }

@@ -1,7 +1,7 @@
 //! The dailies of wasm, whose `usize` has 32 bits, are those of the native core.
 
 use mikla_core::{
-    app::{Event, Place, Screen, bubble},
+    app::{Event, Route, Screen, bubble},
     bubble::Cell,
     numble::PuzzleNumber,
 };
@@ -30,7 +30,7 @@ fn numble_has_the_native_answer_for_each_operator_and_in_fifty_years() {
 #[test]
 fn number_bubble_has_the_native_grid() {
     let events = [vec![Event::Bubble(bubble::Event::Daily)], vec![Event::Tick; 4]].concat();
-    let view = native_view("2026-12-25", Place::Bubble, events);
+    let view = native_view("2026-12-25", Route::Bubble, events);
     let Screen::Bubble(bubble::View::Grid(grid)) = view.screen else { panic!("{view:?}") };
     let name = |cell| if let Cell::Number(n) = cell { n.to_string() } else { "bomb".into() };
 

@@ -1,4 +1,4 @@
-use mikla_core::app::{Cue, Event, Place, numble};
+use mikla_core::app::{Cue, Event, Route, numble};
 use mikla_e2e::{Desktop, Firefox, Server, numble::*};
 
 use crate::visitor::native_view;
@@ -6,7 +6,7 @@ use crate::visitor::native_view;
 #[test]
 fn a_challenge_is_won_with_slashes_that_open_no_search_bar() {
     let make = Event::Numble(numble::Event::MakePuzzle("84/7=12".into()));
-    let cues = native_view("2026-12-25", Place::Numble, vec![make]).cues;
+    let cues = native_view("2026-12-25", Route::Numble, vec![make]).cues;
     let [Cue::Numble(numble::Cue::CodeMade(code))] = &cues[..] else { panic!("{cues:?}") };
 
     let (desktop, server) = (Desktop::default(), Server::start());

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     Seed,
-    app::{App, Event, Now, Place, View},
+    app::{App, Event, Now, Route, View},
     lingo::Lexicon,
     save::Save,
 };
@@ -73,11 +73,11 @@ pub fn lingo_answer(browser: &Chromium) -> String {
     })
 }
 
-/// What the native core shows at a place after some events, which come a second apart.
-pub fn native_view(date: &str, place: Place, events: Vec<Event>) -> View {
+/// What the native core shows at a route after some events, which come a second apart.
+pub fn native_view(date: &str, route: Route, events: Vec<Event>) -> View {
     let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
     let mut now = Now { date: date.parse().expect("a date"), ..Now::default() };
-    let mut view = app.update(Event::Open(place), now).view;
+    let mut view = app.update(Event::Open(route), now).view;
     for event in events {
         now = now.later_by(1_000);
         view = app.update(event, now).view;

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Place, Report, numble},
+    app::{App, Effect, Event, Now, Report, Route, numble},
     lingo::Lexicon,
     save::Save,
 };
@@ -24,7 +24,7 @@ pub fn slowest_analysis() {
 fn analysis_ms((date, guesses): (&str, &str)) -> f64 {
     let now = Now { date: date.parse().expect("a date"), ..Now::default() };
     let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
-    app.update(Event::Open(Place::Numble), now);
+    app.update(Event::Open(Route::Numble), now);
     for guess in guesses.split(' ') {
         for event in guess.chars().map(numble::Event::Type).chain([numble::Event::Enter]) {
             app.update(Event::Numble(event), now);
