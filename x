@@ -6,6 +6,7 @@ source tools/scripts/setup.sh
 source tools/scripts/cross-check.sh
 source tools/scripts/package.sh
 source tools/scripts/probe.sh
+source tools/scripts/semver.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
 # The crates that are built for wasm32 alone.
@@ -18,6 +19,7 @@ Usage: ./x COMMAND
   run [--release] [ARGUMENTS]  build, serve the web build on loopback, and open the app
   test [FILTER]                run the tests, those in the real window and in browsers too
   lint                         check formats and lints, with warnings denied
+  semver [PACKAGE...]          check that the last release's public Rust items are all still there
   build                        make release binaries in target/release/
   package                      make this system's installer and the web build, in target/release/bundle/
   android, ios [ARGUMENTS]     build for a phone, or say what is missing
@@ -111,11 +113,13 @@ command_lint() {
     cargo clippy --locked --workspace "${pages[@]/#/--exclude=}" --all-targets -- -D warnings
     cargo clippy --locked "${pages[@]/#/--package=}" --target "$wasm" -- -D warnings
     cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir "$target/fuzz" -- -D warnings
+    say "The released API"
+    check_released_api
     say "Dependencies"
     cargo deny --locked check licenses
     cargo machete
     say "Shell"
-    shellcheck --external-sources x .ci/run
+    shellcheck --external-sources x .ci/run tools/scripts/rustdoc-json
     say "Workflows"
     actionlint
     say "CSS and JavaScript"
@@ -129,6 +133,21 @@ command_lint() {
         "$tools/python/bin/mypy" --strict --config-file "$folder/pyproject.toml" "$folder"
     done
     "$tools/python/bin/mypy" --strict tools/packaging
+}
+
+command_semver() {
+    if (($#)); then
+        need_rust
+        check_semver "$*" --all-features "${@/#/--package=}"
+    else
+        need_app
+        check_released_api
+    fi
+}
+
+# This selects the same features as lint's clippy, so no dependency is checked twice.
+check_released_api() {
+    check_semver "${released_packages[*]}" --workspace "${pages[@]/#/--exclude=}" --examples
 }
 
 command_cross() {
