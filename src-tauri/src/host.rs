@@ -1,4 +1,4 @@
-//! Holds the core's `App`, and carries out its Effects away from the window's thread.
+//! Holds the core's `App`, and runs its Effects away from the window's thread.
 
 use std::{
     path::Path,
@@ -14,10 +14,11 @@ use mikla_core::{
     save::Theme,
 };
 use tauri::{AppHandle, Manager, async_runtime::spawn_blocking};
-use tauri_plugin_clipboard_manager::ClipboardExt;
 
 use crate::{
-    network, platform,
+    clipboard::copy,
+    network,
+    platform::Platform,
     storage::{PluginDisk, Storage},
     workers::Workers,
 };
@@ -25,10 +26,11 @@ use crate::{
 /// A disk that hangs must not keep the app from closing.
 const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(3);
 
-type Show = dyn Fn(&View) + Send + Sync;
+type ViewSink = dyn Fn(&View) + Send + Sync;
 
 pub struct Host {
     handle: AppHandle,
+    platform: Platform,
     core: Mutex<Core>,
     core_changed: Condvar,
     workers: Workers,
@@ -38,13 +40,14 @@ struct Core {
     app: App,
     /// The window's last stamp, and when it came. Reports are stamped from it.
     stamp: (Now, Instant),
-    views: Option<Arc<Show>>,
+    views: Option<Arc<ViewSink>>,
 }
 
 impl Host {
     /// Reads the save, and puts a host in Tauri's state.
     pub fn start<'a>(
         handle: &'a AppHandle,
+        platform: Platform,
         folder: &Path,
         place: Option<Place>,
         server: Option<ServerAddress>,
@@ -58,9 +61,16 @@ impl Host {
         let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled).with_servers(servers);
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let app = handle.clone();
-        let workers =
-            Workers::start(handle, storage, move |report| app.state::<Self>().report(report));
-        handle.manage(Self { handle: handle.clone(), core, core_changed: Condvar::new(), workers });
+        let workers = Workers::start(handle, platform, storage, move |report| {
+            app.state::<Self>().report(report)
+        });
+        handle.manage(Self {
+            handle: handle.clone(),
+            platform,
+            core,
+            core_changed: Condvar::new(),
+            workers,
+        });
         Ok(handle.state::<Self>().inner())
     }
 
@@ -92,17 +102,17 @@ impl Host {
     pub fn update(&self, event: Event, now: Now) -> View {
         let mut core = self.core();
         core.stamp = (now, Instant::now());
-        self.carry_out(core.app.update(event, now))
+        self.run_effects(core.app.update(event, now))
     }
 
     /// An event from outside the window.
-    pub fn tell(&self, event: Event) {
+    pub fn dispatch(&self, event: Event) {
         self.push_view(|app, now| app.update(event, now));
     }
 
     pub fn finish_saving(&self) {
         self.core().views = None;
-        self.tell(Event::Quitting);
+        self.dispatch(Event::Quitting);
         let saving = |core: &mut Core| core.app.is_saving();
         drop(self.core_changed.wait_timeout_while(self.core(), LAST_SAVE_TIMEOUT, saving));
     }
@@ -114,7 +124,7 @@ impl Host {
     fn push_view(&self, change: impl FnOnce(&mut App, Now) -> Update) {
         let mut core = self.core();
         let now = core.stamp.0.later_by(core.stamp.1.elapsed().as_millis() as u64);
-        let view = self.carry_out(change(&mut core.app, now));
+        let view = self.run_effects(change(&mut core.app, now));
         let views = core.views.clone();
         drop(core);
         self.core_changed.notify_all();
@@ -124,7 +134,7 @@ impl Host {
     }
 
     /// Runs under the core's lock, which keeps effects in order; so nothing here may wait.
-    fn carry_out(&self, Update { view, effects }: Update) -> View {
+    fn run_effects(&self, Update { view, effects }: Update) -> View {
         for effect in effects {
             match effect {
                 Effect::Save { save, results } => {
@@ -134,7 +144,10 @@ impl Host {
                     self.on_disk(|storage| Report::HistoryRead(Box::new(storage.read_history())));
                 }
                 Effect::Copy(text) => self.in_background(|handle| copy(handle, text)),
-                Effect::Share(text) => self.in_background(|handle| platform::share(handle, text)),
+                Effect::Share(text) => {
+                    let share = self.platform.share;
+                    self.in_background(move |handle| share(handle, text));
+                }
                 Effect::Reminder(effect) => drop(self.workers.reminder.send(effect)),
                 Effect::Work(work) => self.in_background(|_| work.run()),
                 Effect::Export(holdings) => {
@@ -171,16 +184,6 @@ impl Host {
 
     fn core(&self) -> MutexGuard<'_, Core> {
         self.core.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-pub fn copy(handle: &AppHandle, text: String) -> Report {
-    match handle.clipboard().write_text(&text) {
-        Ok(()) => Report::Copied,
-        Err(error) => {
-            tracing::warn!(%error, "the clipboard is unavailable");
-            Report::NotCopied(text)
-        }
     }
 }
 

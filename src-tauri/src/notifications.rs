@@ -4,10 +4,10 @@ use mikla_core::app::reminder::{Effect, Notification, Trouble};
 use tauri::{AppHandle, Wry, plugin::PermissionState};
 use tauri_plugin_notification::{NotificationBuilder, NotificationExt};
 
-use crate::platform;
+use crate::platform::Platform;
 
 /// May wait for the player or the system.
-pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
+pub fn run(app: &AppHandle, platform: Platform, effect: Effect) -> Result<(), Trouble> {
     match effect {
         Effect::AskPermission => match app.notification().request_permission() {
             Ok(PermissionState::Granted) => Ok(()),
@@ -17,7 +17,7 @@ pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
             show(builder(app, notification));
             Ok(())
         }
-        other => platform::carry_out(app, other),
+        other => (platform.run_reminder_effect)(app, other),
     }
 }
 

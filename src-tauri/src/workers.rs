@@ -10,6 +10,7 @@ use tauri::AppHandle;
 
 use crate::{
     network, notifications,
+    platform::Platform,
     storage::{PluginDisk, Storage},
 };
 
@@ -26,13 +27,14 @@ impl Workers {
     /// None of them calls `report` before it has been given work.
     pub fn start(
         app: &AppHandle,
+        platform: Platform,
         storage: Storage<PluginDisk>,
         report: impl Fn(Report) + Clone + Send + Sync + 'static,
     ) -> Self {
         Self {
             disk: disk(storage, report.clone()),
-            reminder: reminder(app.clone(), report.clone()),
-            network: network::start(move |news| report(news.into())),
+            reminder: reminder(app.clone(), platform, report.clone()),
+            network: network::start(move |online| report(online.into())),
         }
     }
 }
@@ -54,11 +56,12 @@ fn disk(
 
 fn reminder(
     app: AppHandle,
+    platform: Platform,
     report: impl Fn(Report) + Send + 'static,
 ) -> mpsc::Sender<reminder::Effect> {
     let (sender, effects) = mpsc::channel();
     thread::spawn(move || {
-        for trouble in effects.iter().filter_map(|e| notifications::carry_out(&app, e).err()) {
+        for trouble in effects.iter().filter_map(|e| notifications::run(&app, platform, e).err()) {
             report(Report::Reminder(reminder::Report::Trouble(trouble)));
         }
     });

@@ -2,19 +2,19 @@
 //!
 //! It decides nothing: retries, pings and the protocol itself are the session's.
 
+mod http;
 mod socket;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc};
 
-use mikla_core::online::{Command, Method, Report, Token, wire::MAX_ANSWER_BYTES};
-use reqwest::{Certificate, Client, ClientBuilder, redirect::Policy};
+use mikla_core::online::{Command, Report};
+use reqwest::Client;
 use tokio::{runtime::Handle, sync::mpsc};
 
-const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
-
-type Failure = Box<dyn std::error::Error + Send + Sync>;
-type Reporter = Arc<dyn Fn(Report) + Send + Sync>;
+use crate::{
+    http::{BoxError, builder, request, with_roots},
+    socket::Reporter,
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot set up an HTTP client: {0}")]
@@ -51,7 +51,7 @@ impl Transport {
                 self.runtime.spawn(async move {
                     report(match request(&http, method, &url, token).await {
                         Ok((status, body)) => Report::Answered { id, status, body },
-                        Err(failure) => lost(id, &failure),
+                        Err(error) => lost(id, &error),
                     });
                 });
             }
@@ -60,8 +60,8 @@ impl Transport {
                 let (sender, outgoing) = mpsc::unbounded_channel();
                 self.sockets.insert(id, sender);
                 self.runtime.spawn(async move {
-                    if let Err(failure) = socket::run(&http, id, &url, outgoing, &report).await {
-                        report(lost(id, &failure));
+                    if let Err(error) = socket::run(&http, id, &url, outgoing, &report).await {
+                        report(lost(id, &error));
                     }
                 });
             }
@@ -78,57 +78,7 @@ impl Transport {
     }
 }
 
-fn builder() -> ClientBuilder {
-    // Deprecated for lacking post-quantum algorithms, but it builds for every target with no
-    // extra tools. The call fails only if a provider is installed already.
-    #[allow(deprecated)]
-    rustls::crypto::ring::default_provider().install_default().ok();
-    Client::builder()
-        .http1_only()
-        // The player agreed to talk to one server.
-        .redirect(Policy::none())
-        .connect_timeout(CONNECT_TIMEOUT)
-        .timeout(REQUEST_TIMEOUT)
-}
-
-/// The platform's verifier panics on Android unless it is set up through JNI.
-fn with_roots(builder: ClientBuilder) -> reqwest::Result<Client> {
-    let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
-    let roots = roots.map(|der| Certificate::from_der(der)).collect::<Result<Vec<_>, _>>()?;
-    builder.tls_certs_only(roots).build()
-}
-
-async fn request(
-    http: &Client,
-    method: Method,
-    url: &str,
-    token: Option<Token>,
-) -> Result<(u16, String), Failure> {
-    let mut request = match method {
-        Method::Get => http.get(url),
-        // Some proxies refuse a POST that states no length.
-        Method::Post => http.post(url).header("content-length", 0),
-        Method::Delete => http.delete(url),
-    };
-    if let Some(Token(token)) = token {
-        request = request.bearer_auth(token);
-    }
-    read(request.send().await?).await
-}
-
-/// The status, and as much of the body as an answer can have.
-async fn read(mut response: reqwest::Response) -> Result<(u16, String), Failure> {
-    let mut body = Vec::new();
-    while body.len() < MAX_ANSWER_BYTES
-        && let Some(chunk) = response.chunk().await?
-    {
-        body.extend(chunk);
-    }
-    body.truncate(MAX_ANSWER_BYTES);
-    Ok((response.status().as_u16(), String::from_utf8_lossy(&body).into_owned()))
-}
-
-fn lost(id: u32, failure: &Failure) -> Report {
-    tracing::debug!(?failure, "lost the server");
+fn lost(id: u32, error: &BoxError) -> Report {
+    tracing::debug!(?error, "lost the server");
     Report::Lost { id }
 }

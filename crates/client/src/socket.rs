@@ -1,5 +1,7 @@
 //! The WebSocket. reqwest opens it, so that it shares the requests' TLS and proxy settings.
 
+use std::sync::Arc;
+
 use futures_util::{SinkExt, StreamExt};
 use mikla_core::online::{Report, wire::MAX_ANSWER_BYTES};
 use reqwest::{Client, StatusCode, header};
@@ -13,16 +15,18 @@ use tokio_tungstenite::{
     },
 };
 
-use crate::{Failure, REQUEST_TIMEOUT, Reporter, read};
+use crate::http::{BoxError, REQUEST_TIMEOUT, read};
 
-/// Ends well if the socket was closed from this side, or refused with an answer.
-pub(crate) async fn run(
+pub type Reporter = Arc<dyn Fn(Report) + Send + Sync>;
+
+/// Gives `Ok` if the socket was closed from this side, or refused with an answer.
+pub async fn run(
     http: &Client,
     id: u32,
     url: &str,
     mut outgoing: UnboundedReceiver<String>,
     report: &Reporter,
-) -> Result<(), Failure> {
+) -> Result<(), BoxError> {
     let key = generate_key();
     let response = (http.get(url))
         .header(header::CONNECTION, "upgrade")

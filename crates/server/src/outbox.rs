@@ -1,4 +1,4 @@
-//! The messages that wait for one socket. Nobody who writes to it ever waits.
+//! The messages that wait for one socket. Sending never blocks.
 
 use std::sync::Arc;
 
@@ -11,21 +11,21 @@ const CAPACITY: usize = 128;
 #[derive(Clone)]
 pub struct Outbox {
     messages: mpsc::Sender<String>,
-    hung_up: Arc<Notify>,
+    closed: Arc<Notify>,
 }
 
 /// The socket's end of an [`Outbox`].
-pub struct Delivery {
+pub struct OutboxReceiver {
     messages: mpsc::Receiver<String>,
-    hung_up: Arc<Notify>,
+    closed: Arc<Notify>,
 }
 
-pub fn new() -> (Outbox, Delivery) {
+pub fn new() -> (Outbox, OutboxReceiver) {
     let (sender, receiver) = mpsc::channel(CAPACITY);
-    let hung_up = Arc::new(Notify::new());
+    let closed = Arc::new(Notify::new());
     (
-        Outbox { messages: sender, hung_up: hung_up.clone() },
-        Delivery { messages: receiver, hung_up },
+        Outbox { messages: sender, closed: closed.clone() },
+        OutboxReceiver { messages: receiver, closed },
     )
 }
 
@@ -37,13 +37,13 @@ impl Outbox {
     /// A client that has let its outbox fill is dropped. It gets the whole state when it returns.
     pub fn send_text(&self, text: String) {
         if self.messages.try_send(text).is_err() {
-            self.hang_up();
+            self.close();
         }
     }
 
     /// Closes the socket, after what is already waiting.
-    pub fn hang_up(&self) {
-        self.hung_up.notify_one();
+    pub fn close(&self) {
+        self.closed.notify_one();
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -51,13 +51,13 @@ impl Outbox {
     }
 }
 
-impl Delivery {
+impl OutboxReceiver {
     /// Everything that waits, or `None` when it is time to close. Safe to cancel.
     pub async fn next(&mut self) -> Option<Vec<String>> {
         let mut texts = Vec::new();
         tokio::select! {
             biased;
-            () = self.hung_up.notified() => {
+            () = self.closed.notified() => {
                 self.messages.close();
                 self.messages.recv_many(&mut texts, CAPACITY).await;
             }
@@ -73,10 +73,10 @@ mod tests {
 
     #[tokio::test]
     async fn an_outbox_that_overflows_closes_and_does_not_grow() {
-        let (outbox, mut delivery) = new();
+        let (outbox, mut outgoing) = new();
         (0..10 * CAPACITY).for_each(|_| outbox.send(&ServerMessage::Pong));
-        assert_eq!(delivery.next().await.unwrap().len(), CAPACITY);
+        assert_eq!(outgoing.next().await.unwrap().len(), CAPACITY);
         outbox.send(&ServerMessage::Pong);
-        assert_eq!(delivery.next().await, None);
+        assert_eq!(outgoing.next().await, None);
     }
 }

@@ -12,13 +12,13 @@ use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
 
 use crate::{
-    Shared,
-    http::{self, Origin},
-    outbox::{self, Delivery, Outbox},
-    places::Place,
+    capacity::Slot,
+    leaderboards::Watch,
+    limits::Origin,
+    outbox::{self, Outbox, OutboxReceiver},
     relay::Job,
+    state::AppState,
     store::{Identity, PlayerId},
-    watch::Watch,
     websocket::{self, WebSocket},
 };
 
@@ -39,91 +39,94 @@ impl From<Refusal> for End {
     }
 }
 
-/// Not an `async fn`, which would keep room for its arguments as well as for the line.
+/// Not an `async fn`, which would keep room for its arguments as well as for the connection.
 pub fn serve(
-    shared: Arc<Shared>,
+    state: Arc<AppState>,
     origin: Origin,
-    place: Place,
+    slot: Slot,
     socket: WebSocket,
 ) -> impl Future<Output = ()> {
-    let mut line = Line { shared, origin, place, socket };
+    let mut connection = Connection { state, origin, slot, socket };
     async move {
-        if let Err(End::Refused(code)) = line.converse().await {
-            line.refuse(None, code).await.ok();
+        if let Err(End::Refused(code)) = connection.run().await {
+            connection.refuse(None, code).await.ok();
         }
-        timeout(Duration::from_secs(1), SinkExt::close(&mut line.socket)).await.ok();
+        timeout(Duration::from_secs(1), SinkExt::close(&mut connection.socket)).await.ok();
     }
 }
 
-struct Line {
-    shared: Arc<Shared>,
+struct Connection {
+    state: Arc<AppState>,
     origin: Origin,
-    place: Place,
+    slot: Slot,
     socket: WebSocket,
 }
 
-/// A player who has said hello.
-struct Caller {
+/// What a connection knows once its greeting is accepted.
+struct Authenticated {
     player: PlayerId,
     outbox: Outbox,
     allowance: DefaultDirectRateLimiter,
     watch: Option<Watch>,
 }
 
-impl Line {
-    async fn converse(&mut self) -> Result<(), End> {
+impl Connection {
+    async fn run(&mut self) -> Result<(), End> {
         let hello = self.read(Instant::now() + HELLO_WITHIN).await?;
         let ClientMessage::Hello { token, .. } = ClientMessage::parse(&hello)? else {
             return Err(Refusal::UnknownToken.into());
         };
         // Boxed, or every socket would keep the room that this takes.
-        let Identity { player, device, is_playing } =
-            Box::pin(http::identify(&self.shared, &token)).await?;
+        let Identity { player, device, is_playing } = Box::pin(self.state.identify(&token)).await?;
         if !is_playing {
-            self.place.admit_newcomer()?;
+            self.slot.check_unreserved()?;
         }
-        let (outbox, delivery) = outbox::new();
-        self.submit(Job::Arrive { player, device, outbox: outbox.clone() }).await?;
-        let allowance = self.shared.limits.for_socket();
-        let mut caller = Caller { player, outbox, allowance, watch: None };
-        let ended = self.exchange(&mut caller, delivery).await;
-        self.submit(Job::Depart { player, outbox: caller.outbox }).await.ok();
+        let (outbox, outgoing) = outbox::new();
+        self.submit(Job::Connect { player, device, outbox: outbox.clone() }).await?;
+        let allowance = self.state.limits.for_socket();
+        let mut client = Authenticated { player, outbox, allowance, watch: None };
+        let ended = self.serve_messages(&mut client, outgoing).await;
+        self.submit(Job::Disconnect { player, outbox: client.outbox }).await.ok();
         ended
     }
 
-    async fn exchange(&mut self, caller: &mut Caller, mut delivery: Delivery) -> Result<(), End> {
-        // Until the welcome, a request could overtake the arrival.
-        self.write(delivery.next().await.ok_or(End::Gone)?).await?;
-        let mut heard = Instant::now();
+    async fn serve_messages(
+        &mut self,
+        client: &mut Authenticated,
+        mut outgoing: OutboxReceiver,
+    ) -> Result<(), End> {
+        // Until the welcome, a request could overtake the `Connect` job.
+        self.write(outgoing.next().await.ok_or(End::Gone)?).await?;
+        let mut last_read = Instant::now();
         loop {
             tokio::select! {
                 // Nothing more is read from a client until it has taken its answers.
                 biased;
-                texts = delivery.next() => self.write(texts.ok_or(End::Gone)?).await?,
-                text = self.read(heard + SILENCE) => {
-                    heard = Instant::now();
-                    self.handle(caller, &text?).await?;
+                texts = outgoing.next() => self.write(texts.ok_or(End::Gone)?).await?,
+                text = self.read(last_read + SILENCE) => {
+                    last_read = Instant::now();
+                    self.handle(client, &text?).await?;
                 }
             }
         }
     }
 
-    async fn handle(&mut self, caller: &mut Caller, text: &str) -> Result<(), End> {
-        let (player, outbox) = (caller.player, caller.outbox.clone());
-        let allowed = caller.allowance.check().map_err(|_| Refusal::TooManyRequests);
+    async fn handle(&mut self, client: &mut Authenticated, text: &str) -> Result<(), End> {
+        let (player, outbox) = (client.player, client.outbox.clone());
+        let allowed = client.allowance.check().map_err(|_| Refusal::TooManyRequests);
         match allowed.and_then(|()| ClientMessage::parse(text)) {
             Ok(ClientMessage::Ask { id, request }) => {
                 if let Request::Link { .. } = request
-                    && let Err(code) = self.shared.limits.allow_link(self.origin)
+                    && let Err(code) = self.state.limits.allow_link(self.origin)
                 {
                     return self.refuse(Some(id), code).await;
                 }
                 self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
             }
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
-            Ok(ClientMessage::Watch(boards)) => {
-                let start = || Watch::start(self.shared.clone(), player, boards.clone(), outbox);
-                caller.watch = (!boards.is_empty()).then(start);
+            Ok(ClientMessage::Watch(ids)) => {
+                let start = || Watch::start(self.state.clone(), player, ids.clone(), outbox);
+                client.watch = (!ids.is_empty()).then(start);
                 Ok(())
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),
@@ -132,7 +135,7 @@ impl Line {
     }
 
     async fn submit(&mut self, job: Job) -> Result<(), End> {
-        Ok(self.shared.jobs.submit(job).await?)
+        Ok(self.state.jobs.submit(job).await?)
     }
 
     async fn read(&mut self, deadline: Instant) -> Result<Utf8Bytes, End> {
@@ -142,7 +145,9 @@ impl Line {
                 Ok(Some(Ok(Message::Binary(_)))) => return Err(Refusal::Malformed.into()),
                 // The timeout alone would never fire on a steady stream of these.
                 Ok(Some(Ok(Message::Ping(_) | Message::Pong(_)))) if Instant::now() < deadline => {}
-                Ok(Some(Err(error))) => return Err(fault(&error).map_or(End::Gone, End::Refused)),
+                Ok(Some(Err(error))) => {
+                    return Err(refusal_for(&error).map_or(End::Gone, End::Refused));
+                }
                 _ => return Err(End::Gone),
             }
         }
@@ -151,13 +156,13 @@ impl Line {
     async fn write(&mut self, texts: Vec<String>) -> Result<(), End> {
         let written = timeout(WRITE_WITHIN, websocket::write(&mut self.socket, texts));
         let written = written.await.inspect_err(|_| {
-            self.shared.metrics.slow_clients.inc();
+            self.state.metrics.slow_clients.inc();
         });
         written.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 
     async fn refuse(&mut self, id: Option<u32>, code: Refusal) -> Result<(), End> {
-        self.shared.metrics.refused(code);
+        self.state.metrics.refused(code);
         self.write(vec![ServerMessage::Refused { id, code }.to_json()]).await
     }
 }
@@ -169,7 +174,7 @@ fn request_id(text: &str) -> Option<u32> {
 }
 
 /// What the client did wrong, if the error is not just a broken connection.
-fn fault(error: &tungstenite::Error) -> Option<Refusal> {
+fn refusal_for(error: &tungstenite::Error) -> Option<Refusal> {
     match error {
         tungstenite::Error::Capacity(_) => Some(Refusal::TooLarge),
         tungstenite::Error::Utf8(_) => Some(Refusal::Malformed),

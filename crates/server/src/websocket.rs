@@ -26,11 +26,11 @@ pub type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
 /// The longest header of a frame from a server.
 const HEADER_BYTES: usize = 10;
 
-/// The answer that agrees to the upgrade, and the socket once the client has had that.
+/// The response that accepts the upgrade, and a future that gives the socket once that is sent.
 pub fn accept(
     request: Request,
 ) -> Result<(Response, impl Future<Output = Option<WebSocket>>), Refusal> {
-    let answer =
+    let response =
         create_response_with_body(&request, Body::empty).map_err(|_| Refusal::Malformed)?;
     let upgrade = hyper::upgrade::on(request);
     // The defaults are 128 KiB to read, 64 MiB a message, and no limit to the pongs that wait.
@@ -44,7 +44,7 @@ pub fn accept(
         let stream = TokioIo::new(upgrade.await.ok()?);
         Some(WebSocketStream::from_raw_socket(stream, Role::Server, Some(sizes)).await)
     };
-    Ok((answer, socket))
+    Ok((response, socket))
 }
 
 /// In one write, and past the socket's own buffer, which never shrinks from its longest message.

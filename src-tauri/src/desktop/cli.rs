@@ -31,10 +31,12 @@ pub struct Arguments {
     background: bool,
 }
 
-/// Where a launch wants to be.
+/// What a launch should show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Destination {
-    LastPlace,
+    /// A running window of an earlier release knows it by this name.
+    #[serde(rename = "LastPlace")]
+    LastRoute,
     Game(Place),
     Link(String),
     Tray,
@@ -42,7 +44,7 @@ pub enum Destination {
 
 impl Arguments {
     pub fn destination(&self) -> Destination {
-        let default = if self.background { Destination::Tray } else { Destination::LastPlace };
+        let default = if self.background { Destination::Tray } else { Destination::LastRoute };
         self.game.clone().unwrap_or(default)
     }
 }

@@ -17,10 +17,10 @@ use interprocess::local_socket::{
     GenericNamespaced, Listener, ListenerOptions, Name, Stream, prelude::*,
 };
 
-use super::Destination;
+use super::cli::Destination;
 
 /// How long a second launch waits for a first one that is just starting or closing.
-const PATIENCE: Duration = Duration::from_secs(5);
+const WAIT_LIMIT: Duration = Duration::from_secs(5);
 const MAX_REQUEST_BYTES: u64 = 32 * 1024;
 
 pub struct Instance {
@@ -39,7 +39,9 @@ impl Instance {
         while let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
             match hand_over(name.clone(), &request) {
                 Ok(()) => return Ok(None),
-                Err(_) if started.elapsed() < PATIENCE => thread::sleep(Duration::from_millis(20)),
+                Err(_) if started.elapsed() < WAIT_LIMIT => {
+                    thread::sleep(Duration::from_millis(20))
+                }
                 Err(_) => return Err(io::Error::other(format!("{} is in use", folder.display()))),
             }
         }
@@ -62,17 +64,17 @@ impl Instance {
     }
 }
 
-/// Waits for a receipt: a window that is closing still accepts connections.
+/// Waits for an acknowledgement: a window that is closing still accepts connections.
 fn hand_over(name: Name, request: &Destination) -> io::Result<()> {
     let mut first = Stream::connect(name)?;
     // Windows has no such timeout.
-    let _ = first.set_recv_timeout(Some(PATIENCE));
+    let _ = first.set_recv_timeout(Some(WAIT_LIMIT));
     writeln!(first, "{}", serde_json::to_string(request)?)?;
     first.read_exact(&mut [0])
 }
 
 fn receive(mut second: &Stream) -> io::Result<Destination> {
-    let _ = second.set_recv_timeout(Some(PATIENCE));
+    let _ = second.set_recv_timeout(Some(WAIT_LIMIT));
     let mut line = String::new();
     BufReader::new(second.take(MAX_REQUEST_BYTES)).read_line(&mut line)?;
     second.write_all(b"\n")?;

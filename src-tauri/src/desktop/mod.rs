@@ -1,37 +1,37 @@
 //! Windows, macOS and Linux: the command line, one window for each data folder, and the tray.
 
 mod cli;
+mod foreground;
 mod instance;
 #[cfg(target_os = "linux")]
 mod renderer;
 mod tray;
 mod wall_clock;
 
-use std::{
-    error::Error,
-    path::{self, PathBuf},
-};
+use std::{error::Error, path};
 
 use clap::Parser;
 use mikla_core::app::{
-    Event, Report,
+    Event,
     reminder::{Effect, Trouble},
 };
-use tauri::{AppHandle, Builder, Context, Manager, WindowEvent, Wry};
+use tauri::{AppHandle, Builder, Context, Manager, RunEvent, WindowEvent, Wry};
 use tauri_plugin_autostart::ManagerExt;
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
 
 use self::{
     cli::{Arguments, Destination},
+    foreground::{DataFolder, show_window},
     instance::Instance,
 };
-use crate::{host::Host, log, window};
+use crate::{clipboard, host::Host, log, platform::Platform, window};
 
 /// The parts of the window's state that are remembered.
 const PLACEMENT: StateFlags =
     StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
 
-struct DataFolder(PathBuf);
+/// A desktop has no share sheet.
+const PLATFORM: Platform = Platform { share: clipboard::copy, run_reminder_effect };
 
 pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
     #[cfg(target_os = "linux")]
@@ -61,7 +61,7 @@ pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Err
         .on_window_event(hide_if_in_tray)
         .setup(move |app| start(app.handle(), &arguments, instance))
         .build(context)?
-        .run(crate::on_run_event);
+        .run(on_run_event);
     Ok(())
 }
 
@@ -69,9 +69,9 @@ fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(
     let folder = &app.state::<DataFolder>().inner().0;
     let destination = arguments.destination();
     let place = if let Destination::Game(place) = destination { Some(place) } else { None };
-    let host = Host::start(app, folder, place, arguments.server.clone())?;
+    let host = Host::start(app, PLATFORM, folder, place, arguments.server.clone())?;
     if let Destination::Link(link) = &destination {
-        host.tell(Event::Link(link.clone()));
+        host.dispatch(Event::Link(link.clone()));
     }
     // With no tray icon there would be no way back to an app without a window.
     let is_hidden = destination == Destination::Tray && host.wants_tray();
@@ -85,25 +85,30 @@ fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(
         let host = app.state::<Host>();
         match destination {
             Destination::Tray => return,
-            Destination::LastPlace => {}
-            Destination::Game(place) => host.tell(Event::Open(place)),
-            Destination::Link(link) => host.tell(Event::Link(link)),
+            Destination::LastRoute => {}
+            Destination::Game(place) => host.dispatch(Event::Open(place)),
+            Destination::Link(link) => host.dispatch(Event::Link(link)),
         }
-        come_forward(&app);
+        show_window(&app);
     });
     Ok(())
 }
 
-/// Shows the window, or opens it if the app began in the tray.
-pub fn come_forward(app: &AppHandle) {
-    let shown = match app.get_webview_window("main") {
-        Some(window) => {
-            window.unminimize().and(window.show()).and(window.set_focus()).map_err(Into::into)
+fn on_run_event(app: &AppHandle, event: RunEvent) {
+    if let (RunEvent::Exit, Some(host)) = (&event, app.try_state::<Host>()) {
+        host.finish_saving();
+    }
+    #[cfg(target_os = "macos")]
+    if let Some(host) = app.try_state::<Host>() {
+        match event {
+            // Elsewhere a link comes on the command line.
+            RunEvent::Opened { urls } => {
+                urls.into_iter().for_each(|url| host.dispatch(Event::Link(url.into())));
+                show_window(app);
+            }
+            RunEvent::Reopen { .. } => show_window(app),
+            _ => {}
         }
-        None => window::open(app, &app.state::<DataFolder>().0),
-    };
-    if let Err(error) = shown {
-        tracing::warn!(error, "the window did not come forward");
     }
 }
 
@@ -118,14 +123,14 @@ fn hide_if_in_tray(window: &tauri::Window, event: &WindowEvent) {
     }
 }
 
-pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
+fn run_reminder_effect(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
     let trouble = |error: &dyn Error, trouble| {
         tracing::warn!(%error, ?trouble);
         trouble
     };
     match effect {
         Effect::Tray(menu) => tray::set(app, menu).map_err(|error| {
-            come_forward(app);
+            show_window(app);
             trouble(&error, Trouble::NoTray)
         }),
         Effect::StartAtLogin(on) => {
@@ -136,9 +141,4 @@ pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
         // The desktop's notifications ignore a schedule; the wall clock is watched instead.
         _ => Ok(()),
     }
-}
-
-/// A desktop has no share sheet.
-pub fn share(app: &AppHandle, text: String) -> Report {
-    crate::host::copy(app, text)
 }

@@ -7,7 +7,7 @@ use tauri::{
     tray::{MouseButton, MouseButtonState, TrayIconBuilder, TrayIconEvent},
 };
 
-use super::come_forward;
+use super::foreground::show_window;
 
 const ID: &str = "mikla";
 
@@ -31,7 +31,7 @@ pub fn set(app: &AppHandle, menu: Option<TrayMenu>) -> tauri::Result<()> {
         .show_menu_on_left_click(cfg!(target_os = "macos"))
         .on_menu_event(|app, chosen| match chosen.id().as_ref() {
             "quit" => app.exit(0),
-            _ => come_forward(app),
+            _ => show_window(app),
         })
         .on_tray_icon_event(|tray, event| {
             if let TrayIconEvent::Click {
@@ -40,7 +40,7 @@ pub fn set(app: &AppHandle, menu: Option<TrayMenu>) -> tauri::Result<()> {
                 ..
             } = event
             {
-                come_forward(tray.app_handle());
+                show_window(tray.app_handle());
             }
         });
     if let Some(icon) = app.default_window_icon() {

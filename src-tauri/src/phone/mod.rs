@@ -5,13 +5,15 @@ mod schedule;
 use std::error::Error;
 
 use mikla_core::app::{
-    Report,
+    Event, Report,
     reminder::{Effect, Trouble},
 };
-use tauri::{AppHandle, Builder, Context, Manager, Wry};
+use tauri::{AppHandle, Builder, Context, Manager, RunEvent, Wry};
 use tauri_plugin_sharekit::{ShareExt, ShareTextOptions};
 
-use crate::{host::Host, log, window};
+use crate::{clipboard, host::Host, log, platform::Platform, window};
+
+const PLATFORM: Platform = Platform { share, run_reminder_effect };
 
 pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
     builder
@@ -20,15 +22,26 @@ pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Err
         .setup(|app| {
             let folder = app.path().app_data_dir()?;
             log::start(&folder);
-            Host::start(app.handle(), &folder, None, None)?;
+            Host::start(app.handle(), PLATFORM, &folder, None, None)?;
             window::open(app.handle(), &folder)
         })
         .build(context)?
-        .run(crate::on_run_event);
+        .run(on_run_event);
     Ok(())
 }
 
-pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
+fn on_run_event(app: &AppHandle, event: RunEvent) {
+    let Some(host) = app.try_state::<Host>() else { return };
+    match event {
+        RunEvent::Exit => host.finish_saving(),
+        RunEvent::Opened { urls } => {
+            urls.into_iter().for_each(|url| host.dispatch(Event::Link(url.into())));
+        }
+        _ => {}
+    }
+}
+
+fn run_reminder_effect(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
     if let Effect::Schedule(schedule) = effect {
         schedule::replace(app, schedule);
     }
@@ -36,10 +49,10 @@ pub fn carry_out(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
 }
 
 /// The plugin reports a dismissed sheet as an error, so that too ends on the clipboard.
-pub fn share(app: &AppHandle, text: String) -> Report {
+fn share(app: &AppHandle, text: String) -> Report {
     let sheet = |window| app.share().share_text(window, text.clone(), ShareTextOptions::default());
     match app.get_webview_window("main").map(sheet) {
         Some(Ok(())) => Report::Shared,
-        _ => crate::host::copy(app, text),
+        _ => clipboard::copy(app, text),
     }
 }

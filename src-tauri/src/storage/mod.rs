@@ -1,4 +1,4 @@
-//! The data folder, and the order of steps that keeps it whole. docs/saves.md tells the story.
+//! The data folder, and the order of steps that keeps it whole. docs/saves.md describes them.
 
 mod disk;
 #[cfg(test)]
@@ -115,7 +115,7 @@ impl<D: Disk> Storage<D> {
     }
 
     fn clear_damage(&mut self) -> io::Result<()> {
-        // The salvaged log is on the disk before the damaged one leaves its place.
+        // The salvaged log is on the disk before the damaged one is renamed.
         if let Some(results) = &self.salvaged {
             self.write_working_log(results)?;
         }

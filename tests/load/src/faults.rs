@@ -1,11 +1,17 @@
-//! What can go wrong with a cluster, made to happen while a crowd plays on it.
+//! What can go wrong with a cluster, made to happen under load.
 
 use std::{
     path::{Path, PathBuf},
     thread,
 };
 
-use crate::{Crowd, Http, Node, Pace, Postgres, until};
+use crate::{
+    generator::{LoadGenerator, Pace},
+    http::Http,
+    node::Node,
+    postgres::Postgres,
+    wait::until,
+};
 
 const LISTENERS: &str = "FROM pg_stat_activity WHERE application_name = 'mikla wake-ups'";
 pub const WRITE_LOCK: u64 = 469_920_083_041;
@@ -14,7 +20,7 @@ const WRITE_LOCKS: &str =
 
 /// Two nodes on one PostgreSQL, under load. Each fault returns when play is back to normal.
 pub struct Cluster {
-    pub crowd: Crowd,
+    pub load: LoadGenerator,
     pub nodes: Vec<Node>,
     pub postgres: Postgres,
     program: PathBuf,
@@ -31,33 +37,34 @@ impl Cluster {
             Vec::from(starting.map(|node| node.join().expect("the node starts")))
         });
         let tokens = Http::to(nodes[0].address).register(players);
-        let crowd = Crowd::start(nodes.iter().map(|node| node.address).collect(), tokens, pace);
-        crowd.until_all_play();
-        Self { crowd, nodes, postgres, program: program.into(), players }
+        let load =
+            LoadGenerator::start(nodes.iter().map(|node| node.address).collect(), tokens, pace);
+        load.until_all_play();
+        Self { load, nodes, postgres, program: program.into(), players }
     }
 
-    /// SIGKILL for the older node, and a new one in its place. The older has the more players.
+    /// SIGKILL for the older node, and a new one to replace it. The older has the more players.
     pub fn kill_a_node(&mut self) {
-        let welcomes = self.crowd.tally().welcomes;
+        let welcomes = self.load.counts().welcomes;
         drop(self.nodes.remove(0));
         self.nodes.push(Node::start(&self.program, &self.postgres.url(), &[]));
-        self.crowd.set_nodes(self.nodes.iter().map(|node| node.address).collect());
-        until("its players come back", || self.crowd.tally().welcomes > welcomes);
+        self.load.set_nodes(self.nodes.iter().map(|node| node.address).collect());
+        until("its players come back", || self.load.counts().welcomes > welcomes);
         self.until_normal();
     }
 
     /// Both at once, with nobody left to notice.
     pub fn kill_every_node(&mut self) {
         self.nodes.clear();
-        until("nobody is online", || self.crowd.tally().online == 0);
+        until("nobody is online", || self.load.counts().online == 0);
         self.nodes = [(); 2].map(|()| Node::start(&self.program, &self.postgres.url(), &[])).into();
-        self.crowd.set_nodes(self.nodes.iter().map(|node| node.address).collect());
+        self.load.set_nodes(self.nodes.iter().map(|node| node.address).collect());
         self.until_normal();
     }
 
     pub fn restart_postgres(&mut self, while_down: impl FnOnce()) {
         self.postgres.crash();
-        until("nobody is online", || self.crowd.tally().online == 0);
+        until("nobody is online", || self.load.counts().online == 0);
         while_down();
         self.postgres.start_again();
         self.until_normal();
@@ -70,12 +77,12 @@ impl Cluster {
         self.freeze_with_the_lock();
         until("its lease has gone", || leases() == "1");
         // As a balancer does when a health check fails. The frozen node's port still takes connections.
-        self.crowd.set_nodes(vec![self.nodes[1].address]);
-        self.crowd.until_more_moves(1);
+        self.load.set_nodes(vec![self.nodes[1].address]);
+        self.load.until_more_moves(1);
         while_frozen();
         self.nodes[0].signal("CONT");
         until("it has a new lease", || leases() == "2");
-        self.crowd.set_nodes(self.nodes.iter().map(|node| node.address).collect());
+        self.load.set_nodes(self.nodes.iter().map(|node| node.address).collect());
         self.until_normal();
     }
 
@@ -107,18 +114,18 @@ impl Cluster {
     }
 
     pub fn reconnect_everyone(&mut self) {
-        self.crowd.reconnect();
+        self.load.reconnect();
         self.until_normal();
     }
 
     fn until_normal(&self) {
-        self.crowd.until_all_play();
-        self.crowd.until_more_moves(self.players / 4);
+        self.load.until_all_play();
+        self.load.until_more_moves(self.players / 4);
     }
 
     /// Every fault that the players found, and any that the database shows as a whole.
     pub fn audit(self) -> Vec<String> {
-        let mut findings = self.crowd.audit();
+        let mut findings = self.load.audit();
         for (fault, test) in [
             ("ratings do not sum to zero", "SELECT sum(rating - 1000) <> 0 FROM players"),
             ("wins and losses differ", "SELECT sum(wins - losses) <> 0 FROM players"),
@@ -128,11 +135,11 @@ impl Cluster {
                  unnest(ARRAY[first_player, second_player]) AS player WHERE due_at IS NOT NULL",
             ),
             (
-                "the board differs from the ratings",
+                "the leaderboard differs from the ratings",
                 "SELECT count(*) > 0 FROM scores JOIN players ON id = player WHERE merit <> rating",
             ),
             (
-                "the board's counts differ from its scores",
+                "the leaderboard's counts differ from its scores",
                 "SELECT EXISTS (SELECT merit, count(*) FROM scores GROUP BY 1
                                 EXCEPT SELECT merit, players FROM score_counts)",
             ),

@@ -8,7 +8,7 @@ use std::{
 
 use mikla_rig::process;
 
-/// A whole crowd comes from one address.
+/// All the load comes from one address.
 const NO_RATE_LIMITS: [&str; 3] = [
     "--requests-per-minute=100000000",
     "--new-players-per-hour=100000000",

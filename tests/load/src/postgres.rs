@@ -8,7 +8,7 @@ use std::{
 use mikla_rig::process::{free_port, signal};
 use tempfile::TempDir;
 
-use crate::until;
+use crate::{folder::folder, wait::until};
 
 /// PostgreSQL will not run as root.
 const NOBODY: u32 = 65534;
@@ -22,7 +22,7 @@ pub struct Postgres {
 
 impl Postgres {
     pub fn start() -> Self {
-        let folder = crate::folder();
+        let folder = folder();
         if folder.path().metadata().expect("a folder").uid() == 0 {
             std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY)).expect("a new owner");
         }

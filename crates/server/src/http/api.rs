@@ -13,8 +13,10 @@ use mikla_core::online::{
     wire::{About, PROTOCOL, Problem, Registration},
 };
 
-use super::{Refused, identify, limits::Origin};
-use crate::{Shared, entropy, relay::Job, socket, store::PlayerId, websocket};
+use super::refused::Refused;
+use crate::{
+    limits::Origin, random, relay::Job, socket, state::AppState, store::PlayerId, websocket,
+};
 
 /// The server's protocol and release.
 #[utoipa::path(get, path = "/v1/about", responses(
@@ -32,13 +34,13 @@ pub async fn about() -> Json<About> {
     (status = SERVICE_UNAVAILABLE, description = "The server is full", body = Problem),
 ))]
 pub async fn register(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<AppState>>,
     Extension(origin): Extension<Origin>,
 ) -> Result<(StatusCode, Json<Registration>), Refused> {
-    shared.limits.allow_new_player(origin)?;
-    shared.places.check_room()?;
-    let token = entropy::token();
-    shared.jobs.commit(|done| Job::Register { token: token.clone(), done }).await?;
+    state.limits.allow_new_player(origin)?;
+    state.capacity.check_room()?;
+    let token = random::token();
+    state.jobs.commit(|done| Job::Register { token: token.clone(), done }).await?;
     Ok((StatusCode::CREATED, Json(Registration { token })))
 }
 
@@ -48,11 +50,11 @@ pub async fn register(
     (status = "4XX", description = "Refused", body = Problem),
 ))]
 pub async fn delete_player(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<AppState>>,
     headers: HeaderMap,
 ) -> Result<StatusCode, Refused> {
-    let player = bearer(&shared, &headers).await?.ok_or(Refusal::UnknownToken)?;
-    shared.jobs.commit(|done| Job::Delete { player, done }).await?;
+    let player = bearer(&state, &headers).await?.ok_or(Refusal::UnknownToken)?;
+    state.jobs.commit(|done| Job::Delete { player, done }).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -68,13 +70,13 @@ pub async fn delete_player(
     ),
 )]
 pub async fn leaderboard(
-    State(shared): State<Arc<Shared>>,
-    board: Result<Path<Board>, PathRejection>,
+    State(state): State<Arc<AppState>>,
+    id: Result<Path<Board>, PathRejection>,
     headers: HeaderMap,
 ) -> Result<Json<Leaderboard>, Refused> {
-    let Path(board) = board.map_err(|_| Refusal::NotFound)?;
-    let player = bearer(&shared, &headers).await?;
-    Ok(Json(shared.leaderboard(board, player).await?))
+    let Path(id) = id.map_err(|_| Refusal::NotFound)?;
+    let player = bearer(&state, &headers).await?;
+    Ok(Json(state.leaderboard(id, player).await?))
 }
 
 /// The WebSocket, whose messages are described in docs/protocol.md.
@@ -84,27 +86,27 @@ pub async fn leaderboard(
     (status = SERVICE_UNAVAILABLE, description = "The server is full", body = Problem),
 ))]
 pub async fn live(
-    State(shared): State<Arc<Shared>>,
+    State(state): State<Arc<AppState>>,
     Extension(origin): Extension<Origin>,
     request: Request,
 ) -> Result<Response, Refused> {
-    let (answer, socket) = websocket::accept(request)?;
-    let place = shared.places.take()?;
+    let (response, socket) = websocket::accept(request)?;
+    let slot = state.capacity.take()?;
     // A task is as large as all that it will hold, so the one that lasts holds only the socket.
     tokio::spawn(async move {
         if let Some(socket) = socket.await {
-            tokio::spawn(socket::serve(shared, origin, place, socket));
+            tokio::spawn(socket::serve(state, origin, slot, socket));
         }
     });
-    Ok(answer)
+    Ok(response)
 }
 
-/// The player whose token the request bears, if it bears one.
-async fn bearer(shared: &Shared, headers: &HeaderMap) -> Result<Option<PlayerId>, Refusal> {
+/// The player of the bearer token, if the request has one.
+async fn bearer(state: &AppState, headers: &HeaderMap) -> Result<Option<PlayerId>, Refusal> {
     let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            identify(shared, &Token(token.into())).await.map(|found| Some(found.player))
+            state.identify(&Token(token.into())).await.map(|found| Some(found.player))
         }
         _ => Err(Refusal::UnknownToken),
     }

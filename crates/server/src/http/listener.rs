@@ -1,4 +1,4 @@
-//! Takes connections. `axum::serve` would do, but it lets a request take for ever to arrive.
+//! Takes connections. `axum::serve` would do, but it lets a request take for ever to connect.
 
 use std::{io, net::SocketAddr, time::Duration};
 

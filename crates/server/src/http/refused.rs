@@ -5,6 +5,8 @@ use axum::{
 };
 use mikla_core::online::{Refusal, wire::Problem};
 
+use crate::state::read_failed;
+
 /// A refusal as an HTTP answer.
 pub struct Refused(pub Refusal);
 
@@ -16,8 +18,7 @@ impl From<Refusal> for Refused {
 
 impl From<sqlx::Error> for Refused {
     fn from(error: sqlx::Error) -> Self {
-        tracing::error!(%error, "cannot read the database");
-        Self(Refusal::Unavailable)
+        Self(read_failed(error))
     }
 }
 

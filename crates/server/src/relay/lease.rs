@@ -1,11 +1,10 @@
-//! Which nodes live, and how the time in which one did not is made good.
+//! Which nodes are alive.
 //!
-//! A node says again and again how long it has served its players. No deadline is settled until
-//! every node has served past it, since its player may have been cut off. A node that falls silent
-//! loses its lease, and the matches of its players start their clocks afresh.
+//! Each node keeps recording the time up to which it has served its players. A deadline expires only
+//! when every node has served past it, since its player may have been cut off. A node that stops
+//! recording loses its lease.
 
-use super::batch::Batch;
-use crate::store::{Db, Node, NodeId, PlayerId, Table};
+use crate::store::{Db, Node, NodeId};
 
 /// A node that has committed nothing for this long is down, whatever the cause.
 pub const LEASE_MS: u64 = 6_000;
@@ -15,8 +14,6 @@ const RENEW_MS: u64 = 500;
 /// After a pause of this length, moves may be waiting unread.
 const STALL_MS: u64 = 1_500;
 const CATCH_UP_MS: u64 = 1_000;
-/// Of a dead node's players, so many at a time, so that moves do not wait behind them.
-const RESCUE_AT_ONCE: u32 = 256;
 
 #[derive(Default)]
 pub struct Lease {
@@ -34,7 +31,7 @@ pub struct Cluster {
     pub is_new_lease: bool,
     /// Every node has served its players up to this time.
     pub served_until_ms: u64,
-    dead: Vec<NodeId>,
+    pub dead: Vec<NodeId>,
 }
 
 impl Lease {
@@ -52,8 +49,8 @@ impl Lease {
             db.end_lease(node).await?;
         }
         let nodes = db.nodes().await?;
-        let lives = |node: &&Node| now_ms.abs_diff(node.renewed_ms) < LEASE_MS;
-        let held = nodes.iter().filter(lives).find(|node| Some(node.id) == self.node).copied();
+        let is_alive = |node: &&Node| now_ms.abs_diff(node.renewed_ms) < LEASE_MS;
+        let held = nodes.iter().filter(is_alive).find(|node| Some(node.id) == self.node).copied();
         let this = match held {
             Some(node) => node,
             None => {
@@ -63,10 +60,10 @@ impl Lease {
                 node
             }
         };
-        let served_until_ms = self.note_work(now_ms);
+        let served_until_ms = self.record_work(now_ms);
 
         let rest = nodes.iter().filter(|node| node.id != this.id);
-        let (others, dead): (Vec<&Node>, Vec<_>) = rest.clone().partition(lives);
+        let (others, dead): (Vec<&Node>, Vec<_>) = rest.clone().partition(is_alive);
         let renew_ms = if others.is_empty() { RENEW_ALONE_MS } else { RENEW_MS };
         if now_ms.abs_diff(this.renewed_ms) >= renew_ms {
             db.renew_lease(Node { renewed_ms: now_ms, served_until_ms, ..this }).await?;
@@ -81,7 +78,7 @@ impl Lease {
     }
 
     /// Gives the time up to which this node has served its players.
-    fn note_work(&mut self, now_ms: u64) -> u64 {
+    fn record_work(&mut self, now_ms: u64) -> u64 {
         if now_ms.abs_diff(std::mem::replace(&mut self.worked_ms, now_ms)) > STALL_MS {
             self.caught_up_ms = now_ms + CATCH_UP_MS;
         }
@@ -89,46 +86,5 @@ impl Lease {
             self.served_until_ms = now_ms;
         }
         self.served_until_ms.min(now_ms)
-    }
-}
-
-impl Batch<'_> {
-    pub async fn make_good_downtime(&mut self) -> sqlx::Result<()> {
-        // Nobody could come back to these while no node was up.
-        if self.cluster.is_new_lease && self.cluster.others.is_empty() {
-            for table in self.db.deserted_matches().await? {
-                self.resume(table).await?;
-            }
-        }
-        for node in self.cluster.dead.clone() {
-            let players = self.db.players_on(node, RESCUE_AT_ONCE).await?;
-            self.rescue(&players).await?;
-            if players.len() == RESCUE_AT_ONCE as usize {
-                break;
-            }
-            self.db.delete_node(node).await?;
-        }
-        Ok(())
-    }
-
-    async fn rescue(&mut self, players: &[PlayerId]) -> sqlx::Result<()> {
-        self.fetch(players, players).await?;
-        let dead = self.cluster.dead.clone();
-        for &player in players {
-            self.close_sockets(player, |&(_, node)| dead.contains(&node)).await?;
-        }
-        for &player in players {
-            if let Some(table) = self.db.match_of(player).await? {
-                self.resume(table).await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn resume(&mut self, mut table: Table) -> sqlx::Result<()> {
-        let [first, second] = table.players;
-        let present = [self.db.is_present(first).await?, self.db.is_present(second).await?];
-        let now_ms = self.now_ms;
-        self.change(&mut table, |game, _| game.resume(present, now_ms)).await
     }
 }

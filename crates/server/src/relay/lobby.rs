@@ -2,33 +2,36 @@
 
 use mikla_core::online::{InviteCode, Lobby, MatchKind, Refusal, wire::ServerMessage};
 
-use super::batch::{Answer, Batch};
+use super::batch::{Batch, RequestResult};
 use crate::{
-    entropy,
+    random,
     store::{Account, PlayerId},
 };
 
 impl Batch<'_> {
-    pub async fn queue(&mut self, player: PlayerId) -> Answer {
-        self.require_free(player).await?;
+    pub async fn queue(&mut self, player: PlayerId) -> RequestResult {
+        self.require_no_open_match(player).await?;
         let since_ms = self.db.account(player).await?.and_then(|account| account.queued_since_ms);
         Ok(self.enqueue(player, since_ms.unwrap_or(self.now_ms)).await?)
     }
 
-    pub async fn invite(&mut self, player: PlayerId) -> Answer {
-        self.require_free(player).await?;
+    pub async fn invite(&mut self, player: PlayerId) -> RequestResult {
+        self.require_no_open_match(player).await?;
         let mut code = self.db.account(player).await?.and_then(|account| account.invite.clone());
         while code.is_none() {
             self.db.change_account(player, Account::leave_lobby).await?;
-            let drawn = InviteCode::new(entropy::seed());
+            let drawn = InviteCode::new(random::seed());
             code = self.db.add_invite(player, &drawn).await?.then_some(drawn);
         }
-        self.tell(player, ServerMessage::Lobby(code.map_or(Lobby::Idle, Lobby::Inviting)));
+        self.send_to_player(
+            player,
+            ServerMessage::Lobby(code.map_or(Lobby::Idle, Lobby::Inviting)),
+        );
         Ok(())
     }
 
-    pub async fn join(&mut self, player: PlayerId, code: &InviteCode) -> Answer {
-        self.require_free(player).await?;
+    pub async fn join(&mut self, player: PlayerId, code: &InviteCode) -> RequestResult {
+        self.require_no_open_match(player).await?;
         let host = self.db.host_of(code).await?.filter(|&host| host != player);
         let host = host.ok_or(Refusal::UnknownCode)?;
         if !self.db.is_present(host).await? {
@@ -38,9 +41,9 @@ impl Batch<'_> {
     }
 
     /// If a match was made first, it stands: the player has been sent it, and can decline.
-    pub async fn cancel(&mut self, player: PlayerId) -> Answer {
+    pub async fn cancel(&mut self, player: PlayerId) -> RequestResult {
         self.db.change_account(player, Account::leave_lobby).await?;
-        self.tell(player, ServerMessage::Lobby(Lobby::Idle));
+        self.send_to_player(player, ServerMessage::Lobby(Lobby::Idle));
         Ok(())
     }
 
@@ -65,16 +68,16 @@ impl Batch<'_> {
 
     async fn enqueue(&mut self, player: PlayerId, since_ms: u64) -> sqlx::Result<()> {
         self.queue_grew = true;
-        self.tell(player, ServerMessage::Lobby(Lobby::Queued));
+        self.send_to_player(player, ServerMessage::Lobby(Lobby::Queued));
         let enqueue = |account: &mut Account| {
             (account.queued_since_ms, account.invite) = (Some(since_ms), None);
         };
         self.db.change_account(player, enqueue).await
     }
 
-    pub async fn require_free(&mut self, player: PlayerId) -> Answer {
+    pub async fn require_no_open_match(&mut self, player: PlayerId) -> RequestResult {
         match self.db.match_of(player).await? {
-            Some(table) if !table.game.is_over() => Err(Refusal::AlreadyPlaying.into()),
+            Some(stored) if !stored.game.is_over() => Err(Refusal::AlreadyPlaying.into()),
             _ => Ok(()),
         }
     }

@@ -1,62 +1,30 @@
-//! What the relay needs to know of a player, gathered from several tables.
+//! Reads accounts into the cache, and writes their changes.
 
 use std::collections::{BTreeSet, HashMap};
 
-use mikla_core::online::{Board, DeviceId, InviteCode, Lobby, Profile};
+use mikla_core::online::{Board, DeviceId, Profile};
 use sqlx::Result;
 
 use super::{
-    Db, NodeId, PlayerId,
-    sql::values,
-    tracked::{Change, Tracked},
+    cache::Change,
+    db::Db,
+    ids::{NodeId, PlayerId},
+    model::{Account, Presence},
+    sql::{row, values},
 };
 
-#[derive(Clone)]
-pub struct Account {
-    pub profile: Profile,
-    /// Set with the profile, to put its rating on the ranked board.
-    pub rated_at_ms: Option<u64>,
-    pub queued_since_ms: Option<u64>,
-    /// Made by [`Db::add_invite`]; here it can only be withdrawn.
-    pub invite: Option<InviteCode>,
-    /// A device has two while the node of the older one has not yet read its mail.
-    pub sockets: BTreeSet<(DeviceId, NodeId)>,
-    devices: BTreeSet<DeviceId>,
-    syncs: bool,
-}
-
-pub(super) type AtHand = Tracked<PlayerId, Account>;
-
-type Number = Option<i64>;
-type Row = (i64, String, i64, i64, i64, Number, Option<String>, Number, Number, Number);
-
-impl Account {
-    pub fn lobby(&self) -> Lobby {
-        match (self.queued_since_ms, &self.invite) {
-            (Some(_), _) => Lobby::Queued,
-            (None, Some(code)) => Lobby::Inviting(code.clone()),
-            (None, None) => Lobby::Idle,
-        }
-    }
-
-    pub fn leave_lobby(&mut self) {
-        (self.queued_since_ms, self.invite) = (None, None);
-    }
-
-    pub fn has_device(&self, device: DeviceId) -> bool {
-        self.devices.contains(&device)
-    }
-
-    pub fn is_present(&self) -> bool {
-        !self.sockets.is_empty()
-    }
-
-    pub fn online_devices(&self) -> BTreeSet<DeviceId> {
-        self.sockets.iter().map(|&(device, _)| device).collect()
-    }
-
-    pub fn syncs(&self) -> bool {
-        self.syncs
+row! {
+    struct AccountRow {
+        player: i64,
+        name: String,
+        rating: i64,
+        wins: i64,
+        losses: i64,
+        since: Option<i64>,
+        code: Option<String>,
+        vault: Option<i64>,
+        device: Option<i64>,
+        node: Option<i64>,
     }
 }
 
@@ -64,7 +32,7 @@ impl Db {
     /// `None` if the player has been deleted.
     pub async fn account(&mut self, player: PlayerId) -> Result<Option<&Account>> {
         self.fetch_accounts(&[player]).await?;
-        Ok(self.accounts.get(player))
+        Ok(self.cache.accounts.get(player))
     }
 
     pub async fn is_present(&mut self, player: PlayerId) -> Result<bool> {
@@ -79,24 +47,26 @@ impl Db {
     ) -> Result<()> {
         if let Some(mut account) = self.account(player).await?.cloned() {
             change(&mut account);
-            self.accounts.set(player, Some(account));
+            self.cache.accounts.set(player, Some(account));
         }
         Ok(())
     }
 
     /// Comes before a statement that changes the player's account by itself.
-    pub(super) async fn release_account(&mut self, player: PlayerId) -> Result<()> {
+    pub(super) async fn flush_and_forget_account(&mut self, player: PlayerId) -> Result<()> {
         self.write_accounts().await?;
-        self.accounts.forget(player);
+        self.cache.accounts.forget(player);
         Ok(())
     }
 
-    /// Makes [`account`](Self::account) free for these players.
+    /// Caches the accounts of these players, in one statement.
     pub async fn fetch_accounts(&mut self, players: &[PlayerId]) -> Result<()> {
-        let unknown = players.iter().copied().filter(|&player| !self.accounts.knows(player));
+        let unknown =
+            players.iter().copied().filter(|&player| !self.cache.accounts.contains(player));
         let unknown = BTreeSet::from_iter(unknown);
         let sql = "WITH given (player) AS (ROWS)
-            SELECT players.id, name, rating, wins, losses, since, code, vaults.id, devices.id, node
+            SELECT players.id AS player, name, rating, wins, losses, since, code,
+                vaults.id AS vault, devices.id AS device, node
             FROM given JOIN players ON players.id = given.player
             LEFT JOIN queue ON queue.player = players.id
             LEFT JOIN invites ON invites.player = players.id
@@ -104,38 +74,44 @@ impl Db {
             LEFT JOIN devices ON devices.player = players.id
             LEFT JOIN presence ON presence.player = players.id AND presence.device = devices.id";
         let given = unknown.iter().map(|&player| values![player]).collect();
-        let rows: Vec<Row> = self.sql.all_over(sql, given).await?;
+        let rows: Vec<AccountRow> = self.sql.all_over(sql, given).await?;
 
         let mut found = HashMap::new();
-        for (id, name, rating, wins, losses, since, code, vault, device, node) in rows {
-            let (rating, wins, losses) = (rating as i32, wins as u32, losses as u32);
-            let account = found.entry(PlayerId(id)).or_insert_with(|| Account {
-                profile: Profile { name, rating, wins, losses },
+        for row in rows {
+            let (rating, wins, losses) = (row.rating as i32, row.wins as u32, row.losses as u32);
+            let account = found.entry(PlayerId(row.player)).or_insert_with(|| Account {
+                profile: Profile { name: row.name, rating, wins, losses },
                 rated_at_ms: None,
-                queued_since_ms: since.map(i64::cast_unsigned),
-                invite: code.and_then(|code| code.parse().ok()),
+                queued_since_ms: row.since.map(i64::cast_unsigned),
+                invite: row.code.and_then(|code| code.parse().ok()),
                 sockets: BTreeSet::new(),
                 devices: BTreeSet::new(),
-                syncs: vault.is_some(),
+                syncs: row.vault.is_some(),
             });
-            account.devices.extend(device.map(DeviceId));
-            account.sockets.extend(device.map(DeviceId).zip(node.map(NodeId)));
+            if let Some(device) = row.device.map(DeviceId) {
+                account.devices.insert(device);
+                account
+                    .sockets
+                    .extend(row.node.map(|node| Presence { device, node: NodeId(node) }));
+            }
         }
-        unknown.into_iter().for_each(|player| self.accounts.learn(player, found.remove(&player)));
+        unknown
+            .into_iter()
+            .for_each(|player| self.cache.accounts.insert_read(player, found.remove(&player)));
         Ok(())
     }
 
     pub(super) async fn write_accounts(&mut self) -> Result<()> {
-        let (mut records, mut ratings) = (Vec::new(), Vec::new());
+        let (mut profiles, mut ratings) = (Vec::new(), Vec::new());
         let (mut queued, mut unqueued, mut uninvited) = (Vec::new(), Vec::new(), Vec::new());
         let (mut opened, mut closed) = (Vec::new(), Vec::new());
-        for Change { key: player, stored, now } in self.accounts.take_changes() {
+        for Change { key: player, stored, now } in self.cache.accounts.take_changes() {
             let (Some(stored), Some(now)) = (&stored, now) else { continue };
             if (&now.profile, now.rated_at_ms) != (&stored.profile, stored.rated_at_ms) {
                 let Profile { rating, wins, losses, .. } = now.profile;
-                records.push(values![player, rating, wins, losses]);
-                let board = Board::Ranked.to_string();
-                ratings.push(values![player, board, rating, wins, now.rated_at_ms]);
+                profiles.push(values![player, rating, wins, losses]);
+                let leaderboard = Board::Ranked.to_string();
+                ratings.push(values![player, leaderboard, rating, wins, now.rated_at_ms]);
             }
             match now.queued_since_ms {
                 since if since == stored.queued_since_ms => {}
@@ -145,11 +121,11 @@ impl Db {
             if now.invite != stored.invite {
                 uninvited.push(values![player]);
             }
-            let socket = |&(device, node): &(DeviceId, NodeId)| values![player, device, node];
+            let socket = |&Presence { device, node }: &Presence| values![player, device, node];
             opened.extend(now.sockets.difference(&stored.sockets).map(socket));
             closed.extend(stored.sockets.difference(&now.sockets).map(socket));
         }
-        self.sql.run_over(SET_RECORDS, records).await?;
+        self.sql.run_over(SET_PROFILES, profiles).await?;
         self.sql.run_over(POST_RATINGS, ratings).await?;
         self.sql.run_over(ENQUEUE, queued).await?;
         self.sql.run_over(DEQUEUE, unqueued).await?;
@@ -159,7 +135,7 @@ impl Db {
     }
 }
 
-const SET_RECORDS: &str = "WITH given (player, rating, wins, losses) AS (ROWS)
+const SET_PROFILES: &str = "WITH given (player, rating, wins, losses) AS (ROWS)
     UPDATE players SET rating = given.rating, wins = given.wins, losses = given.losses
     FROM given WHERE id = player";
 

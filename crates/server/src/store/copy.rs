@@ -5,8 +5,11 @@ use std::path::Path;
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::{AssertSqlSafe, PgConnection, Row, SqlitePool, query, query_as, query_scalar, raw_sql};
 
-use super::{Engine, Store, postgres};
-use crate::StartError;
+use super::{
+    engine::{Engine, Store},
+    sql::{BEGIN_POSTGRES, row},
+};
+use crate::error::StartError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
@@ -27,6 +30,9 @@ const TABLES: [&str; 14] = [
     "scores",
 ];
 const ROWS_AT_ONCE: usize = 2_000;
+
+row! { struct Sequence { name: String, seq: i64 } }
+row! { struct Column { name: String, kind: String } }
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -69,7 +75,7 @@ pub async fn copy_database(from: &str, to: &str) -> Result<u64, CopyError> {
 
 async fn copy_tables(from: &SqlitePool, to: &mut PgConnection) -> Result<u64, CopyError> {
     raw_sql("SET idle_in_transaction_session_timeout = 0").execute(&mut *to).await?;
-    raw_sql(postgres::BEGIN).execute(&mut *to).await?;
+    raw_sql(BEGIN_POSTGRES).execute(&mut *to).await?;
     let used = "SELECT EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM nodes)";
     if query_scalar(used).fetch_one(&mut *to).await? {
         return Err(CopyError::NotEmpty);
@@ -81,9 +87,9 @@ async fn copy_tables(from: &SqlitePool, to: &mut PgConnection) -> Result<u64, Co
     // An id is never given twice, even that of a deleted row.
     let last_ids = "SELECT name, seq FROM sqlite_sequence
         WHERE name IN ('players', 'devices', 'nodes') AND seq > 0";
-    for (table, last) in query_as::<_, (String, i64)>(last_ids).fetch_all(from).await? {
+    for Sequence { name, seq } in query_as(last_ids).fetch_all(from).await? {
         let restart = query("SELECT setval(pg_get_serial_sequence($1, 'id'), $2)");
-        restart.bind(table).bind(last).execute(&mut *to).await?;
+        restart.bind(name).bind(seq).execute(&mut *to).await?;
     }
     let players: i64 = query_scalar("SELECT count(*) FROM players").fetch_one(&mut *to).await?;
     raw_sql("COMMIT; ANALYZE").execute(to).await?;
@@ -92,10 +98,10 @@ async fn copy_tables(from: &SqlitePool, to: &mut PgConnection) -> Result<u64, Co
 
 /// The names in these statements come from the schema, never from data.
 async fn copy_table(table: &str, from: &SqlitePool, to: &mut PgConnection) -> sqlx::Result<()> {
-    let columns = "SELECT attname::text, atttypid::regtype::text FROM pg_attribute
+    let columns = "SELECT attname::text AS name, atttypid::regtype::text AS kind FROM pg_attribute
         WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped";
-    let columns: Vec<(String, String)> = query_as(columns).bind(table).fetch_all(&mut *to).await?;
-    let names = Vec::from_iter(columns.iter().map(|(name, _)| name.as_str())).join(", ");
+    let columns: Vec<Column> = query_as(columns).bind(table).fetch_all(&mut *to).await?;
+    let names = Vec::from_iter(columns.iter().map(|column| column.name.as_str())).join(", ");
     let arrays = Vec::from_iter((1..=columns.len()).map(|number| format!("${number}"))).join(", ");
 
     let select = query(AssertSqlSafe(format!("SELECT {names} FROM {table}")));
@@ -104,7 +110,7 @@ async fn copy_table(table: &str, from: &SqlitePool, to: &mut PgConnection) -> sq
         let rows = rows.map_err(|error| error.1)?;
         let insert = format!("INSERT INTO {table} ({names}) SELECT * FROM unnest({arrays})");
         let mut insert = query(AssertSqlSafe(insert));
-        for (column, (_, kind)) in columns.iter().enumerate() {
+        for (column, Column { kind, .. }) in columns.iter().enumerate() {
             macro_rules! cells {
                 ($type:ty) => {{
                     let cells = rows.iter().map(|row| row.try_get::<Option<$type>, _>(column));

@@ -4,9 +4,17 @@ use mikla_core::online::{Device, DeviceId, Platform, Secret, Token};
 use sha2::{Digest, Sha256};
 use sqlx::Result;
 
-use super::{Db, PlayerId, sql::values, to_json};
+use super::{
+    db::Db,
+    ids::PlayerId,
+    json::to_json,
+    sql::{row, values},
+};
 
-/// Whose a token is.
+row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64> } }
+row! { struct DeviceRow { id: i64, platform: Option<String>, seen_at: Option<i64> } }
+
+/// The player and the device of a token.
 pub struct Identity {
     pub player: PlayerId,
     pub device: DeviceId,
@@ -26,12 +34,12 @@ impl Db {
     }
 
     pub async fn identify(&mut self, token: &Token) -> Result<Option<Identity>> {
-        let sql = "SELECT player, id, (SELECT (SELECT due_at FROM matches WHERE id = match_id)
-                                       FROM seats WHERE player = devices.player)
+        let sql = "SELECT player, id AS device,
+                (SELECT (SELECT due_at FROM matches WHERE id = match_id)
+                 FROM seats WHERE player = devices.player) AS due_at
             FROM devices WHERE token_sha256 = $1";
-        let row: Option<(_, _, Option<i64>)> =
-            self.sql.first(sql, values![digest(&token.0)]).await?;
-        Ok(row.map(|(player, device, due_at)| Identity {
+        let row = self.sql.first(sql, values![digest(&token.0)]).await?;
+        Ok(row.map(|IdentityRow { player, device, due_at }| Identity {
             player: PlayerId(player),
             device: DeviceId(device),
             is_playing: due_at.is_some(),
@@ -40,10 +48,10 @@ impl Db {
 
     /// In the order in which they registered. Neither `online` nor `you` is set.
     pub async fn devices_of(&mut self, player: PlayerId) -> Result<Vec<Device>> {
-        let sql = "SELECT id, coalesce(platform, ''), coalesce(seen_at, 0) FROM devices
-            WHERE player = $1 ORDER BY id";
-        let device = |(id, platform, seen_ms): (i64, String, i64)| {
-            let platform = serde_json::from_str(&platform).unwrap_or(Platform::Other);
+        let sql = "SELECT id, platform, seen_at FROM devices WHERE player = $1 ORDER BY id";
+        let device = |DeviceRow { id, platform, seen_at }| {
+            let platform = platform.and_then(|json| serde_json::from_str(&json).ok());
+            let (platform, seen_ms) = (platform.unwrap_or(Platform::Other), seen_at.unwrap_or(0));
             Device { id: DeviceId(id), platform, seen_ms, online: false, you: false }
         };
         Ok(self.sql.all(sql, values![player]).await?.into_iter().map(device).collect())
@@ -71,7 +79,7 @@ impl Db {
         secret: &Secret,
     ) -> Result<()> {
         self.detach_device(from, device).await?;
-        self.release_account(to).await?;
+        self.flush_and_forget_account(to).await?;
         self.sql.run("DELETE FROM saves WHERE device = $1", values![device]).await?;
         let sql =
             "UPDATE devices SET player = $2, linked_by_sha256 = $3, boards = NULL WHERE id = $1";
@@ -89,7 +97,7 @@ impl Db {
     }
 
     async fn detach_device(&mut self, player: PlayerId, device: DeviceId) -> Result<()> {
-        self.release_account(player).await?;
+        self.flush_and_forget_account(player).await?;
         let sql = "DELETE FROM presence WHERE player = $1 AND device = $2";
         self.sql.run(sql, values![player, device]).await.map(drop)
     }
@@ -111,8 +119,8 @@ impl Db {
     pub async fn owner_of(&mut self, secret: &Secret, now_ms: u64) -> Result<Option<PlayerId>> {
         let sql =
             "SELECT player FROM secrets WHERE sha256 = $1 AND (is_key = 1 OR expires_at > $2)";
-        let row = self.sql.first(sql, values![digest(&secret.to_string()), now_ms]).await?;
-        Ok(row.map(|(player,)| PlayerId(player)))
+        let owners = self.sql.column(sql, values![digest(&secret.to_string()), now_ms]);
+        Ok(owners.await?.pop().map(PlayerId))
     }
 
     pub async fn has_key(&mut self, player: PlayerId) -> Result<bool> {

@@ -1,34 +1,18 @@
 //! Matches, a row each, and the seats that lead from a player to one.
 
-use mikla_core::online::{
-    MatchId,
-    referee::{Match, Seat},
-};
+use mikla_core::online::{MatchId, referee::Match};
 use sqlx::Result;
 
 use super::{
-    Db, PlayerId,
-    sql::values,
-    to_json,
-    tracked::{Change, Tracked},
+    cache::Change,
+    db::Db,
+    ids::PlayerId,
+    json::to_json,
+    model::StoredMatch,
+    sql::{row, values},
 };
 
-/// A match, and who sits at it.
-#[derive(Clone)]
-pub struct Table {
-    pub id: MatchId,
-    pub players: [PlayerId; 2],
-    pub game: Match,
-}
-
-#[derive(Default)]
-pub(super) struct AtHand {
-    seats: Tracked<PlayerId, MatchId>,
-    tables: Tracked<MatchId, Table>,
-    last_id: Option<MatchId>,
-}
-
-type Row = (i64, i64, i64, String);
+row! { struct MatchRow { id: i64, first_player: i64, second_player: i64, state: String } }
 
 macro_rules! select_matches {
     ($rest:literal) => {
@@ -36,93 +20,82 @@ macro_rules! select_matches {
     };
 }
 
-impl Table {
-    pub fn seats(&self) -> impl Iterator<Item = (Seat, PlayerId)> + use<> {
-        Seat::BOTH.into_iter().zip(self.players)
-    }
-
-    /// The seat of one of this match's players.
-    pub fn seat_of(&self, player: PlayerId) -> Seat {
-        if self.players[0] == player { Seat::First } else { Seat::Second }
-    }
-}
-
 impl Db {
     /// Fails, rather than put a player in two matches.
-    pub async fn add_match(&mut self, players: [PlayerId; 2], game: Match) -> Result<Table> {
-        let id = MatchId(match self.matches.last_id {
+    pub async fn add_match(&mut self, players: [PlayerId; 2], game: Match) -> Result<StoredMatch> {
+        let id = MatchId(match self.cache.last_match_id {
             Some(MatchId(last)) => last + 1,
             None => self.sql.number("SELECT id + 1 FROM last_match", []).await?,
         });
-        self.matches.last_id = Some(id);
+        self.cache.last_match_id = Some(id);
         for player in players {
             if self.match_of(player).await?.is_some() {
                 return Err(sqlx::Error::InvalidArgument("a player has a seat already".into()));
             }
-            self.matches.seats.set(player, Some(id));
+            self.cache.seats.set(player, Some(id));
         }
-        let table = Table { id, players, game };
-        self.save_match(&table);
-        Ok(table)
+        let stored = StoredMatch { id, players, game };
+        self.save_match(&stored);
+        Ok(stored)
     }
 
-    pub fn save_match(&mut self, table: &Table) {
-        self.matches.tables.set(table.id, Some(table.clone()));
+    pub fn save_match(&mut self, stored: &StoredMatch) {
+        self.cache.matches.set(stored.id, Some(stored.clone()));
     }
 
     pub fn free_seat(&mut self, player: PlayerId) {
-        self.matches.seats.set(player, None);
+        self.cache.seats.set(player, None);
     }
 
-    pub fn delete_match(&mut self, table: &Table) {
-        self.matches.tables.set(table.id, None);
-        for player in table.players {
-            if self.matches.seats.get(player) == Some(&table.id) {
+    pub fn delete_match(&mut self, stored: &StoredMatch) {
+        self.cache.matches.set(stored.id, None);
+        for player in stored.players {
+            if self.cache.seats.get(player) == Some(&stored.id) {
                 self.free_seat(player);
             }
         }
     }
 
     /// The match that the player has not left, open or finished.
-    pub async fn match_of(&mut self, player: PlayerId) -> Result<Option<Table>> {
+    pub async fn match_of(&mut self, player: PlayerId) -> Result<Option<StoredMatch>> {
         self.fetch_matches_of(&[player]).await?;
-        Ok(self.match_at_hand(player).cloned())
+        Ok(self.cached_match(player).cloned())
     }
 
-    pub fn match_at_hand(&self, player: PlayerId) -> Option<&Table> {
-        self.matches.tables.get(*self.matches.seats.get(player)?)
+    pub fn cached_match(&self, player: PlayerId) -> Option<&StoredMatch> {
+        self.cache.matches.get(*self.cache.seats.get(player)?)
     }
 
-    /// Makes [`match_of`](Self::match_of) free for these players and their opponents.
+    /// Caches the matches of these players, in one statement.
     pub async fn fetch_matches_of(&mut self, players: &[PlayerId]) -> Result<()> {
-        let unknown = players.iter().filter(|&&player| !self.matches.seats.knows(player));
+        let unknown = players.iter().filter(|&&player| !self.cache.seats.contains(player));
         let given = unknown.map(|&player| values![player]).collect();
         let sql =
             select_matches!("WHERE id IN (SELECT match_id FROM seats WHERE player IN (ROWS))");
         let rows = self.sql.all_over(sql, given).await?;
-        self.learn_matches(rows).await?;
-        players.iter().for_each(|&player| self.matches.seats.learn(player, None));
+        self.cache_matches(rows).await?;
+        players.iter().for_each(|&player| self.cache.seats.insert_read(player, None));
         Ok(())
     }
 
-    /// A few at a time, so that moves do not wait behind a crowd of timers.
-    pub async fn due_matches(&mut self, by_ms: u64) -> Result<Vec<Table>> {
+    /// A few at a time, so that moves do not wait behind many deadlines.
+    pub async fn due_matches(&mut self, by_ms: u64) -> Result<Vec<StoredMatch>> {
         self.write_matches().await?;
         let sql = select_matches!("WHERE due_at <= $1 ORDER BY due_at LIMIT 256");
         let rows = self.sql.all(sql, values![by_ms]).await?;
-        self.learn_matches(rows).await
+        self.cache_matches(rows).await
     }
 
     /// The open matches that neither player is connected to.
-    pub async fn deserted_matches(&mut self) -> Result<Vec<Table>> {
-        self.write_back().await?;
+    pub async fn matches_with_nobody_present(&mut self) -> Result<Vec<StoredMatch>> {
+        self.flush().await?;
         let sql = select_matches!(
             "WHERE due_at IS NOT NULL
              AND NOT EXISTS (SELECT 1 FROM presence WHERE player = first_player)
              AND NOT EXISTS (SELECT 1 FROM presence WHERE player = second_player)"
         );
         let rows = self.sql.all(sql, []).await?;
-        self.learn_matches(rows).await
+        self.cache_matches(rows).await
     }
 
     pub async fn count_open_matches(&mut self) -> Result<i64> {
@@ -130,19 +103,20 @@ impl Db {
     }
 
     /// A match that cannot be read is dropped unrated. Kept, it would fail every batch once due.
-    async fn learn_matches(&mut self, rows: Vec<Row>) -> Result<Vec<Table>> {
-        let mut tables = Vec::with_capacity(rows.len());
-        for (id, first, second, state) in rows {
-            let (id, players) = (MatchId(id), [first, second].map(PlayerId));
+    async fn cache_matches(&mut self, rows: Vec<MatchRow>) -> Result<Vec<StoredMatch>> {
+        let mut matches = Vec::with_capacity(rows.len());
+        for MatchRow { id, first_player, second_player, state } in rows {
+            let (id, players) = (MatchId(id), [first_player, second_player].map(PlayerId));
             match serde_json::from_str(&state) {
                 Ok(game) => {
-                    let table = Table { id, players, game };
-                    for (_, player) in table.seats().filter(|&(seat, _)| !table.game.has_left(seat))
+                    let stored = StoredMatch { id, players, game };
+                    for (_, player) in
+                        stored.seats().filter(|&(seat, _)| !stored.game.has_left(seat))
                     {
-                        self.matches.seats.learn(player, Some(id));
+                        self.cache.seats.insert_read(player, Some(id));
                     }
-                    self.matches.tables.learn(id, Some(table.clone()));
-                    tables.push(table);
+                    self.cache.matches.insert_read(id, Some(stored.clone()));
+                    matches.push(stored);
                 }
                 Err(error) => {
                     tracing::error!(%error, id = id.0, "dropping a damaged match");
@@ -151,17 +125,17 @@ impl Db {
                 }
             }
         }
-        Ok(tables)
+        Ok(matches)
     }
 
     pub(super) async fn write_matches(&mut self) -> Result<()> {
         let (mut added, mut changed, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
-        for Change { key: id, stored, now } in self.matches.tables.take_changes() {
+        for Change { key: id, stored, now } in self.cache.matches.take_changes() {
             match (stored, now) {
-                (None, Some(Table { players: [first, second], game, .. })) => {
+                (None, Some(StoredMatch { players: [first, second], game, .. })) => {
                     added.push(values![id, 0, *first, *second, game.due_ms(), to_json(game)?]);
                 }
-                (Some(_), Some(Table { game, .. })) => {
+                (Some(_), Some(StoredMatch { game, .. })) => {
                     changed.push(values![id, game.due_ms(), to_json(game)?]);
                 }
                 (Some(_), None) => deleted.push(values![id]),
@@ -169,13 +143,13 @@ impl Db {
             }
         }
         let (mut seated, mut freed) = (Vec::new(), Vec::new());
-        for Change { key: player, now, .. } in self.matches.seats.take_changes() {
+        for Change { key: player, now, .. } in self.cache.seats.take_changes() {
             match now {
                 Some(&id) => seated.push(values![player, id]),
                 None => freed.push(values![player]),
             }
         }
-        if let Some(id) = self.matches.last_id.take() {
+        if let Some(id) = self.cache.last_match_id.take() {
             self.sql.run("UPDATE last_match SET id = $1", values![id]).await?;
         }
         self.sql.run_over(ADD_MATCHES, added).await?;

@@ -1,13 +1,20 @@
-//! The nodes: their leases, whom they hold sockets for, and their mail.
+//! The nodes: their leases, their sockets, and the messages that they forward to each other.
+
+use std::collections::HashMap;
 
 use mikla_core::online::DeviceId;
 use sqlx::Result;
 
-use super::{Db, PlayerId, sql::values};
+use super::{
+    db::Db,
+    ids::{NodeId, PlayerId},
+    model::Presence,
+    sql::{row, values},
+};
 
-/// Names one lease. A node that has lost its lease comes back under another id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct NodeId(pub(super) i64);
+row! { struct NodeRow { id: i64, renewed_at: i64, served_until: i64 } }
+row! { struct PresenceRow { player: i64, device: i64, node: i64 } }
+row! { struct MailRow { id: i64, letters: String } }
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -19,10 +26,10 @@ pub struct Node {
 impl Db {
     pub async fn nodes(&mut self) -> Result<Vec<Node>> {
         let rows = self.sql.all("SELECT id, renewed_at, served_until FROM nodes", []).await?;
-        let node = |(id, renewed, served): (i64, i64, i64)| Node {
+        let node = |NodeRow { id, renewed_at, served_until }| Node {
             id: NodeId(id),
-            renewed_ms: renewed.cast_unsigned(),
-            served_until_ms: served.cast_unsigned(),
+            renewed_ms: renewed_at.cast_unsigned(),
+            served_until_ms: served_until.cast_unsigned(),
         };
         Ok(rows.into_iter().map(node).collect())
     }
@@ -51,33 +58,36 @@ impl Db {
     pub async fn players_on(&mut self, node: NodeId, limit: u32) -> Result<Vec<PlayerId>> {
         self.write_accounts().await?;
         let sql = "SELECT player FROM presence WHERE node = $1 LIMIT $2";
-        let rows = self.sql.all(sql, values![node, limit]).await?;
-        Ok(rows.into_iter().map(|(player,)| PlayerId(player)).collect())
+        let players = self.sql.column(sql, values![node, limit]).await?;
+        Ok(players.into_iter().map(PlayerId).collect())
     }
 
     pub async fn sockets_of(
         &mut self,
         players: impl Iterator<Item = PlayerId>,
-    ) -> Result<Vec<(PlayerId, DeviceId, NodeId)>> {
+    ) -> Result<HashMap<PlayerId, Vec<Presence>>> {
         let given = players.map(|player| values![player]).collect();
         self.write_accounts().await?;
         let sql = "SELECT player, device, node FROM presence WHERE player IN (ROWS)";
-        let rows = self.sql.all_over(sql, given).await?;
-        let socket = |(player, device, node)| (PlayerId(player), DeviceId(device), NodeId(node));
-        Ok(rows.into_iter().map(socket).collect())
+        let mut sockets = HashMap::<_, Vec<_>>::new();
+        for PresenceRow { player, device, node } in self.sql.all_over(sql, given).await? {
+            let socket = Presence { device: DeviceId(device), node: NodeId(node) };
+            sockets.entry(PlayerId(player)).or_default().push(socket);
+        }
+        Ok(sockets)
     }
 
-    pub async fn send_mail(&mut self, node: NodeId, letters: String) -> Result<()> {
+    pub async fn forward(&mut self, node: NodeId, lines: String) -> Result<()> {
         let sql = "INSERT INTO mail (node, letters) VALUES ($1, $2)";
-        self.sql.run(sql, values![node, letters]).await?;
+        self.sql.run(sql, values![node, lines]).await?;
         self.wake(node).await
     }
 
     /// In the order of the commits that sent it.
-    pub async fn take_mail(&mut self, node: NodeId) -> Result<Vec<String>> {
+    pub async fn take_forwarded(&mut self, node: NodeId) -> Result<Vec<String>> {
         let sql = "DELETE FROM mail WHERE node = $1 RETURNING id, letters";
-        let mut rows: Vec<(i64, String)> = self.sql.all(sql, values![node]).await?;
-        rows.sort_by_key(|&(id, _)| id);
-        Ok(rows.into_iter().map(|(_, letters)| letters).collect())
+        let mut rows: Vec<MailRow> = self.sql.all(sql, values![node]).await?;
+        rows.sort_by_key(|row| row.id);
+        Ok(rows.into_iter().map(|row| row.letters).collect())
     }
 }

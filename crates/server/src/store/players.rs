@@ -9,13 +9,17 @@ use mikla_core::{
         referee::{Solo, Ticket},
     },
 };
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use sqlx::Result;
 
-use super::{Db, sql::values, to_json};
+use super::{
+    db::Db,
+    ids::PlayerId,
+    json::to_json,
+    sql::{row, values},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub(super) i64);
+row! { struct RunRow { device: i64, state: String } }
 
 /// A value of which a player has at most one, or one on each device.
 pub trait Save: Serialize + DeserializeOwned + Sync {
@@ -47,7 +51,7 @@ impl Db {
 
     /// Every row that refers to the player goes too.
     pub async fn delete_player(&mut self, player: PlayerId) -> Result<()> {
-        self.release_account(player).await?;
+        self.flush_and_forget_account(player).await?;
         self.sql.run("DELETE FROM players WHERE id = $1", values![player]).await.map(drop)
     }
 
@@ -55,15 +59,15 @@ impl Db {
         let sql =
             "SELECT state FROM saves WHERE player = $1 AND kind = $2 AND coalesce(device, 0) = $3";
         let device = if T::IS_PER_DEVICE { device.0 } else { 0 };
-        let row: Option<(String,)> = self.sql.first(sql, values![player, T::KIND, device]).await?;
-        Ok(row.and_then(|(json,)| parse(&json)))
+        let states = self.sql.column::<String>(sql, values![player, T::KIND, device]).await?;
+        Ok(states.first().and_then(|json| parse(json)))
     }
 
     pub async fn runs_on(&mut self, devices: &[DeviceId]) -> Result<BTreeMap<DeviceId, Solo>> {
         let sql = "SELECT device, state FROM saves WHERE (device, kind) IN (ROWS)";
         let given = devices.iter().map(|&device| values![device, Solo::KIND]).collect();
-        let rows: Vec<(i64, String)> = self.sql.all_over(sql, given).await?;
-        Ok(rows.iter().filter_map(|(id, json)| Some((DeviceId(*id), parse(json)?))).collect())
+        let rows: Vec<RunRow> = self.sql.all_over(sql, given).await?;
+        Ok(rows.iter().filter_map(|row| Some((DeviceId(row.device), parse(&row.state)?))).collect())
     }
 
     pub async fn save<T: Save>(

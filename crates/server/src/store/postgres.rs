@@ -18,18 +18,18 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{NodeId, READERS, migrator, not_migrated};
-use crate::StartError;
+use super::{
+    db::Db,
+    ids::NodeId,
+    migrations::{migrator, not_migrated},
+    sql::CONNECTIONS,
+};
+use crate::error::StartError;
 
 const MIGRATIONS: [(&str, &str); 1] =
     [("first", include_str!("../../migrations/postgres/0001_first.sql"))];
 
-/// The lock makes writers take turns, as they do on SQLite. Its key spells "mikla".
-pub const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
-    SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)
-    FROM pg_advisory_xact_lock(469920083041)";
-
-/// Each payload is the id of a node that has mail.
+/// Each payload is the id of a node that has forwarded messages waiting.
 const CHANNEL: &str = "mikla";
 
 const SETTINGS: [(&str, &str); 6] = [
@@ -44,7 +44,7 @@ const SETTINGS: [(&str, &str); 6] = [
 ];
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
-/// A listener that hears nothing for this long may have been cut off without a word.
+/// A listener that receives nothing for this long may have lost its connection unawares.
 const QUIET: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
@@ -69,16 +69,16 @@ impl Postgres {
         migrated.map_err(|error| not_migrated(name, error))?;
         first.close().await.ok();
 
-        Ok(Self { pool: pool(1 + READERS, options.application_name("mikla").options(SETTINGS)) })
+        Ok(Self { pool: pool(CONNECTIONS, options.application_name("mikla").options(SETTINGS)) })
     }
 
     pub fn wakeups(&self) -> Wakeups {
         let options = (*self.pool.connect_options()).clone().application_name("mikla wake-ups");
         let mut wakeups = Wakeups::default();
-        let bell = wakeups.bell.clone();
+        let signal = wakeups.signal.clone();
         wakeups.listener.spawn(async move {
             loop {
-                if let Err(error) = listen(options.clone(), &bell).await {
+                if let Err(error) = listen(options.clone(), &signal).await {
                     tracing::warn!(%error, "cannot listen for wake-ups");
                     sleep(Duration::from_secs(1)).await;
                 }
@@ -94,43 +94,43 @@ fn pool(size: u32, options: PgConnectOptions) -> PgPool {
     pool.acquire_slow_threshold(2 * CONNECT_WITHIN).connect_lazy_with(options)
 }
 
-/// Hints that a node has mail. Some may be lost: a node also looks ten times a second.
+/// Hints that messages were forwarded to a node. Some may be lost: a node also looks ten times a second.
 #[derive(Default)]
 pub struct Wakeups {
-    bell: Arc<Bell>,
+    signal: Arc<Signal>,
     /// Dropping the set ends its task.
     listener: JoinSet<()>,
 }
 
 #[derive(Default)]
-struct Bell {
+struct Signal {
     node: AtomicI64,
-    rung: Notify,
+    notify: Notify,
 }
 
 impl Wakeups {
     pub async fn for_node(&self, node: Option<NodeId>) {
-        self.bell.node.store(node.map_or(0, |node| node.0), Ordering::Relaxed);
-        self.bell.rung.notified().await;
+        self.signal.node.store(node.map_or(0, |node| node.0), Ordering::Relaxed);
+        self.signal.notify.notified().await;
     }
 }
 
 /// Returns when a new connection is called for.
-async fn listen(options: PgConnectOptions, bell: &Bell) -> sqlx::Result<()> {
+async fn listen(options: PgConnectOptions, signal: &Signal) -> sqlx::Result<()> {
     let mut listener = PgListener::connect_with(&pool(1, options)).await?;
     listener.eager_reconnect(false);
     listener.listen(CHANNEL).await?;
     while let Ok(received) = timeout(QUIET, listener.try_recv()).await
         && let Some(notification) = received?
     {
-        if notification.payload().parse() == Ok(bell.node.load(Ordering::Relaxed)) {
-            bell.rung.notify_one();
+        if notification.payload().parse() == Ok(signal.node.load(Ordering::Relaxed)) {
+            signal.notify.notify_one();
         }
     }
     Ok(())
 }
 
-impl super::Db {
+impl Db {
     /// Takes effect at the commit.
     pub(super) async fn wake(&mut self, node: NodeId) -> sqlx::Result<()> {
         let values = [CHANNEL.into(), node.0.to_string().into()];

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sqlx::{
-    Arguments, AssertSqlSafe, FromRow, Postgres, Result, SqlSafeStr, SqlStr, Sqlite,
+    Arguments, AssertSqlSafe, FromRow, Postgres, Result, Row as _, SqlSafeStr, SqlStr, Sqlite,
     error::BoxDynError,
     pool::PoolConnection,
     postgres::{PgArguments, PgRow},
@@ -10,7 +10,18 @@ use sqlx::{
     sqlite::{SqliteArguments, SqliteRow},
 };
 
-use super::{postgres, sqlite};
+use super::ids::{NodeId, PlayerId};
+
+/// The size of a pool: one connection that writes, and three that read.
+pub const CONNECTIONS: u32 = 4;
+
+/// Takes the write lock at once: a transaction that asks for it later can fail halfway.
+const BEGIN_SQLITE: &str = "BEGIN IMMEDIATE; SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+
+/// The lock makes writers take turns, as they do on SQLite. Its key spells "mikla".
+pub const BEGIN_POSTGRES: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
+    SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)
+    FROM pg_advisory_xact_lock(469920083041)";
 
 /// A parameter. It keeps its type when it is null, which PostgreSQL insists on.
 #[derive(Serialize)]
@@ -25,7 +36,7 @@ pub enum Value {
 
 /// An array of [`Value`]s.
 macro_rules! values {
-    ($($value:expr),*) => { [$(super::sql::Value::from($value)),*] };
+    ($($value:expr),*) => { [$($crate::store::sql::Value::from($value)),*] };
 }
 pub(super) use values;
 
@@ -51,8 +62,8 @@ value_from! {
     u32 => Integer(i64::from),
     bool => Integer(i64::from),
     u64 => Integer(u64::cast_signed),
-    super::PlayerId => Integer(|id| id.0),
-    super::NodeId => Integer(|id| id.0),
+    PlayerId => Integer(|id| id.0),
+    NodeId => Integer(|id| id.0),
     mikla_core::online::DeviceId => Integer(|id| id.0),
     mikla_core::online::MatchId => Integer(|id| id.0),
     String => Text(String::from),
@@ -60,7 +71,26 @@ value_from! {
     Vec<u8> => Bytes(Vec::from),
 }
 
-/// A tuple of `i64`, `bool`, `String`, `Vec<u8>` and their options.
+/// Declares a struct whose fields are read from the columns of the same names. sqlx's derive would
+/// do, at the price of compiling sqlx a second time.
+macro_rules! row {
+    (struct $name:ident { $($field:ident: $type:ty),* $(,)? }) => {
+        struct $name { $($field: $type),* }
+
+        $crate::store::sql::row!(@from sqlx::sqlite::SqliteRow, $name, $($field)*);
+        $crate::store::sql::row!(@from sqlx::postgres::PgRow, $name, $($field)*);
+    };
+    (@from $row:ty, $name:ident, $($field:ident)*) => {
+        impl sqlx::FromRow<'_, $row> for $name {
+            fn from_row(row: &$row) -> sqlx::Result<Self> {
+                Ok(Self { $($field: sqlx::Row::try_get(row, stringify!($field))?),* })
+            }
+        }
+    };
+}
+pub(super) use row;
+
+/// A struct that [`row!`] has declared.
 pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin {}
 
 impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
@@ -103,17 +133,17 @@ impl Connection {
     }
 
     pub async fn begin(&mut self) -> Result<u64> {
-        let now: Option<Result<(i64,)>> = match self {
+        let now: Option<Result<i64>> = match self {
             Self::Sqlite(connection) => {
-                let rows = raw_sql(sqlite::BEGIN).fetch_all(&mut **connection).await?;
-                rows.first().map(FromRow::from_row)
+                let rows = raw_sql(BEGIN_SQLITE).fetch_all(&mut **connection).await?;
+                rows.first().map(|row| row.try_get(0))
             }
             Self::Postgres(connection) => {
-                let rows = raw_sql(postgres::BEGIN).fetch_all(&mut **connection).await?;
-                rows.first().map(FromRow::from_row)
+                let rows = raw_sql(BEGIN_POSTGRES).fetch_all(&mut **connection).await?;
+                rows.first().map(|row| row.try_get(0))
             }
         };
-        Ok(now.ok_or(sqlx::Error::RowNotFound)??.0.cast_unsigned())
+        Ok(now.ok_or(sqlx::Error::RowNotFound)??.cast_unsigned())
     }
 
     pub async fn commit(&mut self) -> Result<()> {
@@ -173,14 +203,25 @@ impl Connection {
         Ok(self.all(sql, values).await?.into_iter().next())
     }
 
+    /// For a query of one column.
+    pub async fn column<T>(
+        &mut self,
+        sql: &'static str,
+        values: impl Into<Vec<Value>>,
+    ) -> Result<Vec<T>>
+    where
+        (T,): Row,
+    {
+        Ok(self.all(sql, values).await?.into_iter().map(|(value,)| value).collect())
+    }
+
     /// For a query that always gives one number.
     pub async fn number(
         &mut self,
         sql: &'static str,
         values: impl Into<Vec<Value>>,
     ) -> Result<i64> {
-        let row: Option<(i64,)> = self.first(sql, values).await?;
-        Ok(row.ok_or(sqlx::Error::RowNotFound)?.0)
+        self.column(sql, values).await?.pop().ok_or(sqlx::Error::RowNotFound)
     }
 
     async fn execute(&mut self, sql: &'static str, parameters: Parameters) -> Result<u64> {

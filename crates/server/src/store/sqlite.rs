@@ -11,16 +11,16 @@ use sqlx::{
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
-use super::{READERS, migrator, not_migrated};
-use crate::StartError;
+use super::{
+    migrations::{migrator, not_migrated},
+    sql::CONNECTIONS,
+};
+use crate::error::StartError;
 
 const MIGRATIONS: [(&str, &str); 2] = [
     ("first", include_str!("../../migrations/sqlite/0001_first.sql")),
     ("nodes", include_str!("../../migrations/sqlite/0002_nodes.sql")),
 ];
-
-/// Takes the write lock at once: a transaction that asks for it later can fail halfway.
-pub const BEGIN: &str = "BEGIN IMMEDIATE; SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)";
 
 #[derive(Clone)]
 pub struct Sqlite {
@@ -41,7 +41,7 @@ impl Sqlite {
             // What a player has deleted should not linger in free pages.
             .pragma("secure_delete", "on")
             .pragma("temp_store", "memory");
-        let pool = SqlitePoolOptions::new().max_connections(1 + READERS).test_before_acquire(false);
+        let pool = SqlitePoolOptions::new().max_connections(CONNECTIONS).test_before_acquire(false);
         let pool = pool.connect_with(options).await.map_err(unusable)?;
         let migrated = migrator(&MIGRATIONS).run(&pool).await;
         migrated.map_err(|error| not_migrated(path.display().to_string(), error))?;

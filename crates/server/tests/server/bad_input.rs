@@ -183,9 +183,9 @@ async fn a_page_from_another_host_may_use_the_api() {
 #[tokio::test]
 async fn a_client_that_stops_reading_is_dropped() {
     let server = Process::start(&[]).await;
-    let mut deaf = Socket::greet(&server, &register(&server).await).await;
+    let mut stalled = Socket::greet(&server, &register(&server).await).await;
     let ask = Message::text(r#"{"ask":{"id":1,"request":"cancel"}}"#);
-    let asking = async { while deaf.stream.feed(ask.clone()).await.is_ok() {} };
+    let asking = async { while stalled.stream.feed(ask.clone()).await.is_ok() {} };
     timeout(Duration::from_secs(40), asking).await.expect("the server hangs up");
     assert!(!get(&server, "/metrics").await.contains("mikla_slow_clients_total 0"));
 }

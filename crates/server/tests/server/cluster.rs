@@ -26,7 +26,7 @@ fn no_fault_loses_or_doubles_what_a_player_was_told() {
     cluster.freeze_a_node(|| ());
     cluster.cut_wakeups();
     cluster.reconnect_everyone();
-    assert!(cluster.crowd.tally().verdicts > 0);
+    assert!(cluster.load.counts().match_ends > 0);
     assert_eq!(cluster.audit(), [""; 0]);
 }
 
@@ -35,7 +35,7 @@ fn the_audit_finds_a_lost_move_and_a_rating_applied_twice() {
     let cluster = cluster();
     let locked = format!("SELECT pg_advisory_xact_lock({WRITE_LOCK})");
     cluster.postgres.sql(&format!("{locked}; CREATE TABLE earlier AS TABLE matches"));
-    cluster.crowd.until_more_moves(100);
+    cluster.load.until_more_moves(100);
     cluster.postgres.sql(&format!(
         "{locked}; UPDATE matches SET state = earlier.state FROM earlier WHERE earlier.id = matches.id;
          UPDATE players SET rating = rating + 16 WHERE id <= 10"
@@ -47,7 +47,7 @@ fn the_audit_finds_a_lost_move_and_a_rating_applied_twice() {
 }
 
 #[tokio::test]
-async fn players_on_different_nodes_meet_and_see_the_same_board() {
+async fn players_on_different_nodes_meet_and_see_the_same_leaderboard() {
     let postgres = Postgres::start();
     let flags = ["--database", &postgres.url()];
     let nodes = tokio::join!(Process::start(&flags), Process::start(&flags));

@@ -1,13 +1,19 @@
-//! Every released database opens whole. Each fixture holds the same two players, in mid-match.
+//! Every released database opens whole. Each format's fixture holds the same two players, in mid-match.
 
 use std::process::Output;
 
-use mikla_core::online::Token;
+use mikla_core::online::{Intent, Token};
 use mikla_load::Postgres;
+use reqwest::Method;
+use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::{player::Player, process::Process, raw::get};
+use crate::{
+    player::Player,
+    process::Process,
+    raw::{get, request},
+};
 
 const SQLITE_FORMATS: [&str; 2] =
     [include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-2.sql")];
@@ -47,6 +53,40 @@ async fn each_sqlite_format_opens() {
         let server = Process::start_in(folder_with(dump).await, "127.0.0.1:0", &[]).await;
         check_all_is_there(&server).await;
     }
+}
+
+#[tokio::test]
+async fn the_database_that_release_56081fa_wrote_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = include_bytes!("../fixtures/released-56081fa.db");
+    std::fs::write(folder.path().join("mikla.db"), file).unwrap();
+    let server = Process::start_in(folder, "127.0.0.1:0", &[]).await;
+
+    let token = Token(format!("{:064}", 1));
+    let mut player = Player::connect(&server.url, Some(token.clone())).await;
+    let own = player.state().profile.clone().unwrap();
+    assert_eq!((own.name.as_str(), own.rating, own.wins, own.losses), ("Lustīgā Pīle", 1016, 1, 0));
+    let standings = async |name: &str| {
+        let request = request(&server, Method::GET, &format!("/v1/leaderboards/{name}"));
+        let text = request.bearer_auth(&token.0).send().await.unwrap().text().await.unwrap();
+        serde_json::from_str::<Value>(&text).unwrap()["standings"].take()
+    };
+    assert_eq!(
+        standings("lingo-ranked").await["table"]["top"],
+        json!([
+            {"place": 1, "name": "Lustīgā Pīle", "score": 1016, "detail": 1, "you": true},
+            {"place": 2, "name": "Ašais Pingvīns", "score": 984, "detail": 0, "you": false},
+        ])
+    );
+    assert_eq!(standings("bubble-easy").await["table"]["own"]["score"], 3102);
+    assert_eq!(standings("numble-359").await["histogram"]["bars"], json!([0, 0, 1, 0, 0, 0, 0]));
+    assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 4);
+
+    // The stored Numbles, 356 to 359, join the one before them.
+    player.intend(Intent::ReportDailies(serde_json::from_str(r#"[[355, "2"]]"#).unwrap()));
+    player.intend(Intent::Queue);
+    player.until(|state| !state.waiting).await;
+    assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 5);
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ use crate::{
     raw::{Socket, register},
 };
 
-/// The ratings on the watched board, and the player's own place.
+/// The ratings on the watched leaderboard, and the player's own place.
 fn ratings(state: &State) -> Option<(Vec<i32>, Option<u32>)> {
     let Standings::Table { top, own, .. } = &state.leaderboards.first()?.standings else {
         return None;
@@ -95,7 +95,7 @@ async fn a_second_connection_takes_over_from_the_first() {
 }
 
 #[tokio::test]
-async fn deleted_data_leaves_the_boards_and_the_database() {
+async fn deleted_data_leaves_the_leaderboards_and_the_database() {
     let server = Process::start(&[]).await;
     let [mut leaver, mut stayer] = ranked_match(&server.url).await;
     leaver.intend(Intent::ReportDailies(serde_json::from_str(r#"[[1, "34"]]"#).unwrap()));

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use mikla_load::{Pace, faults::Cluster};
 
-use crate::{pass_seconds, report_audit, server};
+use crate::setup::{pass_seconds, report_audit, server};
 
 /// Longer than any clock of a match.
 const OUTAGE_SECONDS: u64 = 40;
@@ -20,26 +20,26 @@ const FAULTS: [Fault; 5] = [
 ];
 
 pub fn kills() {
-    suffer(&[("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node()))]);
+    inject(&[("100 SIGKILLs of a node", |cluster| (0..100).for_each(|_| cluster.kill_a_node()))]);
 }
 
 pub fn outages() {
-    suffer(&FAULTS);
+    inject(&FAULTS);
 }
 
-fn suffer(faults: &[Fault]) {
+fn inject(faults: &[Fault]) {
     let mut cluster = Cluster::start(&server(), 2_000, Pace::PerSecond(1_000));
     for (name, fault) in faults {
         let start = Instant::now();
         fault(&mut cluster);
         println!("  {name}: {:.1?}", start.elapsed());
     }
-    let tally = cluster.crowd.tally();
+    let counts = cluster.load.counts();
     println!(
         "  {} guesses, {} matches ended, {} connections",
-        tally.moves,
-        tally.verdicts / 2,
-        tally.welcomes
+        counts.moves,
+        counts.match_ends / 2,
+        counts.welcomes
     );
     report_audit(&cluster.audit());
 }

@@ -1,21 +1,19 @@
 //! Measures the server against its targets. docs/performance.md has the method.
 
-mod boards;
 mod faults;
+mod leaderboards;
 mod load;
 mod saturation;
+mod setup;
 
 use std::{
-    env, panic,
-    path::PathBuf,
+    panic,
     process::{self, Command, ExitCode},
-    thread::sleep,
-    time::Duration,
 };
 
 use mikla_rig::bench;
 
-// The crowd shares its cores with the server, so it is made cheap too.
+// The load generator shares its cores with the server, so it is made cheap too.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -23,7 +21,7 @@ const PARTS: [(&str, fn()); 8] = [
     ("sqlite", load::one_node),
     ("postgres", load::two_nodes),
     ("saturation", saturation::measure),
-    ("boards", boards::measure),
+    ("boards", leaderboards::measure),
     ("full", load::past_capacity),
     ("kills", faults::kills),
     ("faults", faults::outages),
@@ -42,21 +40,4 @@ fn end_children_at_a_panic() {
         report(panic);
         Command::new("pkill").args(["-KILL", "-P", &process::id().to_string()]).status().ok();
     }));
-}
-
-fn server() -> PathBuf {
-    env::current_exe().expect("the path of this program").with_file_name("mikla-server")
-}
-
-fn sqlite_in(folder: &tempfile::TempDir) -> String {
-    format!("sqlite://{}", folder.path().join("mikla.db").display())
-}
-
-fn pass_seconds(seconds: u64) {
-    sleep(Duration::from_secs(seconds));
-}
-
-fn report_audit(findings: &[String]) {
-    findings.iter().take(10).for_each(|finding| println!("    {finding}"));
-    bench::at_most("faults that the audit found", findings.len() as f64, 0.0);
 }

@@ -2,10 +2,10 @@
 
 use std::process::Command;
 
-use mikla_load::{Crowd, Http, Node, Pace, Postgres};
+use mikla_load::{Http, LoadGenerator, Node, Pace, Postgres};
 use mikla_rig::bench::at_least;
 
-use crate::{pass_seconds, report_audit, server, sqlite_in};
+use crate::setup::{pass_seconds, report_audit, server, sqlite_in};
 
 const PLAYERS: usize = 200;
 const SECONDS: u64 = 10;
@@ -20,12 +20,12 @@ pub fn measure() {
 fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64) {
     let node = Node::start(&server(), database, &[]);
     let tokens = Http::to(node.address).register(PLAYERS);
-    let crowd = Crowd::start(vec![node.address], tokens, Pace::FlatOut);
+    let load = LoadGenerator::start(vec![node.address], tokens, Pace::FlatOut);
     pass_seconds(SECONDS);
-    let sample = crowd.sample(|| pass_seconds(SECONDS));
-    let tally = crowd.tally();
-    let others_a_guess = tally.other_moves as f64 / tally.moves as f64;
-    let findings = crowd.audit();
+    let sample = load.sample(|| pass_seconds(SECONDS));
+    let counts = load.counts();
+    let others_a_guess = counts.other_moves as f64 / counts.moves as f64;
+    let findings = load.audit();
     drop(node);
     println!(
         "  Mikla: {:.0} guesses a second, p99 {:.1} ms",
@@ -36,13 +36,13 @@ fn compare(what: &str, database: &str, their_database: Option<&str>, times: f64)
     let all_moves = sample.per_second * (1.0 + others_a_guess);
     println!("  with its other moves, which the ratio leaves out: {all_moves:.0} a second");
 
-    let theirs = peer(their_database);
+    let theirs = boardgame_io(their_database);
     println!("  boardgame.io: {theirs:.0} a second");
     at_least(what, sample.per_second / theirs, times);
     report_audit(&findings);
 }
 
-fn peer(database: Option<&str>) -> f64 {
+fn boardgame_io(database: Option<&str>) -> f64 {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/peer/measure.cjs");
     let mut node = Command::new("node");
     node.arg(script).args(database).env("NODE_ENV", "production");

@@ -1,4 +1,4 @@
-//! Synced games.
+//! Synced games. A player's vault holds them as numbered records.
 
 use std::collections::BTreeSet;
 
@@ -13,14 +13,19 @@ use mikla_core::{
 use sqlx::Result;
 
 use super::{
-    Db, PlayerId,
-    sql::{Value, opaque_text, values},
+    db::Db,
+    ids::PlayerId,
+    sql::{Value, opaque_text, row, values},
 };
+
+row! { struct VaultRow { id: i64, records: i64, bytes: i64 } }
+row! { struct RecordRow { id: String, body: Vec<u8> } }
+row! { struct RecordId { id: String } }
 
 impl Db {
     /// Does nothing if the player has one.
     pub async fn open_vault(&mut self, player: PlayerId, id: Seed) -> Result<()> {
-        self.release_account(player).await?;
+        self.flush_and_forget_account(player).await?;
         let sql = "INSERT INTO vaults (player, id, records, bytes) VALUES ($1, $2, 0, 0)
             ON CONFLICT (player) DO NOTHING";
         self.sql.run(sql, values![player, id.0]).await.map(drop)
@@ -28,15 +33,15 @@ impl Db {
 
     pub async fn vault(&mut self, player: PlayerId) -> Result<Option<Vault>> {
         let sql = "SELECT id, records, bytes FROM vaults WHERE player = $1";
-        let row: Option<(i64, i64, i64)> = self.sql.first(sql, values![player]).await?;
-        Ok(row.map(|(id, records, bytes)| Vault {
+        let row = self.sql.first(sql, values![player]).await?;
+        Ok(row.map(|VaultRow { id, records, bytes }| Vault {
             id: Seed(id.cast_unsigned()),
             records: records as u32,
             bytes: bytes as u64,
         }))
     }
 
-    /// As many as fit a page. Each row knows the size of the vault up to itself.
+    /// As many as fit a page. Each row contains the size of the vault up to itself.
     pub async fn records_after(&mut self, player: PlayerId, after: u32) -> Result<Vec<Record>> {
         let sql =
             "SELECT id, body FROM records WHERE player = $1 AND number > $2 AND number <= coalesce(
@@ -47,7 +52,7 @@ impl Db {
                  (SELECT records FROM vaults WHERE player = $1))
              ORDER BY number";
         let rows = self.sql.all(sql, values![player, after, PAGE_BYTES as u64]).await?;
-        let record = |(id, body): (String, Vec<u8>)| match Seed::try_from(id) {
+        let record = |RecordRow { id, body }| match Seed::try_from(id) {
             Ok(id) => Ok(Record { id, body: opaque_text(body)? }),
             Err(error) => Err(sqlx::Error::Decode(error.into())),
         };
@@ -55,7 +60,7 @@ impl Db {
     }
 
     /// Those whose id the vault lacks, once each.
-    pub async fn new_among(
+    pub async fn missing_records(
         &mut self,
         player: PlayerId,
         mut records: Vec<Record>,
@@ -64,8 +69,8 @@ impl Db {
         let sql = "WITH given (player, id) AS (ROWS) SELECT id FROM given WHERE EXISTS
             (SELECT 1 FROM records WHERE player = given.player AND id = given.id LIMIT 1 OFFSET 0)";
         let given = records.iter().map(|record| values![player, record.id.to_string()]).collect();
-        let known: Vec<(String,)> = self.sql.all_over(sql, given).await?;
-        let mut known: BTreeSet<_> = known.into_iter().map(|(id,)| id).collect();
+        let known: Vec<RecordId> = self.sql.all_over(sql, given).await?;
+        let mut known: BTreeSet<_> = known.into_iter().map(|row| row.id).collect();
         records.retain(|record| known.insert(record.id.to_string()));
         Ok(records)
     }
@@ -96,14 +101,13 @@ impl Db {
         Ok(self.sql.run(sql, values![device, Value::Opaque(Some(boards.into()))]).await? == 1)
     }
 
-    pub async fn boards_beside(
+    pub async fn boards_of_other_devices(
         &mut self,
         player: PlayerId,
         device: DeviceId,
     ) -> Result<Vec<String>> {
         let sql = "SELECT boards FROM devices WHERE player = $1 AND id <> $2 AND boards IS NOT NULL
             ORDER BY id";
-        let rows = self.sql.all(sql, values![player, device]).await?;
-        rows.into_iter().map(|(boards,)| opaque_text(boards)).collect()
+        self.sql.column(sql, values![player, device]).await?.into_iter().map(opaque_text).collect()
     }
 }

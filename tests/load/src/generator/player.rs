@@ -16,9 +16,8 @@ use tokio_tungstenite::{
 };
 
 use super::{
-    Orders, Pace,
     audit::{Audit, guess_for},
-    common::Shared,
+    shared::{Control, Pace, Shared},
 };
 
 /// As long as the app waits.
@@ -28,7 +27,7 @@ type Socket = WebSocketStream<TcpStream>;
 
 struct Player {
     session: Session,
-    born: Instant,
+    started: Instant,
     commands: VecDeque<Command>,
     socket: Option<(u32, Socket)>,
     pace: Pace,
@@ -37,15 +36,15 @@ struct Player {
     /// When the next guess falls due.
     slot: Option<Instant>,
     unanswered_turn: Option<u32>,
-    /// What the player adds to the tally's online, settled, playing and turned_away.
+    /// What the player adds to the counts of online, settled, playing and refused_as_full.
     counted: [bool; 4],
 }
 
-pub async fn play(token: Token, pace: Pace, shared: Shared, mut orders: watch::Receiver<Orders>) {
+pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::Receiver<Control>) {
     let mut player = Player {
         session: Session::default(),
         // Sessions spread their retries by their clocks, which differ from one device to the next.
-        born: Instant::now() - Duration::from_millis(token.0.bytes().map(u64::from).sum()),
+        started: Instant::now() - Duration::from_millis(token.0.bytes().map(u64::from).sum()),
         commands: VecDeque::new(),
         socket: None,
         pace,
@@ -57,25 +56,25 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut orders: watch::R
     };
     let address = "localhost".parse().expect("an address");
     player.intend(Intent::Connect { address, token: Some(token) });
-    let (mut obeyed, mut alarm) = (Orders::default(), pin!(sleep_until(Instant::now())));
+    let (mut applied, mut timer) = (Control::default(), pin!(sleep_until(Instant::now())));
     loop {
-        if !obeyed.rest {
+        if !applied.is_paused {
             player.decide();
         }
-        player.carry_out().await;
+        player.run_commands().await;
         let tick_ms = player.session.next_tick_ms().unwrap_or(u32::MAX.into());
-        let tick = player.born + Duration::from_millis(tick_ms);
-        let wake = player.slot.filter(|_| !obeyed.rest).map_or(tick, |slot| slot.min(tick));
-        if wake != alarm.deadline() || alarm.is_elapsed() {
-            alarm.as_mut().reset(wake);
+        let tick = player.started + Duration::from_millis(tick_ms);
+        let wake = player.slot.filter(|_| !applied.is_paused).map_or(tick, |slot| slot.min(tick));
+        if wake != timer.deadline() || timer.is_elapsed() {
+            timer.as_mut().reset(wake);
         }
         tokio::select! {
             biased;
             report = receive(&mut player.socket) => player.report(report),
-            () = &mut alarm => player.drive(Session::tick),
-            Ok(()) = orders.changed() => {
-                let earlier = std::mem::replace(&mut obeyed, *orders.borrow());
-                if let Some((id, _)) = player.socket.take_if(|_| earlier.reconnections != obeyed.reconnections) {
+            () = &mut timer => player.drive(Session::tick),
+            Ok(()) = control.changed() => {
+                let earlier = std::mem::replace(&mut applied, *control.borrow());
+                if let Some((id, _)) = player.socket.take_if(|_| earlier.reconnections != applied.reconnections) {
                     player.report(Report::Lost { id });
                     player.intend(Intent::Retry);
                 }
@@ -95,7 +94,7 @@ impl Player {
             None => (state.lobby == Lobby::Idle).then_some(Intent::Queue),
         };
         if let Some(intent) = intent {
-            self.shared.lock().tally.other_moves += usize::from(matches!(intent, Intent::Play(_)));
+            self.shared.lock().counts.other_moves += usize::from(matches!(intent, Intent::Play(_)));
             self.intend(intent);
         } else if !state.waiting && state.game.as_ref().is_some_and(MatchView::is_your_turn) {
             self.guess_when_due();
@@ -130,11 +129,11 @@ impl Player {
         else {
             return;
         };
-        let (id, turn, mut common) = (*id, *turn, self.shared.lock());
-        let slot = *self.slot.get_or_insert_with(|| common.take_slot(self.pace, id, turn));
+        let (id, turn, mut shared) = (*id, *turn, self.shared.lock());
+        let slot = *self.slot.get_or_insert_with(|| shared.take_slot(self.pace, id, turn));
         if slot <= Instant::now() {
-            common.guesses.insert(id, (turn, slot));
-            drop(common);
+            shared.guesses.insert(id, (turn, slot));
+            drop(shared);
             self.intend(Intent::Play(Move::Guess(guess_for(id, turn, round.length))));
             (self.slot, self.unanswered_turn) = (None, Some(turn));
         }
@@ -149,18 +148,18 @@ impl Player {
     }
 
     fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
-        let output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
+        let output = input(&mut self.session, self.started.elapsed().as_millis() as u64);
         self.commands.extend(output.commands);
-        self.take_note(&output.happenings);
+        self.record(&output.happenings);
     }
 
-    fn take_note(&mut self, happenings: &[Happening]) {
-        let (state, mut common) = (self.session.state(), self.shared.lock());
+    fn record(&mut self, happenings: &[Happening]) {
+        let (state, mut shared) = (self.session.state(), self.shared.lock());
         for happening in happenings {
             match happening {
-                Happening::Connected => common.tally.welcomes += 1,
+                Happening::Connected => shared.counts.welcomes += 1,
                 Happening::Refused(code) if *code != Refusal::OpponentAway => {
-                    common.findings.push(format!("a request was refused: {code}"));
+                    shared.findings.push(format!("a request was refused: {code}"));
                 }
                 _ => {}
             }
@@ -168,26 +167,31 @@ impl Player {
         if let Some(turn) = self.unanswered_turn.take_if(|_| !state.waiting) {
             self.audit.acknowledge(turn);
         }
-        self.audit.check(state, happenings.contains(&Happening::Connected), |it| common.note(it));
+        self.audit
+            .check(state, happenings.contains(&Happening::Connected), |it| shared.record_event(it));
         if let Some(game) = &state.game {
             self.slot = self.slot.filter(|_| game.is_your_turn());
-            common.time_guess(game);
+            shared.time_guess(game);
         }
 
         let online = state.connection == Connection::Online;
         let playing = online && state.game.as_ref().is_some_and(|game| game.summary().is_none());
-        let turned_away = state.connection == Connection::Retrying(Some(Refusal::ServerFull));
-        let now = [online, online && !state.waiting, playing, turned_away];
-        let tally = &mut common.tally;
-        let counts =
-            [&mut tally.online, &mut tally.settled, &mut tally.playing, &mut tally.turned_away];
+        let refused_as_full = state.connection == Connection::Retrying(Some(Refusal::ServerFull));
+        let now = [online, online && !state.waiting, playing, refused_as_full];
+        let counts = &mut shared.counts;
+        let counts = [
+            &mut counts.online,
+            &mut counts.settled,
+            &mut counts.playing,
+            &mut counts.refused_as_full,
+        ];
         for ((count, was), is) in counts.into_iter().zip(self.counted).zip(now) {
             *count = *count + usize::from(is) - usize::from(was);
         }
         self.counted = now;
     }
 
-    async fn carry_out(&mut self) {
+    async fn run_commands(&mut self) {
         while let Some(command) = self.commands.pop_front() {
             match command {
                 Command::Open { id, .. } => {

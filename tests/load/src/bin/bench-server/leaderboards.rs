@@ -5,7 +5,7 @@ use std::{process::Command, time::Instant};
 use mikla_load::{Http, Node, Postgres};
 use mikla_rig::{Samples, bench::at_most};
 
-use crate::{server, sqlite_in};
+use crate::setup::{server, sqlite_in};
 
 const PLAYERS: u32 = 1_000_000;
 const REQUESTS: usize = 500;
@@ -21,7 +21,7 @@ pub fn measure() {
     time("PostgreSQL", &postgres.url(), |sql| drop(postgres.sql(&format!("{sql}; ANALYZE"))));
 }
 
-/// Ratings take 1,800 values and times 140,000. The viewer, player 1, is last on both boards.
+/// Ratings take 1,800 values and times 140,000. The viewer, player 1, is last on both leaderboards.
 fn fill() -> String {
     format!(
         "BEGIN;
@@ -44,15 +44,15 @@ fn time(engine: &str, database: &str, run_sql: impl Fn(&str)) {
     run_sql(&fill());
     let node = Node::start(&server(), database, &[]);
     let mut http = Http::to(node.address);
-    let times = ["lingo-ranked", "bubble-nightmare"].map(|board| {
+    let times = ["lingo-ranked", "bubble-nightmare"].map(|name| {
         let times = Samples::of(Vec::from_iter((0..REQUESTS).map(|_| {
             let start = Instant::now();
-            let answer = http.get(&format!("/v1/leaderboards/{board}"), viewer.as_ref());
+            let answer = http.get(&format!("/v1/leaderboards/{name}"), viewer.as_ref());
             let ms = start.elapsed().as_secs_f64() * 1e3;
             assert!(answer.contains(r#""you":true"#) && answer.contains(&format!(":{PLAYERS}}}")));
             ms
         })));
-        println!("  {engine}, {board}: median {:.2} ms", times.median());
+        println!("  {engine}, {name}: median {:.2} ms", times.median());
         times.percentile(99)
     });
     at_most(&format!("{engine}, the slower p99, ms"), times[0].max(times[1]), 5.0);

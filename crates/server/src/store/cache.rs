@@ -3,10 +3,11 @@ use std::{
     hash::Hash,
 };
 
-/// Rows that a transaction has read, and remembers as they were once it changes them. `None` is a
-/// row that is known not to exist.
-pub struct Tracked<K, V> {
+/// A write-back cache of the rows that a transaction has read or changed. `None` is a row that is
+/// known not to exist.
+pub struct RowCache<K, V> {
     now: HashMap<K, Option<V>>,
+    /// The changed rows, as the database still has them.
     stored: HashMap<K, Option<V>>,
 }
 
@@ -16,14 +17,14 @@ pub struct Change<'a, K, V> {
     pub now: Option<&'a V>,
 }
 
-impl<K, V> Default for Tracked<K, V> {
+impl<K, V> Default for RowCache<K, V> {
     fn default() -> Self {
         Self { now: HashMap::new(), stored: HashMap::new() }
     }
 }
 
-impl<K: Copy + Eq + Hash, V> Tracked<K, V> {
-    pub fn knows(&self, key: K) -> bool {
+impl<K: Copy + Eq + Hash, V> RowCache<K, V> {
+    pub fn contains(&self, key: K) -> bool {
         self.now.contains_key(&key)
     }
 
@@ -31,12 +32,12 @@ impl<K: Copy + Eq + Hash, V> Tracked<K, V> {
         self.now.get(&key)?.as_ref()
     }
 
-    /// Does nothing if the row is known, since what is known is newer.
-    pub fn learn(&mut self, key: K, row: Option<V>) {
+    /// Does nothing if the row is cached, since the cached one is newer.
+    pub fn insert_read(&mut self, key: K, row: Option<V>) {
         self.now.entry(key).or_insert(row);
     }
 
-    /// A row that is not known is taken to be new.
+    /// A row that is not cached is taken to be new.
     pub fn set(&mut self, key: K, row: Option<V>) {
         let earlier = self.now.insert(key, row).flatten();
         if let Entry::Vacant(first_change) = self.stored.entry(key) {

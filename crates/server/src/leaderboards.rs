@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc, time::Duration};
 use mikla_core::online::{Board, wire::ServerMessage};
 use tokio::{sync::broadcast::error::RecvError, task::JoinHandle, time::sleep};
 
-use crate::{Shared, outbox::Outbox, store::PlayerId};
+use crate::{outbox::Outbox, state::AppState, store::PlayerId};
 
 /// Changes that come closer together than this are sent as one.
 const PAUSE: Duration = Duration::from_millis(250);
@@ -14,11 +14,11 @@ const PAUSE: Duration = Duration::from_millis(250);
 pub struct Watch(JoinHandle<()>);
 
 impl Watch {
-    pub fn start(shared: Arc<Shared>, player: PlayerId, boards: Vec<Board>, to: Outbox) -> Self {
+    pub fn start(state: Arc<AppState>, player: PlayerId, ids: Vec<Board>, to: Outbox) -> Self {
         Self(tokio::spawn(async move {
-            if let Err(error) = follow(&shared, player, &boards, &to).await {
+            if let Err(error) = send_updates(&state, player, &ids, &to).await {
                 tracing::error!(%error, "cannot read a leaderboard");
-                to.hang_up();
+                to.close();
             }
         }))
     }
@@ -30,26 +30,26 @@ impl Drop for Watch {
     }
 }
 
-async fn follow(
-    shared: &Shared,
+async fn send_updates(
+    state: &AppState,
     player: PlayerId,
-    boards: &[Board],
+    ids: &[Board],
     outbox: &Outbox,
 ) -> sqlx::Result<()> {
     let mut sent = BTreeMap::new();
     loop {
         // A change is only a hint to read again, so earlier ones need not be kept.
-        let mut changes = shared.changed_boards.subscribe();
-        for &board in boards {
-            let leaderboard = shared.leaderboard(board, Some(player)).await?;
-            if sent.insert(board, leaderboard.clone()).as_ref() != Some(&leaderboard) {
+        let mut changes = state.changed_leaderboards.subscribe();
+        for &id in ids {
+            let leaderboard = state.leaderboard(id, Some(player)).await?;
+            if sent.insert(id, leaderboard.clone()).as_ref() != Some(&leaderboard) {
                 outbox.send(&ServerMessage::Leaderboard(leaderboard));
             }
         }
         sleep(PAUSE).await;
         loop {
             match changes.recv().await {
-                Ok(board) if !boards.contains(&board) => {}
+                Ok(id) if !ids.contains(&id) => {}
                 Ok(_) | Err(RecvError::Lagged(_)) => break,
                 Err(RecvError::Closed) => return Ok(()),
             }

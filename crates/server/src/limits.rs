@@ -9,7 +9,7 @@ use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use mikla_core::online::Refusal;
 
-use crate::Config;
+use crate::config::Config;
 
 /// Addresses whose allowance is full again are forgotten once in this many requests.
 const SWEEP_EVERY: u32 = 1024;

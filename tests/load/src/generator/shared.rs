@@ -1,4 +1,4 @@
-//! What the players of a crowd share: the nodes, the schedule of guesses, and the results.
+//! What the players share: the nodes, the schedule of guesses, and the results.
 
 use std::{
     collections::HashMap,
@@ -10,15 +10,50 @@ use std::{
 use mikla_core::online::{MatchId, MatchView, Side};
 use tokio::time::Instant;
 
-use super::{Pace, Tally, audit::Event};
+use super::audit::Event;
 
-pub struct Common {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// An open loop: guesses fall due at this rate, and are timed from then, however late they are
+    /// sent. Each goes to the match that has waited longest.
+    PerSecond(u32),
+    /// A closed loop: each guess follows the last at once. To skip the rest after a round, a match
+    /// is resigned there and a rematch starts.
+    FlatOut,
+}
+
+#[derive(Clone, Default)]
+pub struct Counts {
+    pub online: usize,
+    /// Online, and with every request answered.
+    pub settled: usize,
+    /// Online, and in an open match.
+    pub playing: usize,
+    /// Whose latest attempt was refused because the server is full.
+    pub refused_as_full: usize,
+    pub welcomes: usize,
+    /// Guesses that have reached the opponent.
+    pub moves: usize,
+    /// Moves that are no guess: being ready, resigning, and asking for a rematch.
+    pub other_moves: usize,
+    /// Two for each match that has ended.
+    pub match_ends: usize,
+}
+
+/// What the test wants of every player.
+#[derive(Clone, Copy, Default)]
+pub struct Control {
+    pub is_paused: bool,
+    pub reconnections: u32,
+}
+
+pub struct SharedState {
     pub nodes: Vec<SocketAddr>,
     /// The guess that is on its way in each match: its turn, and when it fell due.
     pub guesses: HashMap<MatchId, (u32, Instant)>,
     /// `None` while no sample is taken.
     pub latencies: Option<Vec<Duration>>,
-    pub tally: Tally,
+    pub counts: Counts,
     pub findings: Vec<String>,
     connections: usize,
     next_slot: Instant,
@@ -26,15 +61,15 @@ pub struct Common {
 }
 
 #[derive(Clone)]
-pub struct Shared(Arc<Mutex<Common>>);
+pub struct Shared(Arc<Mutex<SharedState>>);
 
 impl Shared {
     pub fn new(nodes: Vec<SocketAddr>) -> Self {
-        Self(Arc::new(Mutex::new(Common {
+        Self(Arc::new(Mutex::new(SharedState {
             nodes,
             guesses: HashMap::new(),
             latencies: None,
-            tally: Tally::default(),
+            counts: Counts::default(),
             findings: Vec::new(),
             connections: 0,
             next_slot: Instant::now(),
@@ -42,12 +77,12 @@ impl Shared {
         })))
     }
 
-    pub fn lock(&self) -> MutexGuard<'_, Common> {
+    pub fn lock(&self) -> MutexGuard<'_, SharedState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Common {
+impl SharedState {
     pub fn next_node(&mut self) -> SocketAddr {
         self.connections += 1;
         self.nodes[self.connections % self.nodes.len()]
@@ -73,19 +108,19 @@ impl Common {
             && turn + 1 == game.turn
         {
             self.guesses.remove(&game.id);
-            self.tally.moves += 1;
+            self.counts.moves += 1;
             self.latencies.iter_mut().for_each(|latencies| latencies.push(due.elapsed()));
         }
     }
 
-    pub fn note(&mut self, event: Event) {
+    pub fn record_event(&mut self, event: Event) {
         match event {
-            Event::Seated(id) => {
+            Event::Joined(id) => {
                 let taken = self.seats_taken.entry(id).or_default();
                 *taken += 1;
                 self.findings.extend((*taken > 2).then(|| format!("{id:?} has a third player")));
             }
-            Event::Ended => self.tally.verdicts += 1,
+            Event::Ended => self.counts.match_ends += 1,
             Event::Fault(finding) => self.findings.push(finding),
         }
     }

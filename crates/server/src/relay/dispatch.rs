@@ -1,0 +1,118 @@
+//! Routes each job to the code that runs it.
+
+use std::collections::BTreeMap;
+
+use mikla_core::online::{
+    DeviceId, Move,
+    referee::Solo,
+    wire::{Request, ServerMessage},
+};
+
+use super::{
+    batch::{AfterCommit, Batch, RequestError, RequestResult},
+    clients::Client,
+    jobs::Job,
+};
+
+impl Batch<'_> {
+    pub async fn run_jobs(&mut self, mut jobs: Vec<Job>) -> sqlx::Result<()> {
+        // New sockets go first, so that the runs which are read for them here are still current.
+        jobs.sort_by_key(|job| job.new_socket().is_none());
+        let (mut players, mut accounts, mut connecting) = (Vec::new(), Vec::new(), Vec::new());
+        for job in &jobs {
+            match *job {
+                Job::Ask { player, request: Request::Play { ref action, .. }, .. } => {
+                    players.push(player);
+                    // Few guesses end a match, and only an end or a start needs the accounts.
+                    if matches!(action, Move::Resign | Move::Rematch) {
+                        accounts.push(player);
+                    }
+                }
+                Job::Ask { player, .. }
+                | Job::Connect { player, .. }
+                | Job::Disconnect { player, .. }
+                | Job::Delete { player, .. } => {
+                    players.push(player);
+                    accounts.push(player);
+                }
+                Job::Register { .. } | Job::Check { .. } | Job::Stop => {}
+            }
+            if let Job::Connect { device, .. } = *job {
+                connecting.push(device);
+            }
+        }
+        self.prefetch(&players, &accounts).await?;
+        let runs = self.db.runs_on(&connecting).await?;
+        for job in jobs {
+            self.run_job(job, &runs).await?;
+        }
+        Ok(())
+    }
+
+    async fn run_job(&mut self, job: Job, runs: &BTreeMap<DeviceId, Solo>) -> sqlx::Result<()> {
+        match job {
+            Job::Register { token, done } => {
+                self.register(&token).await?;
+                self.after_commit.push(AfterCommit::Done(done));
+            }
+            Job::Delete { player, done } => {
+                self.delete(player).await?;
+                self.after_commit.push(AfterCommit::Done(done));
+            }
+            Job::Check { done } => self.after_commit.push(AfterCommit::Done(done)),
+            Job::Connect { player, device, outbox } => {
+                let run = runs.get(&device).and_then(Solo::view);
+                self.connect(Client { player, device, outbox }, run).await?;
+            }
+            // A socket that was replaced or dropped is ignored.
+            Job::Disconnect { player, outbox } => {
+                if let Some(client) = self.clients.with_outbox(player, &outbox) {
+                    self.disconnect(player, client.device).await?;
+                }
+            }
+            Job::Ask { player, outbox, id, request, read_at } => {
+                let Some(client) = self.clients.with_outbox(player, &outbox) else { return Ok(()) };
+                let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
+                match self.run_request(&client, id, request).await {
+                    Ok(()) => {
+                        self.reply(&client, ServerMessage::Done { id });
+                        self.after_commit
+                            .extend(is_guess.then_some(AfterCommit::TimeGuess { read_at }));
+                    }
+                    Err(RequestError::Refused(code)) => self.refuse(outbox, Some(id), code),
+                    Err(RequestError::Store(error)) => return Err(error),
+                }
+                // The request has taken its device from this player.
+                if self.clients.with_outbox(player, &client.outbox).is_none() {
+                    self.after_commit.push(AfterCommit::Close(client.outbox));
+                }
+            }
+            // The other nodes need not wait for the lease to run out.
+            Job::Stop => self.db.end_lease(self.cluster.this).await?,
+        }
+        Ok(())
+    }
+
+    async fn run_request(&mut self, client: &Client, id: u32, request: Request) -> RequestResult {
+        let player = client.player;
+        match request {
+            Request::Queue => self.queue(player).await,
+            Request::Invite => self.invite(player).await,
+            Request::Join(code) => self.join(player, &code).await,
+            Request::Cancel => self.cancel(player).await,
+            Request::Play { game, turn, action } => self.play(player, game, turn, action).await,
+            Request::StartRun(length) => self.start_run(client, length).await,
+            Request::NextWord => self.next_word(client).await,
+            Request::GuessInRun { turn, word } => self.guess_in_run(client, turn, word).await,
+            Request::BubbleSeed(level) => self.issue_ticket(client, id, level).await,
+            Request::BubbleStart(seed) => self.start_round(client, seed).await,
+            Request::BubbleFinish { seed, taps } => self.finish_round(client, seed, &taps).await,
+            Request::Dailies(dailies) => self.report_dailies(client, &dailies).await,
+            Request::LinkCode(platform) => self.issue_code(client, platform).await,
+            Request::RecoveryKey(platform) => self.issue_key(client, platform).await,
+            Request::Link { secret, platform } => self.link(client, &secret, platform).await,
+            Request::Unlink(device) => self.unlink(player, device).await,
+            Request::Sync(exchange) => self.sync(client, id, exchange).await,
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Messages for the sockets of other nodes.
+//!
+//! They are written as a row in the transaction that causes them, so they exist if and only if that
+//! was committed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mikla_core::online::{Board, DeviceId, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::batch::{AfterCommit, Batch, Outgoing};
+use crate::store::{PlayerId, Presence};
+
+/// Nodes of two releases exchange these during an upgrade: add to them, and change none.
+#[derive(Serialize, Deserialize)]
+enum Forwarded<Text = String> {
+    #[serde(rename = "tell")]
+    Send { player: PlayerId, device: DeviceId, text: Text },
+    #[serde(rename = "dismiss")]
+    Close { player: PlayerId, device: DeviceId, code: Refusal },
+    #[serde(rename = "board_changed")]
+    LeaderboardChanged(Board),
+}
+
+impl Batch<'_> {
+    /// Writes one row for each other node that has messages.
+    pub async fn forward_outgoing(&mut self) -> sqlx::Result<()> {
+        let outgoing = std::mem::take(&mut self.outgoing);
+        let players = BTreeSet::from_iter(outgoing.iter().filter_map(|message| match message {
+            Outgoing::Send { player, .. } => Some(*player),
+            Outgoing::Close { .. } => None,
+        }));
+        let sockets = self.db.sockets_of(players.into_iter()).await?;
+
+        let mut rows: BTreeMap<_, _> =
+            self.cluster.others.iter().map(|&node| (node, String::new())).collect();
+        let mut add = |node, message: Forwarded<&str>| {
+            if let Some(lines) = rows.get_mut(&node) {
+                *lines += &serde_json::to_string(&message).expect("a message is plain data");
+                lines.push('\n');
+            }
+        };
+        for &node in &self.cluster.others {
+            for &id in &self.changed_leaderboards {
+                add(node, Forwarded::LeaderboardChanged(id));
+            }
+        }
+        // First, or a device's old socket would be sent what is meant for its new one.
+        for message in &outgoing {
+            if let Outgoing::Close { player, socket: Presence { device, node }, code } = *message {
+                add(node, Forwarded::Close { player, device, code });
+            }
+        }
+        for message in &outgoing {
+            let Outgoing::Send { player, device: only, ref text } = *message else { continue };
+            for &Presence { device, node } in sockets.get(&player).into_iter().flatten() {
+                if only.is_none_or(|only| only == device) {
+                    add(node, Forwarded::Send { player, device, text });
+                }
+            }
+        }
+        for (node, lines) in rows.into_iter().filter(|(_, lines)| !lines.is_empty()) {
+            self.db.forward(node, lines).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn deliver_forwarded(&mut self) -> sqlx::Result<()> {
+        let rows = self.db.take_forwarded(self.cluster.this).await?;
+        let mut closed = Vec::new();
+        for line in rows.iter().flat_map(|lines| lines.lines()) {
+            match serde_json::from_str(line) {
+                // Its cause is committed already, so it need not wait for this batch.
+                Ok(Forwarded::Send { player, device, text }) => {
+                    if let Some(client) = self.clients.find(player, device) {
+                        client.outbox.send_text(text);
+                    }
+                }
+                Ok(Forwarded::LeaderboardChanged(id)) => {
+                    self.after_commit.push(AfterCommit::LeaderboardChanged(id));
+                }
+                Ok(Forwarded::Close { player, device, code }) => {
+                    if let Some(outbox) = self.clients.remove(player, device) {
+                        self.close_with(outbox, code);
+                        closed.push((player, device));
+                    }
+                }
+                Err(_) => tracing::warn!("skipping a forwarded message of a later release"),
+            }
+        }
+        let players: Vec<_> = closed.iter().map(|&(player, _)| player).collect();
+        self.prefetch(&players, &players).await?;
+        for (player, device) in closed {
+            self.disconnect(player, device).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,287 @@
+//! Real sessions, real relays and a real database, joined in virtual time.
+
+use futures_util::FutureExt;
+use mikla_core::{
+    lingo::{Length, Word},
+    online::{
+        Command, DeviceId, Ending, Happening, Intent, MatchView, Move, Output, Report, Session,
+        State, Token, Verdict,
+        wire::{ClientMessage, ServerMessage},
+    },
+};
+use mikla_load::Postgres;
+use tempfile::TempDir;
+use tokio::{
+    sync::{broadcast, oneshot},
+    time::Instant,
+};
+
+use crate::{
+    metrics::Metrics,
+    outbox::{self, Outbox, OutboxReceiver},
+    relay::{jobs::Job, writer::Relay},
+    store::{Db, PlayerId, Store},
+};
+
+/// 2026-12-25 at noon UTC, the day of Numble 359.
+const EPOCH_MS: u64 = 1_798_200_000_000;
+
+#[derive(Clone, Copy)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+struct Node {
+    relay: Relay,
+    db: Db,
+    jobs: Vec<Job>,
+    is_frozen: bool,
+}
+
+/// One device's session.
+struct User {
+    /// Where the next socket goes.
+    node: usize,
+    player: PlayerId,
+    device: DeviceId,
+    token: Token,
+    session: Session,
+    socket: Option<Socket>,
+    reachable: bool,
+    events: Vec<Happening>,
+}
+
+struct Socket {
+    id: u32,
+    node: usize,
+    outbox: Outbox,
+    outgoing: OutboxReceiver,
+}
+
+/// Users and nodes are known by their number, from 0.
+pub struct Simulation {
+    pub now_ms: u64,
+    pub store: Store,
+    nodes: Vec<Node>,
+    users: Vec<User>,
+    _database: (TempDir, Option<Postgres>),
+}
+
+impl Simulation {
+    pub async fn with_users(engine: Engine, count: usize) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let postgres = matches!(engine, Engine::Postgres).then(Postgres::start);
+        let (url, node_count) = match &postgres {
+            Some(postgres) => (postgres.url(), 2),
+            None => (format!("sqlite://{}", folder.path().join("mikla.db").display()), 1),
+        };
+        let (store, mut nodes) = (Store::open(&url).await.unwrap(), Vec::new());
+        for _ in 0..node_count {
+            let relay = Relay::new(broadcast::channel(1).0, Metrics::default());
+            let db = store.writer().await.unwrap();
+            nodes.push(Node { relay, db, jobs: Vec::new(), is_frozen: false });
+        }
+        let users = Vec::new();
+        let mut sim = Self { now_ms: 0, store, nodes, users, _database: (folder, postgres) };
+        for user in 0..count {
+            let token = crate::random::token();
+            let job = Job::Register { token: token.clone(), done: oneshot::channel().0 };
+            sim.nodes[0].jobs.push(job);
+            sim.run_until_idle().await;
+            let found = sim.store.reader().await.unwrap().identify(&token).await.unwrap().unwrap();
+            sim.users.push(User {
+                node: user % node_count,
+                player: found.player,
+                device: found.device,
+                token,
+                session: Session::default(),
+                socket: None,
+                reachable: true,
+                events: Vec::new(),
+            });
+            sim.reopen(user).await;
+        }
+        sim
+    }
+
+    /// Starts a ranked match between users 0 and 1, and returns them in the order of their turns.
+    pub async fn start_match(&mut self) -> [usize; 2] {
+        for intent in [Intent::Queue, Intent::Play(Move::Ready)] {
+            self.intend(0, intent.clone()).await;
+            self.intend(1, intent).await;
+        }
+        if self.game(0).is_your_turn() { [0, 1] } else { [1, 0] }
+    }
+
+    pub fn state(&self, user: usize) -> &State {
+        self.users[user].session.state()
+    }
+
+    pub fn game(&self, user: usize) -> &MatchView {
+        self.state(user).game.as_ref().unwrap()
+    }
+
+    pub fn player(&self, user: usize) -> PlayerId {
+        self.users[user].player
+    }
+
+    pub fn device(&self, user: usize) -> DeviceId {
+        self.users[user].device
+    }
+
+    pub fn take_events(&mut self, user: usize) -> Vec<Happening> {
+        std::mem::take(&mut self.users[user].events)
+    }
+
+    pub async fn intend(&mut self, user: usize, intent: Intent) {
+        self.send(user, intent);
+        self.run_until_idle().await;
+    }
+
+    /// Leaves the request on its way to the relay.
+    pub fn send(&mut self, user: usize, intent: Intent) {
+        self.drive(user, |session, now_ms| session.intend(intent, now_ms));
+    }
+
+    /// Closes the user's app, and opens it with nothing but the token.
+    pub async fn reopen(&mut self, user: usize) {
+        self.send(user, Intent::Disconnect);
+        self.users[user].session = Session::default();
+        let token = Some(self.users[user].token.clone());
+        self.intend(user, Intent::Connect { address: "localhost".parse().unwrap(), token }).await;
+    }
+
+    pub async fn set_reachable(&mut self, user: usize, reachable: bool) {
+        self.users[user].reachable = reachable;
+        match self.users[user].socket {
+            Some(Socket { id, .. }) if !reachable => self.report(user, Report::Lost { id }),
+            _ => self.send(user, Intent::Retry),
+        }
+        self.run_until_idle().await;
+    }
+
+    pub async fn delete(&mut self, user: usize) {
+        let job = Job::Delete { player: self.player(user), done: oneshot::channel().0 };
+        self.nodes[0].jobs.push(job);
+        self.run_until_idle().await;
+    }
+
+    /// A frozen node that is never thawed is a dead one.
+    pub fn set_frozen(&mut self, node: usize, is_frozen: bool) {
+        self.nodes[node].is_frozen = is_frozen;
+    }
+
+    /// The user loses the socket, and opens the next at this node.
+    pub async fn move_to(&mut self, user: usize, node: usize) {
+        self.users[user].node = node;
+        self.set_reachable(user, false).await;
+        self.set_reachable(user, true).await;
+    }
+
+    pub async fn pass_seconds(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.now_ms += 1_000;
+            (0..self.users.len()).for_each(|user| self.drive(user, Session::tick));
+            self.run_until_idle().await;
+        }
+    }
+
+    /// Has each relay do its jobs and then deliver what was forwarded to it, and leaves the answers on their way.
+    pub async fn work(&mut self) {
+        for _ in 0..self.nodes.len() {
+            for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
+                node.db.begin().await.unwrap();
+                let jobs = std::mem::take(&mut node.jobs);
+                node.relay.work(&mut node.db, jobs, EPOCH_MS + self.now_ms).await.unwrap();
+            }
+        }
+    }
+
+    pub async fn run_until_idle(&mut self) {
+        loop {
+            self.work().await;
+            self.follow_tokens().await;
+            (0..self.users.len()).for_each(|user| self.deliver(user));
+            if self.nodes.iter().all(|node| node.is_frozen || node.jobs.is_empty()) {
+                return;
+            }
+        }
+    }
+
+    /// A linked device greets as its new player.
+    async fn follow_tokens(&mut self) {
+        let mut db = self.store.reader().await.unwrap();
+        for user in &mut self.users {
+            let found = db.identify(&user.token).await.unwrap();
+            user.player = found.map_or(user.player, |found| found.player);
+        }
+    }
+
+    fn deliver(&mut self, user: usize) {
+        while let Some(Socket { id, outgoing, .. }) = &mut self.users[user].socket
+            && let Some(texts) = tokio::task::unconstrained(outgoing.next()).now_or_never()
+        {
+            let id = *id;
+            let Some(texts) = texts else { return self.report(user, Report::Lost { id }) };
+            texts.into_iter().for_each(|text| self.report(user, Report::Received { id, text }));
+        }
+    }
+
+    fn report(&mut self, user: usize, report: Report) {
+        self.drive(user, |session, now_ms| session.report(report, now_ms));
+    }
+
+    fn drive(&mut self, user: usize, input: impl FnOnce(&mut Session, u64) -> Output) {
+        let output = input(&mut self.users[user].session, self.now_ms);
+        self.users[user].events.extend(output.happenings);
+        output.commands.into_iter().for_each(|command| self.execute(user, command));
+    }
+
+    fn execute(&mut self, user: usize, command: Command) {
+        let User { node, player, device, reachable, ref mut socket, .. } = self.users[user];
+        match command {
+            Command::Open { id, .. } if reachable => {
+                let (outbox, outgoing) = outbox::new();
+                *socket = Some(Socket { id, node, outbox, outgoing });
+                self.report(user, Report::Opened { id });
+            }
+            Command::Open { id, .. } | Command::Request { id, .. } => {
+                self.report(user, Report::Lost { id });
+            }
+            Command::Close { .. } => {
+                if let Some(Socket { node, outbox, .. }) = socket.take() {
+                    self.nodes[node].jobs.push(Job::Disconnect { player, outbox });
+                }
+            }
+            Command::Send { text, .. } => {
+                let socket = socket.as_ref().unwrap();
+                let (node, outbox) = (&mut self.nodes[socket.node], socket.outbox.clone());
+                match ClientMessage::parse(&text).unwrap() {
+                    ClientMessage::Hello { .. } => {
+                        node.jobs.push(Job::Connect { player, device, outbox })
+                    }
+                    ClientMessage::Ask { id, request } => {
+                        let read_at = Instant::now();
+                        node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
+                    }
+                    _ if node.is_frozen => {}
+                    _ => outbox.send(&ServerMessage::Pong),
+                }
+            }
+        }
+    }
+}
+
+pub fn wrong_word(length: Length) -> Word {
+    "x".repeat(length.letters()).parse().unwrap()
+}
+
+pub fn miss(sim: &Simulation, user: usize) -> Intent {
+    Intent::Play(Move::Guess(wrong_word(sim.game(user).round.as_ref().unwrap().length)))
+}
+
+pub fn result(sim: &Simulation, user: usize) -> Option<(Verdict, Ending, i32)> {
+    let (summary, profile) = (sim.game(user).summary()?, sim.state(user).profile.as_ref()?);
+    Some((summary.verdict, summary.ending, profile.rating))
+}

@@ -1,0 +1,39 @@
+use mikla_core::online::{Board, Leaderboard, Refusal, Token};
+use tokio::sync::{Mutex, broadcast};
+
+use crate::{
+    capacity::Capacity,
+    limits::Limits,
+    metrics::Metrics,
+    relay::JobSender,
+    store::{Identity, PlayerId, Store},
+};
+
+/// What every request and socket can reach.
+pub struct AppState {
+    pub store: Store,
+    pub jobs: JobSender,
+    pub changed_leaderboards: broadcast::Sender<Board>,
+    /// Leaderboards are read one at a time, which leaves connections free for greetings.
+    pub leaderboard_reader: Mutex<()>,
+    pub limits: Limits,
+    pub capacity: Capacity,
+    pub metrics: Metrics,
+}
+
+impl AppState {
+    pub async fn identify(&self, token: &Token) -> Result<Identity, Refusal> {
+        let found = async { self.store.reader().await?.identify(token).await };
+        found.await.map_err(read_failed)?.ok_or(Refusal::UnknownToken)
+    }
+
+    pub async fn leaderboard(&self, id: Board, of: Option<PlayerId>) -> sqlx::Result<Leaderboard> {
+        let _turn = self.leaderboard_reader.lock().await;
+        self.store.reader().await?.leaderboard(id, of).await
+    }
+}
+
+pub fn read_failed(error: sqlx::Error) -> Refusal {
+    tracing::error!(%error, "cannot read the database");
+    Refusal::Unavailable
+}

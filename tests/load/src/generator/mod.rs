@@ -1,0 +1,11 @@
+//! Players who queue, play ranked matches and queue again, and check all that they are sent.
+//!
+//! Each is the app's own `Session` on a real WebSocket. They all share one thread.
+
+mod audit;
+mod control;
+mod player;
+mod shared;
+
+pub use control::{LoadGenerator, Sample};
+pub use shared::{Counts, Pace};
