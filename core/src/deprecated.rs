@@ -65,6 +65,7 @@ pub mod texts {
     }
 }
 
+#[expect(deprecated, reason = "`Intent` and `intend` refer to each other")]
 pub mod online {
     #[deprecated = "renamed to `DeviceEvent`"]
     pub use crate::online::DeviceEvent as DeviceNews;
@@ -86,7 +87,7 @@ pub mod online {
         },
     };
 
-    /// Replaced by [`Request`] and the methods of [`Session`].
+    #[deprecated = "use `wire::Request` and the methods of `Session`"]
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub enum Intent {
         Connect { address: ServerAddress, token: Option<Token> },
@@ -110,7 +111,7 @@ pub mod online {
         Devices(DeviceIntent),
     }
 
-    /// Replaced by [`Request`] and the methods of [`Session`].
+    #[deprecated = "use `wire::Request` and the methods of `Session`"]
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub enum DeviceIntent {
         LinkCode,
@@ -122,7 +123,7 @@ pub mod online {
     }
 
     impl Session {
-        /// Replaced by [`request`](Self::request), [`connect`](Self::connect) and their like.
+        #[deprecated = "use `request`, `connect` and their like"]
         pub fn intend(&mut self, intent: Intent, now_ms: u64) -> Output {
             let platform = Platform::of_this_build();
             let request = match intent {

@@ -3,7 +3,7 @@
 use std::io::{self, Read, Write};
 
 use mikla_core::{
-    app::transfer::{Holdings, Outcome},
+    app::transfer::{Outcome, PlayerData},
     save::{ImportError, MAX_IMPORT_BYTES},
 };
 use tauri::{AppHandle, Wry};
@@ -11,11 +11,11 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 // A phone's dialog gives a URI, not a path, and this plugin opens both.
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
-pub fn export(app: &AppHandle, holdings: &Holdings) -> Outcome {
-    let Some(path) = dialog(app).set_file_name(holdings.file_name()).blocking_save_file() else {
+pub fn export(app: &AppHandle, data: &PlayerData) -> Outcome {
+    let Some(path) = dialog(app).set_file_name(data.file_name()).blocking_save_file() else {
         return Outcome::Cancelled;
     };
-    match write(app, path, &holdings.export()) {
+    match write(app, path, &data.export()) {
         Ok(()) => Outcome::Written,
         Err(error) => {
             tracing::warn!(%error, "not exported");
@@ -25,10 +25,10 @@ pub fn export(app: &AppHandle, holdings: &Holdings) -> Outcome {
 }
 
 /// Offers files of any name, since mail clients rename attachments.
-pub fn import(app: &AppHandle, holdings: &Holdings) -> Outcome {
+pub fn import(app: &AppHandle, data: &PlayerData) -> Outcome {
     let Some(path) = dialog(app).blocking_pick_file() else { return Outcome::Cancelled };
     match read(app, path) {
-        Ok(bytes) => holdings.import(&bytes),
+        Ok(bytes) => data.import(&bytes),
         Err(error) => {
             tracing::warn!(%error, "not imported");
             Outcome::Read(Err(ImportError::Unopened))

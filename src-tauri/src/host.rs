@@ -8,7 +8,7 @@ use std::{
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Place, Report, Update, View, online::Servers},
+    app::{App, Effect, Event, Now, Report, Route, Update, View, online::Servers},
     lingo::Lexicon,
     online::ServerAddress,
     save::Theme,
@@ -49,13 +49,13 @@ impl Host {
         handle: &'a AppHandle,
         platform: Platform,
         folder: &Path,
-        place: Option<Place>,
+        route: Option<Route>,
         server: Option<ServerAddress>,
     ) -> Result<&'a Self, getrandom::Error> {
         let mut storage = Storage::new(folder, PluginDisk(handle.clone()));
         let mut save = storage.load();
-        if let Some(place) = place {
-            save.start_at(place);
+        if let Some(route) = route {
+            save.start_at(route);
         }
         let servers = Servers { flag: server, built_in: network::built_in_server() };
         let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled).with_servers(servers);
@@ -150,15 +150,11 @@ impl Host {
                 }
                 Effect::Reminder(effect) => drop(self.workers.reminder.send(effect)),
                 Effect::Work(work) => self.in_background(|_| work.run()),
-                Effect::Export(holdings) => {
-                    self.in_background(move |handle| {
-                        crate::files::export(handle, &holdings).into()
-                    });
+                Effect::Export(data) => {
+                    self.in_background(move |handle| crate::files::export(handle, &data).into());
                 }
-                Effect::Import(holdings) => {
-                    self.in_background(move |handle| {
-                        crate::files::import(handle, &holdings).into()
-                    });
+                Effect::Import(data) => {
+                    self.in_background(move |handle| crate::files::import(handle, &data).into());
                 }
                 Effect::Online(command) => {
                     if self.workers.network.send(command).is_err() {

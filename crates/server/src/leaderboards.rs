@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use mikla_core::online::{Board, wire::ServerMessage};
+use mikla_core::online::{LeaderboardId, wire::ServerMessage};
 use tokio::{sync::broadcast::error::RecvError, task::JoinHandle, time::sleep};
 
 use crate::{outbox::Outbox, state::AppState, store::PlayerId};
@@ -14,7 +14,12 @@ const PAUSE: Duration = Duration::from_millis(250);
 pub struct Watch(JoinHandle<()>);
 
 impl Watch {
-    pub fn start(state: Arc<AppState>, player: PlayerId, ids: Vec<Board>, to: Outbox) -> Self {
+    pub fn start(
+        state: Arc<AppState>,
+        player: PlayerId,
+        ids: Vec<LeaderboardId>,
+        to: Outbox,
+    ) -> Self {
         Self(tokio::spawn(async move {
             if let Err(error) = send_updates(&state, player, &ids, &to).await {
                 tracing::error!(%error, "cannot read a leaderboard");
@@ -33,7 +38,7 @@ impl Drop for Watch {
 async fn send_updates(
     state: &AppState,
     player: PlayerId,
-    ids: &[Board],
+    ids: &[LeaderboardId],
     outbox: &Outbox,
 ) -> sqlx::Result<()> {
     let mut sent = BTreeMap::new();

@@ -1,4 +1,4 @@
-use mikla_core::online::{Board, Leaderboard, Refusal, Token};
+use mikla_core::online::{Leaderboard, LeaderboardId, Refusal, Token};
 use tokio::sync::{Mutex, broadcast};
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 pub struct AppState {
     pub store: Store,
     pub jobs: JobSender,
-    pub changed_leaderboards: broadcast::Sender<Board>,
+    pub changed_leaderboards: broadcast::Sender<LeaderboardId>,
     /// Leaderboards are read one at a time, which leaves connections free for greetings.
     pub leaderboard_reader: Mutex<()>,
     pub limits: Limits,
@@ -27,7 +27,11 @@ impl AppState {
         found.await.map_err(read_failed)?.ok_or(Refusal::UnknownToken)
     }
 
-    pub async fn leaderboard(&self, id: Board, of: Option<PlayerId>) -> sqlx::Result<Leaderboard> {
+    pub async fn leaderboard(
+        &self,
+        id: LeaderboardId,
+        of: Option<PlayerId>,
+    ) -> sqlx::Result<Leaderboard> {
         let _turn = self.leaderboard_reader.lock().await;
         self.store.reader().await?.leaderboard(id, of).await
     }

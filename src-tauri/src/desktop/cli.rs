@@ -5,7 +5,7 @@ use clap::{
     builder::{OsStringValueParser, TypedValueParser},
 };
 use mikla_core::{
-    app::{MAX_LINK_BYTES, Place},
+    app::{MAX_LINK_BYTES, Route},
     online::ServerAddress,
 };
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ pub enum Destination {
     /// A running window of an earlier release knows it by this name.
     #[serde(rename = "LastPlace")]
     LastRoute,
-    Game(Place),
+    Game(Route),
     Link(String),
     Tray,
 }
@@ -52,9 +52,9 @@ impl Arguments {
 /// A bad link is for the window to explain: whoever clicked it has no terminal.
 fn destination(argument: OsString) -> Result<Destination, &'static str> {
     Ok(match &*argument.to_string_lossy() {
-        "numble" => Destination::Game(Place::Numble),
-        "bubble" => Destination::Game(Place::Bubble),
-        "lingo" => Destination::Game(Place::Lingo),
+        "numble" => Destination::Game(Route::Numble),
+        "bubble" => Destination::Game(Route::Bubble),
+        "lingo" => Destination::Game(Route::Lingo),
         // Enough of a huge one is kept for the core to see that it is too long.
         link if link.contains(':') => {
             Destination::Link(link.chars().take(MAX_LINK_BYTES + 1).collect())

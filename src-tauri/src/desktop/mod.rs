@@ -68,8 +68,8 @@ pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Err
 fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(), Box<dyn Error>> {
     let folder = &app.state::<DataFolder>().inner().0;
     let destination = arguments.destination();
-    let place = if let Destination::Game(place) = destination { Some(place) } else { None };
-    let host = Host::start(app, PLATFORM, folder, place, arguments.server.clone())?;
+    let route = if let Destination::Game(route) = destination { Some(route) } else { None };
+    let host = Host::start(app, PLATFORM, folder, route, arguments.server.clone())?;
     if let Destination::Link(link) = &destination {
         host.dispatch(Event::Link(link.clone()));
     }
@@ -86,7 +86,7 @@ fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(
         match destination {
             Destination::Tray => return,
             Destination::LastRoute => {}
-            Destination::Game(place) => host.dispatch(Event::Open(place)),
+            Destination::Game(route) => host.dispatch(Event::Open(route)),
             Destination::Link(link) => host.dispatch(Event::Link(link)),
         }
         show_window(&app);

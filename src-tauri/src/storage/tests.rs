@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use mikla_core::app::Place;
+use mikla_core::app::Route;
 use serde_json::{Map, Value, json};
 use tempfile::TempDir;
 
@@ -57,9 +57,9 @@ impl Disk for FailingDisk {
     }
 }
 
-fn save_at(place: Place) -> Save {
+fn save_at(route: Route) -> Save {
     let mut save = Save::default();
-    save.start_at(place);
+    save.start_at(route);
     save
 }
 
@@ -74,8 +74,8 @@ fn result(id: u32) -> GameResult {
 fn played_folder() -> TempDir {
     let folder = TempDir::new().unwrap();
     let mut storage = Storage::new(folder.path(), PlainDisk);
-    storage.commit(&save_at(Place::Home), &[result(1)]).unwrap();
-    storage.commit(&save_at(Place::Numble), &[result(2)]).unwrap();
+    storage.commit(&save_at(Route::Home), &[result(1)]).unwrap();
+    storage.commit(&save_at(Route::Numble), &[result(2)]).unwrap();
     folder
 }
 
@@ -92,14 +92,14 @@ fn contents(folder: &TempDir, name: &str) -> Vec<u8> {
 #[test]
 fn a_failure_at_any_step_leaves_the_old_save_or_the_new_and_a_retry_completes_it() {
     const STEPS: i32 = 7;
-    let (folder, new) = (played_folder(), save_at(Place::Bubble));
+    let (folder, new) = (played_folder(), save_at(Route::Bubble));
     let (mut storage, ..) = reopen(&folder, FailingDisk(STEPS.into()));
     assert_eq!(storage.commit(&new, &[result(3)]), Ok(()), "a save has no further step");
 
     for step in 0..STEPS {
         let folder = played_folder();
         let (mut storage, old, _) = reopen(&folder, FailingDisk(step.into()));
-        let new = save_at(Place::Bubble);
+        let new = save_at(Route::Bubble);
         assert_eq!(storage.commit(&new, &[result(3)]), Err(SaveError::DiskFull), "step {step}");
 
         let (after_kill, save, results) = reopen(&folder, PlainDisk);
@@ -142,7 +142,7 @@ fn each_damaged_save_is_kept_under_a_name_of_its_own() {
         fs::write(folder.path().join(SAVE), damage).unwrap();
         let (mut storage, save, _) = reopen(&folder, PlainDisk);
         let kept_as = format!("save.json.damaged-{n}");
-        assert_eq!(save, save_at(Place::Home));
+        assert_eq!(save, save_at(Route::Home));
         storage.commit(&save, &[]).unwrap();
         assert_eq!(contents(&folder, &kept_as), damage);
         assert_eq!(storage.take_repairs(), [Repair { kind: RepairKind::SaveRestored, kept_as }]);

@@ -9,7 +9,7 @@ use axum::{
     response::Response,
 };
 use mikla_core::online::{
-    Board, Leaderboard, Refusal, Token,
+    Leaderboard, LeaderboardId, Refusal, Token,
     wire::{About, PROTOCOL, Problem, Registration},
 };
 
@@ -71,7 +71,7 @@ pub async fn delete_player(
 )]
 pub async fn leaderboard(
     State(state): State<Arc<AppState>>,
-    id: Result<Path<Board>, PathRejection>,
+    id: Result<Path<LeaderboardId>, PathRejection>,
     headers: HeaderMap,
 ) -> Result<Json<Leaderboard>, Refused> {
     let Path(id) = id.map_err(|_| Refusal::NotFound)?;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mikla_core::{
     lingo::Lexicon,
     numble::Outcome,
-    online::{Board, DeviceId, Refusal, wire::ServerMessage},
+    online::{DeviceId, LeaderboardId, Refusal, wire::ServerMessage},
 };
 use prometheus_client::metrics::counter::Counter;
 use tokio::{sync::oneshot, time::Instant};
@@ -29,7 +29,7 @@ pub struct Batch<'a> {
     pub after_commit: Vec<AfterCommit>,
     /// For the sockets of other nodes.
     pub outgoing: Vec<Outgoing>,
-    pub changed_leaderboards: BTreeSet<Board>,
+    pub changed_leaderboards: BTreeSet<LeaderboardId>,
     pub queue_grew: bool,
 }
 
@@ -37,7 +37,7 @@ pub enum AfterCommit {
     Send(Outbox, String),
     Close(Outbox),
     Done(oneshot::Sender<()>),
-    LeaderboardChanged(Board),
+    LeaderboardChanged(LeaderboardId),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
     CountDaily(Outcome),
@@ -128,7 +128,7 @@ impl<'a> Batch<'a> {
         }
     }
 
-    pub fn leaderboard_changed(&mut self, id: Board) {
+    pub fn leaderboard_changed(&mut self, id: LeaderboardId) {
         if self.changed_leaderboards.insert(id) {
             self.after_commit.push(AfterCommit::LeaderboardChanged(id));
         }

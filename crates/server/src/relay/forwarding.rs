@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mikla_core::online::{Board, DeviceId, Refusal};
+use mikla_core::online::{DeviceId, LeaderboardId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::batch::{AfterCommit, Batch, Outgoing};
@@ -19,7 +19,7 @@ enum Forwarded<Text = String> {
     #[serde(rename = "dismiss")]
     Close { player: PlayerId, device: DeviceId, code: Refusal },
     #[serde(rename = "board_changed")]
-    LeaderboardChanged(Board),
+    LeaderboardChanged(LeaderboardId),
 }
 
 impl Batch<'_> {

@@ -1,7 +1,7 @@
 //! Matches: read the row, apply the rules, write the row.
 
 use mikla_core::online::{
-    Board, MatchId, MatchKind, Move, Profile, Refusal, referee::Match, wire::ServerMessage,
+    LeaderboardId, MatchId, MatchKind, Move, Profile, Refusal, referee::Match, wire::ServerMessage,
 };
 
 use super::batch::{AfterCommit, Batch, RequestResult};
@@ -107,7 +107,7 @@ impl Batch<'_> {
         for (seat, player) in stored.seats() {
             if let Some(profile) = stored.game.rated_profile(seat) {
                 self.send_to_player(player, ServerMessage::Profile(profile.clone()));
-                self.leaderboard_changed(Board::Ranked);
+                self.leaderboard_changed(LeaderboardId::Ranked);
                 let rated = (profile, Some(self.now_ms));
                 let rate = |account: &mut Account| (account.profile, account.rated_at_ms) = rated;
                 self.db.change_account(player, rate).await?;

@@ -6,7 +6,7 @@ use mikla_core::{
     lingo::{Length, Word},
     numble::Dailies,
     online::{
-        Board, Refusal, RunView, Standings,
+        LeaderboardId, Refusal, RunView, Standings,
         referee::{Solo, Ticket, latest_puzzle, merge_dailies},
         wire::ServerMessage,
     },
@@ -65,7 +65,7 @@ impl Batch<'_> {
             return Ok(());
         }
         let score = Score { value: run.score as i32, detail: Some(run.words_solved) };
-        self.post(Board::Solo(run.length), player, score).await
+        self.post(LeaderboardId::Solo(run.length), player, score).await
     }
 
     pub async fn issue_ticket(&mut self, client: &Client, id: u32, level: Level) -> RequestResult {
@@ -92,7 +92,9 @@ impl Batch<'_> {
             self.db.load(client.player, client.device).await?.ok_or(Refusal::Stale)?;
         let time_ms = ticket.finish(seed, taps, self.now_ms)?;
         self.db.save(client.player, client.device, &ticket).await?;
-        Ok(self.post(Board::Bubble(ticket.level()), client.player, (time_ms as i32).into()).await?)
+        Ok(self
+            .post(LeaderboardId::Bubble(ticket.level()), client.player, (time_ms as i32).into())
+            .await?)
     }
 
     pub async fn report_dailies(&mut self, client: &Client, reported: &Dailies) -> RequestResult {
@@ -107,19 +109,21 @@ impl Batch<'_> {
         for (puzzle, outcome) in new {
             if latest.get() - puzzle.get() <= RECENT_DAYS {
                 let bar = Standings::bar_of(outcome) as i32;
-                self.post(Board::Daily(puzzle), client.player, bar.into()).await?;
+                self.post(LeaderboardId::Daily(puzzle), client.player, bar.into()).await?;
                 self.after_commit.push(AfterCommit::CountDaily(outcome));
             }
         }
         match known.statistics(Some(latest)).best_streak {
             0 => Ok(()),
-            streak => Ok(self.post(Board::Streak, client.player, (streak as i32).into()).await?),
+            streak => {
+                Ok(self.post(LeaderboardId::Streak, client.player, (streak as i32).into()).await?)
+            }
         }
     }
 
     async fn post(
         &mut self,
-        leaderboard: Board,
+        leaderboard: LeaderboardId,
         player: PlayerId,
         score: Score,
     ) -> sqlx::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mikla_core::{lingo::Lexicon, online::Board};
+use mikla_core::{lingo::Lexicon, online::LeaderboardId};
 use tokio::{
     sync::broadcast,
     time::{Instant, sleep_until, timeout},
@@ -28,7 +28,7 @@ const PLAN_EVERY_MS: u64 = 5_000;
 
 pub struct Relay {
     lexicon: Lexicon,
-    changed_leaderboards: broadcast::Sender<Board>,
+    changed_leaderboards: broadcast::Sender<LeaderboardId>,
     metrics: Metrics,
     clients: Clients,
     lease: Lease,
@@ -37,7 +37,7 @@ pub struct Relay {
 }
 
 impl Relay {
-    pub fn new(changed_leaderboards: broadcast::Sender<Board>, metrics: Metrics) -> Self {
+    pub fn new(changed_leaderboards: broadcast::Sender<LeaderboardId>, metrics: Metrics) -> Self {
         let (lexicon, clients, lease) = (Lexicon::bundled(), Clients::default(), Lease::default());
         Self { lexicon, changed_leaderboards, metrics, clients, lease, ticked_ms: 0, planned_ms: 0 }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use mikla_core::online::{Board, DeviceId, Profile};
+use mikla_core::online::{DeviceId, LeaderboardId, Profile};
 use sqlx::Result;
 
 use super::{
@@ -110,7 +110,7 @@ impl Db {
             if (&now.profile, now.rated_at_ms) != (&stored.profile, stored.rated_at_ms) {
                 let Profile { rating, wins, losses, .. } = now.profile;
                 profiles.push(values![player, rating, wins, losses]);
-                let leaderboard = Board::Ranked.to_string();
+                let leaderboard = LeaderboardId::Ranked.to_string();
                 ratings.push(values![player, leaderboard, rating, wins, now.rated_at_ms]);
             }
             match now.queued_since_ms {

@@ -1,6 +1,6 @@
 //! One score for each player on each leaderboard.
 
-use mikla_core::online::{Board, Entry, Leaderboard, Standings, referee::TOP};
+use mikla_core::online::{Entry, Leaderboard, LeaderboardId, Standings, referee::TOP};
 use sqlx::Result;
 
 use super::{
@@ -26,12 +26,12 @@ impl From<i32> for Score {
 }
 
 /// Turns a score into merit, of which more is always better, and merit back into a score.
-fn oriented(id: Board, value: i32) -> i32 {
-    if matches!(id, Board::Bubble(_)) { -value } else { value }
+fn oriented(id: LeaderboardId, value: i32) -> i32 {
+    if matches!(id, LeaderboardId::Bubble(_)) { -value } else { value }
 }
 
 impl EntryRow {
-    fn to_entry(&self, id: Board, place: u32, viewer: Option<PlayerId>) -> Entry {
+    fn to_entry(&self, id: LeaderboardId, place: u32, viewer: Option<PlayerId>) -> Entry {
         Entry {
             place,
             name: self.name.clone(),
@@ -46,7 +46,7 @@ impl Db {
     /// True if the score beats the player's best. A rating is posted with its account instead.
     pub async fn post_score(
         &mut self,
-        id: Board,
+        id: LeaderboardId,
         player: PlayerId,
         score: Score,
         now_ms: u64,
@@ -61,7 +61,7 @@ impl Db {
             == 1)
     }
 
-    pub async fn leaderboards_of(&mut self, player: PlayerId) -> Result<Vec<Board>> {
+    pub async fn leaderboards_of(&mut self, player: PlayerId) -> Result<Vec<LeaderboardId>> {
         self.write_accounts().await?;
         let sql = "SELECT board FROM scores WHERE player = $1";
         let names = self.sql.column::<String>(sql, values![player]).await?;
@@ -70,7 +70,7 @@ impl Db {
 
     pub async fn leaderboard(
         &mut self,
-        id: Board,
+        id: LeaderboardId,
         viewer: Option<PlayerId>,
     ) -> Result<Leaderboard> {
         let own = match viewer {
@@ -78,8 +78,8 @@ impl Db {
             None => None,
         };
         let standings = match (id, own) {
-            (Board::Daily(_), None) => Standings::Withheld,
-            (Board::Daily(_), Some(own)) => {
+            (LeaderboardId::Daily(_), None) => Standings::Withheld,
+            (LeaderboardId::Daily(_), Some(own)) => {
                 Standings::Histogram { bars: self.bars(id).await?, own: own.score as usize }
             }
             (_, own) => Standings::Table {
@@ -91,7 +91,7 @@ impl Db {
         Ok(Leaderboard { board: id, standings })
     }
 
-    async fn top(&mut self, id: Board, viewer: Option<PlayerId>) -> Result<Vec<Entry>> {
+    async fn top(&mut self, id: LeaderboardId, viewer: Option<PlayerId>) -> Result<Vec<Entry>> {
         // The limit is in the text, so that a plan that is made once still stops early.
         const _: () = assert!(TOP == 25);
         let sql =
@@ -102,7 +102,7 @@ impl Db {
         Ok(rows.iter().map(|row| row.to_entry(id, place(row) as u32, viewer)).collect())
     }
 
-    async fn own_entry(&mut self, id: Board, player: PlayerId) -> Result<Option<Entry>> {
+    async fn own_entry(&mut self, id: LeaderboardId, player: PlayerId) -> Result<Option<Entry>> {
         let sql = "SELECT player, name, merit, detail FROM scores JOIN players ON id = player
             WHERE board = $1 AND player = $2";
         let row: Option<EntryRow> = self.sql.first(sql, values![id.to_string(), player]).await?;
@@ -112,7 +112,7 @@ impl Db {
     }
 
     /// The players in the better bands, and those with a better score in this one.
-    async fn count_above(&mut self, id: Board, merit: i64) -> Result<u32> {
+    async fn count_above(&mut self, id: LeaderboardId, merit: i64) -> Result<u32> {
         let sql = "SELECT CAST(
             (SELECT coalesce(sum(players), 0) FROM band_counts WHERE board = $1 AND band > $2 >> 8)
             + (SELECT coalesce(sum(players), 0) FROM score_counts
@@ -121,7 +121,7 @@ impl Db {
     }
 
     /// On a daily's leaderboard, a score is the index of a bar.
-    async fn bars(&mut self, id: Board) -> Result<Vec<u32>> {
+    async fn bars(&mut self, id: LeaderboardId) -> Result<Vec<u32>> {
         let sql = "SELECT merit, players FROM score_counts WHERE board = $1";
         let counts: Vec<CountRow> = self.sql.all(sql, values![id.to_string()]).await?;
         let height = |bar| counts.iter().find(|row| row.merit == bar).map_or(0, |row| row.players);

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
-use mikla_core::online::{Connection, Intent, Refusal};
+use mikla_core::online::{Connection, Refusal};
 use reqwest::Method;
 use serde_json::json;
 use tokio::{
@@ -142,19 +142,22 @@ async fn a_socket_that_sends_too_fast_is_refused() {
 #[tokio::test]
 async fn a_full_server_says_so_and_the_client_gets_in_when_there_is_room() {
     let server = Process::start(&["--max-players=2"]).await;
-    let connect = |token| Intent::Connect { address: server.url.parse().unwrap(), token };
+    let connect = |player: &mut Player, token| {
+        player.drive(|session, now_ms| session.connect(server.url.parse().unwrap(), token, now_ms));
+    };
     let mut newcomer = Player::connect(&server.url, None).await;
-    newcomer.intend(Intent::Disconnect);
+    newcomer.drive(|session, _| session.disconnect());
     let [mut player, _opponent] = ranked_match(&server.url).await;
-    player.intend(Intent::Disconnect);
+    player.drive(|session, _| session.disconnect());
     let resident = Player::connect(&server.url, None).await;
 
     for token in [None, newcomer.token.clone()] {
-        newcomer.intend(connect(token));
+        connect(&mut newcomer, token);
         let full = Connection::Retrying(Some(Refusal::ServerFull));
         newcomer.until(|state| state.connection == full).await;
     }
-    player.intend(connect(player.token.clone()));
+    let token = player.token.clone();
+    connect(&mut player, token);
     player.until_game(|game| game.is_your_turn()).await;
     drop((resident, player));
     newcomer.until(|state| state.connection == Connection::Online).await;

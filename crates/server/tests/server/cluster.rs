@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use mikla_core::online::{Board, Connection, Intent, Move, Refusal, Standings};
+use mikla_core::online::{Connection, LeaderboardId, Move, Refusal, Standings, wire::Request};
 use mikla_load::{
     Pace, Postgres,
     faults::{Cluster, WRITE_LOCK},
@@ -52,19 +52,19 @@ async fn players_on_different_nodes_meet_and_see_the_same_leaderboard() {
     let flags = ["--database", &postgres.url()];
     let nodes = tokio::join!(Process::start(&flags), Process::start(&flags));
     let mut watcher = Player::connect(&nodes.1.url, None).await;
-    watcher.intend(Intent::Watch(vec![Board::Ranked]));
+    watcher.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
     watcher.until(|state| !state.leaderboards.is_empty()).await;
 
     let mut players =
         [Player::connect(&nodes.0.url, None).await, Player::connect(&nodes.1.url, None).await];
     let on_second_node = players[1].token.clone();
-    players.iter_mut().for_each(|player| player.intend(Intent::Queue));
+    players.iter_mut().for_each(|player| player.request(Request::Queue));
     start(&mut players).await;
 
     let mut moved = Player::connect(&nodes.0.url, on_second_node.clone()).await;
     let replaced = players.iter_mut().find(|player| player.token == on_second_node).unwrap();
     replaced.until(|state| state.connection == Connection::Stopped(Refusal::Replaced)).await;
-    moved.intend(Intent::Play(Move::Resign));
+    moved.play(Move::Resign);
     let lists_both = |standings: &_| matches!(standings, Standings::Table { players: 2, .. });
     watcher.until(|state| lists_both(&state.leaderboards[0].standings)).await;
 }

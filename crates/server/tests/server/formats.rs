@@ -2,7 +2,7 @@
 
 use std::process::Output;
 
-use mikla_core::online::{Intent, Token};
+use mikla_core::online::{Token, wire::Request};
 use mikla_load::Postgres;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -83,8 +83,8 @@ async fn the_database_that_release_56081fa_wrote_opens_whole() {
     assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 4);
 
     // The stored Numbles, 356 to 359, join the one before them.
-    player.intend(Intent::ReportDailies(serde_json::from_str(r#"[[355, "2"]]"#).unwrap()));
-    player.intend(Intent::Queue);
+    player.request(Request::Dailies(serde_json::from_str(r#"[[355, "2"]]"#).unwrap()));
+    player.request(Request::Queue);
     player.until(|state| !state.waiting).await;
     assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 5);
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use mikla_core::online::{Connection, Intent, Lobby};
+use mikla_core::online::{Connection, Lobby, wire::Request};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -20,7 +20,7 @@ async fn refusal_to_start(folder: &TempDir, flags: &[&str]) -> String {
 async fn metrics_count_players_matches_and_moves() {
     let server = Process::start(&[]).await;
     let [mut first, _second] = ranked_match(&server.url).await;
-    first.intend(Intent::Play(first.miss()));
+    first.play(first.miss());
     first.until(|state| !state.waiting).await;
     // The relay answers this after it has counted the move.
     get(&server, "/healthz").await;
@@ -104,6 +104,6 @@ async fn a_damaged_match_is_dropped_and_its_players_can_play_again() {
     damage.execute(&mut server.database().await).await.unwrap();
     let _server = server.restart().await;
     player.until(|state| state.game.is_none()).await;
-    player.intend(Intent::Queue);
+    player.request(Request::Queue);
     player.until(|state| state.lobby == Lobby::Queued).await;
 }

@@ -1,5 +1,6 @@
 use mikla_core::online::{
-    Board, Connection, Intent, Move, Phase, Probe, Refusal, Standings, State, Verdict,
+    Connection, LeaderboardId, Move, Phase, Probe, Refusal, Standings, State, Verdict,
+    wire::Request,
 };
 use serde_json::json;
 
@@ -22,31 +23,31 @@ async fn a_ranked_match_is_played_to_its_end_although_the_server_is_killed_in_th
     let mut server = Process::start(&[]).await;
     let [mut winner, mut loser] = ranked_match(&server.url).await;
     let answers = server.answers().await;
-    let solve = |round: usize| Intent::Play(Move::Guess(answers[round].parse().unwrap()));
+    let solve = |round: usize| Move::Guess(answers[round].parse().unwrap());
     for player in [&mut winner, &mut loser] {
-        player.intend(Intent::Watch(vec![Board::Ranked]));
+        player.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
         player.until(|state| ratings(state) == Some((vec![], None))).await;
     }
-    winner.intend(Intent::Play(winner.miss()));
+    winner.play(winner.miss());
     loser.until_game(|game| game.is_your_turn()).await;
 
     server.child.kill().await.unwrap();
     for player in [&mut winner, &mut loser] {
         player.until(|state| state.connection == Connection::Retrying(None)).await;
     }
-    loser.intend(Intent::Play(loser.miss()));
+    loser.play(loser.miss());
     let _server = server.restart().await;
 
     let winning = async {
         for (round, turn) in [(0, 2), (1, 4), (2, 5)] {
             winner.until_game(|game| game.turn == turn && game.is_your_turn()).await;
-            winner.intend(solve(round));
+            winner.play(solve(round));
         }
         winner.until(|state| ratings(state) == Some((vec![1016, 984], Some(1)))).await;
     };
     let losing = async {
         loser.until_game(|game| game.round_number == 2).await;
-        loser.intend(Intent::Play(loser.miss()));
+        loser.play(loser.miss());
         loser.until(|state| ratings(state) == Some((vec![1016, 984], Some(2)))).await;
     };
     tokio::join!(winning, losing);
@@ -98,18 +99,18 @@ async fn a_second_connection_takes_over_from_the_first() {
 async fn deleted_data_leaves_the_leaderboards_and_the_database() {
     let server = Process::start(&[]).await;
     let [mut leaver, mut stayer] = ranked_match(&server.url).await;
-    leaver.intend(Intent::ReportDailies(serde_json::from_str(r#"[[1, "34"]]"#).unwrap()));
-    leaver.intend(Intent::Play(Move::Resign));
-    stayer.intend(Intent::Watch(vec![Board::Ranked]));
+    leaver.request(Request::Dailies(serde_json::from_str(r#"[[1, "34"]]"#).unwrap()));
+    leaver.play(Move::Resign);
+    stayer.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
     stayer.until(|state| ratings(state) == Some((vec![1016, 984], Some(1)))).await;
 
     let (address, token) = (server.url.parse().unwrap(), leaver.token.clone().unwrap());
-    leaver.intend(Intent::DeleteData { address, token });
+    leaver.drive(|session, now_ms| session.delete_data(address, token, now_ms));
     leaver.until(|state| !state.deleting).await;
-    stayer.intend(Intent::Play(Move::Leave));
+    stayer.play(Move::Leave);
     stayer.until(|state| !state.waiting && ratings(state) == Some((vec![1016], Some(1)))).await;
 
-    leaver.intend(Intent::Probe(server.url.parse().unwrap()));
+    leaver.drive(|session, _| session.probe(&server.url.parse().unwrap()));
     leaver.until(|state| state.probe == Some(Probe::Works)).await;
     let counts =
         "SELECT concat_ws(' ', (SELECT count(*) FROM players), (SELECT count(*) FROM devices),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use mikla_client::Transport;
 use mikla_core::online::{
-    Connection, Happening, Intent, MatchView, Move, Output, Report, Session, State, Token,
+    Connection, MatchView, Move, Output, Report, Session, SessionEvent, State, Token, wire::Request,
 };
 use tokio::{
     runtime::Handle,
@@ -29,7 +29,7 @@ impl Player {
         let (transport, session) = (transport.expect("a transport"), Session::default());
         let mut player = Self { token, session, transport, reports, born: Instant::now() };
         let (address, token) = (url.parse().expect("an address"), player.token.clone());
-        player.intend(Intent::Connect { address, token });
+        player.drive(|session, now_ms| session.connect(address, token, now_ms));
         player.until(|state| state.connection == Connection::Online).await;
         player
     }
@@ -48,8 +48,12 @@ impl Player {
         Move::Guess("x".repeat(length.letters()).parse().expect("letters"))
     }
 
-    pub fn intend(&mut self, intent: Intent) {
-        self.drive(|session, now_ms| session.intend(intent, now_ms));
+    pub fn request(&mut self, request: Request) {
+        self.drive(|session, _| session.request(request));
+    }
+
+    pub fn play(&mut self, action: Move) {
+        self.request(self.state().play(action));
     }
 
     pub async fn until(&mut self, condition: impl Fn(&State) -> bool) {
@@ -69,11 +73,11 @@ impl Player {
         self.until(|state| state.game.as_ref().is_some_and(&condition)).await;
     }
 
-    fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
+    pub fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
         let output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
         output.commands.into_iter().for_each(|command| self.transport.carry_out(command));
-        for happening in output.happenings {
-            if let Happening::Registered { token, .. } = happening {
+        for event in output.happenings {
+            if let SessionEvent::Registered { token, .. } = event {
                 self.token = Some(token);
             }
         }
@@ -84,7 +88,7 @@ impl Player {
 pub async fn start(players: &mut [Player; 2]) {
     for player in &mut *players {
         player.until_game(|game| game.round.is_none()).await;
-        player.intend(Intent::Play(Move::Ready));
+        player.play(Move::Ready);
     }
     for player in &mut *players {
         player.until_game(|game| game.round.is_some()).await;
@@ -94,7 +98,7 @@ pub async fn start(players: &mut [Player; 2]) {
 
 pub async fn ranked_match(url: &str) -> [Player; 2] {
     let mut players = [Player::connect(url, None).await, Player::connect(url, None).await];
-    players.iter_mut().for_each(|player| player.intend(Intent::Queue));
+    players.iter_mut().for_each(|player| player.request(Request::Queue));
     start(&mut players).await;
     players
 }

@@ -2,8 +2,8 @@ use std::{collections::VecDeque, net::SocketAddr, pin::pin, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use mikla_core::online::{
-    Command, Connection, Happening, Intent, Lobby, MatchView, Move, Output, Phase, Refusal,
-    Rematch, Report, Session, Side, Token,
+    Command, Connection, Lobby, MatchView, Move, Output, Phase, Refusal, Rematch, Report, Session,
+    SessionEvent, Side, Token, wire::Request,
 };
 use tokio::{
     net::TcpStream,
@@ -55,7 +55,7 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::
         counted: [false; 4],
     };
     let address = "localhost".parse().expect("an address");
-    player.intend(Intent::Connect { address, token: Some(token) });
+    player.drive(|session, now_ms| session.connect(address, Some(token), now_ms));
     let (mut applied, mut timer) = (Control::default(), pin!(sleep_until(Instant::now())));
     loop {
         if !applied.is_paused {
@@ -76,7 +76,7 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::
                 let earlier = std::mem::replace(&mut applied, *control.borrow());
                 if let Some((id, _)) = player.socket.take_if(|_| earlier.reconnections != applied.reconnections) {
                     player.report(Report::Lost { id });
-                    player.intend(Intent::Retry);
+                    player.drive(Session::retry);
                 }
             }
         }
@@ -86,16 +86,17 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::
 impl Player {
     fn decide(&mut self) {
         let state = self.session.state();
-        let intent = match &state.game {
+        let request = match &state.game {
             _ if state.waiting => None,
-            Some(game) => self.choose(game).map(Intent::Play).or_else(|| {
-                game.summary().filter(|it| self.is_done(it.rematch)).map(|_| Intent::Queue)
+            Some(game) => self.choose(game).map(|action| state.play(action)).or_else(|| {
+                game.summary().filter(|it| self.is_done(it.rematch)).map(|_| Request::Queue)
             }),
-            None => (state.lobby == Lobby::Idle).then_some(Intent::Queue),
+            None => (state.lobby == Lobby::Idle).then_some(Request::Queue),
         };
-        if let Some(intent) = intent {
-            self.shared.lock().counts.other_moves += usize::from(matches!(intent, Intent::Play(_)));
-            self.intend(intent);
+        if let Some(request) = request {
+            self.shared.lock().counts.other_moves +=
+                usize::from(matches!(request, Request::Play { .. }));
+            self.request(request);
         } else if !state.waiting && state.game.as_ref().is_some_and(MatchView::is_your_turn) {
             self.guess_when_due();
         }
@@ -134,13 +135,13 @@ impl Player {
         if slot <= Instant::now() {
             shared.guesses.insert(id, (turn, slot));
             drop(shared);
-            self.intend(Intent::Play(Move::Guess(guess_for(id, turn, round.length))));
+            self.request(self.session.state().play(Move::Guess(guess_for(id, turn, round.length))));
             (self.slot, self.unanswered_turn) = (None, Some(turn));
         }
     }
 
-    fn intend(&mut self, intent: Intent) {
-        self.drive(|session, now_ms| session.intend(intent, now_ms));
+    fn request(&mut self, request: Request) {
+        self.drive(|session, _| session.request(request));
     }
 
     fn report(&mut self, report: Report) {
@@ -153,12 +154,12 @@ impl Player {
         self.record(&output.happenings);
     }
 
-    fn record(&mut self, happenings: &[Happening]) {
+    fn record(&mut self, happenings: &[SessionEvent]) {
         let (state, mut shared) = (self.session.state(), self.shared.lock());
-        for happening in happenings {
-            match happening {
-                Happening::Connected => shared.counts.welcomes += 1,
-                Happening::Refused(code) if *code != Refusal::OpponentAway => {
+        for event in happenings {
+            match event {
+                SessionEvent::Connected => shared.counts.welcomes += 1,
+                SessionEvent::Refused(code) if *code != Refusal::OpponentAway => {
                     shared.findings.push(format!("a request was refused: {code}"));
                 }
                 _ => {}
@@ -167,8 +168,9 @@ impl Player {
         if let Some(turn) = self.unanswered_turn.take_if(|_| !state.waiting) {
             self.audit.acknowledge(turn);
         }
-        self.audit
-            .check(state, happenings.contains(&Happening::Connected), |it| shared.record_event(it));
+        self.audit.check(state, happenings.contains(&SessionEvent::Connected), |it| {
+            shared.record_event(it)
+        });
         if let Some(game) = &state.game {
             self.slot = self.slot.filter(|_| game.is_your_turn());
             shared.time_guess(game);

@@ -2,39 +2,42 @@ use mikla_core::{
     Seed,
     lingo::Length,
     online::{
-        Connection, DeviceIntent, DeviceNews, Happening, Intent, Linked, Refusal, Secret,
+        Connection, DeviceEvent, Linked, Platform, Refusal, Secret, SessionEvent,
         referee::{CODE_LIFE_MS, MAX_DEVICES, PAGE_BYTES},
-        wire::{Exchange, Page, Record},
+        wire::{Exchange, Page, Record, Request},
     },
 };
 
 use super::simulation::{Engine, Simulation, miss, wrong_word};
 
 impl Simulation {
-    async fn ask(&mut self, user: usize, intent: DeviceIntent) -> Option<DeviceNews> {
+    async fn ask(&mut self, user: usize, request: Request) -> Option<DeviceEvent> {
         self.take_events(user);
-        self.intend(user, Intent::Devices(intent)).await;
-        self.take_events(user).into_iter().find_map(|happening| match happening {
-            Happening::Devices(news) => Some(news),
+        self.request(user, request).await;
+        self.take_events(user).into_iter().find_map(|event| match event {
+            SessionEvent::Devices(event) => Some(event),
             _ => None,
         })
     }
 
-    async fn secret(&mut self, user: usize, intent: DeviceIntent) -> Secret {
-        self.ask(user, intent).await;
+    async fn secret(&mut self, user: usize, request: Request) -> Secret {
+        self.ask(user, request).await;
         self.state(user).secret.clone().unwrap().secret
     }
 
     async fn enter(&mut self, user: usize, secret: &Secret) -> Result<(), Refusal> {
-        match self.ask(user, DeviceIntent::Link(secret.clone())).await {
-            Some(DeviceNews::Linked) => Ok(()),
-            Some(DeviceNews::Refused(code)) => Err(code),
-            news => panic!("{news:?}"),
+        match self
+            .ask(user, Request::Link { secret: secret.clone(), platform: Platform::Linux })
+            .await
+        {
+            Some(DeviceEvent::Linked) => Ok(()),
+            Some(DeviceEvent::Refused(code)) => Err(code),
+            event => panic!("{event:?}"),
         }
     }
 
     async fn link(&mut self, user: usize, to: usize) {
-        let code = self.secret(to, DeviceIntent::LinkCode).await;
+        let code = self.secret(to, Request::LinkCode(Platform::Linux)).await;
         self.enter(user, &code).await.unwrap();
     }
 
@@ -45,10 +48,10 @@ impl Simulation {
     async fn sync(&mut self, user: usize, after: u32, new: &[Record]) -> Result<Page, Refusal> {
         let (vault, records) = (self.linked(user).vault, new.to_vec());
         let exchange = Exchange { vault, after, records, boards: format!("of {user}") };
-        match self.ask(user, DeviceIntent::Sync(exchange)).await {
-            Some(DeviceNews::Page(page)) => Ok(page),
-            Some(DeviceNews::SyncRefused(code)) => Err(code),
-            news => panic!("{news:?}"),
+        match self.ask(user, Request::Sync(exchange)).await {
+            Some(DeviceEvent::Page(page)) => Ok(page),
+            Some(DeviceEvent::SyncRefused(code)) => Err(code),
+            event => panic!("{event:?}"),
         }
     }
 
@@ -74,8 +77,8 @@ on_each_engine! {
 
 async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    let replaced = sim.secret(0, DeviceIntent::LinkCode).await;
-    let late = sim.secret(0, DeviceIntent::LinkCode).await;
+    let replaced = sim.secret(0, Request::LinkCode(Platform::Linux)).await;
+    let late = sim.secret(0, Request::LinkCode(Platform::Linux)).await;
     assert_eq!(sim.enter(1, &replaced).await, Err(Refusal::UnknownCode));
     assert_eq!(sim.enter(0, &late).await, Err(Refusal::AlreadyLinked));
     sim.now_ms += CODE_LIFE_MS;
@@ -83,7 +86,7 @@ async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: En
     assert_eq!(sim.enter(1, &late).await, Err(Refusal::UnknownCode));
     assert_eq!(sim.state(0).linked, None);
 
-    let (code, former) = (sim.secret(0, DeviceIntent::LinkCode).await, sim.player(1));
+    let (code, former) = (sim.secret(0, Request::LinkCode(Platform::Linux)).await, sim.player(1));
     assert_eq!(sim.enter(1, &code).await, Ok(()));
     assert_eq!(sim.enter(2, &code).await, Err(Refusal::UnknownCode));
     assert_eq!(sim.state(1).profile, sim.state(0).profile);
@@ -93,19 +96,19 @@ async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: En
 
 async fn a_link_whose_answer_is_lost_still_succeeds(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 2).await;
-    let code = sim.secret(0, DeviceIntent::LinkCode).await;
-    sim.send(1, Intent::Devices(DeviceIntent::Link(code)));
+    let code = sim.secret(0, Request::LinkCode(Platform::Linux)).await;
+    sim.send(1, Request::Link { secret: code, platform: Platform::Linux });
     sim.work().await;
     sim.set_reachable(1, false).await;
     sim.set_reachable(1, true).await;
-    assert!(sim.take_events(1).contains(&Happening::Devices(DeviceNews::Linked)));
+    assert!(sim.take_events(1).contains(&SessionEvent::Devices(DeviceEvent::Linked)));
     assert_eq!(sim.linked(1).vault, sim.linked(0).vault);
 }
 
 async fn a_player_with_a_key_outlives_their_last_device(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    let old = sim.secret(0, DeviceIntent::RecoveryKey).await;
-    let key = sim.secret(0, DeviceIntent::RecoveryKey).await;
+    let old = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
+    let key = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
     sim.sync(0, 0, &records(0..3)).await.unwrap();
     let profile = sim.state(0).profile.clone();
     sim.link(0, 1).await;
@@ -119,12 +122,12 @@ async fn a_player_with_a_key_outlives_their_last_device(engine: Engine) {
 
 async fn only_a_key_gets_past_the_limit_on_devices(engine: Engine) {
     let mut sim = Simulation::with_users(engine, MAX_DEVICES + 1).await;
-    let key = sim.secret(0, DeviceIntent::RecoveryKey).await;
+    let key = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
     for user in 1..MAX_DEVICES {
         sim.link(user, 0).await;
     }
-    let refused = Some(DeviceNews::Refused(Refusal::TooManyDevices));
-    assert_eq!(sim.ask(0, DeviceIntent::LinkCode).await, refused);
+    let refused = Some(DeviceEvent::Refused(Refusal::TooManyDevices));
+    assert_eq!(sim.ask(0, Request::LinkCode(Platform::Linux)).await, refused);
     sim.set_reachable(5, false).await;
     assert_eq!(sim.enter(MAX_DEVICES, &key).await, Ok(()));
     assert_eq!(sim.linked(0).devices.iter().filter(|device| device.online).count(), MAX_DEVICES);
@@ -135,22 +138,22 @@ async fn an_unlinked_device_is_cut_off_at_once_and_its_code_with_it(engine: Engi
     let mut sim = Simulation::with_users(engine, 3).await;
     sim.link(1, 0).await;
     let [first, second] = [0, 1].map(|index| sim.linked(0).devices[index].id);
-    sim.ask(2, DeviceIntent::Unlink(second)).await;
+    sim.ask(2, Request::Unlink(second)).await;
     assert_eq!(sim.linked(0).devices.len(), 2);
 
-    let code = sim.secret(1, DeviceIntent::LinkCode).await;
-    sim.ask(0, DeviceIntent::Unlink(second)).await;
+    let code = sim.secret(1, Request::LinkCode(Platform::Linux)).await;
+    sim.ask(0, Request::Unlink(second)).await;
     assert_eq!(sim.state(1).connection, Connection::Retrying(Some(Refusal::UnknownToken)));
     assert_eq!((&sim.state(1).linked, sim.linked(0).devices.len()), (&None, 1));
     assert_eq!(sim.enter(2, &code).await, Err(Refusal::UnknownCode));
-    let refused = Some(DeviceNews::Refused(Refusal::LastDevice));
-    assert_eq!(sim.ask(0, DeviceIntent::Unlink(first)).await, refused);
+    let refused = Some(DeviceEvent::Refused(Refusal::LastDevice));
+    assert_eq!(sim.ask(0, Request::Unlink(first)).await, refused);
 }
 
 async fn two_devices_share_one_seat_and_have_a_run_each(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 4).await;
     let [a, b] = sim.start_match().await;
-    let code = sim.secret(3, DeviceIntent::LinkCode).await;
+    let code = sim.secret(3, Request::LinkCode(Platform::Linux)).await;
     assert_eq!(sim.enter(a, &code).await, Err(Refusal::AlreadyPlaying));
     sim.link(2, a).await;
     sim.send(a, miss(&sim, a));
@@ -158,10 +161,10 @@ async fn two_devices_share_one_seat_and_have_a_run_each(engine: Engine) {
     sim.run_until_idle().await;
     assert_eq!([a, b, 2].map(|user| sim.game(user).turn), [1; 3]);
 
-    sim.intend(2, Intent::StartRun(Length::Five)).await;
+    sim.request(2, Request::StartRun(Length::Five)).await;
     assert_eq!(sim.state(a).run, None);
-    sim.intend(a, Intent::StartRun(Length::Seven)).await;
-    sim.intend(2, Intent::GuessInRun(wrong_word(Length::Five))).await;
+    sim.request(a, Request::StartRun(Length::Seven)).await;
+    sim.request(2, sim.state(2).guess_in_run(wrong_word(Length::Five))).await;
     sim.reopen(a).await;
     let runs = [a, 2].map(|user| sim.state(user).run.clone().unwrap());
     assert_eq!(
@@ -184,7 +187,7 @@ async fn records_come_in_pages_once_each_and_never_back_to_their_sender(engine: 
         assert_eq!((page.records.len(), page.reached), (0, after + 250));
         after = page.reached;
     }
-    assert!(sim.take_events(1).contains(&Happening::Devices(DeviceNews::VaultChanged)));
+    assert!(sim.take_events(1).contains(&SessionEvent::Devices(DeviceEvent::VaultChanged)));
 
     let mut fetched = Vec::new();
     while fetched.len() < all.len() {
@@ -202,7 +205,7 @@ async fn records_come_in_pages_once_each_and_never_back_to_their_sender(engine: 
 async fn deletion_takes_every_device_record_and_key(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
     sim.link(1, 0).await;
-    let key = sim.secret(0, DeviceIntent::RecoveryKey).await;
+    let key = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
     sim.sync(1, 0, &records(0..3)).await.unwrap();
     let player = sim.player(0);
     sim.delete(0).await;

@@ -1,5 +1,6 @@
 use mikla_core::online::{
-    Ending, Happening, Intent, Lobby, MatchKind, Move, Phase, Refusal, Rematch, Side, Verdict,
+    Ending, Lobby, MatchKind, Move, Phase, Refusal, Rematch, SessionEvent, Side, Verdict,
+    wire::Request,
 };
 
 use super::simulation::{Engine, Simulation, miss, result};
@@ -27,20 +28,21 @@ async fn a_double_enter_or_a_guess_sent_again_uses_one_row(engine: Engine) {
     assert!(sim.state(a).waiting);
     sim.set_reachable(a, true).await;
     assert_eq!((sim.game(a).turn, sim.game(b).turn, sim.state(a).waiting), (1, 1, false));
-    assert_eq!(sim.take_events(a), [Happening::Connected, Happening::Guessed(Side::You)]);
+    assert_eq!(sim.take_events(a), [SessionEvent::Connected, SessionEvent::Guessed(Side::You)]);
 }
 
 async fn a_player_who_returns_sees_the_missed_row_and_the_time_that_is_left(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 2).await;
     let [b, a] = sim.start_match().await;
     sim.set_reachable(a, false).await;
-    assert_eq!(sim.take_events(b).last(), Some(&Happening::OpponentAway));
+    assert_eq!(sim.take_events(b).last(), Some(&SessionEvent::OpponentAway));
     sim.pass_seconds(2).await;
-    sim.intend(b, miss(&sim, b)).await;
+    sim.request(b, miss(&sim, b)).await;
     sim.pass_seconds(8).await;
     sim.set_reachable(a, true).await;
     assert!(
-        sim.take_events(a).ends_with(&[Happening::Guessed(Side::Opponent), Happening::YourTurn])
+        sim.take_events(a)
+            .ends_with(&[SessionEvent::Guessed(Side::Opponent), SessionEvent::YourTurn])
     );
     let deadline_ms = sim.now_ms + 22_000;
     assert_eq!(sim.game(a).phase, Phase::Turn { side: Side::You, deadline_ms });
@@ -54,18 +56,18 @@ async fn a_cancel_that_races_the_pairing_leaves_no_match_or_an_open_one(engine: 
     for (paired_first, answer_lost) in [(false, false), (false, true), (true, false), (true, true)]
     {
         let mut sim = Simulation::with_users(engine, 3).await;
-        sim.intend(0, Intent::Queue).await;
-        sim.send(1, Intent::Queue);
+        sim.request(0, Request::Queue).await;
+        sim.send(1, Request::Queue);
         if paired_first {
             sim.work().await;
         }
-        sim.send(0, Intent::Cancel);
+        sim.send(0, Request::Cancel);
         sim.work().await;
         if answer_lost {
             sim.set_reachable(0, false).await;
             sim.set_reachable(0, true).await;
         }
-        sim.intend(2, Intent::Queue).await;
+        sim.request(2, Request::Queue).await;
         let playing = [0, 1, 2].map(|user| sim.state(user).game.is_some());
         assert_eq!(playing, [paired_first, true, !paired_first]);
         assert_eq!(sim.state(0).lobby, Lobby::Idle);
@@ -74,13 +76,13 @@ async fn a_cancel_that_races_the_pairing_leaves_no_match_or_an_open_one(engine: 
 
 async fn a_player_who_is_stood_up_goes_back_to_the_queue_unrated(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    sim.intend(0, Intent::Queue).await;
-    sim.intend(1, Intent::Queue).await;
-    sim.intend(1, Intent::Play(Move::Ready)).await;
+    sim.request(0, Request::Queue).await;
+    sim.request(1, Request::Queue).await;
+    sim.play(1, Move::Ready).await;
     sim.pass_seconds(15).await;
     assert_eq!(result(&sim, 1), Some((Verdict::Void, Ending::NotStarted, 1000)));
     assert_eq!([&sim.state(0).lobby, &sim.state(1).lobby], [&Lobby::Idle, &Lobby::Queued]);
-    sim.intend(2, Intent::Queue).await;
+    sim.request(2, Request::Queue).await;
     assert_eq!(sim.game(1).id, sim.game(2).id);
 }
 
@@ -94,7 +96,7 @@ async fn a_player_who_stays_away_loses_once_and_is_shown_it_on_returning(engine:
     assert_eq!(result(&sim, 1), Some((Verdict::Won, Ending::Abandoned, 1016)));
     sim.pass_seconds(40).await;
     sim.set_reachable(0, true).await;
-    sim.intend(0, Intent::Play(Move::Resign)).await;
+    sim.play(0, Move::Resign).await;
     assert_eq!(result(&sim, 0), Some((Verdict::Lost, Ending::Abandoned, 984)));
 }
 
@@ -108,26 +110,26 @@ async fn a_server_that_was_frozen_starts_the_clocks_afresh(engine: Engine) {
 
 async fn a_private_match_and_its_rematch_are_unrated(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    sim.intend(0, Intent::Invite).await;
+    sim.request(0, Request::Invite).await;
     sim.reopen(0).await;
     let Lobby::Inviting(code) = sim.state(0).lobby.clone() else { panic!("no code") };
     for (user, expected) in [
-        (0, Happening::Refused(Refusal::UnknownCode)),
-        (1, Happening::Matched),
-        (2, Happening::Refused(Refusal::UnknownCode)),
+        (0, SessionEvent::Refused(Refusal::UnknownCode)),
+        (1, SessionEvent::Matched),
+        (2, SessionEvent::Refused(Refusal::UnknownCode)),
     ] {
-        sim.intend(user, Intent::Join(code.clone())).await;
+        sim.request(user, Request::Join(code.clone())).await;
         assert_eq!(sim.take_events(user).last(), Some(&expected));
     }
     let first = sim.game(0).id;
     for (user, action) in
         [(0, Move::Ready), (1, Move::Ready), (1, Move::Resign), (1, Move::Rematch)]
     {
-        sim.intend(user, Intent::Play(action)).await;
+        sim.play(user, action).await;
     }
     assert_eq!(result(&sim, 0), Some((Verdict::Won, Ending::Resigned, 1000)));
-    assert_eq!(sim.take_events(0).last(), Some(&Happening::RematchOffered));
-    sim.intend(0, Intent::Play(Move::Rematch)).await;
+    assert_eq!(sim.take_events(0).last(), Some(&SessionEvent::RematchOffered));
+    sim.play(0, Move::Rematch).await;
     assert_ne!(sim.game(1).id, first);
     assert_eq!((sim.game(1).kind, sim.game(1).summary()), (MatchKind::Private, None));
 }
@@ -138,7 +140,7 @@ async fn a_deleted_player_resigns_and_a_match_goes_when_both_have_left(engine: E
     sim.delete(0).await;
     assert_eq!(result(&sim, 1), Some((Verdict::Won, Ending::Resigned, 1016)));
     assert_eq!(sim.game(1).summary().unwrap().rematch, Rematch::Impossible);
-    sim.intend(1, Intent::Play(Move::Leave)).await;
+    sim.play(1, Move::Leave).await;
     sim.reopen(1).await;
     assert_eq!(sim.state(1).game, None);
 }
@@ -148,10 +150,10 @@ async fn jobs_that_share_a_transaction_see_each_other_s_changes(engine: Engine) 
     sim.move_to(1, 0).await;
     let [a, b] = sim.start_match().await;
     sim.send(a, miss(&sim, a));
-    sim.send(b, Intent::Play(Move::Resign));
-    sim.send(a, Intent::Play(Move::Resign));
-    sim.send(a, Intent::Queue);
-    sim.send(2, Intent::Queue);
+    sim.send(b, sim.state(b).play(Move::Resign));
+    sim.send(a, sim.state(a).play(Move::Resign));
+    sim.send(a, Request::Queue);
+    sim.send(2, Request::Queue);
     sim.run_until_idle().await;
     sim.reopen(b).await;
     assert_eq!(result(&sim, b), Some((Verdict::Lost, Ending::Resigned, 984)));

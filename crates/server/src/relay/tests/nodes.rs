@@ -1,6 +1,6 @@
 //! Two nodes, of which one fails. User 0 starts on node 0, and user 1 on node 1.
 
-use mikla_core::online::{Ending, Intent, Lobby, Phase, Side, Verdict};
+use mikla_core::online::{Ending, Lobby, Phase, Side, Verdict, wire::Request};
 
 use super::simulation::{Engine, Simulation, miss, result};
 
@@ -8,7 +8,7 @@ use super::simulation::{Engine, Simulation, miss, result};
 async fn turn_of_user_1() -> (Simulation, u32) {
     let mut sim = Simulation::with_users(Engine::Postgres, 2).await;
     if sim.start_match().await[0] == 0 {
-        sim.intend(0, miss(&sim, 0)).await;
+        sim.request(0, miss(&sim, 0)).await;
     }
     let turn = sim.game(1).turn;
     (sim, turn)
@@ -67,7 +67,7 @@ async fn a_node_that_wakes_too_late_carries_out_nothing_that_it_had_read() {
     sim.send(1, miss(&sim, 1));
     sim.pass_seconds(7).await;
     sim.move_to(1, 0).await;
-    sim.intend(0, miss(&sim, 0)).await;
+    sim.request(0, miss(&sim, 0)).await;
     sim.set_frozen(1, false);
     sim.pass_seconds(2).await;
     assert_eq!([sim.game(0).turn, sim.game(1).turn], [turn + 2; 2]);
@@ -82,7 +82,7 @@ async fn a_guess_that_waited_out_a_short_freeze_still_counts() {
     sim.pass_seconds(4).await;
     sim.set_frozen(1, false);
     sim.run_until_idle().await;
-    sim.intend(1, miss(&sim, 1)).await;
+    sim.request(1, miss(&sim, 1)).await;
     let rows = &sim.game(0).round.as_ref().unwrap().rows;
     assert!(rows.len() == turn as usize + 1 && rows.iter().all(|row| !row.clues.is_empty()));
 }
@@ -90,9 +90,9 @@ async fn a_guess_that_waited_out_a_short_freeze_still_counts() {
 #[tokio::test]
 async fn nobody_is_paired_with_a_player_whose_node_has_died() {
     let mut sim = Simulation::with_users(Engine::Postgres, 2).await;
-    sim.intend(1, Intent::Queue).await;
+    sim.request(1, Request::Queue).await;
     sim.set_frozen(1, true);
     sim.pass_seconds(6).await;
-    sim.intend(0, Intent::Queue).await;
+    sim.request(0, Request::Queue).await;
     assert_eq!((&sim.state(0).lobby, &sim.state(0).game), (&Lobby::Queued, &None));
 }

@@ -2,24 +2,30 @@ use mikla_core::{
     bubble::{Cell, Level, Round, Tap},
     lingo::{Length, Outcome},
     numble::PuzzleNumber,
-    online::{Board, Entry, Happening, Intent, Refusal, Standings, referee::Solo},
+    online::{
+        Entry, LeaderboardId, Refusal, SessionEvent, Standings, referee::Solo, wire::Request,
+    },
 };
 
 use super::simulation::{Engine, Simulation, wrong_word};
 
-async fn standings(sim: &Simulation, leaderboard: Board, user: usize) -> Standings {
+async fn standings(sim: &Simulation, leaderboard: LeaderboardId, user: usize) -> Standings {
     let mut db = sim.store.reader().await.unwrap();
     db.leaderboard(leaderboard, Some(sim.player(user))).await.unwrap().standings
 }
 
-async fn own(sim: &Simulation, leaderboard: Board, user: usize) -> Option<(u32, i32, Option<u32>)> {
+async fn own(
+    sim: &Simulation,
+    leaderboard: LeaderboardId,
+    user: usize,
+) -> Option<(u32, i32, Option<u32>)> {
     let Standings::Table { own, .. } = standings(sim, leaderboard, user).await else { panic!() };
     own.map(|Entry { place, score, detail, .. }| (place, score, detail))
 }
 
 async fn report(sim: &mut Simulation, user: usize, first: u32, scores: &str) {
     let dailies = serde_json::from_value(serde_json::json!([[first, scores]])).unwrap();
-    sim.intend(user, Intent::ReportDailies(dailies)).await;
+    sim.request(user, Request::Dailies(dailies)).await;
 }
 
 on_each_engine! {
@@ -32,25 +38,28 @@ on_each_engine! {
 
 async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 1).await;
-    sim.intend(0, Intent::StartRun(Length::Seven)).await;
+    sim.request(0, Request::StartRun(Length::Seven)).await;
     let solo: Option<Solo> =
         sim.store.reader().await.unwrap().load(sim.player(0), sim.device(0)).await.unwrap();
     let answer = serde_json::json!(solo)["run"]["current"]["answer"].take();
-    sim.intend(0, Intent::GuessInRun(wrong_word(Length::Five))).await;
-    assert_eq!(sim.take_events(0).last(), Some(&Happening::Refused(Refusal::WrongLength)));
-    sim.intend(0, Intent::GuessInRun(serde_json::from_value(answer).unwrap())).await;
-    assert_eq!(sim.take_events(0), [Happening::RunGuessed(Some(Outcome::Solved { points: 500 }))]);
+    sim.request(0, sim.state(0).guess_in_run(wrong_word(Length::Five))).await;
+    assert_eq!(sim.take_events(0).last(), Some(&SessionEvent::Refused(Refusal::WrongLength)));
+    sim.request(0, sim.state(0).guess_in_run(serde_json::from_value(answer).unwrap())).await;
+    assert_eq!(
+        sim.take_events(0),
+        [SessionEvent::RunGuessed(Some(Outcome::Solved { points: 500 }))]
+    );
     for _ in 0..3 {
-        assert_eq!(own(&sim, Board::Solo(Length::Seven), 0).await, None);
+        assert_eq!(own(&sim, LeaderboardId::Solo(Length::Seven), 0).await, None);
         sim.reopen(0).await;
-        sim.intend(0, Intent::NextWord).await;
+        sim.request(0, Request::NextWord).await;
         for _ in 0..6 {
-            sim.intend(0, Intent::GuessInRun(wrong_word(Length::Seven))).await;
+            sim.request(0, sim.state(0).guess_in_run(wrong_word(Length::Seven))).await;
         }
     }
-    let missed = Happening::RunGuessed(Some(Outcome::Missed));
+    let missed = SessionEvent::RunGuessed(Some(Outcome::Missed));
     assert_eq!(sim.take_events(0).last(), Some(&missed));
-    assert_eq!(own(&sim, Board::Solo(Length::Seven), 0).await, Some((1, 500, Some(1))));
+    assert_eq!(own(&sim, LeaderboardId::Solo(Length::Seven), 0).await, Some((1, 500, Some(1))));
 }
 
 async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept(engine: Engine) {
@@ -62,17 +71,19 @@ async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept(engine
         (6, 6, Ok(()), 4_000),
         (3, 3, Ok(()), 3_000),
     ] {
-        sim.intend(0, Intent::BubbleSeed(level)).await;
-        let Some(Happening::BubbleSeed { seed, .. }) = sim.take_events(0).pop() else { panic!() };
+        sim.request(0, Request::BubbleSeed(level)).await;
+        let Some(SessionEvent::BubbleSeed { seed, .. }) = sim.take_events(0).pop() else {
+            panic!()
+        };
         sim.pass_seconds(3).await;
-        sim.intend(0, Intent::BubbleStart(seed)).await;
+        sim.request(0, Request::BubbleStart(seed)).await;
         sim.pass_seconds(taken).await;
         let round = Round::new(level, seed);
         let cell = |n| round.cells().iter().position(|&cell| cell == Cell::Number(n)).unwrap();
         let taps = (1..=4).map(|n| Tap { cell: cell(n), at_ms: claimed * 250 * u32::from(n) });
-        sim.intend(0, Intent::BubbleFinish { seed, taps: taps.collect() }).await;
-        assert_eq!(sim.take_events(0), [Happening::BubbleChecked(verdict)]);
-        assert_eq!(own(&sim, Board::Bubble(level), 0).await, Some((1, best_ms, None)));
+        sim.request(0, Request::BubbleFinish { seed, taps: taps.collect() }).await;
+        assert_eq!(sim.take_events(0), [SessionEvent::BubbleChecked(verdict)]);
+        assert_eq!(own(&sim, LeaderboardId::Bubble(level), 0).await, Some((1, best_ms, None)));
     }
 }
 
@@ -80,7 +91,7 @@ async fn the_day_s_histogram_counts_each_player_once_and_shows_only_after_finish
     engine: Engine,
 ) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    let today = Board::Daily(PuzzleNumber::new(359).unwrap());
+    let today = LeaderboardId::Daily(PuzzleNumber::new(359).unwrap());
     for (user, score) in [(0, "3"), (0, "1"), (1, "X")] {
         report(&mut sim, user, 359, score).await;
     }
@@ -99,20 +110,21 @@ async fn a_leaderboard_lists_25_shares_places_and_knows_a_place_below_them(engin
         report(&mut sim, user, 1, "4").await;
         report(&mut sim, user, 1, &"4".repeat(1 + user / 2)).await;
     }
-    let Standings::Table { top, players, .. } = standings(&sim, Board::Streak, 29).await else {
+    let Standings::Table { top, players, .. } = standings(&sim, LeaderboardId::Streak, 29).await
+    else {
         panic!("not a table")
     };
     assert_eq!((top.len(), players), (25, 30));
     let first: Vec<_> = top[..3].iter().map(|entry| (entry.place, entry.score)).collect();
     assert_eq!(first, [(1, 15), (1, 15), (3, 14)]);
     assert_eq!(top.iter().filter(|entry| entry.you).count(), 1);
-    assert_eq!(own(&sim, Board::Streak, 0).await, Some((29, 1, None)));
+    assert_eq!(own(&sim, LeaderboardId::Streak, 0).await, Some((29, 1, None)));
 }
 
 async fn a_place_counts_the_better_scores_on_both_sides_of_a_band_s_edge(engine: Engine) {
     let times = [1, 255, 256, 256, 257, 511, 512, 513, 70_000];
     let mut sim = Simulation::with_users(engine, times.len()).await;
-    let leaderboard = Board::Bubble(Level::Hard);
+    let leaderboard = LeaderboardId::Bubble(Level::Hard);
     let mut db = sim.store.writer().await.unwrap();
     db.begin().await.unwrap();
     for slower in [300, 0] {

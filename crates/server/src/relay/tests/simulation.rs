@@ -4,9 +4,9 @@ use futures_util::FutureExt;
 use mikla_core::{
     lingo::{Length, Word},
     online::{
-        Command, DeviceId, Ending, Happening, Intent, MatchView, Move, Output, Report, Session,
-        State, Token, Verdict,
-        wire::{ClientMessage, ServerMessage},
+        Command, DeviceId, Ending, MatchView, Move, Output, Report, Session, SessionEvent, State,
+        Token, Verdict,
+        wire::{ClientMessage, Request, ServerMessage},
     },
 };
 use mikla_load::Postgres;
@@ -49,7 +49,7 @@ struct User {
     session: Session,
     socket: Option<Socket>,
     reachable: bool,
-    events: Vec<Happening>,
+    events: Vec<SessionEvent>,
 }
 
 struct Socket {
@@ -107,9 +107,11 @@ impl Simulation {
 
     /// Starts a ranked match between users 0 and 1, and returns them in the order of their turns.
     pub async fn start_match(&mut self) -> [usize; 2] {
-        for intent in [Intent::Queue, Intent::Play(Move::Ready)] {
-            self.intend(0, intent.clone()).await;
-            self.intend(1, intent).await;
+        for user in [0, 1] {
+            self.request(user, Request::Queue).await;
+        }
+        for user in [0, 1] {
+            self.play(user, Move::Ready).await;
         }
         if self.game(0).is_your_turn() { [0, 1] } else { [1, 0] }
     }
@@ -130,33 +132,39 @@ impl Simulation {
         self.users[user].device
     }
 
-    pub fn take_events(&mut self, user: usize) -> Vec<Happening> {
+    pub fn take_events(&mut self, user: usize) -> Vec<SessionEvent> {
         std::mem::take(&mut self.users[user].events)
     }
 
-    pub async fn intend(&mut self, user: usize, intent: Intent) {
-        self.send(user, intent);
+    pub async fn request(&mut self, user: usize, request: Request) {
+        self.send(user, request);
         self.run_until_idle().await;
     }
 
+    pub async fn play(&mut self, user: usize, action: Move) {
+        self.request(user, self.state(user).play(action)).await;
+    }
+
     /// Leaves the request on its way to the relay.
-    pub fn send(&mut self, user: usize, intent: Intent) {
-        self.drive(user, |session, now_ms| session.intend(intent, now_ms));
+    pub fn send(&mut self, user: usize, request: Request) {
+        self.drive(user, |session, _| session.request(request));
     }
 
     /// Closes the user's app, and opens it with nothing but the token.
     pub async fn reopen(&mut self, user: usize) {
-        self.send(user, Intent::Disconnect);
+        self.drive(user, |session, _| session.disconnect());
         self.users[user].session = Session::default();
         let token = Some(self.users[user].token.clone());
-        self.intend(user, Intent::Connect { address: "localhost".parse().unwrap(), token }).await;
+        let address = "localhost".parse().unwrap();
+        self.drive(user, |session, now_ms| session.connect(address, token, now_ms));
+        self.run_until_idle().await;
     }
 
     pub async fn set_reachable(&mut self, user: usize, reachable: bool) {
         self.users[user].reachable = reachable;
         match self.users[user].socket {
             Some(Socket { id, .. }) if !reachable => self.report(user, Report::Lost { id }),
-            _ => self.send(user, Intent::Retry),
+            _ => self.drive(user, Session::retry),
         }
         self.run_until_idle().await;
     }
@@ -277,8 +285,8 @@ pub fn wrong_word(length: Length) -> Word {
     "x".repeat(length.letters()).parse().unwrap()
 }
 
-pub fn miss(sim: &Simulation, user: usize) -> Intent {
-    Intent::Play(Move::Guess(wrong_word(sim.game(user).round.as_ref().unwrap().length)))
+pub fn miss(sim: &Simulation, user: usize) -> Request {
+    sim.state(user).play(Move::Guess(wrong_word(sim.game(user).round.as_ref().unwrap().length)))
 }
 
 pub fn result(sim: &Simulation, user: usize) -> Option<(Verdict, Ending, i32)> {
