@@ -21,8 +21,8 @@ pub mod account {
     #[deprecated = "renamed to `SyncedGames`"]
     pub type Arrival = crate::features::account::SyncedGames;
 
-    #[deprecated = "`Report::Online` holds the transport's report"]
-    pub type Heard = crate::online::Report;
+    #[deprecated = "renamed to `TransportReport`"]
+    pub type Heard = crate::features::account::TransportReport;
 }
 
 pub mod achievements {

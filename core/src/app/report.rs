@@ -14,7 +14,7 @@ pub enum Report {
     Repaired(Repair),
     Transfer(transfer::Outcome),
     Reminder(reminder::Report),
-    Online(online::Report),
+    Online(account::TransportReport),
     Worked(Box<Cue>),
     Synced(Box<account::SyncedGames>),
     Copied,
@@ -27,7 +27,7 @@ pub enum Report {
 
 impl From<online::Report> for Report {
     fn from(report: online::Report) -> Self {
-        Self::Online(report)
+        Self::Online(account::TransportReport(report))
     }
 }
 

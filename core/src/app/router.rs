@@ -175,7 +175,7 @@ impl App {
                 self.dispatcher.call_reminder(|context| self.reminder.report(report, context))
             }
             Report::Online(report) => {
-                self.dispatcher.call_account(|account, context| account.report(report, context))
+                self.dispatcher.call_account(|account, context| account.report(report.0, context))
             }
             Report::Synced(games) => {
                 self.dispatcher.call_account(|account, context| account.merged(*games, context))

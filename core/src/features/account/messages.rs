@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{devices, download::Merge};
 use crate::{
-    online::{Command, LeaderboardId, ServerAddress, SessionEvent},
+    online::{Command, LeaderboardId, Report, ServerAddress, SessionEvent},
     rules::numble::Boards,
     save::{Merged, Progress, Snapshot, online::Saved},
 };
@@ -28,6 +28,10 @@ pub enum Event {
     Watch(Vec<LeaderboardId>),
     Devices(devices::Event),
 }
+
+/// A report of the transport, on its way to the session. Make it with `into`.
+#[derive(Clone, Debug)]
+pub struct TransportReport(pub(crate) Report);
 
 pub(crate) struct Input {
     /// The server in use, whether or not the player has agreed to it.
