@@ -63,10 +63,19 @@ need_desktop() {
 
 need_browsers() { need_programs chromium:chromium chromedriver:chromium-driver firefox-esr:firefox-esr; }
 
-# Tests start a PostgreSQL of their own, and leave the system's alone.
+# Tests start a PostgreSQL and a PgBouncer of their own, and leave the system's alone.
 need_databases() {
     need_programs sqlite3:sqlite3 pgrep:procps
     has initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || need_debian postgresql
+    has pgbouncer || [[ -x /usr/sbin/pgbouncer ]] || install_pgbouncer
+}
+
+install_pgbouncer() {
+    local sudo=()
+    need_debian pgbouncer
+    ((EUID == 0)) || sudo=(sudo)
+    # The package starts a service, which nothing here uses.
+    [[ ! -d /run/systemd/system ]] || "${sudo[@]}" systemctl disable --now --quiet pgbouncer || true
 }
 
 rust_is_recent() {

@@ -21,6 +21,14 @@ pub struct Config {
     #[arg(long, env = "MIKLA_MAX_PLAYERS", value_name = "N", default_value_t = 16_000)]
     pub(crate) max_players: u32,
 
+    /// The database's quota in MiB. Sync stops at nine tenths of it, and registration at the whole
+    #[arg(long, env = "MIKLA_MAX_DATABASE_MB", value_name = "N", default_value = "32768")]
+    pub(crate) max_database_mb: NonZeroU32,
+
+    /// Remove a player who never played after this many days away; 0 removes nobody
+    #[arg(long, env = "MIKLA_EXPIRE_UNPLAYED_DAYS", value_name = "N", default_value_t = 180)]
+    pub(crate) expire_unplayed_days: u32,
+
     /// HTTP requests and new sockets from one address
     #[arg(long, env = "MIKLA_REQUESTS_PER_MINUTE", value_name = "N", default_value = "1200")]
     pub(crate) requests_per_minute: NonZeroU32,

@@ -14,3 +14,56 @@ pub enum StartError {
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
 }
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CopyError {
+    #[error("copy from sqlite://PATH to postgres://…")]
+    Direction,
+    #[error("there is no database at {0}")]
+    Missing(String),
+    #[error("the PostgreSQL database has been used; copy into a new one, with no node running")]
+    NotEmpty,
+    #[error(transparent)]
+    Open(#[from] StartError),
+    #[error("nothing was copied: {0}")]
+    Failed(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl From<sqlx::Error> for CopyError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+/// Why a backup was not made or restored.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum BackupError {
+    #[error("{0} is not a Mikla database")]
+    NoDatabase(String),
+    #[error("{0} is damaged: {1}")]
+    Damaged(PathBuf, String),
+    #[error("{0} exists, and is left as it is; give the backup another name")]
+    FileExists(PathBuf),
+    #[error("{0} exists, and is left as it is; add --replace to set it aside and restore")]
+    DatabaseExists(PathBuf),
+    #[error(transparent)]
+    Open(#[from] StartError),
+    #[error(transparent)]
+    Copy(#[from] CopyError),
+    #[error("it was not done: {0}")]
+    Failed(Box<dyn std::error::Error + Send + Sync>),
+}
+
+impl From<sqlx::Error> for BackupError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl From<io::Error> for BackupError {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}

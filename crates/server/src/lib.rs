@@ -20,6 +20,6 @@ mod store;
 mod websocket;
 
 pub use config::Config;
-pub use error::StartError;
+pub use error::{BackupError, CopyError, StartError};
 pub use server::Server;
-pub use store::{CopyError, copy_database};
+pub use store::{Restored, backup_database, copy_database, restore_database};

@@ -1,7 +1,10 @@
-use std::process::ExitCode;
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use clap::Parser;
-use mikla_server::{Config, Server, copy_database};
+use mikla_server::{Config, Server, backup_database, copy_database, restore_database};
 
 // A move is mostly small allocations: the system's allocator took a sixth of the time.
 #[global_allocator]
@@ -27,6 +30,29 @@ enum Task {
         #[arg(env = "MIKLA_DATABASE", hide_env_values = true)]
         to: String,
     },
+    /// Write the database to a new file and check it; servers may be running
+    Backup {
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Check a backup and make it the database; no server may be running
+    Restore {
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+        /// Set an existing SQLite database aside, under a new name
+        #[arg(long)]
+        replace: bool,
+    },
+}
+
+#[derive(clap::Args)]
+struct Database {
+    /// sqlite://PATH or postgres://…
+    #[arg(long = "database", env = "MIKLA_DATABASE", hide_env_values = true)]
+    #[arg(default_value = "sqlite://mikla.db")]
+    url: String,
 }
 
 #[tokio::main]
@@ -35,6 +61,10 @@ async fn main() -> ExitCode {
     tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
     let done = match task {
         Some(Task::Copy { from, to }) => copy(&from, &to).await,
+        Some(Task::Backup { file, database }) => backup(&database.url, &file).await,
+        Some(Task::Restore { file, database, replace }) => {
+            restore(&file, &database.url, replace).await
+        }
         None => serve(config).await,
     };
     match done {
@@ -48,6 +78,24 @@ async fn main() -> ExitCode {
 
 async fn copy(from: &str, to: &str) -> Result<(), Box<dyn std::error::Error>> {
     println!("copied {} players", copy_database(from, to).await?);
+    Ok(())
+}
+
+async fn backup(database: &str, file: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    println!("backed up {} players to {}", backup_database(database, file).await?, file.display());
+    Ok(())
+}
+
+async fn restore(
+    file: &Path,
+    database: &str,
+    replace: bool,
+) -> Result<(), Box<dyn std::error::Error>> {
+    let restored = restore_database(file, database, replace).await?;
+    println!("restored {} players", restored.players);
+    if let Some(path) = restored.set_aside {
+        println!("the former database is now {}", path.display());
+    }
     Ok(())
 }
 

@@ -12,6 +12,8 @@ use prometheus_client::{
     registry::Registry,
 };
 
+pub type CountsByLabel = Family<[(&'static str, &'static str); 1], Counter>;
+
 /// Clones count together.
 #[derive(Clone)]
 pub struct Metrics {
@@ -26,10 +28,18 @@ pub struct Metrics {
     daily_scores: Family<[(&'static str, String); 1], Counter>,
     pub slow_clients: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
+    refused_tokens: CountsByLabel,
+    unreadable_rows: CountsByLabel,
+    pub failed_jobs: Counter,
+    pub players_expired: Counter,
+    pub leaderboard_reads: Counter,
+    pub database_bytes: Gauge,
+    pub quota_bytes: Gauge,
 }
 
-impl Default for Metrics {
-    fn default() -> Self {
+impl Metrics {
+    /// The store counts its own unreadable rows.
+    pub fn new(unreadable_rows: CountsByLabel) -> Self {
         Self {
             players_connected: Gauge::default(),
             players_registered: Counter::default(),
@@ -41,11 +51,20 @@ impl Default for Metrics {
             daily_scores: Family::default(),
             slow_clients: Counter::default(),
             refusals: Family::default(),
+            refused_tokens: Family::default(),
+            unreadable_rows,
+            failed_jobs: Counter::default(),
+            players_expired: Counter::default(),
+            leaderboard_reads: Counter::default(),
+            database_bytes: Gauge::default(),
+            quota_bytes: Gauge::default(),
         }
     }
-}
 
-impl Metrics {
+    pub fn refused_token(&self, reason: &'static str) {
+        self.refused_tokens.get_or_create(&[("reason", reason)]).inc();
+    }
+
     pub fn refused(&self, refusal: Refusal) {
         if let Ok(serde_json::Value::String(code)) = serde_json::to_value(refusal) {
             self.refusals.get_or_create(&[("code", code)]).inc();
@@ -69,6 +88,17 @@ impl Metrics {
         all.register("daily_scores", "The same by their score", self.daily_scores);
         all.register("slow_clients", "Sockets dropped for not reading", self.slow_clients);
         all.register("refusals", "Refusals by code", self.refusals);
+        all.register("refused_tokens", "Tokens of no player, by why", self.refused_tokens);
+        all.register("unreadable_rows", "Rows skipped and kept, by table", self.unreadable_rows);
+        all.register("failed_jobs", "Jobs that were rolled back alone", self.failed_jobs);
+        all.register("players_expired", "Players removed for never playing", self.players_expired);
+        all.register(
+            "leaderboard_reads",
+            "Reads for all of a leaderboard's watchers",
+            self.leaderboard_reads,
+        );
+        all.register("database_bytes", "The size that the quota limits", self.database_bytes);
+        all.register("database_quota_bytes", "The quota", self.quota_bytes);
         let mut text = String::new();
         encode(&mut text, &all)?;
         Ok(text)

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use mikla_core::online::wire::ServerMessage;
 use tokio::sync::{Notify, mpsc};
 
 /// Room for the answers to a full burst of requests.
@@ -30,12 +29,8 @@ pub fn new() -> (Outbox, OutboxReceiver) {
 }
 
 impl Outbox {
-    pub fn send(&self, message: &ServerMessage) {
-        self.send_text(message.to_json());
-    }
-
     /// A client that has let its outbox fill is dropped. It gets the whole state when it returns.
-    pub fn send_text(&self, text: String) {
+    pub fn send(&self, text: String) {
         if self.messages.try_send(text).is_err() {
             self.close();
         }
@@ -74,9 +69,9 @@ mod tests {
     #[tokio::test]
     async fn an_outbox_that_overflows_closes_and_does_not_grow() {
         let (outbox, mut outgoing) = new();
-        (0..10 * CAPACITY).for_each(|_| outbox.send(&ServerMessage::Pong));
+        (0..10 * CAPACITY).for_each(|_| outbox.send("pong".into()));
         assert_eq!(outgoing.next().await.unwrap().len(), CAPACITY);
-        outbox.send(&ServerMessage::Pong);
+        outbox.send("pong".into());
         assert_eq!(outgoing.next().await, None);
     }
 }

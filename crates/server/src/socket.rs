@@ -1,6 +1,6 @@
 //! One device's WebSocket.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
@@ -25,6 +25,7 @@ use crate::{
 const HELLO_WITHIN: Duration = Duration::from_secs(5);
 /// Clients ping every four seconds.
 const SILENCE: Duration = Duration::from_secs(12);
+const PONG_EVERY: Duration = Duration::from_secs(2);
 const WRITE_WITHIN: Duration = Duration::from_secs(5);
 
 /// Why a socket is closing.
@@ -104,8 +105,8 @@ impl Connection {
                 biased;
                 texts = outgoing.next() => self.write(texts.ok_or(End::Gone)?).await?,
                 text = self.read(last_read + SILENCE) => {
-                    last_read = Instant::now();
                     self.handle(client, &text?).await?;
+                    last_read = Instant::now();
                 }
             }
         }
@@ -125,8 +126,7 @@ impl Connection {
             }
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
             Ok(ClientMessage::Watch(ids)) => {
-                let start = || Watch::start(self.state.clone(), player, ids.clone(), outbox);
-                client.watch = (!ids.is_empty()).then(start);
+                client.watch = Some(self.state.leaderboards.watch(player, ids, &outbox));
                 Ok(())
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),
@@ -135,7 +135,23 @@ impl Connection {
     }
 
     async fn submit(&mut self, job: Job) -> Result<(), End> {
+        if self.state.jobs.is_full() && matches!(job, Job::Ask { .. }) {
+            // Boxed, or every socket would keep the room that this takes.
+            return Box::pin(self.submit_with_pongs(job)).await;
+        }
         Ok(self.state.jobs.submit(job).await?)
+    }
+
+    /// No ping is read while a job waits for room, and the client would take the socket for dead.
+    async fn submit_with_pongs(&mut self, job: Job) -> Result<(), End> {
+        let state = self.state.clone();
+        let mut submitted = pin!(state.jobs.submit(job));
+        loop {
+            match timeout(PONG_EVERY, &mut submitted).await {
+                Ok(result) => return Ok(result?),
+                Err(_) => self.write(vec![ServerMessage::Pong.to_json()]).await?,
+            }
+        }
     }
 
     async fn read(&mut self, deadline: Instant) -> Result<Utf8Bytes, End> {

@@ -1,20 +1,21 @@
 use mikla_core::online::{Leaderboard, LeaderboardId, Refusal, Token};
-use tokio::sync::{Mutex, broadcast};
+use tokio::sync::Mutex;
 
 use crate::{
     capacity::Capacity,
+    leaderboards::Leaderboards,
     limits::Limits,
     metrics::Metrics,
     relay::JobSender,
-    store::{Identity, PlayerId, Store},
+    store::{Identity, PlayerId, Store, TokenStatus},
 };
 
 /// What every request and socket can reach.
 pub struct AppState {
     pub store: Store,
     pub jobs: JobSender,
-    pub changed_leaderboards: broadcast::Sender<LeaderboardId>,
-    /// Leaderboards are read one at a time, which leaves connections free for greetings.
+    pub leaderboards: Leaderboards,
+    /// Requests read leaderboards one at a time, which leaves a connection free for greetings.
     pub leaderboard_reader: Mutex<()>,
     pub limits: Limits,
     pub capacity: Capacity,
@@ -24,7 +25,13 @@ pub struct AppState {
 impl AppState {
     pub async fn identify(&self, token: &Token) -> Result<Identity, Refusal> {
         let found = async { self.store.reader().await?.identify(token).await };
-        found.await.map_err(read_failed)?.ok_or(Refusal::UnknownToken)
+        let reason = match found.await.map_err(read_failed)? {
+            TokenStatus::Valid(identity) => return Ok(identity),
+            TokenStatus::Removed(removal) => removal.name(),
+            TokenStatus::Unknown => "unknown",
+        };
+        self.metrics.refused_token(reason);
+        Err(Refusal::UnknownToken)
     }
 
     pub async fn leaderboard(

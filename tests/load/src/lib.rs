@@ -8,6 +8,7 @@ mod folder;
 mod generator;
 mod http;
 mod node;
+mod pgbouncer;
 mod postgres;
 mod wait;
 
@@ -15,5 +16,6 @@ pub use folder::folder;
 pub use generator::{Counts, LoadGenerator, Pace, Sample};
 pub use http::Http;
 pub use node::Node;
+pub use pgbouncer::PgBouncer;
 pub use postgres::Postgres;
 pub use wait::until;

@@ -10,22 +10,19 @@ use tempfile::TempDir;
 
 use crate::{folder::folder, wait::until};
 
-/// PostgreSQL will not run as root.
+/// PostgreSQL and PgBouncer will not run as root.
 const NOBODY: u32 = 65534;
 
 /// A new PostgreSQL on a free port, with its default settings: every commit is synced.
 pub struct Postgres {
     child: Child,
-    port: u16,
+    pub(crate) port: u16,
     folder: TempDir,
 }
 
 impl Postgres {
     pub fn start() -> Self {
-        let folder = folder();
-        if folder.path().metadata().expect("a folder").uid() == 0 {
-            std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY)).expect("a new owner");
-        }
+        let folder = unprivileged_folder();
         let mut initdb = program("initdb", folder.path());
         initdb.args(["-D", ".", "-U", "mikla", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]);
         let made = initdb.output().expect("PostgreSQL is installed; ./x test installs it");
@@ -80,6 +77,14 @@ impl Drop for Postgres {
     }
 }
 
+pub(crate) fn unprivileged_folder() -> TempDir {
+    let folder = folder();
+    if folder.path().metadata().expect("a folder").uid() == 0 {
+        std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY)).expect("a new owner");
+    }
+    folder
+}
+
 fn serve(folder: &Path, port: u16) -> Child {
     let log = fs::File::options().create(true).append(true).open(folder.join("log"));
     program("postgres", folder)
@@ -90,9 +95,10 @@ fn serve(folder: &Path, port: u16) -> Child {
 }
 
 /// Runs in the folder, as its owner. Debian keeps these programs off the PATH.
-fn program(name: &str, folder: &Path) -> Command {
+pub(crate) fn program(name: &str, folder: &Path) -> Command {
     let releases = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let debian = releases.map(|release| release.path().join("bin").join(name));
+    let debian = debian.chain([Path::new("/usr/sbin").join(name)]);
     let path = debian.filter(|path| path.is_file()).max().unwrap_or_else(|| PathBuf::from(name));
     let owner = folder.metadata().expect("a folder");
     let mut command = Command::new(path);

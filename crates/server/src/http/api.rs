@@ -31,7 +31,7 @@ pub async fn about() -> Json<About> {
 #[utoipa::path(post, path = "/v1/players", responses(
     (status = CREATED, description = "The token, which is given only once", body = Registration),
     (status = "4XX", description = "Refused", body = Problem),
-    (status = SERVICE_UNAVAILABLE, description = "The server is full", body = Problem),
+    (status = SERVICE_UNAVAILABLE, description = "The server or its database is full", body = Problem),
 ))]
 pub async fn register(
     State(state): State<Arc<AppState>>,

@@ -14,6 +14,8 @@ use hyper_util::{
 };
 use tokio::net::{TcpListener, TcpSocket};
 
+use super::lingering::Lingering;
+
 /// Also how long an idle connection is kept for its next request.
 const HEADERS_WITHIN: Duration = Duration::from_secs(10);
 
@@ -41,6 +43,8 @@ pub async fn serve(mut listener: TcpListener, routes: Router) {
             request.extensions_mut().insert(ConnectInfo(peer));
             routes.call(request)
         });
-        tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        tokio::spawn(
+            http.serve_connection(TokioIo::new(Lingering::new(stream)), service).with_upgrades(),
+        );
     }
 }

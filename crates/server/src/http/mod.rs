@@ -1,6 +1,7 @@
 //! The HTTP API and the web build.
 
 mod api;
+mod lingering;
 mod listener;
 mod refused;
 mod router;

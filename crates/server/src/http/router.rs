@@ -1,6 +1,6 @@
 //! The routes, and the checks that every request passes.
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use axum::{
     Json, Router,
@@ -15,6 +15,7 @@ use mikla_core::online::{
     Refusal,
     wire::{MAX_REQUEST_BYTES, PROTOCOL},
 };
+use tokio::time::timeout;
 use tower_http::cors::{Any, CorsLayer};
 use utoipa::{
     OpenApi,
@@ -24,6 +25,9 @@ use utoipa_axum::{router::OpenApiRouter, routes};
 
 use super::{api, refused::Refused, web};
 use crate::{relay::Job, state::AppState};
+
+/// A commit waits for a busy database, but a supervisor should not.
+const HEALTHY_WITHIN: Duration = Duration::from_secs(6);
 
 #[derive(OpenApi)]
 #[openapi(info(title = "Mikla"))]
@@ -100,7 +104,8 @@ async fn unknown_path(uri: Uri) -> Refused {
     (status = SERVICE_UNAVAILABLE, description = "It cannot"),
 ))]
 async fn health(State(state): State<Arc<AppState>>) -> Result<&'static str, Refused> {
-    state.jobs.commit(|done| Job::Check { done }).await?;
+    let checked = timeout(HEALTHY_WITHIN, state.jobs.commit(|done| Job::Check { done }));
+    checked.await.unwrap_or(Err(Refusal::Unavailable))?;
     Ok("ok\n")
 }
 

@@ -8,11 +8,13 @@ use mikla_core::{
     online::{DeviceId, LeaderboardId, Refusal, wire::ServerMessage},
 };
 use prometheus_client::metrics::counter::Counter;
-use tokio::{sync::oneshot, time::Instant};
+use tokio::time::Instant;
 
 use super::{
     clients::{Client, Clients},
+    jobs::Responder,
     lease::Cluster,
+    quota::Quota,
 };
 use crate::{
     metrics::Metrics,
@@ -24,19 +26,24 @@ pub struct Batch<'a> {
     pub db: &'a mut Db,
     pub clients: &'a mut Clients,
     pub lexicon: &'a Lexicon,
+    pub quota: &'a mut Quota,
     pub cluster: Cluster,
     pub now_ms: u64,
+    /// Whether each step has a savepoint.
+    pub isolates_steps: bool,
     pub after_commit: Vec<AfterCommit>,
     /// For the sockets of other nodes.
     pub outgoing: Vec<Outgoing>,
     pub changed_leaderboards: BTreeSet<LeaderboardId>,
     pub queue_grew: bool,
+    /// Whether the log will have old copies of what a player wanted deleted.
+    pub has_deleted: bool,
 }
 
 pub enum AfterCommit {
     Send(Outbox, String),
     Close(Outbox),
-    Done(oneshot::Sender<()>),
+    Done(Responder, Result<(), Refusal>),
     LeaderboardChanged(LeaderboardId),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
@@ -59,7 +66,7 @@ pub enum Outgoing {
 }
 
 /// A refusal answers one request, and comes before that request has written anything. An error
-/// of the store fails the whole batch.
+/// of the store fails its step.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub enum RequestError {
@@ -74,6 +81,7 @@ impl<'a> Batch<'a> {
         db: &'a mut Db,
         clients: &'a mut Clients,
         lexicon: &'a Lexicon,
+        quota: &'a mut Quota,
         cluster: Cluster,
         now_ms: u64,
     ) -> Self {
@@ -81,12 +89,15 @@ impl<'a> Batch<'a> {
             db,
             clients,
             lexicon,
+            quota,
             cluster,
             now_ms,
+            isolates_steps: false,
             after_commit: Vec::new(),
             outgoing: Vec::new(),
             changed_leaderboards: BTreeSet::new(),
             queue_grew: false,
+            has_deleted: false,
         }
     }
 
@@ -97,6 +108,10 @@ impl<'a> Batch<'a> {
         players: &[PlayerId],
         accounts: &[PlayerId],
     ) -> sqlx::Result<()> {
+        // One player's bad row would fail the read for all.
+        if self.isolates_steps {
+            return Ok(());
+        }
         self.db.fetch_matches_of(players).await?;
         let seated = |&player| self.db.cached_match(player).map_or([player; 2], |it| it.players);
         self.db.fetch_accounts(&Vec::from_iter(accounts.iter().flat_map(seated))).await
@@ -129,9 +144,11 @@ impl<'a> Batch<'a> {
     }
 
     pub fn leaderboard_changed(&mut self, id: LeaderboardId) {
-        if self.changed_leaderboards.insert(id) {
-            self.after_commit.push(AfterCommit::LeaderboardChanged(id));
-        }
+        self.changed_leaderboards.insert(id);
+    }
+
+    pub fn count(&mut self, counter: fn(&Metrics) -> &Counter) {
+        self.after_commit.push(AfterCommit::Count(counter));
     }
 
     pub fn refuse(&mut self, outbox: Outbox, id: Option<u32>, code: Refusal) {

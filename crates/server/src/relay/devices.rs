@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     random,
-    store::{Account, PlayerId},
+    store::{Account, PlayerId, Removal},
 };
 
 impl Batch<'_> {
@@ -78,7 +78,7 @@ impl Batch<'_> {
         self.disconnect(former, device).await?;
         // Nobody could ever use or delete such a player again.
         if self.db.devices_of(former).await?.is_empty() && !self.db.has_key(former).await? {
-            self.delete(former).await?;
+            self.delete(former, Removal::Deleted).await?;
         }
         Ok(())
     }
@@ -108,7 +108,8 @@ impl Batch<'_> {
 
     async fn remove_device(&mut self, player: PlayerId, device: DeviceId) -> sqlx::Result<()> {
         self.close_device(player, device, Refusal::UnknownToken).await?;
-        self.db.delete_device(player, device).await?;
+        self.db.unlink_device(player, device).await?;
+        self.has_deleted = true;
         // The device may have asked for the code, and could come back with it.
         self.db.delete_code(player).await?;
         self.disconnect(player, device).await
@@ -149,13 +150,17 @@ impl Batch<'_> {
         let before = self.db.vault(player).await?.filter(|vault| vault.id == exchange.vault);
         let before = before.ok_or(Refusal::Stale)?;
         let new = self.db.missing_records(player, exchange.records).await?;
-        let total = before.with(&new)?.records;
+        let with_new = before.with(&new)?;
+        let total = with_new.records;
+        if !new.is_empty() {
+            self.quota.add_records(with_new.bytes - before.bytes)?;
+        }
 
         // A device can be ahead of a server that was restored from a backup.
         let after = exchange.after.min(before.records);
-        let records = self.db.records_after(player, after).await?;
+        let read = self.db.records_after(player, after).await?;
         // A device that lacks nothing is not sent its own records back.
-        let reached = Some(after + records.len() as u32).filter(|&n| n < before.records);
+        let reached = Some(read.reached).filter(|&n| n < before.records);
         if !new.is_empty() {
             self.db.append_records(player, before, &new).await?;
         }
@@ -166,7 +171,7 @@ impl Batch<'_> {
             }
         }
         let boards = self.db.boards_of_other_devices(player, device).await?;
-        let page = Page { records, reached: reached.unwrap_or(total), total, boards };
+        let page = Page { records: read.records, reached: reached.unwrap_or(total), total, boards };
         self.reply(client, ServerMessage::Page { id, page });
         Ok(())
     }

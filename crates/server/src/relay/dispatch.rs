@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mikla_core::online::{
-    DeviceId, Move,
+    DeviceId, Move, Refusal,
     referee::Solo,
     wire::{Request, ServerMessage},
 };
@@ -11,15 +11,32 @@ use mikla_core::online::{
 use super::{
     batch::{AfterCommit, Batch, RequestError, RequestResult},
     clients::Client,
-    jobs::Job,
+    isolation::isolated,
+    jobs::{Job, Responder},
 };
+use crate::store::Removal;
 
 impl Batch<'_> {
-    pub async fn run_jobs(&mut self, mut jobs: Vec<Job>) -> sqlx::Result<()> {
-        // New sockets go first, so that the runs which are read for them here are still current.
+    pub async fn run_jobs(&mut self, jobs: &[Job]) -> sqlx::Result<()> {
+        // New sockets go first, so that the runs which are read ahead for them are still current.
+        let mut jobs = Vec::from_iter(jobs);
         jobs.sort_by_key(|job| job.new_socket().is_none());
-        let (mut players, mut accounts, mut connecting) = (Vec::new(), Vec::new(), Vec::new());
-        for job in &jobs {
+        if !self.isolates_steps {
+            return self.run_together(&jobs).await;
+        }
+        for job in jobs {
+            let alone = [job];
+            if !isolated!(self, self.run_together(&alone)) {
+                self.answer_failed(job);
+            }
+        }
+        Ok(())
+    }
+
+    async fn run_together(&mut self, jobs: &[&Job]) -> sqlx::Result<()> {
+        let (mut players, mut accounts) = (Vec::new(), Vec::new());
+        let (mut connecting, mut devices) = (Vec::new(), Vec::new());
+        for &job in jobs {
             match *job {
                 Job::Ask { player, request: Request::Play { ref action, .. }, .. } => {
                     players.push(player);
@@ -37,49 +54,75 @@ impl Batch<'_> {
                 }
                 Job::Register { .. } | Job::Check { .. } | Job::Stop => {}
             }
-            if let Job::Connect { device, .. } = *job {
-                connecting.push(device);
+            if let Job::Connect { player, device, .. } = *job {
+                connecting.push(player);
+                devices.push(device);
             }
         }
         self.prefetch(&players, &accounts).await?;
-        let runs = self.db.runs_on(&connecting).await?;
+        self.db.postpone_expiry(&connecting, self.now_ms).await?;
+        let runs = self.db.runs_on(&devices).await?;
         for job in jobs {
             self.run_job(job, &runs).await?;
         }
         Ok(())
     }
 
-    async fn run_job(&mut self, job: Job, runs: &BTreeMap<DeviceId, Solo>) -> sqlx::Result<()> {
+    fn answer_failed(&mut self, job: &Job) {
+        let code = Refusal::Unavailable;
         match job {
-            Job::Register { token, done } => {
-                self.register(&token).await?;
-                self.after_commit.push(AfterCommit::Done(done));
+            Job::Register { done, .. } | Job::Delete { done, .. } | Job::Check { done } => {
+                self.respond(done, Err(code));
             }
-            Job::Delete { player, done } => {
-                self.delete(player).await?;
-                self.after_commit.push(AfterCommit::Done(done));
+            Job::Connect { outbox, .. } => self.close_with(outbox.clone(), code),
+            Job::Disconnect { player, outbox } => {
+                if let Some(client) = self.clients.with_outbox(*player, outbox) {
+                    self.clients.remove(client.player, client.device);
+                }
             }
-            Job::Check { done } => self.after_commit.push(AfterCommit::Done(done)),
-            Job::Connect { player, device, outbox } => {
+            Job::Ask { outbox, id, .. } => self.refuse(outbox.clone(), Some(*id), code),
+            Job::Stop => {}
+        }
+    }
+
+    fn respond(&mut self, done: &Responder, result: Result<(), Refusal>) {
+        self.after_commit.push(AfterCommit::Done(done.clone(), result));
+    }
+
+    async fn run_job(&mut self, job: &Job, runs: &BTreeMap<DeviceId, Solo>) -> sqlx::Result<()> {
+        match *job {
+            Job::Register { ref token, ref done } => {
+                let room = self.quota.add_player();
+                if room.is_ok() {
+                    self.register(token).await?;
+                }
+                self.respond(done, room);
+            }
+            Job::Delete { player, ref done } => {
+                self.delete(player, Removal::Deleted).await?;
+                self.respond(done, Ok(()));
+            }
+            Job::Check { ref done } => self.respond(done, Ok(())),
+            Job::Connect { player, device, ref outbox } => {
                 let run = runs.get(&device).and_then(Solo::view);
-                self.connect(Client { player, device, outbox }, run).await?;
+                self.connect(Client { player, device, outbox: outbox.clone() }, run).await?;
             }
             // A socket that was replaced or dropped is ignored.
-            Job::Disconnect { player, outbox } => {
-                if let Some(client) = self.clients.with_outbox(player, &outbox) {
+            Job::Disconnect { player, ref outbox } => {
+                if let Some(client) = self.clients.with_outbox(player, outbox) {
                     self.disconnect(player, client.device).await?;
                 }
             }
-            Job::Ask { player, outbox, id, request, read_at } => {
-                let Some(client) = self.clients.with_outbox(player, &outbox) else { return Ok(()) };
+            Job::Ask { player, ref outbox, id, ref request, read_at } => {
+                let Some(client) = self.clients.with_outbox(player, outbox) else { return Ok(()) };
                 let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
-                match self.run_request(&client, id, request).await {
+                match self.run_request(&client, id, request.clone()).await {
                     Ok(()) => {
                         self.reply(&client, ServerMessage::Done { id });
                         self.after_commit
                             .extend(is_guess.then_some(AfterCommit::TimeGuess { read_at }));
                     }
-                    Err(RequestError::Refused(code)) => self.refuse(outbox, Some(id), code),
+                    Err(RequestError::Refused(code)) => self.refuse(outbox.clone(), Some(id), code),
                     Err(RequestError::Store(error)) => return Err(error),
                 }
                 // The request has taken its device from this player.

@@ -1,7 +1,9 @@
-//! Restarts the clocks of matches that a dead node did not serve.
+//! Restarts the clocks of matches that were not served: their node was dead, or the database busy.
 
-use super::batch::Batch;
-use crate::store::{PlayerId, StoredMatch};
+use mikla_core::online::MatchId;
+
+use super::{batch::Batch, isolation::isolated};
+use crate::store::PlayerId;
 
 /// A dead node's players are recovered this many at a time, so that moves do not wait behind them.
 const RECOVER_AT_ONCE: u32 = 256;
@@ -10,9 +12,11 @@ impl Batch<'_> {
     pub async fn recover_from_downtime(&mut self) -> sqlx::Result<()> {
         // Nobody could come back to these while no node was up.
         if self.cluster.is_new_lease && self.cluster.others.is_empty() {
-            for stored in self.db.matches_with_nobody_present().await? {
-                self.resume(stored).await?;
-            }
+            let ids = self.db.matches_with_nobody_present().await?;
+            self.resume_all(ids).await?;
+        } else if self.cluster.was_locked_out {
+            let ids = self.db.open_matches().await?;
+            self.resume_all(ids).await?;
         }
         for node in self.cluster.dead.clone() {
             let players = self.db.players_on(node, RECOVER_AT_ONCE).await?;
@@ -29,17 +33,28 @@ impl Batch<'_> {
         self.prefetch(players, players).await?;
         let dead = self.cluster.dead.clone();
         for &player in players {
-            self.close_sockets(player, |socket| dead.contains(&socket.node)).await?;
+            isolated!(self, self.close_sockets(player, |socket| dead.contains(&socket.node)));
         }
         for &player in players {
-            if let Some(stored) = self.db.match_of(player).await? {
-                self.resume(stored).await?;
-            }
+            isolated!(self, self.resume_match_of(player));
         }
         Ok(())
     }
 
-    async fn resume(&mut self, mut stored: StoredMatch) -> sqlx::Result<()> {
+    async fn resume_all(&mut self, ids: Vec<MatchId>) -> sqlx::Result<()> {
+        let mut players = Vec::new();
+        for id in ids {
+            players.extend(self.db.match_by_id(id).await?.map(|stored| stored.players[0]));
+        }
+        self.prefetch(&players, &players).await?;
+        for player in players {
+            isolated!(self, self.resume_match_of(player));
+        }
+        Ok(())
+    }
+
+    async fn resume_match_of(&mut self, player: PlayerId) -> sqlx::Result<()> {
+        let Some(mut stored) = self.db.match_of(player).await? else { return Ok(()) };
         let [first, second] = stored.players;
         let present = [self.db.is_present(first).await?, self.db.is_present(second).await?];
         let now_ms = self.now_ms;

@@ -8,8 +8,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use mikla_core::online::{DeviceId, LeaderboardId, Refusal};
 use serde::{Deserialize, Serialize};
 
-use super::batch::{AfterCommit, Batch, Outgoing};
-use crate::store::{PlayerId, Presence};
+use super::{
+    batch::{AfterCommit, Batch, Outgoing},
+    isolation::isolated,
+};
+use crate::store::{PlayerId, Presence, Received};
 
 /// Nodes of two releases exchange these during an upgrade: add to them, and change none.
 #[derive(Serialize, Deserialize)]
@@ -65,33 +68,37 @@ impl Batch<'_> {
         Ok(())
     }
 
-    pub async fn deliver_forwarded(&mut self) -> sqlx::Result<()> {
-        let rows = self.db.take_forwarded(self.cluster.this).await?;
-        let mut closed = Vec::new();
-        for line in rows.iter().flat_map(|lines| lines.lines()) {
-            match serde_json::from_str(line) {
+    /// `delivered` is the last row that was sent on. A rollback brings rows back, but not what was sent.
+    pub async fn deliver_forwarded(&mut self, delivered: &mut i64) -> sqlx::Result<()> {
+        let (mut closed, delivered_before) = (Vec::new(), *delivered);
+        for Received { row, message } in
+            self.db.take_forwarded::<Forwarded>(self.cluster.this).await?
+        {
+            *delivered = row.max(*delivered);
+            match message {
                 // Its cause is committed already, so it need not wait for this batch.
-                Ok(Forwarded::Send { player, device, text }) => {
-                    if let Some(client) = self.clients.find(player, device) {
-                        client.outbox.send_text(text);
+                Forwarded::Send { player, device, text } => {
+                    if let Some(client) = self.clients.find(player, device)
+                        && row > delivered_before
+                    {
+                        client.outbox.send(text);
                     }
                 }
-                Ok(Forwarded::LeaderboardChanged(id)) => {
+                Forwarded::LeaderboardChanged(id) => {
                     self.after_commit.push(AfterCommit::LeaderboardChanged(id));
                 }
-                Ok(Forwarded::Close { player, device, code }) => {
+                Forwarded::Close { player, device, code } => {
                     if let Some(outbox) = self.clients.remove(player, device) {
                         self.close_with(outbox, code);
                         closed.push((player, device));
                     }
                 }
-                Err(_) => tracing::warn!("skipping a forwarded message of a later release"),
             }
         }
         let players: Vec<_> = closed.iter().map(|&(player, _)| player).collect();
         self.prefetch(&players, &players).await?;
         for (player, device) in closed {
-            self.disconnect(player, device).await?;
+            isolated!(self, self.disconnect(player, device));
         }
         Ok(())
     }

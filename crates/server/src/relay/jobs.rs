@@ -5,10 +5,7 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use mikla_core::online::{DeviceId, Refusal, Token, wire::Request};
 use tokio::{
-    sync::{
-        mpsc::{self, error::TrySendError},
-        oneshot,
-    },
+    sync::mpsc::{self, error::TrySendError},
     time::{Instant, sleep},
 };
 
@@ -21,11 +18,14 @@ const MAX_ENTRY_JOBS: usize = 4096;
 const PLAY_BATCH: RangeInclusive<usize> = 64..=512;
 const ENTRY_BATCH: usize = 64;
 
-/// `done` is answered after the commit, and dropped if there is none.
+/// Is answered after the commit, and dropped if there is none. A job that is run again needs its
+/// responder again, so this is no one-shot channel.
+pub type Responder = mpsc::Sender<Result<(), Refusal>>;
+
 pub enum Job {
-    Register { token: Token, done: oneshot::Sender<()> },
-    Delete { player: PlayerId, done: oneshot::Sender<()> },
-    Check { done: oneshot::Sender<()> },
+    Register { token: Token, done: Responder },
+    Delete { player: PlayerId, done: Responder },
+    Check { done: Responder },
     Connect { player: PlayerId, device: DeviceId, outbox: Outbox },
     Disconnect { player: PlayerId, outbox: Outbox },
     Ask { player: PlayerId, outbox: Outbox, id: u32, request: Request, read_at: Instant },
@@ -55,6 +55,11 @@ pub fn job_queue() -> (JobSender, JobReceiver) {
 }
 
 impl JobSender {
+    /// Whether [`submit`](Self::submit) would wait.
+    pub fn is_full(&self) -> bool {
+        self.play.capacity() == 0
+    }
+
     pub async fn submit(&self, job: Job) -> Result<(), Refusal> {
         if !matches!(job, Job::Register { .. } | Job::Connect { .. }) {
             return self.play.send(job).await.map_err(|_| Refusal::Unavailable);
@@ -66,13 +71,10 @@ impl JobSender {
     }
 
     /// Waits until the job is on disk.
-    pub async fn commit(
-        &self,
-        job: impl FnOnce(oneshot::Sender<()>) -> Job,
-    ) -> Result<(), Refusal> {
-        let (done, committed) = oneshot::channel();
+    pub async fn commit(&self, job: impl FnOnce(Responder) -> Job) -> Result<(), Refusal> {
+        let (done, mut committed) = mpsc::channel(1);
         self.submit(job(done)).await?;
-        committed.await.map_err(|_| Refusal::Unavailable)
+        committed.recv().await.unwrap_or(Err(Refusal::Unavailable))
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! Each node keeps recording the time up to which it has served its players. A deadline expires only
 //! when every node has served past it, since its player may have been cut off. A node that stops
-//! recording loses its lease.
+//! recording loses its lease, but time in which the database let nobody write does not count.
 
 use crate::store::{Db, Node, NodeId};
 
@@ -15,7 +15,7 @@ const RENEW_MS: u64 = 500;
 const STALL_MS: u64 = 1_500;
 const CATCH_UP_MS: u64 = 1_000;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Lease {
     node: Option<NodeId>,
     is_given_up: bool,
@@ -29,6 +29,8 @@ pub struct Cluster {
     pub this: NodeId,
     pub others: Vec<NodeId>,
     pub is_new_lease: bool,
+    /// This node kept its lease through a wait for the database that was as long as one.
+    pub was_locked_out: bool,
     /// Every node has served its players up to this time.
     pub served_until_ms: u64,
     pub dead: Vec<NodeId>,
@@ -44,11 +46,18 @@ impl Lease {
     }
 
     /// A lease that has run out is never renewed: a node that wakes from a freeze finds it gone.
-    pub async fn hold(&mut self, db: &mut Db, now_ms: u64) -> sqlx::Result<Cluster> {
+    /// `waited_ms` is how long this node was running and waiting for the database.
+    pub async fn hold(
+        &mut self,
+        db: &mut Db,
+        now_ms: u64,
+        waited_ms: u64,
+    ) -> sqlx::Result<Cluster> {
         if let Some(node) = self.node.filter(|_| self.is_given_up) {
             db.end_lease(node).await?;
         }
-        let nodes = db.nodes().await?;
+        let mut nodes = db.nodes().await?;
+        extend_leases(db, &mut nodes, now_ms, waited_ms).await?;
         let is_alive = |node: &&Node| now_ms.abs_diff(node.renewed_ms) < LEASE_MS;
         let held = nodes.iter().filter(is_alive).find(|node| Some(node.id) == self.node).copied();
         let this = match held {
@@ -72,6 +81,7 @@ impl Lease {
             this: this.id,
             others: others.iter().map(|node| node.id).collect(),
             is_new_lease: held.is_none(),
+            was_locked_out: held.is_some() && waited_ms >= LEASE_MS,
             served_until_ms: rest.map(|node| node.served_until_ms).fold(served_until_ms, u64::min),
             dead: dead.iter().map(|node| node.id).collect(),
         })
@@ -87,4 +97,24 @@ impl Lease {
         }
         self.served_until_ms.min(now_ms)
     }
+}
+
+/// The first node to get a busy database adds the time in which nobody wrote to every lease that was
+/// good before it.
+async fn extend_leases(
+    db: &mut Db,
+    nodes: &mut [Node],
+    now_ms: u64,
+    waited_ms: u64,
+) -> sqlx::Result<()> {
+    let last_write_ms = nodes.iter().map(|node| node.renewed_ms).max().unwrap_or(now_ms);
+    let locked_ms = waited_ms.min(now_ms.saturating_sub(last_write_ms));
+    if locked_ms < STALL_MS {
+        return Ok(());
+    }
+    for node in nodes.iter_mut().filter(|node| now_ms - node.renewed_ms < locked_ms + LEASE_MS) {
+        node.renewed_ms += locked_ms;
+        db.renew_lease(*node).await?;
+    }
+    Ok(())
 }

@@ -2,7 +2,10 @@
 
 use mikla_core::online::{InviteCode, Lobby, MatchKind, Refusal, wire::ServerMessage};
 
-use super::batch::{Batch, RequestResult};
+use super::{
+    batch::{Batch, RequestResult},
+    isolation::isolated,
+};
 use crate::{
     random,
     store::{Account, PlayerId},
@@ -42,6 +45,10 @@ impl Batch<'_> {
 
     /// If a match was made first, it stands: the player has been sent it, and can decline.
     pub async fn cancel(&mut self, player: PlayerId) -> RequestResult {
+        Ok(self.leave_lobby(player).await?)
+    }
+
+    async fn leave_lobby(&mut self, player: PlayerId) -> sqlx::Result<()> {
         self.db.change_account(player, Account::leave_lobby).await?;
         self.send_to_player(player, ServerMessage::Lobby(Lobby::Idle));
         Ok(())
@@ -61,7 +68,12 @@ impl Batch<'_> {
         }
         let queue = self.db.queue().await?;
         for &players in queue.as_chunks().0 {
-            self.start_match(MatchKind::Ranked, players).await?;
+            if !isolated!(self, self.start_match(MatchKind::Ranked, players)) {
+                // Or whichever is the cause would fail every pairing after this one.
+                for player in players {
+                    isolated!(self, self.leave_lobby(player));
+                }
+            }
         }
         Ok(())
     }
@@ -76,6 +88,9 @@ impl Batch<'_> {
     }
 
     pub async fn require_no_open_match(&mut self, player: PlayerId) -> RequestResult {
+        if self.db.is_in_newer_match(player, self.now_ms).await? {
+            return Err(Refusal::AlreadyPlaying.into());
+        }
         match self.db.match_of(player).await? {
             Some(stored) if !stored.game.is_over() => Err(Refusal::AlreadyPlaying.into()),
             _ => Ok(()),

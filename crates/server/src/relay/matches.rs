@@ -4,10 +4,13 @@ use mikla_core::online::{
     LeaderboardId, MatchId, MatchKind, Move, Profile, Refusal, referee::Match, wire::ServerMessage,
 };
 
-use super::batch::{AfterCommit, Batch, RequestResult};
+use super::{
+    batch::{Batch, RequestResult},
+    isolation::isolated,
+};
 use crate::{
     random,
-    store::{Account, PlayerId, StoredMatch},
+    store::{Account, DueCursor, PlayerId, StoredMatch},
 };
 
 impl Batch<'_> {
@@ -22,7 +25,7 @@ impl Batch<'_> {
         let game = Match::new(kind, profiles, random::seed(), self.lexicon, self.now_ms);
         let stored = self.db.add_match(players, game).await?;
         self.send_match(&stored);
-        self.after_commit.push(AfterCommit::Count(|metrics| &metrics.matches_started));
+        self.count(|metrics| &metrics.matches_started);
         Ok(())
     }
 
@@ -61,11 +64,16 @@ impl Batch<'_> {
         self.update_match(&mut stored, |game, now_ms| game.walk_out(seat, now_ms)).await
     }
 
-    pub async fn expire_deadlines(&mut self) -> sqlx::Result<()> {
-        for mut stored in self.db.due_matches(self.cluster.served_until_ms).await? {
-            self.update_match(&mut stored, Match::tick).await?;
+    pub async fn expire_deadlines(&mut self, cursor: &mut DueCursor) -> sqlx::Result<()> {
+        for id in self.db.due_matches(self.cluster.served_until_ms, cursor).await? {
+            isolated!(self, self.tick(id));
         }
         Ok(())
+    }
+
+    async fn tick(&mut self, id: MatchId) -> sqlx::Result<()> {
+        let Some(mut stored) = self.db.match_by_id(id).await? else { return Ok(()) };
+        self.update_match(&mut stored, Match::tick).await
     }
 
     /// A match's clock stands just short of a deadline that some node has not served past.
@@ -116,7 +124,7 @@ impl Batch<'_> {
                 self.return_to_head_of_queue(player).await?;
             }
         }
-        self.after_commit.push(AfterCommit::Count(|metrics| &metrics.matches_finished));
+        self.count(|metrics| &metrics.matches_finished);
         Ok(())
     }
 

@@ -7,15 +7,19 @@ mod devices;
 mod dispatch;
 mod downtime;
 mod forwarding;
+mod isolation;
 mod jobs;
 mod lease;
 mod lobby;
+mod maintenance;
 mod matches;
 mod players;
+mod quota;
 mod scores;
 #[cfg(test)]
 mod tests;
+mod timers;
 mod writer;
 
 pub use jobs::{Job, JobSender, job_queue};
-pub use writer::Relay;
+pub use writer::{Policy, Relay};

@@ -5,22 +5,21 @@ use mikla_core::{
     online::{DeviceId, Profile, Refusal, RunView, Token, wire::ServerMessage},
 };
 
-use super::{
-    batch::{AfterCommit, Batch},
-    clients::Client,
-};
+use super::{batch::Batch, clients::Client};
 use crate::{
     random,
-    store::{Account, PlayerId, Presence, StoredMatch},
+    store::{Account, PlayerId, Presence, Removal, StoredMatch},
 };
 
 impl Batch<'_> {
     pub async fn register(&mut self, token: &Token) -> sqlx::Result<()> {
-        self.after_commit.push(AfterCommit::Count(|metrics| &metrics.players_registered));
-        self.db.add_player(&Profile::newcomer(generate_name(random::seed())), token).await
+        self.count(|metrics| &metrics.players_registered);
+        let profile = Profile::newcomer(generate_name(random::seed()));
+        self.db.add_player(&profile, token, self.now_ms).await
     }
 
-    pub async fn delete(&mut self, player: PlayerId) -> sqlx::Result<()> {
+    pub async fn delete(&mut self, player: PlayerId, reason: Removal) -> sqlx::Result<()> {
+        self.has_deleted = true;
         for device in self.online_devices(player).await? {
             self.close_device(player, device, Refusal::UnknownToken).await?;
         }
@@ -28,7 +27,7 @@ impl Batch<'_> {
         for leaderboard in self.db.leaderboards_of(player).await? {
             self.leaderboard_changed(leaderboard);
         }
-        self.db.delete_player(player).await
+        self.db.delete_player(player, reason).await
     }
 
     pub async fn connect(&mut self, client: Client, run: Option<RunView>) -> sqlx::Result<()> {

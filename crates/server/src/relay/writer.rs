@@ -1,126 +1,234 @@
 //! The relay's loop: one transaction after another.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
-use mikla_core::{lingo::Lexicon, online::LeaderboardId};
-use tokio::{
-    sync::broadcast,
-    time::{Instant, sleep_until, timeout},
-};
+use mikla_core::lingo::Lexicon;
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
     batch::{AfterCommit, Batch},
     clients::Clients,
+    isolation::isolated,
     jobs::{Job, JobReceiver},
     lease::{LEASE_MS, Lease},
+    quota::Quota,
+    timers::{Every, TICK_MS, Timers},
 };
 use crate::{
+    leaderboards::Leaderboards,
     metrics::Metrics,
     outbox::Outbox,
-    store::{Db, Store},
+    store::{Db, DueCursor, Store, is_busy},
 };
 
-/// Deadlines are rows, and are looked at this often.
-const TICK_MS: u64 = 100;
 /// Transactions start at least this far apart, so that a steady trickle of moves shares them too.
 const MIN_INTERVAL: Duration = Duration::from_millis(2);
-const PLAN_EVERY_MS: u64 = 5_000;
+/// SQLite may report a lock without waiting for it.
+const BUSY_INTERVAL: Duration = Duration::from_millis(50);
+
+/// What bounds the database.
+#[derive(Clone, Copy)]
+pub struct Policy {
+    pub quota_bytes: u64,
+    /// How long a player who never played may stay away.
+    pub expire_after_ms: Option<u64>,
+}
 
 pub struct Relay {
     lexicon: Lexicon,
-    changed_leaderboards: broadcast::Sender<LeaderboardId>,
+    leaderboards: Leaderboards,
     metrics: Metrics,
+    expire_after_ms: Option<u64>,
     clients: Clients,
+    state: State,
+    log_has_deleted_rows: bool,
+    empty_log: Every<1_000>,
+}
+
+/// What a rollback puts back, beside the clients.
+#[derive(Clone, Copy)]
+struct State {
     lease: Lease,
-    ticked_ms: u64,
-    planned_ms: u64,
+    timers: Timers,
+    quota: Quota,
+}
+
+/// What the attempts at one batch hand on to each other.
+#[derive(Default)]
+struct Attempts {
+    isolates_steps: bool,
+    waited_ms: u64,
+    delivered_row: i64,
 }
 
 impl Relay {
-    pub fn new(changed_leaderboards: broadcast::Sender<LeaderboardId>, metrics: Metrics) -> Self {
-        let (lexicon, clients, lease) = (Lexicon::bundled(), Clients::default(), Lease::default());
-        Self { lexicon, changed_leaderboards, metrics, clients, lease, ticked_ms: 0, planned_ms: 0 }
+    pub fn new(policy: Policy, leaderboards: Leaderboards, metrics: Metrics) -> Self {
+        let (lease, timers) = Default::default();
+        metrics.quota_bytes.set(policy.quota_bytes.cast_signed());
+        Self {
+            lexicon: Lexicon::bundled(),
+            leaderboards,
+            metrics,
+            expire_after_ms: policy.expire_after_ms,
+            clients: Clients::default(),
+            state: State { lease, timers, quota: Quota::of(policy.quota_bytes) },
+            // The last run may have ended between a deletion and the emptying.
+            log_has_deleted_rows: true,
+            empty_log: Every::default(),
+        }
     }
 
     pub async fn run(mut self, store: Store, mut receiver: JobReceiver) {
         let (wakeups, mut writer) = (store.wakeups(), None);
         loop {
-            let jobs = receiver.next(wakeups.for_node(self.lease.node()), TICK_MS).await;
+            let jobs = receiver.next(wakeups.for_node(self.state.lease.node()), TICK_MS).await;
             let started = Instant::now();
-            let stopping = jobs.iter().any(|job| matches!(job, Job::Stop));
-            let connecting: Vec<_> = jobs.iter().filter_map(Job::new_socket).cloned().collect();
-            let work = self.begin_and_work(&store, writer.take(), jobs);
-            let worked = timeout(Duration::from_millis(LEASE_MS), work).await;
-            match worked.unwrap_or_else(|elapsed| Err(sqlx::Error::Io(elapsed.into()))) {
+            match self.connect_and_commit(&store, writer.take(), &jobs).await {
                 Ok(db) => writer = Some(db),
                 Err(error) => {
-                    // What is in memory may be ahead of the disk now. Starting over is what a
-                    // restart does, and clients send again whatever was not answered.
+                    // Whether the commit happened is not known. Starting over is what a restart
+                    // does, and clients send again whatever was not answered.
                     tracing::error!(%error, "cannot commit; dropping every socket");
-                    connecting.iter().for_each(Outbox::close);
+                    jobs.iter().filter_map(Job::new_socket).for_each(Outbox::close);
                     self.clients.close_all();
-                    self.lease.give_up();
+                    self.state.lease.give_up();
                 }
             }
             self.metrics.players_connected.set(self.clients.players() as i64);
-            if stopping {
+            if jobs.iter().any(|job| matches!(job, Job::Stop)) {
                 return self.clients.close_all();
             }
+            drop(jobs);
             sleep_until(started + MIN_INTERVAL).await;
         }
     }
 
-    async fn begin_and_work(
+    async fn connect_and_commit(
         &mut self,
         store: &Store,
         writer: Option<Db>,
-        jobs: Vec<Job>,
+        jobs: &[Job],
     ) -> sqlx::Result<Db> {
         let mut db = match writer {
             Some(db) => db,
             None => store.writer().await?,
         };
-        let now_ms = db.begin().await?;
-        self.work(&mut db, jobs, now_ms).await.map(|()| db)
+        self.commit(&mut db, jobs, |database_ms| database_ms).await.map(|()| db)
+    }
+
+    /// Runs the jobs in one transaction, however long the database is busy. `clock` turns the
+    /// database's time into the batch's. After an error the connection cannot be used.
+    pub(super) async fn commit(
+        &mut self,
+        db: &mut Db,
+        jobs: &[Job],
+        clock: impl Fn(u64) -> u64,
+    ) -> sqlx::Result<()> {
+        let (before, mut attempts, mut was_busy) = (self.state, Attempts::default(), false);
+        let now_ms = loop {
+            let started = Instant::now();
+            let error = match self.attempt(db, jobs, &clock, &mut attempts).await {
+                Ok(now_ms) => break now_ms,
+                Err(error) => error,
+            };
+            self.state = before;
+            self.clients.undo_changes_after(0);
+            if is_busy(&error) {
+                if !std::mem::replace(&mut was_busy, true) {
+                    tracing::warn!("somebody else has locked the database; moves wait for it");
+                }
+                // On SQLite there is no transaction to roll back.
+                timed(db.rollback(), &mut 0).await.ok();
+                timed(pause_until(started + BUSY_INTERVAL), &mut attempts.waited_ms).await?;
+            } else if attempts.isolates_steps
+                || matches!(error, sqlx::Error::Io(_))
+                || timed(db.rollback(), &mut 0).await.is_err()
+            {
+                return Err(error);
+            } else {
+                attempts.isolates_steps = true;
+            }
+        };
+        self.report_quota(before.quota);
+        if self.log_has_deleted_rows && self.empty_log.is_due(now_ms) {
+            self.log_has_deleted_rows = !db.empty_log().await.unwrap_or_else(|error| {
+                tracing::warn!(%error, "cannot empty the write-ahead log");
+                false
+            });
+        }
+        Ok(())
+    }
+
+    /// Gives the time of the transaction.
+    async fn attempt(
+        &mut self,
+        db: &mut Db,
+        jobs: &[Job],
+        clock: &impl Fn(u64) -> u64,
+        attempts: &mut Attempts,
+    ) -> sqlx::Result<u64> {
+        let now_ms = clock(timed(db.begin(), &mut attempts.waited_ms).await?);
+        let mut worked_ms = 0;
+        let worked = timed(self.work(db, jobs, now_ms, attempts), &mut worked_ms).await;
+        attempts.waited_ms += worked_ms;
+        worked.map(|()| now_ms)
     }
 
     /// Takes a transaction that has begun, and commits it.
-    pub(super) async fn work(
+    async fn work(
         &mut self,
         db: &mut Db,
-        jobs: Vec<Job>,
+        jobs: &[Job],
         now_ms: u64,
+        attempts: &mut Attempts,
     ) -> sqlx::Result<()> {
-        if is_time(&mut self.planned_ms, PLAN_EVERY_MS, now_ms) {
-            db.discard_plans().await?;
-        }
-        let cluster = self.lease.hold(db, now_ms).await?;
+        let State { lease, timers, quota } = &mut self.state;
+        let cluster = lease.hold(db, now_ms, attempts.waited_ms).await?;
         if cluster.is_new_lease {
             self.clients.close_all();
         }
-        let tick = is_time(&mut self.ticked_ms, TICK_MS, now_ms);
-        let mut batch = Batch::new(db, &mut self.clients, &self.lexicon, cluster, now_ms);
+        let mut batch = Batch::new(db, &mut self.clients, &self.lexicon, quota, cluster, now_ms);
+        batch.isolates_steps = attempts.isolates_steps;
+        if timers.refresh.is_due(now_ms) {
+            batch.db.discard_plans().await?;
+            isolated!(batch, batch.measure_database());
+            timers.due_cursor = DueCursor::default();
+        }
         // First, so that a socket gets its messages in the order of their commits.
-        batch.deliver_forwarded().await?;
+        batch.deliver_forwarded(&mut attempts.delivered_row).await?;
         batch.recover_from_downtime().await?;
         batch.run_jobs(jobs).await?;
-        if tick {
-            batch.expire_deadlines().await?;
+        if timers.tick.is_due(now_ms) {
+            batch.expire_deadlines(&mut timers.due_cursor).await?;
+            if timers.erase.is_due(now_ms) && batch.erase_histories().await? {
+                timers.erase.make_due();
+            }
+            if let Some(after_ms) = self.expire_after_ms
+                && timers.expire.is_due(now_ms)
+                && batch.expire_players(after_ms).await?
+            {
+                timers.expire.make_due();
+            }
         }
         batch.pair_queue().await?;
         batch.forward_outgoing().await?;
         batch.db.commit().await?;
-        batch.after_commit.into_iter().for_each(|action| self.perform(action));
+
+        let Batch { after_commit, changed_leaderboards, has_deleted, .. } = batch;
+        self.clients.keep_changes();
+        self.log_has_deleted_rows |= has_deleted;
+        changed_leaderboards.into_iter().for_each(|id| self.leaderboards.changed(id));
+        after_commit.into_iter().for_each(|action| self.perform(action));
         Ok(())
     }
 
     fn perform(&self, action: AfterCommit) {
         match action {
-            AfterCommit::Send(outbox, text) => outbox.send_text(text),
+            AfterCommit::Send(outbox, text) => outbox.send(text),
             AfterCommit::Close(outbox) => outbox.close(),
-            // Neither the requester nor any watcher need still be there.
-            AfterCommit::Done(done) => done.send(()).unwrap_or_default(),
-            AfterCommit::LeaderboardChanged(id) => drop(self.changed_leaderboards.send(id)),
+            // The requester need not still be there.
+            AfterCommit::Done(done, result) => done.try_send(result).unwrap_or_default(),
+            AfterCommit::LeaderboardChanged(id) => self.leaderboards.changed(id),
             AfterCommit::Count(counter) => drop(counter(&self.metrics).inc()),
             AfterCommit::CountRefusal(code) => self.metrics.refused(code),
             AfterCommit::CountDaily(outcome) => self.metrics.finished_daily(outcome),
@@ -129,12 +237,46 @@ impl Relay {
             }
         }
     }
+
+    fn report_quota(&self, before: Quota) {
+        let now @ Quota { used_bytes, limit_bytes } = self.state.quota;
+        self.metrics.database_bytes.set(used_bytes.cast_signed());
+        if before.has_room_for_records() && !now.has_room_for_records() {
+            tracing::warn!(
+                used_bytes,
+                limit_bytes,
+                "the database is near --max-database-mb; refusing to sync more games"
+            );
+        }
+        if before.has_room_for_players() && !now.has_room_for_players() {
+            tracing::warn!(
+                used_bytes,
+                limit_bytes,
+                "the database has reached --max-database-mb; refusing new players"
+            );
+        }
+    }
 }
 
-fn is_time(last_ms: &mut u64, every_ms: u64, now_ms: u64) -> bool {
-    let is_time = now_ms.abs_diff(*last_ms) >= every_ms;
-    if is_time {
-        *last_ms = now_ms;
+async fn pause_until(time: Instant) -> sqlx::Result<()> {
+    sleep_until(time).await;
+    Ok(())
+}
+
+/// Fails if the database does not answer within a lease. Adds the time taken to `taken_ms`, less any
+/// in which this process was frozen: its players were not served then, and may have gone.
+async fn timed<T>(
+    work: impl Future<Output = sqlx::Result<T>>,
+    taken_ms: &mut u64,
+) -> sqlx::Result<T> {
+    const STEP: Duration = Duration::from_millis(500);
+    let mut work = pin!(timeout(Duration::from_millis(LEASE_MS), work));
+    loop {
+        let started = Instant::now();
+        let finished = timeout(STEP, &mut work).await;
+        *taken_ms += started.elapsed().min(2 * STEP).as_millis() as u64;
+        if let Ok(result) = finished {
+            return result.unwrap_or_else(|elapsed| Err(sqlx::Error::Io(elapsed.into())));
+        }
     }
-    is_time
 }

@@ -9,11 +9,13 @@ use super::{
     engine::{Engine, Store},
     sql::{BEGIN_POSTGRES, row},
 };
-use crate::error::StartError;
+use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-const TABLES: [&str; 14] = [
+pub(super) const TABLES: [&str; 18] = [
+    "database_id",
+    "tombstones",
     "players",
     "devices",
     "secrets",
@@ -28,32 +30,15 @@ const TABLES: [&str; 14] = [
     "last_match",
     "seats",
     "scores",
+    "erasures",
+    "unplayed",
 ];
+/// A migration gives each of these its one row, which a copy replaces.
+pub(super) const ONE_ROW_TABLES: [&str; 2] = ["database_id", "last_match"];
 const ROWS_AT_ONCE: usize = 2_000;
 
 row! { struct Sequence { name: String, seq: i64 } }
 row! { struct Column { name: String, kind: String } }
-
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum CopyError {
-    #[error("copy from sqlite://PATH to postgres://…")]
-    Direction,
-    #[error("there is no database at {0}")]
-    Missing(String),
-    #[error("the PostgreSQL database has been used; copy into a new one, with no node running")]
-    NotEmpty,
-    #[error(transparent)]
-    Open(#[from] StartError),
-    #[error("nothing was copied: {0}")]
-    Failed(Box<dyn std::error::Error + Send + Sync>),
-}
-
-impl From<sqlx::Error> for CopyError {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Failed(error.into())
-    }
-}
 
 /// Copies everything or nothing, and gives the number of players.
 pub async fn copy_database(from: &str, to: &str) -> Result<u64, CopyError> {
@@ -63,7 +48,8 @@ pub async fn copy_database(from: &str, to: &str) -> Result<u64, CopyError> {
         return Err(CopyError::Missing(path.into()));
     }
     let stores = [Store::open(from).await?, Store::open(to).await?];
-    let [Store(Engine::Sqlite(from)), Store(Engine::Postgres(to))] = &stores else {
+    let (Engine::Sqlite(from), Engine::Postgres(to)) = (&stores[0].engine, &stores[1].engine)
+    else {
         return Err(CopyError::Direction);
     };
     let copied = copy_tables(&from.pool, &mut to.pool.acquire().await?.detach()).await;
@@ -74,15 +60,24 @@ pub async fn copy_database(from: &str, to: &str) -> Result<u64, CopyError> {
 }
 
 async fn copy_tables(from: &SqlitePool, to: &mut PgConnection) -> Result<u64, CopyError> {
-    raw_sql("SET idle_in_transaction_session_timeout = 0").execute(&mut *to).await?;
+    raw_sql("SET idle_in_transaction_session_timeout = 0; SET lock_timeout = 0")
+        .execute(&mut *to)
+        .await?;
     raw_sql(BEGIN_POSTGRES).execute(&mut *to).await?;
     let used = "SELECT EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM nodes)";
     if query_scalar(used).fetch_one(&mut *to).await? {
         return Err(CopyError::NotEmpty);
     }
-    raw_sql("DELETE FROM last_match").execute(&mut *to).await?;
+    for table in ONE_ROW_TABLES {
+        raw_sql(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
+    }
     for table in TABLES {
         copy_table(table, from, to).await?;
+        let count = || AssertSqlSafe(format!("SELECT count(*) FROM {table}"));
+        let rows: i64 = query_scalar(count()).fetch_one(from).await?;
+        if rows != query_scalar::<_, i64>(count()).fetch_one(&mut *to).await? {
+            return Err(CopyError::Failed(format!("rows of {table} were lost").into()));
+        }
     }
     // An id is never given twice, even that of a deleted row.
     let last_ids = "SELECT name, seq FROM sqlite_sequence

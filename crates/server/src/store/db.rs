@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use mikla_core::online::MatchId;
 
 use super::{
@@ -5,12 +7,14 @@ use super::{
     ids::PlayerId,
     model::{Account, StoredMatch},
     sql::Connection,
+    unreadable::UnreadableRows,
 };
 
 /// One connection, and the rows that its open transaction has cached.
 pub struct Db {
     pub(super) sql: Connection,
     pub(super) cache: Cache,
+    pub(super) unreadable: UnreadableRows,
 }
 
 #[derive(Default)]
@@ -19,4 +23,13 @@ pub(super) struct Cache {
     pub seats: RowCache<PlayerId, MatchId>,
     pub matches: RowCache<MatchId, StoredMatch>,
     pub last_match_id: Option<MatchId>,
+    pub unreadable_matches: HashMap<PlayerId, UnreadableMatch>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct UnreadableMatch {
+    pub id: MatchId,
+    pub players: [PlayerId; 2],
+    /// Its next deadline, if a newer release wrote it and may still be serving it.
+    pub served_until_ms: Option<u64>,
 }

@@ -7,12 +7,44 @@ use sqlx::Result;
 use super::{
     db::Db,
     ids::PlayerId,
-    json::to_json,
-    sql::{row, values},
+    json::{from_json, to_json},
+    sql::{Raw, row, values},
 };
 
 row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64> } }
-row! { struct DeviceRow { id: i64, platform: Option<String>, seen_at: Option<i64> } }
+row! { struct DeviceRow { id: i64, platform: Option<Raw>, seen_at: Option<i64> } }
+
+/// What the database knows of a token.
+pub enum TokenStatus {
+    Valid(Identity),
+    /// It has a tombstone.
+    Removed(Removal),
+    /// It may be another database's, newer than a restored backup, or removed by a release that
+    /// kept no tombstones. None of these means that its player is gone.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Removal {
+    /// The player asked for it.
+    Deleted,
+    Unlinked,
+    /// The player never played, and stayed away.
+    Expired,
+}
+
+impl Removal {
+    const ALL: [Self; 3] = [Self::Deleted, Self::Unlinked, Self::Expired];
+
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Deleted => "deleted",
+            Self::Unlinked => "unlinked",
+            Self::Expired => "expired",
+        }
+    }
+}
 
 /// The player and the device of a token.
 pub struct Identity {
@@ -33,37 +65,49 @@ impl Db {
         self.sql.run(sql, values![digest(&token.0), player]).await.map(drop)
     }
 
-    pub async fn identify(&mut self, token: &Token) -> Result<Option<Identity>> {
+    pub async fn identify(&mut self, token: &Token) -> Result<TokenStatus> {
         let sql = "SELECT player, id AS device,
                 (SELECT (SELECT due_at FROM matches WHERE id = match_id)
                  FROM seats WHERE player = devices.player) AS due_at
             FROM devices WHERE token_sha256 = $1";
         let row = self.sql.first(sql, values![digest(&token.0)]).await?;
-        Ok(row.map(|IdentityRow { player, device, due_at }| Identity {
-            player: PlayerId(player),
-            device: DeviceId(device),
-            is_playing: due_at.is_some(),
-        }))
+        if let Some(IdentityRow { player, device, due_at }) = row {
+            let (player, device) = (PlayerId(player), DeviceId(device));
+            return Ok(TokenStatus::Valid(Identity {
+                player,
+                device,
+                is_playing: due_at.is_some(),
+            }));
+        }
+        let sql = "SELECT reason FROM tombstones WHERE token_sha256 = $1";
+        let reason = self.sql.column::<String>(sql, values![digest(&token.0)]).await?.pop();
+        let removal = Removal::ALL.into_iter().find(|it| Some(it.name()) == reason.as_deref());
+        Ok(removal.map_or(TokenStatus::Unknown, TokenStatus::Removed))
     }
 
     /// In the order in which they registered. Neither `online` nor `you` is set.
     pub async fn devices_of(&mut self, player: PlayerId) -> Result<Vec<Device>> {
         let sql = "SELECT id, platform, seen_at FROM devices WHERE player = $1 ORDER BY id";
+        let rows = self.sql.all(sql, values![player]).await?;
         let device = |DeviceRow { id, platform, seen_at }| {
-            let platform = platform.and_then(|json| serde_json::from_str(&json).ok());
+            let platform = platform.and_then(|Raw(json)| {
+                from_json(&json).map_err(|error| self.unreadable.report("devices", id, error)).ok()
+            });
             let (platform, seen_ms) = (platform.unwrap_or(Platform::Other), seen_at.unwrap_or(0));
             Device { id: DeviceId(id), platform, seen_ms, online: false, you: false }
         };
-        Ok(self.sql.all(sql, values![player]).await?.into_iter().map(device).collect())
+        Ok(rows.into_iter().map(device).collect())
     }
 
+    /// A device keeps the platform that it first gave, so one that cannot be read is not overwritten.
     pub async fn describe_device(
         &mut self,
         device: DeviceId,
         platform: Platform,
         now_ms: u64,
     ) -> Result<()> {
-        let sql = "UPDATE devices SET platform = $2, seen_at = $3 WHERE id = $1";
+        let sql =
+            "UPDATE devices SET platform = coalesce(platform, $2), seen_at = $3 WHERE id = $1";
         self.sql.run(sql, values![device, to_json(&platform)?, now_ms]).await.map(drop)
     }
 
@@ -91,8 +135,11 @@ impl Db {
         Ok(self.sql.number(sql, values![device, digest(&secret.to_string())]).await? > 0)
     }
 
-    pub async fn delete_device(&mut self, player: PlayerId, device: DeviceId) -> Result<()> {
+    pub async fn unlink_device(&mut self, player: PlayerId, device: DeviceId) -> Result<()> {
         self.detach_device(player, device).await?;
+        let sql = "INSERT INTO tombstones (token_sha256, reason)
+            SELECT token_sha256, $2 FROM devices WHERE id = $1 ON CONFLICT DO NOTHING";
+        self.sql.run(sql, values![device, Removal::Unlinked.name()]).await?;
         self.sql.run("DELETE FROM devices WHERE id = $1", values![device]).await.map(drop)
     }
 

@@ -1,5 +1,7 @@
 //! Opens either engine, and hands out its connections.
 
+use std::path::Path;
+
 use sqlx::Result;
 
 use super::{
@@ -7,11 +9,16 @@ use super::{
     postgres::{Postgres, Wakeups},
     sql::Connection,
     sqlite::Sqlite,
+    unreadable::UnreadableRows,
 };
-use crate::error::StartError;
+use crate::{error::StartError, metrics::CountsByLabel};
 
 #[derive(Clone)]
-pub struct Store(pub(super) Engine);
+pub struct Store {
+    pub(super) engine: Engine,
+    id: String,
+    unreadable: UnreadableRows,
+}
 
 #[derive(Clone)]
 pub(super) enum Engine {
@@ -19,15 +26,62 @@ pub(super) enum Engine {
     Postgres(Postgres),
 }
 
+pub(super) enum Url<'a> {
+    Sqlite(&'a Path),
+    Postgres(&'a str),
+}
+
+impl<'a> Url<'a> {
+    pub fn parse(url: &'a str) -> Result<Self, StartError> {
+        match url.split_once("://") {
+            Some(("sqlite", path)) if !path.is_empty() => Ok(Self::Sqlite(Path::new(path))),
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(url)),
+            _ => Err(StartError::DatabaseUrl),
+        }
+    }
+}
+
 impl Store {
+    /// Makes the database if there is none, and migrates an older one.
     pub async fn open(url: &str) -> Result<Self, StartError> {
-        Ok(Self(match url.split_once("://") {
-            Some(("sqlite", path)) if !path.is_empty() => {
-                Engine::Sqlite(Sqlite::open(path.into()).await?)
-            }
-            Some(("postgres" | "postgresql", _)) => Engine::Postgres(Postgres::open(url).await?),
-            _ => return Err(StartError::DatabaseUrl),
-        }))
+        let engine = match Url::parse(url)? {
+            Url::Sqlite(path) => Engine::Sqlite(Sqlite::open(path).await?),
+            Url::Postgres(url) => Engine::Postgres(Postgres::open(url).await?),
+        };
+        let mut store = Self { engine, id: String::new(), unreadable: UnreadableRows::default() };
+        let id = async {
+            let ids = store.reader().await?.sql.column("SELECT id FROM database_id", []).await;
+            ids?.pop().ok_or(sqlx::Error::RowNotFound)
+        };
+        let id = id.await;
+        store.id =
+            id.map_err(|error| StartError::Database(store.location().into(), error.into()))?;
+        Ok(store)
+    }
+
+    /// 32 random hexadecimal digits, which a backup and a copy keep.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The file's whole path, or the name and host of a PostgreSQL database.
+    pub fn location(&self) -> &str {
+        match &self.engine {
+            Engine::Sqlite(engine) => &engine.location,
+            Engine::Postgres(engine) => &engine.location,
+        }
+    }
+
+    /// Whether [`open`](Self::open) made it.
+    pub fn is_new(&self) -> bool {
+        match &self.engine {
+            Engine::Sqlite(engine) => engine.is_new,
+            Engine::Postgres(engine) => engine.is_new,
+        }
+    }
+
+    pub fn unreadable_rows(&self) -> CountsByLabel {
+        self.unreadable.counts.clone()
     }
 
     /// Dropping it closes it, which rolls back its open transaction.
@@ -39,22 +93,22 @@ impl Store {
 
     /// Reads what is committed, and never holds up a writer.
     pub async fn reader(&self) -> Result<Db> {
-        let sql = match &self.0 {
+        let sql = match &self.engine {
             Engine::Sqlite(engine) => Connection::Sqlite(engine.pool.acquire().await?),
             Engine::Postgres(engine) => Connection::Postgres(engine.pool.acquire().await?),
         };
-        Ok(Db { sql, cache: Cache::default() })
+        Ok(Db { sql, cache: Cache::default(), unreadable: self.unreadable.clone() })
     }
 
     pub fn wakeups(&self) -> Wakeups {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(_) => Wakeups::default(),
             Engine::Postgres(engine) => engine.wakeups(),
         }
     }
 
     pub async fn close(&self) {
-        match &self.0 {
+        match &self.engine {
             Engine::Sqlite(engine) => engine.close().await,
             Engine::Postgres(engine) => engine.pool.close().await,
         }

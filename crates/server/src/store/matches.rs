@@ -5,18 +5,28 @@ use sqlx::Result;
 
 use super::{
     cache::Change,
-    db::Db,
+    db::{Db, UnreadableMatch},
     ids::PlayerId,
-    json::to_json,
+    json::{Unreadable, from_json, to_versioned_json},
     model::StoredMatch,
-    sql::{row, values},
+    sql::{Raw, row, values},
 };
 
-row! { struct MatchRow { id: i64, first_player: i64, second_player: i64, state: String } }
+row! {
+    struct MatchRow { id: i64, first_player: i64, second_player: i64, due_at: Option<i64>, state: Raw }
+}
+
+/// The last match that a search for deadlines gave. The next search starts after it, so matches
+/// that cannot be read or changed do not hide the others.
+#[derive(Clone, Copy, Default)]
+pub struct DueCursor {
+    due_at: i64,
+    id: i64,
+}
 
 macro_rules! select_matches {
     ($rest:literal) => {
-        concat!("SELECT id, first_player, second_player, state FROM matches ", $rest)
+        concat!("SELECT id, first_player, second_player, due_at, state FROM matches ", $rest)
     };
 }
 
@@ -32,6 +42,7 @@ impl Db {
             if self.match_of(player).await?.is_some() {
                 return Err(sqlx::Error::InvalidArgument("a player has a seat already".into()));
             }
+            self.set_aside_unreadable_match(player).await?;
             self.cache.seats.set(player, Some(id));
         }
         let stored = StoredMatch { id, players, game };
@@ -73,21 +84,41 @@ impl Db {
         let sql =
             select_matches!("WHERE id IN (SELECT match_id FROM seats WHERE player IN (ROWS))");
         let rows = self.sql.all_over(sql, given).await?;
-        self.cache_matches(rows).await?;
+        self.cache_matches(rows);
         players.iter().for_each(|&player| self.cache.seats.insert_read(player, None));
         Ok(())
     }
 
+    pub async fn match_by_id(&mut self, id: MatchId) -> Result<Option<StoredMatch>> {
+        if !self.cache.matches.contains(id) {
+            let rows = self.sql.all(select_matches!("WHERE id = $1"), values![id]).await?;
+            self.cache_matches(rows);
+        }
+        Ok(self.cache.matches.get(id).cloned())
+    }
+
     /// A few at a time, so that moves do not wait behind many deadlines.
-    pub async fn due_matches(&mut self, by_ms: u64) -> Result<Vec<StoredMatch>> {
+    pub async fn due_matches(&mut self, by_ms: u64, after: &mut DueCursor) -> Result<Vec<MatchId>> {
         self.write_matches().await?;
-        let sql = select_matches!("WHERE due_at <= $1 ORDER BY due_at LIMIT 256");
-        let rows = self.sql.all(sql, values![by_ms]).await?;
-        self.cache_matches(rows).await
+        let sql = select_matches!(
+            "WHERE due_at <= $1 AND due_at >= $2 AND (due_at > $2 OR id > $3)
+             ORDER BY due_at, id LIMIT 256"
+        );
+        let rows: Vec<MatchRow> = self.sql.all(sql, values![by_ms, after.due_at, after.id]).await?;
+        if let Some(&MatchRow { id, due_at: Some(due_at), .. }) = rows.last() {
+            *after = DueCursor { due_at, id };
+        }
+        Ok(self.cache_matches(rows))
+    }
+
+    pub async fn open_matches(&mut self) -> Result<Vec<MatchId>> {
+        self.write_matches().await?;
+        let rows = self.sql.all(select_matches!("WHERE due_at IS NOT NULL"), []).await?;
+        Ok(self.cache_matches(rows))
     }
 
     /// The open matches that neither player is connected to.
-    pub async fn matches_with_nobody_present(&mut self) -> Result<Vec<StoredMatch>> {
+    pub async fn matches_with_nobody_present(&mut self) -> Result<Vec<MatchId>> {
         self.flush().await?;
         let sql = select_matches!(
             "WHERE due_at IS NOT NULL
@@ -95,19 +126,40 @@ impl Db {
              AND NOT EXISTS (SELECT 1 FROM presence WHERE player = second_player)"
         );
         let rows = self.sql.all(sql, []).await?;
-        self.cache_matches(rows).await
+        Ok(self.cache_matches(rows))
     }
 
     pub async fn count_open_matches(&mut self) -> Result<i64> {
         self.sql.number("SELECT count(*) FROM matches WHERE due_at IS NOT NULL", []).await
     }
 
-    /// A match that cannot be read is dropped unrated. Kept, it would fail every batch once due.
-    async fn cache_matches(&mut self, rows: Vec<MatchRow>) -> Result<Vec<StoredMatch>> {
-        let mut matches = Vec::with_capacity(rows.len());
-        for MatchRow { id, first_player, second_player, state } in rows {
+    /// Whether the player is in a match that only a newer release can read, and that may be in play.
+    pub async fn is_in_newer_match(&mut self, player: PlayerId, now_ms: u64) -> Result<bool> {
+        self.fetch_matches_of(&[player]).await?;
+        let unreadable = self.cache.unreadable_matches.get(&player);
+        Ok(unreadable.and_then(|it| it.served_until_ms).is_some_and(|until_ms| now_ms < until_ms))
+    }
+
+    /// A player who moves on from an unreadable match closes it for both. Its JSON stays. Were it
+    /// ever played on, it would end with ratings that are out of date.
+    pub(super) async fn set_aside_unreadable_match(&mut self, player: PlayerId) -> Result<()> {
+        self.fetch_matches_of(&[player]).await?;
+        let Some(UnreadableMatch { id, players: [first, second], .. }) =
+            self.cache.unreadable_matches.remove(&player)
+        else {
+            return Ok(());
+        };
+        self.sql.run("UPDATE matches SET due_at = NULL WHERE id = $1", values![id]).await?;
+        let sql = "DELETE FROM seats WHERE player IN ($2, $3) AND match_id = $1";
+        self.sql.run(sql, values![id, first, second]).await.map(drop)
+    }
+
+    /// Gives those that can be read. To its players, one that cannot is no match.
+    fn cache_matches(&mut self, rows: Vec<MatchRow>) -> Vec<MatchId> {
+        let mut readable = Vec::with_capacity(rows.len());
+        for MatchRow { id, first_player, second_player, due_at, state } in rows {
             let (id, players) = (MatchId(id), [first_player, second_player].map(PlayerId));
-            match serde_json::from_str(&state) {
+            match from_json(&state.0) {
                 Ok(game) => {
                     let stored = StoredMatch { id, players, game };
                     for (_, player) in
@@ -115,17 +167,21 @@ impl Db {
                     {
                         self.cache.seats.insert_read(player, Some(id));
                     }
-                    self.cache.matches.insert_read(id, Some(stored.clone()));
-                    matches.push(stored);
+                    self.cache.matches.insert_read(id, Some(stored));
+                    readable.push(id);
                 }
                 Err(error) => {
-                    tracing::error!(%error, id = id.0, "dropping a damaged match");
-                    self.sql.run("DELETE FROM seats WHERE match_id = $1", values![id]).await?;
-                    self.sql.run("DELETE FROM matches WHERE id = $1", values![id]).await?;
+                    let is_newer = matches!(error, Unreadable::Newer(_));
+                    let served_until_ms = due_at.filter(|_| is_newer).map(i64::cast_unsigned);
+                    let unreadable = UnreadableMatch { id, players, served_until_ms };
+                    self.cache
+                        .unreadable_matches
+                        .extend(players.map(|player| (player, unreadable)));
+                    self.unreadable.report("matches", id.0, error);
                 }
             }
         }
-        Ok(matches)
+        readable
     }
 
     pub(super) async fn write_matches(&mut self) -> Result<()> {
@@ -133,19 +189,29 @@ impl Db {
         for Change { key: id, stored, now } in self.cache.matches.take_changes() {
             match (stored, now) {
                 (None, Some(StoredMatch { players: [first, second], game, .. })) => {
-                    added.push(values![id, 0, *first, *second, game.due_ms(), to_json(game)?]);
+                    added.push(values![
+                        id,
+                        0,
+                        *first,
+                        *second,
+                        game.due_ms(),
+                        to_versioned_json(game)?
+                    ]);
                 }
                 (Some(_), Some(StoredMatch { game, .. })) => {
-                    changed.push(values![id, game.due_ms(), to_json(game)?]);
+                    changed.push(values![id, game.due_ms(), to_versioned_json(game)?]);
                 }
                 (Some(_), None) => deleted.push(values![id]),
                 (None, None) => {}
             }
         }
-        let (mut seated, mut freed) = (Vec::new(), Vec::new());
+        let (mut seated, mut played, mut freed) = (Vec::new(), Vec::new(), Vec::new());
         for Change { key: player, now, .. } in self.cache.seats.take_changes() {
             match now {
-                Some(&id) => seated.push(values![player, id]),
+                Some(&id) => {
+                    seated.push(values![player, id]);
+                    played.push(values![player]);
+                }
                 None => freed.push(values![player]),
             }
         }
@@ -155,6 +221,8 @@ impl Db {
         self.sql.run_over(ADD_MATCHES, added).await?;
         self.sql.run_over(CHANGE_MATCHES, changed).await?;
         self.sql.run_over(TAKE_SEATS, seated).await?;
+        // An unrated match leaves no other sign that its players have played.
+        self.sql.run_over("DELETE FROM unplayed WHERE player IN (ROWS)", played).await?;
         self.sql.run_over("DELETE FROM seats WHERE player IN (ROWS)", freed).await?;
         self.sql.run_over("DELETE FROM matches WHERE id IN (ROWS)", deleted).await.map(drop)
     }

@@ -5,11 +5,13 @@
 //! and matches together, changes them in memory, and writes them together.
 
 mod accounts;
+mod backup;
 mod cache;
 mod copy;
 mod db;
 mod devices;
 mod engine;
+mod export;
 mod ids;
 mod json;
 mod lobby;
@@ -19,17 +21,23 @@ mod model;
 mod nodes;
 mod players;
 mod postgres;
+mod saves;
 mod scores;
 mod sql;
 mod sqlite;
 mod sync;
 mod transaction;
+mod unreadable;
 
-pub use copy::{CopyError, copy_database};
+pub use backup::{Restored, backup_database, restore_database};
+pub use copy::copy_database;
 pub use db::Db;
-pub use devices::Identity;
+pub use devices::{Identity, Removal, TokenStatus};
 pub use engine::Store;
 pub use ids::{NodeId, PlayerId};
+pub use matches::DueCursor;
 pub use model::{Account, Presence, StoredMatch};
-pub use nodes::Node;
-pub use scores::Score;
+pub use nodes::{Node, Received};
+pub use saves::Loaded;
+pub use scores::{Score, Top};
+pub use sql::is_busy;

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use mikla_core::online::DeviceId;
+use serde::de::DeserializeOwned;
 use sqlx::Result;
 
 use super::{
     db::Db,
     ids::{NodeId, PlayerId},
+    json::from_json,
     model::Presence,
     sql::{row, values},
 };
@@ -21,6 +23,13 @@ pub struct Node {
     pub id: NodeId,
     pub renewed_ms: u64,
     pub served_until_ms: u64,
+}
+
+/// A message from another node.
+pub struct Received<T> {
+    /// Rises from one commit to the next.
+    pub row: i64,
+    pub message: T,
 }
 
 impl Db {
@@ -51,7 +60,7 @@ impl Db {
 
     pub async fn delete_node(&mut self, node: NodeId) -> Result<()> {
         self.sql.run("DELETE FROM presence WHERE node = $1", values![node]).await?;
-        self.sql.run("DELETE FROM mail WHERE node = $1", values![node]).await?;
+        self.sql.run("DELETE FROM mail WHERE node IN ($1, $2)", values![node, -node.0]).await?;
         self.sql.run("DELETE FROM nodes WHERE id = $1", values![node]).await.map(drop)
     }
 
@@ -78,16 +87,33 @@ impl Db {
     }
 
     pub async fn forward(&mut self, node: NodeId, lines: String) -> Result<()> {
-        let sql = "INSERT INTO mail (node, letters) VALUES ($1, $2)";
-        self.sql.run(sql, values![node, lines]).await?;
+        self.sql.run(ADD_MAIL, values![node, lines]).await?;
         self.wake(node).await
     }
 
-    /// In the order of the commits that sent it.
-    pub async fn take_forwarded(&mut self, node: NodeId) -> Result<Vec<String>> {
+    /// In the order of the commits that sent them. A line that cannot be read is kept for as long
+    /// as the node's lease, under the negative of its id.
+    pub async fn take_forwarded<T: DeserializeOwned>(
+        &mut self,
+        node: NodeId,
+    ) -> Result<Vec<Received<T>>> {
         let sql = "DELETE FROM mail WHERE node = $1 RETURNING id, letters";
         let mut rows: Vec<MailRow> = self.sql.all(sql, values![node]).await?;
         rows.sort_by_key(|row| row.id);
-        Ok(rows.into_iter().map(|row| row.letters).collect())
+        let mut received = Vec::new();
+        for MailRow { id, letters } in rows {
+            for line in letters.lines() {
+                match from_json(line.as_bytes()) {
+                    Ok(message) => received.push(Received { row: id, message }),
+                    Err(error) => {
+                        self.unreadable.report("mail", id, error);
+                        self.sql.run(ADD_MAIL, values![-node.0, line]).await?;
+                    }
+                }
+            }
+        }
+        Ok(received)
     }
 }
+
+const ADD_MAIL: &str = "INSERT INTO mail (node, letters) VALUES ($1, $2)";

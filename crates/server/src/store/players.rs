@@ -1,90 +1,120 @@
-//! Players, and what each has saved.
+//! Adding players, and deleting them on request or for never playing.
 
-use std::collections::BTreeMap;
-
-use mikla_core::{
-    numble::Dailies,
-    online::{
-        DeviceId, Profile, Token,
-        referee::{Solo, Ticket},
-    },
-};
-use serde::{Serialize, de::DeserializeOwned};
+use mikla_core::online::{Profile, Token};
 use sqlx::Result;
 
 use super::{
-    db::Db,
+    db::{Cache, Db},
+    devices::Removal,
     ids::PlayerId,
     json::to_json,
-    sql::{row, values},
+    sql::values,
 };
 
-row! { struct RunRow { device: i64, state: String } }
+/// At most 1,000 records, and about a megabyte.
+const ERASE_PIECE: &str = "DELETE FROM records WHERE player = $1 AND number IN (
+    SELECT number FROM (SELECT number, bytes_so_far FROM records WHERE player = $1
+                        ORDER BY number LIMIT 1000) AS oldest
+    WHERE bytes_so_far <= 1000000 +
+        (SELECT bytes_so_far FROM records WHERE player = $1 ORDER BY number LIMIT 1))";
 
-/// A value of which a player has at most one, or one on each device.
-pub trait Save: Serialize + DeserializeOwned + Sync {
-    const KIND: &str;
-    /// A game in play is its device's, so that another neither ends it nor records it again.
-    const IS_PER_DEVICE: bool = true;
-}
+/// Leaves nothing of a player but the records, and the rows that those refer to.
+const ERASE_ALL_BUT_RECORDS: [&str; 11] = [
+    "DELETE FROM saves WHERE player = $1",
+    "DELETE FROM devices WHERE player = $1",
+    "DELETE FROM secrets WHERE player = $1",
+    "DELETE FROM presence WHERE player = $1",
+    "DELETE FROM queue WHERE player = $1",
+    "DELETE FROM invites WHERE player = $1",
+    "DELETE FROM seats WHERE player = $1",
+    "DELETE FROM scores WHERE player = $1",
+    "DELETE FROM unplayed WHERE player = $1",
+    "UPDATE players SET name = '', rating = 0, wins = 0, losses = 0 WHERE id = $1",
+    "INSERT INTO erasures (player) VALUES ($1) ON CONFLICT DO NOTHING",
+];
 
-impl Save for Solo {
-    const KIND: &str = "solo";
-}
-
-impl Save for Ticket {
-    const KIND: &str = "ticket";
-}
-
-impl Save for Dailies {
-    const KIND: &str = "dailies";
-    const IS_PER_DEVICE: bool = false;
-}
+/// As text, so that it reaches a match that cannot be read too.
+const ERASE_NAME: [&str; 2] = [
+    r#"UPDATE matches SET state = replace(state, $2, '"?"') WHERE first_player = $1 AND due_at IS NULL"#,
+    r#"UPDATE matches SET state = replace(state, $2, '"?"') WHERE second_player = $1 AND due_at IS NULL"#,
+];
 
 impl Db {
-    pub async fn add_player(&mut self, profile: &Profile, token: &Token) -> Result<()> {
+    pub async fn add_player(
+        &mut self,
+        profile: &Profile,
+        token: &Token,
+        now_ms: u64,
+    ) -> Result<()> {
         let sql =
             "INSERT INTO players (name, rating, wins, losses) VALUES ($1, $2, 0, 0) RETURNING id";
         let id = self.sql.number(sql, values![profile.name.as_str(), profile.rating]).await?;
+        let sql = "INSERT INTO unplayed (player, seen_at) VALUES ($1, $2)";
+        self.sql.run(sql, values![id, now_ms]).await?;
         self.add_device(PlayerId(id), token).await
     }
 
-    /// Every row that refers to the player goes too.
-    pub async fn delete_player(&mut self, player: PlayerId) -> Result<()> {
-        self.flush_and_forget_account(player).await?;
-        self.sql.run("DELETE FROM players WHERE id = $1", values![player]).await.map(drop)
+    /// For a player who is in no open match. All goes at once but a large history, of which
+    /// [`erase_piece`](Self::erase_piece) takes the rest.
+    pub async fn delete_player(&mut self, player: PlayerId, reason: Removal) -> Result<()> {
+        let Some(account) = self.account(player).await? else { return Ok(()) };
+        let name = account.profile.name.clone();
+        self.set_aside_unreadable_match(player).await?;
+        // The statements below change cached rows.
+        self.flush().await?;
+        self.cache = Cache::default();
+
+        let sql = "INSERT INTO tombstones (token_sha256, reason)
+            SELECT token_sha256, $2 FROM devices WHERE player = $1 ON CONFLICT DO NOTHING";
+        self.sql.run(sql, values![player, reason.name()]).await?;
+        for sql in ERASE_NAME {
+            self.sql.run(sql, values![player, to_json(&name)?]).await?;
+        }
+        if !self.erase_piece(player).await? {
+            for sql in ERASE_ALL_BUT_RECORDS {
+                self.sql.run(sql, values![player]).await?;
+            }
+        }
+        Ok(())
     }
 
-    pub async fn load<T: Save>(&mut self, player: PlayerId, device: DeviceId) -> Result<Option<T>> {
-        let sql =
-            "SELECT state FROM saves WHERE player = $1 AND kind = $2 AND coalesce(device, 0) = $3";
-        let device = if T::IS_PER_DEVICE { device.0 } else { 0 };
-        let states = self.sql.column::<String>(sql, values![player, T::KIND, device]).await?;
-        Ok(states.first().and_then(|json| parse(json)))
+    /// A few of the deleted players who still have records.
+    pub async fn erasures(&mut self) -> Result<Vec<PlayerId>> {
+        let players = self.sql.column("SELECT player FROM erasures ORDER BY player LIMIT 2", []);
+        Ok(players.await?.into_iter().map(PlayerId).collect())
     }
 
-    pub async fn runs_on(&mut self, devices: &[DeviceId]) -> Result<BTreeMap<DeviceId, Solo>> {
-        let sql = "SELECT device, state FROM saves WHERE (device, kind) IN (ROWS)";
-        let given = devices.iter().map(|&device| values![device, Solo::KIND]).collect();
-        let rows: Vec<RunRow> = self.sql.all_over(sql, given).await?;
-        Ok(rows.iter().filter_map(|row| Some((DeviceId(row.device), parse(&row.state)?))).collect())
+    /// True if that was the last piece, and every row of the player is gone.
+    pub async fn erase_piece(&mut self, player: PlayerId) -> Result<bool> {
+        self.sql.run(ERASE_PIECE, values![player]).await?;
+        let sql = "DELETE FROM players
+            WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM records WHERE player = $1)";
+        Ok(self.sql.run(sql, values![player]).await? == 1)
     }
 
-    pub async fn save<T: Save>(
-        &mut self,
-        player: PlayerId,
-        device: DeviceId,
-        value: &T,
-    ) -> Result<()> {
-        let sql = "INSERT INTO saves (player, kind, state, device) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (player, kind, coalesce(device, 0)) DO UPDATE SET state = excluded.state";
-        let device = T::IS_PER_DEVICE.then_some(device);
-        self.sql.run(sql, values![player, T::KIND, to_json(value)?, device]).await.map(drop)
+    /// Puts off the expiry of those who have not played.
+    pub async fn postpone_expiry(&mut self, players: &[PlayerId], now_ms: u64) -> Result<()> {
+        let sql = "WITH given (player, seen_at) AS (ROWS)
+            UPDATE unplayed SET seen_at = given.seen_at FROM given WHERE unplayed.player = given.player";
+        let given = players.iter().map(|&player| values![player, now_ms]).collect();
+        self.sql.run_over(sql, given).await.map(drop)
     }
-}
 
-/// A save that cannot be read counts as missing, so that it does not fail its whole batch.
-fn parse<T: Save>(json: &str) -> Option<T> {
-    let damaged = |error: &_| tracing::error!(%error, kind = T::KIND, "a save is damaged");
-    serde_json::from_str(json).inspect_err(damaged).ok()
+    /// Players who were last seen before this time, and may never have played.
+    pub async fn expiry_candidates(&mut self, before_ms: u64, limit: u32) -> Result<Vec<PlayerId>> {
+        self.flush().await?;
+        let sql = "SELECT player FROM unplayed WHERE seen_at < $1 ORDER BY seen_at LIMIT $2";
+        let players = self.sql.column(sql, values![before_ms, limit]).await?;
+        Ok(players.into_iter().map(PlayerId).collect())
+    }
+
+    /// True if anything is stored of the player's play or sync. They then never expire.
+    pub async fn exempt_if_played(&mut self, player: PlayerId) -> Result<bool> {
+        let sql = "DELETE FROM unplayed WHERE player = $1 AND (
+               EXISTS (SELECT 1 FROM saves WHERE player = $1)
+            OR EXISTS (SELECT 1 FROM scores WHERE player = $1)
+            OR EXISTS (SELECT 1 FROM seats WHERE player = $1)
+            OR EXISTS (SELECT 1 FROM vaults WHERE player = $1))";
+        Ok(self.sql.run(sql, values![player]).await? == 1)
+    }
 }

@@ -9,8 +9,9 @@ use std::{
 };
 
 use sqlx::{
-    Connection, PgConnection, PgPool,
+    AssertSqlSafe, Connection, Executor, PgConnection, PgPool,
     postgres::{PgConnectOptions, PgListener, PgPoolOptions},
+    query_scalar,
 };
 use tokio::{
     sync::Notify,
@@ -21,27 +22,23 @@ use tokio::{
 use super::{
     db::Db,
     ids::NodeId,
-    migrations::{migrator, not_migrated},
-    sql::CONNECTIONS,
+    migrations::{POSTGRES, migrate},
+    sql::{CONNECTIONS, LOCK_TIMEOUT},
 };
 use crate::error::StartError;
-
-const MIGRATIONS: [(&str, &str); 1] =
-    [("first", include_str!("../../migrations/postgres/0001_first.sql"))];
 
 /// Each payload is the id of a node that has forwarded messages waiting.
 const CHANNEL: &str = "mikla";
 
-const SETTINGS: [(&str, &str); 6] = [
-    ("synchronous_commit", "on"),
-    // These two take the write lock from a node that has frozen, well within the others' leases.
-    ("idle_in_transaction_session_timeout", "3s"),
-    ("tcp_user_timeout", "3s"),
-    // Every statement looks up a few keys, and would take longer to plan than to run.
-    ("plan_cache_mode", "force_generic_plan"),
-    ("random_page_cost", "1.1"),
-    ("jit", "off"),
-];
+/// Sent as statements, since PgBouncer refuses settings in the start-up message.
+const SETTINGS: &str = "SET synchronous_commit = on;
+    -- These two take the write lock from a node that has frozen, well within the others' leases.
+    SET idle_in_transaction_session_timeout = '3s';
+    SET tcp_user_timeout = '3s';
+    -- Every statement looks up a few keys, and would take longer to plan than to run.
+    SET plan_cache_mode = force_generic_plan;
+    SET random_page_cost = 1.1;
+    SET jit = off;";
 
 const CONNECT_WITHIN: Duration = Duration::from_secs(5);
 /// A listener that receives nothing for this long may have lost its connection unawares.
@@ -50,26 +47,49 @@ const QUIET: Duration = Duration::from_secs(60);
 #[derive(Clone)]
 pub struct Postgres {
     pub pool: PgPool,
+    pub location: String,
+    pub is_new: bool,
+}
+
+/// One connection with the server's default settings, to a database that is left as it is.
+pub struct Direct {
+    pub connection: PgConnection,
+    pub location: String,
+    options: PgConnectOptions,
+}
+
+impl Direct {
+    pub async fn connect(url: &str) -> Result<Self, StartError> {
+        // The error could quote the password.
+        let options: PgConnectOptions = url.parse().map_err(|_| StartError::DatabaseUrl)?;
+        // PgBouncer refuses this setting too, and no column is a float.
+        let options = options.extra_float_digits(None);
+        let database = options.get_database().unwrap_or(options.get_username());
+        let (host, port) = (options.get_host(), options.get_port());
+        let location = format!("the PostgreSQL database {database} at {host}:{port}");
+        let unusable = |error| StartError::Database(location.clone().into(), error);
+
+        let connection = timeout(CONNECT_WITHIN, PgConnection::connect_with(&options)).await;
+        let connection = connection.map_err(|_| unusable("it does not answer".into()))?;
+        let connection = connection.map_err(|error| unusable(error.into()))?;
+        Ok(Self { connection, location, options })
+    }
+}
+
+pub async fn has_table(connection: &mut PgConnection, table: &str) -> sqlx::Result<bool> {
+    query_scalar("SELECT to_regclass($1) IS NOT NULL").bind(table).fetch_one(connection).await
 }
 
 impl Postgres {
     pub async fn open(url: &str) -> Result<Self, StartError> {
-        // The error could quote the password.
-        let options: PgConnectOptions = url.parse().map_err(|_| StartError::DatabaseUrl)?;
-        let database = options.get_database().unwrap_or(options.get_username());
-        let name = format!("the PostgreSQL database {database}");
-        let unusable = |error| StartError::Database(name.clone().into(), error);
-
         // Not through the pool, whose retries would hide the reason for a failure.
-        let first = timeout(CONNECT_WITHIN, PgConnection::connect_with(&options)).await;
-        let first = first.map_err(|_| unusable("it does not answer".into()))?;
-        let mut first = first.map_err(|error| unusable(error.into()))?;
-        // The migrator holds a lock of its own, so nodes may start together.
-        let migrated = migrator(&MIGRATIONS).run_direct(None, &mut first, false).await;
-        migrated.map_err(|error| not_migrated(name, error))?;
-        first.close().await.ok();
-
-        Ok(Self { pool: pool(CONNECTIONS, options.application_name("mikla").options(SETTINGS)) })
+        let Direct { mut connection, location, options } = Direct::connect(url).await?;
+        let is_new = !has_table(&mut connection, "players")
+            .await
+            .map_err(|error| StartError::Database(location.clone().into(), error.into()))?;
+        migrate(&POSTGRES, &mut connection, &location).await?;
+        connection.close().await.ok();
+        Ok(Self { pool: pool(CONNECTIONS, options.application_name("mikla")), location, is_new })
     }
 
     pub fn wakeups(&self) -> Wakeups {
@@ -90,6 +110,10 @@ impl Postgres {
 
 fn pool(size: u32, options: PgConnectOptions) -> PgPool {
     let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_WITHIN);
+    let pool = pool.after_connect(|connection, _| {
+        let settings = format!("{SETTINGS} SET lock_timeout = {}", LOCK_TIMEOUT.as_millis());
+        Box::pin(async move { connection.execute(AssertSqlSafe(settings)).await.map(drop) })
+    });
     // Or an outage would end with a warning for every player who had waited.
     pool.acquire_slow_threshold(2 * CONNECT_WITHIN).connect_lazy_with(options)
 }

@@ -1,5 +1,7 @@
 //! One score for each player on each leaderboard.
 
+use std::collections::HashMap;
+
 use mikla_core::online::{Entry, Leaderboard, LeaderboardId, Standings, referee::TOP};
 use sqlx::Result;
 
@@ -9,7 +11,7 @@ use super::{
     sql::{row, values},
 };
 
-row! { struct EntryRow { player: i64, name: String, merit: i64, detail: Option<i64> } }
+row! { struct EntryRow { player: i64, name: String, merit: i64, detail: Option<i64>, better: i64 } }
 row! { struct CountRow { merit: i64, players: i64 } }
 
 /// The `score` and the `detail` of an [`Entry`].
@@ -30,15 +32,41 @@ fn oriented(id: LeaderboardId, value: i32) -> i32 {
     if matches!(id, LeaderboardId::Bubble(_)) { -value } else { value }
 }
 
+/// The part of a leaderboard that is the same for every player.
+pub struct Top {
+    id: LeaderboardId,
+    entries: Vec<(PlayerId, Entry)>,
+    players: u32,
+    bars: Vec<u32>,
+}
+
+impl Top {
+    /// `own` is the viewer's entry, from [`Db::entries_of`].
+    pub fn seen_by(&self, viewer: Option<PlayerId>, own: Option<Entry>) -> Leaderboard {
+        let entry = |(player, entry): &(PlayerId, Entry)| Entry {
+            you: viewer == Some(*player),
+            ..entry.clone()
+        };
+        let standings = match (self.id, own) {
+            (LeaderboardId::Daily(_), None) => Standings::Withheld,
+            (LeaderboardId::Daily(_), Some(own)) => {
+                Standings::Histogram { bars: self.bars.clone(), own: own.score as usize }
+            }
+            (_, own) => Standings::Table {
+                top: self.entries.iter().map(entry).collect(),
+                own,
+                players: self.players,
+            },
+        };
+        Leaderboard { board: self.id, standings }
+    }
+}
+
 impl EntryRow {
-    fn to_entry(&self, id: LeaderboardId, place: u32, viewer: Option<PlayerId>) -> Entry {
-        Entry {
-            place,
-            name: self.name.clone(),
-            score: oriented(id, self.merit as i32),
-            detail: self.detail.map(|detail| detail as u32),
-            you: viewer == Some(PlayerId(self.player)),
-        }
+    fn into_entry(self, id: LeaderboardId) -> (PlayerId, Entry) {
+        let (place, score) = (1 + self.better as u32, oriented(id, self.merit as i32));
+        let detail = self.detail.map(|detail| detail as u32);
+        (PlayerId(self.player), Entry { place, name: self.name, score, detail, you: true })
     }
 }
 
@@ -73,51 +101,47 @@ impl Db {
         id: LeaderboardId,
         viewer: Option<PlayerId>,
     ) -> Result<Leaderboard> {
-        let own = match viewer {
-            Some(player) => self.own_entry(id, player).await?,
-            None => None,
-        };
-        let standings = match (id, own) {
-            (LeaderboardId::Daily(_), None) => Standings::Withheld,
-            (LeaderboardId::Daily(_), Some(own)) => {
-                Standings::Histogram { bars: self.bars(id).await?, own: own.score as usize }
-            }
-            (_, own) => Standings::Table {
-                top: self.top(id, viewer).await?,
-                own,
-                players: self.count_above(id, i32::MIN.into()).await?,
-            },
-        };
-        Ok(Leaderboard { board: id, standings })
+        let own = self.entries_of(id, viewer.as_slice()).await?.into_values().next();
+        Ok(self.top(id).await?.seen_by(viewer, own))
     }
 
-    async fn top(&mut self, id: LeaderboardId, viewer: Option<PlayerId>) -> Result<Vec<Entry>> {
+    pub async fn top(&mut self, id: LeaderboardId) -> Result<Top> {
+        if let LeaderboardId::Daily(_) = id {
+            return Ok(Top { id, entries: Vec::new(), players: 0, bars: self.bars(id).await? });
+        }
         // The limit is in the text, so that a plan that is made once still stops early.
         const _: () = assert!(TOP == 25);
         let sql =
-            "SELECT player, (SELECT name FROM players WHERE id = player) AS name, merit, detail
-            FROM scores WHERE board = $1 ORDER BY merit DESC, set_at LIMIT 25";
+            "SELECT player, (SELECT name FROM players WHERE id = player) AS name, merit, detail,
+                rank() OVER (ORDER BY merit DESC) - 1 AS better
+            FROM (SELECT * FROM scores WHERE board = $1 ORDER BY merit DESC, set_at LIMIT 25) AS top
+            ORDER BY merit DESC, set_at, player";
         let rows: Vec<EntryRow> = self.sql.all(sql, values![id.to_string()]).await?;
-        let place = |row: &EntryRow| 1 + rows.partition_point(|other| other.merit > row.merit);
-        Ok(rows.iter().map(|row| row.to_entry(id, place(row) as u32, viewer)).collect())
+        let sql =
+            "SELECT CAST(coalesce(sum(players), 0) AS BIGINT) FROM band_counts WHERE board = $1";
+        let players = self.sql.number(sql, values![id.to_string()]).await? as u32;
+        let entries = rows.into_iter().map(|row| row.into_entry(id)).collect();
+        Ok(Top { id, entries, players, bars: Vec::new() })
     }
 
-    async fn own_entry(&mut self, id: LeaderboardId, player: PlayerId) -> Result<Option<Entry>> {
-        let sql = "SELECT player, name, merit, detail FROM scores JOIN players ON id = player
-            WHERE board = $1 AND player = $2";
-        let row: Option<EntryRow> = self.sql.first(sql, values![id.to_string(), player]).await?;
-        let Some(row) = row else { return Ok(None) };
-        let place = 1 + self.count_above(id, row.merit).await?;
-        Ok(Some(row.to_entry(id, place, Some(player))))
-    }
-
-    /// The players in the better bands, and those with a better score in this one.
-    async fn count_above(&mut self, id: LeaderboardId, merit: i64) -> Result<u32> {
-        let sql = "SELECT CAST(
-            (SELECT coalesce(sum(players), 0) FROM band_counts WHERE board = $1 AND band > $2 >> 8)
-            + (SELECT coalesce(sum(players), 0) FROM score_counts
-               WHERE board = $1 AND merit > $2 AND merit <= ($2 | 255)) AS BIGINT)";
-        Ok(self.sql.number(sql, values![id.to_string(), merit]).await? as u32)
+    /// The entries of those of the players who have one, in one statement.
+    pub async fn entries_of(
+        &mut self,
+        id: LeaderboardId,
+        players: &[PlayerId],
+    ) -> Result<HashMap<PlayerId, Entry>> {
+        // The better players are those in the better bands, and those with more merit in this one.
+        let sql = "WITH given (player, board) AS (ROWS)
+            SELECT own.player, (SELECT name FROM players WHERE id = own.player) AS name, merit, detail,
+                CAST((SELECT coalesce(sum(players), 0) FROM band_counts
+                      WHERE board = own.board AND band > own.merit >> 8)
+                   + (SELECT coalesce(sum(players), 0) FROM score_counts
+                      WHERE board = own.board AND merit > own.merit AND merit <= (own.merit | 255))
+                    AS BIGINT) AS better
+            FROM given JOIN scores AS own ON own.player = given.player AND own.board = given.board";
+        let given = players.iter().map(|&player| values![player, id.to_string()]).collect();
+        let rows: Vec<EntryRow> = self.sql.all_over(sql, given).await?;
+        Ok(rows.into_iter().map(|row| row.into_entry(id)).collect())
     }
 
     /// On a daily's leaderboard, a score is the index of a bar.

@@ -1,19 +1,25 @@
 //! Runs one statement on either engine.
 
+use std::time::Duration;
+
 use serde::Serialize;
 use sqlx::{
-    Arguments, AssertSqlSafe, FromRow, Postgres, Result, Row as _, SqlSafeStr, SqlStr, Sqlite,
+    Arguments, AssertSqlSafe, Database, Decode, FromRow, Postgres, Result, Row as _, SqlSafeStr,
+    SqlStr, Sqlite, Type,
     error::BoxDynError,
     pool::PoolConnection,
     postgres::{PgArguments, PgRow},
     query_as_with, query_with, raw_sql,
-    sqlite::{SqliteArguments, SqliteRow},
+    sqlite::{SqliteArguments, SqliteError, SqliteRow},
 };
 
 use super::ids::{NodeId, PlayerId};
 
 /// The size of a pool: one connection that writes, and three that read.
 pub const CONNECTIONS: u32 = 4;
+
+/// How long a statement waits for a lock before it fails as [busy](is_busy).
+pub const LOCK_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// Takes the write lock at once: a transaction that asks for it later can fail halfway.
 const BEGIN_SQLITE: &str = "BEGIN IMMEDIATE; SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)";
@@ -95,6 +101,43 @@ pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Sen
 
 impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin> Row for T {}
 
+/// The bytes of a text or binary column. Damaged text would fail its whole query as a `String`.
+pub struct Raw(pub Vec<u8>);
+
+impl<D: Database> Type<D> for Raw
+where
+    Vec<u8>: Type<D>,
+{
+    fn type_info() -> D::TypeInfo {
+        <Vec<u8>>::type_info()
+    }
+
+    fn compatible(_: &D::TypeInfo) -> bool {
+        true
+    }
+}
+
+impl<'r, D: Database> Decode<'r, D> for Raw
+where
+    Vec<u8>: Decode<'r, D>,
+{
+    fn decode(value: D::ValueRef<'r>) -> Result<Self, BoxDynError> {
+        Vec::decode(value).map(Self)
+    }
+}
+
+/// Whether somebody else holds a lock, so that a later attempt may succeed.
+pub fn is_busy(error: &sqlx::Error) -> bool {
+    let Some(error) = error.as_database_error() else { return false };
+    let code = error.code().unwrap_or_default();
+    match error.try_downcast_ref::<SqliteError>() {
+        // SQLITE_BUSY, with any extension.
+        Some(_) => code.parse().is_ok_and(|code: u32| code & 0xff == 5),
+        // lock_not_available and deadlock_detected.
+        None => code == "55P03" || code == "40P01",
+    }
+}
+
 pub enum Connection {
     Sqlite(PoolConnection<Sqlite>),
     Postgres(PoolConnection<Postgres>),
@@ -148,6 +191,14 @@ impl Connection {
 
     pub async fn commit(&mut self) -> Result<()> {
         self.run("COMMIT", []).await.map(drop)
+    }
+
+    /// Runs statements that have no parameters, without preparing them.
+    pub async fn script(&mut self, sql: &'static str) -> Result<()> {
+        match self {
+            Self::Sqlite(connection) => raw_sql(sql).execute(&mut **connection).await.map(drop),
+            Self::Postgres(connection) => raw_sql(sql).execute(&mut **connection).await.map(drop),
+        }
     }
 
     /// Gives the number of rows that changed.
@@ -327,8 +378,4 @@ fn listed(columns: usize, item: impl Fn(usize) -> String) -> String {
 fn with_rows(sql: &'static str, select: &str) -> SqlStr {
     // Neither part holds any data.
     AssertSqlSafe(sql.replacen("ROWS", select, 1)).into_sql_str()
-}
-
-pub fn opaque_text(bytes: Vec<u8>) -> Result<String> {
-    String::from_utf8(bytes).map_err(|error| sqlx::Error::Decode(error.into()))
 }

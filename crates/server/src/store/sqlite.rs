@@ -2,39 +2,37 @@
 
 use std::{
     fs::{File, TryLockError},
-    path::{Path, PathBuf},
+    path::{self, Path},
     sync::Arc,
 };
 
 use sqlx::{
-    SqlitePool,
+    AssertSqlSafe, SqliteConnection, SqlitePool, query, query_scalar,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use super::{
-    migrations::{migrator, not_migrated},
-    sql::CONNECTIONS,
+    migrations::{SQLITE, migrate},
+    sql::{CONNECTIONS, LOCK_TIMEOUT},
 };
 use crate::error::StartError;
-
-const MIGRATIONS: [(&str, &str); 2] = [
-    ("first", include_str!("../../migrations/sqlite/0001_first.sql")),
-    ("nodes", include_str!("../../migrations/sqlite/0002_nodes.sql")),
-];
 
 #[derive(Clone)]
 pub struct Sqlite {
     pub pool: SqlitePool,
+    pub location: String,
+    pub is_new: bool,
     lock: Arc<File>,
 }
 
 impl Sqlite {
-    pub async fn open(path: PathBuf) -> Result<Self, StartError> {
-        let unusable = |error: sqlx::Error| StartError::Database(path.clone(), error.into());
-        let lock = Arc::new(lock(&path)?);
+    pub async fn open(path: &Path) -> Result<Self, StartError> {
+        let unusable = |error: sqlx::Error| StartError::Database(path.into(), error.into());
+        let lock = Arc::new(lock(path)?);
         let options = SqliteConnectOptions::new()
-            .filename(&path)
+            .filename(path)
             .create_if_missing(true)
+            .busy_timeout(LOCK_TIMEOUT)
             .journal_mode(SqliteJournalMode::Wal)
             // In WAL mode, anything less can lose a commit to a power cut.
             .synchronous(SqliteSynchronous::Full)
@@ -43,11 +41,15 @@ impl Sqlite {
             .pragma("temp_store", "memory");
         let pool = SqlitePoolOptions::new().max_connections(CONNECTIONS).test_before_acquire(false);
         let pool = pool.connect_with(options).await.map_err(unusable)?;
-        let migrated = migrator(&MIGRATIONS).run(&pool).await;
-        migrated.map_err(|error| not_migrated(path.display().to_string(), error))?;
+
+        let mut first = pool.acquire().await.map_err(unusable)?;
+        let is_new = query_scalar("SELECT count(*) = 0 FROM sqlite_schema WHERE name = 'players'");
+        let is_new = is_new.fetch_one(&mut *first).await.map_err(unusable)?;
+        migrate(&SQLITE, &mut *first, &path.display().to_string()).await?;
         // The lock shows that no earlier node lives, so its lease need not be waited out.
-        sqlx::query("UPDATE nodes SET renewed_at = 0").execute(&pool).await.map_err(unusable)?;
-        Ok(Self { pool, lock })
+        query("UPDATE nodes SET renewed_at = 0").execute(&mut *first).await.map_err(unusable)?;
+        let location = path::absolute(path).unwrap_or_else(|_| path.into()).display().to_string();
+        Ok(Self { pool, location, is_new, lock })
     }
 
     pub async fn close(&self) {
@@ -57,7 +59,7 @@ impl Sqlite {
 }
 
 /// SQLite has no way to wake a second node, so a file is served by one.
-fn lock(database: &Path) -> Result<File, StartError> {
+pub fn lock(database: &Path) -> Result<File, StartError> {
     let unusable = |error: std::io::Error| StartError::Database(database.into(), error.into());
     let file = File::create(database.with_added_extension("lock")).map_err(unusable)?;
     match file.try_lock() {
@@ -65,4 +67,14 @@ fn lock(database: &Path) -> Result<File, StartError> {
         Err(TryLockError::WouldBlock) => Err(StartError::InUse(database.into())),
         Err(TryLockError::Error(error)) => Err(unusable(error)),
     }
+}
+
+/// Moves the log into the file and truncates it. Moves wait meanwhile, so it soon gives up.
+pub async fn empty_log(connection: &mut SqliteConnection) -> sqlx::Result<bool> {
+    query("PRAGMA busy_timeout = 20").persistent(false).execute(&mut *connection).await?;
+    let is_blocked =
+        query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(&mut *connection).await;
+    let as_before = format!("PRAGMA busy_timeout = {}", LOCK_TIMEOUT.as_millis());
+    query(AssertSqlSafe(as_before)).persistent(false).execute(connection).await?;
+    is_blocked.map(|rows: Vec<bool>| rows == [false])
 }

@@ -15,12 +15,29 @@ use sqlx::Result;
 use super::{
     db::Db,
     ids::PlayerId,
-    sql::{Value, opaque_text, row, values},
+    sql::{Raw, Value, row, values},
 };
 
 row! { struct VaultRow { id: i64, records: i64, bytes: i64 } }
-row! { struct RecordRow { id: String, body: Vec<u8> } }
+row! { struct RecordRow { number: i64, id: Raw, body: Raw } }
 row! { struct RecordId { id: String } }
+row! { struct BoardsRow { id: i64, boards: Raw } }
+
+pub struct RecordPage {
+    /// Without those that cannot be read.
+    pub records: Vec<Record>,
+    /// The number of the page's last record, read or not.
+    pub reached: u32,
+}
+
+impl RecordRow {
+    fn into_record(self) -> Result<Record, Box<dyn std::error::Error>> {
+        Ok(Record {
+            id: str::from_utf8(&self.id.0)?.parse()?,
+            body: String::from_utf8(self.body.0)?,
+        })
+    }
+}
 
 impl Db {
     /// Does nothing if the player has one.
@@ -42,21 +59,31 @@ impl Db {
     }
 
     /// As many as fit a page. Each row contains the size of the vault up to itself.
-    pub async fn records_after(&mut self, player: PlayerId, after: u32) -> Result<Vec<Record>> {
+    pub async fn records_after(&mut self, player: PlayerId, after: u32) -> Result<RecordPage> {
         let sql =
-            "SELECT id, body FROM records WHERE player = $1 AND number > $2 AND number <= coalesce(
+            "SELECT number, id, body FROM records
+             WHERE player = $1 AND number > $2 AND number <= coalesce(
                  (SELECT number - 1 FROM records WHERE player = $1 AND number > $2 AND bytes_so_far >
                       $3 + coalesce(
                           (SELECT bytes_so_far FROM records WHERE player = $1 AND number = $2), 0)
                   ORDER BY records.number LIMIT 1),
                  (SELECT records FROM vaults WHERE player = $1))
              ORDER BY number";
-        let rows = self.sql.all(sql, values![player, after, PAGE_BYTES as u64]).await?;
-        let record = |RecordRow { id, body }| match Seed::try_from(id) {
-            Ok(id) => Ok(Record { id, body: opaque_text(body)? }),
-            Err(error) => Err(sqlx::Error::Decode(error.into())),
-        };
-        rows.into_iter().map(record).collect()
+        let rows: Vec<RecordRow> =
+            self.sql.all(sql, values![player, after, PAGE_BYTES as u64]).await?;
+        let reached = rows.last().map_or(after, |row| row.number as u32);
+        let records = rows.into_iter().filter_map(|row| {
+            let number = row.number;
+            let skip = |error| {
+                self.unreadable.report(
+                    "records",
+                    format!("{number} of player {}", player.0),
+                    error,
+                );
+            };
+            row.into_record().map_err(skip).ok()
+        });
+        Ok(RecordPage { records: records.collect(), reached })
     }
 
     /// Those whose id the vault lacks, once each.
@@ -106,8 +133,14 @@ impl Db {
         player: PlayerId,
         device: DeviceId,
     ) -> Result<Vec<String>> {
-        let sql = "SELECT boards FROM devices WHERE player = $1 AND id <> $2 AND boards IS NOT NULL
-            ORDER BY id";
-        self.sql.column(sql, values![player, device]).await?.into_iter().map(opaque_text).collect()
+        let sql = "SELECT id, boards FROM devices
+            WHERE player = $1 AND id <> $2 AND boards IS NOT NULL ORDER BY id";
+        let rows = self.sql.all(sql, values![player, device]).await?;
+        let readable = |BoardsRow { id, boards }| {
+            String::from_utf8(boards.0)
+                .map_err(|error| self.unreadable.report("devices", id, error))
+                .ok()
+        };
+        Ok(rows.into_iter().filter_map(readable).collect())
     }
 }

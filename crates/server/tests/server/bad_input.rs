@@ -192,3 +192,21 @@ async fn a_client_that_stops_reading_is_dropped() {
     timeout(Duration::from_secs(40), asking).await.expect("the server hangs up");
     assert!(!get(&server, "/metrics").await.contains("mikla_slow_clients_total 0"));
 }
+
+#[tokio::test]
+async fn too_large_reaches_a_client_that_is_still_sending() {
+    let server = Process::start(&[]).await;
+    // More than the kernel's buffers hold, so a reset would come in the middle.
+    let large = " ".repeat(12 << 20);
+    let mut socket = Socket::greet(&server, &register(&server).await).await;
+    socket.send(large.as_str()).await;
+    assert_eq!(socket.next("refused").await, json!({"id": null, "code": "too_large"}));
+
+    let mut stream = TcpStream::connect(server.host()).await.unwrap();
+    let head =
+        format!("POST /v1/players HTTP/1.1\r\nhost: a\r\ncontent-length: {}\r\n\r\n", large.len());
+    stream.write_all((head + &large).as_bytes()).await.unwrap();
+    let mut response = String::new();
+    stream.read_to_string(&mut response).await.unwrap();
+    assert!(response.starts_with("HTTP/1.1 413") && response.contains("too_large"), "{response}");
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mikla_core::online::{Connection, LeaderboardId, Move, Refusal, Standings, wire::Request};
 use mikla_load::{
-    Pace, Postgres,
+    Pace, PgBouncer, Postgres,
     faults::{Cluster, WRITE_LOCK},
 };
 
@@ -67,4 +67,32 @@ async fn players_on_different_nodes_meet_and_see_the_same_leaderboard() {
     moved.play(Move::Resign);
     let lists_both = |standings: &_| matches!(standings, Standings::Table { players: 2, .. });
     watcher.until(|state| lists_both(&state.leaderboards[0].standings)).await;
+}
+
+#[tokio::test]
+async fn nodes_work_through_pgbouncer_in_session_mode() {
+    let postgres = Postgres::start();
+    let pooler = PgBouncer::start(&postgres);
+    let flags = ["--database", &pooler.url()];
+    let nodes = tokio::join!(Process::start(&flags), Process::start(&flags));
+    let mut players =
+        [Player::connect(&nodes.0.url, None).await, Player::connect(&nodes.1.url, None).await];
+    players.iter_mut().for_each(|player| player.request(Request::Queue));
+    start(&mut players).await;
+
+    // The node's settings have reached its sessions.
+    postgres.sql(
+        "CREATE TABLE seen (setting TEXT);
+         CREATE FUNCTION see() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+             INSERT INTO seen VALUES (current_setting('idle_in_transaction_session_timeout'));
+             RETURN NULL;
+         END $$;
+         CREATE TRIGGER see AFTER UPDATE ON matches EXECUTE FUNCTION see()",
+    );
+    let [first, second] = &mut players;
+    first.play(first.miss());
+    second.until_game(|game| game.is_your_turn()).await;
+    assert_eq!(postgres.sql("SELECT DISTINCT setting FROM seen"), "3s");
+    let listening = "SELECT count(*) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
+    mikla_load::until("both nodes listen", || postgres.sql(listening) == "2");
 }

@@ -1,9 +1,12 @@
+use std::time::Duration;
+
 use mikla_core::online::{Secret, wire::Record};
+use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::{
-    process::Process,
-    raw::{Socket, register},
+    process::{Process, until},
+    raw::{Socket, metric, outcome, register, request},
 };
 
 async fn newcomer(server: &Process) -> Socket {
@@ -57,4 +60,40 @@ async fn nothing_is_stored_before_the_player_opts_in_or_beyond_the_limit() {
     assert_eq!(socket.ask(sync(vault, 2)).await, "vault_full");
     assert_eq!(socket.ask(sync(vault, 1)).await, "done");
     assert_eq!(server.select("SELECT group_concat(body) FROM records").await, "game");
+}
+
+#[tokio::test]
+async fn a_deleted_name_and_its_games_soon_leave_the_file_and_its_log() {
+    let server = Process::start(&[]).await;
+    let [token, opponent] = [register(&server).await, register(&server).await];
+    // A generated name could be the opponent's too.
+    let name = "Neparastā Vāvere";
+    let rename = sqlx::query("UPDATE players SET name = $1 WHERE id = 1").bind(name);
+    rename.execute(&mut server.database().await).await.unwrap();
+    let mut opponent = Socket::greet(&server, &opponent).await;
+    opponent.ask(json!("queue")).await;
+    let mut socket = Socket::greet(&server, &token).await;
+    socket.ask(json!("queue")).await;
+    let vault = &answer(&mut socket, json!({"recovery_key": "linux"}), "linked").await["vault"];
+    // More than one piece of an erasure.
+    for page in 0..4_u64 {
+        let record =
+            |n| Record { id: mikla_core::Seed(400 * page + n), body: "a private game".into() };
+        let records = Vec::from_iter((0..400).map(record));
+        let sync = json!({"sync": {"vault": vault, "after": 400 * page, "records": records, "boards": "an open board"}});
+        assert_eq!(socket.ask(sync).await, "done");
+    }
+    let stored = || {
+        let bytes =
+            ["mikla.db", "mikla.db-wal"].map(|file| std::fs::read(server.file(file)).unwrap());
+        let text = String::from_utf8_lossy(&bytes.concat()).into_owned();
+        [name, "a private game", "an open board"].map(|trace| text.contains(trace))
+    };
+    assert_eq!(stored(), [true; 3]);
+
+    let delete = || request(&server, Method::DELETE, "/v1/players/me").bearer_auth(&token.0);
+    assert_eq!(outcome(delete()).await, "204");
+    until("no trace is left", Duration::from_secs(14), || stored() == [false; 3]).await;
+    assert_eq!(outcome(delete()).await, "401 unknown_token");
+    assert_eq!(metric(&server, r#"refused_tokens_total{reason="deleted"}"#).await, 1);
 }

@@ -15,10 +15,16 @@ use crate::{
     raw::{get, request},
 };
 
-const SQLITE_FORMATS: [&str; 2] =
-    [include_str!("../fixtures/format-1.sql"), include_str!("../fixtures/format-2.sql")];
+pub const SQLITE_FORMATS: [&str; 3] = [
+    include_str!("../fixtures/format-1.sql"),
+    include_str!("../fixtures/format-2.sql"),
+    include_str!("../fixtures/format-3.sql"),
+];
 
-async fn folder_with(dump: &'static str) -> TempDir {
+pub const POSTGRES_FORMATS: [&str; 2] =
+    [include_str!("../fixtures/postgres-1.sql"), include_str!("../fixtures/postgres-2.sql")];
+
+pub async fn folder_with(dump: &'static str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let url = format!("sqlite://{}?mode=rwc", folder.path().join("mikla.db").display());
     let mut database = SqliteConnection::connect(&url).await.unwrap();
@@ -27,7 +33,7 @@ async fn folder_with(dump: &'static str) -> TempDir {
     folder
 }
 
-async fn check_all_is_there(server: &Process) {
+pub async fn check_all_is_there(server: &Process) {
     let player = Player::connect(&server.url, Some(Token("first".into()))).await;
     let state = player.state();
     assert_eq!(state.profile.as_ref().map(|own| (own.rating, own.wins)), Some((1016, 1)));
@@ -91,9 +97,30 @@ async fn the_database_that_release_56081fa_wrote_opens_whole() {
 
 #[tokio::test]
 async fn each_postgres_format_opens() {
+    for dump in POSTGRES_FORMATS {
+        let postgres = Postgres::start();
+        postgres.sql(dump);
+        check_all_is_there(&Process::start(&["--database", &postgres.url()]).await).await;
+    }
+}
+
+/// A release refuses a database whose `_sqlx_migrations` has a version that it does not know.
+#[tokio::test]
+async fn the_releases_before_and_after_this_one_can_share_its_database() {
+    let of_a_later_release = "INSERT INTO _additive_migrations
+        SELECT 99, description, installed_on, success, checksum, 0 FROM _additive_migrations LIMIT 1";
+    let mut server = Process::start(&[]).await;
+    assert_eq!(server.select("SELECT group_concat(version) FROM _sqlx_migrations").await, "1,2");
+    server.child.kill().await.unwrap();
+    sqlx::query(of_a_later_release).execute(&mut server.database().await).await.unwrap();
+    Player::connect(&server.restart().await.url, None).await;
+
     let postgres = Postgres::start();
-    postgres.sql(include_str!("../fixtures/postgres-1.sql"));
-    check_all_is_there(&Process::start(&["--database", &postgres.url()]).await).await;
+    let flags = ["--database", &postgres.url()];
+    drop(Process::start(&flags).await);
+    assert_eq!(postgres.sql("SELECT version FROM _sqlx_migrations"), "1");
+    postgres.sql(of_a_later_release);
+    Player::connect(&Process::start(&flags).await.url, None).await;
 }
 
 #[tokio::test]
@@ -120,5 +147,7 @@ async fn a_sqlite_database_is_copied_to_postgres_once_and_whole() {
     let copied = "SELECT string_agg(tablename, ',' ORDER BY tablename) FROM pg_tables
         WHERE schemaname = 'public'";
     assert_eq!(postgres.sql(copied), in_use.select(tables).await);
-    check_all_is_there(&Process::start(&["--database", to]).await).await;
+    let node = Process::start(&["--database", to]).await;
+    assert_eq!(node.database_line()["id"], in_use.database_line()["id"]);
+    check_all_is_there(&node).await;
 }

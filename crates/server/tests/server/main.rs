@@ -1,11 +1,15 @@
 //! The real server process, on loopback, with real clients.
 #![allow(clippy::unwrap_used)]
 
+mod backup;
 mod bad_input;
+#[cfg(unix)]
+mod busy;
 #[cfg(unix)]
 mod cluster;
 mod devices;
 mod formats;
+mod leaderboards;
 mod operation;
 mod play;
 mod player;

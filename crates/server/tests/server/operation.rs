@@ -1,13 +1,14 @@
 use std::fs;
 
 use mikla_core::online::{Connection, Lobby, wire::Request};
+use reqwest::Method;
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
     player::ranked_match,
     process::{Process, command},
-    raw::get,
+    raw::{get, metric, outcome, request},
 };
 
 async fn refusal_to_start(folder: &TempDir, flags: &[&str]) -> String {
@@ -96,14 +97,48 @@ async fn a_database_that_cannot_be_served_is_refused_with_the_reason() {
 }
 
 #[tokio::test]
-async fn a_damaged_match_is_dropped_and_its_players_can_play_again() {
+async fn a_damaged_match_is_kept_and_its_players_can_play_again() {
     let mut server = Process::start(&[]).await;
     let [mut player, _opponent] = ranked_match(&server.url).await;
     server.child.kill().await.unwrap();
     let damage = sqlx::query("UPDATE matches SET state = '{'");
     damage.execute(&mut server.database().await).await.unwrap();
-    let _server = server.restart().await;
+    let server = server.restart().await;
     player.until(|state| state.game.is_none()).await;
     player.request(Request::Queue);
     player.until(|state| state.lobby == Lobby::Queued).await;
+    assert_eq!(server.select("SELECT state FROM matches").await, "{");
+    assert_eq!(server.log().matches("skipping a row that cannot be read").count(), 1);
+}
+
+#[tokio::test]
+async fn the_log_says_where_a_new_database_was_made_and_each_has_its_own_id() {
+    let mut server = Process::start(&[]).await;
+    let made = server.database_line();
+    assert_eq!(made["level"], "WARN");
+    assert!(made["message"].as_str().unwrap().starts_with("made a new, empty database"));
+    assert_eq!(made["location"], server.file("mikla.db").canonicalize().unwrap().to_str().unwrap());
+    server.child.kill().await.unwrap();
+    let opened = server.restart().await.database_line();
+    assert_eq!((&opened["message"], &opened["id"]), (&"opened the database".into(), &made["id"]));
+    assert_ne!(Process::start(&[]).await.database_line()["id"], made["id"]);
+
+    let postgres = mikla_load::Postgres::start();
+    let flags = ["--database", &postgres.url()];
+    let [first, second] = [Process::start(&flags).await, Process::start(&flags).await]
+        .map(|node| node.database_line());
+    assert_eq!([&first["level"], &second["level"]], ["WARN", "INFO"]);
+    assert!(first["location"].as_str().unwrap().contains("database postgres at 127.0.0.1:"));
+    assert_eq!((first["id"].as_str().unwrap().len(), &first["id"]), (32, &second["id"]));
+}
+
+#[tokio::test]
+async fn a_database_over_its_quota_takes_no_new_player_and_the_log_says_why() {
+    let postgres = mikla_load::Postgres::start();
+    // An empty PostgreSQL database is several times this size.
+    let server = Process::start(&["--database", &postgres.url(), "--max-database-mb=1"]).await;
+    assert_eq!(outcome(request(&server, Method::POST, "/v1/players")).await, "503 server_full");
+    assert_eq!(get(&server, "/healthz").await, "ok\n");
+    assert_eq!(server.log().matches("has reached --max-database-mb").count(), 1);
+    assert_eq!(metric(&server, "database_quota_bytes").await, 1 << 20);
 }

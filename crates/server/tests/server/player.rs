@@ -16,6 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Player {
     pub token: Option<Token>,
+    /// How often the server has welcomed it.
+    pub connections: usize,
     session: Session,
     transport: Transport,
     reports: mpsc::UnboundedReceiver<Report>,
@@ -27,7 +29,8 @@ impl Player {
         let (sender, reports) = mpsc::unbounded_channel();
         let transport = Transport::new(Handle::current(), move |report| drop(sender.send(report)));
         let (transport, session) = (transport.expect("a transport"), Session::default());
-        let mut player = Self { token, session, transport, reports, born: Instant::now() };
+        let mut player =
+            Self { token, connections: 0, session, transport, reports, born: Instant::now() };
         let (address, token) = (url.parse().expect("an address"), player.token.clone());
         player.drive(|session, now_ms| session.connect(address, token, now_ms));
         player.until(|state| state.connection == Connection::Online).await;
@@ -69,6 +72,14 @@ impl Player {
         }
     }
 
+    /// Keeps the connection up for as long as something else goes on.
+    pub async fn during(&mut self, other: impl Future) {
+        tokio::select! {
+            () = self.until(|_| false) => {}
+            _ = other => {}
+        }
+    }
+
     pub async fn until_game(&mut self, condition: impl Fn(&MatchView) -> bool) {
         self.until(|state| state.game.as_ref().is_some_and(&condition)).await;
     }
@@ -77,6 +88,7 @@ impl Player {
         let output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
         output.commands.into_iter().for_each(|command| self.transport.carry_out(command));
         for event in output.happenings {
+            self.connections += usize::from(event == SessionEvent::Connected);
             if let SessionEvent::Registered { token, .. } = event {
                 self.token = Some(token);
             }

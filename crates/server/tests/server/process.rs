@@ -1,12 +1,13 @@
 //! A `mikla-server` process with a folder of its own. It is killed when it is dropped.
 
-use std::{fs, path::PathBuf, process::Stdio};
+use std::{fs, path::PathBuf, process::Stdio, time::Duration};
 
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
+    time::{Instant, sleep},
 };
 
 pub struct Process {
@@ -20,6 +21,23 @@ pub fn command(folder: &TempDir, listen: &str) -> Command {
     command.current_dir(folder).env_remove("MIKLA_DATABASE").args(["--listen", listen]);
     command.kill_on_drop(true);
     command
+}
+
+/// Runs a subcommand in the folder. Gives its output, or its log if it fails.
+pub async fn run(folder: &TempDir, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mikla-server"));
+    command.current_dir(folder).env_remove("MIKLA_DATABASE").args(arguments);
+    let output = command.output().await.unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+pub async fn until(what: &str, within: Duration, mut condition: impl FnMut() -> bool) {
+    let give_up = Instant::now() + within;
+    while !condition() {
+        assert!(Instant::now() < give_up, "gave up waiting until {what}");
+        sleep(Duration::from_millis(50)).await;
+    }
 }
 
 impl Process {
@@ -49,6 +67,17 @@ impl Process {
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.file("log")).unwrap()
+    }
+
+    /// The line of the log that says which database is served.
+    pub fn database_line(&self) -> serde_json::Value {
+        let log = self.log();
+        serde_json::from_str(log.lines().find(|line| line.contains(r#""location""#)).unwrap())
+            .unwrap()
     }
 
     pub async fn database(&self) -> SqliteConnection {

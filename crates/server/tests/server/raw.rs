@@ -23,6 +23,12 @@ pub async fn get(server: &Process, path: &str) -> String {
     response.error_for_status().unwrap().text().await.unwrap()
 }
 
+pub async fn metric(server: &Process, name: &str) -> u64 {
+    let text = get(server, "/metrics").await;
+    let value = text.lines().find_map(|line| line.strip_prefix(&format!("mikla_{name} ")));
+    value.map_or(0, |value| value.parse().unwrap())
+}
+
 /// The status, and the code of a refusal.
 pub async fn outcome(request: RequestBuilder) -> String {
     let response = request.send().await.unwrap();

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use mikla_core::online::Token;
+use mikla_core::online::{LeaderboardId, Token};
 use mikla_rig::Samples;
 use tokio::{
     runtime::{Builder, Runtime},
@@ -75,6 +75,13 @@ impl LoadGenerator {
             let Counts { welcomes, online, .. } = self.counts();
             welcomes >= enough && online == self.size
         });
+    }
+
+    /// Returns when every player has been sent it.
+    #[track_caller]
+    pub fn watch(&self, leaderboard: LeaderboardId) {
+        self.control.send_modify(|control| control.watched = Some(leaderboard));
+        until("all have the leaderboard", || self.counts().watching == self.size);
     }
 
     pub fn sample(&self, during: impl FnOnce()) -> Sample {

@@ -36,8 +36,8 @@ struct Player {
     /// When the next guess falls due.
     slot: Option<Instant>,
     unanswered_turn: Option<u32>,
-    /// What the player adds to the counts of online, settled, playing and refused_as_full.
-    counted: [bool; 4],
+    /// What the player adds to the counts of online, settled, playing, refused_as_full and watching.
+    counted: [bool; 5],
 }
 
 pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::Receiver<Control>) {
@@ -52,7 +52,7 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::
         audit: Audit::new(),
         slot: None,
         unanswered_turn: None,
-        counted: [false; 4],
+        counted: [false; 5],
     };
     let address = "localhost".parse().expect("an address");
     player.drive(|session, now_ms| session.connect(address, Some(token), now_ms));
@@ -74,6 +74,9 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::
             () = &mut timer => player.drive(Session::tick),
             Ok(()) = control.changed() => {
                 let earlier = std::mem::replace(&mut applied, *control.borrow());
+                if earlier.watched != applied.watched {
+                    player.drive(|session, _| session.watch(applied.watched.as_slice()));
+                }
                 if let Some((id, _)) = player.socket.take_if(|_| earlier.reconnections != applied.reconnections) {
                     player.report(Report::Lost { id });
                     player.drive(Session::retry);
@@ -145,6 +148,10 @@ impl Player {
     }
 
     fn report(&mut self, report: Report) {
+        if matches!(&report, Report::Received { text, .. } if text.starts_with(r#"{"leaderboard""#))
+        {
+            self.shared.lock().counts.leaderboard_updates += 1;
+        }
         self.drive(|session, now_ms| session.report(report, now_ms));
     }
 
@@ -179,13 +186,20 @@ impl Player {
         let online = state.connection == Connection::Online;
         let playing = online && state.game.as_ref().is_some_and(|game| game.summary().is_none());
         let refused_as_full = state.connection == Connection::Retrying(Some(Refusal::ServerFull));
-        let now = [online, online && !state.waiting, playing, refused_as_full];
+        let now = [
+            online,
+            online && !state.waiting,
+            playing,
+            refused_as_full,
+            !state.leaderboards.is_empty(),
+        ];
         let counts = &mut shared.counts;
         let counts = [
             &mut counts.online,
             &mut counts.settled,
             &mut counts.playing,
             &mut counts.refused_as_full,
+            &mut counts.watching,
         ];
         for ((count, was), is) in counts.into_iter().zip(self.counted).zip(now) {
             *count = *count + usize::from(is) - usize::from(was);

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use mikla_core::online::{MatchId, MatchView, Side};
+use mikla_core::online::{LeaderboardId, MatchId, MatchView, Side};
 use tokio::time::Instant;
 
 use super::audit::Event;
@@ -38,6 +38,9 @@ pub struct Counts {
     pub other_moves: usize,
     /// Two for each match that has ended.
     pub match_ends: usize,
+    /// Who have been sent the leaderboard that they watch.
+    pub watching: usize,
+    pub leaderboard_updates: usize,
 }
 
 /// What the test wants of every player.
@@ -45,6 +48,7 @@ pub struct Counts {
 pub struct Control {
     pub is_paused: bool,
     pub reconnections: u32,
+    pub watched: Option<LeaderboardId>,
 }
 
 pub struct SharedState {

@@ -1,68 +1,17 @@
 use mikla_core::{
-    Seed,
     lingo::Length,
     online::{
-        Connection, DeviceEvent, Linked, Platform, Refusal, Secret, SessionEvent,
+        Connection, DeviceEvent, Platform, Refusal, SessionEvent,
         referee::{CODE_LIFE_MS, MAX_DEVICES, PAGE_BYTES},
-        wire::{Exchange, Page, Record, Request},
+        wire::{Record, Request},
     },
 };
 
-use super::simulation::{Engine, Simulation, miss, wrong_word};
-
-impl Simulation {
-    async fn ask(&mut self, user: usize, request: Request) -> Option<DeviceEvent> {
-        self.take_events(user);
-        self.request(user, request).await;
-        self.take_events(user).into_iter().find_map(|event| match event {
-            SessionEvent::Devices(event) => Some(event),
-            _ => None,
-        })
-    }
-
-    async fn secret(&mut self, user: usize, request: Request) -> Secret {
-        self.ask(user, request).await;
-        self.state(user).secret.clone().unwrap().secret
-    }
-
-    async fn enter(&mut self, user: usize, secret: &Secret) -> Result<(), Refusal> {
-        match self
-            .ask(user, Request::Link { secret: secret.clone(), platform: Platform::Linux })
-            .await
-        {
-            Some(DeviceEvent::Linked) => Ok(()),
-            Some(DeviceEvent::Refused(code)) => Err(code),
-            event => panic!("{event:?}"),
-        }
-    }
-
-    async fn link(&mut self, user: usize, to: usize) {
-        let code = self.secret(to, Request::LinkCode(Platform::Linux)).await;
-        self.enter(user, &code).await.unwrap();
-    }
-
-    fn linked(&self, user: usize) -> &Linked {
-        self.state(user).linked.as_ref().unwrap()
-    }
-
-    async fn sync(&mut self, user: usize, after: u32, new: &[Record]) -> Result<Page, Refusal> {
-        let (vault, records) = (self.linked(user).vault, new.to_vec());
-        let exchange = Exchange { vault, after, records, boards: format!("of {user}") };
-        match self.ask(user, Request::Sync(exchange)).await {
-            Some(DeviceEvent::Page(page)) => Ok(page),
-            Some(DeviceEvent::SyncRefused(code)) => Err(code),
-            event => panic!("{event:?}"),
-        }
-    }
-
-    async fn exists(&self, player: crate::store::PlayerId) -> bool {
-        self.store.reader().await.unwrap().account(player).await.unwrap().is_some()
-    }
-}
-
-fn records(ids: std::ops::Range<u64>) -> Vec<Record> {
-    ids.map(|id| Record { id: Seed(id), body: format!("\"{id:ā>60}\"\0") }).collect()
-}
+use super::{
+    device_steps::records,
+    simulation::{Engine, Simulation, miss, wrong_word},
+};
+use crate::store::{Removal, TokenStatus};
 
 on_each_engine! {
     a_code_works_once_within_ten_minutes_and_only_until_the_next,
@@ -73,6 +22,9 @@ on_each_engine! {
     two_devices_share_one_seat_and_have_a_run_each,
     records_come_in_pages_once_each_and_never_back_to_their_sender,
     deletion_takes_every_device_record_and_key,
+    a_token_is_known_as_deleted_as_unlinked_or_not_at_all,
+    a_large_history_is_erased_in_pieces_and_its_player_at_once,
+    a_deleted_name_leaves_the_match_that_an_opponent_has_not_closed,
 }
 
 async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: Engine) {
@@ -213,4 +165,49 @@ async fn deletion_takes_every_device_record_and_key(engine: Engine) {
     assert_eq!(sim.enter(2, &key).await, Err(Refusal::UnknownCode));
     let mut db = sim.store.reader().await.unwrap();
     assert_eq!(db.missing_records(player, records(0..3)).await.unwrap().len(), 3);
+}
+
+async fn a_token_is_known_as_deleted_as_unlinked_or_not_at_all(engine: Engine) {
+    let mut sim = Simulation::with_users(engine, 3).await;
+    sim.link(1, 0).await;
+    sim.link(2, 0).await;
+    assert_eq!([sim.removal(1).await, sim.removal(2).await], [None; 2]);
+    sim.ask(0, Request::Unlink(sim.device(2))).await;
+    sim.delete(0).await;
+    let removals = [sim.removal(0).await, sim.removal(1).await, sim.removal(2).await];
+    assert_eq!(removals, [Removal::Deleted, Removal::Deleted, Removal::Unlinked].map(Some));
+    let mut db = sim.store.reader().await.unwrap();
+    assert!(matches!(db.identify(&crate::random::token()).await, Ok(TokenStatus::Unknown)));
+}
+
+async fn a_large_history_is_erased_in_pieces_and_its_player_at_once(engine: Engine) {
+    let mut sim = Simulation::with_users(engine, 2).await;
+    let key = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
+    sim.request(0, Request::Dailies(serde_json::from_str(r#"[[1, "3"]]"#).unwrap())).await;
+    sim.sql(
+        "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 4500)
+         INSERT INTO records SELECT 1, n, 40 * n, CAST(n AS TEXT), 'game' FROM numbers",
+    )
+    .await;
+    sim.delete(0).await;
+    assert_eq!(sim.sql("SELECT count(*) FROM records").await, "3500");
+    assert_eq!(sim.sql("SELECT name FROM players WHERE id = 1").await, "");
+    assert_eq!(sim.sql("SELECT count(*) FROM scores").await, "0");
+    assert_eq!(sim.removal(0).await, Some(Removal::Deleted));
+    assert_eq!(sim.enter(1, &key).await, Err(Refusal::UnknownCode));
+
+    sim.pass_seconds(4).await;
+    let left = "SELECT (SELECT count(*) FROM records) + (SELECT count(*) FROM vaults)
+        + (SELECT count(*) FROM erasures) + (SELECT count(*) FROM players WHERE id = 1)";
+    assert_eq!(sim.sql(left).await, "0");
+}
+
+async fn a_deleted_name_leaves_the_match_that_an_opponent_has_not_closed(engine: Engine) {
+    let mut sim = Simulation::with_users(engine, 2).await;
+    sim.sql("UPDATE players SET name = 'Čaklā Vāvere ' || id").await;
+    sim.start_match().await;
+    sim.delete(0).await;
+    sim.reopen(1).await;
+    let game = sim.game(1);
+    assert_eq!([&game.you.profile.name, &game.opponent.profile.name], ["Čaklā Vāvere 2", "?"]);
 }

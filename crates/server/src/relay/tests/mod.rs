@@ -12,7 +12,10 @@ macro_rules! on_each_engine {
     };
 }
 
+mod damage;
+mod device_steps;
 mod devices;
+mod limits;
 mod matches;
 mod nodes;
 mod scores;

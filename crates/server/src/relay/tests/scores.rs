@@ -40,7 +40,7 @@ async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: En
     let mut sim = Simulation::with_users(engine, 1).await;
     sim.request(0, Request::StartRun(Length::Seven)).await;
     let solo: Option<Solo> =
-        sim.store.reader().await.unwrap().load(sim.player(0), sim.device(0)).await.unwrap();
+        sim.store.reader().await.unwrap().load(sim.player(0), sim.device(0)).await.unwrap().value;
     let answer = serde_json::json!(solo)["run"]["current"]["answer"].take();
     sim.request(0, sim.state(0).guess_in_run(wrong_word(Length::Five))).await;
     assert_eq!(sim.take_events(0).last(), Some(&SessionEvent::Refused(Refusal::WrongLength)));

@@ -4,27 +4,32 @@ use futures_util::FutureExt;
 use mikla_core::{
     lingo::{Length, Word},
     online::{
-        Command, DeviceId, Ending, MatchView, Move, Output, Report, Session, SessionEvent, State,
-        Token, Verdict,
+        Command, DeviceId, Ending, MatchView, Move, Output, Refusal, Report, Session, SessionEvent,
+        State, Token, Verdict,
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
 use mikla_load::Postgres;
+use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
 use tempfile::TempDir;
-use tokio::{
-    sync::{broadcast, oneshot},
-    time::Instant,
-};
+use tokio::{sync::mpsc, time::Instant};
 
 use crate::{
+    leaderboards,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
-    relay::{jobs::Job, writer::Relay},
-    store::{Db, PlayerId, Store},
+    relay::{
+        jobs::Job,
+        writer::{Policy, Relay},
+    },
+    store::{Db, PlayerId, Removal, Store, TokenStatus},
 };
 
 /// 2026-12-25 at noon UTC, the day of Numble 359.
 const EPOCH_MS: u64 = 1_798_200_000_000;
+
+pub const DAY_MS: u64 = 86_400_000;
+const NO_LIMITS: Policy = Policy { quota_bytes: 1 << 60, expire_after_ms: None };
 
 #[derive(Clone, Copy)]
 pub enum Engine {
@@ -65,11 +70,18 @@ pub struct Simulation {
     pub store: Store,
     nodes: Vec<Node>,
     users: Vec<User>,
-    _database: (TempDir, Option<Postgres>),
+    metrics: Metrics,
+    url: String,
+    postgres: Option<Postgres>,
+    _folder: TempDir,
 }
 
 impl Simulation {
     pub async fn with_users(engine: Engine, count: usize) -> Self {
+        Self::with_policy(engine, count, NO_LIMITS).await
+    }
+
+    pub async fn with_policy(engine: Engine, count: usize, policy: Policy) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let postgres = matches!(engine, Engine::Postgres).then(Postgres::start);
         let (url, node_count) = match &postgres {
@@ -77,19 +89,19 @@ impl Simulation {
             None => (format!("sqlite://{}", folder.path().join("mikla.db").display()), 1),
         };
         let (store, mut nodes) = (Store::open(&url).await.unwrap(), Vec::new());
+        let metrics = Metrics::new(store.unreadable_rows());
         for _ in 0..node_count {
-            let relay = Relay::new(broadcast::channel(1).0, Metrics::default());
+            let relay = Relay::new(policy, leaderboards::channel().0, metrics.clone());
             let db = store.writer().await.unwrap();
             nodes.push(Node { relay, db, jobs: Vec::new(), is_frozen: false });
         }
         let users = Vec::new();
-        let mut sim = Self { now_ms: 0, store, nodes, users, _database: (folder, postgres) };
+        let mut sim =
+            Self { now_ms: 0, store, nodes, users, metrics, url, postgres, _folder: folder };
         for user in 0..count {
-            let token = crate::random::token();
-            let job = Job::Register { token: token.clone(), done: oneshot::channel().0 };
-            sim.nodes[0].jobs.push(job);
-            sim.run_until_idle().await;
-            let found = sim.store.reader().await.unwrap().identify(&token).await.unwrap().unwrap();
+            let token = sim.register().await.unwrap();
+            let status = sim.store.reader().await.unwrap().identify(&token).await.unwrap();
+            let TokenStatus::Valid(found) = status else { panic!("not registered") };
             sim.users.push(User {
                 node: user % node_count,
                 player: found.player,
@@ -105,15 +117,52 @@ impl Simulation {
         sim
     }
 
+    pub async fn register(&mut self) -> Result<Token, Refusal> {
+        let (token, (done, mut committed)) = (crate::random::token(), mpsc::channel(1));
+        self.nodes[0].jobs.push(Job::Register { token: token.clone(), done });
+        self.run_until_idle().await;
+        committed.try_recv().unwrap().map(|()| token)
+    }
+
+    /// Why the user's token is gone, if it is.
+    pub async fn removal(&self, user: usize) -> Option<Removal> {
+        match self.store.reader().await.unwrap().identify(&self.users[user].token).await.unwrap() {
+            TokenStatus::Valid(_) => None,
+            TokenStatus::Removed(removal) => Some(removal),
+            TokenStatus::Unknown => panic!("the token has no tombstone"),
+        }
+    }
+
+    /// As an operator would run it. Gives the first column as text, a line for each row.
+    pub async fn sql(&self, sql: &str) -> String {
+        if let Some(postgres) = &self.postgres {
+            return postgres.sql(sql);
+        }
+        let mut connection = SqliteConnection::connect(&self.url).await.unwrap();
+        let rows = sqlx::raw_sql(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap();
+        Vec::from_iter(rows.iter().map(|row| row.get_unchecked::<String, _>(0))).join("\n")
+    }
+
+    /// Of all nodes together. A counter with a label is 0 until it has counted.
+    pub fn metric(&self, name: &str) -> u64 {
+        let text = self.metrics.clone().into_text().unwrap();
+        let value = text.lines().find_map(|line| line.strip_prefix(&format!("mikla_{name} ")));
+        value.map_or(0, |value| value.parse().unwrap())
+    }
+
     /// Starts a ranked match between users 0 and 1, and returns them in the order of their turns.
     pub async fn start_match(&mut self) -> [usize; 2] {
-        for user in [0, 1] {
+        self.start_match_of([0, 1]).await
+    }
+
+    pub async fn start_match_of(&mut self, [a, b]: [usize; 2]) -> [usize; 2] {
+        for user in [a, b] {
             self.request(user, Request::Queue).await;
         }
-        for user in [0, 1] {
+        for user in [a, b] {
             self.play(user, Move::Ready).await;
         }
-        if self.game(0).is_your_turn() { [0, 1] } else { [1, 0] }
+        if self.game(a).is_your_turn() { [a, b] } else { [b, a] }
     }
 
     pub fn state(&self, user: usize) -> &State {
@@ -150,6 +199,11 @@ impl Simulation {
         self.drive(user, |session, _| session.request(request));
     }
 
+    pub async fn disconnect(&mut self, user: usize) {
+        self.drive(user, |session, _| session.disconnect());
+        self.run_until_idle().await;
+    }
+
     /// Closes the user's app, and opens it with nothing but the token.
     pub async fn reopen(&mut self, user: usize) {
         self.drive(user, |session, _| session.disconnect());
@@ -170,7 +224,7 @@ impl Simulation {
     }
 
     pub async fn delete(&mut self, user: usize) {
-        let job = Job::Delete { player: self.player(user), done: oneshot::channel().0 };
+        let job = Job::Delete { player: self.player(user), done: mpsc::channel(1).0 };
         self.nodes[0].jobs.push(job);
         self.run_until_idle().await;
     }
@@ -199,9 +253,8 @@ impl Simulation {
     pub async fn work(&mut self) {
         for _ in 0..self.nodes.len() {
             for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
-                node.db.begin().await.unwrap();
                 let jobs = std::mem::take(&mut node.jobs);
-                node.relay.work(&mut node.db, jobs, EPOCH_MS + self.now_ms).await.unwrap();
+                node.relay.commit(&mut node.db, &jobs, |_| EPOCH_MS + self.now_ms).await.unwrap();
             }
         }
     }
@@ -221,8 +274,9 @@ impl Simulation {
     async fn follow_tokens(&mut self) {
         let mut db = self.store.reader().await.unwrap();
         for user in &mut self.users {
-            let found = db.identify(&user.token).await.unwrap();
-            user.player = found.map_or(user.player, |found| found.player);
+            if let TokenStatus::Valid(found) = db.identify(&user.token).await.unwrap() {
+                user.player = found.player;
+            }
         }
     }
 
@@ -274,7 +328,7 @@ impl Simulation {
                         node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
                     }
                     _ if node.is_frozen => {}
-                    _ => outbox.send(&ServerMessage::Pong),
+                    _ => outbox.send(ServerMessage::Pong.to_json()),
                 }
             }
         }

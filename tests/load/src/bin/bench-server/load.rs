@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use mikla_core::online::{LeaderboardId, Token};
 use mikla_load::{Http, LoadGenerator, Node, Pace, Sample, faults::Cluster, until};
 use mikla_rig::{
     bench::{at_least, at_most},
@@ -31,6 +32,28 @@ pub fn two_nodes() {
     let sample = sample_with_cpu(&cluster.load, &processes);
     check_targets(&sample, 1_000, 100.0);
     report_audit(&cluster.audit());
+}
+
+/// The load of [`one_node`], first with nobody watching a leaderboard and then with everybody.
+pub fn with_watchers() {
+    // A debug build can show only that this runs.
+    let (players, per_second, seconds) =
+        if cfg!(debug_assertions) { (200, 50, 10) } else { (16_000, 2_000, SECONDS) };
+    let folder = mikla_load::folder();
+    let node = Node::start(&server(), &sqlite_in(&folder), &[]);
+    let load = start_load(&node, Http::to(node.address).register(players), per_second);
+    // Until matches end, the ranked leaderboard does not change.
+    until("matches end", || load.counts().match_ends >= players / 4);
+    let p99_ms = || load.sample(|| pass_seconds(seconds)).latency_ms.percentile(99);
+    let without = p99_ms();
+    load.watch(LeaderboardId::Ranked);
+    let updates = load.counts().leaderboard_updates;
+    let with = p99_ms();
+    let updates = load.counts().leaderboard_updates - updates;
+    println!("  a guess's p99: {without:.1} ms with no watchers, {with:.1} ms with {players}");
+    at_least("updates for each watcher meanwhile", updates as f64 / players as f64, 2.0);
+    at_most("p99, against that with no watchers", with / without, 1.5);
+    report_audit(&load.audit());
 }
 
 pub fn memory() {
@@ -70,17 +93,13 @@ pub fn past_capacity() {
     report_audit(&load.audit());
 }
 
-fn start_load(
-    node: &Node,
-    tokens: Vec<mikla_core::online::Token>,
-    per_second: u32,
-) -> LoadGenerator {
+fn start_load(node: &Node, tokens: Vec<Token>, per_second: u32) -> LoadGenerator {
     let (start, players) = (Instant::now(), tokens.len());
     let load = LoadGenerator::start(vec![node.address], tokens, Pace::PerSecond(per_second));
     load.until_all_play();
     println!("  {players} players came at once, and were playing after {:.1?}", start.elapsed());
     pass_seconds(WARM_SECONDS);
-    crowd
+    load
 }
 
 fn sample_with_cpu(load: &LoadGenerator, processes: &[(&str, u32)]) -> Sample {

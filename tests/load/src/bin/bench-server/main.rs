@@ -17,11 +17,12 @@ use mikla_rig::bench;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [(&str, fn()); 8] = [
+const PARTS: [(&str, fn()); 9] = [
     ("sqlite", load::one_node),
     ("postgres", load::two_nodes),
     ("saturation", saturation::measure),
     ("boards", leaderboards::measure),
+    ("watchers", load::with_watchers),
     ("full", load::past_capacity),
     ("kills", faults::kills),
     ("faults", faults::outages),

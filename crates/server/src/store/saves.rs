@@ -1,0 +1,110 @@
+//! A player's dailies, and each device's solo run and Bubble ticket.
+//!
+//! A row that cannot be read is never overwritten. Play goes on in a spare row, of the same kind
+//! with a `+`, for as long as the first cannot be read.
+
+use std::collections::BTreeMap;
+
+use mikla_core::{
+    numble::Dailies,
+    online::{
+        DeviceId,
+        referee::{Solo, Ticket},
+    },
+};
+use serde::{Serialize, de::DeserializeOwned};
+use sqlx::Result;
+
+use super::{
+    db::Db,
+    ids::PlayerId,
+    json::{from_json, to_json, to_versioned_json},
+    sql::{Raw, row, values},
+};
+
+row! { struct SaveRow { player: i64, device: Option<i64>, kind: String, state: Raw } }
+
+/// A value of which a player has at most one, or one on each device.
+pub trait Save: Serialize + DeserializeOwned + Sync {
+    /// Of its row, and of the spare.
+    const KINDS: [&str; 2];
+    /// A game in play is its device's, so that another neither ends it nor records it again.
+    const IS_PER_DEVICE: bool = true;
+
+    fn to_json(&self) -> Result<String> {
+        to_versioned_json(self)
+    }
+}
+
+impl Save for Solo {
+    const KINDS: [&str; 2] = ["solo", "solo+"];
+}
+
+impl Save for Ticket {
+    const KINDS: [&str; 2] = ["ticket", "ticket+"];
+}
+
+impl Save for Dailies {
+    const KINDS: [&str; 2] = ["dailies", "dailies+"];
+    const IS_PER_DEVICE: bool = false;
+
+    fn to_json(&self) -> Result<String> {
+        to_json(self)
+    }
+}
+
+/// A row that may be written, because it was read or does not exist.
+pub struct Loaded<T> {
+    pub value: Option<T>,
+    player: PlayerId,
+    device: Option<DeviceId>,
+    kind: &'static str,
+}
+
+impl Db {
+    /// Fails if neither the row nor its spare can be read.
+    pub async fn load<T: Save>(&mut self, player: PlayerId, device: DeviceId) -> Result<Loaded<T>> {
+        let sql = "SELECT player, device, kind, state FROM saves
+            WHERE player = $1 AND kind IN ($2, $3) AND coalesce(device, 0) = $4";
+        let device = T::IS_PER_DEVICE.then_some(device);
+        let key = values![player, T::KINDS[0], T::KINDS[1], device.map_or(0, |device| device.0)];
+        let rows = self.sql.all(sql, key).await?;
+        let usable = self.first_usable(&rows);
+        let (kind, value) = usable.ok_or(sqlx::Error::Decode("the save is unreadable".into()))?;
+        Ok(Loaded { value, player, device, kind })
+    }
+
+    pub async fn runs_on(&mut self, devices: &[DeviceId]) -> Result<BTreeMap<DeviceId, Solo>> {
+        let sql = "SELECT player, device, kind, state FROM saves WHERE (device, kind) IN (ROWS)";
+        let given = devices.iter().flat_map(|&id| Solo::KINDS.map(|kind| values![id, kind]));
+        let mut rows: Vec<SaveRow> = self.sql.all_over(sql, given.collect()).await?;
+        rows.sort_by_key(|row| row.device);
+        let run = |rows: &[SaveRow]| Some((DeviceId(rows[0].device?), self.first_usable(rows)?.1?));
+        Ok(rows.chunk_by(|a, b| a.device == b.device).filter_map(run).collect())
+    }
+
+    pub async fn save<T: Save>(&mut self, row: &Loaded<T>) -> Result<()> {
+        let Some(value) = &row.value else { return Ok(()) };
+        let sql = "INSERT INTO saves (player, kind, state, device) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (player, kind, coalesce(device, 0)) DO UPDATE SET state = excluded.state";
+        self.sql
+            .run(sql, values![row.player, row.kind, value.to_json()?, row.device])
+            .await
+            .map(drop)
+    }
+
+    /// Of one owner's rows: the first kind that is missing or readable, and its value.
+    fn first_usable<T: Save>(&self, rows: &[SaveRow]) -> Option<(&'static str, Option<T>)> {
+        T::KINDS.into_iter().find_map(|kind| {
+            let Some(row) = rows.iter().find(|row| row.kind == kind) else {
+                return Some((kind, None));
+            };
+            let value = from_json(&row.state.0).map_err(|error| {
+                let key =
+                    format!("{kind} of player {}, device {}", row.player, row.device.unwrap_or(0));
+                self.unreadable.report("saves", key, error);
+            });
+            Some((kind, Some(value.ok()?)))
+        })
+    }
+}
