@@ -17,8 +17,9 @@ use tokio::{
     time::timeout,
 };
 
-/// Input is discarded until it ends, pauses for the first time, or has gone on for the second.
+/// Input is discarded until it ends or pauses for this long.
 const MAX_PAUSE: Duration = Duration::from_secs(2);
+/// A client that never stops sending is reset after all.
 const MAX_TOTAL: Duration = Duration::from_secs(10);
 
 pub struct Lingering(Option<TcpStream>);
