@@ -1,64 +1,76 @@
 //! The UI's side of the core: Events go to the host, and the newest View is kept.
 
-use std::cell::OnceCell;
+use std::cell::Cell;
 
 use mikla_core::{
-    app::{Cue, Event, Now, View, online, transfer},
+    app::{Cue, Event, Now, Repair, SaveError, Screen, Setting, View, online, reminder, transfer},
     save::Settings,
 };
+use sycamore::prelude::*;
 
-use crate::{Host, clock, prelude::*, reactive::Call};
+use crate::{
+    clock,
+    host::{Host, Site},
+};
 
 #[derive(Clone, Copy)]
-struct Signals {
+struct State {
+    /// `None` at build time.
+    host: Option<&'static Host>,
     view: Signal<Option<View>>,
     cue: Signal<Option<Cue>>,
     root: NodeHandle,
 }
 
 thread_local! {
-    static SIGNALS: OnceCell<Signals> = const { OnceCell::new() };
-    static HOST: OnceCell<&'static Host> = const { OnceCell::new() };
+    /// Not a context, since timers and the host call from outside any scope.
+    static STATE: Cell<Option<State>> = const { Cell::new(None) };
 }
 
-pub fn host() -> &'static Host {
-    HOST.with(|host| *host.get().expect("the UI has started"))
+fn state() -> State {
+    STATE.get().expect("the UI has started")
 }
 
-fn signals() -> Signals {
-    SIGNALS.with(|signals| {
-        *signals.get_or_init(|| Signals {
-            view: create_signal(None),
-            cue: create_signal(None),
-            root: use_current_scope(),
-        })
-    })
+/// Called from the root scope. The signal is `None` until the first View arrives.
+pub fn provide(host: Option<&'static Host>, view: Option<View>) -> ReadSignal<Option<View>> {
+    let view = create_signal(view);
+    STATE.set(Some(State { host, view, cue: create_signal(None), root: use_current_scope() }));
+    *view
 }
 
-/// Called once, from the root scope. The signal is `None` until the first View arrives.
-pub fn start(host: &'static Host) -> ReadSignal<Option<View>> {
-    HOST.with(|kept| *kept.get_or_init(|| host));
-    send(Event::Started);
-    *signals().view
+pub fn host() -> Option<&'static Host> {
+    state().host
+}
+
+pub fn site() -> Option<&'static Site> {
+    host()?.site
 }
 
 /// For a call from the host, which is in no scope.
 pub fn in_root_scope(call: impl FnOnce()) {
-    signals().root.run_in(call);
+    state().root.run_in(call);
 }
 
 pub fn send(event: Event) {
-    send_at(event, clock::now());
+    if let Some(host) = host() {
+        (host.send)(event, clock::now());
+    }
+}
+
+pub fn set(setting: Setting) {
+    send(Event::Set(setting));
 }
 
 /// For an event whose exact moment counts.
 pub fn send_at(event: Event, now: Now) {
-    (host().send)(event, now);
+    if let Some(host) = host() {
+        (host.send)(event, now);
+    }
 }
 
 /// Shows a View, unless a later one is shown, and plays its cues.
 pub fn receive(mut view: View) {
-    let Signals { view: shown, cue, .. } = signals();
+    let State { view: shown, cue, .. } = state();
     let cues = std::mem::take(&mut view.cues);
     if shown.with_untracked(|shown| shown.as_ref().is_none_or(|old| old.number < view.number)) {
         shown.set(Some(view));
@@ -71,40 +83,44 @@ pub fn receive(mut view: View) {
 
 /// Calls `play` for every cue while the current scope lives.
 pub fn on_cue(play: impl Fn(Cue) + 'static) {
-    follow_cues(Box::new(play));
-}
-
-fn follow_cues(mut play: Box<dyn Call<Cue, ()>>) {
     let scope = use_current_scope();
     create_effect(move || {
-        if let Some(cue) = signals().cue.get_clone() {
-            untrack(|| scope.run_in(|| (*play).call(cue)));
+        if let Some(cue) = state().cue.get_clone() {
+            untrack(|| scope.run_in(|| play(cue)));
         }
     });
 }
 
-/// The export or import under way, tracked.
+/// Reads the View, and tracks it. So do the functions below.
+fn read<T>(pick: impl FnOnce(&View) -> T) -> T {
+    state().view.with(|view| pick(view.as_ref().expect("nothing is drawn before the first View")))
+}
+
+pub fn screen() -> Screen {
+    read(|view| view.screen.clone())
+}
+
+pub fn setting<T>(pick: impl FnOnce(&Settings) -> T) -> T {
+    read(|view| pick(&view.settings))
+}
+
+pub fn online<T>(pick: impl FnOnce(&online::View) -> T) -> T {
+    read(|view| pick(&view.online))
+}
+
+/// The export or import under way.
 pub fn transfer() -> Option<transfer::View> {
-    signals().view.with(|view| view.as_ref()?.transfer)
+    read(|view| view.transfer)
 }
 
-/// The reminder's state, tracked.
-pub fn reminder() -> mikla_core::app::reminder::View {
-    signals().view.with(|view| view.as_ref().map(|view| view.reminder).unwrap_or_default())
+pub fn reminder() -> reminder::View {
+    read(|view| view.reminder)
 }
 
-/// Reads how things stand with the server, and tracks it.
-pub fn online<T>(read: impl FnOnce(&online::View) -> T) -> T {
-    signals().view.with(|view| match view {
-        Some(view) => read(&view.online),
-        None => read(&online::View::default()),
-    })
+pub fn save_error() -> Option<SaveError> {
+    read(|view| view.save_error)
 }
 
-/// Reads a setting, and tracks it.
-pub fn setting<T>(read: impl FnOnce(&Settings) -> T) -> T {
-    signals().view.with(|view| match view {
-        Some(view) => read(&view.settings),
-        None => read(&Settings::default()),
-    })
+pub fn repairs() -> Vec<Repair> {
+    read(|view| view.repairs.clone())
 }

@@ -4,32 +4,34 @@
 //! spare entry is kept while there is anything to step out of. In a browser each game has an
 //! address and an entry of its own, and needs no spare.
 
-use mikla_core::app::{Event, Place, Screen, bubble};
-use sycamore::web::queue_microtask;
+use mikla_core::app::{Event, Route, Screen, bubble};
+use sycamore::{prelude::*, web::queue_microtask};
 use wasm_bindgen::JsValue;
 
-use crate::{app, prelude::*, reactive::listen, widgets::dialog};
+use crate::{
+    app,
+    hooks::{listen_to_document, listen_to_window},
+    widgets::dialog,
+};
 
 const SPARE: &str = "spare";
 
-pub fn follow(screen: ReadSignal<Screen>, place: ReadSignal<Place>) {
+pub fn follow(route: ReadSignal<Route>) {
     let Ok(history) = window().history() else { return };
-    let site = app::host().site;
+    let site = app::site();
     // A page that is loaded again may find itself on its spare.
     let (has_spare, is_ours) = (create_signal(is_on_spare()), create_signal(false));
     let has_dialog = create_signal(false);
-    listen(&document(), "focusin", move |_: &web_sys::Event| {
+    listen_to_document("focusin", move |_: &web_sys::Event| {
         // The focus moves as a dialog opens and as it closes, at times in mid-update.
         queue_microtask(move || has_dialog.set(dialog::is_any_open()));
     });
-    let wants_spare = create_selector(move || {
-        has_dialog.get() || screen.with(|screen| step_out(screen).is_some())
-    });
-    // A place that was opened, and is not in the address bar yet.
+    let wants_spare = create_selector(move || has_dialog.get() || step_out().is_some());
+    // A route that was opened, and is not in the address bar yet.
     let unlisted = create_signal(None);
     create_effect(move || {
-        let place = place.get();
-        unlisted.set(site.filter(|site| (site.place)() != place).map(|s| (s.address_of)(place)));
+        let route = route.get();
+        unlisted.set(site.filter(|site| (site.route)() != route).map(|s| (s.address_of)(route)));
     });
     create_effect(move || {
         let (wanted, address) = (wants_spare.get(), unlisted.get_clone());
@@ -46,13 +48,13 @@ pub fn follow(screen: ReadSignal<Screen>, place: ReadSignal<Place>) {
             _ => {}
         }
     });
-    listen(&window(), "popstate", move |_: &web_sys::Event| {
-        let listed = site.map(|site| (site.place)()).filter(|&listed| listed != place.get());
+    listen_to_window("popstate", move || {
+        let listed = site.map(|site| (site.route)()).filter(|&listed| listed != route.get());
         match listed {
             _ if is_ours.get() => {}
             Some(listed) => app::send(Event::Open(listed)),
             None if is_on_spare() || dialog::close_topmost() => {}
-            None => screen.with(step_out).into_iter().for_each(app::send),
+            None => step_out().into_iter().for_each(app::send),
         }
         is_ours.set_silent(false);
         batch(|| {
@@ -66,14 +68,14 @@ fn is_on_spare() -> bool {
     window().history().and_then(|history| history.state()).is_ok_and(|state| state == SPARE)
 }
 
-fn step_out(screen: &Screen) -> Option<Event> {
-    match screen {
+fn step_out() -> Option<Event> {
+    match app::screen() {
         Screen::Bubble(bubble::View::Grid(grid)) => Some(Event::Bubble(match grid.stage {
             // A swipe from the edge is easily made in mid-round, and must not cost the round.
             bubble::Stage::Running { .. } => bubble::Event::Pause,
             _ => bubble::Event::Leave,
         })),
         Screen::Home(_) => None,
-        _ => app::host().site.is_none().then_some(Event::Open(Place::Home)),
+        _ => app::site().is_none().then_some(Event::Open(Route::Home)),
     }
 }

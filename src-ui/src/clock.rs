@@ -3,8 +3,9 @@
 use chrono::NaiveDate;
 use js_sys::Date;
 use mikla_core::app::Now;
+use sycamore::prelude::*;
 
-use crate::{prelude::*, reactive::Timer};
+use crate::hooks::Timer;
 
 pub fn now() -> Now {
     let now = Date::new_0();

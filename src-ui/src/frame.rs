@@ -1,70 +1,59 @@
-//! What surrounds every screen: the theme, the passing of time, and notices.
+//! What surrounds every screen: the theme, the language, the passing of time, and notices.
 
 use mikla_core::{
-    app::{Event, Place, Screen, View as AppView},
+    app::{Event, Route, Setting, View as AppView},
     save::Theme,
 };
+use sycamore::prelude::*;
 
 use crate::{
-    app, back, clock, home, later, numble,
-    prelude::*,
-    reactive::{Timer, after_paint, listen, only_if, part, when},
-    settings,
-    text::t,
-    widgets::{messages, notices, sharing},
+    app, back, clock,
+    hooks::{Timer, after_paint, listen, listen_to_document, listen_to_window},
+    lazy::{Lazy, Slot},
+    settings::transfer,
+    text,
+    widgets::{messages::Messages, notices::Notices, sharing::CopyByHand},
 };
 
-pub fn frame(view: ReadSignal<AppView>) -> View {
-    follow_theme(view);
+#[component(inline_props)]
+pub fn Frame(view: ReadSignal<AppView>) -> View {
+    follow_theme();
     keep_time(view);
-    after_paint(app::host().painted);
-    let screen = part(view, |view| view.screen.clone());
-    let place = part(screen, Screen::place);
-    // Lingo says all of these itself, in its own look and language.
-    let is_shared = move || place.get() != Place::Lingo;
-    back::follow(screen, place);
-    settings::language::in_language(move || {
-        name_tab(place);
-        View::from((
-            only_if(is_shared, move || notices::notices(view)),
-            screens(view, screen),
-            settings::transfer::dialog(),
-            only_if(is_shared, || View::from((sharing::outcomes(), messages::messages()))),
-        ))
+    if let Some(host) = app::host() {
+        after_paint(host.painted);
+    }
+    let route = create_selector(move || view.with(|view| view.screen.route()));
+    back::follow(route);
+
+    let report_language =
+        || app::send(Event::Set(Setting::SystemLanguage(text::system_language())));
+    report_language();
+    listen_to_window("languagechange", report_language);
+    let language = create_selector(|| app::setting(|settings| settings.language()));
+    // Texts are not reactive, so another language draws everything again.
+    View::from_dynamic(move || {
+        text::set_language(language.get());
+        view! { Content(route=route) }
     })
 }
 
-fn name_tab(place: ReadSignal<Place>) {
-    if app::host().site.is_some() {
-        create_effect(move || {
-            document().set_title(match place.get() {
-                Place::Home => t("title-home"),
-                Place::Numble => t("title-numble"),
-                Place::Bubble => t("title-bubble"),
-                Place::Lingo => t("title-lingo"),
-            });
-        });
+#[component(inline_props)]
+fn Content(route: ReadSignal<Route>) -> View {
+    if app::site().is_some() {
+        create_effect(move || document().set_title(text::page_title(route.get())));
+    }
+    transfer::toast_outcomes();
+    // Lingo says all of these itself, in its own look and language.
+    let has_shared_look = create_selector(move || route.get() != Route::Lingo);
+    view! {
+        if has_shared_look.get() { Notices {} }
+        match route.get() { route => Lazy(slot=Slot::Screen(route)) }
+        Lazy(slot=Slot::Import)
+        if has_shared_look.get() { CopyByHand {} Messages {} }
     }
 }
 
-fn screens(view: ReadSignal<AppView>, screen: ReadSignal<Screen>) -> View {
-    macro_rules! screen {
-        ($variant:path, $draw:expr) => {
-            when(
-                move || if let $variant(view) = screen.get_clone() { Some(view) } else { None },
-                $draw,
-            )
-        };
-    }
-    View::from((
-        screen!(Screen::Home, home::screen),
-        screen!(Screen::Numble, numble::screen),
-        screen!(Screen::Bubble, later::bubble),
-        screen!(Screen::Lingo, move |own| later::lingo(view, own)),
-    ))
-}
-
-fn follow_theme(view: ReadSignal<AppView>) {
+fn follow_theme() {
     let Some(root) = document().document_element() else { return };
     let system = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
     let system_is_dark = create_signal(system.as_ref().is_some_and(|query| query.matches()));
@@ -73,7 +62,7 @@ fn follow_theme(view: ReadSignal<AppView>) {
             system_is_dark.set(query.matches())
         });
     }
-    let look = part(view, |view| (view.settings.theme, view.settings.colour_blind));
+    let look = create_selector(|| app::setting(|settings| (settings.theme, settings.colour_blind)));
     create_effect(move || {
         let (theme, colour_blind) = look.get();
         let is_dark = theme == Theme::Dark || (theme == Theme::System && system_is_dark.get());
@@ -88,9 +77,9 @@ fn keep_time(view: ReadSignal<AppView>) {
         let wait_ms = view.with(|view| view.tick_at_ms).saturating_sub(clock::steady_ms());
         timer.set(wait_ms, || app::send(Event::Tick));
     });
-    listen(&window(), "blur", |_: &web_sys::Event| app::send(Event::Away));
-    listen(&window(), "focus", |_: &web_sys::Event| app::send(Event::Tick));
-    listen(&document(), "visibilitychange", |_: &web_sys::Event| {
+    listen_to_window("blur", || app::send(Event::Away));
+    listen_to_window("focus", || app::send(Event::Tick));
+    listen_to_document("visibilitychange", |_: &web_sys::Event| {
         app::send(if document().hidden() { Event::Away } else { Event::Tick });
     });
 }

@@ -1,24 +1,35 @@
 //! What a browser's tab shows once another has taken the save over.
 
-use crate::{app, prelude::*, text::t, widgets::controls::button};
+use sycamore::prelude::*;
+
+use crate::{
+    app,
+    text::{Text, t},
+    widgets::controls::Button,
+};
 
 #[derive(Clone, Copy)]
 struct IsAside(Signal<bool>);
 
-pub fn start() -> ReadSignal<bool> {
+pub fn provide() -> ReadSignal<bool> {
     let is_aside = create_signal(false);
     provide_context(IsAside(is_aside));
     *is_aside
 }
 
-/// Puts the games away until the page is loaded again.
+/// Replaces the games with a notice until the page is loaded again.
 pub fn step_aside() {
     app::in_root_scope(|| use_context::<IsAside>().0.set(true));
 }
 
-pub fn screen() -> View {
-    let play = button("button primary", t("play-here"), || drop(window().location().reload()));
+#[component]
+pub fn OtherTab() -> View {
+    let reload = || drop(window().location().reload());
     view! {
-        main(class="screen poster") { h1 { (t("other-tab-title")) } p { (t("other-tab")) } (play) }
+        main(class="screen poster") {
+            h1 { Text(key="other-tab-title") }
+            p { Text(key="other-tab") }
+            Button(class="button primary", label=t("play-here"), on_press=reload)
+        }
     }
 }

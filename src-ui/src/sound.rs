@@ -3,15 +3,12 @@
 use std::cell::{OnceCell, RefCell};
 
 use gloo_timers::callback::Timeout;
+use sycamore::prelude::*;
 use wasm_bindgen::JsValue;
 pub use web_sys::OscillatorType as Wave;
 use web_sys::{AudioContext, AudioContextState};
 
-use crate::{
-    app,
-    prelude::*,
-    reactive::{after_paint, timeout},
-};
+use crate::{app, hooks::after_paint};
 
 /// An open audio device costs power even in silence.
 const REST_AFTER_MS: u32 = 8_000;
@@ -58,10 +55,7 @@ thread_local! {
 
 /// Plays the notes if sound is on. Opening the audio device can be slow, so the picture goes first.
 pub fn play(notes: impl Into<Vec<Note>>) {
-    play_notes(notes.into());
-}
-
-fn play_notes(notes: Vec<Note>) {
+    let notes = notes.into();
     if notes.is_empty() || !untrack(|| app::setting(|settings| settings.sound)) {
         return;
     }
@@ -76,7 +70,7 @@ fn play_notes(notes: Vec<Note>) {
         }
         // A game without its sounds is still a game.
         let _ = notes.iter().try_for_each(|note| schedule(&audio, note));
-        REST.set(Some(timeout(REST_AFTER_MS, Box::new(move || drop(audio.suspend())))));
+        REST.set(Some(Timeout::new(REST_AFTER_MS, move || drop(audio.suspend()))));
     });
 }
 

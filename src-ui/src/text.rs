@@ -3,7 +3,11 @@
 use std::{cell::Cell, fmt::Display};
 
 use chrono::{Datelike, NaiveDate};
-use mikla_core::texts::{Language, fill};
+use mikla_core::{
+    app::Route,
+    texts::{Language, fill},
+};
+use sycamore::{prelude::*, web::is_ssr};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -26,20 +30,41 @@ fn language() -> Language {
 }
 
 /// For whatever is drawn from now on.
-pub fn speak(language: Language) {
+pub fn set_language(language: Language) {
     LANGUAGE.set(language);
-    if let Some(root) = sycamore::web::document().document_element() {
+    if let Some(root) = document().document_element() {
         let _ = root.set_attribute("lang", language.code());
     }
 }
 
 pub fn system_language() -> Language {
-    let tags = sycamore::web::window().navigator().languages();
+    let tags = window().navigator().languages();
     Language::best_for(tags.iter().filter_map(|tag| tag.as_string()))
 }
 
 pub fn t(key: &'static str) -> &'static str {
     language().text(key)
+}
+
+/// [`t`] as a child of an element.
+#[component(inline_props)]
+pub fn Text(key: &'static str) -> View {
+    t(key).into()
+}
+
+/// What a route is called in the keys of texts.
+pub fn route_name(route: Route) -> &'static str {
+    if route == Route::Home { "home" } else { route.path() }
+}
+
+pub fn page_title(route: Route) -> &'static str {
+    let key = format!("title-{}", route_name(route));
+    language().find(&key).or_else(|| Language::default().find(&key)).unwrap_or("Mikla")
+}
+
+/// A page's title starts with it.
+pub fn game_name(route: Route) -> &'static str {
+    page_title(route).split(" - ").next().unwrap_or_default()
 }
 
 pub fn t_with(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
@@ -49,7 +74,11 @@ pub fn t_with(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
 /// A text about `{n}` things, in the right plural.
 pub fn t_count(key: &'static str, n: u32) -> String {
     let language = language();
-    let category = PluralRules::new(language.code()).select(n);
+    let category = match is_ssr!() {
+        // The pages are built in English, where there is no `Intl`.
+        true => if n == 1 { "one" } else { "other" }.into(),
+        false => PluralRules::new(language.code()).select(n),
+    };
     let text = language.find(&format!("{key}.{category}"));
     fill(
         text.or_else(|| language.find(&format!("{key}.other"))).unwrap_or(key),
@@ -84,7 +113,10 @@ pub fn minutes(seconds: u64) -> String {
 
 /// `6,480`
 pub fn number(n: u32) -> String {
-    js_sys::Number::from(n).to_locale_string(language().code()).into()
+    match is_ssr!() {
+        true => n.to_string(),
+        false => js_sys::Number::from(n).to_locale_string(language().code()).into(),
+    }
 }
 
 /// `3.4`

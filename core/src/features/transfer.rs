@@ -50,6 +50,11 @@ macro_rules! declare_preview {
         }
 
         impl Preview {
+            /// The new results of each game.
+            pub fn results(self) -> impl Iterator<Item = (Route, u32)> {
+                [$((Route::$Game, self.$game),)*].into_iter()
+            }
+
             fn count(&mut self, game: Route) {
                 match game {
                     $(Route::$Game => self.$game += 1,)*

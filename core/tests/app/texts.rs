@@ -7,7 +7,7 @@ use std::{
 };
 
 use mikla_core::{
-    app::{Event, Setting, numble},
+    app::{Event, Route, Setting, numble},
     texts::Language,
 };
 
@@ -87,7 +87,9 @@ fn calls<'a>(source: &'a str, function: &str) -> Vec<(&'a str, &'a str)> {
 
 fn faults_of_source(source: &str, english: &Texts) -> Vec<String> {
     let mut faults = Vec::new();
-    for (function, suffix) in [("t(", ""), ("t_with(", ""), ("t_count(", ".other")] {
+    for (function, suffix) in
+        [("t(", ""), ("Text(key=", ""), ("t_with(", ""), ("t_count(", ".other")]
+    {
         for (key, arguments) in calls(source, function) {
             let is_given = |name: &&str| {
                 arguments.contains(&format!("\"{name}\"")) || (*name == "n" && !suffix.is_empty())
@@ -146,9 +148,14 @@ fn every_text_in_a_file_is_found_and_no_other() {
 
 #[test]
 fn the_sources_use_every_text_and_no_other() {
-    let source = ["src/features", "../src-ui/src", "../src-tauri/src"]
-        .map(|folder| sources(folder.as_ref()));
-    assert_eq!(faults_of_source(&source.concat(), &parse(&file("en"))), [""; 0]);
+    let folders = ["src/features", "../src-ui/src", "../src-tauri/src"];
+    let mut source = folders.map(|folder| sources(folder.as_ref())).concat();
+    // The keys of a page's texts are made from its route.
+    for &route in Route::ALL {
+        let name = if route == Route::Home { "home" } else { route.path() };
+        source += &format!(r#" t("title-{name}") t("description-{name}")"#);
+    }
+    assert_eq!(faults_of_source(&source, &parse(&file("en"))), [""; 0]);
 }
 
 #[test]
@@ -161,10 +168,10 @@ fn each_kind_of_fault_is_found() {
     );
     assert_eq!(
         faults_of_source(
-            r#"t("c"); split("z"); t_with("a", &[("y", &f(1))]); t_count("c", 2); "x""#,
+            r#"t("c"); split("z"); t_with("a", &[("y", &f(1))]); t_count("c", 2); "x" Text(key="e")"#,
             &english
         ),
-        ["c is missing", "a lacks a value", "b is unused"]
+        ["c is missing", "e is missing", "a lacks a value", "b is unused"]
     );
 }
 

@@ -92,6 +92,17 @@ fn imports_run_one_way() {
 }
 
 #[test]
+fn no_other_crate_has_a_circle_either() {
+    for folder in ["src-ui", "src-tauri", "crates/bundler", "crates/server", "crates/web"] {
+        let mut sources = BTreeMap::new();
+        read(format!("../{folder}/src").as_ref(), "crate", &mut sources);
+        let graph = imports::graph(&sources);
+        let in_circle = Vec::from_iter(graph.keys().filter(|module| is_in_circle(module, &graph)));
+        assert_eq!(in_circle, [""; 0], "in {folder}");
+    }
+}
+
+#[test]
 fn a_wrong_import_is_found() {
     for (module, line, fault) in [
         ("save::settings", "use crate::app::{Now, Cue};", "imports crate::app::view"),

@@ -6,8 +6,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
 const app = root + BUILD.app;
-/** Every place gets Home's page, which starts at whatever the address names. */
-const PLACE = /^(numble|bubble|lingo)?(\/?)(index\.html)?$/;
+/** Every route gets Home's page, which starts at whatever the address names. */
+const ROUTE = new RegExp(`^(${BUILD.routes.join("|")})(/?)(index\\.html)?$`);
 
 /** What a page asks for outside its build's folder. */
 const BESIDE = ["icon.svg", "icon-192.png", "manifest.webmanifest"].map((file) => root + file);
@@ -45,11 +45,11 @@ async function dropOtherBuilds(script) {
 /** @param {Request} request */
 async function page(request) {
   const { origin, pathname, search } = new URL(request.url);
-  const place = PLACE.exec((origin + pathname).slice(root.length));
-  const kept = place && (await caches.match(root, { cacheName: app }));
+  const route = ROUTE.exec((origin + pathname).slice(root.length));
+  const kept = route && (await caches.match(root, { cacheName: app }));
   if (!kept) return fetch(request);
   // The page's relative addresses hold only beside the root.
-  return place[2] ? Response.redirect(root + (place[1] ?? "") + search) : kept;
+  return route[2] ? Response.redirect(root + (route[1] ?? "") + search) : kept;
 }
 
 /** @param {Request} request */

@@ -3,17 +3,17 @@
 use mikla_core::{
     app::{
         Report,
-        transfer::{Holdings, Outcome},
+        transfer::{Outcome, PlayerData},
     },
     save::{ImportError, MAX_IMPORT_BYTES},
 };
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::js_sys::Uint8Array;
 
 use crate::parts;
 
 mod js {
-    use super::*;
+    use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen(raw_module = "./device.js")]
     extern "C" {
@@ -29,13 +29,8 @@ mod js {
 
         #[wasm_bindgen(catch, js_name = pickFile)]
         pub async fn pick_file(most_bytes: usize) -> Result<JsValue, JsValue>;
-
-        #[wasm_bindgen(js_name = afterPaint)]
-        pub async fn after_paint(ms: u32);
     }
 }
-
-pub use js::after_paint;
 
 pub async fn copy(text: String) -> Report {
     match js::copy(&text).await {
@@ -56,17 +51,17 @@ pub fn browse(url: String) -> Report {
 }
 
 /// Not a part of its own: with nothing stored, it must work whatever the network does.
-pub fn export(holdings: &Holdings) -> Report {
-    js::download(&holdings.file_name(), &holdings.export());
+pub fn export(data: &PlayerData) -> Report {
+    js::download(&data.file_name(), &data.export());
     Outcome::Written.into()
 }
 
-pub async fn import(holdings: Holdings) -> Report {
+pub async fn import(data: PlayerData) -> Report {
     Report::Transfer(match js::pick_file(MAX_IMPORT_BYTES + 1).await {
         Ok(bytes) if bytes.is_undefined() => Outcome::Cancelled,
         Ok(bytes) => {
             let bytes = bytes.unchecked_into::<Uint8Array>().to_vec();
-            parts::import(&holdings, &bytes).await.unwrap_or_else(|_| {
+            parts::import(&data, &bytes).await.unwrap_or_else(|_| {
                 mikla_ui::tell_not_loaded();
                 Outcome::Cancelled
             })

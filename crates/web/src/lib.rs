@@ -1,9 +1,11 @@
 //! Mikla in the browser: the core and the UI in one page, with a host for the Effects.
 //!
-//! What talks to the browser's own interfaces is in `web/static`.
+//! What talks to the browser's own interfaces is in `crates/web/static`.
 
 mod device;
+mod effects;
 mod host;
+mod inbox;
 mod network;
 mod parts;
 mod site;
@@ -11,27 +13,30 @@ mod storage;
 
 use mikla_core::{
     Seed,
-    app::{App, Event, Setting, online::Servers},
+    app::{App, Event, Route, Setting, online::Servers},
 };
-use mikla_ui::Host;
+use mikla_ui::{Host, Slot};
 use wasm_bindgen::prelude::*;
 
-static HOST: Host = Host { send: host::send, painted, site: Some(&site::SITE) };
+use crate::inbox::Input;
+
+static HOST: Host = Host { send: inbox::send, painted, site: Some(&site::SITE) };
 
 /// Called once, when `storage.js` has opened the database.
 #[wasm_bindgen]
-pub fn play(seed: u64) {
-    let mut save = storage::load();
-    save.start_at((site::SITE.place)());
+pub async fn play(seed: u64) {
+    let inputs = inbox::open();
+    let Ok(mut save) = storage::load().await else { return site::show_failure() };
+    save.start_at((site::SITE.route)());
     let servers = Servers { flag: None, built_in: site::server() };
-    let app =
-        App::new(save, Seed(seed), parts::words).with_servers(servers).in_page(site::address());
-    host::start(app);
+    let app = App::without_parts(save, Seed(seed)).with_servers(servers).in_page(site::address());
+    wasm_bindgen_futures::spawn_local(host::run(app, inputs));
 
     // Before the first View, so that it is in the right language.
     let language = Setting::SystemLanguage(mikla_ui::system_language());
-    host::send(Event::Set(language), mikla_ui::now());
+    inbox::send(Event::Set(language), mikla_ui::now());
     mikla_ui::start(&HOST);
+    mikla_ui::register(Slot::Screen(Route::Home), mikla_ui::HomeScreen);
 }
 
 fn painted() {
@@ -39,10 +44,12 @@ fn painted() {
     if let Some(link) = site::take_link() {
         mikla_ui::send(Event::Link(link));
     }
+    site::replay_early_input();
+    site::start_worker();
 }
 
 /// Another tab has taken the save over.
 #[wasm_bindgen(js_name = stepAside)]
 pub fn step_aside() {
-    host::step_aside();
+    inbox::push(Input::SaveTaken);
 }

@@ -1,12 +1,9 @@
 //! Carries out the online session's commands, with `fetch` and the browser's WebSocket.
 
-use std::cell::{Cell, RefCell};
-
 use mikla_core::online::{Command, Method, Report};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
-use crate::{host, parts};
+use crate::inbox::report;
 
 #[wasm_bindgen(raw_module = "./network.js")]
 extern "C" {
@@ -25,26 +22,7 @@ extern "C" {
     pub fn close_sockets();
 }
 
-thread_local! {
-    static HEAR: Cell<Option<parts::Hear>> = const { Cell::new(None) };
-    /// Commands wait until the part that reads their answers is here.
-    static WAITING: RefCell<Vec<Command>> = const { RefCell::new(Vec::new()) };
-}
-
 pub fn carry_out(command: Command) {
-    if HEAR.get().is_some() {
-        return transmit(command);
-    }
-    if WAITING.with_borrow(Vec::is_empty) {
-        spawn_local(async {
-            HEAR.set(Some(parts::insist(parts::hearing, || ()).await));
-            WAITING.take().into_iter().for_each(transmit);
-        });
-    }
-    WAITING.with_borrow_mut(|waiting| waiting.push(command));
-}
-
-fn transmit(command: Command) {
     match command {
         Command::Request { id, method, url, token } => {
             let method = match method {
@@ -57,12 +35,6 @@ fn transmit(command: Command) {
         Command::Open { id, url } => open_socket(id, &url),
         Command::Send { id, text } => send_on_socket(id, &text),
         Command::Close { id } => close_socket(id),
-    }
-}
-
-fn report(report: Report) {
-    if let Some(hear) = HEAR.get() {
-        host::report(hear(report));
     }
 }
 

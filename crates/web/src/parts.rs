@@ -1,94 +1,121 @@
 //! The parts of the wasm that are fetched when they are first needed.
 //!
-//! Whatever only a function here can reach, code and data alike, is moved to a file of its own.
+//! Whatever only a function here can reach, code and data alike, is moved to a file of its own. So is
+//! what any set of parts shares, and each file costs a request: the parts are therefore few.
 
 #![allow(unsafe_code, reason = "the macro joins each part to the rest through an extern block")]
 
-use std::{cell::Cell, hint::black_box};
+use std::sync::Once;
 
-use mikla_core::{
-    app::{
-        Place, Report, Work,
-        transfer::{Holdings, Outcome},
-    },
-    lingo::Lexicon,
-    online,
+use mikla_core::app::{
+    Missing, Part, Report, Route, Work,
+    transfer::{Outcome, PlayerData},
 };
+use mikla_core::save::{Log, Save, Unreadable};
+use mikla_ui::{Slot, register};
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-
-use crate::device;
 
 const RETRY_MS: u32 = 5_000;
 
 pub type Loaded<T> = Result<T, SplitLoaderError>;
 
-pub type Hear = fn(online::Report) -> Report;
-
-thread_local! {
-    static WORDS: Cell<Option<fn() -> Lexicon>> = const { Cell::new(None) };
+#[wasm_bindgen(raw_module = "./device.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = afterPaint)]
+    pub async fn after_paint(ms: u32);
 }
 
-pub fn words() -> Lexicon {
-    WORDS.get().expect("only Lingo deals words, and the host loads it before it opens")()
+/// Gives each game a part that is named after its route, with its rules and its screen.
+macro_rules! games {
+    ($($Game:ident $game:ident,)*) => {
+        /// Registers a game's screen, and gives its rules. Home is in the main part.
+        pub async fn route(route: Route) -> Loaded<Option<Part>> {
+            match route {
+                Route::Home => Ok(None),
+                $(Route::$Game => $game().await.map(Some),)*
+            }
+        }
+
+        $(#[wasm_split($game, fallible)]
+        fn $game() -> Loaded<Part> {
+            register(Slot::Screen(Route::$Game), mikla_ui::$game::Screen);
+            Ok(Part::$game())
+        })*
+    };
+}
+
+games! {
+    Numble numble,
+    Bubble bubble,
+    Lingo lingo,
+}
+
+// A first visit has nothing stored to read.
+#[wasm_split(reader, fallible)]
+pub fn parse_save(text: &str) -> Loaded<Result<Save, Unreadable>> {
+    Ok(Save::parse(text))
+}
+
+#[wasm_split(reader, fallible)]
+pub fn parse_history(text: &str) -> Loaded<Result<Log, Unreadable>> {
+    Ok(Log::read(text.as_bytes()))
+}
+
+#[wasm_split(rest, fallible)]
+fn screens() -> Loaded<()> {
+    mikla_ui::register_the_rest();
+    Ok(())
+}
+
+#[wasm_split(rest, fallible)]
+fn online() -> Loaded<Part> {
+    mikla_ui::register_the_rest();
+    Ok(Part::online())
+}
+
+#[wasm_split(translations, fallible)]
+pub fn translations() -> Loaded<()> {
+    mikla_core::texts::load_translations();
+    Ok(())
+}
+
+#[wasm_split(rest, fallible)]
+pub fn worker() -> Loaded<fn(Work) -> Report> {
+    Ok(Work::run)
+}
+
+#[wasm_split(rest, fallible)]
+pub fn import(data: &PlayerData, file: &[u8]) -> Loaded<Outcome> {
+    Ok(data.import(file))
+}
+
+pub async fn missing(missing: Missing) -> Loaded<Option<Part>> {
+    match missing {
+        Missing::Game(game) => route(game).await,
+        Missing::Online => online().await.map(Some),
+    }
+}
+
+pub fn load_the_rest() {
+    spawn_local(retry(screens, mikla_ui::tell_not_loaded));
+}
+
+/// Quietly, since nobody has asked for it yet.
+pub fn prefetch_the_rest() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| spawn_local(retry(screens, || ())));
 }
 
 /// Asks for a part until it comes. `on_delay` is called at the first failure.
-pub async fn insist<T>(load: impl AsyncFn() -> Loaded<T>, on_delay: fn()) -> T {
+pub async fn retry<T>(load: impl AsyncFn() -> Loaded<T>, on_delay: fn()) -> T {
     let mut on_delay = Some(on_delay);
     loop {
         match load().await {
             Ok(part) => return part,
             Err(_) => on_delay.take().into_iter().for_each(|tell| tell()),
         }
-        device::after_paint(RETRY_MS).await;
+        after_paint(RETRY_MS).await;
     }
-}
-
-pub async fn screen_of(place: Place) -> Loaded<()> {
-    match place {
-        Place::Home | Place::Numble => Ok(()),
-        Place::Bubble => bubble().await,
-        Place::Lingo => lingo().await,
-    }
-}
-
-#[wasm_split(bubble, fallible)]
-fn bubble() -> Loaded<()> {
-    mikla_ui::bring_bubble();
-    Ok(())
-}
-
-#[wasm_split(lingo, fallible)]
-fn lingo() -> Loaded<()> {
-    mikla_ui::bring_lingo();
-    // Or the compiler sees the one function that it can hold, and calls that from the main part.
-    WORDS.set(Some(black_box(Lexicon::bundled)));
-    Ok(())
-}
-
-#[wasm_split(dialogs, fallible)]
-pub fn dialogs() -> Loaded<()> {
-    mikla_ui::bring_dialogs();
-    Ok(())
-}
-
-#[wasm_split(online, fallible)]
-pub fn hearing() -> Loaded<Hear> {
-    Ok(Report::from)
-}
-
-#[wasm_split(translations, fallible)]
-pub fn translations() -> Loaded<()> {
-    mikla_core::texts::bring_translations();
-    Ok(())
-}
-
-#[wasm_split(work, fallible)]
-pub fn worker() -> Loaded<fn(Work) -> Report> {
-    Ok(Work::run)
-}
-
-#[wasm_split(work, fallible)]
-pub fn import(holdings: &Holdings, file: &[u8]) -> Loaded<Outcome> {
-    Ok(holdings.import(file))
 }

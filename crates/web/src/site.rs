@@ -1,11 +1,8 @@
-//! Where this page is, and where its address bar points.
+//! Where this page is, where its address bar points, and what it shows while it loads.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use mikla_core::{app::Place, online::ServerAddress};
+use mikla_core::{app::Route, online::ServerAddress};
 use mikla_ui::Site;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::parts;
 
@@ -13,9 +10,6 @@ use crate::parts;
 extern "C" {
     #[wasm_bindgen(js_name = addressOf)]
     fn address_of(path: &str) -> String;
-
-    #[wasm_bindgen(js_name = currentPath)]
-    fn current_path() -> String;
 
     #[wasm_bindgen(js_name = serverAddress)]
     fn server_address() -> String;
@@ -26,28 +20,41 @@ extern "C" {
     #[wasm_bindgen(js_name = setBusy)]
     pub fn set_busy(is_busy: bool);
 
+    #[wasm_bindgen(js_name = startWorker)]
+    pub fn start_worker();
+
     #[wasm_bindgen(js_name = cacheTheRest)]
     pub fn cache_the_rest();
 }
 
+#[wasm_bindgen(raw_module = "./first-screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = currentPath)]
+    fn current_path() -> String;
+
+    #[wasm_bindgen(js_name = removeFirstScreen)]
+    pub fn remove_first_screen();
+
+    #[wasm_bindgen(js_name = showFailure)]
+    pub fn show_failure();
+}
+
+#[wasm_bindgen(raw_module = "./early-input.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = hasEarlyKeys)]
+    fn has_early_keys() -> bool;
+
+    #[wasm_bindgen(js_name = replayEarlyInput)]
+    pub fn replay_early_input();
+}
+
 pub static SITE: Site = Site {
-    place: || Place::at(&current_path()).unwrap_or(Place::Home),
-    address_of: |place| address_of(place.path()),
+    route: || Route::at(&current_path()).unwrap_or(Route::Home),
+    address_of: |route| address_of(route.path()),
     licences: || address_of("licences.txt"),
-    fetch_dialogs: || insist_on_dialogs(mikla_ui::tell_not_loaded),
+    load_the_rest: parts::load_the_rest,
+    has_early_keys,
 };
-
-/// Quietly, since nobody has asked for one yet.
-pub fn prefetch_dialogs() {
-    static IS_ASKED: AtomicBool = AtomicBool::new(false);
-    if !IS_ASKED.swap(true, Ordering::Relaxed) {
-        insist_on_dialogs(|| ());
-    }
-}
-
-fn insist_on_dialogs(on_delay: fn()) {
-    spawn_local(parts::insist(parts::dialogs, on_delay));
-}
 
 pub fn address() -> Option<ServerAddress> {
     address_of("").parse().ok()

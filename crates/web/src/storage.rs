@@ -1,4 +1,4 @@
-//! The save and the history, in the forms of the app's files. docs/web.md tells the story.
+//! The save and the history, in the forms of the app's files. docs/web.md describes them.
 
 use std::cell::Cell;
 
@@ -6,12 +6,14 @@ use mikla_core::{
     app::{Repair, RepairKind, Report, SaveError},
     save::{GameResult, Log, Save, Unreadable},
 };
-use wasm_bindgen::prelude::*;
 
-use crate::host;
+use crate::{
+    inbox,
+    parts::{self, Loaded},
+};
 
 mod js {
-    use super::*;
+    use wasm_bindgen::prelude::*;
 
     #[wasm_bindgen(raw_module = "./storage.js")]
     extern "C" {
@@ -37,20 +39,23 @@ thread_local! {
     static IS_NEWER: Cell<bool> = const { Cell::new(false) };
 }
 
-pub fn load() -> Save {
-    let Some(text) = js::stored_save() else { return Save::default() };
-    Save::parse(&text).unwrap_or_else(|why| {
+/// Fails if there is a save, and the code that reads it did not come.
+pub async fn load() -> Loaded<Save> {
+    let Some(text) = js::stored_save() else { return Ok(Save::default()) };
+    Ok(parts::parse_save(&text).await?.unwrap_or_else(|why| {
         match why {
             Unreadable::Newer => IS_NEWER.set(true),
             Unreadable::Damaged(_) => repaired(RepairKind::SaveRebuilt, js::set_save_aside()),
         }
         Save::default()
-    })
+    }))
 }
 
 pub async fn read_history() -> Report {
-    let text = js::read_history().await.ok().and_then(|text| text.as_string());
-    let log = text.map_or(Ok(Log::default()), |text| Log::read(text.as_bytes()));
+    let log = match js::read_history().await.ok().and_then(|text| text.as_string()) {
+        Some(text) => parts::retry(async || parts::parse_history(&text).await, || ()).await,
+        None => Ok(Log::default()),
+    };
     let log = log.inspect_err(|_| IS_NEWER.set(true)).unwrap_or_default();
     if log.damaged {
         let salvaged = Log::header() + &Log::lines(log.history.results());
@@ -76,5 +81,5 @@ pub async fn commit(save: &Save, results: &[GameResult]) -> Result<(), SaveError
 }
 
 fn repaired(kind: RepairKind, kept_as: String) {
-    host::report(Report::Repaired(Repair { kind, kept_as }));
+    inbox::report(Report::Repaired(Repair { kind, kept_as }));
 }

@@ -1,20 +1,20 @@
 // Where this page is, and its service worker.
 
-/** This file is in `app/BUILD/`, under the site's root. */
-const root = new URL("../../", import.meta.url);
+import { currentPath, root } from "./first-screen.js";
 
 /** The address that was opened, if it carries a challenge or an invitation. */
 let link = new URLSearchParams(location.search).has("code") ? location.href : undefined;
 
-/** @type {Promise<ServiceWorkerRegistration> | undefined} */
-let worker;
+/** @type {(registration: ServiceWorkerRegistration) => void} */
+let setWorker;
+/** @type {Promise<ServiceWorkerRegistration>} */
+const worker = new Promise((resolve) => {
+  setWorker = resolve;
+});
 let hasAskedForTheRest = false;
 
 /** @param {string} path */
 export const addressOf = (path) => new URL(path, root).href;
-
-export const currentPath = () =>
-  location.pathname.slice(root.pathname.length).replace(/\/?(index\.html)?$/, "");
 
 /** The server that this page names, or nothing. */
 export function serverAddress() {
@@ -42,9 +42,6 @@ export function pinLinks() {
 /** @param {boolean} isBusy A part of the wasm is on its way. */
 export function setBusy(isBusy) {
   document.documentElement.classList.toggle("busy", isBusy);
-  if (isBusy || worker) return;
-  document.querySelector(".splash")?.remove();
-  worker = register();
 }
 
 /** Never settles where there can be no service worker. The games work without one. */
@@ -59,9 +56,14 @@ async function register() {
   }
 }
 
+/** Called after the first paint, so that its downloads hold nothing up. */
+export function startWorker() {
+  register().then(setWorker);
+}
+
 /** Has the service worker fetch what the other games need offline. */
 export function cacheTheRest() {
-  if (hasAskedForTheRest || !worker) return;
+  if (hasAskedForTheRest) return;
   hasAskedForTheRest = true;
   worker.then((registration) => registration.active?.postMessage({ wantsTheRest: true }));
 }

@@ -1,7 +1,7 @@
 // What wasm-bindgen makes of the exports in web/src.
 
 export default function init(): Promise<unknown>;
-export function play(seed: bigint): void;
+export function play(seed: bigint): Promise<void>;
 export function stepAside(): void;
 export function answered(id: number, status: number, body: string): void;
 export function opened(id: number): void;

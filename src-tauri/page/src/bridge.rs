@@ -1,6 +1,6 @@
 //! The way to the core: two Tauri commands.
 //!
-//! Both carry postcard's bytes. Reading Views by their field names took a sixth of the wasm.
+//! Both carry postcard's bytes, which are quicker to read than JSON. Both ends are one build.
 
 use js_sys::{Object, Reflect, Uint8Array};
 use mikla_core::app::{Event, Now, View};

@@ -5,7 +5,7 @@ mod bridge;
 use std::{cell::RefCell, collections::VecDeque};
 
 use mikla_core::app::{Event, Now};
-use mikla_ui::{Host, receive};
+use mikla_ui::{Host, Slot, receive};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::console::error_1;
@@ -17,14 +17,15 @@ thread_local! {
 
 #[wasm_bindgen(start)]
 fn start() {
-    mikla_core::texts::bring_translations();
-    mikla_ui::bring_bubble();
-    mikla_ui::bring_lingo();
+    mikla_core::texts::load_translations();
     mikla_ui::start(&Host { send, painted, site: None });
+    for &(route, screen) in mikla_ui::SCREENS {
+        mikla_ui::register(Slot::Screen(route), screen);
+    }
 }
 
 fn painted() {
-    mikla_ui::bring_dialogs();
+    mikla_ui::register_the_rest();
     spawn_local(async {
         bridge::connect(receive).await.unwrap_or_else(|error| error_1(&error));
         mikla_ui::send(Event::Painted);

@@ -51,10 +51,11 @@ impl Arguments {
 
 /// A bad link is for the window to explain: whoever clicked it has no terminal.
 fn destination(argument: OsString) -> Result<Destination, &'static str> {
-    Ok(match &*argument.to_string_lossy() {
-        "numble" => Destination::Game(Route::Numble),
-        "bubble" => Destination::Game(Route::Bubble),
-        "lingo" => Destination::Game(Route::Lingo),
+    let argument = argument.to_string_lossy();
+    if let Some(game) = Route::at(&argument).filter(|&route| route != Route::Home) {
+        return Ok(Destination::Game(game));
+    }
+    Ok(match &*argument {
         // Enough of a huge one is kept for the core to see that it is too long.
         link if link.contains(':') => {
             Destination::Link(link.chars().take(MAX_LINK_BYTES + 1).collect())

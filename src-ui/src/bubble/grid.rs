@@ -1,49 +1,47 @@
 //! The grid of bubbles, for fingers, a mouse and the arrow keys.
 
 use mikla_core::{
-    app::{
-        self as core,
-        bubble::{Cue, Event, Grid, Stage},
-    },
+    app::bubble::{self, Cue, Stage},
     bubble::{Cell, Level, Loss},
 };
+use sycamore::prelude::*;
 
-use super::art::tint;
+use super::{
+    art::tint,
+    events::{on_cue, tap},
+    wording::cell_position,
+};
 use crate::{
-    app, clock,
-    prelude::*,
-    reactive::{Timer, each, part},
-    text::{t, t_with},
+    hooks::Timer,
+    text::t,
     widgets::input::{cell_beside, focus, focus_button, on_key, on_press},
 };
 
 /// As long as the core holds taps, and as the animation in grid.css.
 const RESHUFFLE_MS: u64 = 300;
 
-pub fn place_name(level: Level, cell: usize) -> String {
-    let (row, column) = (cell / level.side() + 1, cell % level.side() + 1);
-    t_with("bubble-place", &[("row", &row), ("column", &column)])
-}
-
-pub fn grid(grid: ReadSignal<Grid>, level: Level) -> View {
+#[component(inline_props)]
+pub fn Grid(grid: ReadSignal<bubble::Grid>, level: Level) -> View {
     let node = create_node_ref();
     on_press(node, |button, event| {
         if let Some(cell) = button.get_attribute("value").and_then(|value| value.parse().ok()) {
             tap(cell, event);
         }
     });
-    let is_running = part(grid, |grid| matches!(grid.stage, Stage::Running { .. }));
+    let is_running =
+        create_selector(move || grid.with(|grid| matches!(grid.stage, Stage::Running { .. })));
     follow_keys(node, level.side(), is_running);
 
     let (is_reshuffling, settle) = (create_signal(false), Timer::new());
-    app::on_cue(move |cue| {
-        if cue == Cue::Reshuffled.into() {
+    on_cue(move |cue| {
+        if cue == Cue::Reshuffled {
             is_reshuffling.set(true);
             settle.set(RESHUFFLE_MS, move || is_reshuffling.set(false));
         }
     });
 
-    let cells = each(0..level.side().pow(2), |index| cell(grid, level, index));
+    let cell = |index| view! { CellButton(grid=grid, level=level, index=index) };
+    let cells = Vec::from_iter((0..level.side().pow(2)).map(cell));
     let style = format!("--side: {}", level.side());
     view! {
         div(
@@ -55,10 +53,6 @@ pub fn grid(grid: ReadSignal<Grid>, level: Level) -> View {
             prop:style=style,
         ) { (cells) }
     }
-}
-
-fn tap(cell: usize, event: &web_sys::Event) {
-    app::send_at(core::Event::Bubble(Event::Tap { cell }), clock::moment_of(event));
 }
 
 /// The cursor is the focus itself, so a screen reader follows it.
@@ -85,12 +79,13 @@ fn follow_keys(node: NodeRef, side: usize, is_running: ReadSignal<bool>) {
     });
 }
 
-fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
-    let cell = part(grid, move |grid| grid.cells.get(index).copied());
-    let has_exploded = part(
-        grid,
-        move |grid| matches!(&grid.stage, Stage::Over(card) if card.outcome == Err(Loss::Bomb { cell: index })),
-    );
+#[component(inline_props)]
+fn CellButton(grid: ReadSignal<bubble::Grid>, level: Level, index: usize) -> View {
+    let cell = create_selector(move || grid.with(|grid| grid.cells.get(index).copied()));
+    let has_exploded = create_selector(move || {
+        let blast = Err(Loss::Bomb { cell: index });
+        grid.with(|grid| matches!(&grid.stage, Stage::Over(card) if card.outcome == blast))
+    });
     let name = move || {
         cell.get().map(|cell| match cell {
             Cell::Number(number) => number.to_string(),
@@ -98,11 +93,11 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
             Cell::Popped => String::new(),
         })
     };
-    let place = place_name(level, index);
+    let position = cell_position(level, index);
     let label = move || match cell.get() {
-        Some(Cell::Number(number)) => format!("{number}, {place}"),
-        Some(Cell::Bomb) => format!("{}, {place}", t("bubble-bomb")),
-        Some(Cell::Popped) | None => format!("{}, {place}", t("empty")),
+        Some(Cell::Number(number)) => format!("{number}, {position}"),
+        Some(Cell::Bomb) => format!("{}, {position}", t("bubble-bomb")),
+        Some(Cell::Popped) | None => format!("{}, {position}", t("empty")),
     };
     // A bubble that was popped before a pause comes back with no second pop.
     let mut before = None;
@@ -113,8 +108,8 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
             (Some(Cell::Number(_)), Some(Cell::Popped))
         )
     });
-    let is_bomb = part(cell, |&cell| cell == Some(Cell::Bomb));
-    // A pop leaves its number in place, unseen: see grid.css.
+    let is_bomb = create_selector(move || cell.get() == Some(Cell::Bomb));
+    // A pop leaves its number in the page, unseen: see grid.css.
     let mut written = String::new();
     let number = create_selector(move || {
         if cell.get() != Some(Cell::Popped) {
@@ -126,13 +121,13 @@ fn cell(grid: ReadSignal<Grid>, level: Level, index: usize) -> View {
     view! {
         button(
             class=if has_exploded.get() { "cell exploded" } else { "cell" },
-            data-cell=name(),
+            data-cell=name,
             data-motion=is_popping.get().then_some("pop"),
             value=value,
             aria-label=label,
             tabindex="-1",
         ) {
-            span(class=if is_bomb.get() { "ball bomb" } else { "ball" }, data-tint=tint) { (number.get_clone()) }
+            span(class=if is_bomb.get() { "ball bomb" } else { "ball" }, data-tint=tint) { (number) }
         }
     }
 }

@@ -1,27 +1,29 @@
 //! A round: the next number and the clock, the grid, and what covers it.
 
-use mikla_core::app::{
-    self as core,
-    bubble::{Cue, Event, Grid, Stage},
-};
+use mikla_core::app::bubble::{self, Cue, Event, Stage};
+use sycamore::prelude::*;
 
-use super::{grid, scorecard, send};
+use super::{
+    events::{on_cue, send},
+    grid::Grid,
+    scorecard::ScorecardDialog,
+    wording::grid_name,
+};
 use crate::{
-    app, clock,
-    prelude::*,
-    reactive::{only_if, part, redraw},
-    text::{minutes, t, t_count, t_with},
+    clock,
+    text::{Text, minutes, t, t_count, t_with},
     widgets::{
-        controls::{button, icon_button},
+        controls::{Button, IconButton},
         icons,
         input::{focus, on_key},
         messages::announce,
+        show_let::ShowLet,
     },
 };
 
-pub fn round(state: ReadSignal<Grid>) -> View {
-    let stage = part(state, |grid| grid.stage.clone());
-    let level = part(state, |grid| grid.level);
+#[component(inline_props)]
+pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
+    let stage = create_selector(move || grid.with(|grid| grid.stage.clone()));
     on_key(move |event| {
         match (event.key().as_str(), stage.get_clone()) {
             ("Escape" | "p" | "P", Stage::Running { .. }) => send(Event::Pause),
@@ -31,61 +33,71 @@ pub fn round(state: ReadSignal<Grid>) -> View {
         }
         true
     });
-    announce_cues();
+    on_cue(announce_cue);
 
-    let title = part(state, title);
-    let mood = move || match stage.get_clone() {
+    let level = create_selector(move || grid.with(|grid| grid.level));
+    let name = create_selector(move || grid.with(grid_name));
+    let is_running = create_selector(move || matches!(stage.get_clone(), Stage::Running { .. }));
+    let class = move || match stage.get_clone() {
         Stage::Running { hurry: true, .. } => "round hurry",
         Stage::Over(card) if card.outcome.is_err() => "round lost",
         _ => "round",
     };
-    let back = icon_button(icons::BACK, t("bubble-levels"), || send(Event::Leave));
-    let pause = only_if(
-        move || stage.with(|stage| matches!(stage, Stage::Running { .. })),
-        || icon_button(icons::PAUSE, t("bubble-pause"), || send(Event::Pause)),
-    );
-    let gauges = gauges(state);
-    let field = (
-        redraw(move || level.get(), move |level| grid::grid(state, level)),
-        count(stage),
-        only_if(move || matches!(stage.get_clone(), Stage::Paused { .. }), paused),
-    );
-    let scorecard = scorecard::dialog(state);
+    let scorecard =
+        move || if let Stage::Over(card) = stage.get_clone() { Some(*card) } else { None };
     view! {
-        header { (back) h1 { (title.get()) } (pause) }
-        main(class=mood()) { (gauges) div(class="field") { (field) } }
-        (scorecard)
+        header {
+            IconButton(icon=icons::BACK, label=t("bubble-levels"), on_press=|| send(Event::Leave))
+            h1 { (name) }
+            if is_running.get() {
+                IconButton(icon=icons::PAUSE, label=t("bubble-pause"), on_press=|| send(Event::Pause))
+            }
+        }
+        main(class=class) {
+            Gauges(grid=grid)
+            div(class="field") {
+                match level.get() { level => Grid(grid=grid, level=level) }
+                match stage.get_clone() {
+                    Stage::Countdown(count) => div(class="cover count") {
+                        b(class="ball", data-tint=count.to_string()) { (count) }
+                    },
+                    Stage::Paused { .. } => Paused {},
+                    Stage::Running { .. } | Stage::Over(_) => {}
+                }
+            }
+        }
+        ShowLet(
+            value=scorecard,
+            view=move |card| view! { ScorecardDialog(card=card, level=level.get(), name=name.get()) },
+        )
     }
 }
 
-pub fn title(grid: &Grid) -> &'static str {
-    if grid.is_daily { t("bubble-daily") } else { grid.level.name() }
-}
-
-fn announce_cues() {
-    app::on_cue(|cue| match cue {
-        core::Cue::Bubble(Cue::Go) => announce(t("bubble-go").into()),
-        core::Cue::Bubble(Cue::Popped { number, of }) if number < of => {
+fn announce_cue(cue: Cue) {
+    match cue {
+        Cue::Go => announce(t("bubble-go").into()),
+        Cue::Popped { number, of } if number < of => {
             announce(t_with("bubble-next-is", &[("n", &(number + 1))]));
         }
-        core::Cue::Bubble(Cue::Reshuffled) => announce(t("bubble-reshuffled").into()),
-        core::Cue::Bubble(Cue::Hurry { seconds_left: 10 }) => {
-            announce(t_count("bubble-seconds-left", 10))
-        }
+        Cue::Reshuffled => announce(t("bubble-reshuffled").into()),
+        Cue::Hurry { seconds_left: 10 } => announce(t_count("bubble-seconds-left", 10)),
         _ => {}
-    });
+    }
 }
 
-fn gauges(state: ReadSignal<Grid>) -> View {
-    let (next, last) =
-        (part(state, |grid| grid.next_number), part(state, |grid| grid.level.numbers()));
-    let clock = part(state, |grid| (grid.stage.clone(), grid.level.limit_ms()));
+#[component(inline_props)]
+fn Gauges(grid: ReadSignal<bubble::Grid>) -> View {
+    let next = create_selector(move || grid.with(|grid| grid.next_number.to_string()));
+    let last = create_selector(move || grid.with(|grid| grid.level.numbers().to_string()));
+    let clock =
+        create_selector(move || grid.with(|grid| (grid.stage.clone(), grid.level.limit_ms())));
     let left = clock::seconds_left(move || match clock.get_clone() {
         (Stage::Countdown(_), limit_ms) => limit_ms.into(),
         (Stage::Running { deadline_ms, .. }, _) => deadline_ms.saturating_sub(clock::steady_ms()),
         (Stage::Paused { left_ms }, _) => left_ms.into(),
         (Stage::Over(card), _) => card.left_ms.into(),
     });
+    let time = left.map(|&seconds| minutes(seconds));
     let bar = move || {
         let percent = left.get() * 100_000 / u64::from(clock.with(|(_, limit_ms)| *limit_ms));
         format!("width: {percent}%")
@@ -93,37 +105,28 @@ fn gauges(state: ReadSignal<Grid>) -> View {
     view! {
         div(class="gauges") {
             p(class="next-number") {
-                small { (t("bubble-next")) }
-                b(class="ball", data-next="") { (next.get().to_string()) }
-                small { "/ " (last.get().to_string()) }
+                small { Text(key="bubble-next") }
+                b(class="ball", data-next="") { (next) }
+                small { "/ " (last) }
             }
-            p(class="time", role="timer", aria-label=t("bubble-time-left")) {
-                (minutes(left.get()))
-            }
-            div(class="time-bar") { i(prop:style=bar()) }
+            p(class="time", role="timer", aria-label=t("bubble-time-left")) { (time) }
+            div(class="time-bar") { i(prop:style=bar) }
         }
     }
 }
 
-fn count(stage: ReadSignal<Stage>) -> View {
-    let count =
-        move || if let Stage::Countdown(count) = stage.get_clone() { Some(count) } else { None };
-    redraw(count, |count| {
-        count.map(|count| view! {
-            div(class="cover count") { b(class="ball", data-tint=count.to_string()) { (count) } }
-        }).into()
-    })
-}
-
-fn paused() -> View {
+#[component]
+fn Paused() -> View {
     let resume = create_node_ref();
     on_mount(move || focus(resume));
     view! {
         div(class="cover paused") {
-            h2 { (t("bubble-paused")) }
-            p { (t("bubble-paused-note")) }
-            button(class="button primary", r#ref=resume, on:click=|_| send(Event::Resume)) { (t("bubble-resume")) }
-            (button("button", t("bubble-give-up"), || send(Event::Leave)))
+            h2 { Text(key="bubble-paused") }
+            p { Text(key="bubble-paused-note") }
+            button(class="button primary", r#ref=resume, on:click=|_| send(Event::Resume)) {
+                Text(key="bubble-resume")
+            }
+            Button(class="button", label=t("bubble-give-up"), on_press=|| send(Event::Leave))
         }
     }
 }

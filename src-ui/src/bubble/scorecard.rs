@@ -1,80 +1,44 @@
 //! The end of a round.
 
 use mikla_core::{
-    app::{
-        self as core,
-        bubble::{Check, Event, Grid, Scorecard, Stage},
-    },
+    app::bubble::{Check, Event, Scorecard},
     bubble::{Level, Loss, Score},
 };
+use sycamore::prelude::*;
 
-use super::{charts, round, send};
+use super::{charts::SplitCharts, events::send};
 use crate::{
-    prelude::*,
-    reactive::{part, when},
-    text::{seconds, t, t_count, t_with},
+    text::{Text, seconds, t, t_count, t_with},
     widgets::{
-        controls::{self, button},
-        dialog,
+        controls::{Button, Figure},
+        dialog::Modal,
         input::focus,
-        sharing::share_button,
+        sharing::ShareButton,
     },
 };
 
-pub fn dialog(state: ReadSignal<Grid>) -> View {
-    let card = move || {
-        state.with(|grid| match &grid.stage {
-            Stage::Over(card) => Some((grid.level, Scorecard::clone(card))),
-            _ => None,
-        })
-    };
-    when(card, move |card| {
-        // It opens once the core takes taps again, which lets the last pop or the blast be seen.
-        let (open, is_guarded) = (create_signal(false), part(card, |(_, card)| card.guarded));
-        create_effect(move || open.set(!is_guarded.get()));
-        create_effect(move || {
-            if !open.get() && !is_guarded.get_untracked() {
-                send(Event::Leave);
-            }
-        });
-        let check = part(card, |(_, card)| card.check);
-        let (level, card) = card.get_clone();
-        let name = state.with(round::title);
-        let (outcome, rank) = (card.outcome, card.rank);
-        let label = move || format!("{} {}", headline(outcome), rank.name());
-        dialog::dialog(open, "sheet scorecard", label, move || content(level, name, &card, check))
-    })
+#[component(inline_props)]
+pub fn ScorecardDialog(card: ReadSignal<Scorecard>, level: Level, name: &'static str) -> View {
+    // It opens once the core takes taps again, which lets the last pop or the blast be seen.
+    let is_guarded = create_selector(move || card.with(|card| card.guarded));
+    let open = create_signal(false);
+    create_effect(move || open.set(!is_guarded.get()));
+    create_effect(move || {
+        if !open.get() && !is_guarded.get_untracked() {
+            send(Event::Leave);
+        }
+    });
+    let label = card.with(|card| format!("{} {}", headline(card.outcome), card.rank.name()));
+    let content = move || view! { Content(card=card, level=level, name=name) };
+    view! { Modal(open=open, class="sheet scorecard", label=label, content=content) }
 }
 
-fn headline(outcome: Result<Score, Loss>) -> &'static str {
-    match outcome {
-        Ok(_) => t("bubble-won"),
-        Err(Loss::Bomb { .. }) => t("bubble-hit-bomb"),
-        Err(Loss::TimeUp) => t("bubble-time-up"),
-    }
-}
-
-fn content(
-    level: Level,
-    name: &'static str,
-    card: &Scorecard,
-    check: ReadSignal<Option<Check>>,
-) -> View {
-    let (headline, rank) = (headline(card.outcome), card.rank.name());
-    let figures = match card.outcome {
-        Ok(score) => [
-            (t("bubble-time").into(), seconds(score.time_ms)),
-            (points_note(score), format!("{}/100", score.points())),
-        ],
-        Err(_) => [
-            (t("bubble-popped").into(), format!("{}/{}", card.splits.len(), level.numbers())),
-            (t("bubble-time").into(), seconds(level.limit_ms() - card.left_ms)),
-        ],
-    };
-    let figures = controls::figures::<String>(figures);
-    let (note_class, note) =
-        (if card.is_new_best { "record-note best" } else { "record-note" }, note(card));
-    let splits = charts::splits(level, &card.splits);
+#[component(inline_props)]
+fn Content(card: ReadSignal<Scorecard>, level: Level, name: &'static str) -> View {
+    let check = create_selector(move || card.with(|card| card.check.map_or("", check_note)));
+    let card = card.get_clone();
+    let (headline, rank, note) = (headline(card.outcome), card.rank.name(), record_note(&card));
+    let popped = format!("{}/{}", card.splits.len(), level.numbers());
     let again = create_node_ref();
     // After the dialog's own first focus.
     on_mount(move || on_mount(move || focus(again)));
@@ -85,21 +49,37 @@ fn content(
                     div(class="verdict") {
                         p { (headline) " · " (name) }
                         h2 { (rank) }
-                        (figures)
-                        p(class=note_class) { (note) }
-                        p(class="record-note", role="status") { (check.get().map_or("", check_note)) }
+                        dl(class="figures") {
+                            if let Ok(score) = card.outcome {
+                                Figure(name=t("bubble-time"), value=seconds(score.time_ms))
+                                Figure(name=points_note(score), value=format!("{}/100", score.points()))
+                            } else {
+                                Figure(name=t("bubble-popped"), value=popped)
+                                Figure(name=t("bubble-time"), value=seconds(level.limit_ms() - card.left_ms))
+                            }
+                        }
+                        p(class=if card.is_new_best { "record-note best" } else { "record-note" }) { (note) }
+                        p(class="record-note", role="status") { (check) }
                     }
-                    (splits)
+                    SplitCharts(level=level, splits=card.splits)
                     div(class="sheet-actions") {
                         button(class="button primary", r#ref=again, on:click=move |_| send(Event::Start(level))) {
-                            (t("bubble-play-again"))
+                            Text(key="bubble-play-again")
                         }
-                        (share_button("button", core::Event::Bubble(Event::Share)))
-                        (button("button", t("bubble-levels"), || send(Event::Leave)))
+                        ShareButton(class="button", on_press=|| send(Event::Share))
+                        Button(class="button", label=t("bubble-levels"), on_press=|| send(Event::Leave))
                     }
                 }
             }
         }
+    }
+}
+
+fn headline(outcome: Result<Score, Loss>) -> &'static str {
+    match outcome {
+        Ok(_) => t("bubble-won"),
+        Err(Loss::Bomb { .. }) => t("bubble-hit-bomb"),
+        Err(Loss::TimeUp) => t("bubble-time-up"),
     }
 }
 
@@ -115,7 +95,7 @@ fn points_note(Score { base, speed_bonus, speed_grade, .. }: Score) -> String {
     t_with("bubble-points", &[("base", &base), ("bonus", &speed_bonus), ("grade", &speed_grade)])
 }
 
-fn note(card: &Scorecard) -> String {
+fn record_note(card: &Scorecard) -> String {
     let record = match card.best_before_ms {
         _ if card.is_new_best => Some(t("bubble-new-best").into()),
         _ if card.was_paused && card.outcome.is_ok() => Some(t("bubble-paused-note").into()),

@@ -2,58 +2,66 @@
 
 use mikla_core::app::{
     Event,
-    achievements::{Achievement, Standing},
+    achievements::{Achievement, Progress},
 };
+use sycamore::prelude::*;
 
 use crate::{
     app,
-    prelude::*,
-    reactive::{each, only_if, redraw},
     text::{number, t, t_with},
     widgets::{
-        controls::icon_button,
-        dialog::sheet,
-        icons::{self, icon},
+        controls::IconButton,
+        dialog::Sheet,
+        icons::{self, Icon},
     },
 };
 
 /// Games are never interrupted for an achievement: a dot on this button tells of a new one.
-pub fn button(open: Signal<bool>, standings: ReadSignal<Vec<Standing>>) -> View {
-    let button = icon_button(icons::TROPHY, t("achievements"), move || open.set(true));
-    let dot = only_if(
-        move || standings.with(|all| all.iter().any(|standing| standing.is_new)),
-        || view! { span(class="dot", role="img", aria-label=t("new-achievement")) },
-    );
-    view! { span(class="trophy") { (button) (dot) } }
+#[component(inline_props)]
+pub fn AchievementsButton(open: Signal<bool>, achievements: ReadSignal<Vec<Progress>>) -> View {
+    let has_new =
+        create_selector(move || achievements.with(|all| all.iter().any(|one| one.is_new)));
+    view! {
+        span(class="trophy") {
+            IconButton(icon=icons::TROPHY, label=t("achievements"), on_press=move || open.set(true))
+            if has_new.get() { span(class="dot", role="img", aria-label=t("new-achievement")) }
+        }
+    }
 }
 
-pub fn dialog(open: Signal<bool>, standings: ReadSignal<Vec<Standing>>) -> View {
+#[component(inline_props)]
+pub fn AchievementsDialog(open: Signal<bool>, achievements: ReadSignal<Vec<Progress>>) -> View {
     let was_open = create_signal(false);
     create_effect(move || {
         if was_open.replace_silent(open.get()) && !open.get() {
             app::send(Event::AchievementsSeen);
         }
     });
-    sheet(open, || t("achievements").into(), move || redraw(move || standings.get_clone(), list))
+    let content = move || {
+        let earned = achievements.map(|all| {
+            let earned = all.iter().filter(|one| one.is_earned()).count();
+            t_with("achievements-earned", &[("n", &earned), ("of", &all.len())])
+        });
+        view! {
+            p(class="lead") { (earned) }
+            div(class="achievements") {
+                Indexed(list=achievements, view=|item| view! { Item(item=item) })
+            }
+        }
+    };
+    view! { Sheet(open=open, title=t("achievements"), content=content) }
 }
 
-fn list(standings: Vec<Standing>) -> View {
-    let earned = standings.iter().filter(|standing| standing.is_earned()).count();
-    let earned = t_with("achievements-earned", &[("n", &earned), ("of", &standings.len())]);
-    let items = each(standings, item);
-    view! { p(class="lead") { (earned) } div(class="achievements") { (items) } }
-}
-
-fn item(standing: Standing) -> View {
-    let Standing { achievement, progress, goal, is_new } = standing;
+#[component(inline_props)]
+fn Item(item: Progress) -> View {
+    let Progress { achievement, progress, goal, is_new } = item;
     let heading = match achievement {
         Achievement::FirstEquation => Some("Numble"),
         Achievement::FirstGrid => Some("Number Bubble"),
         Achievement::FirstWord => Some("Lingo"),
         _ => None,
     };
-    let heading = each(heading, |game| view! { h3 { (game) } });
-    let (class, state): (_, String) = match (is_new, standing.is_earned()) {
+    let (class, state): (_, String) = match (is_new, item.is_earned()) {
         (true, _) => ("earned new", t("new").into()),
         (_, true) => ("earned", t("earned").into()),
         _ => ("", format!("{}/{}", number(progress), number(goal))),
@@ -61,9 +69,9 @@ fn item(standing: Standing) -> View {
     let (name, note) = words(achievement, goal);
     let style = format!("--share: {}%", 100 * progress / goal);
     view! {
-        (heading)
+        if let Some(game) = heading { h3 { (game) } }
         p(class=class) {
-            span(class="medal", prop:style=style) { (icon(icons::TROPHY)) }
+            span(class="medal", prop:style=style) { Icon(path=icons::TROPHY) }
             span { strong { (name) } " " small { (note) } }
             b { (state) }
         }

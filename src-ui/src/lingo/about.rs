@@ -1,10 +1,11 @@
 //! Par programmu: the version, and whose work Lingo is built on.
 
+use sycamore::prelude::*;
+
 use super::{
-    art,
-    chrome::{dialog, ok_button, pane},
+    art::{self, Picture},
+    chrome::{Dialog, Sections},
 };
-use crate::{prelude::*, reactive::each};
 
 const CREDITS: [(&str, &str); 6] = [
     (
@@ -34,18 +35,17 @@ const CREDITS: [(&str, &str); 6] = [
     ("Licenču teksti", "Miklas pirmkodā, mapēs core/data/lv un src-ui/static."),
 ];
 
-fn content() -> View {
-    let credits = each(CREDITS, |(title, text)| view! { h3 { (title) } p { (text) } });
-    let credits = pane("Licences", credits);
-    view! {
-        div(class="w-legend") {
-            (art::program_icon())
-            p { b { "Lingo" } " · Mikla " (env!("CARGO_PKG_VERSION")) }
+#[component(inline_props)]
+pub fn AboutDialog(open: Signal<bool>) -> View {
+    let version = env!("CARGO_PKG_VERSION");
+    let content = move || {
+        view! {
+            div(class="w-legend") {
+                Picture(drawing=art::PROGRAM)
+                p { b { "Lingo" } " · Mikla " (version) }
+            }
+            Sections(label="Licences", sections=&CREDITS)
         }
-        (credits)
-    }
-}
-
-pub fn about(open: Signal<bool>) -> View {
-    dialog(open, "Par programmu", content, move || ok_button(open))
+    };
+    view! { Dialog(open=open, title="Par programmu", content=content) }
 }

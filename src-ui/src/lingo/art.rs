@@ -1,8 +1,9 @@
 //! Pixel pictures. Each letter of a drawing is one of Windows' sixteen colours.
 
 use mikla_core::{lingo::HEARTS, marks::Mark};
+use sycamore::prelude::*;
 
-use crate::{prelude::*, reactive::each, widgets::marks::mark_name};
+use crate::widgets::marks::mark_name;
 
 const PALETTE: [(char, &str); 9] = [
     ('k', "#000"),
@@ -40,7 +41,7 @@ const LOST_HEART: &str = "
     ....s.s....
     .....s.....";
 
-const PROGRAM: &str = "
+pub const PROGRAM: &str = "
     wwwwwwwwwwwwwk
     wgggggggggggdk
     wgggkkggggggdk
@@ -56,7 +57,7 @@ const PROGRAM: &str = "
     wddddddddddddk
     kkkkkkkkkkkkkk";
 
-const START: &str = "
+pub const START: &str = "
     kkkkkkkkkkkkk
     krrrrrkgggggk
     krwrrrkgwgggk
@@ -71,7 +72,7 @@ const START: &str = "
     kbbbbbkyyyyyk
     kkkkkkkkkkkkk";
 
-const WARNING: &str = "
+pub const WARNING: &str = "
     ......kk......
     .....kyyk.....
     .....kyyk.....
@@ -86,49 +87,49 @@ const WARNING: &str = "
     kyyyyyyyyyyyyk
     .kkkkkkkkkkkk.";
 
-fn picture(drawing: &str) -> View {
+/// chrome.css has a rule for each size of drawing.
+#[component(inline_props)]
+pub fn Picture(drawing: &'static str) -> View {
     let rows: Vec<_> = drawing.split_whitespace().collect();
+    let colours = PALETTE.into_iter().filter(|&(code, _)| drawing.contains(code));
+    let paths = Vec::from_iter(colours.map(|(code, colour)| {
+        let outline = String::from_iter(rows.iter().enumerate().flat_map(|(y, row)| {
+            row.match_indices(code).map(move |(x, _)| format!("M{x} {y}h1v1h-1z"))
+        }));
+        view! { path(fill=colour, d=outline) }
+    }));
     let (width, height) = (rows.first().map_or(0, |row| row.len()), rows.len());
-    let paths =
-        each(PALETTE.into_iter().filter(|&(c, _)| drawing.contains(c)), |(code, colour)| {
-            let cells = rows.iter().enumerate().flat_map(|(y, row)| {
-                row.match_indices(code).map(move |(x, _)| format!("M{x} {y}h1v1h-1z"))
-            });
-            let outline: String = cells.collect();
-            view! { path(fill=colour, d=outline) }
-        });
-    let (frame, size) = (format!("0 0 {width} {height}"), format!("--w: {width}; --h: {height}"));
-    view! { svg(class="w-picture", viewBox=frame, aria-hidden="true", prop:style=size) { (paths) } }
+    let (frame, size) = (format!("0 0 {width} {height}"), format!("{width}x{height}"));
+    view! { svg(class="w-picture", viewBox=frame, data-size=size, aria-hidden="true") { (paths) } }
 }
 
-pub(super) fn program_icon() -> View {
-    picture(PROGRAM)
-}
-
-pub(super) fn start_icon() -> View {
-    picture(START)
-}
-
-pub(super) fn warning_icon() -> View {
-    picture(WARNING)
-}
-
-pub(super) fn hearts(left: u32) -> View {
-    let hearts = each(0..HEARTS, |heart| picture(if heart < left { HEART } else { LOST_HEART }));
-    let label = format!("Sirdis: {left} no {HEARTS}");
-    view! { span(class="w-hearts", role="img", aria-label=label) { (hearts) } }
+#[component(inline_props)]
+pub fn Hearts(#[prop(setter(into))] left: MaybeDyn<u32>) -> View {
+    View::from_dynamic(move || {
+        let left = left.get();
+        let hearts = Vec::from_iter((0..HEARTS).map(|heart| {
+            view! { Picture(drawing=if heart < left { HEART } else { LOST_HEART }) }
+        }));
+        let label = format!("Sirdis: {left} no {HEARTS}");
+        view! { span(class="w-hearts", role="img", aria-label=label) { (hearts) } }
+    })
 }
 
 /// A still row, for pictures and explanations.
-pub(super) fn tiles(letters: &str, marks: &[Mark]) -> View {
-    let tiles = each(letters.chars().zip(marks.iter().copied()), |(letter, mark)| {
-        let letter = letter.to_string();
-        view! { span(class="w-tile", data-mark=mark_name(mark)) { (letter) } }
-    });
+#[component(inline_props)]
+pub fn ExampleRow(
+    #[prop(setter(into))] letters: String,
+    #[prop(setter(into))] marks: Vec<Mark>,
+) -> View {
+    let tiles = Vec::from_iter(letters.chars().zip(marks).map(|(letter, mark)| {
+        let (letter, mark) = (letter.to_string(), mark_name(mark));
+        view! { span(class="w-tile", data-mark=mark) { (letter) } }
+    }));
     view! { span(class="w-row w-example") { (tiles) } }
 }
 
-pub fn logo() -> View {
+#[component]
+pub fn Logo() -> View {
     use Mark::{Absent, Correct, Present};
-    tiles("lingo", &[Correct, Present, Absent, Present, Correct])
+    view! { ExampleRow(letters="lingo", marks=[Correct, Present, Absent, Present, Correct]) }
 }

@@ -4,18 +4,16 @@ use mikla_core::app::{
     lingo::Event as LingoEvent,
     online::{Event, Status},
 };
+use sycamore::prelude::*;
 
 use super::{
-    Lingo,
-    chrome::{self, button, default_button, ok_button, pane},
-    notices::notice,
+    chrome::{Dialog, Sections},
+    context::Lingo,
+    controls::{Button, DefaultButton, LinkButton},
+    events,
+    notices::Notice,
 };
-use crate::{
-    app::online,
-    online::{address, send},
-    prelude::*,
-    reactive::{each, part, redraw},
-};
+use crate::online::{address, send, status};
 
 const PRIVACY: [(&str, &str); 7] = [
     (
@@ -49,10 +47,6 @@ const PRIVACY: [(&str, &str); 7] = [
     ),
 ];
 
-pub fn status() -> Status {
-    online(|online| online.status)
-}
-
 /// Why there is no online play just now.
 pub fn trouble(status: Status) -> Option<&'static str> {
     Some(match status {
@@ -68,38 +62,52 @@ pub fn trouble(status: Status) -> Option<&'static str> {
 }
 
 /// The button that would help, if one would.
-pub fn remedy(lingo: Lingo, status: Status) -> View {
-    match status {
-        Status::NotAgreed => button("Pieslēgties…", move || lingo.dialogs.consent.set(true)),
-        Status::UpdateRequired | Status::Replaced => button("Atkārtot", || send(Event::Retry)),
-        _ => View::new(),
+#[component(inline_props)]
+pub fn Remedy(status: Status) -> View {
+    let Lingo { open, .. } = use_context();
+    view! {
+        match status {
+            Status::NotAgreed => Button(label="Pieslēgties…", on_press=move || open.consent.set(true)),
+            Status::UpdateRequired | Status::Replaced => {
+                Button(label="Atkārtot", on_press=|| send(Event::Retry))
+            }
+            _ => {}
+        }
     }
 }
 
 /// Over a game that needs the server, while that is away.
-pub fn outage(lingo: Lingo, is_needed: impl Fn() -> bool + 'static) -> View {
-    let notice = redraw(
-        move || is_needed().then(status),
-        move |status| {
-            each(status, |status| each(trouble(status), |text| notice(text, remedy(lingo, status))))
-        },
-    );
-    view! { div(role="status") { (notice) } }
+#[component(inline_props)]
+pub fn Outage(is_needed: ReadSignal<bool>) -> View {
+    let outage =
+        create_selector(move || Some((trouble(status())?, status())).filter(|_| is_needed.get()));
+    view! {
+        div(role="status") {
+            if let Some((text, status)) = outage.get() { Notice(text=text) { Remedy(status=status) } }
+        }
+    }
 }
 
 /// The one question, about the server in Settings or the one that a friend's link names.
-pub fn consent_dialog(lingo: Lingo) -> View {
-    let open = lingo.dialogs.consent;
-    let invited_to = part(lingo.view, |view| view.invited_to.as_ref().map(ToString::to_string));
-    create_effect(move || open.set(invited_to.with(Option::is_some)));
+#[component(inline_props)]
+pub fn ConsentDialog(open: Signal<bool>) -> View {
+    let Lingo { view, open: others, .. } = use_context();
+    let invited_to = create_selector(move || {
+        view.with(|view| view.invited_to.as_ref().map(ToString::to_string))
+    });
+    let mut was_invited = false;
+    create_effect(move || {
+        let is_invited = invited_to.with(Option::is_some);
+        if std::mem::replace(&mut was_invited, is_invited) || is_invited {
+            open.set(is_invited);
+        }
+    });
     create_effect(on(open, move || {
         if !open.get() && invited_to.with(Option::is_some) {
-            super::send(LingoEvent::AnswerInvitation(false));
+            events::send(LingoEvent::AnswerInvitation(false));
         }
     }));
     let content = move || {
-        let privacy =
-            chrome::link("Privātums un noteikumi", move || lingo.dialogs.privacy.set(true));
         let (question, server) = match invited_to.get_clone() {
             Some(server) => ("Saite aicina uz spēli. Vai turpmāk spēlēt serverī ", server),
             None => ("Vai spēlēt tiešsaistē serverī ", address()),
@@ -107,22 +115,27 @@ pub fn consent_dialog(lingo: Lingo) -> View {
         view! {
             p { (question) b { (server) } "?" }
             p { "Tas saņems tavus Lingo minējumus, Number Bubble pieskārienus un visus Numble dienas rezultātus. Citi redzēs tavu izdomāto vārdu un punktus." }
-            p { (privacy) }
+            p { LinkButton(label="Privātums un noteikumi", on_press=move || others.privacy.set(true)) }
         }
     };
-    chrome::dialog(open, "Tiešsaiste", content, move || {
-        let agree = move || {
-            match invited_to.with(Option::is_some) {
-                true => super::send(LingoEvent::AnswerInvitation(true)),
-                false => send(Event::Agree),
-            }
-            open.set(false);
-        };
-        View::from((button("Jā", agree), default_button("Nē", move || open.set(false))))
-    })
+    let agree = move || {
+        match invited_to.with(Option::is_some) {
+            true => events::send(LingoEvent::AnswerInvitation(true)),
+            false => send(Event::Agree),
+        }
+        open.set(false);
+    };
+    let buttons = move || {
+        view! {
+            Button(label="Jā", on_press=agree)
+            DefaultButton(label="Nē", on_press=move || open.set(false))
+        }
+    };
+    view! { Dialog(open=open, title="Tiešsaiste", content=content, buttons=buttons) }
 }
 
-pub fn privacy_dialog(open: Signal<bool>) -> View {
-    let text = || each(PRIVACY, |(title, text)| view! { h3 { (title) } p { (text) } });
-    chrome::dialog(open, "Privātums", move || pane("Privātums", text()), move || ok_button(open))
+#[component(inline_props)]
+pub fn PrivacyDialog(open: Signal<bool>) -> View {
+    let content = || view! { Sections(label="Privātums", sections=&PRIVACY) };
+    view! { Dialog(open=open, title="Privātums", content=content) }
 }

@@ -2,10 +2,10 @@
 
 use mikla_core::{
     app::lingo::{Cue, Stage},
-    online::{Happening, MatchView, Refusal, Side},
+    online::{MatchView, Refusal, SessionEvent, Side},
 };
 
-use super::{Lingo, sounds, wording};
+use super::{context::Lingo, sounds, wording};
 use crate::{
     sound,
     widgets::messages::{announce, toast},
@@ -27,26 +27,24 @@ pub fn tell(cue: Cue, lingo: Lingo) {
             toast(refused(refusal));
         }
         (Cue::NotStarted, _) => toast("Spēle nesākās"),
-        (Cue::InMatch(happening), Stage::Versus(versus)) => {
-            in_match(&happening, &versus.game, lingo)
-        }
+        (Cue::InMatch(event), Stage::Versus(versus)) => in_match(&event, &versus.game, lingo),
         (Cue::Marked { .. } | Cue::InMatch(_), _) => {}
     }
 }
 
-fn in_match(happening: &Happening, game: &MatchView, lingo: Lingo) {
-    match happening {
-        Happening::Matched => {
-            lingo.dialogs.close_all();
+fn in_match(event: &SessionEvent, game: &MatchView, lingo: Lingo) {
+    match event {
+        SessionEvent::Matched => {
+            lingo.open.close_for_match();
             announce(format!("Pretinieks: {}. Spied „Sākt”.", wording::opponent_name(game)));
         }
-        Happening::TimedOut(Side::You) => toast("Tavs laiks beidzās"),
-        Happening::TimedOut(Side::Opponent) => toast("Pretinieka laiks beidzās"),
-        Happening::OpponentAway => toast("Pretinieks atvienojās"),
-        Happening::OpponentBack => toast("Pretinieks atgriezās"),
-        Happening::RematchOffered => toast("Pretinieks piedāvā revanšu"),
-        Happening::MatchEnded(_) => {
-            lingo.dialogs.resign.set(false);
+        SessionEvent::TimedOut(Side::You) => toast("Tavs laiks beidzās"),
+        SessionEvent::TimedOut(Side::Opponent) => toast("Pretinieka laiks beidzās"),
+        SessionEvent::OpponentAway => toast("Pretinieks atvienojās"),
+        SessionEvent::OpponentBack => toast("Pretinieks atgriezās"),
+        SessionEvent::RematchOffered => toast("Pretinieks piedāvā revanšu"),
+        SessionEvent::MatchEnded(_) => {
+            lingo.open.resign.set(false);
             announce(wording::spoken_position(game));
         }
         // Several come at once and each replaces the last, so each tells the whole position.

@@ -4,52 +4,57 @@ use mikla_core::{
     lingo::{ROWS, points_for_row},
     marks::{Mark, clues},
 };
+use sycamore::prelude::*;
 
-use super::{
-    art::tiles,
-    chrome::{dialog, ok_button, pane},
-    wording::points,
-};
-use crate::{prelude::*, reactive::each};
+use super::{art::ExampleRow, chrome::Dialog, controls::Pane, wording::points};
 
-pub fn rules(open: Signal<bool>) -> View {
-    dialog(open, "Noteikumi", || pane("Noteikumi", rules_text()), move || ok_button(open))
+#[component(inline_props)]
+pub fn RulesDialog(open: Signal<bool>) -> View {
+    view! { Dialog(open=open, title="Noteikumi", content=Rules) }
 }
 
-fn rules_text() -> View {
-    let marks: Vec<_> = clues("skola", "sakta").iter().map(|clue| clue.mark).collect();
-    let example = tiles("sakta", &marks);
-    let meanings = [
-        ("s", Mark::Correct, "Burts ir īstajā vietā."),
-        ("k", Mark::Present, "Burts vārdā ir, bet citā vietā."),
-        ("t", Mark::Absent, "Šī burta vārdā nav."),
-    ];
-    let meanings = each(meanings, |(letter, mark, meaning)| {
-        view! { p(class="w-legend") { (tiles(letter, &[mark])) span { (meaning) } } }
-    });
-    let prizes = each(1..=ROWS, |row| {
-        view! { li { (format!("{row}. rindā – {}", points(points_for_row(row)))) } }
-    });
+#[component]
+fn Rules() -> View {
+    let marks = Vec::from_iter(clues("skola", "sakta").iter().map(|clue| clue.mark));
+    let prizes = Vec::from_iter((1..=ROWS).map(|row| {
+        let prize = format!("{row}. rindā – {}", points(points_for_row(row)));
+        view! { li { (prize) } }
+    }));
     view! {
-        h3 { "Atmini vārdu" }
-        p { "Tev ir seši mēģinājumi. Pirmais burts ir pateikts priekšā, taču jāieraksta viss vārds. Tad spied Enter." }
-        p { "Ja jāatmin SKOLA:" }
-        (example)
-        (meanings)
-        p { "A un Ā ir dažādi burti, tāpat kā S un Š. Atbildes ir vārdi pamatformā, bet minēt drīkst jebkurus burtus." }
-        h3 { "Punkti un sirdis" }
-        p { "Jo ātrāk atmini, jo vairāk punktu:" }
-        ul { (prizes) }
-        p { "Par katru neatminētu vārdu zaudē vienu no trim sirdīm. Kad siržu vairs nav, spēle beidzas." }
-        h3 { "Ranžēts režīms" }
-        p { "Divi spēlētāji pēc kārtas min vienu vārdu. Katram gājienam ir 30 sekundes; nokavēts gājiens aizņem rindu." }
-        p { "Ja vārdu atmin pretinieks, tu zaudē sirdi. Ja neatmin neviens, sirdi zaudē abi. Uzvara ceļ reitingu." }
+        Pane(label="Noteikumi") {
+            h3 { "Atmini vārdu" }
+            p { "Tev ir seši mēģinājumi. Pirmais burts ir pateikts priekšā, taču jāieraksta viss vārds. Tad spied Enter." }
+            p { "Ja jāatmin SKOLA:" }
+            ExampleRow(letters="sakta", marks=marks)
+            Legend(letter="s", mark=Mark::Correct, meaning="Burts ir īstajā vietā.")
+            Legend(letter="k", mark=Mark::Present, meaning="Burts vārdā ir, bet citā vietā.")
+            Legend(letter="t", mark=Mark::Absent, meaning="Šī burta vārdā nav.")
+            p { "A un Ā ir dažādi burti, tāpat kā S un Š. Atbildes ir vārdi pamatformā, bet minēt drīkst jebkurus burtus." }
+            h3 { "Punkti un sirdis" }
+            p { "Jo ātrāk atmini, jo vairāk punktu:" }
+            ul { (prizes) }
+            p { "Par katru neatminētu vārdu zaudē vienu no trim sirdīm. Kad siržu vairs nav, spēle beidzas." }
+            h3 { "Ranžēts režīms" }
+            p { "Divi spēlētāji pēc kārtas min vienu vārdu. Katram gājienam ir 30 sekundes; nokavēts gājiens aizņem rindu." }
+            p { "Ja vārdu atmin pretinieks, tu zaudē sirdi. Ja neatmin neviens, sirdi zaudē abi. Uzvara ceļ reitingu." }
+        }
     }
 }
 
-pub fn accents(open: Signal<bool>) -> View {
-    let text = || {
-        view! {
+#[component(inline_props)]
+fn Legend(letter: &'static str, mark: Mark, meaning: &'static str) -> View {
+    view! { p(class="w-legend") { ExampleRow(letters=letter, marks=[mark]) span { (meaning) } } }
+}
+
+#[component(inline_props)]
+pub fn AccentsDialog(open: Signal<bool>) -> View {
+    view! { Dialog(open=open, title="Latviešu burti", content=Accents) }
+}
+
+#[component]
+fn Accents() -> View {
+    view! {
+        Pane(label="Latviešu burti") {
             h3 { "Ar latviešu tastatūru" }
             p { "Raksti kā parasti: ar apostrofu vai AltGr." }
             h3 { "Ar jebkuru citu" }
@@ -60,6 +65,5 @@ pub fn accents(open: Signal<bool>) -> View {
             h3 { "Bez tastatūras" }
             p { "Izvēlnē „Spēle” ieslēdz burtu paneli. Tajā ir arī ā, č, ē, ģ, ī, ķ, ļ, ņ, š, ū un ž." }
         }
-    };
-    dialog(open, "Latviešu burti", move || pane("Latviešu burti", text()), move || ok_button(open))
+    }
 }

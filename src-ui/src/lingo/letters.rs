@@ -1,23 +1,27 @@
 //! The letter panel: it shows what is known of each letter, and can be tapped.
 
 use mikla_core::{app::lingo::Board, lingo::ALPHABET};
+use sycamore::prelude::*;
 
-use super::{board::after_flip, typing::Typing, wording::spoken};
-use crate::{
-    prelude::*,
-    reactive::{each, part},
-    widgets::{input::on_press, marks::mark_name},
-};
+use super::{flip::after_flip, typing::Typing, wording::spoken};
+use crate::widgets::{input::on_press, marks::mark_name};
 
-pub fn panel(board: ReadSignal<Board>, typing: Typing) -> View {
-    let known = after_flip(part(board, Board::letters), board);
-    let keys = each(ALPHABET.chars().filter(|letter| !"qwxy".contains(*letter)), |letter| {
-        let mark = part(known, move |known| known.get(&letter).copied());
+#[component(inline_props)]
+pub fn LetterPanel(board: ReadSignal<Board>, typing: Typing) -> View {
+    let known = after_flip(create_selector(move || board.with(Board::letters)), board);
+    let letters = ALPHABET.chars().filter(|letter| !"qwxy".contains(*letter));
+    let keys = Vec::from_iter(letters.map(|letter| {
+        let mark = create_selector(move || known.with(|known| known.get(&letter).copied()));
         let (key, text) = (letter.to_string(), letter.to_string());
         view! {
-            button(class="w-button", data-key=key, data-mark=mark.get().map(mark_name), aria-label=spoken(letter, mark.get())) { (text) }
+            button(
+                class="w-button",
+                data-key=key,
+                data-mark=mark.get().map(mark_name),
+                aria-label=spoken(letter, mark.get()),
+            ) { (text) }
         }
-    });
+    }));
     let panel = create_node_ref();
     on_press(panel, move |button, _| match button.get_attribute("data-key").as_deref() {
         Some("erase") => typing.erase(),

@@ -7,95 +7,123 @@ use mikla_core::{
     },
     online::{Lobby, Profile},
 };
+use sycamore::prelude::*;
 
 use super::{
-    Lingo, art,
-    chrome::{self, button, default_button, leading_button},
-    connection::{remedy, status, trouble},
-    send,
+    art::Logo,
+    chrome::Dialog,
+    connection::{Remedy, trouble},
+    context::Lingo,
+    controls::{Button, DefaultButton, FocusedButton},
+    events::send,
     wording::record,
 };
-use crate::{app::online, prelude::*, reactive::redraw};
+use crate::{app::online, online::status};
 
-pub fn lobby(lingo: Lingo, lobby: ReadSignal<Lobby>) -> View {
-    let page = redraw(
-        move || (lobby.get_clone(), status()),
-        move |(lobby, status)| match lobby {
-            Lobby::Idle => choices(lingo, status),
-            Lobby::Queued => queue(),
-            Lobby::Inviting(code) => invitation(code.to_string()),
-        },
-    );
-    let profile = redraw(
-        || online(|online| online.profile.clone()),
-        |profile| {
-            profile.map_or_else(art::logo, |you| card("Tavs profils", you.name.clone(), Some(&you)))
-        },
-    );
+#[component(inline_props)]
+pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
+    let profile = create_selector(|| online(|online| online.profile.clone()));
+    let state = create_selector(move || (lobby.get_clone(), status()));
     view! {
         div(class="w-welcome w-lobby") {
-            div(class="w-field w-banner") { (profile) }
-            div(class="w-form") { (page) }
+            div(class="w-field w-banner") {
+                match profile.get_clone() {
+                    Some(you) => PlayerCard(title="Tavs profils", name=you.name.clone(), profile=Some(you)),
+                    None => Logo {},
+                }
+            }
+            div(class="w-form") {
+                match state.get_clone() {
+                    (Lobby::Idle, status) => Choices(status=status),
+                    (Lobby::Queued, _) => Queue {},
+                    (Lobby::Inviting(code), _) => Invitation(code=code.to_string()),
+                }
+            }
         }
     }
 }
 
 /// A small window about a player. The bot has no `profile`.
-pub fn card(title: &'static str, name: String, profile: Option<&Profile>) -> View {
-    let facts = match profile.map(|profile| (profile.rating, record(profile))) {
-        Some((rating, record)) => {
-            view! { p { "Reitings: " b(data-rating="") { (rating) } } p { (record) } }
-        }
-        None => view! { p { "Datora spēlētājs" } },
-    };
-    view! { div(class="w-window w-card") { div(class="w-title") { h2 { (title) } } b { (name) } (facts) } }
-}
-
-fn bot_button() -> View {
-    button("Spēlēt ar robotu", || send(Event::Seek(Seek::Bot)))
-}
-
-fn choices(lingo: Lingo, status: Status) -> View {
-    let online = match trouble(status) {
-        Some(text) => view! { p(role="status") { (text) } (remedy(lingo, status)) },
-        None => View::from((
-            leading_button("Meklēt pretinieku", || send(Event::Seek(Seek::Ranked))),
-            button("Uzaicināt draugu", || send(Event::Seek(Seek::Invite))),
-            button("Ievadīt kodu…", move || lingo.dialogs.code.set(true)),
-        )),
-    };
-    let back = button("Atpakaļ", || send(Event::ShowLobby(false)));
-    view! { div(class="w-choices") { (online) (bot_button()) (back) } }
-}
-
-fn waiting(text: &'static str) -> View {
-    view! { p(role="status") { (text) } div(class="w-progress", aria-hidden="true") { span() } }
-}
-
-fn cancel_button() -> View {
-    leading_button("Atcelt", || send(Event::Cancel))
-}
-
-fn queue() -> View {
+#[component(inline_props)]
+pub fn PlayerCard(
+    title: &'static str,
+    name: String,
+    #[prop(!optional)] profile: Option<Profile>,
+) -> View {
+    let facts = profile.map(|profile| (profile.rating, record(&profile)));
     view! {
-        (waiting("Meklēju pretinieku…"))
-        p { "Ar robotu spēlē bez reitinga." }
-        div(class="w-buttons") { (bot_button()) (cancel_button()) }
+        div(class="w-window w-card") {
+            div(class="w-title") { h2 { (title) } }
+            b { (name) }
+            if let Some((rating, record)) = facts {
+                p { "Reitings: " b(data-rating="") { (rating) } }
+                p { (record) }
+            } else {
+                p { "Datora spēlētājs" }
+            }
+        }
     }
 }
 
-fn invitation(code: String) -> View {
-    let copy =
-        (button("Kopēt", || send(Event::CopyCode)), button("Saite", || send(Event::CopyLink)));
+#[component(inline_props)]
+fn Choices(status: Status) -> View {
+    let (Lingo { open, .. }, trouble) = (use_context(), trouble(status));
+    view! {
+        div(class="w-choices") {
+            if let Some(text) = trouble {
+                p(role="status") { (text) }
+                Remedy(status=status)
+            } else {
+                FocusedButton(label="Meklēt pretinieku", on_press=|| send(Event::Seek(Seek::Ranked)))
+                Button(label="Uzaicināt draugu", on_press=|| send(Event::Seek(Seek::Invite)))
+                Button(label="Ievadīt kodu…", on_press=move || open.code.set(true))
+            }
+            BotButton {}
+            Button(label="Atpakaļ", on_press=|| send(Event::ShowLobby(false)))
+        }
+    }
+}
+
+#[component]
+fn Queue() -> View {
+    view! {
+        Waiting(text="Meklēju pretinieku…")
+        p { "Ar robotu spēlē bez reitinga." }
+        div(class="w-buttons") { BotButton {} CancelButton {} }
+    }
+}
+
+#[component(inline_props)]
+fn Invitation(code: String) -> View {
     view! {
         p { "Iedod draugam šo kodu:" }
         strong(class="w-input w-code", data-code="") { (code) }
-        (waiting("Gaidu draugu…"))
-        div(class="w-buttons") { (copy) (cancel_button()) }
+        Waiting(text="Gaidu draugu…")
+        div(class="w-buttons") {
+            Button(label="Kopēt", on_press=|| send(Event::CopyCode))
+            Button(label="Saite", on_press=|| send(Event::CopyLink))
+            CancelButton {}
+        }
     }
 }
 
-pub fn code_dialog(open: Signal<bool>) -> View {
+#[component(inline_props)]
+fn Waiting(text: &'static str) -> View {
+    view! { p(role="status") { (text) } div(class="w-progress", aria-hidden="true") { span {} } }
+}
+
+#[component]
+fn BotButton() -> View {
+    view! { Button(label="Spēlēt ar robotu", on_press=|| send(Event::Seek(Seek::Bot))) }
+}
+
+#[component]
+fn CancelButton() -> View {
+    view! { FocusedButton(label="Atcelt", on_press=|| send(Event::Cancel)) }
+}
+
+#[component(inline_props)]
+pub fn CodeDialog(open: Signal<bool>) -> View {
     let code = create_signal(String::new());
     let content = move || {
         code.set(String::new());
@@ -106,18 +134,22 @@ pub fn code_dialog(open: Signal<bool>) -> View {
                     class="w-input w-code",
                     "autofocus"="",
                     autocomplete="off",
-                    "autocapitalize"="characters",
+                    autocapitalize="characters",
                     "spellcheck"="false",
                     bind:value=code,
                 )
             }
         }
     };
-    chrome::dialog(open, "Spēle ar draugu", content, move || {
-        let join = move || {
-            open.set(false);
-            send(Event::Seek(Seek::Join(code.get_clone())));
-        };
-        View::from((default_button("Labi", join), button("Atcelt", move || open.set(false))))
-    })
+    let join = move || {
+        open.set(false);
+        send(Event::Seek(Seek::Join(code.get_clone())));
+    };
+    let buttons = move || {
+        view! {
+            DefaultButton(label="Labi", on_press=join)
+            Button(label="Atcelt", on_press=move || open.set(false))
+        }
+    };
+    view! { Dialog(open=open, title="Spēle ar draugu", content=content, buttons=buttons) }
 }

@@ -3,15 +3,15 @@
 
 use std::rc::Rc;
 
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::sounds;
 use crate::{
-    prelude::*,
-    reactive::{each, listen, only_if},
+    hooks::{listen, listen_to_document, listen_to_window},
     sound,
-    widgets::dialog::is_any_open,
+    widgets::{callback::Callback, dialog::is_any_open},
 };
 
 pub struct Menu {
@@ -58,7 +58,7 @@ impl Item {
 
 /// Where the highlight is. The focus follows it.
 #[derive(Clone, Copy, PartialEq)]
-enum Spot {
+enum Highlight {
     Nowhere,
     /// On a title, with its menu shut.
     Title(usize),
@@ -68,33 +68,33 @@ enum Spot {
 #[derive(Clone, Copy)]
 struct Bar {
     menus: Signal<Vec<Menu>>,
-    spot: Signal<Spot>,
-    give_focus_back: Signal<Rc<dyn Fn()>>,
+    highlight: Signal<Highlight>,
+    on_leave: Signal<Callback>,
 }
 
 impl Bar {
     fn open_menu(self) -> Option<usize> {
-        if let Spot::Open(menu, _) = self.spot.get() { Some(menu) } else { None }
+        if let Highlight::Open(menu, _) = self.highlight.get() { Some(menu) } else { None }
     }
 
     fn items(self, menu: usize) -> Vec<Item> {
         self.menus.with(|menus| menus[menu].items.clone())
     }
 
-    fn go(self, spot: Spot) {
-        if self.spot.get() == spot {
+    fn go(self, highlight: Highlight) {
+        if self.highlight.get() == highlight {
             return;
         }
-        self.spot.set(spot);
-        let id = match spot {
-            Spot::Nowhere => {
+        self.highlight.set(highlight);
+        let id = match highlight {
+            Highlight::Nowhere => {
                 let focused =
                     document().active_element().map(Element::unchecked_into::<HtmlElement>);
                 let _ = focused.map(|focused| focused.blur());
-                return self.give_focus_back.get_clone()();
+                return self.on_leave.get_clone().call();
             }
-            Spot::Title(menu) | Spot::Open(menu, None) => format!("menu-{menu}"),
-            Spot::Open(menu, Some(item)) => format!("menu-{menu}-{item}"),
+            Highlight::Title(menu) | Highlight::Open(menu, None) => format!("menu-{menu}"),
+            Highlight::Open(menu, Some(item)) => format!("menu-{menu}-{item}"),
         };
         if let Some(element) = document().get_element_by_id(&id) {
             let _ = element.unchecked_into::<HtmlElement>().focus();
@@ -104,7 +104,7 @@ impl Bar {
     fn choose(self, item: &Item) {
         if (item.is_enabled)() {
             sound::play(sounds::MENU_CLICK);
-            self.go(Spot::Nowhere);
+            self.go(Highlight::Nowhere);
             (item.action)();
         }
     }
@@ -119,20 +119,22 @@ impl Bar {
             return true;
         }
         let beside = |menu| (menu + if key == "ArrowLeft" { count - 1 } else { 1 }) % count;
-        let next = match (self.spot.get(), key, titled) {
-            (_, _, Some(menu)) if with_alt => Spot::Open(menu, Some(0)),
-            (Spot::Nowhere, "F10", _) => Spot::Title(0),
-            (Spot::Nowhere, ..) => return false,
-            (_, "F10" | "Tab", _) | (Spot::Title(_), "Escape", _) => Spot::Nowhere,
-            (Spot::Title(menu), "ArrowLeft" | "ArrowRight", _) => Spot::Title(beside(menu)),
-            (Spot::Title(menu), "ArrowDown" | "ArrowUp" | "Enter" | " ", _)
-            | (Spot::Title(_), _, Some(menu)) => Spot::Open(menu, Some(0)),
-            (Spot::Title(_), ..) => return true,
-            (Spot::Open(menu, _), "Escape", _) => Spot::Title(menu),
-            (Spot::Open(menu, _), "ArrowLeft" | "ArrowRight", _) => {
-                Spot::Open(beside(menu), Some(0))
+        let next = match (self.highlight.get(), key, titled) {
+            (_, _, Some(menu)) if with_alt => Highlight::Open(menu, Some(0)),
+            (Highlight::Nowhere, "F10", _) => Highlight::Title(0),
+            (Highlight::Nowhere, ..) => return false,
+            (_, "F10" | "Tab", _) | (Highlight::Title(_), "Escape", _) => Highlight::Nowhere,
+            (Highlight::Title(menu), "ArrowLeft" | "ArrowRight", _) => {
+                Highlight::Title(beside(menu))
             }
-            (Spot::Open(menu, item), ..) => {
+            (Highlight::Title(menu), "ArrowDown" | "ArrowUp" | "Enter" | " ", _)
+            | (Highlight::Title(_), _, Some(menu)) => Highlight::Open(menu, Some(0)),
+            (Highlight::Title(_), ..) => return true,
+            (Highlight::Open(menu, _), "Escape", _) => Highlight::Title(menu),
+            (Highlight::Open(menu, _), "ArrowLeft" | "ArrowRight", _) => {
+                Highlight::Open(beside(menu), Some(0))
+            }
+            (Highlight::Open(menu, item), ..) => {
                 self.take_key_in_menu(menu, item, key);
                 return true;
             }
@@ -155,7 +157,7 @@ impl Bar {
                 return keyed.into_iter().for_each(|item| self.choose(item));
             }
         };
-        self.go(Spot::Open(menu, Some(next)));
+        self.go(Highlight::Open(menu, Some(next)));
     }
 
     fn follow_keys(self) {
@@ -174,9 +176,9 @@ impl Bar {
                 self.take_key("F10", false);
             }
         });
-        listen(&window(), "blur", move |_: &web_sys::Event| {
+        listen_to_window("blur", move || {
             is_alt_alone.set(false);
-            self.go(Spot::Nowhere);
+            self.go(Highlight::Nowhere);
         });
     }
 }
@@ -186,27 +188,32 @@ fn has_key(label: &str, key: &str) -> bool {
     access.is_some_and(|access| access.eq_ignore_ascii_case(key))
 }
 
-fn underlined(label: &'static str) -> View {
-    let (before, rest) = label.split_once('&').unwrap_or(("", label));
+/// A label with its access key underlined.
+#[component(inline_props)]
+fn Label(text: &'static str) -> View {
+    let (before, rest) = text.split_once('&').unwrap_or(("", text));
     let (key, after) = rest.split_at_checked(1).unwrap_or(("", rest));
     view! { span { (before) u { (key) } (after) } }
 }
 
-pub fn menu_bar(menus: Vec<Menu>, give_focus_back: impl Fn() + 'static) -> View {
+/// `on_leave` gives the focus back to the game.
+#[component(inline_props)]
+pub fn MenuBar(menus: Vec<Menu>, #[prop(setter(into))] on_leave: Callback) -> View {
     let labels: Vec<_> = menus.iter().map(|menu| menu.label).collect();
     let bar = Bar {
         menus: create_signal(menus),
-        spot: create_signal(Spot::Nowhere),
-        give_focus_back: create_signal(Rc::new(give_focus_back)),
+        highlight: create_signal(Highlight::Nowhere),
+        on_leave: create_signal(on_leave),
     };
-    bar.follow_keys();
-    listen(&document(), "pointerdown", move |event: &PointerEvent| {
+    on_mount(move || bar.follow_keys());
+    listen_to_document("pointerdown", move |event: &PointerEvent| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         if target.and_then(|target| target.closest(".w-menu").ok()?).is_none() {
-            bar.go(Spot::Nowhere);
+            bar.go(Highlight::Nowhere);
         }
     });
-    let menus = each(labels.into_iter().enumerate(), |(index, label)| menu(bar, index, label));
+    let dropdown = |(menu, label)| view! { Dropdown(bar=bar, menu=menu, label=label) };
+    let menus = Vec::from_iter(labels.into_iter().enumerate().map(dropdown));
     let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
         nav(class="w-menu-bar", aria-label="Izvēlne") {
@@ -215,11 +222,12 @@ pub fn menu_bar(menus: Vec<Menu>, give_focus_back: impl Fn() + 'static) -> View 
     }
 }
 
-fn menu(bar: Bar, menu: usize, label: &'static str) -> View {
-    let is_open = move || bar.open_menu() == Some(menu);
+#[component(inline_props)]
+fn Dropdown(bar: Bar, menu: usize, label: &'static str) -> View {
+    let is_open = create_selector(move || bar.open_menu() == Some(menu));
     let toggle = move || {
         sound::play(sounds::MENU_CLICK);
-        bar.go(if is_open() { Spot::Nowhere } else { Spot::Open(menu, None) });
+        bar.go(if is_open.get() { Highlight::Nowhere } else { Highlight::Open(menu, None) });
     };
     // A keyboard or a screen reader clicks with no pointer.
     let click = move |event: MouseEvent| {
@@ -229,32 +237,34 @@ fn menu(bar: Bar, menu: usize, label: &'static str) -> View {
     };
     let slide_over = move |event: PointerEvent| {
         if event.pointer_type() == "mouse" && bar.open_menu().is_some() {
-            bar.go(Spot::Open(menu, None));
+            bar.go(Highlight::Open(menu, None));
         }
     };
-    let list = only_if(is_open, move || {
-        let items = each(bar.items(menu).into_iter().enumerate(), |(index, one)| {
-            item(bar, menu, index, one)
-        });
-        view! { div(class="w-window", role="menu", aria-labelledby=format!("menu-{menu}")) { (items) } }
-    });
     view! {
         div(class="w-menu", role="none") {
             button(
                 id=format!("menu-{menu}"),
                 role="menuitem",
                 aria-haspopup="menu",
-                aria-expanded=is_open().to_string(),
+                aria-expanded=is_open.get().to_string(),
                 on:pointerdown=move |_| toggle(),
                 on:pointerenter=slide_over,
                 on:click=click,
-            ) { (underlined(label)) }
-            (list)
+            ) { Label(text=label) }
+            if is_open.get() { Items(bar=bar, menu=menu) }
         }
     }
 }
 
-fn item(bar: Bar, menu: usize, index: usize, item: Item) -> View {
+#[component(inline_props)]
+fn Items(bar: Bar, menu: usize) -> View {
+    let item = |(index, item)| view! { MenuItem(bar=bar, menu=menu, index=index, item=item) };
+    let items = Vec::from_iter(bar.items(menu).into_iter().enumerate().map(item));
+    view! { div(class="w-window", role="menu", aria-labelledby=format!("menu-{menu}")) { (items) } }
+}
+
+#[component(inline_props)]
+fn MenuItem(bar: Bar, menu: usize, index: usize, item: Item) -> View {
     let Item { label, shortcut, after_line, is_checked, is_enabled, .. } = item.clone();
     let role = if is_checked.is_some() { "menuitemcheckbox" } else { "menuitem" };
     let checked = is_checked.map(|is_checked| is_checked().to_string());
@@ -266,9 +276,8 @@ fn item(bar: Bar, menu: usize, index: usize, item: Item) -> View {
             bar.choose(&released);
         }
     };
-    let line = after_line.then(|| view! { hr() });
     view! {
-        (line)
+        if after_line { hr {} }
         button(
             id=format!("menu-{menu}-{index}"),
             role=role,
@@ -276,9 +285,9 @@ fn item(bar: Bar, menu: usize, index: usize, item: Item) -> View {
             aria-checked=checked,
             aria-disabled=is_disabled,
             aria-keyshortcuts=shortcut,
-            on:pointermove=move |_| bar.go(Spot::Open(menu, Some(index))),
+            on:pointermove=move |_| bar.go(Highlight::Open(menu, Some(index))),
             on:pointerup=release,
             on:click=move |_| bar.choose(&item),
-        ) { (underlined(label)) }
+        ) { Label(text=label) }
     }
 }

@@ -1,28 +1,43 @@
 //! What the player must know about their saves and the clipboard.
 
-use mikla_core::app::{Event, Repair, RepairKind, SaveError, View as AppView};
+use mikla_core::app::{Repair, RepairKind, SaveError};
+use sycamore::prelude::*;
 
-use super::{art, chrome};
+use super::{
+    art::{self, Picture},
+    chrome::Dialog,
+    controls::Button,
+};
 use crate::{
     app,
-    prelude::*,
-    reactive::{each, redraw},
-    settings::transfer,
-    widgets::sharing::{select_all, when_not_copied},
+    widgets::{
+        notices::{dismiss_repairs, export},
+        sharing::{select_all, use_copy_by_hand},
+    },
 };
 
-pub fn notices(view: ReadSignal<AppView>) -> View {
-    let errors = redraw(move || view.with(|view| view.save_error), |error| each(error, not_saved));
-    let repairs = redraw(move || view.with(|view| view.repairs.clone()), |all| each(all, repaired));
-    view! { div(role="alert") { (errors) (repairs) } }
+#[component]
+pub fn Notices() -> View {
+    let (error, repairs) = (create_selector(app::save_error), create_selector(app::repairs));
+    let repaired = |repair| {
+        view! { Notice(text=repaired(repair)) { Button(label="Labi", on_press=dismiss_repairs) } }
+    };
+    view! {
+        div(role="alert") {
+            if let Some(error) = error.get() {
+                Notice(text=not_saved(error)) { Button(label="Eksportēt", on_press=export) }
+            }
+            Indexed(list=repairs, view=repaired)
+        }
+    }
 }
 
-pub fn notice(text: impl Into<String>, button: View) -> View {
-    let text = text.into();
-    view! { div(class="w-notice") { (art::warning_icon()) p { (text) } (button) } }
+#[component(inline_props)]
+pub fn Notice(#[prop(setter(into))] text: String, children: Children) -> View {
+    view! { div(class="w-notice") { Picture(drawing=art::WARNING) p { (text) } (children) } }
 }
 
-fn not_saved(error: SaveError) -> View {
+fn not_saved(error: SaveError) -> String {
     let why = match error {
         SaveError::DiskFull => "disks ir pilns",
         SaveError::ReadOnly => "datu mapē nevar rakstīt",
@@ -32,27 +47,27 @@ fn not_saved(error: SaveError) -> View {
         SaveError::Newer => "datiem vajag jaunāku Miklas versiju",
         SaveError::Other => "diska kļūda",
     };
-    notice(format!("Nav saglabāts: {why}."), chrome::button("Eksportēt", transfer::export))
+    format!("Nav saglabāts: {why}.")
 }
 
-fn repaired(Repair { kind, kept_as }: Repair) -> View {
+fn repaired(Repair { kind, kept_as }: Repair) -> String {
     let what = match kind {
         RepairKind::SaveRestored => "Dati atjaunoti no rezerves kopijas.",
         RepairKind::SaveRebuilt => "Dati atjaunoti no spēļu vēstures.",
         RepairKind::HistorySalvaged => "Daļu spēļu vēstures neizdevās nolasīt.",
     };
-    let dismiss = chrome::button("Labi", || app::send(Event::DismissRepairs));
-    notice(format!("{what} Bojātais fails: {kept_as}"), dismiss)
+    format!("{what} Bojātais fails: {kept_as}")
 }
 
 /// Says that a text was copied, or shows it for copying by hand.
-pub fn copying() -> View {
-    let (open, text) = when_not_copied("Nokopēts starpliktuvē");
+#[component]
+pub fn CopyByHand() -> View {
+    let (open, text) = use_copy_by_hand("Nokopēts starpliktuvē");
     let content = move || {
         view! {
             p { "Automātiski neizdevās. Iezīmē un nokopē šo tekstu." }
-            textarea(class="w-input", readonly=true, rows="6", aria-label="Teksts", on:focus=select_all) { (text.get_clone()) }
+            textarea(class="w-input", readonly=true, rows="6", aria-label="Teksts", on:focus=select_all) { (text) }
         }
     };
-    chrome::dialog(open, "Kopēšana", content, move || chrome::ok_button(open))
+    view! { Dialog(open=open, title="Kopēšana", content=content) }
 }

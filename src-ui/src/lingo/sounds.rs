@@ -4,7 +4,7 @@ use mikla_core::{
     app::lingo::{Board, Cue},
     lingo::Outcome,
     marks::{Clue, Mark},
-    online::{Happening, Side, Verdict},
+    online::{SessionEvent, Side, Verdict},
 };
 
 use crate::sound::{Note, Wave};
@@ -29,9 +29,9 @@ pub fn flip_ms(letters: usize) -> u32 {
 pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
     match cue {
         Cue::TooShort { .. } | Cue::Refused(_) | Cue::NotStarted => wrong_guess(0),
-        Cue::InMatch(happening) => {
+        Cue::InMatch(event) => {
             let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();
-            in_match(happening, &last_row)
+            in_match(event, &last_row)
         }
         Cue::Marked { clues, outcome, is_last } => {
             let after_ms = flip_ms(clues.len());
@@ -46,24 +46,24 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
     }
 }
 
-fn in_match(happening: &Happening, last_row: &[Clue]) -> Vec<Note> {
+fn in_match(event: &SessionEvent, last_row: &[Clue]) -> Vec<Note> {
     let after_ms = if last_row.is_empty() { 0 } else { flip_ms(last_row.len()) };
-    match happening {
-        Happening::Matched | Happening::RematchOffered => {
+    match event {
+        SessionEvent::Matched | SessionEvent::RematchOffered => {
             beep(0.0, 160).tune(&[784.0, 1046.5, 784.0, 1318.5], 110)
         }
-        Happening::YourTurn => beep(0.0, 140).at(after_ms).tune(&[880.0, 1174.7], 100),
-        Happening::Guessed(Side::You) => placed_letters(last_row),
-        Happening::Guessed(Side::Opponent) => {
+        SessionEvent::YourTurn => beep(0.0, 140).at(after_ms).tune(&[880.0, 1174.7], 100),
+        SessionEvent::Guessed(Side::You) => placed_letters(last_row),
+        SessionEvent::Guessed(Side::Opponent) => {
             [vec![Note::new(Wave::Triangle, 220.0, 160, 0.16)], placed_letters(last_row)].concat()
         }
-        Happening::TimedOut(_) | Happening::OpponentAway => wrong_guess(0),
-        Happening::RoundEnded { solved_by: Some(Side::You) } => correct_guess(after_ms),
-        Happening::RoundEnded { .. } => wrong_guess(after_ms),
+        SessionEvent::TimedOut(_) | SessionEvent::OpponentAway => wrong_guess(0),
+        SessionEvent::RoundEnded { solved_by: Some(Side::You) } => correct_guess(after_ms),
+        SessionEvent::RoundEnded { .. } => wrong_guess(after_ms),
         // After the last round's own tune.
-        Happening::MatchEnded(Verdict::Won) => fanfare(after_ms + 600),
-        Happening::MatchEnded(Verdict::Lost) => game_over(after_ms + 600),
-        Happening::MatchEnded(_) => beep(0.0, 260).at(after_ms + 600).tune(&[523.3, 523.3], 300),
+        SessionEvent::MatchEnded(Verdict::Won) => fanfare(after_ms + 600),
+        SessionEvent::MatchEnded(Verdict::Lost) => game_over(after_ms + 600),
+        SessionEvent::MatchEnded(_) => beep(0.0, 260).at(after_ms + 600).tune(&[523.3, 523.3], 300),
         _ => Vec::new(),
     }
 }

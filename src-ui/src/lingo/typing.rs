@@ -5,13 +5,12 @@ use mikla_core::{
     app::lingo::{Board, Event},
     lingo::{Spelling, capital},
 };
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent, SubmitEvent};
 
-use super::{send, sounds};
+use super::{events::send, sounds};
 use crate::{
-    prelude::*,
-    reactive::{listen, part},
     sound,
     widgets::input::{focus, is_on_control, on_key},
 };
@@ -33,10 +32,13 @@ impl Typing {
         let (letters, sent, unanswered, is_shaking) = Default::default();
         let input = create_node_ref();
         let typing = Self { board, input, letters, sent, unanswered, is_shaking };
-        let word = part(board, |board| board.as_ref().map(|b| (b.id.clone(), b.is_open)));
+        let word =
+            create_selector(move || board.get_clone().map(|board| (board.id, board.is_open)));
         create_effect(on(word, move || typing.set_text("")));
         create_effect(on(board, move || typing.sent.set(None)));
-        let row = part(board, |b| b.as_ref().map(|b| (b.id.clone(), b.marked_rows().len())));
+        let row = create_selector(move || {
+            board.get_clone().map(|board| (board.marked_rows().len(), board.id))
+        });
         create_effect(on(row, move || typing.unanswered.set(None)));
         typing
     }
@@ -120,56 +122,53 @@ impl Typing {
             self.set_text(&format!("{letters}{accent}"));
         }
     }
+}
 
-    /// The unseen input. It takes the focus as it appears, and whenever a letter is typed elsewhere.
-    pub fn field(self) -> View {
-        let read = move |is_composing| {
-            self.take(&self.element().map(|input| input.value()).unwrap_or_default(), is_composing);
-        };
-        on_mount(move || {
-            let input = self.input.get();
-            listen(&input, "input", move |event: &InputEvent| read(event.is_composing()));
-            listen(&input, "compositionend", move |_: &web_sys::Event| read(false));
-            listen(&input, "keydown", keep_caret_at_end);
-            self.focus();
-        });
-        on_key(move |event| {
-            let key = event.key();
-            let is_typing =
-                key.chars().count() == 1 || ["Dead", "Backspace", "Enter"].contains(&&*key);
-            if is_typing && !(is_on_control() && [" ", "Enter"].contains(&&*key)) {
-                self.focus();
-            }
-            // A held Enter would run through the answer and on to the next word.
-            key == "Enter" && event.repeat()
-        });
-        let submit = move |event: SubmitEvent| {
-            event.prevent_default();
-            self.enter();
-        };
-        let label = move || {
-            let first = self.board.with(|board| *board.as_ref()?.hints.first()?);
-            let letters = self.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
-            format!("Minējums: {letters} burti, pirmais ir {}", capital(first.unwrap_or(' ')))
-        };
-        view! {
-            form(class="w-typing", on:submit=submit) {
-                input(
-                    r#ref=self.input,
-                    aria-label=label(),
-                    autocomplete="off",
-                    "autocorrect"="off",
-                    "autocapitalize"="none",
-                    "spellcheck"="false",
-                    "enterkeyhint"="send",
-                )
-            }
+/// It takes the focus as it appears, and whenever a letter is typed elsewhere.
+#[component(inline_props)]
+pub fn HiddenInput(typing: Typing) -> View {
+    let read = move |is_composing| {
+        typing.take(&typing.element().map(|input| input.value()).unwrap_or_default(), is_composing);
+    };
+    on_mount(move || typing.focus());
+    on_key(move |event| {
+        let key = event.key();
+        let is_typing = key.chars().count() == 1 || ["Dead", "Backspace", "Enter"].contains(&&*key);
+        if is_typing && !(is_on_control() && [" ", "Enter"].contains(&&*key)) {
+            typing.focus();
+        }
+        // A held Enter would run through the answer and on to the next word.
+        key == "Enter" && event.repeat()
+    });
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        typing.enter();
+    };
+    let label = move || {
+        let first = typing.board.with(|board| *board.as_ref()?.hints.first()?);
+        let letters = typing.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
+        format!("Minējums: {letters} burti, pirmais ir {}", capital(first.unwrap_or(' ')))
+    };
+    view! {
+        form(class="w-typing", on:submit=submit) {
+            input(
+                r#ref=typing.input,
+                aria-label=label,
+                autocomplete="off",
+                "autocorrect"="off",
+                autocapitalize="none",
+                "spellcheck"="false",
+                enterkeyhint="send",
+                on:input=move |event: web_sys::Event| read(event.unchecked_ref::<InputEvent>().is_composing()),
+                on:compositionend=move |_| read(false),
+                on:keydown=keep_caret_at_end,
+            )
         }
     }
 }
 
 /// The caret cannot be seen, so it must not wander.
-fn keep_caret_at_end(event: &KeyboardEvent) {
+fn keep_caret_at_end(event: KeyboardEvent) {
     if !event.is_composing() && ["ArrowLeft", "ArrowUp", "Home", "PageUp"].contains(&&*event.key())
     {
         event.prevent_default();

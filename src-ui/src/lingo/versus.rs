@@ -1,171 +1,180 @@
 //! A match: the meeting, the two players over their shared board, and whose turn it is.
 
 use mikla_core::{
-    app::lingo::{Board, Event, Versus},
+    app::lingo::{self, Versus},
     online::{Contestant, MatchKind, MatchView, Move, Phase, Side},
 };
+use sycamore::prelude::*;
 
 use super::{
-    Lingo, art, board,
-    chrome::{self, button, default_button, leading_button},
-    lobby::card,
-    send,
-    verdict::{self, summary_line},
+    art::{self, Hearts, Picture},
+    board::Board,
+    chrome::Dialog,
+    controls::{Button, DefaultButton, FocusedButton},
+    events::play,
+    flip::after_flip,
+    lobby::PlayerCard,
+    verdict::{SummaryLine, VerdictDialogs},
     wording::{capitals, opponent_name, round_ending},
 };
-use crate::{
-    clock,
-    prelude::*,
-    reactive::{each, only_if, part, redraw, when},
-};
+use crate::{clock, widgets::show_let::ShowLet};
 
 /// The clock turns red for these last seconds.
 const HURRY_SECONDS: u64 = 5;
 
-pub fn play(action: Move) {
-    send(Event::Play(action));
-}
-
-pub fn versus(lingo: Lingo, versus: ReadSignal<Versus>) -> View {
-    let game = part(versus, |versus| versus.game.clone());
-    let meeting =
-        only_if(move || versus.with(|versus| versus.board.is_none()), move || meeting(game));
-    let rounds =
-        when(move || versus.with(|versus| versus.board.clone()), move |b| rounds(lingo, game, b));
-    View::from((meeting, rounds))
+#[component(inline_props)]
+pub fn Match(versus: ReadSignal<Versus>) -> View {
+    let game = create_selector(move || versus.with(|versus| versus.game.clone()));
+    let has_begun = create_selector(move || versus.with(|versus| versus.board.is_some()));
+    view! {
+        if !has_begun.get() { Meeting(game=game) }
+        ShowLet(
+            value=move || versus.with(|versus| versus.board.clone()),
+            view=move |board| view! { Rounds(game=game, board=board) },
+        )
+    }
 }
 
 /// A timer's role keeps it from being read aloud every second.
-fn countdown(game: ReadSignal<MatchView>) -> View {
-    let deadline_ms = part(game, |game| game.phase.deadline_ms());
+#[component(inline_props)]
+fn Clock(game: ReadSignal<MatchView>) -> View {
+    let deadline_ms = create_selector(move || game.with(|game| game.phase.deadline_ms()));
     let left = clock::seconds_left(move || {
         deadline_ms.get().unwrap_or(0).saturating_sub(clock::steady_ms())
     });
-    let is_pause = part(game, |game| matches!(game.phase, Phase::Reveal { .. }));
-    let is_hurried = move || left.get() <= HURRY_SECONDS && !is_pause.get();
-    view! {
-        b(class=if is_hurried() { "w-clock w-hurry" } else { "w-clock" }, role="timer") {
-            (left.get())
-        }
-    }
+    let is_hurried = create_selector(move || {
+        left.get() <= HURRY_SECONDS && !game.with(|game| matches!(game.phase, Phase::Reveal { .. }))
+    });
+    view! { b(class=if is_hurried.get() { "w-clock w-hurry" } else { "w-clock" }, role="timer") { (left) } }
 }
 
-fn meeting(game: ReadSignal<MatchView>) -> View {
-    let opponent = redraw(
-        move || game.with(|game| (opponent_name(game), game.kind, game.opponent.profile.clone())),
-        |(name, kind, profile)| {
-            card("Pretinieks", name, (kind != MatchKind::Bot).then_some(&profile))
-        },
-    );
-    let kind = move || match game.with(|game| game.kind) {
+#[component(inline_props)]
+fn Meeting(game: ReadSignal<MatchView>) -> View {
+    let opponent = create_selector(move || {
+        let profile =
+            |game: &MatchView| (game.kind != MatchKind::Bot).then(|| game.opponent.profile.clone());
+        (game.with(opponent_name), game.with(profile))
+    });
+    let kind = game.map(|game| match game.kind {
         MatchKind::Ranked => "Ranžēta spēle",
         MatchKind::Private => "Spēle ar draugu, bez reitinga",
         MatchKind::Bot => "Spēle ar robotu, bez reitinga",
-    };
-    let state = move || match game.with(|game| (game.you.ready, game.opponent.ready)) {
+    });
+    let state = game.map(|game| match (game.you.ready, game.opponent.ready) {
         (true, _) => "Gaidu pretinieku…",
         (false, true) => "Pretinieks jau gaida!",
         (false, false) => "Vai sākam?",
-    };
-    let start = only_if(
-        move || game.with(|game| !game.you.ready),
-        || leading_button("Sākt", || play(Move::Ready)),
-    );
-    let (clock, decline) = (countdown(game), button("Atteikties", || play(Move::Resign)));
+    });
+    let is_ready = create_selector(move || game.with(|game| game.you.ready));
     view! {
         div(class="w-welcome w-lobby") {
-            div(class="w-field w-banner") { (opponent) }
+            div(class="w-field w-banner") {
+                match opponent.get_clone() {
+                    (name, profile) => PlayerCard(title="Pretinieks", name=name, profile=profile),
+                }
+            }
             div(class="w-form") {
-                b { (kind()) }
-                p(class="w-cell") { span(role="status") { (state()) } (clock) }
-                div(class="w-buttons") { (start) (decline) }
+                b { (kind) }
+                p(class="w-cell") { span(role="status") { (state) } Clock(game=game) }
+                div(class="w-buttons") {
+                    if !is_ready.get() { FocusedButton(label="Sākt", on_press=|| play(Move::Ready)) }
+                    Button(label="Atteikties", on_press=|| play(Move::Resign))
+                }
             }
         }
     }
 }
 
-fn rounds(lingo: Lingo, game: ReadSignal<MatchView>, board: ReadSignal<Board>) -> View {
-    let told = board::after_flip(game, board);
-    let players = [Side::You, Side::Opponent].map(|side| player(game, told, side));
-    let field = board::field(lingo, board);
-    let is_over = part(told, |game| game.summary().is_some());
-    let status = redraw(
-        move || is_over.get(),
-        move |is_over| if is_over { summary_line(lingo, game) } else { turn(game, told) },
-    );
-    let verdict = only_if(move || is_over.get(), move || verdict::dialogs(lingo, game));
-    let players = Vec::from(players);
+#[component(inline_props)]
+fn Rounds(game: ReadSignal<MatchView>, board: ReadSignal<lingo::Board>) -> View {
+    let shown = after_flip(game, board);
+    let is_over = create_selector(move || shown.with(|game| game.summary().is_some()));
     view! {
         div(class="w-play w-match") {
-            div(class="w-scores") { (players) }
-            (field)
-            div(class="w-status") { (status) }
-        }
-        (verdict)
-    }
-}
-
-fn player(game: ReadSignal<MatchView>, told: ReadSignal<MatchView>, side: Side) -> View {
-    let of = move |game: &MatchView| -> Contestant {
-        if side == Side::You { &game.you } else { &game.opponent }.clone()
-    };
-    let name = move || if side == Side::You { "Tu".into() } else { game.with(opponent_name) };
-    let has_turn = part(game, move |g| matches!(g.phase, Phase::Turn { side: s, .. } if s == side));
-    let hearts = redraw(move || told.with(of).hearts, art::hearts);
-    view! {
-        div(class="w-player", role="group", aria-label=name(), aria-current=has_turn.get().then_some("true")) {
-            b { (name()) }
-            p(class="w-counter") { (hearts) b { (told.with(of).score) } }
-        }
-    }
-}
-
-fn turn(game: ReadSignal<MatchView>, told: ReadSignal<MatchView>) -> View {
-    let ending = part(told, |game| {
-        let round = game.round.as_ref()?;
-        Some((round_ending(round), capitals(round.answer.as_ref()?)))
-    });
-    let is_yours = part(game, MatchView::is_your_turn);
-    let away_until_ms = part(game, |game| game.opponent.away_until_ms);
-    let text = redraw(
-        move || {
-            (
-                ending.get_clone(),
-                is_yours.get(),
-                game.with(|g| matches!(g.phase, Phase::Turn { .. })),
-            )
-        },
-        |state| match state {
-            (Some((ending, answer)), ..) => {
-                view! { span { (ending) } b(data-answer="") { (answer) } }
+            div(class="w-scores") {
+                Player(game=game, shown=shown, side=Side::You)
+                Player(game=game, shown=shown, side=Side::Opponent)
             }
-            (None, true, _) => view! { b(data-turn="you") { "Tavs gājiens!" } },
-            (None, false, true) => view! { span(data-turn="opponent") { "Min pretinieks…" } },
-            (None, false, false) => View::new(),
-        },
-    );
-    let away = redraw(
-        move || away_until_ms.get(),
-        |until_ms| {
-            each(until_ms, |until_ms| {
-                let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
-                view! { span(class="w-away", role="timer") { "Atvienojies: " (left.get()) " s" } }
-            })
-        },
-    );
-    let clock = countdown(game);
-    view! { p(class="w-cell") { (text) (away) } (clock) }
+            Board(board=board)
+            div(class="w-status") {
+                if is_over.get() { SummaryLine(game=game) } else { Turn(game=game, shown=shown) }
+            }
+        }
+        if is_over.get() { VerdictDialogs(game=game) }
+    }
 }
 
-pub fn resign_dialog(open: Signal<bool>) -> View {
-    let content = || {
-        view! { div(class="w-legend") { (art::warning_icon()) p { "Vai tiešām padoties? Uzvarēs pretinieks." } } }
+/// `shown` is the match as it was until its last row has turned over.
+#[component(inline_props)]
+fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side) -> View {
+    let player = move || -> Contestant {
+        shown.with(|game| if side == Side::You { &game.you } else { &game.opponent }.clone())
     };
-    chrome::dialog(open, "Padoties", content, move || {
-        let resign = move || {
-            open.set(false);
-            play(Move::Resign);
-        };
-        View::from((button("Jā", resign), default_button("Nē", move || open.set(false))))
-    })
+    let name =
+        game.map(move |game| if side == Side::You { "Tu".into() } else { opponent_name(game) });
+    let has_turn =
+        move || game.with(|game| matches!(game.phase, Phase::Turn { side: of, .. } if of == side));
+    let hearts = create_selector(move || player().hearts);
+    let score = create_selector(move || player().score.to_string());
+    view! {
+        div(class="w-player", role="group", aria-label=name, aria-current=has_turn().then_some("true")) {
+            b { (name) }
+            p(class="w-counter") { Hearts(left=hearts) b { (score) } }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Turn(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>) -> View {
+    let ending = create_selector(move || {
+        shown.with(|game| {
+            let round = game.round.as_ref()?;
+            Some((round_ending(round), capitals(round.answer.as_ref()?)))
+        })
+    });
+    let mover = create_selector(move || {
+        game.with(|game| if let Phase::Turn { side, .. } = game.phase { Some(side) } else { None })
+    });
+    let away_until_ms = create_selector(move || game.with(|game| game.opponent.away_until_ms));
+    view! {
+        p(class="w-cell") {
+            match (ending.get_clone(), mover.get()) {
+                (Some((ending, answer)), _) => { span { (ending) } b(data-answer="") { (answer) } }
+                (None, Some(Side::You)) => b(data-turn="you") { "Tavs gājiens!" },
+                (None, Some(Side::Opponent)) => span(data-turn="opponent") { "Min pretinieks…" },
+                (None, None) => {}
+            }
+            if let Some(until_ms) = away_until_ms.get() { Away(until_ms=until_ms) }
+        }
+        Clock(game=game)
+    }
+}
+
+#[component(inline_props)]
+fn Away(until_ms: u64) -> View {
+    let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
+    view! { span(class="w-away", role="timer") { "Atvienojies: " (left) " s" } }
+}
+
+#[component(inline_props)]
+pub fn ResignDialog(open: Signal<bool>) -> View {
+    let content = || {
+        view! {
+            div(class="w-legend") {
+                Picture(drawing=art::WARNING)
+                p { "Vai tiešām padoties? Uzvarēs pretinieks." }
+            }
+        }
+    };
+    let resign = move || {
+        open.set(false);
+        play(Move::Resign);
+    };
+    let buttons = move || {
+        view! {
+            Button(label="Jā", on_press=resign)
+            DefaultButton(label="Nē", on_press=move || open.set(false))
+        }
+    };
+    view! { Dialog(open=open, title="Padoties", content=content, buttons=buttons) }
 }

@@ -2,29 +2,26 @@
 
 use chrono::{Datelike, NaiveDate};
 use mikla_core::{
-    app::{
-        self as core,
-        numble::{Cue, Day, Event, Month, Standing},
-    },
+    app::numble::{Cue, Day, DayStatus, Event, Month},
     numble::{Outcome, ROWS},
 };
+use sycamore::prelude::*;
 
-use super::send;
+use super::context::{on_cue, send};
 use crate::{
-    app,
-    prelude::*,
-    reactive::{each, part, redraw, when},
-    text::{day_and_month, month_and_year, t, t_with},
+    text::{Text, day_and_month, month_and_year, t, t_with},
     widgets::{
-        dialog::sheet,
-        icons::{self, icon},
+        dialog::Sheet,
+        icons::{self, Icon},
+        show_let::ShowLet,
     },
 };
 
-pub fn dialog(open: Signal<bool>) -> View {
+#[component(inline_props)]
+pub fn ArchiveDialog(open: Signal<bool>) -> View {
     let month = create_signal(None::<Month>);
-    app::on_cue(move |cue| {
-        if let core::Cue::Numble(Cue::Month(next)) = cue {
+    on_cue(move |cue| {
+        if let Cue::Month(next) = cue {
             month.set(Some(next));
         }
     });
@@ -34,62 +31,73 @@ pub fn dialog(open: Signal<bool>) -> View {
             send(Event::Browse(month.with_untracked(|month| Some(month.as_ref()?.first))));
         }
     });
-    sheet(open, || t("archive").into(), move || when(move || month.get_clone(), calendar))
+    let content = move || {
+        view! { ShowLet(value=move || month.get_clone(), view=|month| view! { Calendar(month=month) }) }
+    };
+    view! { Sheet(open=open, title=t("archive"), content=content) }
 }
 
-fn calendar(month: ReadSignal<Month>) -> View {
-    let earlier = turn(icons::BACK, t("earlier-month"), part(month, |month| month.earlier));
-    let later = turn(icons::FORWARD, t("later-month"), part(month, |month| month.later));
-    let weekdays =
-        each(t("weekdays").split(' '), |name| view! { small(aria-hidden="true") { (name) } });
-    let days = redraw(
-        move || month.get_clone(),
-        |Month { first, days, .. }| {
-            let blanks = each(0..first.weekday().num_days_from_monday(), |_| view! { span() });
-            View::from((
-                blanks,
-                each(first.iter_days().zip(days), |(date, puzzle)| day(date, puzzle)),
-            ))
-        },
-    );
+#[component(inline_props)]
+fn Calendar(month: ReadSignal<Month>) -> View {
+    let (earlier, later) = (month.map(|month| month.earlier), month.map(|month| month.later));
+    let name = month.map(|month| month_and_year(month.first));
+    let weekday = |name| view! { small(aria-hidden="true") { (name) } };
+    let weekdays = Vec::from_iter(t("weekdays").split(' ').map(weekday));
+    let days = move || {
+        let Month { first, days, .. } = month.get_clone();
+        let blanks = (0..first.weekday().num_days_from_monday()).map(|_| view! { span {} });
+        let days = first.iter_days().zip(days).map(|(date, day)| {
+            let number = date.day();
+            view! {
+                match day {
+                    Some(day) => DayButton(date=date, day=day),
+                    None => button(disabled=true) { (number) },
+                }
+            }
+        });
+        Vec::from_iter(blanks.chain(days))
+    };
     view! {
         div(class="month") {
-            (earlier) strong(aria-live="polite") { (month_and_year(month.with(|month| month.first))) } (later)
+            MonthButton(icon=icons::BACK, label=t("earlier-month"), to=earlier)
+            strong(aria-live="polite") { (name) }
+            MonthButton(icon=icons::FORWARD, label=t("later-month"), to=later)
         }
         div(class="calendar") { (weekdays) (days) }
-        p(class="note") { (t("archive-legend")) }
+        p(class="note") { Text(key="archive-legend") }
     }
 }
 
-// Not `disabled`, which would drop the focus at the last month.
-fn turn(outline: &'static str, label: &'static str, to: ReadSignal<Option<NaiveDate>>) -> View {
+/// Never `disabled`, which would drop the focus at the last month.
+#[component(inline_props)]
+fn MonthButton(icon: &'static str, label: &'static str, to: ReadSignal<Option<NaiveDate>>) -> View {
     let go = move |_| to.get().into_iter().for_each(|date| send(Event::Browse(Some(date))));
     view! {
         button(class="icon-button", aria-label=label, aria-disabled=to.get().is_none().to_string(), on:click=go) {
-            (icon(outline))
+            Icon(path=icon)
         }
     }
 }
 
-fn day(date: NaiveDate, day: Option<Day>) -> View {
-    let number = date.day();
-    let Some(Day { puzzle, standing, is_today }) = day else {
-        return view! { button(disabled=true) { (number) } };
-    };
-    let (class, sign, state): (_, String, String) = match standing {
-        Standing::Untouched => ("", String::new(), t("not-played").into()),
-        Standing::Begun => ("begun", "…".into(), t("begun").into()),
-        Standing::Finished(Outcome::Lost) => ("lost", "×".into(), t("not-solved").into()),
-        Standing::Finished(Outcome::Won { guesses }) => (
+#[component(inline_props)]
+fn DayButton(date: NaiveDate, day: Day) -> View {
+    let (class, sign, state): (_, String, String) = match day.standing {
+        DayStatus::Untouched => ("", String::new(), t("not-played").into()),
+        DayStatus::Begun => ("begun", "…".into(), t("begun").into()),
+        DayStatus::Finished(Outcome::Lost) => ("lost", "×".into(), t("not-solved").into()),
+        DayStatus::Finished(Outcome::Won { guesses }) => (
             "won",
             format!("{guesses}/{ROWS}"),
             t_with("solved-in", &[("n", &guesses), ("of", &ROWS)]),
         ),
     };
-    let label = format!("{}: {state}", day_and_month(date));
+    let (number, label) = (date.day(), format!("{}: {state}", day_and_month(date)));
     view! {
-        button(class=class, aria-label=label, aria-current=is_today.then_some("date"), on:click=move |_| send(Event::OpenPuzzle(puzzle))) {
-            (number) small { (sign) }
-        }
+        button(
+            class=class,
+            aria-label=label,
+            aria-current=day.is_today.then_some("date"),
+            on:click=move |_| send(Event::OpenPuzzle(day.puzzle)),
+        ) { (number) small { (sign) } }
     }
 }

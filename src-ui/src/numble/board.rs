@@ -1,52 +1,51 @@
 //! The six rows of tiles.
 
 use mikla_core::{
-    app::{
-        self as core,
-        numble::{Board, Cue, Tile},
-    },
+    app::numble::{self, Cue},
     marks::{Clue, Mark},
     numble::{Outcome, ROWS, Tip},
 };
+use sycamore::prelude::*;
 use web_sys::AnimationEvent;
 
-use super::wording::{glyph, spoken};
+use super::{
+    context::on_cue,
+    wording::{glyph, spoken},
+};
 use crate::{
-    app,
-    prelude::*,
-    reactive::{each, part, redraw},
     styles,
     text::{t, t_with},
     widgets::marks::mark_name,
 };
 
-pub fn board(board: ReadSignal<Board>) -> View {
-    // Another puzzle gets new nodes, so that no animation carries over.
-    let rows = redraw(
-        move || board.with(|board| (board.serial, board.shape)),
-        move |(_, shape)| {
-            styles::sweep();
-            let rows = each(0..ROWS, |index| row(board, index, shape.tiles));
-            let style = format!("--tiles: {}", shape.tiles);
-            view! {
-                div(class="board", data-board="", role="group", aria-label=t("board"), prop:style=style) { (rows) }
-            }
-        },
-    );
-    view! { div(class="board-space") { (rows) } }
+#[component(inline_props)]
+pub fn Board(board: ReadSignal<numble::Board>) -> View {
+    let puzzle = create_selector(move || board.with(|board| (board.serial, board.shape)));
+    view! {
+        div(class="board-space") {
+            // Another puzzle gets new nodes, so that no animation carries over.
+            match puzzle.get() { (_, shape) => Rows(board=board, tiles=shape.tiles) }
+        }
+    }
 }
 
-fn row(board: ReadSignal<Board>, index: usize, tiles: usize) -> View {
-    let is_active = part(board, move |board| board.active_row == Some(index));
-    let is_marked = part(board, move |board| board.rows[index][0].mark.is_some());
-    // Rows that were marked when the board opened do not turn over again.
-    let was_marked = is_marked.get_untracked();
-    let has_won = part(board, move |board| {
-        board.ending.is_some_and(|ending| ending.outcome == Outcome::Won { guesses: index + 1 })
-    });
+#[component(inline_props)]
+fn Rows(board: ReadSignal<numble::Board>, tiles: usize) -> View {
+    styles::sweep();
+    let rows =
+        Vec::from_iter((0..ROWS).map(|row| view! { Row(board=board, row=row, tiles=tiles) }));
+    let (label, tiles) = (t("board"), tiles.to_string());
+    view! {
+        div(class="board", data-board="", data-tiles=tiles, role="group", aria-label=label) { (rows) }
+    }
+}
+
+#[component(inline_props)]
+fn Row(board: ReadSignal<numble::Board>, row: usize, tiles: usize) -> View {
+    let is_active = create_selector(move || board.with(|board| board.active_row == Some(row)));
     let is_shaking = create_signal(false);
-    app::on_cue(move |cue| {
-        if matches!(cue, core::Cue::Numble(Cue::Refused(_))) && is_active.get() {
+    on_cue(move |cue| {
+        if matches!(cue, Cue::Refused(_)) && is_active.get() {
             is_shaking.set(true);
         }
     });
@@ -55,70 +54,90 @@ fn row(board: ReadSignal<Board>, index: usize, tiles: usize) -> View {
             is_shaking.set(false);
         }
     };
-    let motion = move || match (is_marked.get() && !was_marked, has_won.get(), is_shaking.get()) {
-        (true, true, _) => Some("win"),
-        (true, false, _) => Some("flip"),
-        (false, _, shaking) => shaking.then_some("shake"),
-    };
-    let tiles = each(0..tiles, |place| {
-        let state = part(board, move |b| b.rows[index].get(place).copied().unwrap_or_default());
-        let is_next = part(board, move |b| b.active_row == Some(index) && b.cursor == Some(place));
-        let tip = part(board, move |board| {
-            board.tips.iter().find_map(|&tip| match tip {
-                Tip::Tile { place: at, symbol } if at == place => Some(symbol),
-                _ => None,
-            })
-        });
-        tile(state, place, is_next, tip)
+    let is_marked = move || board.with(|board| board.rows[row][0].mark.is_some());
+    // Rows that were marked when the board opened do not turn over again.
+    let was_marked = is_marked();
+    let motion = create_selector(move || {
+        let outcome = board.with(|board| Some(board.ending?.outcome));
+        match is_marked() && !was_marked {
+            true if outcome == Some(Outcome::Won { guesses: row + 1 }) => Some("win"),
+            true => Some("flip"),
+            false => is_shaking.get().then_some("shake"),
+        }
     });
+    let tiles = Vec::from_iter(
+        (0..tiles).map(|column| view! { Tile(board=board, row=row, column=column) }),
+    );
+    let label = t_with("row", &[("n", &(row + 1))]);
     view! {
         div(
             class="row",
             data-row="",
-            data-motion=motion(),
+            data-motion=motion,
             role="group",
-            aria-label=t_with("row", &[("n", &(index + 1))]),
+            aria-label=label,
             aria-current=is_active.get().then_some("true"),
             on:animationend=stop_shaking,
         ) { (tiles) }
     }
 }
 
-fn tile(
-    state: ReadSignal<Tile>,
-    place: usize,
-    is_next: ReadSignal<bool>,
-    tip: ReadSignal<Option<char>>,
-) -> View {
-    let symbol = move || state.get().symbol;
-    let style = format!("--place: {place}");
-    view! {
-        div(
-            class=if is_next.get() { "tile next" } else { "tile" },
-            data-tile=symbol().map(String::from).unwrap_or_default(),
-            data-tip=tip.get().map(String::from),
-            data-mark=state.get().mark.map(mark_name),
-            role="img",
-            aria-label=symbol().map_or(t("empty").into(), |symbol| spoken(symbol, state.get().mark)),
-            prop:style=style,
-        ) { (symbol().map(glyph).map(String::from).unwrap_or_default()) }
+#[derive(Clone, Copy, PartialEq)]
+struct TileState {
+    symbol: Option<char>,
+    mark: Option<Mark>,
+    tip: Option<char>,
+    is_next: bool,
+}
+
+impl TileState {
+    fn of(board: &numble::Board, row: usize, column: usize) -> Self {
+        let tile = board.rows[row].get(column).copied().unwrap_or_default();
+        let tip = board.tips.iter().find_map(|&tip| match tip {
+            Tip::Tile { place, symbol } if place == column => Some(symbol),
+            _ => None,
+        });
+        let is_next = board.active_row == Some(row) && board.cursor == Some(column);
+        Self { symbol: tile.symbol, mark: tile.mark, tip, is_next }
     }
 }
 
-pub fn clue_row(clues: &[Clue]) -> View {
-    let (symbols, marks): (String, Vec<_>) =
-        clues.iter().map(|clue| (clue.symbol, clue.mark)).unzip();
-    example_row(&symbols, &marks)
+#[component(inline_props)]
+fn Tile(board: ReadSignal<numble::Board>, row: usize, column: usize) -> View {
+    let tile = create_selector(move || board.with(|board| TileState::of(board, row, column)));
+    let symbol = move || tile.get().symbol;
+    let label =
+        move || symbol().map_or(t("empty").into(), |symbol| spoken(symbol, tile.get().mark));
+    view! {
+        div(
+            class=if tile.get().is_next { "tile next" } else { "tile" },
+            data-tile=String::from_iter(symbol()),
+            data-tip=tile.get().tip.map(String::from),
+            data-mark=tile.get().mark.map(mark_name),
+            role="img",
+            aria-label=label,
+            prop:style=format!("--column: {column}"),
+        ) { (move || String::from_iter(symbol().map(glyph))) }
+    }
+}
+
+#[component(inline_props)]
+pub fn ClueRow(clues: Vec<Clue>) -> View {
+    let label = Vec::from_iter(clues.iter().map(|clue| spoken(clue.symbol, Some(clue.mark))));
+    let label = label.join(", ");
+    let tiles = Vec::from_iter(clues.iter().map(|clue| {
+        let (symbol, mark) = (glyph(clue.symbol).to_string(), mark_name(clue.mark));
+        view! { span(class="tile", data-mark=mark) { (symbol) } }
+    }));
+    view! { span(class="row example", role="img", aria-label=label) { (tiles) } }
 }
 
 /// A still row, for pictures and explanations.
-pub fn example_row(symbols: &str, marks: &[Mark]) -> View {
-    let clues = || symbols.chars().zip(marks.iter().copied());
-    let label =
-        clues().map(|(symbol, mark)| spoken(symbol, Some(mark))).collect::<Vec<_>>().join(", ");
-    let tiles = each(clues(), |(symbol, mark)| {
-        let (symbol, mark) = (glyph(symbol).to_string(), mark_name(mark));
-        view! { span(class="tile", data-mark=mark) { (symbol) } }
-    });
-    view! { span(class="row example", role="img", aria-label=label) { (tiles) } }
+#[component(inline_props)]
+pub fn ExampleRow(
+    #[prop(setter(into))] symbols: String,
+    #[prop(setter(into))] marks: Vec<Mark>,
+) -> View {
+    let clues = symbols.chars().zip(marks).map(|(symbol, mark)| Clue { symbol, mark }).collect();
+    view! { ClueRow(clues=clues) }
 }

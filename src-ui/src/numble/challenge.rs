@@ -3,71 +3,79 @@
 use std::cmp::Ordering;
 
 use mikla_core::{
-    app::{
-        self as core,
-        numble::{self, Board, Cue, Event},
-    },
+    app::numble::{Board, Cue, Event, Tile},
     marks::Clue,
     numble::{BadCode, Mode, Outcome, ROWS},
 };
+use sycamore::prelude::*;
 
-use super::{board::clue_row, send, wording};
+use super::{
+    board::ClueRow,
+    context::{Numble, on_cue, send},
+    wording,
+};
 use crate::{
-    app,
-    prelude::*,
-    reactive::each,
-    text::t,
-    widgets::{controls::button, dialog::sheet, messages::error_toast},
+    text::{Text, t},
+    widgets::{controls::Button, dialog::Sheet, messages::error_toast},
 };
 
-pub fn dialogs(open: Signal<bool>, view: ReadSignal<numble::View>) -> View {
+#[component(inline_props)]
+pub fn ChallengeDialogs(open: Signal<bool>) -> View {
     let (code, is_made) = (create_signal(String::new()), create_signal(false));
-    app::on_cue(move |cue| match cue {
-        core::Cue::Numble(Cue::CodeMade(made)) => {
+    on_cue(move |cue| match cue {
+        Cue::CodeMade(made) => {
             code.set(made);
             is_made.set(true);
         }
-        core::Cue::Numble(Cue::Opened) => is_made.set(false),
-        core::Cue::Numble(Cue::BadCode(BadCode::Mistyped)) => error_toast(t("code-mistyped")),
-        core::Cue::Numble(Cue::BadCode(BadCode::Newer)) => error_toast(t("code-newer")),
-        core::Cue::Numble(Cue::BadPuzzle(refusal)) => error_toast(wording::refusal(refusal)),
+        Cue::Opened => is_made.set(false),
+        Cue::BadCode(BadCode::Mistyped) => error_toast(t("code-mistyped")),
+        Cue::BadCode(BadCode::Newer) => error_toast(t("code-newer")),
+        Cue::BadPuzzle(refusal) => error_toast(wording::refusal(refusal)),
         _ => {}
     });
-    let forms = move || {
-        let resume = view.with(|view| view.has_open_challenge).then(|| {
-            let resume = button("button small", t("challenge-resume"), || {
-                send(Event::Play(Mode::Challenge))
-            });
-            view! { div(class="buttons") { (resume) } }
-        });
-        View::from((
-            form(t("challenge-code"), t("challenge-code-note"), t("play"), Event::OpenChallenge),
-            resume,
-            form(
-                t("challenge-make"),
-                t("challenge-make-note"),
-                t("challenge-get-code"),
-                Event::MakePuzzle,
-            ),
-            view! { p(class="note") { (t("challenge-pass-on-note")) } },
-        ))
-    };
     let made = move || {
-        let copy_code = button("button", t("copy-code"), || send(Event::CopyCode));
-        let copy_link = button("button primary", t("copy-link"), || send(Event::CopyLink));
         view! {
-            p { (t("challenge-made-note")) }
-            p(class="challenge-code") { (code.get_clone()) }
-            div(class="buttons") { (copy_code) (copy_link) }
+            p { Text(key="challenge-made-note") }
+            p(class="challenge-code") { (code) }
+            div(class="buttons") {
+                Button(class="button", label=t("copy-code"), on_press=|| send(Event::CopyCode))
+                Button(class="button primary", label=t("copy-link"), on_press=|| send(Event::CopyLink))
+            }
         }
     };
-    View::from((
-        sheet(open, || t("challenges").into(), forms),
-        sheet(is_made, || t("challenge-made").into(), made),
-    ))
+    view! {
+        Sheet(open=open, title=t("challenges"), content=Forms)
+        Sheet(open=is_made, title=t("challenge-made"), content=made)
+    }
 }
 
-fn form(
+#[component]
+fn Forms() -> View {
+    let can_resume = use_context::<Numble>().view.with(|view| view.has_open_challenge);
+    view! {
+        Form(
+            label=t("challenge-code"),
+            note=t("challenge-code-note"),
+            action=t("play"),
+            event=Event::OpenChallenge,
+        )
+        if can_resume {
+            div(class="buttons") {
+                Button(label=t("challenge-resume"), on_press=|| send(Event::Play(Mode::Challenge)))
+            }
+        }
+        Form(
+            label=t("challenge-make"),
+            note=t("challenge-make-note"),
+            action=t("challenge-get-code"),
+            event=Event::MakePuzzle,
+        )
+        p(class="note") { Text(key="challenge-pass-on-note") }
+    }
+}
+
+#[component(inline_props)]
+fn Form(
     label: &'static str,
     note: &'static str,
     action: &'static str,
@@ -89,24 +97,36 @@ fn form(
     }
 }
 
-/// The player's board beside that of the challenge's sender, if it had one.
-pub fn side_by_side(board: &Board) -> Option<View> {
-    let (rival, own) = (board.rival.as_ref()?, board.ending?.outcome);
-    let clue = |tile: &numble::Tile| Some(Clue { symbol: tile.symbol?, mark: tile.mark? });
-    let rows: Vec<Vec<_>> =
-        board.rows.iter().map_while(|row| row.iter().map(clue).collect()).collect();
+/// The player's finished board beside that of the challenge's sender, if it had one.
+#[component]
+pub fn Duel() -> View {
+    let Numble { view, .. } = use_context();
+    let board = create_selector(move || view.with(|view| view.board.clone()));
+    view! { (board.get_clone().and_then(side_by_side)) }
+}
+
+fn side_by_side(board: Board) -> Option<View> {
+    let (rival, own) = (board.rival?, board.ending?.outcome);
+    let clue = |tile: &Tile| Some(Clue { symbol: tile.symbol?, mark: tile.mark? });
+    let rows = board.rows.iter().map_while(|row| row.iter().map(clue).collect()).collect();
     let verdict = match own.score().cmp(&rival.outcome.score()) {
         Ordering::Less => t("challenge-ahead"),
         Ordering::Equal => t("challenge-level"),
         Ordering::Greater => t("challenge-behind"),
     };
-    let sides = (side(t("you"), own, &rows), side(t("your-friend"), rival.outcome, &rival.rows));
-    let style = format!("--tiles: {}", board.shape.tiles);
-    Some(view! { div(class="duel", prop:style=style) { p { (verdict) } (sides) } })
+    let tiles = board.shape.tiles.to_string();
+    Some(view! {
+        div(class="duel", data-tiles=tiles) {
+            p { (verdict) }
+            Side(name=t("you"), outcome=own, rows=rows)
+            Side(name=t("your-friend"), outcome=rival.outcome, rows=rival.rows)
+        }
+    })
 }
 
-fn side(name: &'static str, outcome: Outcome, rows: &[Vec<Clue>]) -> View {
+#[component(inline_props)]
+fn Side(name: &'static str, outcome: Outcome, rows: Vec<Vec<Clue>>) -> View {
     let score = format!("{}/{ROWS}", outcome.label());
-    let rows = each(rows, |row| clue_row(row));
+    let rows = Vec::from_iter(rows.into_iter().map(|clues| view! { ClueRow(clues=clues) }));
     view! { figure { figcaption { (name) " " strong { (score) } } (rows) } }
 }

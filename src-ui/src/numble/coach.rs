@@ -1,23 +1,27 @@
 //! The coach: what each guess of a finished game was worth.
 
 use mikla_core::{
-    app::{
-        self as core,
-        numble::{self, Cue, Event},
-    },
+    app::numble::{Cue, Event},
     numble::{Analysis, Reason, Step},
 };
+use sycamore::prelude::*;
 
-use super::{board::clue_row, send, wording};
+use super::{
+    board::ClueRow,
+    context::{Numble, on_cue, send},
+    wording,
+};
 use crate::{
-    app,
-    prelude::*,
-    reactive::{each, redraw},
-    text::{number, t, t_count, t_with},
-    widgets::{controls::figures, dialog::sheet},
+    text::{Text, number, t, t_count, t_with},
+    widgets::{
+        controls::{Figure, Working},
+        dialog::Sheet,
+    },
 };
 
-pub fn dialog(open: Signal<bool>, view: ReadSignal<numble::View>) -> View {
+#[component(inline_props)]
+pub fn CoachDialog(open: Signal<bool>) -> View {
+    let Numble { view, .. } = use_context();
     let analysis = create_signal(None);
     create_effect(move || {
         if open.get() {
@@ -25,49 +29,49 @@ pub fn dialog(open: Signal<bool>, view: ReadSignal<numble::View>) -> View {
             send(Event::Coach);
         }
     });
-    app::on_cue(move |cue| {
-        if let core::Cue::Numble(Cue::Analysed { board, analysis: found }) = cue
+    on_cue(move |cue| {
+        if let Cue::Analysed { board, analysis: found } = cue
             && view.with(|view| view.board.as_ref().is_some_and(|shown| shown.serial == board))
         {
             analysis.set(Some(found));
         }
     });
-    let waiting = || view! { p(class="waiting", role="status") { (t("working")) } };
-    sheet(
-        open,
-        || t("coach").into(),
-        move || {
-            redraw(move || analysis.get_clone(), move |found| found.map_or_else(waiting, report))
-        },
-    )
+    let content = move || {
+        view! {
+            match analysis.get_clone() {
+                Some(analysis) => Report(analysis=analysis),
+                None => Working {},
+            }
+        }
+    };
+    view! { Sheet(open=open, title=t("coach"), content=content) }
 }
 
-fn report(Analysis { steps, skill, luck }: Analysis) -> View {
-    let field = steps.first().map_or(1, |step| step.before);
-    let luck = luck.map_or("–".into(), number);
-    let figures = figures([
-        (t("skill"), number(skill)),
-        (t("luck"), luck),
-        (t("possible-answers"), number(field)),
-    ]);
-    let steps = each(steps, |found| step(found, field));
+#[component(inline_props)]
+fn Report(analysis: Analysis) -> View {
+    let Analysis { steps, skill, luck } = analysis;
+    let answers = steps.first().map_or(1, |step| step.before);
+    let steps =
+        Vec::from_iter(steps.into_iter().map(|step| view! { Guess(step=step, answers=answers) }));
     view! {
-        (figures)
+        dl(class="figures") {
+            Figure(name=t("skill"), value=number(skill))
+            Figure(name=t("luck"), value=luck.map_or("–".into(), number))
+            Figure(name=t("possible-answers"), value=number(answers))
+        }
         ol(class="steps") { (steps) }
-        p(class="note") { (t("coach-note")) }
+        p(class="note") { Text(key="coach-note") }
     }
 }
 
-fn step(step: Step, field: u32) -> View {
+/// `answers` is how many were possible at the start.
+#[component(inline_props)]
+fn Guess(step: Step, answers: u32) -> View {
     // On a plain scale every guess after the first would be too small to see.
-    let share = |left: u32| 100.0 * (left as f32 + 1.0).ln() / (field as f32 + 1.0).ln();
+    let share = |left: u32| (100.0 * (left as f32 + 1.0).ln() / (answers as f32 + 1.0).ln()) as u32;
+    let (share_before, share_after) = (share(step.before), share(step.after));
     let after = if step.after == 0 { t("solved").into() } else { number(step.after) };
     let left = format!("{} → {after}", number(step.before));
-    let meters = View::from((
-        meter(t("answers-left"), left, share(step.after) as u32, share(step.before) as u32),
-        meter(t("skill"), number(step.skill), step.skill, 0),
-        each(step.luck, |luck| meter(t("luck"), number(luck), luck, 0)),
-    ));
     let reason: String = match step.reason {
         Reason::Unbeaten => t("coach-unbeaten").into(),
         Reason::SureWin => t("coach-sure-win").into(),
@@ -82,12 +86,22 @@ fn step(step: Step, field: u32) -> View {
         Reason::Unbeaten => t("coach-best-guess").into(),
         _ => t_with("coach-best-was", &[("guess", &wording::printed(step.best))]),
     };
-    let row = clue_row(&step.clues);
-    view! { li { (row) dl(class="meters") { (meters) } p { strong { (best) } " " (reason) } } }
+    view! {
+        li {
+            ClueRow(clues=step.clues)
+            dl(class="meters") {
+                Meter(name=t("answers-left"), value=left, percent=share_after, trail=share_before)
+                Meter(name=t("skill"), value=number(step.skill), percent=step.skill)
+                if let Some(luck) = step.luck { Meter(name=t("luck"), value=number(luck), percent=luck) }
+            }
+            p { strong { (best) } " " (reason) }
+        }
+    }
 }
 
-/// `before` is drawn as a trail behind the bar.
-fn meter(name: &'static str, value: String, percent: u32, before: u32) -> View {
-    let style = format!("--share: {percent}%; --before: {before}%");
+/// `trail` is drawn behind the bar.
+#[component(inline_props)]
+fn Meter(name: &'static str, value: String, percent: u32, #[prop(default)] trail: u32) -> View {
+    let style = format!("--share: {percent}%; --before: {trail}%");
     view! { div(prop:style=style) { dt { (name) } dd { (value) } } }
 }

@@ -4,57 +4,56 @@ use mikla_core::{
     app::numble::Event,
     marks::{Mark, clues},
 };
+use sycamore::prelude::*;
 
-use super::{example_row, send};
+use super::{
+    board::{ClueRow, ExampleRow},
+    context::{Numble, send},
+};
 use crate::{
-    prelude::*,
-    reactive::each,
-    text::t,
-    widgets::{controls::button, dialog::sheet},
+    app,
+    text::{Text, t},
+    widgets::{controls::Button, dialog::Sheet},
 };
 
 const ANSWER: &str = "12+34=46";
 
-pub fn dialog(open: Signal<bool>, seen: ReadSignal<bool>) -> View {
+/// It opens by itself until it has been seen, but not over a player who is typing already.
+#[component(inline_props)]
+pub fn HelpDialog(open: Signal<bool>) -> View {
+    let Numble { view, .. } = use_context();
+    let is_seen = move || view.with_untracked(|view| view.help_seen);
+    open.set(!is_seen() && !app::site().is_some_and(|site| (site.has_early_keys)()));
+    let was_open = create_signal(false);
     create_effect(move || {
-        if !open.get() && !seen.get_untracked() {
+        if was_open.replace_silent(open.get()) && !open.get() && !is_seen() {
             send(Event::HelpSeen);
         }
     });
-    sheet(
-        open,
-        || t("how-to-play").into(),
-        move || {
-            let legend = [
-                ("3", Mark::Correct, t("help-correct")),
-                ("4", Mark::Present, t("help-present")),
-                ("5", Mark::Absent, t("help-absent")),
-            ];
-            let legend = each(legend, |(symbol, mark, meaning)| {
-                view! {
-                    li { (example_row(symbol, &[mark])) (meaning) }
-                }
-            });
-            let examples = [
-                ("48-35=13", t("help-example-1")),
-                ("11+31=42", t("help-example-2")),
-                (ANSWER, t("help-example-3")),
-            ];
-            let examples = each(examples, |(guess, lesson)| {
-                let marks: Vec<_> = clues(ANSWER, guess).iter().map(|clue| clue.mark).collect();
-                let row = example_row(guess, &marks);
-                view! { li { (row) p { (lesson) } } }
-            });
-            let play = button("button primary", t("play"), move || open.set(false));
-            view! {
-                p(class="lead") { (t("help-goal")) }
-                p { (t("help-guesses")) }
-                ul(class="help-legend") { (legend) }
-                h3 { (t("help-example")) }
-                ol(class="help-examples") { (examples) }
-                p(class="note") { (t("help-daily")) " " span(class="with-keyboard") { (t("help-keys")) } }
-                div(class="sheet-actions") { (play) }
-            }
-        },
-    )
+    view! { Sheet(open=open, title=t("how-to-play"), content=move || view! { Help(open=open) }) }
+}
+
+#[component(inline_props)]
+fn Help(open: Signal<bool>) -> View {
+    view! {
+        p(class="lead") { Text(key="help-goal") }
+        p { Text(key="help-guesses") }
+        ul(class="help-legend") {
+            li { ExampleRow(symbols="3", marks=[Mark::Correct]) Text(key="help-correct") }
+            li { ExampleRow(symbols="4", marks=[Mark::Present]) Text(key="help-present") }
+            li { ExampleRow(symbols="5", marks=[Mark::Absent]) Text(key="help-absent") }
+        }
+        h3 { Text(key="help-example") }
+        ol(class="help-examples") {
+            li { ClueRow(clues=clues(ANSWER, "48-35=13")) p { Text(key="help-example-1") } }
+            li { ClueRow(clues=clues(ANSWER, "11+31=42")) p { Text(key="help-example-2") } }
+            li { ClueRow(clues=clues(ANSWER, ANSWER)) p { Text(key="help-example-3") } }
+        }
+        p(class="note") {
+            Text(key="help-daily") " " span(class="with-keyboard") { Text(key="help-keys") }
+        }
+        div(class="sheet-actions") {
+            Button(class="button primary", label=t("play"), on_press=move || open.set(false))
+        }
+    }
 }

@@ -2,22 +2,18 @@
 
 use std::iter::successors;
 
-use mikla_core::app::{
-    self as core,
-    numble::{Board, Cue, Event},
-};
+use mikla_core::app::numble::{Board, Cue, Event};
+use sycamore::prelude::*;
 
 use super::{
-    send,
+    context::{on_cue, send},
     wording::{glyph, spoken},
 };
 use crate::{
-    app,
-    prelude::*,
-    reactive::{Timer, each, part, redraw},
+    hooks::Timer,
     text::t,
     widgets::{
-        icons::{self, icon},
+        icons::{self, Icon},
         input::{cell_beside, focus, focus_button, on_key, on_press},
         marks::mark_name,
     },
@@ -27,15 +23,17 @@ const BACKSPACE: char = '⌫';
 const ENTER: char = '✓';
 /// In reading order; keypad.css gives 0 and Enter their extra room.
 const KEYS: &str = "789+456-123*0/⌫=✓";
-/// The key in each cell of the keypad's four columns, by its place in [`KEYS`].
+/// The key in each cell of the keypad's four columns, by its index in [`KEYS`].
 const CELLS: [usize; 20] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 13, 14, 15, 16, 16];
 const PRESSED_MS: u64 = 110;
 
-pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
+/// A press gives the focus to `main`, so that a real Enter after it is for the row.
+#[component(inline_props)]
+pub fn Keypad(board: ReadSignal<Board>, main: NodeRef) -> View {
     let node = create_node_ref();
     on_press(node, move |button, event| {
         if event.type_() == "pointerdown" {
-            focus(stage);
+            focus(main);
         }
         match button.get_attribute("data-key").as_deref() {
             Some("Backspace") => send(Event::Backspace),
@@ -45,27 +43,26 @@ pub fn keypad(board: ReadSignal<Board>, stage: NodeRef) -> View {
             }
         }
     });
-
     follow_arrows(node);
 
-    // A key dips when its twin on a real keyboard is struck.
+    // A key dips when the same one is pressed on a real keyboard.
     let (pressed, release) = (create_signal(None), Timer::new());
-    app::on_cue(move |cue| {
+    on_cue(move |cue| {
         match cue {
-            core::Cue::Numble(Cue::Typed(symbol)) => pressed.set(Some(symbol)),
-            core::Cue::Numble(Cue::Erased(_)) => pressed.set(Some(BACKSPACE)),
+            Cue::Typed(symbol) => pressed.set(Some(symbol)),
+            Cue::Erased(_) => pressed.set(Some(BACKSPACE)),
             _ => return,
         }
         release.set(PRESSED_MS, move || pressed.set(None));
     });
 
     // Another puzzle gets new keys, or the last one's colours would take their time to go.
-    let keys = redraw(
-        move || board.with(|board| board.serial),
-        move |_| {
-            each(KEYS.chars().enumerate(), |(place, symbol)| key(board, place, symbol, *pressed))
-        },
-    );
+    let serial = create_selector(move || board.with(|board| board.serial));
+    let keys = on(serial, move || {
+        Vec::from_iter(KEYS.chars().enumerate().map(|(index, symbol)| {
+            view! { Key(board=board, index=index, symbol=symbol, pressed=*pressed) }
+        }))
+    });
     view! { div(class="keypad", r#ref=node, role="group", aria-label=t("keypad")) { (keys) } }
 }
 
@@ -75,7 +72,7 @@ fn follow_arrows(keypad: NodeRef) {
         let (Some(keypad), arrow) = (keypad.try_get(), event.key()) else { return false };
         let beside = |&cell: &usize| cell_beside(&arrow, cell, 4, 5);
         let focused = document().active_element().and_then(|key| key.get_attribute("value"));
-        let next = match focused.and_then(|place| place.parse::<usize>().ok()) {
+        let next = match focused.and_then(|index| index.parse::<usize>().ok()) {
             Some(key) => {
                 let cell = CELLS.iter().position(|&other| other == key);
                 successors(cell, beside).map(|cell| CELLS[cell]).find(|&other| other != key)
@@ -86,21 +83,23 @@ fn follow_arrows(keypad: NodeRef) {
     });
 }
 
-fn key(
+#[component(inline_props)]
+fn Key(
     board: ReadSignal<Board>,
-    place: usize,
+    index: usize,
     symbol: char,
     pressed: ReadSignal<Option<char>>,
 ) -> View {
-    let mark = part(board, move |board| board.keys.get(&symbol).copied());
-    let is_pressed = part(pressed, move |&pressed| pressed == Some(symbol));
-    let is_over = part(board, |board| board.active_row.is_none());
+    let mark = create_selector(move || board.with(|board| board.keys.get(&symbol).copied()));
+    let is_pressed = create_selector(move || pressed.get() == Some(symbol));
+    let is_over = create_selector(move || board.with(|board| board.active_row.is_none()));
     // Not `disabled`, which would drop the focus of a keyboard user in mid-row.
-    let is_idle =
-        part(board, move |board| board.cursor.is_none() && ![BACKSPACE, ENTER].contains(&symbol));
+    let is_idle = create_selector(move || {
+        board.with(|board| board.cursor.is_none()) && ![BACKSPACE, ENTER].contains(&symbol)
+    });
     let (name, face) = match symbol {
-        BACKSPACE => ("Backspace".into(), icon(icons::BACKSPACE)),
-        ENTER => ("Enter".into(), icon(icons::CHECK)),
+        BACKSPACE => ("Backspace".into(), view! { Icon(path=icons::BACKSPACE) }),
+        ENTER => ("Enter".into(), view! { Icon(path=icons::CHECK) }),
         _ => (symbol.to_string(), glyph(symbol).to_string().into()),
     };
     let label = move || match symbol {
@@ -108,16 +107,16 @@ fn key(
         ENTER => t("enter").into(),
         _ => spoken(symbol, mark.get()),
     };
-    let value = place.to_string();
+    let value = index.to_string();
     view! {
         button(
             class=if is_pressed.get() { "key pressed" } else { "key" },
             value=value,
             data-key=name,
             data-mark=mark.get().map(mark_name),
-            aria-label=label(),
+            aria-label=label,
             aria-disabled=is_idle.get().then_some("true"),
-            disabled=is_over.get(),
+            disabled=is_over,
         ) { (face) }
     }
 }

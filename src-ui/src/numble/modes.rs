@@ -1,69 +1,79 @@
 //! The ways to play.
 
 use mikla_core::{
-    app::numble::{self, Event},
+    app::numble::Event,
     numble::{Difficulty, Mode},
 };
+use sycamore::prelude::*;
 
-use super::{Dialogs, send, wording};
+use super::{
+    context::{Numble, send},
+    wording,
+};
 use crate::{
-    prelude::*,
-    reactive::each,
     text::t,
     widgets::{
-        controls::button,
-        dialog::sheet,
-        icons::{self, icon},
+        callback::Callback,
+        controls::Button,
+        dialog::Sheet,
+        icons::{self, Icon},
     },
 };
 
-pub fn dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
-    let instead = move |next: Signal<bool>| {
-        dialogs.modes.set(false);
-        next.set(true);
-    };
-    sheet(
-        dialogs.modes,
-        || t("ways-to-play").into(),
+#[component]
+pub fn ModesDialog() -> View {
+    let Numble { open, .. } = use_context();
+    view! { Sheet(open=open.modes, title=t("ways-to-play"), content=Modes) }
+}
+
+#[component]
+fn Modes() -> View {
+    let Numble { view, open } = use_context();
+    let switch_to = move |next: Signal<bool>| {
         move || {
-            let dated = view.with(|view| view.has_archive).then(|| {
-                View::from((
-                    way(icons::FLAME, t("daily"), t("daily-note"), || {
-                        send(Event::Play(Mode::Daily))
-                    }),
-                    way(icons::CALENDAR, t("archive"), t("archive-note"), move || {
-                        instead(dialogs.archive)
-                    }),
-                ))
-            });
-            let (about, levels) =
-                (about(icons::TARGET, t("practice"), t("practice-note")), difficulties());
-            let challenges = way(icons::FLAG, t("challenges"), t("challenges-note"), move || {
-                instead(dialogs.challenge)
-            });
-            View::from((dated, view! { div(class="way") { (about) (levels) } }, challenges))
-        },
-    )
+            open.modes.set(false);
+            next.set(true);
+        }
+    };
+    let has_archive = view.with(|view| view.has_archive);
+    view! {
+        if has_archive {
+            Way(icon=icons::FLAME, name=t("daily"), note=t("daily-note"), on_press=|| send(Event::Play(Mode::Daily)))
+            Way(icon=icons::CALENDAR, name=t("archive"), note=t("archive-note"), on_press=switch_to(open.archive))
+        }
+        div(class="way") {
+            Caption(icon=icons::TARGET, name=t("practice"), note=t("practice-note"))
+            Difficulties {}
+        }
+        Way(icon=icons::FLAG, name=t("challenges"), note=t("challenges-note"), on_press=switch_to(open.challenge))
+    }
 }
 
-fn about(outline: &'static str, name: &'static str, note: &'static str) -> View {
-    view! { (icon(outline)) span { strong { (name) } " " small { (note) } } }
+#[component(inline_props)]
+fn Caption(icon: &'static str, name: &'static str, note: &'static str) -> View {
+    view! { Icon(path=icon) span { strong { (name) } " " small { (note) } } }
 }
 
-fn way(
-    outline: &'static str,
+#[component(inline_props)]
+fn Way(
+    icon: &'static str,
     name: &'static str,
     note: &'static str,
-    go: impl Fn() + 'static,
+    #[prop(setter(into))] on_press: Callback,
 ) -> View {
-    let about = about(outline, name, note);
-    view! { button(class="way", on:click=move |_| go()) { (about) (icon(icons::FORWARD)) } }
+    view! {
+        button(class="way", on:click=move |_| on_press.call()) {
+            Caption(icon=icon, name=name, note=note)
+            Icon(path=icons::FORWARD)
+        }
+    }
 }
 
-pub fn difficulties() -> View {
-    let buttons = each(Difficulty::ALL, |difficulty| {
+#[component]
+pub fn Difficulties() -> View {
+    let buttons = Vec::from(Difficulty::ALL.map(|difficulty| {
         let play = move || send(Event::Play(Mode::Practice(difficulty)));
-        button("button small", wording::difficulty(difficulty), play)
-    });
+        view! { Button(label=wording::difficulty(difficulty), on_press=play) }
+    }));
     view! { div(class="buttons", role="group", aria-label=t("practice")) { (buttons) } }
 }

@@ -1,129 +1,126 @@
 //! The statistics, alone or under the result of a game.
 
 use mikla_core::{
-    app::{
-        self as core,
-        numble::{self, Ending, Event},
-    },
+    app::numble::{Ending, Event},
     marks::Mark,
-    numble::{Mode, Outcome, Statistics},
+    numble::{Mode, Outcome, PuzzleNumber, ROWS},
+    online::LeaderboardId,
 };
+use sycamore::prelude::*;
 
-use super::{Dialogs, challenge::side_by_side, example_row, send, status::next_button, wording};
+use super::{
+    board::ExampleRow,
+    challenge::Duel,
+    context::{Numble, send},
+    status::NextButton,
+    wording,
+};
 use crate::{
-    prelude::*,
-    reactive::{each, only_if, part, redraw},
-    text::{number, t, t_count, t_with},
+    clock,
+    online::{LeaderboardsDialog, Ranking, watch},
+    reminder::ReminderOffer,
+    text::{Text, number, t, t_count, t_with},
     widgets::{
-        controls::{self, button, countdown},
-        dialog::sheet,
-        sharing::share_button,
+        controls::{Button, Countdown, Figure},
+        dialog::Sheet,
+        sharing::ShareButton,
     },
 };
 
-pub fn dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
-    sheet(
-        dialogs.statistics,
-        || t("statistics").into(),
-        move || View::from((duel(view), further(view, dialogs), statistics(view, dialogs))),
-    )
+#[component(inline_props)]
+pub fn StatisticsDialog(open: Signal<bool>) -> View {
+    let content = || view! { Duel {} AfterGame {} Statistics {} };
+    view! { Sheet(open=open, title=t("statistics"), content=content) }
 }
 
-pub fn result_dialog(dialogs: Dialogs, view: ReadSignal<numble::View>) -> View {
-    let ending = part(view, ending);
-    let title = move || ending.get().map_or("", |ending| wording::headline(ending.outcome)).into();
-    sheet(dialogs.result, title, move || {
-        View::from((
-            redraw(move || ending.get(), |ending| each(ending, answer)),
-            duel(view),
-            further(view, dialogs),
-            crate::reminder::offer(),
-            statistics(view, dialogs),
-        ))
-    })
+#[component(inline_props)]
+pub fn ResultDialog(open: Signal<bool>) -> View {
+    let numble = use_context::<Numble>();
+    let ending = create_selector(move || numble.ending());
+    let title = move || ending.get().map_or("", |ending| wording::headline(ending.outcome));
+    let content = move || {
+        view! {
+            if let Some(ending) = ending.get() { Answer(ending=ending) }
+            Duel {}
+            AfterGame {}
+            ReminderOffer {}
+            Statistics {}
+        }
+    };
+    view! { Sheet(open=open, title=title, content=content) }
 }
 
-fn ending(view: &numble::View) -> Option<Ending> {
-    view.board.as_ref()?.ending
-}
-
-pub fn mode(view: &numble::View) -> Mode {
-    view.board.as_ref().map_or(Mode::Daily, |board| board.mode)
-}
-
-fn duel(view: ReadSignal<numble::View>) -> View {
-    redraw(
-        move || view.with(|view| view.board.clone()),
-        |board| board.as_ref().and_then(side_by_side).into(),
-    )
-}
-
-fn answer(ending: Ending) -> View {
+#[component(inline_props)]
+fn Answer(ending: Ending) -> View {
     let answer = ending.answer.to_string();
-    let row = example_row(&answer, &vec![Mark::Correct; answer.len()]);
+    let marks = vec![Mark::Correct; answer.len()];
     let caption = match ending.outcome {
         Outcome::Won { .. } => wording::verdict(ending),
         Outcome::Lost => t("the-answer").into(),
     };
-    view! { div(class="answer") { p { (caption) } (row) } }
-}
-
-fn statistics(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
-    let next_puzzle = part(view, |view| view.next_puzzle_unix_ms);
-    redraw(
-        move || view.with(|view| (view.statistics.clone(), ending(view), mode(view))),
-        move |(statistics, ending, mode)| {
-            let figures = [
-                (t("played"), statistics.played),
-                (t("win-percent"), statistics.win_percent),
-                (t("current-streak"), statistics.current_streak),
-                (t("max-streak"), statistics.best_streak),
-            ];
-            let figures = controls::figures(figures.map(|(name, figure)| (name, number(figure))));
-            let trends = button("button small", t("trends"), move || dialogs.insights.set(true));
-            let histogram = histogram(&statistics, ending.map(|ending| ending.outcome));
-            let share =
-                each(ending, |_| share_button("button primary", core::Event::Numble(Event::Share)));
-            let next = match mode {
-                Mode::Daily => {
-                    let countdown = countdown(next_puzzle);
-                    view! { p(class="next-puzzle") { small { (t("next-numble")) } (countdown) } }
-                }
-                _ => each(ending, |_| next_button("button", mode, dialogs)),
-            };
-            let leaderboards = (mode == Mode::Daily).then(crate::online::leaderboards::numble);
-            let heading =
-                (mode != Mode::Daily).then(|| view! { h3(class="mode") { (wording::mode(mode)) } });
-            view! {
-                (heading)
-                (figures)
-                h3 { (t("guess-distribution")) }
-                (histogram)
-                div(class="buttons") { (trends) (leaderboards) }
-                div(class="sheet-actions") {
-                    (next)
-                    (share)
-                }
-            }
-        },
-    )
+    view! { div(class="answer") { p { (caption) } ExampleRow(symbols=answer, marks=marks) } }
 }
 
 /// What more can be done with a finished game.
-fn further(view: ReadSignal<numble::View>, dialogs: Dialogs) -> View {
-    only_if(
-        move || view.with(ending).is_some(),
-        move || {
-            let coach = button("button small", t("coach"), move || dialogs.coach.set(true));
-            let challenge = button("button small", t("challenge-a-friend"), || send(Event::PassOn));
-            view! { div(class="buttons further") { (coach) (challenge) } }
-        },
-    )
+#[component]
+fn AfterGame() -> View {
+    let numble = use_context::<Numble>();
+    let is_over = create_selector(move || numble.ending().is_some());
+    view! {
+        if is_over.get() {
+            div(class="buttons further") {
+                Button(label=t("coach"), on_press=move || numble.open.coach.set(true))
+                Button(label=t("challenge-a-friend"), on_press=|| send(Event::PassOn))
+            }
+        }
+    }
 }
 
-fn histogram(statistics: &Statistics, latest: Option<Outcome>) -> View {
-    let most = statistics.wins_by_guesses.into_iter().max().unwrap_or(0).max(1);
-    let bars = each((1..).zip(statistics.wins_by_guesses), |(guesses, wins)| {
+#[component]
+fn Statistics() -> View {
+    let numble = use_context::<Numble>();
+    let Numble { view, open } = numble;
+    let next_puzzle = create_selector(move || view.with(|view| view.next_puzzle_unix_ms));
+    let facts = create_selector(move || {
+        (view.with(|view| view.statistics.clone()), numble.ending(), numble.mode())
+    });
+    View::from_dynamic(move || {
+        let (statistics, ending, mode) = facts.get_clone();
+        let (is_daily, is_over, name) =
+            (mode == Mode::Daily, ending.is_some(), wording::mode(mode));
+        view! {
+            if !is_daily { h3(class="mode") { (name) } }
+            dl(class="figures") {
+                Figure(name=t("played"), value=number(statistics.played))
+                Figure(name=t("win-percent"), value=number(statistics.win_percent))
+                Figure(name=t("current-streak"), value=number(statistics.current_streak))
+                Figure(name=t("max-streak"), value=number(statistics.best_streak))
+            }
+            h3 { Text(key="guess-distribution") }
+            Histogram(wins=statistics.wins_by_guesses, latest=ending.map(|ending| ending.outcome))
+            div(class="buttons") {
+                Button(label=t("trends"), on_press=move || open.insights.set(true))
+                if is_daily { LeaderboardsButton {} }
+            }
+            div(class="sheet-actions") {
+                if is_daily {
+                    p(class="next-puzzle") {
+                        small { Text(key="next-numble") }
+                        Countdown(until_unix_ms=next_puzzle)
+                    }
+                } else if is_over {
+                    NextButton(class="button", mode=mode)
+                }
+                if is_over { ShareButton(class="button primary", on_press=|| send(Event::Share)) }
+            }
+        }
+    })
+}
+
+#[component(inline_props)]
+fn Histogram(wins: [u32; ROWS], #[prop(!optional)] latest: Option<Outcome>) -> View {
+    let most = wins.into_iter().max().unwrap_or(0).max(1);
+    let bars = Vec::from_iter((1..).zip(wins).map(|(guesses, wins)| {
         let class = if latest == Some(Outcome::Won { guesses }) { "bar latest" } else { "bar" };
         let label = t_with("histogram-bar", &[("n", &guesses), ("wins", &t_count("wins", wins))]);
         let style = format!("--share: {}%", wins * 100 / most);
@@ -133,6 +130,33 @@ fn histogram(statistics: &Statistics, latest: Option<Outcome>) -> View {
                 span(class=class, prop:style=style) { (wins) }
             }
         }
-    });
+    }));
     view! { div(class="histogram") { (bars) } }
+}
+
+#[component]
+fn LeaderboardsButton() -> View {
+    let open = create_signal(false);
+    view! {
+        Button(label=t("leaderboards"), on_press=move || open.set(true))
+        LeaderboardsDialog(open=open, content=Leaderboards)
+    }
+}
+
+#[component]
+fn Leaderboards() -> View {
+    let today = PuzzleNumber::on(clock::now().date);
+    watch(move || {
+        today.map(LeaderboardId::Daily).into_iter().chain([LeaderboardId::Streak]).collect()
+    });
+    let daily = today.map(|puzzle| (puzzle, t_with("everyone-on", &[("n", &puzzle.get())])));
+    view! {
+        if let Some((puzzle, title)) = daily {
+            h3 { (title) }
+            Ranking(leaderboard=LeaderboardId::Daily(puzzle), unit=number)
+        }
+        h3 { Text(key="longest-streaks") }
+        Ranking(leaderboard=LeaderboardId::Streak, unit=|days| t_count("days", days))
+        p(class="note") { Text(key="numble-on-trust") }
+    }
 }

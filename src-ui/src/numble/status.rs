@@ -1,64 +1,88 @@
 //! The line above the board: which puzzle this is, how it ended, and what else is on offer.
 
 use mikla_core::{
-    app::{
-        self as core,
-        numble::{self, Board, Event, Offer},
-    },
+    app::numble::{Board, Event, Offer},
     numble::{Mode, Outcome, Tip},
 };
+use sycamore::prelude::*;
 
-use super::{Dialogs, send, wording};
+use super::{
+    context::{Numble, send},
+    wording,
+};
 use crate::{
-    prelude::*,
-    reactive::{each, part, redraw},
-    text::{day_and_month, t, t_count, t_with},
+    text::{Text, day_and_month, t, t_count, t_with},
     widgets::{
-        controls::{button, countdown},
-        sharing::share_button,
+        controls::{Button, Countdown},
+        sharing::ShareButton,
     },
 };
 
-pub fn status(view: ReadSignal<numble::View>, board: ReadSignal<Board>, dialogs: Dialogs) -> View {
-    let offer = part(view, |view| view.offer);
-    let next_puzzle = part(view, |view| view.next_puzzle_unix_ms);
-    let opened_over = create_memo(on(part(board, |board| board.serial), move || {
-        board.with_untracked(|board| board.ending.is_some())
-    }));
-    let facts =
-        move || (board.with(|b| (b.serial, b.mode, b.puzzle, b.hard, b.ending)), offer.get());
-    redraw(facts, move |((_, mode, puzzle, hard, ending), offer)| {
-        let number = puzzle.map(|puzzle| t_with("puzzle-name", &[("n", &puzzle.get())]));
-        let name = joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]);
-        let title = ending.map_or_else(|| name.clone(), wording::verdict);
-        let detail: View = match ending {
-            Some(_) if mode != Mode::Daily || offer.is_some_and(|o| o.is_todays) => name.into(),
-            Some(_) => (t("next-in"), " ", countdown(next_puzzle)).into(),
-            None => {
-                let tips = part(board, tips);
-                let date = puzzle.map(|puzzle| day_and_month(puzzle.date()));
-                let about = joined([
-                    date,
-                    board.with_untracked(to_beat),
-                    hard.then(|| t("hard-mode").into()),
-                ]);
-                (move || tips.get_clone().unwrap_or_else(|| about.clone())).into()
+#[component(inline_props)]
+pub fn StatusLine(board: ReadSignal<Board>) -> View {
+    let Numble { view, .. } = use_context();
+    let offer = create_selector(move || view.with(|view| view.offer));
+    let serial = create_selector(move || board.with(|board| board.serial));
+    let opened_over = create_memo(on(serial, move || board.with(|board| board.ending.is_some())));
+    let facts = create_selector(move || board.with(|b| (b.mode, b.puzzle, b.hard, b.ending)));
+    View::from_dynamic(on((serial, facts, offer), move || {
+        view! { Line(board=board, offer=offer.get(), opened_over=opened_over.get()) }
+    }))
+}
+
+#[component(inline_props)]
+fn Line(
+    board: ReadSignal<Board>,
+    #[prop(!optional)] offer: Option<Offer>,
+    opened_over: bool,
+) -> View {
+    let (mode, puzzle, ending) = board.with(|board| (board.mode, board.puzzle, board.ending));
+    let number = puzzle.map(|puzzle| t_with("puzzle-name", &[("n", &puzzle.get())]));
+    let name = joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]);
+    let title = ending.map_or_else(|| name.clone(), wording::verdict);
+    let (is_daily, is_over) = (mode == Mode::Daily, ending.is_some());
+    let awaits_next = is_daily && !offer.is_some_and(|offer| offer.is_todays);
+    // The verdict waits for the last row to turn over.
+    let class = if is_over && !opened_over { "status late" } else { "status" };
+    view! {
+        div(class=class, data-personal="") {
+            p {
+                strong { (title) }
+                span {
+                    if !is_over { About(board=board) } else if awaits_next { NextIn {} } else { (name) }
+                }
             }
-        };
-        let action = match (mode, ending) {
-            (Mode::Practice(_), None) => hint_button(board),
-            (_, Some(_)) if mode != Mode::Daily && offer.is_none() => {
-                next_button("button small primary", mode, dialogs)
+            match (mode, is_over, offer) {
+                (Mode::Practice(_), false, _) => HintButton(board=board),
+                (_, _, Some(offer)) => Button(
+                    label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },
+                    on_press=|| send(Event::TakeOffer),
+                ),
+                (Mode::Daily, _, None) | (_, false, None) => {}
+                (_, true, None) => NextButton(class="button small primary", mode=mode),
             }
-            _ => each(offer, offer_button),
-        };
-        let share = each(ending.filter(|_| mode == Mode::Daily), |_| {
-            share_button("button small primary", core::Event::Numble(Event::Share))
-        });
-        // The verdict waits for the last row to turn over.
-        let class = if ending.is_some() && !opened_over.get() { "status late" } else { "status" };
-        view! { div(class=class) { p { strong { (title) } span { (detail) } } (action) (share) } }
-    })
+            if is_over && is_daily {
+                ShareButton(class="button small primary", on_press=|| send(Event::Share))
+            }
+        }
+    }
+}
+
+/// The date and the terms of an open game, or its hints once it has some.
+#[component(inline_props)]
+fn About(board: ReadSignal<Board>) -> View {
+    let about = |board: &Board| {
+        let date = board.puzzle.map(|puzzle| day_and_month(puzzle.date()));
+        joined([date, to_beat(board), board.hard.then(|| t("hard-mode").into())])
+    };
+    create_selector(move || board.with(|board| tips(board).unwrap_or_else(|| about(board)))).into()
+}
+
+#[component]
+fn NextIn() -> View {
+    let Numble { view, .. } = use_context();
+    let next_puzzle = create_selector(move || view.with(|view| view.next_puzzle_unix_ms));
+    view! { Text(key="next-in") " " Countdown(until_unix_ms=next_puzzle) }
 }
 
 fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
@@ -78,25 +102,24 @@ fn tips(board: &Board) -> Option<String> {
     Some(joined(board.tips.iter().map(worded))).filter(|tips| !tips.is_empty())
 }
 
-fn hint_button(board: ReadSignal<Board>) -> View {
-    let is_spent = part(board, |board| !board.offers_hint);
+#[component(inline_props)]
+fn HintButton(board: ReadSignal<Board>) -> View {
+    let is_spent = create_selector(move || board.with(|board| !board.offers_hint));
     view! {
-        button(class="button small", disabled=is_spent.get(), on:click=|_| send(Event::Hint)) { (t("hint")) }
+        button(class="button small", disabled=is_spent, on:click=|_| send(Event::Hint)) { Text(key="hint") }
     }
 }
 
 /// The way on from a finished game that is not the daily.
-pub fn next_button(class: &'static str, mode: Mode, dialogs: Dialogs) -> View {
-    button(class, t("play-another"), move || match mode {
+#[component(inline_props)]
+pub fn NextButton(class: &'static str, mode: Mode) -> View {
+    let Numble { open, .. } = use_context();
+    let go_on = move || match mode {
         Mode::Practice(_) => send(Event::Play(mode)),
         _ => {
-            dialogs.make_way();
-            if mode == Mode::Archive { dialogs.archive } else { dialogs.challenge }.set(true);
+            open.close_all_but_help();
+            if mode == Mode::Archive { open.archive } else { open.challenge }.set(true);
         }
-    })
-}
-
-fn offer_button(offer: Offer) -> View {
-    let label = if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") };
-    button("button small", label, || send(Event::TakeOffer))
+    };
+    view! { Button(class=class, label=t("play-another"), on_press=go_on) }
 }

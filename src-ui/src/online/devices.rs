@@ -5,94 +5,98 @@ use mikla_core::{
         self as core,
         online::{
             self, Status,
-            devices::{Cue, Event, Standing, View as Devices},
+            devices::{Cue, Event, SyncStatus, View as Devices},
         },
     },
     online::{Device, Platform, Refusal, ShownSecret},
 };
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, SubmitEvent};
 
+use super::connection;
 use crate::{
     app::{self, online},
     clock,
-    prelude::*,
-    reactive::{each, only_if, redraw},
-    text::{day_and_month, minutes, t, t_count, t_with},
+    text::{Text, day_and_month, minutes, t, t_count, t_with},
     widgets::{
-        controls::button,
+        controls::Button,
         messages::{error_toast, toast},
     },
 };
 
-/// The card that is open under the buttons.
+/// What is being asked under the buttons.
 #[derive(Clone, PartialEq)]
-enum Card {
-    Enter,
+enum Prompt {
+    EnterSecret,
     ReplaceKey,
     Unlink(Device),
 }
 
 fn send(event: Event) {
-    super::send(online::Event::Devices(event));
+    connection::send(online::Event::Devices(event));
 }
 
 fn devices<T>(read: impl FnOnce(&Devices) -> T) -> T {
     online(|online| read(&online.devices))
 }
 
-pub fn section() -> View {
-    let (card, problem) = (create_signal(None), create_signal(""));
+#[component]
+pub fn DeviceSettings() -> View {
+    let (prompt, problem) = (create_signal(None), create_signal(""));
     app::on_cue(move |cue| match cue {
         core::Cue::Devices(Cue::Linked) => {
-            card.set(None);
+            prompt.set(None);
             toast(t("devices-linked"));
         }
         core::Cue::Devices(Cue::Mistyped) => problem.set(t("devices-mistyped")),
-        core::Cue::Devices(Cue::Refused(code)) if card.get_clone() == Some(Card::Enter) => {
-            problem.set(refusal(code));
-        }
-        core::Cue::Devices(Cue::Refused(code)) => error_toast(refusal(code)),
+        core::Cue::Devices(Cue::Refused(code)) => match prompt.get_clone() {
+            Some(Prompt::EnterSecret) => problem.set(refusal(code)),
+            _ => error_toast(refusal(code)),
+        },
         _ => {}
     });
     on_cleanup(|| send(Event::HideSecret));
-    let open = redraw(
-        move || (card.get_clone(), devices(|devices| devices.secret.clone())),
-        move |open| match open {
-            (Some(Card::Enter), _) => entry(card, problem),
-            (Some(Card::ReplaceKey), _) => {
-                question(t("devices-replace-key"), t("devices-replace"), Event::MakeKey, card)
-            }
-            (Some(Card::Unlink(device)), _) => {
-                let text =
-                    if device.you { t("devices-unlink-this") } else { t("devices-unlink-other") };
-                question(text, t("devices-unlink-confirm"), Event::Unlink(device.id), card)
-            }
-            (None, secret) => secret.map(shown_secret).unwrap_or_default(),
-        },
-    );
-    let is_online = || online(|online| online.status == Status::Online);
+    let is_online = create_selector(|| connection::status() == Status::Online);
     // Written only when it changes, so that a screen reader does not repeat it.
-    let status =
-        create_selector(move || if is_online() { standing() } else { t("devices-offline").into() });
-    let controls = only_if(is_online, move || View::from((list(card), buttons(card))));
+    let status = create_selector(move || match is_online.get() {
+        true => sync_status(),
+        false => t("devices-offline").into(),
+    });
+    let panel = create_selector(move || (prompt.get_clone(), devices(|all| all.secret.clone())));
     view! {
         section(class="devices") {
-            h3 { (t("devices")) }
-            p { (t("devices-note")) }
-            p(class="devices-standing", role="status") { (status.get_clone()) }
-            (controls)
-            (open)
+            h3 { Text(key="devices") }
+            p { Text(key="devices-note") }
+            p(class="devices-standing", role="status") { (status) }
+            if is_online.get() { DeviceList(prompt=prompt) Actions(prompt=prompt) }
+            match panel.get_clone() {
+                (Some(Prompt::EnterSecret), _) => SecretForm(prompt=prompt, problem=problem),
+                (Some(Prompt::ReplaceKey), _) => Question(
+                    text=t("devices-replace-key"),
+                    answer=t("devices-replace"),
+                    event=Event::MakeKey,
+                    prompt=prompt,
+                ),
+                (Some(Prompt::Unlink(device)), _) => Question(
+                    text=if device.you { t("devices-unlink-this") } else { t("devices-unlink-other") },
+                    answer=t("devices-unlink-confirm"),
+                    event=Event::Unlink(device.id),
+                    prompt=prompt,
+                ),
+                (None, Some(secret)) => Secret(shown=secret),
+                (None, None) => {}
+            }
         }
     }
 }
 
-fn standing() -> String {
+fn sync_status() -> String {
     match devices(|devices| (devices.standing, devices.was_unlinked)) {
-        (Some(Standing::Syncing), _) => t("devices-syncing").into(),
-        (Some(Standing::InStep { games }), _) => t_count("devices-in-step", games),
-        (Some(Standing::Partial), _) => t("devices-partial").into(),
-        (Some(Standing::Full), _) => t("devices-full").into(),
+        (Some(SyncStatus::Syncing), _) => t("devices-syncing").into(),
+        (Some(SyncStatus::InStep { games }), _) => t_count("devices-in-step", games),
+        (Some(SyncStatus::Partial), _) => t("devices-partial").into(),
+        (Some(SyncStatus::Full), _) => t("devices-full").into(),
         (None, true) => t("devices-was-unlinked").into(),
         (None, false) => t("devices-off").into(),
     }
@@ -109,25 +113,34 @@ fn refusal(code: Refusal) -> &'static str {
     }
 }
 
-fn list(card: Signal<Option<Card>>) -> View {
-    let listed = || devices(|d| d.linked.as_ref().map(|linked| linked.devices.clone()));
-    redraw(listed, move |listed| {
-        let Some(listed) = listed else { return View::new() };
-        let can_unlink = listed.len() > 1;
-        let rows = each(listed, |device| {
-            let (name, seen) = (name(device.platform), seen(&device));
-            let label = format!("{}: {name}, {seen}", t("devices-unlink"));
-            let ask = move |_| card.set(Some(Card::Unlink(device.clone())));
-            let unlink = can_unlink.then(|| {
-                view! { button(class="button small", aria-label=label, on:click=ask) { (t("devices-unlink")) } }
-            });
-            view! { li(class="setting") { span { strong { (name) } small { (seen) } } (unlink) } }
-        });
-        view! { ul { (rows) } }
-    })
+#[component(inline_props)]
+fn DeviceList(prompt: Signal<Option<Prompt>>) -> View {
+    let listed = create_selector(|| {
+        devices(|all| all.linked.as_ref().map(|linked| linked.devices.clone()).unwrap_or_default())
+    });
+    let has_any = create_selector(move || listed.with(|listed| !listed.is_empty()));
+    let can_unlink = create_selector(move || listed.with(Vec::len) > 1);
+    let item = move |device: Device| {
+        let (name, seen) = (platform_name(device.platform), last_seen(&device));
+        let label = format!("{}: {name}, {seen}", t("devices-unlink"));
+        let unlink = move || {
+            let (label, device) = (label.clone(), device.clone());
+            let ask = move |_| prompt.set(Some(Prompt::Unlink(device.clone())));
+            view! {
+                button(class="button small", aria-label=label, on:click=ask) { Text(key="devices-unlink") }
+            }
+        };
+        view! {
+            li(class="setting") {
+                span { strong { (name) } small { (seen) } }
+                (can_unlink.get().then(&unlink))
+            }
+        }
+    };
+    view! { if has_any.get() { ul { Indexed(list=listed, view=item) } } }
 }
 
-fn name(platform: Platform) -> &'static str {
+fn platform_name(platform: Platform) -> &'static str {
     match platform {
         Platform::Linux => "Linux",
         Platform::Windows => "Windows",
@@ -139,7 +152,7 @@ fn name(platform: Platform) -> &'static str {
     }
 }
 
-fn seen(device: &Device) -> String {
+fn last_seen(device: &Device) -> String {
     match device {
         Device { you: true, .. } => t("devices-this").into(),
         Device { online: true, .. } => t("devices-online").into(),
@@ -149,82 +162,98 @@ fn seen(device: &Device) -> String {
     }
 }
 
-fn buttons(card: Signal<Option<Card>>) -> View {
+#[component(inline_props)]
+fn Actions(prompt: Signal<Option<Prompt>>) -> View {
     let ask = move |event| {
-        card.set(None);
+        prompt.set(None);
         send(event);
     };
-    let has_key = || devices(|d| d.linked.as_ref().is_some_and(|linked| linked.has_key));
+    let has_key = || devices(|all| all.linked.as_ref().is_some_and(|linked| linked.has_key));
     let make_key = move |_| match has_key() {
-        true => card.set(Some(Card::ReplaceKey)),
+        true => prompt.set(Some(Prompt::ReplaceKey)),
         false => ask(Event::MakeKey),
     };
-    let code = button("button small", t("devices-show-code"), move || ask(Event::ShowCode));
-    let enter = button("button small", t("devices-enter"), move || card.set(Some(Card::Enter)));
+    let key_label =
+        create_selector(
+            move || if has_key() { t("devices-new-key") } else { t("devices-make-key") },
+        );
     view! {
         div(class="buttons") {
-            (code) (enter)
-            button(class="button small", on:click=make_key) {
-                (if has_key() { t("devices-new-key") } else { t("devices-make-key") })
+            Button(label=t("devices-show-code"), on_press=move || ask(Event::ShowCode))
+            Button(label=t("devices-enter"), on_press=move || prompt.set(Some(Prompt::EnterSecret)))
+            button(class="button small", on:click=make_key) { (key_label) }
+        }
+    }
+}
+
+/// Scrolls into view, and takes the focus or gives it to its field.
+#[component(inline_props)]
+fn Panel(children: Children) -> View {
+    let node = create_node_ref();
+    on_mount(move || {
+        let Some(panel) = node.try_get().map(JsCast::unchecked_into::<Element>) else { return };
+        let field = panel.query_selector("input").ok().flatten();
+        let _ = field.as_ref().unwrap_or(&panel).unchecked_ref::<HtmlElement>().focus();
+        panel.scroll_into_view_with_bool(false);
+    });
+    view! { div(r#ref=node, class="online-card", tabindex="-1") { (children) } }
+}
+
+#[component(inline_props)]
+fn Question(
+    text: &'static str,
+    answer: &'static str,
+    event: Event,
+    prompt: Signal<Option<Prompt>>,
+) -> View {
+    let confirm = move || {
+        send(event.clone());
+        prompt.set(None);
+    };
+    view! {
+        Panel {
+            p { (text) }
+            div(class="buttons") {
+                Button(class="button small danger", label=answer, on_press=confirm)
+                Button(label=t("cancel"), on_press=move || prompt.set(None))
             }
         }
     }
 }
 
-/// A card that comes into sight, and takes the focus or gives it to its field.
-fn card_of(content: View) -> View {
-    let node = create_node_ref();
-    on_mount(move || {
-        let Some(card) = node.try_get().map(JsCast::unchecked_into::<Element>) else {
-            return;
-        };
-        let field = card.query_selector("input").ok().flatten();
-        let _ = field.as_ref().unwrap_or(&card).unchecked_ref::<HtmlElement>().focus();
-        card.scroll_into_view_with_bool(false);
-    });
-    view! { div(r#ref=node, class="online-card", tabindex="-1") { (content) } }
-}
-
-fn question(
-    text: &'static str,
-    answer: &'static str,
-    event: Event,
-    card: Signal<Option<Card>>,
-) -> View {
-    let confirm = button("button small danger", answer, move || {
-        send(event.clone());
-        card.set(None);
-    });
-    let cancel = button("button small", t("cancel"), move || card.set(None));
-    card_of(view! { p { (text) } div(class="buttons") { (confirm) (cancel) } })
-}
-
-fn shown_secret(ShownSecret { secret, until_ms }: ShownSecret) -> View {
+#[component(inline_props)]
+fn Secret(shown: ShownSecret) -> View {
+    let (secret, until_ms) = (shown.secret.to_string(), shown.until_ms);
     let (title, note) = match until_ms {
         Some(_) => (t("devices-code-title"), t("devices-code-note")),
         None => (t("devices-key-title"), t("devices-key-note")),
     };
-    let life = until_ms.map(|until_ms| {
-        let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
-        let text = move || match left.get() {
-            0 => t("devices-code-expired").into(),
-            s => t_with("devices-code-left", &[("time", &minutes(s))]),
-        };
-        view! { p(role="timer") { (text) } }
-    });
-    let copy = button("button small", t("devices-copy"), || send(Event::CopySecret));
-    let done = button("button small", t("devices-done"), || send(Event::HideSecret));
-    let secret = secret.to_string();
-    card_of(view! {
-        strong { (title) }
-        code(class="devices-secret") { (secret) }
-        (life)
-        p { (note) }
-        div(class="buttons") { (copy) (done) }
-    })
+    view! {
+        Panel {
+            strong { (title) }
+            code(class="devices-secret") { (secret) }
+            if let Some(until_ms) = until_ms { Expiry(until_ms=until_ms) }
+            p { (note) }
+            div(class="buttons") {
+                Button(label=t("devices-copy"), on_press=|| send(Event::CopySecret))
+                Button(label=t("devices-done"), on_press=|| send(Event::HideSecret))
+            }
+        }
+    }
 }
 
-fn entry(card: Signal<Option<Card>>, problem: Signal<&'static str>) -> View {
+#[component(inline_props)]
+fn Expiry(until_ms: u64) -> View {
+    let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
+    let text = left.map(|&seconds| match seconds {
+        0 => t("devices-code-expired").into(),
+        _ => t_with("devices-code-left", &[("time", &minutes(seconds))]),
+    });
+    view! { p(role="timer") { (text) } }
+}
+
+#[component(inline_props)]
+fn SecretForm(prompt: Signal<Option<Prompt>>, problem: Signal<&'static str>) -> View {
     problem.set("");
     let typed = create_signal(String::new());
     let link = move |event: SubmitEvent| {
@@ -233,26 +262,30 @@ fn entry(card: Signal<Option<Card>>, problem: Signal<&'static str>) -> View {
         send(Event::Link(typed.get_clone()));
     };
     let name = online(|online| online.profile.as_ref().map(|profile| profile.name.clone()));
-    let survives = devices(|d| d.linked.as_ref().is_some_and(|l| l.has_key || l.devices.len() > 1));
+    let linked = devices(|all| all.linked.clone());
+    let survives = linked.is_some_and(|linked| linked.has_key || linked.devices.len() > 1);
     let fate = if survives { "devices-player-stays" } else { "devices-player-goes" };
     let fate = t_with(fate, &[("name", &name.unwrap_or_default())]);
-    let cancel = button("online-link", t("cancel"), move || card.set(None));
-    card_of(view! {
-        p(id="devices-fate") { (fate) }
-        form(class="online-address", on:submit=link) {
-            label(r#for="devices-secret") { (t("devices-secret")) }
-            input(
-                id="devices-secret",
-                aria-describedby="devices-fate",
-                aria-invalid=(!problem.get().is_empty()).to_string(),
-                autocomplete="off",
-                "autocapitalize"="characters",
-                "spellcheck"="false",
-                bind:value=typed,
-            )
-            button(class="button small primary", aria-busy=devices(|d| d.is_busy).to_string()) { (t("devices-link")) }
-            p(class="devices-problem", role="alert") { (problem.get()) }
+    view! {
+        Panel {
+            p(id="devices-fate") { (fate) }
+            form(class="online-address", on:submit=link) {
+                label(r#for="devices-secret") { Text(key="devices-secret") }
+                input(
+                    id="devices-secret",
+                    aria-describedby="devices-fate",
+                    aria-invalid=(!problem.get().is_empty()).to_string(),
+                    autocomplete="off",
+                    autocapitalize="characters",
+                    "spellcheck"="false",
+                    bind:value=typed,
+                )
+                button(class="button small primary", aria-busy=devices(|all| all.is_busy).to_string()) {
+                    Text(key="devices-link")
+                }
+                p(class="devices-problem", role="alert") { (problem) }
+            }
+            Button(class="online-link", label=t("cancel"), on_press=move || prompt.set(None))
         }
-        (cancel)
-    })
+    }
 }

@@ -1,116 +1,99 @@
 //! The leaderboards of Numble and Number Bubble. Each game's sheet gives them its own look.
 
-use mikla_core::{
-    bubble::Level,
-    numble::PuzzleNumber,
-    online::{Board, Entry, Standings},
-};
+use mikla_core::online::{Entry, LeaderboardId, Standings};
+use sycamore::prelude::*;
 
-use super::{standing, watch};
+use super::connection::{ConnectionStatus, status};
 use crate::{
     app::online,
-    clock,
-    prelude::*,
-    reactive::{each, only_if, redraw},
-    text::{seconds, t, t_count, t_with},
-    widgets::{
-        controls::{button, choice},
-        dialog::sheet,
-    },
+    text::{Text, t, t_count, t_with},
+    widgets::{callback::Callback, dialog::Sheet},
 };
 
-/// A button, and the dialog that it opens.
-pub fn numble() -> View {
-    let open = create_signal(false);
-    let button = button("button small", t("leaderboards"), move || open.set(true));
-    View::from((button, numble_dialog(open)))
-}
-
-fn numble_dialog(open: Signal<bool>) -> View {
-    dialog(open, || {
-        let today = PuzzleNumber::on(clock::now().date);
-        watch(move || today.map(Board::Daily).into_iter().chain([Board::Streak]).collect());
-        let daily = each(today, |puzzle| {
-            let title = t_with("everyone-on", &[("n", &puzzle.get())]);
-            let bars = standings(move || Board::Daily(puzzle));
-            view! { h3 { (title) } (bars) }
-        });
-        let streaks = standings(|| Board::Streak);
-        view! { (daily) h3 { (t("longest-streaks")) } (streaks) p(class="note") { (t("numble-on-trust")) } }
-    })
-}
-
-pub fn bubble(open: Signal<bool>, first: Level) -> View {
-    let level = create_signal(first);
-    dialog(open, move || {
-        watch(move || vec![Board::Bubble(level.get())]);
-        let levels = Level::ALL.map(|level| (level, level.name()));
-        let tabs = choice(t("bubble-level"), levels, move || level.get(), move |l| level.set(l));
-        let table = standings(move || Board::Bubble(level.get()));
-        view! { (tabs) (table) p(class="note") { (t("bubble-entry-note")) } }
-    })
-}
-
-fn dialog(open: Signal<bool>, boards: impl Fn() -> View + Copy + 'static) -> View {
-    sheet(
-        open,
-        || t("leaderboards").into(),
-        move || View::from((standing(), only_if(|| online(|o| o.status.is_agreed()), boards))),
-    )
-}
-
-fn standings(board: impl Fn() -> Board + Copy + 'static) -> View {
-    redraw(
-        move || (board(), online(|online| online.standings(board()).cloned())),
-        |(board, standings)| match standings {
-            None => view! { p(class="leaders-empty") { "…" } },
-            Some(Standings::Withheld) => {
-                view! { p(class="leaders-empty") { (t("finish-to-see")) } }
-            }
-            Some(Standings::Histogram { bars, own }) => histogram(&bars, own),
-            Some(Standings::Table { top, .. }) if top.is_empty() => {
-                view! { p(class="leaders-empty") { (t("nobody-yet")) } }
-            }
-            Some(Standings::Table { top, own, players }) => table(board, top, own, players),
-        },
-    )
-}
-
-fn table(board: Board, top: Vec<Entry>, own: Option<Entry>, players: u32) -> View {
-    let below = own.filter(|_| !top.iter().any(|entry| entry.you));
-    let lines = each(top.into_iter().chain(below), |Entry { place, name, score, you, .. }| {
-        let score = match board {
-            Board::Bubble(_) => seconds(score.unsigned_abs()),
-            _ => t_count("days", score.unsigned_abs()),
-        };
-        let tag = you.then(|| view! { small { (t("you")) } });
+/// Its `content` is drawn once the player has agreed to go online.
+#[component(inline_props)]
+pub fn LeaderboardsDialog(
+    open: Signal<bool>,
+    #[prop(setter(into))] content: Callback<View>,
+) -> View {
+    let is_agreed = create_selector(|| status().is_agreed());
+    let content = move || {
+        let content = content.clone();
         view! {
-            li(aria-current=you.then_some("true"), data-place=place.to_string()) {
-                b(class="leaders-place") { (place) }
-                span { span(lang="lv") { (name) } " " (tag) }
-                b { (score) }
+            ConnectionStatus {}
+            (is_agreed.get().then(|| untrack(|| content.call())))
+        }
+    };
+    view! { Sheet(open=open, title=t("leaderboards"), content=content) }
+}
+
+/// One leaderboard, live. `unit` puts a score into words.
+#[component(inline_props)]
+pub fn Ranking(leaderboard: LeaderboardId, unit: fn(u32) -> String) -> View {
+    let standings =
+        create_selector(move || online(|online| online.standings(leaderboard).cloned()));
+    view! {
+        match standings.get_clone() {
+            None => p(class="leaders-empty") { "…" },
+            Some(Standings::Withheld) => p(class="leaders-empty") { Text(key="finish-to-see") },
+            Some(Standings::Histogram { bars, own }) => Histogram(bars=bars, own=own),
+            Some(Standings::Table { top, .. }) if top.is_empty() => {
+                p(class="leaders-empty") { Text(key="nobody-yet") }
+            }
+            Some(Standings::Table { top, own, players }) => {
+                Leaders(entries=with_own(top, own), players=players, unit=unit)
             }
         }
-    });
-    view! { ol(class="leaders") { (lines) } p(class="leaders-count") { (t_count("players", players)) } }
+    }
 }
 
-fn histogram(bars: &[u32], own: usize) -> View {
+/// The top of a leaderboard, and under it the player's own entry if that is not among them.
+pub fn with_own(mut top: Vec<Entry>, own: Option<Entry>) -> Vec<Entry> {
+    if !top.iter().any(|entry| entry.you) {
+        top.extend(own);
+    }
+    top
+}
+
+#[component(inline_props)]
+fn Leaders(entries: Vec<Entry>, players: u32, unit: fn(u32) -> String) -> View {
+    let lines =
+        Vec::from_iter(entries.into_iter().map(|Entry { place, name, score, you, .. }| {
+            let score = unit(score.unsigned_abs());
+            view! {
+                li(aria-current=you.then_some("true"), data-place=place.to_string()) {
+                    b(class="leaders-place") { (place) }
+                    span { span(lang="lv") { (name) } " " if you { small { Text(key="you") } } }
+                    b { (score) }
+                }
+            }
+        }));
+    let players = t_count("players", players);
+    view! { ol(class="leaders") { (lines) } p(class="leaders-count") { (players) } }
+}
+
+#[component(inline_props)]
+fn Histogram(bars: Vec<u32>, own: usize) -> View {
     let most = u64::from(bars.iter().copied().max().unwrap_or(0).max(1));
-    let bars = each(bars.iter().copied().enumerate(), |(index, players)| {
+    let bars = Vec::from_iter(bars.into_iter().enumerate().map(|(index, players)| {
         let count = t_count("players", players);
         let (name, mut label) = match index + 1 {
             Standings::BARS => ("X".into(), t_with("everyone-lost", &[("players", &count)])),
             n => (n.to_string(), t_with("everyone-bar", &[("n", &n), ("players", &count)])),
         };
-        let (class, mut text) =
-            (if index == own { "bar latest" } else { "bar" }, players.to_string());
+        let (mut class, mut text) = ("bar", players.to_string());
         if index == own {
+            class = "bar latest";
             label = format!("{label}, {}", t("you"));
             text = format!("{} · {text}", t("you"));
         }
         let style = format!("--share: {}%", u64::from(players) * 100 / most);
-        view! { div(role="img", aria-label=label) { span { (name) } span(class=class, prop:style=style) { (text) } } }
-    });
+        view! {
+            div(role="img", aria-label=label) {
+                span { (name) }
+                span(class=class, prop:style=style) { (text) }
+            }
+        }
+    }));
     view! { div(class="histogram everyone") { (bars) } }
 }

@@ -1,10 +1,10 @@
 //! The privacy page and the terms.
 
+use sycamore::prelude::*;
+
 use crate::{
-    prelude::*,
-    reactive::each,
-    text::t,
-    widgets::{controls::button, dialog::sheet},
+    text::{Text, t},
+    widgets::{controls::Button, dialog::Sheet},
 };
 
 const PRIVACY: [(&str, &str); 6] = [
@@ -23,16 +23,22 @@ const TERMS: [(&str, &str); 4] = [
     ("terms-content-title", "terms-content"),
 ];
 
-/// A button for each page, and the pages.
-pub fn links() -> View {
-    View::from((page("privacy", &PRIVACY), page("terms", &TERMS)))
+#[component]
+pub fn LegalLinks() -> View {
+    view! {
+        Document(title=t("privacy"), sections=&PRIVACY)
+        Document(title=t("terms"), sections=&TERMS)
+    }
 }
 
-fn page(name: &'static str, parts: &'static [(&str, &str)]) -> View {
+/// A button, and the sheet that it opens.
+#[component(inline_props)]
+fn Document(title: &'static str, sections: &'static [(&'static str, &'static str)]) -> View {
     let open = create_signal(false);
-    let content = move || each(parts, |&(title, text)| view! { h3 { (t(title)) } p { (t(text)) } });
-    View::from((
-        button("online-link", t(name), move || open.set(true)),
-        sheet(open, move || t(name).into(), content),
-    ))
+    let section = |&(heading, text)| view! { h3 { Text(key=heading) } p { Text(key=text) } };
+    let content = move || View::from(Vec::from_iter(sections.iter().map(section)));
+    view! {
+        Button(class="online-link", label=title, on_press=move || open.set(true))
+        Sheet(open=open, title=title, content=content)
+    }
 }

@@ -7,36 +7,45 @@ use mikla_core::{
     },
     online::{BadAddress, Probe, Refusal},
 };
+use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
-use super::{address, legal, send, standing};
+use super::{
+    connection::{ConnectionStatus, address, send, status},
+    legal::LegalLinks,
+};
 use crate::{
     app::{self, online},
-    prelude::*,
-    reactive::{only_if, redraw},
-    text::{t, t_with},
-    widgets::{controls::button, messages::toast},
+    text::{Text, t, t_with},
+    widgets::{controls::Button, messages::toast},
 };
 
-pub fn section() -> View {
+#[component]
+pub fn ServerSettings() -> View {
     app::on_cue(|cue| {
         if cue == Cue::OnlineDataDeleted {
             toast(t("online-deleted"));
         }
     });
-    let standing = only_if(|| online(|online| online.status != Status::NoServer), standing);
-    let pages = only_if(|| online(|online| online.status != Status::NotAgreed), legal::links);
-    let parts = (address_form(), standing, account(), deletion());
+    let has_server = create_selector(|| status() != Status::NoServer);
+    let is_agreed = create_selector(|| status().is_agreed());
+    let is_asking = create_selector(|| status() == Status::NotAgreed);
+    let can_delete =
+        create_selector(|| online(|online| online.is_registered) && status() != Status::Deleting);
     view! {
         section(class="online") {
-            h3 { (t("online")) }
-            (parts)
-            div(class="online-actions") { (pages) }
+            h3 { Text(key="online") }
+            AddressForm {}
+            if has_server.get() { ConnectionStatus {} }
+            if is_agreed.get() { Account {} }
+            if can_delete.get() { Deletion {} }
+            div(class="online-actions") { if !is_asking.get() { LegalLinks {} } }
         }
     }
 }
 
-fn address_form() -> View {
+#[component]
+fn AddressForm() -> View {
     let (typed, kept) = (create_signal(String::new()), create_selector(address));
     create_effect(move || typed.set(kept.get_clone()));
     let is_fixed = online(|online| online.is_fixed);
@@ -50,9 +59,10 @@ fn address_form() -> View {
         keep();
         send(Event::Test);
     };
+    let note = create_selector(address_note);
     view! {
         form(class="online-address", on:submit=test) {
-            label(r#for="server-address") { (t("online-address")) }
+            label(r#for="server-address") { Text(key="online-address") }
             input(
                 id="server-address",
                 aria-label=t("online-address"),
@@ -61,14 +71,14 @@ fn address_form() -> View {
                 readonly=is_fixed,
                 placeholder="localhost:7878",
                 autocomplete="off",
-                "inputmode"="url",
-                "autocapitalize"="none",
+                inputmode="url",
+                autocapitalize="none",
                 "spellcheck"="false",
                 bind:value=typed,
                 on:change=move |_| keep(),
             )
-            button(class="button small") { (t("online-test")) }
-            p(id="server-note", role="status") { (address_note()) }
+            button(class="button small") { Text(key="online-test") }
+            p(id="server-note", role="status") { (note) }
         }
     }
 }
@@ -90,43 +100,36 @@ fn address_note() -> &'static str {
     }
 }
 
-fn account() -> View {
-    let facts = || online(|o| (o.status, o.profile.as_ref().map(|profile| profile.name.clone())));
-    redraw(facts, |(status, name)| {
-        if !status.is_agreed() {
-            return View::new();
+#[component]
+fn Account() -> View {
+    let who = create_selector(|| {
+        let profile =
+            online(|online| online.profile.clone()).filter(|_| status() == Status::Online);
+        profile.map(|profile| t_with("online-as", &[("name", &profile.name)])).unwrap_or_default()
+    });
+    view! {
+        div(class="setting") {
+            span { (who) }
+            Button(label=t("online-go-offline"), on_press=|| send(Event::GoOffline))
         }
-        let who = name.filter(|_| status == Status::Online);
-        let who = who.map(|name| t_with("online-as", &[("name", &name)])).unwrap_or_default();
-        let leave = button("button small", t("online-go-offline"), || send(Event::GoOffline));
-        view! { div(class="setting") { span { (who) } (leave) } }
-    })
+    }
 }
 
-fn deletion() -> View {
-    only_if(
-        || online(|online| online.is_registered && online.status != Status::Deleting),
-        || {
-            let is_asking = create_signal(false);
-            let ask = move || is_asking.set(!is_asking.get());
-            let question = only_if(
-                move || is_asking.get(),
-                move || {
-                    let buttons = (
-                        button("button small danger", t("online-delete-confirm"), || {
-                            send(Event::DeleteData)
-                        }),
-                        button("button small", t("cancel"), ask),
-                    );
-                    view! {
-                        div(class="online-card", role="alert") {
-                            p { (t("online-delete-question")) }
-                            div(class="online-actions") { (buttons) }
-                        }
-                    }
-                },
-            );
-            View::from((button("online-link", t("online-delete"), ask), question))
-        },
-    )
+#[component]
+fn Deletion() -> View {
+    let is_asking = create_signal(false);
+    let toggle = move || is_asking.set(!is_asking.get());
+    let delete = || send(Event::DeleteData);
+    view! {
+        Button(class="online-link", label=t("online-delete"), on_press=toggle)
+        if is_asking.get() {
+            div(class="online-card", role="alert") {
+                p { Text(key="online-delete-question") }
+                div(class="online-actions") {
+                    Button(class="button small danger", label=t("online-delete-confirm"), on_press=delete)
+                    Button(label=t("cancel"), on_press=toggle)
+                }
+            }
+        }
+    }
 }

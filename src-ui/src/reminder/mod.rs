@@ -4,16 +4,15 @@ use mikla_core::app::{
     self as core,
     reminder::{Choices, Event, Trouble},
 };
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlSelectElement;
 
 use crate::{
     app,
-    prelude::*,
-    reactive::{each, only_if, redraw},
-    text::t,
+    text::{Text, t},
     widgets::{
-        controls::{button, switch},
+        controls::{Button, Switch},
         messages::toast,
     },
 };
@@ -27,88 +26,96 @@ fn choices() -> Choices {
 }
 
 /// Empty once it has been seen.
-pub fn offer() -> View {
-    if !untrack(app::reminder).is_on_offer {
+#[component]
+pub fn ReminderOffer() -> View {
+    if !app::reminder().is_on_offer {
         return View::new();
     }
     send(Event::Offered);
-    let controls = controls();
-    view! { div(class="reminder-offer") { (controls) } }
+    view! { div(class="reminder-offer") { Controls {} } }
 }
 
-pub fn settings() -> View {
-    if !untrack(app::reminder).is_available {
+#[component]
+pub fn ReminderSettings() -> View {
+    if !app::reminder().is_available {
         return View::new();
     }
-    let test = only_if(
-        || choices().is_on,
-        || {
-            button("button small reminder-test", t("reminder-test"), || {
-                send(Event::Test);
-                toast(t("reminder-test-sent"));
-            })
-        },
-    );
-    View::from((controls(), test))
-}
-
-fn controls() -> View {
-    let on =
-        switch(t("reminder"), t("reminder-note"), || choices().is_on, |on| send(Event::Turn(on)));
-    let details = only_if(
-        || choices().is_on,
-        || View::from((time(), only_if(|| app::reminder().has_tray, desktop))),
-    );
-    let trouble = redraw(
-        || app::reminder().trouble,
-        |trouble| {
-            each(trouble, |trouble| {
-                let text = match trouble {
-                    Trouble::Refused => t("reminder-refused"),
-                    Trouble::NoTray => t("reminder-no-tray"),
-                    Trouble::NoStartAtLogin => t("reminder-no-login"),
-                };
-                view! { p(class="note", role="alert") { (text) } }
-            })
-        },
-    );
-    View::from((on, details, trouble))
-}
-
-fn desktop() -> View {
-    View::from((
-        switch(t("tray"), t("tray-note"), || choices().tray, |on| send(Event::Tray(on))),
-        switch(
-            t("login"),
-            t("login-note"),
-            || choices().start_at_login,
-            |on| send(Event::StartAtLogin(on)),
-        ),
-    ))
-}
-
-// Two lists, since not every web view has a time field.
-fn time() -> View {
-    let hour = number_list(t("hour"), 24, choices().at / 60, |hour| hour * 60 + choices().at % 60);
-    let minute =
-        number_list(t("minute"), 60, choices().at % 60, |minute| choices().at / 60 * 60 + minute);
+    let is_on = create_selector(|| choices().is_on);
+    let test = || {
+        send(Event::Test);
+        toast(t("reminder-test-sent"));
+    };
     view! {
-        div(class="setting") {
-            strong { (t("reminder-time")) }
-            span(class="time-of-day") { (hour) ":" (minute) }
+        Controls {}
+        if is_on.get() {
+            Button(class="button small reminder-test", label=t("reminder-test"), on_press=test)
         }
     }
 }
 
-fn number_list(label: &'static str, count: u16, chosen: u16, time_for: fn(u16) -> u16) -> View {
-    let options = each(0..count, |number| {
+#[component]
+fn Controls() -> View {
+    let is_on = create_selector(|| choices().is_on);
+    let offers_tray = create_selector(|| choices().is_on && app::reminder().has_tray);
+    let trouble = create_selector(|| {
+        app::reminder().trouble.map(|trouble| match trouble {
+            Trouble::Refused => t("reminder-refused"),
+            Trouble::NoTray => t("reminder-no-tray"),
+            Trouble::NoStartAtLogin => t("reminder-no-login"),
+        })
+    });
+    view! {
+        Switch(
+            label=t("reminder"),
+            note=t("reminder-note"),
+            is_on=|| choices().is_on,
+            on_change=|on| send(Event::Turn(on)),
+        )
+        if is_on.get() { TimeOfDay {} }
+        if offers_tray.get() {
+            Switch(
+                label=t("tray"),
+                note=t("tray-note"),
+                is_on=|| choices().tray,
+                on_change=|on| send(Event::Tray(on)),
+            )
+            Switch(
+                label=t("login"),
+                note=t("login-note"),
+                is_on=|| choices().start_at_login,
+                on_change=|on| send(Event::StartAtLogin(on)),
+            )
+        }
+        if let Some(text) = trouble.get() { p(class="note", role="alert") { (text) } }
+    }
+}
+
+/// Two lists, since not every web view has a time field.
+#[component]
+fn TimeOfDay() -> View {
+    let set_hour = |hour| send(Event::SetTime(hour * 60 + choices().at % 60));
+    let set_minute = |minute| send(Event::SetTime(choices().at / 60 * 60 + minute));
+    view! {
+        div(class="setting") {
+            strong { Text(key="reminder-time") }
+            span(class="time-of-day") {
+                NumberList(label=t("hour"), count=24, chosen=choices().at / 60, on_choose=set_hour)
+                ":"
+                NumberList(label=t("minute"), count=60, chosen=choices().at % 60, on_choose=set_minute)
+            }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn NumberList(label: &'static str, count: u16, chosen: u16, on_choose: fn(u16)) -> View {
+    let options = Vec::from_iter((0..count).map(|number| {
         let text = format!("{number:02}");
         view! { option(selected=number == chosen) { (text) } }
-    });
+    }));
     let choose = move |event: web_sys::Event| {
         if let Some(list) = event.target() {
-            let number = list.unchecked_into::<HtmlSelectElement>().selected_index();
-            send(Event::SetTime(time_for(number.max(0) as u16)));
+            on_choose(list.unchecked_into::<HtmlSelectElement>().selected_index().max(0) as u16);
         }
     };
     view! { select(aria-label=label, on:change=choose) { (options) } }

@@ -7,15 +7,14 @@ use mikla_core::{
     },
     save::{ImportError, MAX_IMPORT_BYTES},
 };
+use sycamore::prelude::*;
 
 use crate::{
     app,
-    prelude::*,
-    reactive::{each, only_if, redraw},
-    text::{t, t_count, t_with},
+    text::{Text, game_name, t, t_count, t_with},
     widgets::{
-        controls::button,
-        dialog::sheet,
+        controls::{Button, Figure},
+        dialog::Sheet,
         messages::{error_toast, toast},
     },
 };
@@ -24,31 +23,34 @@ fn send(event: Event) {
     app::send(core::Event::Transfer(event));
 }
 
-pub fn export() {
-    send(Event::Export);
-}
-
-pub fn section() -> View {
-    let export = button("button small", t("export"), export);
-    let import = button("button small", t("import"), || send(Event::Import));
-    let busy = only_if(|| app::transfer() == Some(transfer::View::Busy), || t("working").into());
-    view! {
-        section(class="transfer") {
-            h3 { (t("your-games")) }
-            p { (t("your-games-note")) }
-            div(class="buttons") { (export) (import) }
-            p(role="status") { (busy) }
-        }
-    }
-}
-
-pub fn dialog() -> View {
+/// Apart from the dialogs, since a notice offers the export before they are loaded.
+pub fn toast_outcomes() {
     app::on_cue(|cue| match cue {
         core::Cue::Transfer(Cue::Exported) => toast(t("exported")),
         core::Cue::Transfer(Cue::Imported) => toast(t("imported")),
         core::Cue::Transfer(Cue::NotExported) => error_toast(t("not-exported")),
         _ => {}
     });
+}
+
+#[component]
+pub fn TransferSettings() -> View {
+    let is_busy = create_selector(|| app::transfer() == Some(transfer::View::Busy));
+    view! {
+        section(class="transfer") {
+            h3 { Text(key="your-games") }
+            p { Text(key="your-games-note") }
+            div(class="buttons") {
+                Button(label=t("export"), on_press=|| send(Event::Export))
+                Button(label=t("import"), on_press=|| send(Event::Import))
+            }
+            p(role="status") { if is_busy.get() { Text(key="working") } }
+        }
+    }
+}
+
+#[component]
+pub fn ImportDialog() -> View {
     let open = create_signal(false);
     // Kept while the dialog fades.
     let shown = create_signal(Ok(Preview::default()));
@@ -66,41 +68,40 @@ pub fn dialog() -> View {
             send(Event::Cancel);
         }
     });
-    let title = move || if shown.get().is_ok() { t("import") } else { t("not-imported") }.into();
-    sheet(open, title, move || {
-        redraw(move || shown.get(), |read| read.map_or_else(refusal, preview))
-    })
+    let title = move || if shown.get().is_ok() { t("import") } else { t("not-imported") };
+    let content = move || {
+        view! {
+            match shown.get() {
+                Ok(preview) if preview.adds_nothing() => p { Text(key="import-nothing") },
+                Ok(preview) => Additions(preview=preview),
+                Err(error) => Refusal(error=error),
+            }
+        }
+    };
+    view! { Sheet(open=open, title=title, content=content) }
 }
 
-fn preview(preview: Preview) -> View {
-    if preview.adds_nothing() {
-        return view! { p { (t("import-nothing")) } };
-    }
-    let counts = [
-        ("Numble", preview.numble),
-        ("Number Bubble", preview.bubble),
-        ("Lingo", preview.lingo),
-        (t("import-boards"), preview.boards),
-    ];
-    let counts = each(counts.into_iter().filter(|&(_, n)| n > 0), |(name, n)| {
-        view! { div { dt { (name) } dd { "+" (n) } } }
-    });
-    let notes = [
-        (preview.known > 0).then(|| t_count("import-known", preview.known)),
-        preview.settings.then(|| t("import-settings").into()),
-    ];
-    let notes = each(notes.into_iter().flatten(), |note| view! { p(class="note") { (note) } });
-    let cancel = button("button", t("cancel"), || send(Event::Cancel));
-    let confirm = button("button primary", t("import-confirm"), || send(Event::Confirm));
+#[component(inline_props)]
+fn Additions(preview: Preview) -> View {
+    let games = preview.results().map(|(game, count)| (game_name(game), count));
+    let counts = games.chain([(t("import-boards"), preview.boards)]).filter(|&(_, n)| n > 0);
+    let counts =
+        Vec::from_iter(counts.map(|(name, n)| view! { Figure(name=name, value=format!("+{n}")) }));
+    let known = t_count("import-known", preview.known);
     view! {
-        p { (t("import-adds")) }
+        p { Text(key="import-adds") }
         dl(class="import-counts") { (counts) }
-        (notes)
-        div(class="sheet-actions") { (cancel) (confirm) }
+        if preview.known > 0 { p(class="note") { (known) } }
+        if preview.settings { p(class="note") { Text(key="import-settings") } }
+        div(class="sheet-actions") {
+            Button(class="button", label=t("cancel"), on_press=|| send(Event::Cancel))
+            Button(class="button primary", label=t("import-confirm"), on_press=|| send(Event::Confirm))
+        }
     }
 }
 
-fn refusal(error: ImportError) -> View {
+#[component(inline_props)]
+fn Refusal(error: ImportError) -> View {
     let cause: String = match error {
         ImportError::Unopened => t("import-unopened").into(),
         ImportError::TooLarge => t_with("import-too-large", &[("n", &(MAX_IMPORT_BYTES >> 20))]),
@@ -113,5 +114,5 @@ fn refusal(error: ImportError) -> View {
         ImportError::Damaged { line } => t_with("import-damaged", &[("line", &line)]),
         ImportError::Impossible => t("import-impossible").into(),
     };
-    view! { p { (cause) } p(class="note") { (t("import-unchanged")) } }
+    view! { p { (cause) } p(class="note") { Text(key="import-unchanged") } }
 }

@@ -1,36 +1,49 @@
 //! Buttons, switches and the like, in the look of Home and Numble.
 
-use mikla_core::app::{Event, Place};
-use sycamore::web::use_stable_counter;
+use mikla_core::app::{Event, Route};
+use sycamore::{prelude::*, web::use_stable_counter};
 
-use super::icons::{self, icon};
-use crate::{app, clock, prelude::*, reactive::each, text::t};
+use super::{
+    callback::Callback,
+    icons::{self, Icon},
+};
+use crate::{app, clock, text::t};
 
-pub fn button(class: &'static str, label: impl Into<String>, press: impl Fn() + 'static) -> View {
-    any_button(class, label.into(), Box::new(press))
+#[component(inline_props)]
+pub fn Button(
+    #[prop(default = "button small")] class: &'static str,
+    label: &'static str,
+    #[prop(setter(into))] on_press: Callback,
+) -> View {
+    view! { button(class=class, on:click=move |_| on_press.call()) { (label) } }
 }
 
-fn any_button(class: &'static str, label: String, press: Box<dyn Fn()>) -> View {
-    view! { button(class=class, on:click=move |_| press()) { (label) } }
-}
-
-pub fn icon_button(outline: &'static str, label: &'static str, press: impl Fn() + 'static) -> View {
+#[component(inline_props)]
+pub fn IconButton(
+    icon: &'static str,
+    label: &'static str,
+    #[prop(setter(into))] on_press: Callback,
+) -> View {
     view! {
-        button(class="icon-button", aria-label=label, title=label, on:click=move |_| press()) {
-            (icon(outline)) span { (label) }
+        button(class="icon-button", aria-label=label, title=label, on:click=move |_| on_press.call()) {
+            Icon(path=icon)
+            span { (label) }
         }
     }
 }
 
-pub fn home_button() -> View {
-    icon_button(icons::HOME, t("home"), || app::send(Event::Open(Place::Home)))
+#[component]
+pub fn HomeButton() -> View {
+    let go_home = || app::send(Event::Open(Route::Home));
+    view! { IconButton(icon=icons::HOME, label=t("home"), on_press=go_home) }
 }
 
-pub fn switch(
+#[component(inline_props)]
+pub fn Switch(
     label: &'static str,
     note: &'static str,
-    is_on: impl Fn() -> bool + Copy + 'static,
-    set: impl Fn(bool) + 'static,
+    is_on: fn() -> bool,
+    on_change: fn(bool),
 ) -> View {
     let id = format!("note-{}", use_stable_counter());
     let described_by = id.clone();
@@ -41,7 +54,7 @@ pub fn switch(
             aria-label=label,
             aria-describedby=described_by,
             aria-checked=is_on().to_string(),
-            on:click=move |_| set(!is_on()),
+            on:click=move |_| on_change(!is_on()),
         ) {
             span { strong { (label) } small(id=id) { (note) } }
             span(class="switch")
@@ -50,37 +63,41 @@ pub fn switch(
 }
 
 /// A row of buttons, of which one is chosen.
-pub fn choice<T: Copy + PartialEq + 'static>(
+#[component(inline_props)]
+pub fn Choice<T: Copy + PartialEq + 'static>(
     label: &'static str,
-    options: impl IntoIterator<Item = (T, &'static str)>,
-    chosen: impl Fn() -> T + Copy + 'static,
-    choose: impl Fn(T) + Copy + 'static,
+    options: Vec<(T, &'static str)>,
+    chosen: ReadSignal<T>,
+    on_choose: impl Fn(T) + Copy + 'static,
 ) -> View {
-    let options = each(options, |(option, name)| {
-        view! {
-            button(aria-pressed=(chosen() == option).to_string(), on:click=move |_| choose(option)) { (name) }
-        }
-    });
-    view! { div(class="choice", role="group", aria-label=label) { (options) } }
+    let buttons = Vec::from_iter(options.into_iter().map(|(option, name)| {
+        let is_chosen = move || (chosen.get() == option).to_string();
+        view! { button(aria-pressed=is_chosen, on:click=move |_| on_choose(option)) { (name) } }
+    }));
+    view! { div(class="choice", role="group", aria-label=label) { (buttons) } }
 }
 
-/// Large numbers side by side, each over its name.
-pub fn figures<N: Into<String>>(figures: impl IntoIterator<Item = (N, String)>) -> View {
-    let figures = each(figures, |(name, figure)| {
-        let name: String = name.into();
-        view! { div { dt { (name) } dd { (figure) } } }
-    });
-    view! { dl(class="figures") { (figures) } }
+/// A large number over its name. They stand side by side in a `dl.figures`.
+#[component(inline_props)]
+pub fn Figure(#[prop(setter(into))] name: String, value: String) -> View {
+    view! { div { dt { (name) } dd { (value) } } }
 }
 
 /// Hours, minutes and seconds until a moment. A timer's role keeps it from being read aloud.
-pub fn countdown(until_unix_ms: ReadSignal<i64>) -> View {
+#[component(inline_props)]
+pub fn Countdown(until_unix_ms: ReadSignal<i64>) -> View {
     let left = clock::seconds_left(move || {
         (until_unix_ms.get() - js_sys::Date::now() as i64).max(0) as u64
     });
-    let text = move || {
-        let seconds = left.get();
+    let text = left.map(|seconds| {
         format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
-    };
+    });
     view! { span(class="countdown", role="timer") { (text) } }
+}
+
+/// In place of a result that is being worked out.
+#[component]
+pub fn Working() -> View {
+    let text = t("working");
+    view! { p(class="waiting", role="status") { (text) } }
 }

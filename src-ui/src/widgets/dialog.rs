@@ -1,15 +1,13 @@
 //! Modal dialogs. The `<dialog>` element keeps the focus inside, closes on Escape, and gives the
 //! focus back.
 
-use std::rc::Rc;
-
+use sycamore::{prelude::*, web::StringAttribute};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::{controls::icon_button, icons, messages};
+use super::{callback::Callback, controls::IconButton, icons, messages::Messages};
 use crate::{
-    prelude::*,
-    reactive::{Timer, listen, only_if},
+    hooks::{Timer, listen},
     styles,
     text::t,
 };
@@ -28,38 +26,29 @@ pub fn close_topmost() -> bool {
     topmost.map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().close()).is_some()
 }
 
-/// A bare dialog. It is in the page only while it is open or fading.
-pub fn dialog(
+/// A bare dialog. It is in the page only while it is open or fading, and its `content` is drawn
+/// afresh each time.
+#[component(inline_props)]
+pub fn Modal(
     open: Signal<bool>,
     class: &'static str,
-    label: impl Fn() -> String + 'static,
-    content: impl Fn() -> View + 'static,
+    #[prop(setter(into))] label: StringAttribute,
+    #[prop(setter(into))] content: Callback<View>,
 ) -> View {
-    any_dialog(open, class, Rc::new(label), Rc::new(content))
-}
-
-fn any_dialog(
-    open: Signal<bool>,
-    class: &'static str,
-    label: Rc<dyn Fn() -> String>,
-    content: Rc<dyn Fn() -> View>,
-) -> View {
-    let (in_page, fade) = (create_signal(false), Timer::new());
+    let (is_wanted, fade) = (create_signal(false), Timer::new());
     create_effect(move || match open.get() {
-        true => in_page.set(true),
-        false => fade.set(FADE_MS, move || in_page.set(open.get_untracked())),
+        true => is_wanted.set(true),
+        false => fade.set(FADE_MS, move || is_wanted.set(open.get_untracked())),
     });
-    only_if(
-        move || in_page.get(),
-        move || {
-            styles::sweep();
-            let (node, label) = (create_node_ref(), label.clone());
-            on_mount(move || follow(node.get().unchecked_into(), open));
-            // The rest of the page is inert meanwhile, so a dialog has messages of its own.
-            let children = (content(), messages::messages());
-            view! { dialog(r#ref=node, class=class, aria-label=label()) { (children) } }
-        },
-    )
+    let is_in_page = create_selector(move || is_wanted.get());
+    let element = move || {
+        styles::sweep();
+        let (node, label, content) = (create_node_ref(), label.clone(), content.call());
+        on_mount(move || follow(node.get().unchecked_into(), open));
+        // The rest of the page is inert meanwhile, so a dialog has messages of its own.
+        view! { dialog(r#ref=node, class=class, aria-label=label) { (content) Messages {} } }
+    };
+    view! { (is_in_page.get().then(|| untrack(&element))) }
 }
 
 fn follow(element: HtmlDialogElement, open: Signal<bool>) {
@@ -76,39 +65,31 @@ fn follow(element: HtmlDialogElement, open: Signal<bool>) {
 }
 
 /// A dialog with a title and a close button. A click beside it closes it too.
-pub fn sheet(
+#[component(inline_props)]
+pub fn Sheet(
     open: Signal<bool>,
-    title: impl Fn() -> String + 'static,
-    content: impl Fn() -> View + 'static,
+    #[prop(setter(into))] title: StringAttribute,
+    #[prop(setter(into))] content: Callback<View>,
 ) -> View {
-    any_sheet(open, Rc::new(title), Rc::new(content))
-}
-
-fn any_sheet(
-    open: Signal<bool>,
-    title: Rc<dyn Fn() -> String>,
-    content: Rc<dyn Fn() -> View>,
-) -> View {
-    any_dialog(
-        open,
-        "sheet",
-        title.clone(),
-        Rc::new(move || {
-            let close = icon_button(icons::CLOSE, t("close"), move || open.set(false));
-            let close_if_beside = move |event: MouseEvent| {
-                if event.target() == event.current_target() {
-                    open.set(false);
-                }
-            };
-            let (title, content) = (title.clone(), content());
-            view! {
-                div(class="sheet-scrim", on:click=close_if_beside) {
-                    div(class="sheet-card") {
-                        div(class="sheet-title") { h2 { (title()) } (close) }
-                        div(class="sheet-body", tabindex="0", autofocus=true) { (content) }
+    let label = title.clone();
+    let close_if_beside = move |event: MouseEvent| {
+        if event.target() == event.current_target() {
+            open.set(false);
+        }
+    };
+    let card = move || {
+        let (title, content) = (title.clone(), content.call());
+        view! {
+            div(class="sheet-scrim", on:click=close_if_beside) {
+                div(class="sheet-card") {
+                    div(class="sheet-title") {
+                        h2 { (move || title.to_string()) }
+                        IconButton(icon=icons::CLOSE, label=t("close"), on_press=move || open.set(false))
                     }
+                    div(class="sheet-body", tabindex="0", autofocus=true) { (content) }
                 }
             }
-        }),
-    )
+        }
+    };
+    view! { Modal(open=open, class="sheet", label=label, content=card) }
 }

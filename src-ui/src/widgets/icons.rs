@@ -1,6 +1,6 @@
 //! Our line icons, as paths on a 24 by 24 grid.
 
-use crate::prelude::*;
+use sycamore::prelude::*;
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BACKSPACE: &str =
@@ -24,6 +24,7 @@ pub const TARGET: &str =
     "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12v.1";
 pub const TROPHY: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5v1.5A3.5 3.5 0 0 0 8 11M16 6h3.5v1.5A3.5 3.5 0 0 1 16 11M12 14v6M8.5 20h7";
 
-pub fn icon(outline: &'static str) -> View {
-    view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=outline) } }
+#[component(inline_props)]
+pub fn Icon(path: &'static str) -> View {
+    view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=path) } }
 }

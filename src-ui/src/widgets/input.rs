@@ -1,15 +1,16 @@
 //! Keys and presses, as a game wants them.
 
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, Node, PointerEvent};
 
 use super::dialog;
-use crate::{prelude::*, reactive::listen};
+use crate::hooks::{listen, listen_to_document};
 
 /// Gives `take` each key that is meant for the screen: none while a dialog is open, and no
 /// shortcut of the system's. A key for which it returns true goes no further.
 pub fn on_key(take: impl Fn(&KeyboardEvent) -> bool + 'static) {
-    listen(&document(), "keydown", move |event: &KeyboardEvent| {
+    listen_to_document("keydown", move |event: &KeyboardEvent| {
         // Windows reports AltGr as Ctrl and Alt together.
         let is_shortcut = event.meta_key() || event.ctrl_key() != event.alt_key();
         if !is_shortcut && !event.default_prevented() && !dialog::is_any_open() && take(event) {

@@ -1,18 +1,21 @@
 //! Passing messages: toasts for the eye, announcements for a screen reader.
 
-use crate::{prelude::*, reactive::Timer};
+use sycamore::prelude::*;
+
+use crate::hooks::Timer;
 
 const TOAST_MS: u64 = 2_400;
 
 #[derive(Clone, Copy)]
-struct Messages {
+struct Latest {
+    /// Its text and its class.
     toast: Signal<Option<(String, &'static str)>>,
     toast_timer: Timer,
     announcement: Signal<String>,
 }
 
-pub fn start() {
-    provide_context(Messages {
+pub fn provide() {
+    provide_context(Latest {
         toast: create_signal(None),
         toast_timer: Timer::new(),
         announcement: create_signal(String::new()),
@@ -28,26 +31,29 @@ pub fn error_toast(text: impl Into<String>) {
 }
 
 fn show(text: String, class: &'static str) {
-    let Messages { toast, toast_timer, .. } = use_context();
+    let Latest { toast, toast_timer, .. } = use_context();
     toast.set(Some((text.clone(), class)));
     toast_timer.set(TOAST_MS, move || toast.set(None));
     announce(text);
 }
 
 pub fn announce(text: String) {
-    use_context::<Messages>().announcement.set(text);
+    use_context::<Latest>().announcement.set(text);
 }
 
-pub fn messages() -> View {
-    let Messages { toast, announcement, .. } = use_context();
+#[component]
+pub fn Messages() -> View {
+    let Latest { toast, announcement, .. } = use_context();
     // What was said before a dialog opened is not said again in it.
     announcement.set_silent(String::new());
     view! {
         div(class="messages") {
-            (toast.get_clone().map(|(text, class)| view! { p(class=class, aria-hidden="true") { (text) } }))
+            if let Some((text, class)) = toast.get_clone() {
+                p(class=class, aria-hidden="true") { (text) }
+            }
             div(class="unseen", role="status") {
                 // A new node each time, so that the same words are announced twice.
-                ({ let text = announcement.get_clone(); view! { p { (text) } } })
+                match announcement.get_clone() { text => p { (text) } }
             }
         }
     }

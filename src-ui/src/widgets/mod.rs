@@ -1,5 +1,7 @@
 //! The parts that screens are built from.
 
+pub mod callback;
+pub mod card;
 pub mod controls;
 pub mod dialog;
 pub mod icons;
@@ -8,3 +10,4 @@ pub mod marks;
 pub mod messages;
 pub mod notices;
 pub mod sharing;
+pub mod show_let;

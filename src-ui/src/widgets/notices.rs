@@ -1,25 +1,38 @@
 //! What the player must know about their saves. A notice stays until it no longer holds.
 
-use mikla_core::app::{Event, Repair, RepairKind, SaveError, View as AppView};
+use mikla_core::app::{Event, Repair, RepairKind, SaveError, transfer};
+use sycamore::prelude::*;
 
 use super::{
-    controls::{button, icon_button},
+    controls::{Button, IconButton},
     icons,
 };
 use crate::{
     app,
-    prelude::*,
-    reactive::{each, redraw},
-    text::{t, t_with},
+    text::{Text, t, t_with},
 };
 
-pub fn notices(view: ReadSignal<AppView>) -> View {
-    let errors = redraw(move || view.with(|view| view.save_error), |error| each(error, not_saved));
-    let repairs = redraw(move || view.with(|view| view.repairs.clone()), |all| each(all, repaired));
-    view! { div(class="notices", role="alert") { (errors) (repairs) } }
+pub fn export() {
+    app::send(Event::Transfer(transfer::Event::Export));
 }
 
-fn not_saved(error: SaveError) -> View {
+pub fn dismiss_repairs() {
+    app::send(Event::DismissRepairs);
+}
+
+#[component]
+pub fn Notices() -> View {
+    let (error, repairs) = (create_selector(app::save_error), create_selector(app::repairs));
+    view! {
+        div(class="notices", role="alert") {
+            if let Some(error) = error.get() { NotSaved(error=error) }
+            Indexed(list=repairs, view=|repair| view! { Repaired(repair=repair) })
+        }
+    }
+}
+
+#[component(inline_props)]
+fn NotSaved(error: SaveError) -> View {
     let why = match error {
         SaveError::DiskFull => t("not-saved-disk-full"),
         SaveError::ReadOnly => t("not-saved-read-only"),
@@ -29,17 +42,26 @@ fn not_saved(error: SaveError) -> View {
         SaveError::Newer => t("not-saved-newer"),
         SaveError::Other => t("not-saved-other"),
     };
-    let export = button("button small", t("export"), crate::settings::transfer::export);
-    view! { div(class="notice") { p { strong { (t("not-saved")) } " " (why) } (export) } }
+    view! {
+        div(class="notice") {
+            p { strong { Text(key="not-saved") } " " (why) }
+            Button(label=t("export"), on_press=export)
+        }
+    }
 }
 
-fn repaired(Repair { kind, kept_as }: Repair) -> View {
-    let what = match kind {
+#[component(inline_props)]
+fn Repaired(repair: Repair) -> View {
+    let what = match repair.kind {
         RepairKind::SaveRestored => t("repair-save-restored"),
         RepairKind::SaveRebuilt => t("repair-save-rebuilt"),
         RepairKind::HistorySalvaged => t("repair-history-salvaged"),
     };
-    let kept = t_with("repair-kept-as", &[("name", &kept_as)]);
-    let dismiss = icon_button(icons::CLOSE, t("dismiss"), || app::send(Event::DismissRepairs));
-    view! { div(class="notice") { p { (what) " " (kept) } (dismiss) } }
+    let kept = t_with("repair-kept-as", &[("name", &repair.kept_as)]);
+    view! {
+        div(class="notice") {
+            p { (what) " " (kept) }
+            IconButton(icon=icons::CLOSE, label=t("dismiss"), on_press=dismiss_repairs)
+        }
+    }
 }

@@ -1,26 +1,29 @@
 //! The Share button, and what comes of pressing it.
 
-use mikla_core::app::{Cue, Event};
+use mikla_core::app::Cue;
+use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use super::{
-    dialog::sheet,
-    icons::{self, icon},
+    dialog::Sheet,
+    icons::{self, Icon},
     messages::toast,
 };
-use crate::{app, prelude::*, text::t};
+use crate::{
+    app,
+    text::{Text, t},
+};
 
-pub fn share_button(class: &'static str, share: Event) -> View {
+#[component(inline_props)]
+pub fn ShareButton(class: &'static str, on_press: fn()) -> View {
     view! {
-        button(class=class, on:click=move |_| app::send(share.clone())) {
-            (icon(icons::SHARE)) (t("share"))
-        }
+        button(class=class, on:click=move |_| on_press()) { Icon(path=icons::SHARE) Text(key="share") }
     }
 }
 
 /// Says `copied` when a text was. Gives whether one must be copied by hand, and that text.
-pub fn when_not_copied(copied: &'static str) -> (Signal<bool>, ReadSignal<String>) {
+pub fn use_copy_by_hand(copied: &'static str) -> (Signal<bool>, ReadSignal<String>) {
     let (open, text) = (create_signal(false), create_signal(String::new()));
     app::on_cue(move |cue| match cue {
         Cue::Copied => toast(copied),
@@ -39,16 +42,14 @@ pub fn select_all(event: FocusEvent) {
     }
 }
 
-pub fn outcomes() -> View {
-    let (open, text) = when_not_copied(t("copied"));
-    sheet(
-        open,
-        || t("copy-by-hand-title").into(),
-        move || {
-            view! {
-                p { (t("copy-by-hand")) }
-                textarea(readonly=true, rows="8", aria-label=t("share"), on:focus=select_all) { (text.get_clone()) }
-            }
-        },
-    )
+#[component]
+pub fn CopyByHand() -> View {
+    let (open, text) = use_copy_by_hand(t("copied"));
+    let content = move || {
+        view! {
+            p { Text(key="copy-by-hand") }
+            textarea(readonly=true, rows="8", aria-label=t("share"), on:focus=select_all) { (text) }
+        }
+    };
+    view! { Sheet(open=open, title=t("copy-by-hand-title"), content=content) }
 }

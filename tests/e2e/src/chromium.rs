@@ -122,15 +122,15 @@ impl Chromium {
         self.driver.post("url", json!({ "url": url }));
     }
 
-    /// Opens a page of Mikla's, and waits for its first screen.
+    /// Opens a page of Mikla's, and waits for its wasm.
     pub fn visit(&self, url: &str) {
         self.go_to(url);
-        self.wait_for(".screen");
+        self.wait_until_live();
     }
 
     pub fn reload(&self) {
         self.driver.post("refresh", json!({}));
-        self.wait_for(".screen");
+        self.wait_until_live();
     }
 
     /// The name of the tab that is in use.

@@ -57,7 +57,7 @@ impl<'a> Firefox<'a> {
             Ok(marionette.ask("ExecuteScript", script)?["value"].take())
         });
         let page = Page(Box::new(OnDesktop { desktop, window_id, scripts }));
-        page.wait_for(".screen");
+        page.wait_until_live();
         Self { page, _process: process }
     }
 }

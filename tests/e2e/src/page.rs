@@ -63,6 +63,12 @@ impl Page<'_> {
         self.wait_until(&format!("page.text({}).includes({})", json!(selector), json!(text)));
     }
 
+    /// Waits for a screen that the wasm has drawn, not the one in a page's HTML.
+    #[track_caller]
+    pub fn wait_until_live(&self) {
+        self.wait_for("body > .screen");
+    }
+
     /// Waits for every animation that has an end.
     pub fn settle(&self) {
         self.wait_until("page.isStill()");

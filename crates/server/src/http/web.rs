@@ -7,6 +7,7 @@ use axum::{
     routing::get,
 };
 use mikla_core::online::ServerAddress;
+use tower_http::compression::CompressionLayer;
 
 struct File {
     path: &'static str,
@@ -23,8 +24,12 @@ const FOR_OTHER_HOSTS: [&str; 2] = ["vercel.json", "_headers"];
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let mut routes = Router::new();
     for file in FILES.iter().filter(|file| !FOR_OTHER_HOSTS.contains(&file.path)) {
-        let serve =
+        let mut serve =
             get(move |uri: Uri, asked: HeaderMap| async move { answer(file, &uri, &asked) });
+        // Pages are filled in for each request, so they cannot be compressed beforehand.
+        if file.path.ends_with(".html") {
+            serve = serve.layer(CompressionLayer::new());
+        }
         let path = file.path.trim_end_matches("index.html");
         if let Some(bare) = path.strip_suffix('/') {
             routes = routes.route(&format!("/{bare}"), serve.clone());

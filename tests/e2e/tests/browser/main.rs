@@ -4,6 +4,7 @@ mod accessibility;
 mod addresses;
 mod daily;
 mod firefox;
+mod first_screen;
 mod offline;
 mod online;
 mod phone;

@@ -8,18 +8,21 @@ use std::{
 
 use serde_json::Value;
 
-use crate::bundle::{MESSAGES, Result, files_under};
+use crate::{
+    files::{Result, address, files_under, out_dir},
+    page::MESSAGES,
+};
 
 const NAMES: [&str; 6] = ["licen", "notice", "copying", "-ofl", "lgpl", "cc-by"];
 
 /// Each distinct text once, under the names of all that it covers.
-pub fn gather(root: &Path, out: &Path) -> Result<String> {
+pub fn gather(root: &Path) -> Result<String> {
     let mut files = vec![("Mikla".to_owned(), root.join("LICENSE"))];
     for folder in ["core/data/lv", "src-ui/static"] {
         let ours = files_under(&root.join(folder))?;
-        files.extend(ours.into_iter().map(|file| (super::name(&file, root), file)));
+        files.extend(ours.into_iter().map(|file| (address(&file, root), file)));
     }
-    for folder in libraries(out)? {
+    for folder in libraries()? {
         let library = folder.file_name().unwrap_or_default().to_string_lossy();
         for entry in fs::read_dir(&folder)? {
             files.push((library.to_string(), entry?.path()));
@@ -41,11 +44,11 @@ pub fn gather(root: &Path, out: &Path) -> Result<String> {
 }
 
 /// The folders of the crates that were compiled to wasm.
-fn libraries(out: &Path) -> Result<Vec<PathBuf>> {
+fn libraries() -> Result<Vec<PathBuf>> {
     let library = |line: &str| {
         let message: Value = line.parse().ok()?;
         let is_wasm = message["filenames"][0].as_str()?.contains("wasm32-unknown-unknown");
         Some(Path::new(message["manifest_path"].as_str().filter(|_| is_wasm)?).parent()?.into())
     };
-    Ok(fs::read_to_string(out.join(MESSAGES))?.lines().filter_map(library).collect())
+    Ok(fs::read_to_string(out_dir()?.join(MESSAGES))?.lines().filter_map(library).collect())
 }

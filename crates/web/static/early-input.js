@@ -1,0 +1,86 @@
+// Keeps the keys and presses that come before the wasm is ready, and replays them on the live screen.
+
+/** Far more than fills a board. */
+const MOST = 200;
+const TYPING = /^(\S|Backspace|Delete|Enter)$/u;
+
+/** @type {({ key: string } | { control: string })[]} */
+const waiting = [];
+const recording = new AbortController();
+
+/**
+ * What stays the same of a control from the page's HTML to the live screen.
+ * @param {Element} control
+ */
+const nameOf = (control) =>
+  control.getAttribute("aria-label") ?? (control.querySelector("strong") ?? control).textContent;
+
+/** @param {KeyboardEvent} event */
+function recordKey(event) {
+  // Windows reports AltGr as Ctrl and Alt together.
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
+  const isOnControl = event.key === "Enter" && document.activeElement?.matches("button");
+  if (!event.isTrusted || isShortcut || isOnControl || !TYPING.test(event.key)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (waiting.length < MOST) waiting.push({ key: event.key });
+}
+
+/** @param {MouseEvent} event */
+function recordPress({ target, detail }) {
+  const control = target instanceof Element && target.closest(".prerendered :is(button, input)");
+  if (!control || waiting.length >= MOST) return;
+  const key = control.getAttribute("data-key");
+  if (key) {
+    waiting.push({ key });
+    // Or the next real Enter would press it again.
+    if (detail > 0 && control instanceof HTMLElement) control.blur();
+    return;
+  }
+  const name = nameOf(control) ?? "";
+  // A control that does not answer gets pressed again, and is meant once.
+  if (!waiting.some((input) => "control" in input && input.control === name)) {
+    waiting.push({ control: name });
+  }
+}
+
+/**
+ * A scripted key has no default action, so that is done here too.
+ * @param {string} key
+ */
+function pressKey(key) {
+  const event = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
+  if (!(document.activeElement ?? document.body).dispatchEvent(event)) return;
+  const focused = document.activeElement;
+  if (focused instanceof HTMLButtonElement && key === "Enter") focused.click();
+  if (!(focused instanceof HTMLInputElement && focused.type === "text")) return;
+  if (key === "Enter") return focused.form?.requestSubmit();
+  if (key === "Backspace") focused.value = focused.value.slice(0, -1);
+  else if (key !== "Delete") focused.value += key;
+  focused.dispatchEvent(new InputEvent("input", { bubbles: true }));
+}
+
+/** @param {string} name */
+function pressControl(name) {
+  if (document.querySelector("dialog[open]")) return;
+  const controls = document.querySelectorAll(".screen :is(button, input)");
+  const control = [...controls].find((control) => nameOf(control) === name);
+  if (control instanceof HTMLElement) control.click();
+}
+
+export const hasEarlyKeys = () => waiting.some((input) => "key" in input);
+
+/** Keys are recorded until the last is replayed, so that none overtakes another. */
+export async function replayEarlyInput() {
+  while (waiting.length > 0) {
+    // The core answers each input before the next.
+    await new Promise((done) => setTimeout(done));
+    const input = waiting.shift();
+    if (input && "key" in input) pressKey(input.key);
+    else if (input) pressControl(input.control);
+  }
+  recording.abort();
+}
+
+addEventListener("keydown", recordKey, { capture: true, signal: recording.signal });
+addEventListener("click", recordPress, { capture: true, signal: recording.signal });

@@ -1,0 +1,25 @@
+//! Number Bubble's card on Home.
+
+use mikla_core::app::{Route, bubble::Daily, home};
+use sycamore::prelude::*;
+
+use super::art::Cluster;
+use crate::{
+    text::{t, t_with},
+    widgets::card::{Chip, GameCard},
+};
+
+#[component(inline_props)]
+pub fn Card(home: ReadSignal<home::View>) -> View {
+    let best = create_selector(move || home.with(|home| home.bubble.best_rank));
+    let is_ready = create_selector(move || home.with(|home| home.bubble.daily == Daily::Ready));
+    let art = view! { Cluster {} };
+    view! {
+        GameCard(route=Route::Bubble, class="card card-bubble", name="Number Bubble", about=t("home-bubble"), art=art) {
+            if let Some(rank) = best.get() {
+                Chip(text=t_with("home-best-rank", &[("rank", &rank.name())]))
+            }
+            if is_ready.get() { Chip(text=t("home-daily-ready")) } else { Chip(text=t("home-daily-played")) }
+        }
+    }
+}

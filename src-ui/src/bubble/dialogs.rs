@@ -1,0 +1,89 @@
+//! What the menu opens: the help, the player's progress, and the leaderboards.
+
+use mikla_core::{
+    app::bubble::LevelRecord,
+    bubble::{Level, Rank},
+    online::LeaderboardId,
+};
+use sycamore::prelude::*;
+
+use super::charts::ProgressChart;
+use crate::{
+    online::{LeaderboardsDialog, Ranking, watch},
+    settings::SoundSwitch,
+    text::{Text, seconds, t},
+    widgets::{
+        controls::{Choice, Figure},
+        dialog::Sheet,
+    },
+};
+
+#[component(inline_props)]
+pub fn HelpDialog(open: Signal<bool>) -> View {
+    view! { Sheet(open=open, title=t("how-to-play"), content=Help) }
+}
+
+#[component]
+fn Help() -> View {
+    let step = |name, points: u32| view! { Figure(name=name, value=points.to_string()) };
+    let levels = Vec::from(Level::ALL.map(|level| step(level.name(), level.base_points())));
+    let ranks = Vec::from_iter(Rank::ALL[1..].iter().map(|r| step(r.name(), r.least_points())));
+    view! {
+        p(class="lead") { Text(key="bubble-help-goal") }
+        p { Text(key="bubble-help-mistakes") }
+        p { Text(key="bubble-help-points") }
+        dl(class="ladder") { (levels) }
+        p { Text(key="bubble-help-ranks") }
+        dl(class="ladder") { (ranks) }
+        p(class="note") {
+            Text(key="bubble-help-pause") " " span(class="with-keyboard") { Text(key="bubble-help-keys") }
+        }
+        SoundSwitch {}
+    }
+}
+
+#[component(inline_props)]
+pub fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
+    let content = move || {
+        let level = create_signal(last_won(levels));
+        let record = create_selector(move || {
+            levels.with(|all| all.iter().find(|record| record.level == level.get()).cloned())
+        });
+        view! {
+            LevelTabs(level=level)
+            if let Some(record) = record.get_clone() { ProgressChart(record=record) }
+        }
+    };
+    view! { Sheet(open=open, title=t("bubble-progress"), content=content) }
+}
+
+#[component(inline_props)]
+pub fn LeadersDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
+    let level = create_signal(last_won(levels));
+    let content = move || {
+        watch(move || vec![LeaderboardId::Bubble(level.get())]);
+        view! {
+            LevelTabs(level=level)
+            match level.get() { level => Ranking(leaderboard=LeaderboardId::Bubble(level), unit=seconds) }
+            p(class="note") { Text(key="bubble-entry-note") }
+        }
+    };
+    view! { LeaderboardsDialog(open=open, content=content) }
+}
+
+#[component(inline_props)]
+fn LevelTabs(level: Signal<Level>) -> View {
+    let options = Vec::from(Level::ALL.map(|level| (level, level.name())));
+    view! {
+        Choice(label=t("bubble-level"), options=options, chosen=*level, on_choose=move |chosen| level.set(chosen))
+    }
+}
+
+fn last_won(levels: ReadSignal<Vec<LevelRecord>>) -> Level {
+    levels.with(|all| {
+        let latest = all.iter().max_by_key(|record| record.recent.last().copied());
+        latest
+            .filter(|record| record.best.is_some())
+            .map_or(Level::ChildsPlay, |record| record.level)
+    })
+}

@@ -1,0 +1,24 @@
+use mikla_core::app::{self as core, bubble};
+use sycamore::prelude::*;
+
+use super::{events::on_cue, menu::Menu, round::Round, sounds};
+use crate::{app, widgets::show_let::ShowLet};
+
+#[component]
+pub fn Screen() -> View {
+    on_cue(sounds::play);
+    let menu = || match app::screen() {
+        core::Screen::Bubble(bubble::View::Menu(menu)) => Some(menu),
+        _ => None,
+    };
+    let grid = || match app::screen() {
+        core::Screen::Bubble(bubble::View::Grid(grid)) => Some(grid),
+        _ => None,
+    };
+    view! {
+        div(class="screen bubble") {
+            ShowLet(value=menu, view=|menu| view! { Menu(menu=menu) })
+            ShowLet(value=grid, view=|grid| view! { Round(grid=grid) })
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use mikla_core::app::{Cue, Route, Screen, achievements::Progress, home};
+use sycamore::prelude::*;
+
+use super::achievements::{AchievementsButton, AchievementsDialog};
+use crate::{
+    app,
+    lazy::{OnDemand, Slot},
+    settings::SettingsDialog,
+    text::{Text, t},
+    widgets::{controls::IconButton, icons, messages::error_toast, show_let::ShowLet},
+};
+
+/// Draws a card for each game.
+type Cards = fn(ReadSignal<home::View>) -> View;
+
+#[derive(Clone, Copy)]
+struct Context {
+    is_settings_open: Signal<bool>,
+    is_achievements_open: Signal<bool>,
+    achievements: ReadSignal<Vec<Progress>>,
+}
+
+#[component(inline_props)]
+pub fn Home(cards: Cards) -> View {
+    let home = || if let Screen::Home(home) = app::screen() { Some(home) } else { None };
+    view! { ShowLet(value=home, view=move |home| view! { Layout(home=home, cards=cards) }) }
+}
+
+#[component(inline_props)]
+fn Layout(home: ReadSignal<home::View>, cards: Cards) -> View {
+    app::on_cue(|cue| {
+        if cue == Cue::BadLink {
+            error_toast(t("bad-link"));
+        }
+    });
+    let (is_settings_open, is_achievements_open) = Default::default();
+    let achievements = create_selector(move || home.with(|home| home.achievements.clone()));
+    provide_context(Context { is_settings_open, is_achievements_open, achievements });
+    let has_dialog = create_selector(move || is_settings_open.get() || is_achievements_open.get());
+    let cards = cards(home);
+    view! {
+        main(class="screen home") {
+            header {
+                div { h1 { "Mikla" } p { Text(key="home-tagline") } }
+                AchievementsButton(open=is_achievements_open, achievements=achievements)
+                IconButton(icon=icons::SETTINGS, label=t("settings"), on_press=move || is_settings_open.set(true))
+            }
+            nav(aria-label=t("home-games")) { (cards) }
+        }
+        OnDemand(slot=Slot::Dialogs(Route::Home), is_wanted=has_dialog)
+    }
+}
+
+#[component]
+pub fn HomeDialogs() -> View {
+    let Context { is_settings_open, is_achievements_open, achievements } = use_context();
+    view! {
+        SettingsDialog(open=is_settings_open)
+        AchievementsDialog(open=is_achievements_open, achievements=achievements)
+    }
+}

@@ -1,0 +1,25 @@
+//! What the UI needs of the program that it runs in.
+
+use mikla_core::app::{Event, Now, Route};
+
+pub struct Host {
+    /// Returns at once. The host keeps Events in order, and gives their Views to
+    /// [`receive`](crate::receive).
+    pub send: fn(Event, Now),
+    /// The first View is on screen, so [`Event::Painted`] is due.
+    pub painted: fn(),
+    /// `None` in the app's window, which has no address bar.
+    pub site: Option<&'static Site>,
+}
+
+/// What only the web build has.
+pub struct Site {
+    /// The route that the address bar names.
+    pub route: fn() -> Route,
+    pub address_of: fn(Route) -> String,
+    pub licences: fn() -> String,
+    /// Leads to [`register_the_rest`](crate::register_the_rest).
+    pub load_the_rest: fn(),
+    /// Whether keys that were pressed before the wasm was ready are waiting to be replayed.
+    pub has_early_keys: fn() -> bool,
+}

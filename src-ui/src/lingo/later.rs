@@ -1,0 +1,44 @@
+//! What a solo run does not need, so that a page can load it later.
+
+use mikla_core::app::lingo::Stage;
+use sycamore::prelude::*;
+
+use super::{
+    about::AboutDialog,
+    connection::{ConsentDialog, PrivacyDialog},
+    context::Lingo,
+    help::{AccentsDialog, RulesDialog},
+    leaderboard::LeaderboardDialog,
+    lobby::{CodeDialog, LobbyPage},
+    versus::{Match, ResignDialog},
+};
+use crate::widgets::show_let::ShowLet;
+
+/// One that can open over another comes after it.
+#[component]
+pub fn Dialogs() -> View {
+    let Lingo { open, .. } = use_context();
+    view! {
+        LeaderboardDialog(open=open.leaderboard)
+        RulesDialog(open=open.rules)
+        AccentsDialog(open=open.accents)
+        AboutDialog(open=open.about)
+        ConsentDialog(open=open.consent)
+        PrivacyDialog(open=open.privacy)
+        CodeDialog(open=open.code)
+        ResignDialog(open=open.resign)
+    }
+}
+
+/// The lobby and the match.
+#[component]
+pub fn Versus() -> View {
+    let Lingo { view, .. } = use_context();
+    let stage = move || view.with(|view| view.stage.clone());
+    let lobby = move || if let Stage::Lobby(lobby) = stage() { Some(lobby) } else { None };
+    let versus = move || if let Stage::Versus(versus) = stage() { Some(*versus) } else { None };
+    view! {
+        ShowLet(value=lobby, view=|lobby| view! { LobbyPage(lobby=lobby) })
+        ShowLet(value=versus, view=|versus| view! { Match(versus=versus) })
+    }
+}

@@ -1,0 +1,99 @@
+//! The desktop, the program's window on it, and the stage of play in that.
+
+use mikla_core::{
+    app::{
+        self as core, Route,
+        lingo::{self, Stage},
+    },
+    online::{Lobby, MatchKind},
+};
+use sycamore::prelude::*;
+
+use super::{
+    chrome::{MainTitleBar, Taskbar},
+    connection::Outage,
+    context::{Lingo, OpenDialogs},
+    cues,
+    menu_bar::MenuBar,
+    menus::menus,
+    notices::{CopyByHand, Notices},
+    pixels,
+    solo::Run,
+    typing::Typing,
+    welcome::{AwaitingRun, NewGameDialog, Welcome},
+};
+use crate::{
+    app,
+    lazy::{OnDemand, Slot},
+    widgets::{messages::Messages, show_let::ShowLet},
+};
+
+#[component]
+pub fn Screen() -> View {
+    let lingo = || if let core::Screen::Lingo(view) = app::screen() { Some(view) } else { None };
+    view! { ShowLet(value=lingo, view=|view| view! { Desktop(view=view) }) }
+}
+
+#[component(inline_props)]
+fn Desktop(view: ReadSignal<lingo::View>) -> View {
+    pixels::keep_whole();
+    let typing =
+        Typing::new(create_selector(move || view.with(|view| view.stage.board().cloned())));
+    let open = OpenDialogs::default();
+    let lingo = Lingo { view, typing, open };
+    provide_context(lingo);
+    app::on_cue(move |cue| {
+        if let core::Cue::Lingo(cue) = cue {
+            cues::tell(cue, lingo);
+        }
+    });
+    let stage = create_selector(move || view.with(|view| view.stage.clone()));
+    let needs_server = create_selector(move || stage.with(needs_server));
+    let has_dialog =
+        create_selector(move || open.is_any_later() || view.with(|view| view.invited_to.is_some()));
+    let style = pixels::above_keyboard();
+    view! {
+        div(class="screen lingo win95", lang="lv", prop:style=style) {
+            div(class="w-desktop") {
+                div(class="w-window w-program") {
+                    MainTitleBar {}
+                    MenuBar(menus=menus(lingo), on_leave=move || typing.focus())
+                    Notices {}
+                    Outage(is_needed=needs_server)
+                    main { Stages(stage=stage) }
+                }
+            }
+            Taskbar {}
+            NewGameDialog(open=open.new_game)
+            OnDemand(slot=Slot::Dialogs(Route::Lingo), is_wanted=has_dialog)
+            CopyByHand {}
+            Messages {}
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Stages(stage: ReadSignal<Stage>) -> View {
+    let is_welcome = create_selector(move || stage.with(|stage| matches!(stage, Stage::Welcome)));
+    let awaits_run =
+        create_selector(move || stage.with(|stage| matches!(stage, Stage::AwaitingRun)));
+    let solo = move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None };
+    let is_versus = create_selector(move || {
+        stage.with(|stage| matches!(stage, Stage::Lobby(_) | Stage::Versus(_)))
+    });
+    view! {
+        if is_welcome.get() { Welcome {} }
+        if awaits_run.get() { AwaitingRun {} }
+        ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
+        OnDemand(slot=Slot::Versus(Route::Lingo), is_wanted=is_versus)
+    }
+}
+
+fn needs_server(stage: &Stage) -> bool {
+    match stage {
+        Stage::Welcome | Stage::AwaitingRun | Stage::Lobby(Lobby::Idle) => false,
+        Stage::Lobby(_) => true,
+        Stage::Solo(solo) => solo.is_served,
+        Stage::Versus(versus) => versus.game.kind != MatchKind::Bot,
+    }
+}

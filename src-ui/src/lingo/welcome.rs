@@ -1,0 +1,93 @@
+//! Before a solo run: choosing a length, and waiting for the server's first word.
+
+use mikla_core::{
+    app::lingo::{Event, Stage},
+    lingo::Length,
+};
+use sycamore::prelude::*;
+
+use super::{
+    art::Logo,
+    chrome::{Dialog, press_default_on_enter},
+    context::Lingo,
+    controls::{Button, DefaultButton, FocusedButton, Options},
+    events::send,
+    wording::{letters, points},
+};
+
+#[component]
+pub fn Welcome() -> View {
+    let Lingo { view, .. } = use_context();
+    let length = create_signal(Length::Five);
+    let name = create_selector(move || view.with(|view| view.name.clone()));
+    view! {
+        div(class="w-welcome") {
+            div(class="w-field w-banner", aria-hidden="true") { Logo {} }
+            div(class="w-form", on:keydown=press_default_on_enter) {
+                p { "Tavs vārds: " b(data-personal="") { (name) } }
+                Lengths(chosen=length)
+                div(class="w-buttons") {
+                    FocusedButton(label="Sākt", on_press=move || send(Event::Start(length.get())))
+                    Button(label="Ranžēts režīms", on_press=|| send(Event::ShowLobby(true)))
+                }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn AwaitingRun() -> View {
+    let Lingo { open, .. } = use_context();
+    view! {
+        div(class="w-welcome") {
+            div(class="w-field w-banner", aria-hidden="true") { Logo {} }
+            div(class="w-form") {
+                p { "Gaidu vārdu no servera. Bez savienojuma jauna spēle notiks šajā ierīcē." }
+                div(class="w-buttons") {
+                    Button(label="Jauna spēle…", on_press=move || open.new_game.set(true))
+                }
+            }
+        }
+    }
+}
+
+#[component(inline_props)]
+pub fn NewGameDialog(open: Signal<bool>) -> View {
+    let Lingo { view, typing, .. } = use_context();
+    let length = create_signal(Length::Five);
+    let content = move || {
+        let stage = view.with(|view| view.stage.clone());
+        length.set(stage.board().map_or(length.get(), |board| board.length));
+        let score_at_stake = match stage {
+            Stage::Solo(solo) if solo.hearts > 0 && solo.score > 0 => Some(points(solo.score)),
+            _ => None,
+        };
+        view! {
+            Lengths(chosen=length)
+            if let Some(score) = score_at_stake {
+                p { "Iesāktā spēle beigsies. Tās rezultāts: " (score) "." }
+            }
+        }
+    };
+    let start = move || {
+        open.set(false);
+        send(Event::Start(length.get()));
+        typing.focus();
+    };
+    let buttons = move || {
+        view! {
+            DefaultButton(label="Sākt", on_press=start)
+            Button(label="Atcelt", on_press=move || open.set(false))
+        }
+    };
+    view! { Dialog(open=open, title="Jauna spēle", content=content, buttons=buttons) }
+}
+
+#[component(inline_props)]
+fn Lengths(chosen: Signal<Length>) -> View {
+    let named = Length::ALL.into_iter().zip(["viegli", "vidēji", "grūti"]);
+    let options = Vec::from_iter(
+        named.map(|(length, name)| (length, format!("{} – {name}", letters(length)))),
+    );
+    view! { Options(legend="Vārda garums", options=options, chosen=chosen) }
+}

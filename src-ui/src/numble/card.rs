@@ -1,0 +1,54 @@
+//! Numble's card on Home.
+
+use mikla_core::{
+    app::{Route, home, numble::DailyCard},
+    marks::Mark::{Absent, Correct, Present},
+    numble::{Outcome, ROWS},
+};
+use sycamore::prelude::*;
+
+use super::board::ExampleRow;
+use crate::{
+    text::{t, t_count, t_with},
+    widgets::{
+        card::{Chip, GameCard},
+        icons::{self, Icon},
+    },
+};
+
+#[component(inline_props)]
+pub fn Card(home: ReadSignal<home::View>) -> View {
+    let today = create_selector(move || home.with(|home| home.numble.clone()));
+    let art = view! {
+        ExampleRow(symbols="7+9", marks=[Absent, Absent, Present])
+        ExampleRow(symbols="9*4", marks=[Correct, Correct, Absent])
+        ExampleRow(symbols="9*8", marks=[Correct; 3])
+    };
+    view! {
+        GameCard(route=Route::Numble, class="card card-numble", name="Numble", about=t("home-numble"), art=art) {
+            if let Some(today) = today.get_clone() {
+                Today(today=today)
+            }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Today(today: DailyCard) -> View {
+    let (progress, streak) = (progress(&today), today.streak);
+    view! {
+        Chip(text=progress)
+        if streak > 0 { Chip(text=t_count("home-streak", streak)) { Icon(path=icons::FLAME) } }
+    }
+}
+
+fn progress(today: &DailyCard) -> String {
+    match (today.outcome, today.guesses) {
+        (Some(Outcome::Won { guesses }), _) => {
+            t_with("solved-in", &[("n", &guesses), ("of", &ROWS)])
+        }
+        (Some(Outcome::Lost), _) => t("home-not-solved").into(),
+        (None, 0) => t_with("puzzle-is-ready", &[("n", &today.puzzle.get())]),
+        (None, guesses) => t_count("home-tries-left", (ROWS - guesses) as u32),
+    }
+}

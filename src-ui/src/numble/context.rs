@@ -1,0 +1,67 @@
+//! What every part of the screen shares.
+
+use mikla_core::{
+    app::{
+        self as core,
+        numble::{self, Cue, Ending, Event},
+    },
+    numble::Mode,
+};
+use sycamore::prelude::*;
+
+use crate::app;
+
+#[derive(Clone, Copy)]
+pub struct Numble {
+    pub view: ReadSignal<numble::View>,
+    pub open: OpenDialogs,
+}
+
+impl Numble {
+    pub fn ending(self) -> Option<Ending> {
+        self.view.with(|view| view.board.as_ref()?.ending)
+    }
+
+    pub fn mode(self) -> Mode {
+        self.view.with(|view| view.board.as_ref().map_or(Mode::Daily, |board| board.mode))
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct OpenDialogs {
+    pub help: Signal<bool>,
+    pub statistics: Signal<bool>,
+    pub result: Signal<bool>,
+    pub settings: Signal<bool>,
+    pub modes: Signal<bool>,
+    pub archive: Signal<bool>,
+    pub coach: Signal<bool>,
+    pub insights: Signal<bool>,
+    pub challenge: Signal<bool>,
+}
+
+impl OpenDialogs {
+    /// The help is apart, since a first visit needs it at once.
+    pub fn all_but_help(self) -> [Signal<bool>; 8] {
+        let Self {
+            statistics, result, settings, modes, archive, coach, insights, challenge, ..
+        } = self;
+        [statistics, result, settings, modes, archive, coach, insights, challenge]
+    }
+
+    pub fn close_all_but_help(self) {
+        self.all_but_help().into_iter().for_each(|open| open.set(false));
+    }
+}
+
+pub fn send(event: Event) {
+    app::send(core::Event::Numble(event));
+}
+
+pub fn on_cue(play: impl Fn(Cue) + 'static) {
+    app::on_cue(move |cue| {
+        if let core::Cue::Numble(cue) = cue {
+            play(cue);
+        }
+    });
+}

@@ -1,0 +1,147 @@
+//! The screen's layout, its keys, and what it does at each cue.
+
+use mikla_core::app::{
+    self as core, Route,
+    numble::{self, Cue, Event, symbol_for_key},
+};
+use sycamore::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::{
+    board::Board,
+    context::{Numble, OpenDialogs, on_cue, send},
+    help::HelpDialog,
+    keypad::Keypad,
+    modes::Difficulties,
+    sounds,
+    status::StatusLine,
+    wording,
+};
+use crate::{
+    app,
+    hooks::Timer,
+    lazy::{OnDemand, Slot},
+    sound,
+    text::{Text, t, t_with},
+    widgets::{
+        controls::{HomeButton, IconButton},
+        dialog, icons,
+        input::{focus, is_on_control, on_key},
+        messages::{announce, error_toast},
+        show_let::ShowLet,
+    },
+};
+
+/// The last row turns over and bounces before the dialog covers it.
+const RESULT_DELAY_MS: u64 = 2_100;
+
+#[component]
+pub fn Screen() -> View {
+    let numble = || if let core::Screen::Numble(view) = app::screen() { Some(view) } else { None };
+    view! { ShowLet(value=numble, view=|view| view! { Layout(view=view) }) }
+}
+
+#[component(inline_props)]
+fn Layout(view: ReadSignal<numble::View>) -> View {
+    let open = OpenDialogs::default();
+    let numble = Numble { view, open };
+    provide_context(numble);
+    let main = create_node_ref();
+    on_mount(move || focus(main));
+    on_key(move |event| take_key(event, main, open));
+    follow_cues(numble, main);
+
+    let has_board = create_selector(move || view.with(|view| view.board.is_some()));
+    let has_dialog = create_selector(move || open.all_but_help().iter().any(|open| open.get()));
+    view! {
+        div(class="screen numble") {
+            header { HomeButton {} h1 { "Numble" } }
+            nav(aria-label=t("menu")) {
+                IconButton(icon=icons::GRID, label=t("ways-to-play"), on_press=move || open.modes.set(true))
+                IconButton(icon=icons::HELP, label=t("help"), on_press=move || open.help.set(true))
+                IconButton(icon=icons::STATISTICS, label=t("statistics"), on_press=move || open.statistics.set(true))
+                IconButton(icon=icons::SETTINGS, label=t("settings"), on_press=move || open.settings.set(true))
+            }
+            main(r#ref=main, tabindex="-1") {
+                ShowLet(
+                    value=move || view.with(|view| view.board.clone()),
+                    view=move |board| view! {
+                        StatusLine(board=board)
+                        Board(board=board)
+                        Keypad(board=board, main=main)
+                    },
+                )
+                if !has_board.get() { WrongClock {} }
+            }
+        }
+        HelpDialog(open=open.help)
+        OnDemand(slot=Slot::Dialogs(Route::Numble), is_wanted=has_dialog)
+    }
+}
+
+#[component]
+fn WrongClock() -> View {
+    view! {
+        div(class="wrong-clock") {
+            h2 { Text(key="wrong-clock-title") }
+            p { Text(key="wrong-clock") }
+            h3 { Text(key="practice-meanwhile") }
+            Difficulties {}
+        }
+    }
+}
+
+fn take_key(event: &KeyboardEvent, main: NodeRef, open: OpenDialogs) -> bool {
+    let key = event.key();
+    let symbol = key.parse().ok().and_then(symbol_for_key);
+    match (key.as_str(), symbol) {
+        ("?", _) => open.help.set(true),
+        ("s" | "S", _) => open.statistics.set(true),
+        ("Enter", _) if is_on_control() => return false,
+        ("Enter", _) if event.repeat() => {}
+        ("Enter", _) => send(Event::Enter),
+        // Typing takes the focus from any button, so that the Enter after it is for the row.
+        ("Backspace" | "Delete", _) | (_, Some(_)) => {
+            focus(main);
+            send(symbol.map_or(Event::Backspace, Event::Type));
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn follow_cues(numble: Numble, main: NodeRef) {
+    let (Numble { view, open }, result_timer) = (numble, Timer::new());
+    on_cue(move |cue| {
+        sound::play(sounds::for_cue(&cue));
+        match cue {
+            Cue::EqualsBelongs { tile } => {
+                error_toast(t_with("equals-belongs", &[("tile", &tile)]))
+            }
+            Cue::Refused(refusal) => error_toast(wording::refusal(refusal)),
+            Cue::Marked { row, clues, outcome } => {
+                announce(wording::marked_row(row, &clues, outcome.and(numble.ending())));
+                if outcome.is_some() {
+                    result_timer.set(RESULT_DELAY_MS, move || {
+                        open.result.set(numble.ending().is_some() && !dialog::is_any_open());
+                    });
+                }
+            }
+            Cue::Hinted(tip) => {
+                focus(main);
+                announce(wording::tip(tip));
+            }
+            Cue::Opened => {
+                open.close_all_but_help();
+                // In place of the last board's result. By then the dialogs have let the focus go.
+                result_timer.set(0, move || {
+                    focus(main);
+                    let has_rival =
+                        view.with(|view| view.board.as_ref().is_some_and(|b| b.rival.is_some()));
+                    open.result.set(has_rival && numble.ending().is_some());
+                });
+            }
+            _ => {}
+        }
+    });
+}

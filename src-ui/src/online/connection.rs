@@ -1,0 +1,81 @@
+//! The question about going online, and the state of the connection.
+
+use mikla_core::{
+    app::{
+        self as core,
+        online::{Event, Status},
+    },
+    online::LeaderboardId,
+};
+use sycamore::prelude::*;
+
+use super::legal::LegalLinks;
+use crate::{
+    app::{self, online},
+    text::{Text, t, t_with},
+    widgets::controls::Button,
+};
+
+pub fn send(event: Event) {
+    app::send(core::Event::Online(event));
+}
+
+/// Keeps these leaderboards up to date while the current scope lives.
+pub fn watch(leaderboards: impl Fn() -> Vec<LeaderboardId> + 'static) {
+    let leaderboards = create_selector(leaderboards);
+    create_effect(move || send(Event::Watch(leaderboards.get_clone())));
+    on_cleanup(|| send(Event::Watch(Vec::new())));
+}
+
+pub fn address() -> String {
+    online(|online| online.address.as_ref().map(ToString::to_string).unwrap_or_default())
+}
+
+pub fn status() -> Status {
+    online(|online| online.status)
+}
+
+/// The question, until it is answered; then the connection's state, unless all is well.
+#[component]
+pub fn ConnectionStatus() -> View {
+    let status = create_selector(status);
+    view! {
+        div(role="status") {
+            match status.get() {
+                Status::Online => {}
+                Status::NotAgreed => Consent {},
+                Status::NoServer => Trouble(text=t("online-no-server")),
+                Status::Connecting => Trouble(text=t("online-connecting")),
+                Status::Retrying => Trouble(text=t("online-retrying")),
+                Status::Deleting => Trouble(text=t("online-deleting")),
+                Status::UpdateRequired => Trouble(text=t("online-update"), can_retry=true),
+                Status::Replaced => Trouble(text=t("online-replaced"), can_retry=true),
+            }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Trouble(text: &'static str, #[prop(default)] can_retry: bool) -> View {
+    view! {
+        div(class="online-card") {
+            p { (text) }
+            if can_retry { Button(label=t("online-retry"), on_press=|| send(Event::Retry)) }
+        }
+    }
+}
+
+#[component]
+fn Consent() -> View {
+    let question = create_selector(|| t_with("online-question", &[("server", &address())]));
+    view! {
+        div(class="online-card") {
+            strong { (question) }
+            p { Text(key="online-what-is-sent") }
+            div(class="online-actions") {
+                Button(class="button small primary", label=t("online-agree"), on_press=|| send(Event::Agree))
+                div(class="online-actions") { LegalLinks {} }
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The two ways to draw the UI: live in a page, and as HTML at build time.
+
+use mikla_core::app::{Event, View as AppView};
+use sycamore::{prelude::*, web::NoHydrate};
+
+use crate::{
+    app,
+    frame::Frame,
+    host::Host,
+    lazy::{self, Component},
+    other_tab::{self, OtherTab},
+    text::t,
+    widgets::{messages, show_let::ShowLet},
+};
+
+/// Draws into the page's body, from the first View on.
+pub fn start(host: &'static Host) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    sycamore::render(|| {
+        let latest = provide_state(Some(host), None);
+        let is_aside = other_tab::provide();
+        app::send(Event::Started);
+        view! {
+            if is_aside.get() {
+                OtherTab {}
+            } else {
+                ShowLet(value=move || latest.get_clone(), view=|view| view! { Frame(view=view) })
+            }
+        }
+    });
+}
+
+/// The HTML of a screen that shows `view`. It is a picture, which the live screen replaces: the
+/// player's own save will differ, so there is nothing to hydrate.
+pub fn render_to_string(screen: Component, view: AppView) -> String {
+    sycamore::render_to_string(move || {
+        provide_state(None, Some(view));
+        view! { NoHydrate { (screen()) } }
+    })
+}
+
+fn provide_state(
+    host: Option<&'static Host>,
+    view: Option<AppView>,
+) -> ReadSignal<Option<AppView>> {
+    messages::provide();
+    lazy::provide();
+    app::provide(host, view)
+}
+
+/// Tells the player that a part of the web build did not arrive.
+pub fn tell_not_loaded() {
+    app::in_root_scope(|| messages::error_toast(t("not-loaded")));
+}

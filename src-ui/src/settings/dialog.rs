@@ -1,0 +1,95 @@
+use mikla_core::{app::Setting, save::Theme};
+use sycamore::prelude::*;
+
+use super::{
+    language::{self, LanguageSetting},
+    transfer::TransferSettings,
+};
+use crate::{
+    app::{self, set, setting},
+    online::{DeviceSettings, ServerSettings},
+    reminder::ReminderSettings,
+    text::{Text, t, t_with},
+    widgets::{
+        controls::{Choice, Switch},
+        dialog::Sheet,
+    },
+};
+
+#[component(inline_props)]
+pub fn SettingsDialog(open: Signal<bool>) -> View {
+    language::stay_open(open);
+    view! { Sheet(open=open, title=t("settings"), content=Settings) }
+}
+
+#[component]
+fn Settings() -> View {
+    view! {
+        ThemeSetting {}
+        LanguageSetting {}
+        Switch(
+            label=t("hard-mode"),
+            note=t("hard-mode-note"),
+            is_on=|| setting(|settings| settings.hard_mode),
+            on_change=|on| set(Setting::HardMode(on)),
+        )
+        Switch(
+            label=t("colour-blind"),
+            note=t("colour-blind-note"),
+            is_on=|| setting(|settings| settings.colour_blind),
+            on_change=|on| set(Setting::ColourBlind(on)),
+        )
+        SoundSwitch {}
+        ReminderSettings {}
+        ServerSettings {}
+        DeviceSettings {}
+        TransferSettings {}
+        About {}
+    }
+}
+
+#[component]
+pub fn SoundSwitch() -> View {
+    view! {
+        Switch(
+            label=t("sound"),
+            note=t("sound-note"),
+            is_on=|| setting(|settings| settings.sound),
+            on_change=|on| set(Setting::Sound(on)),
+        )
+    }
+}
+
+#[component]
+fn ThemeSetting() -> View {
+    let themes = vec![
+        (Theme::System, t("theme-system")),
+        (Theme::Light, t("theme-light")),
+        (Theme::Dark, t("theme-dark")),
+    ];
+    let chosen = create_selector(|| setting(|settings| settings.theme));
+    view! {
+        div(class="setting") {
+            strong { Text(key="theme") }
+            Choice(label=t("theme"), options=themes, chosen=chosen, on_choose=|theme| set(Setting::Theme(theme)))
+        }
+    }
+}
+
+#[component]
+fn About() -> View {
+    let version = t_with("about-version", &[("version", &env!("CARGO_PKG_VERSION"))]);
+    let updates = if app::site().is_some() { t("about-browser") } else { t("about-updates") };
+    let licences = app::site().map(|site| (site.licences)());
+    view! {
+        section(class="about") {
+            h3 { Text(key="about") }
+            p { (version) }
+            p { (updates) }
+            p { Text(key="about-licences") }
+            if let Some(address) = licences {
+                p { a(href=address, target="_blank") { Text(key="licence-texts") } }
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The first screen comes as HTML, and what is pressed on it before the wasm is ready counts.
+
+use mikla_core::numble::PuzzleNumber;
+use mikla_e2e::{Chromium, Server, lingo, numble::*, wait_until_eq};
+use serde_json::json;
+
+use crate::visitor::*;
+
+/// From now on no page's wasm starts until [`release`] is called.
+fn hold_wasm(browser: &Chromium) {
+    browser.on_each_load(
+        "const released = new Promise((release) => { window.release = release; });
+         const start = WebAssembly.instantiateStreaming;
+         WebAssembly.instantiateStreaming = (...given) => released.then(() => start(...given));",
+    );
+}
+
+fn open_held(browser: &Chromium, url: &str) {
+    browser.go_to(url);
+    browser.wait_for("html[data-theme] .prerendered .screen");
+}
+
+fn first_visit_held(url: &str) -> Chromium {
+    let browser = Chromium::with(json!({}));
+    hold_wasm(&browser);
+    open_held(&browser, url);
+    browser
+}
+
+fn release(browser: &Chromium) {
+    browser.script::<()>("release()", &[]);
+    browser.wait_until("!document.querySelector('.prerendered') && page.all('.screen').length");
+}
+
+fn boxes(browser: &Chromium, selector: &str) -> Vec<[f64; 4]> {
+    browser.wait_until("document.fonts.status === 'loaded'");
+    browser.script(
+        "return page.all(arguments[0]).map((element) => element.getBoundingClientRect())
+            .map(({ x, y, width, height }) => [x, y, width, height])",
+        &[json!(selector)],
+    )
+}
+
+#[test]
+fn each_page_shows_its_screen_without_the_wasm_and_nothing_moves_when_that_comes() {
+    let server = Server::start();
+    for path in ["/", "/numble", "/bubble", "/lingo"] {
+        let browser = first_visit_held(&format!("{}{path}", server.url));
+        let parts = ".screen :is(h1, button, [data-tile], svg):not(dialog *)";
+        let before = boxes(&browser, parts);
+        assert!(before.len() > 5, "{path}");
+        assert_eq!(browser.out_of_sight("h1"), [""; 0]);
+        release(&browser);
+        wait_until_eq(|| boxes(&browser, parts), before);
+        assert_eq!(browser.errors(), NO_ERRORS);
+    }
+}
+
+#[test]
+fn the_board_in_the_html_has_the_shape_of_the_player_s_own_day() {
+    let server = Server::start();
+    let browser = Chromium::with(json!({}));
+    hold_wasm(&browser);
+    let mut days = Vec::from_iter((3_600..3_650).filter_map(PuzzleNumber::new));
+    days.sort_by_key(|day| day.answer().shape());
+    days.dedup_by_key(|day| day.answer().shape());
+    assert!(days.len() >= 4);
+    for day in days {
+        browser.set_clock(&format!("{}T23:30:00", day.date()));
+        open_held(&browser, &format!("{}/numble", server.url));
+        let blank = day.answer().to_string().replace(|symbol| symbol != '=', "_");
+        assert_eq!(browser.rows()[0], blank, "{day:?}");
+        assert!(browser.script::<bool>("return !document.body.innerText.includes('No.')", &[]));
+    }
+}
+
+#[test]
+fn keys_and_taps_before_the_wasm_count_in_order_and_the_help_does_not_interrupt_them() {
+    let server = Server::start();
+    let browser = first_visit_held(&format!("{}/numble", server.url));
+    tap_keys(&browser, "99+");
+    browser.type_text("17");
+    browser.press("BackSpace");
+    browser.type_text("100");
+    browser.press("Return");
+    browser.type_text("21*");
+    release(&browser);
+    browser.type_text("6");
+    wait_until_eq(|| browser.rows()[..2].to_vec(), [MISSES[0], "21*6=___"]);
+    wait_until_eq(|| browser.marks().len(), 1);
+    assert_eq!(browser.count("dialog"), 0);
+    assert_eq!(browser.errors(), NO_ERRORS);
+}
+
+#[test]
+fn a_press_on_a_card_or_a_button_before_the_wasm_counts_once() {
+    let server = Server::start();
+    let browser = first_visit_held(&server.url);
+    (0..2).for_each(|_| browser.click("Number Bubble"));
+    release(&browser);
+    browser.wait_for(".screen.bubble .levels");
+
+    let browser = first_visit_held(&format!("{}/lingo", server.url));
+    ["7 burti", "Sākt"].iter().for_each(|name| browser.click(name));
+    release(&browser);
+    wait_until_eq(|| browser.rows().first().map(String::len), Some(7));
+}
+
+#[test]
+fn letters_typed_before_the_wasm_reach_an_open_lingo_run() {
+    let server = Server::start();
+    let browser = Chromium::at(&format!("{}/lingo", server.url));
+    lingo::start(&browser, 5);
+    lingo_answer(&browser);
+    hold_wasm(&browser);
+    browser.go_to(&format!("{}/lingo", server.url));
+    browser.wait_for("html[data-theme]");
+    browser.type_text("qwx");
+    browser.press("BackSpace");
+    release(&browser);
+    wait_until_eq(|| browser.rows()[0].clone(), "qw___");
+}
+
+#[test]
+fn a_page_loads_the_code_of_its_own_game_and_of_no_other() {
+    let server = Server::start();
+    for own in ["", "numble", "bubble", "lingo"] {
+        let browser = Chromium::at(&format!("{}/{own}", server.url));
+        let fetched: String = browser.script(
+            "return performance.getEntriesByType('resource').map(({ name }) => name).join(' ')",
+            &[],
+        );
+        let parts = ["numble", "bubble", "lingo", "reader", "rest", "translations"];
+        let loaded =
+            parts.into_iter().filter(|part| fetched.contains(&format!("split_{part}.wasm")));
+        assert_eq!(String::from_iter(loaded), own);
+    }
+}
+
+#[test]
+fn a_page_whose_wasm_fails_says_so_in_place_of_a_board_that_would_not_answer() {
+    let server = Server::start();
+    let browser = Chromium::with(json!({}));
+    block(&browser, &["*ui_bg.wasm"]);
+    browser.go_to(&format!("{}/numble", server.url));
+    browser.wait_for_text("[role=alert]:not([hidden])", "did not load");
+    assert_eq!(browser.count(".screen"), 0);
+}
+
+#[test]
+fn a_save_is_left_alone_while_the_code_that_reads_it_does_not_come() {
+    let server = Server::start();
+    let browser = Chromium::with(json!({}));
+    browser.on_each_load("delete Navigator.prototype.serviceWorker");
+    browser.visit(&format!("{}/numble", server.url));
+    close_help(&browser);
+    tap_guess(&browser, MISSES[0]);
+    block(&browser, &["*split_reader.wasm"]);
+    browser.go_to(&format!("{}/numble", server.url));
+    browser.wait_for_text("[role=alert]:not([hidden])", "did not load");
+    block(&browser, &[]);
+    browser.reload();
+    assert_eq!(browser.rows()[0], MISSES[0]);
+}
+
+fn block(browser: &Chromium, files: &[&str]) {
+    browser.devtools("Network.enable", json!({}));
+    browser.devtools("Network.setBlockedURLs", json!({ "urls": files }));
+}
