@@ -1,11 +1,35 @@
 //! Playing Numble on a page.
 
+use std::time::SystemTime;
+
+use mikla_core::numble::PuzzleNumber;
+
 use crate::{Desktop, Page, Window, wait_until_eq};
 
 /// The answer on a [`Desktop`]'s default date, and wrong guesses of its shape.
 pub const ANSWER: &str = "21*6=126";
 pub const MISSES: [&str; 6] =
     ["99+1=100", "62*2=124", "97+3=100", "96+4=100", "95+5=100", "94+6=100"];
+
+/// The daily of the real date. A server lists only recent ones, and its clock is not set.
+pub struct Today {
+    /// That morning, for a desktop's clock or a browser's.
+    pub clock: &'static str,
+    pub answer: String,
+    pub miss: String,
+}
+
+pub fn today() -> Today {
+    const FIRST_DAY_UNIX_S: u64 = 1_767_225_600;
+    let now = SystemTime::UNIX_EPOCH.elapsed().expect("a clock after 1970").as_secs();
+    let puzzle =
+        PuzzleNumber::new(((now - FIRST_DAY_UNIX_S) / 86_400 + 1) as u32).expect("a puzzle");
+    // No answer, nor its swap, comes again for years.
+    let mut later = (puzzle.get() + 1..).filter_map(PuzzleNumber::new).map(PuzzleNumber::answer);
+    let miss = later.find(|other| other.shape() == puzzle.answer().shape()).expect("a miss");
+    let clock = format!("{} 09:00:00", puzzle.date()).leak();
+    Today { clock, answer: puzzle.answer().to_string(), miss: miss.to_string() }
+}
 
 /// A first launch, with the help read and closed.
 pub fn first_launch(desktop: &Desktop) -> Window<'_> {

@@ -57,15 +57,19 @@ fn the_app_s_invitation_brings_a_friend_in_by_browser() {
 
 #[test]
 fn a_page_on_another_host_syncs_with_the_app_and_shows_the_leaderboard() {
-    let (desktop, server) = (Desktop::default(), Server::start());
+    let (mut desktop, server, today) = (Desktop::default(), Server::start(), today());
+    desktop.clock = Some(today.clock);
     let host = StaticHost::start(&server.url);
     let window = desktop.launch(&["numble", "--server", &server.url]);
     close_dialog(&window);
-    guess(&window, MISSES[0]);
+    guess(&window, &today.miss);
     ["Settings", "Link a device"].iter().for_each(|name| window.click(name));
     window.wait_for(".devices-secret");
 
-    let browser = at_numble(&host.url);
+    let browser = Chromium::with(serde_json::json!({}));
+    browser.set_clock(today.clock);
+    browser.visit(&format!("{}/numble", host.url));
+    close_help(&browser);
     ["Settings", "Yes, go online"].iter().for_each(|name| browser.click(name));
     browser.wait_for_text(".online", "You are ");
     browser.click("Enter a code or key");
@@ -78,7 +82,7 @@ fn a_page_on_another_host_syncs_with_the_app_and_shows_the_leaderboard() {
     browser.check_accessibility();
     close_dialog(&browser);
     wait_until_eq(|| browser.marks().len(), 1);
-    guess(&browser, ANSWER);
+    guess(&browser, &today.answer);
     wait_until_eq(|| window.marks().len(), 2);
 
     browser.click("Leaderboards");

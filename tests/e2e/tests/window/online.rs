@@ -48,14 +48,16 @@ fn a_player_tests_an_address_agrees_to_it_and_deletes_their_data() {
 
 #[test]
 fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
-    let (desktops, server) = ([Desktop::default(), Desktop::default()], Server::start());
+    let (today, server) = (mikla_e2e::numble::today(), Server::start());
+    let mut desktops = [Desktop::default(), Desktop::default()];
+    desktops.iter_mut().for_each(|desktop| desktop.clock = Some(today.clock));
     let [anna, janis] = desktops.each_ref().map(|d| d.launch(&["numble", "--server", &server.url]));
     [&anna, &janis].into_iter().for_each(|window| close_dialog(window));
     anna.click("Statistics");
     anna.click("Leaderboards");
     anna.wait_for_text("dialog", "Finish today’s puzzle");
-    guess(&janis, MISSES[0]);
-    guess(&janis, ANSWER);
+    guess(&janis, &today.miss);
+    guess(&janis, &today.answer);
     anna.wait_for_text(".leaders", "1 day");
     janis.click("Leaderboards");
     janis.wait_for(".everyone [aria-label='Solved in 2: 1 player, You']");
