@@ -159,6 +159,12 @@ need_conda_program() {
     micromamba create -y -q -p "$tools/$1" -c conda-forge "$1" || fail "$1 is missing. Run: $2"
 }
 
+need_nextest() {
+    export PATH=$PATH:$tools/cargo/bin:$tools/cargo-nextest/bin
+    has cargo-nextest || { has micromamba && (need_conda_program cargo-nextest ""); } ||
+        cargo install --locked --debug --root "$tools/cargo" cargo-nextest@0.9.143
+}
+
 need_python() { need_programs python3:python3; }
 
 need_python_tools() {

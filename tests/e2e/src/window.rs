@@ -1,6 +1,6 @@
-use std::{fs, ops::Deref, path::Path};
+use std::{fs, ops::Deref, path::Path, thread};
 
-use mikla_rig::process::signal;
+use mikla_rig::process::{signal, thread_states};
 use serde_json::{Value, json};
 
 use crate::{Desktop, Page, page::Driver, wait_until_eq, web_driver::WebDriver};
@@ -19,6 +19,15 @@ impl<'a> Deref for Window<'a> {
 
     fn deref(&self) -> &Page<'a> {
         &self.page
+    }
+}
+
+impl Drop for Window<'_> {
+    /// Tells a process that hangs from a page that is wrong.
+    fn drop(&mut self) {
+        if let Some(pid) = self.pid.parse().ok().filter(|_| thread::panicking()) {
+            eprintln!("{}", thread_states(pid));
+        }
     }
 }
 
@@ -65,7 +74,7 @@ impl<'a> Window<'a> {
             Box::new(move |script: &str, arguments: &[Value]| driver.run(script, arguments));
         let page = Page(Box::new(OnDesktop { desktop, window_id: id.clone(), scripts }));
         let window = Self { desktop, pid, id, page };
-        window.wait_for(".screen");
+        window.wait_until_live();
         window.activate();
         window
     }

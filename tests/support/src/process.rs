@@ -38,6 +38,14 @@ pub fn proportional_bytes(id: u32) -> u64 {
     tree(id).into_iter().filter_map(|id| bytes(&read(id, "smaps_rollup"), "Pss:")).sum()
 }
 
+/// What each thread of a process and of those below it is waiting for.
+pub fn thread_states(id: u32) -> String {
+    let ids = Vec::from_iter(tree(id).iter().map(u32::to_string)).join(",");
+    let states =
+        Command::new("ps").args(["-L", "-o", "pid,stat,wchan:24,comm", "-p", &ids]).output();
+    String::from_utf8_lossy(&states.expect("the program `ps`").stdout).into()
+}
+
 fn tree(id: u32) -> Vec<u32> {
     let found = Command::new("pgrep").args(["--parent", &id.to_string()]).output();
     let found = String::from_utf8(found.expect("the program `pgrep`").stdout).unwrap_or_default();
