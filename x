@@ -6,6 +6,7 @@ source tools/scripts/setup.sh
 source tools/scripts/cross-check.sh
 source tools/scripts/package.sh
 source tools/scripts/probe.sh
+source tools/scripts/release.sh
 source tools/scripts/semver.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
@@ -45,6 +46,7 @@ command_run() {
         shift
     fi
     need_app
+    [[ $profile == dev ]] || hide_builder_paths
     say "Building. The first build takes several minutes."
     # Built in, not passed as a flag, so that the app still asks before it goes online.
     MIKLA_SERVER_URL=${MIKLA_SERVER_URL:-http://$address} cargo build --locked --profile "$profile"
@@ -68,33 +70,20 @@ command_test() {
     need_databases
     need_python
     need_node_tool axe-core
+    need_nextest
     say "Building"
     unset MIKLA_SERVER_URL
-    cargo build --locked
+    # With the tests, whose features would otherwise have many crates built twice.
+    cargo build --locked --bins --tests
     say "Testing"
-    local reference=()
-    [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || reference=(--include-ignored)
-    # Each window test runs a desktop, so more at once than this only slows them all.
-    RUST_TEST_THREADS=${RUST_TEST_THREADS:-2} cargo test --locked --no-fail-fast --color never -- \
-        ${reference[@]+"${reference[@]}"} "$@" 2>&1 | tee "$target/test.log" ||
-        retry_window_tests "$target/test.log"
+    local ignored=default
+    [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || ignored=all
+    cargo nextest run --locked --run-ignored "$ignored" "$@"
     if (($# == 0)); then
-        cargo test --locked -p mikla-core --lib --profile heavy solver
+        cargo test --locked --doc
+        cargo nextest run --locked -p mikla-core --lib --cargo-profile heavy solver
         python3 -m unittest discover -s tools/words
     fi
-}
-
-# Mesa's software renderer now and then crashes WebKit, and a busy X server loses a click. So up to
-# three window or browser tests, if nothing else failed, get one more try by themselves.
-retry_window_tests() {
-    local failed
-    mapfile -t failed < <(sed -n 's/^test \(.*\) \.\.\. FAILED$/\1/p' "$1")
-    local suites
-    suites=$(sed -n '/^error: [0-9]* targets\? failed/,$p' "$1" | tail -n +2)
-    [[ -n $suites ]] && ! grep -Eqv -- '--test (window|browser)' <<<"$suites" &&
-        ((${#failed[@]} > 0 && ${#failed[@]} <= 3)) || return 1
-    say "Trying once more: ${failed[*]}"
-    cargo test --locked --test window --test browser -- --exact --test-threads 1 "${failed[@]}"
 }
 
 command_lint() {
@@ -160,7 +149,9 @@ command_cross() {
 command_build() {
     need_app
     say "Building for release. The first build takes about a quarter of an hour on two cores."
+    hide_builder_paths
     cargo build --locked --release
+    check_for_builder_paths "$target"/release/mikla{,-server}
     say "Done: $target/release/mikla and $target/release/mikla-server"
 }
 
@@ -186,6 +177,7 @@ command_bench() {
     need_browsers
     need_node_tool lighthouse "$tools/lighthouse"
     cargo build --locked --release --workspace "${pages[@]/#/--exclude=}"
+    if (($# == 0)) || [[ " $* " == *" release "* ]]; then need_released_app; fi
     "$target/release/bench" "$@"
 }
 
@@ -194,6 +186,7 @@ bench_server() {
     need_databases
     local tool
     for tool in boardgame.io bgio-postgres socket.io-client; do need_node_tool "$tool" "$tools/peer"; done
+    hide_builder_paths
     cargo build --locked --release -p mikla-server -p mikla-load
     NODE_PATH=$tools/peer/node_modules "$target/release/bench-server" "$@"
 }

@@ -40,6 +40,7 @@ build_android() {
     require_nothing_missing ${missing[@]+"${missing[@]}"}
 
     need_rust
+    hide_builder_paths
     prepare_bundle
     [[ -d gen/android ]] || tauri android init --ci
     cp tools/packaging/MainActivity.kt gen/android/app/src/main/java/games/mikla/app/
@@ -57,6 +58,7 @@ build_ios() {
     require_nothing_missing ${missing[@]+"${missing[@]}"}
 
     need_rust
+    hide_builder_paths
     prepare_bundle
     # Tauri's Xcode template lists src/ as a group of files to browse, and needs it to exist.
     mkdir -p src

@@ -10,6 +10,8 @@ use crate::{Process, Window, binary, wait_for};
 
 /// An X display with a window manager, a session bus and an empty home folder.
 pub struct Desktop {
+    /// The program that it launches.
+    pub app: PathBuf,
     /// The local time at which each launch starts. `None` is the real time.
     pub clock: Option<&'static str>,
     /// Variables for everything that runs here, `TZ` among them.
@@ -52,7 +54,8 @@ impl Default for Desktop {
             ("NO_AT_BRIDGE", "1".into()),
         ];
         let clock = Some("2026-12-25 09:00:00");
-        let mut desktop = Self { clock, variables, services: vec![bus, display], home };
+        let app = binary("mikla");
+        let mut desktop = Self { app, clock, variables, services: vec![bus, display], home };
         let mut manager = desktop.command("openbox");
         let mut manager =
             Process::start(manager.args(["--startup", "echo ready"]).stderr(Stdio::null()));
@@ -103,7 +106,7 @@ impl Desktop {
         let pid_file = pid_file.display().to_string();
         words.extend(["sh", "-c", r#"echo $$ > "$0" && exec "$@""#, &pid_file]);
         let (app, data) =
-            (binary("mikla").display().to_string(), format!("--data-dir={}", data.display()));
+            (self.app.display().to_string(), format!("--data-dir={}", data.display()));
         words.extend([&*app, &data].iter().chain(arguments));
         words.into_iter().map(String::from).collect()
     }

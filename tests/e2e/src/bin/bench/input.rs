@@ -14,21 +14,22 @@ const PACE_MS: &str = "143";
 pub fn numble_keys() {
     let desktop = real_time_desktop();
     let window = numble::first_launch(&desktop);
-    type_and_erase(&window, ["1", "2", "3"]);
+    report(type_and_erase(&window, ["1", "2", "3"], 50).map(Samples::of));
 }
 
 pub fn lingo_letters() {
     let desktop = real_time_desktop();
     let window = desktop.launch(&["lingo"]);
     lingo::start(&window, 9);
-    type_and_erase(&window, ["a", "b", "c"]);
+    report(type_and_erase(&window, ["a", "b", "c"], 50).map(Samples::of));
 }
 
-fn type_and_erase(window: &Window, symbols: [&str; 3]) {
+/// Gives each key's time to the change in the page, to its frame, and to the end of its paint.
+pub fn type_and_erase(window: &Window, symbols: [&str; 3], times: usize) -> [Vec<f64>; 3] {
     window.script::<()>(include_str!("probe.js"), &[]);
-    let keys = [symbols, ["BackSpace"; 3]].concat().repeat(50);
+    let keys = [symbols, ["BackSpace"; 3]].concat().repeat(times);
     window.desktop.run("xdotool", &[&["key", "--delay", PACE_MS], &keys[..]].concat());
-    report(["changed", "framed", "painted"].map(|name| Samples::of(take(window, name))));
+    ["changed", "framed", "painted"].map(|name| take(window, name))
 }
 
 pub fn bubble_taps() {

@@ -7,7 +7,7 @@ use mikla_rig::{Samples, bench::at_most, process::proportional_bytes};
 
 use crate::launch::{launch, log_to_output, time_to_board, uncomposited_window};
 
-const LAUNCHES: usize = 5;
+pub const LAUNCHES: usize = 5;
 /// For animations to end, and freed pages to go back to the system.
 const REST: Duration = Duration::from_secs(4);
 const WARM_GAMES: u32 = 200;
@@ -25,11 +25,7 @@ pub fn against_an_empty_window() {
             readings.push(mebibytes(window.id()));
         }
         for (desktop, readings) in desktops.iter().zip(&mut mikla) {
-            let (app, _) = time_to_board(desktop, &desktop.data());
-            let id = desktop.window_of(&app.id().to_string(), "Mikla");
-            desktop.run("xdotool", &["windowactivate", "--sync", &id]);
-            desktop.run("xdotool", &["key", "--delay", "100", "1", "2", "BackSpace", "3"]);
-            readings.push(mebibytes(app.id()));
+            readings.push(after_a_few_keys(desktop));
         }
     }
     let [[empty, plain], [loud, silent]] =
@@ -38,6 +34,14 @@ pub fn against_an_empty_window() {
     println!("  not composited, the empty window has {plain:.0}: a ratio of {:.2}", silent / plain);
     println!("  ratio with sound on: {:.2}", loud / empty);
     at_most("ratio with sound off", silent / empty, 1.15);
+}
+
+pub fn after_a_few_keys(desktop: &Desktop) -> f64 {
+    let (app, _) = time_to_board(desktop, &desktop.data());
+    let id = desktop.window_of(&app.id().to_string(), "Mikla");
+    desktop.run("xdotool", &["windowactivate", "--sync", &id]);
+    desktop.run("xdotool", &["key", "--delay", "100", "1", "2", "BackSpace", "3"]);
+    mebibytes(app.id())
 }
 
 pub fn over_a_thousand_games() {

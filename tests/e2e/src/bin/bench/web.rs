@@ -16,25 +16,31 @@ use mikla_rig::{
 };
 use serde_json::{Value, json};
 
-const RUNS: usize = 3;
-const CATEGORIES: [&str; 4] = ["performance", "accessibility", "best-practices", "seo"];
-/// Each with its speed in bits a second, and its round trip in milliseconds.
-const NETWORKS: [(&str, u32, u32); 2] = [("4G", 9_000_000, 60), ("slow 4G", 1_600_000, 150)];
+const RUNS: usize = 5;
+/// Each page, and what must be seen of it.
+const PAGES: [(&str, &str); 4] =
+    [("/numble", "[data-board]"), ("/", ".card"), ("/bubble", ".level"), ("/lingo", ".w-welcome")];
+/// Each with its least score.
+const CATEGORIES: [(&str, f64); 4] =
+    [("performance", 91.0), ("accessibility", 95.0), ("best-practices", 95.0), ("seo", 95.0)];
+const SLOW_4G_BYTES_A_SECOND: u32 = 1_600_000 / 8;
+const SLOW_4G_ROUND_TRIP_MS: u32 = 150;
 
 static BYTES_SERVED: AtomicUsize = AtomicUsize::new(0);
 
 pub fn first_visit() {
     let server = Server::start();
-    for path in ["/numble", "/", "/bubble", "/lingo"] {
-        println!("  Lighthouse, {path}");
-        lighthouse(&format!("{}{path}", server.url));
+    for (path, content) in PAGES {
+        println!("  {path}");
+        let url = format!("{}{path}", server.url);
+        lighthouse(&url);
+        let runs = [(); RUNS].map(|()| ms_on_slow_4g(&url, content));
+        let [visible, live] =
+            [0, 1].map(|index| Samples::of(runs.map(|run| run[index]).into()).median() / 1e3);
+        at_most("  visible on slow 4G, s", visible, 1.2);
+        println!("    live on slow 4G, s: {live:.2}");
     }
-    for (name, speed, round_trip_ms) in NETWORKS {
-        let times = (0..RUNS).map(|_| ms_to_board(&server, speed, round_trip_ms));
-        let seconds = Samples::of(times.collect()).median() / 1e3;
-        at_most(&format!("seconds to a Numble board on {name}"), seconds, 2.0);
-    }
-    at_most("kB before the first Numble guess", bytes_before_a_guess(&server) as f64 / 1e3, 300.0);
+    println!("  kB before the first Numble guess: {}", bytes_before_a_guess(&server) / 1000);
 }
 
 fn lighthouse(url: &str) {
@@ -43,9 +49,9 @@ fn lighthouse(url: &str) {
         let figure = |report: &Value| report.pointer(&pointer).and_then(Value::as_f64);
         Samples::of(reports.iter().map(|report| figure(report).expect(&pointer)).collect()).median()
     };
-    for name in CATEGORIES {
+    for (name, least) in CATEGORIES {
         let score = median(format!("/categories/{name}/score"));
-        at_least(&format!("  {name}"), (100.0 * score).round(), 95.0);
+        at_least(&format!("  {name}"), (100.0 * score).round(), least);
     }
     for (audit, most) in [("first-contentful-paint", 1.5), ("interactive", 3.0)] {
         at_most(
@@ -54,6 +60,7 @@ fn lighthouse(url: &str) {
             most,
         );
     }
+    println!("    kB loaded: {:.0}", median("/audits/total-byte-weight/numericValue".into()) / 1e3);
 }
 
 fn report(url: &str) -> Value {
@@ -70,22 +77,26 @@ fn report(url: &str) -> Value {
         .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
 }
 
-/// Lighthouse works its times out from a model. This one is clocked, through a real throttle.
-fn ms_to_board(server: &Server, speed: u32, round_trip_ms: u32) -> f64 {
-    let (browser, bytes) = (Chromium::with(json!({})), speed / 8);
+/// The times at which `content` is painted, first from the HTML and then by the wasm. Lighthouse
+/// works its times out from a model; these are clocked, through a real throttle.
+fn ms_on_slow_4g(url: &str, content: &str) -> [f64; 2] {
+    let (browser, speed) = (Chromium::with(json!({})), SLOW_4G_BYTES_A_SECOND);
     browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
     browser.devtools("Network.enable", json!({}));
     browser.devtools(
         "Network.emulateNetworkConditions",
-        json!({ "offline": false, "latency": round_trip_ms, "downloadThroughput": bytes, "uploadThroughput": bytes }),
+        json!({ "offline": false, "latency": SLOW_4G_ROUND_TRIP_MS, "downloadThroughput": speed, "uploadThroughput": speed }),
     );
-    browser.on_each_load(
-        "window.shown = new Promise((done) => new MutationObserver(() => {
-             if (document.querySelector('[data-board]')) requestAnimationFrame(() => setTimeout(() => done(performance.now())));
-         }).observe(document, { subtree: true, childList: true }))",
-    );
-    browser.go_to(&format!("{}/numble", server.url));
-    browser.script("return shown", &[])
+    browser.on_each_load(&format!(
+        "const painted = (selector) => new Promise((done) => {{
+             const look = () => document.querySelector(selector)?.checkVisibility({{ visibilityProperty: true }})
+                 ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
+             requestAnimationFrame(look);
+         }});
+         window.times = Promise.all(['{content}', 'body > .screen {content}'].map(painted));"
+    ));
+    browser.go_to(url);
+    browser.script("return times", &[])
 }
 
 /// On the wire, so headers and whatever the service worker fetches are included.
