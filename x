@@ -20,6 +20,7 @@ Usage: ./x COMMAND
   run [--release] [ARGUMENTS]  build, serve the web build on loopback, and open the app
   test [FILTER]                run the tests, those in the real window and in browsers too
   lint                         check formats and lints, with warnings denied
+  compat [FILTER]              build the last release, and run its app, page and server against today's
   semver [PACKAGE...]          check that the last release's public Rust items are all still there
   build                        make release binaries in target/release/
   package                      make this system's installer and the web build, in target/release/bundle/
@@ -84,6 +85,18 @@ command_test() {
         cargo nextest run --locked -p mikla-core --lib --cargo-profile heavy solver
         python3 -m unittest discover -s tools/words
     fi
+}
+
+command_compat() {
+    need_app
+    need_desktop
+    need_browsers
+    need_databases
+    need_nextest
+    unset MIKLA_SERVER_URL
+    need_released_programs
+    cargo build --locked --bins --tests
+    cargo nextest run --locked --test compat "$@"
 }
 
 command_lint() {

@@ -58,7 +58,9 @@ impl Host {
             save.start_at(route);
         }
         let servers = Servers { flag: server, built_in: network::built_in_server() };
-        let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled).with_servers(servers);
+        let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled)
+            .with_servers(servers)
+            .awaiting_save(storage.is_save_unread());
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let app = handle.clone();
         let workers = Workers::start(handle, platform, storage, move |report| {

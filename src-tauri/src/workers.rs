@@ -47,7 +47,7 @@ fn disk(
     thread::spawn(move || {
         for job in jobs {
             let outcome = job(&mut storage);
-            storage.take_repairs().into_iter().map(Report::Repaired).for_each(&report);
+            storage.take_reports().into_iter().for_each(&report);
             report(outcome);
         }
     });

@@ -22,4 +22,7 @@ pub struct Site {
     pub load_the_rest: fn(),
     /// Whether keys that were pressed before the wasm was ready are waiting to be replayed.
     pub has_early_keys: fn() -> bool,
+    pub is_installed: fn() -> bool,
+    /// False if only the browser's own menu can install the page.
+    pub install: fn() -> bool,
 }

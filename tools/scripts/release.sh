@@ -25,13 +25,30 @@ check_for_builder_paths() {
     [[ -z $found ]] || fail "A built file holds a path of this machine: $found"
 }
 
-# Builds the app of the last release, for `./x bench release`.
-need_released_app() {
+# Builds the last release in a folder of its own. Takes cargo's arguments.
+build_released() {
     local folder=$MIKLA_TOOLS/release-$released_commit
-    export MIKLA_RELEASED_APP=$folder/target/release/mikla
-    [[ ! -x $MIKLA_RELEASED_APP ]] || return 0
-    say "Building the app of release $released_commit in $folder"
-    mkdir -p "$folder"
-    git archive "$released_commit" | tar -x -C "$folder"
-    (cd "$folder" && CARGO_TARGET_DIR=$folder/target cargo build --locked --release -p mikla)
+    say "Building release $released_commit in $folder"
+    if [[ ! -f $folder/Cargo.toml ]]; then
+        mkdir -p "$folder"
+        git archive "$released_commit" | tar -x -C "$folder"
+    fi
+    # The recorder is newer than the release that it is written against.
+    mkdir -p "$folder/client/examples"
+    cp -u crates/client/examples/record.rs "$folder/client/examples"
+    grep -q dev-dependencies "$folder/client/Cargo.toml" ||
+        printf '\n[dev-dependencies]\nserde_json.workspace = true\n' >>"$folder/client/Cargo.toml"
+    (cd "$folder" && CARGO_TARGET_DIR=$folder/target cargo build "$@")
+}
+
+# For `./x bench release`.
+need_released_app() {
+    export MIKLA_RELEASED_APP=$MIKLA_TOOLS/release-$released_commit/target/release/mikla
+    [[ -x $MIKLA_RELEASED_APP ]] || build_released --release -p mikla
+}
+
+# For `./x compat`.
+need_released_programs() {
+    export MIKLA_RELEASED=$MIKLA_TOOLS/release-$released_commit/target/debug
+    build_released -p mikla -p mikla-server -p mikla-client --bins --example record
 }

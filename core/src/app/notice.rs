@@ -20,6 +20,8 @@ pub enum SaveError {
     Newer,
     #[error("the disk reported an error")]
     Other,
+    #[error("the files cannot be read just now, and are left alone")]
+    Unread,
 }
 
 /// A damaged file that the host set aside.

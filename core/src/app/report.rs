@@ -4,7 +4,7 @@ use super::{Cue, Repair, SaveError};
 use crate::{
     features::{account, reminder, transfer},
     online,
-    save::History,
+    save::{History, Save},
 };
 
 #[derive(Clone, Debug)]
@@ -23,6 +23,8 @@ pub enum Report {
     NotCopied(String),
     /// The error is the address that did not open.
     Browsed(Result<(), String>),
+    /// The save that an app [started without](super::App::awaiting_save) could be read at last.
+    SaveRead(Box<Save>),
 }
 
 impl From<online::Report> for Report {

@@ -34,6 +34,8 @@ pub struct App {
     repairs: Vec<Repair>,
     /// The first View is on screen.
     is_painted: bool,
+    /// There is a save that the host could not read. It may hold tokens, so nothing is sent.
+    is_awaiting_save: bool,
     /// The route's game has yet to be told that it is open.
     is_opening: bool,
     /// It waits for the first paint, or for its game.
@@ -70,6 +72,7 @@ impl App {
             transfer: Transfer::default(),
             repairs: Vec::new(),
             is_painted: false,
+            is_awaiting_save: false,
             is_opening: false,
             link: None,
             undelivered: Vec::new(),
@@ -86,6 +89,14 @@ impl App {
     /// Names the address of the web build that the app runs in, for links when there is no server.
     pub fn in_page(mut self, page: Option<ServerAddress>) -> Self {
         self.dispatcher.page = page;
+        self
+    }
+
+    /// Says whether the app's save is a stand-in for one that could not be read. If so, the host
+    /// answers each write with [`SaveError::Unread`](super::SaveError::Unread) until it has sent
+    /// [`Report::SaveRead`].
+    pub fn awaiting_save(mut self, is_awaiting: bool) -> Self {
+        self.is_awaiting_save = is_awaiting;
         self
     }
 
@@ -167,6 +178,13 @@ impl App {
                 cues.extend(autosaver.end_write(outcome, store, now.steady_ms))
             }
             Report::HistoryRead(history) => store.load_history(*history),
+            Report::SaveRead(save) => {
+                store.load_save(*save);
+                autosaver.force_write();
+                self.is_awaiting_save = false;
+                self.dispatcher.account.start();
+                self.open(self.route());
+            }
             Report::Repaired(repair) => self.repairs.push(repair),
             Report::Transfer(outcome) => {
                 cues.extend(self.transfer.report(outcome).map(Cue::Transfer))
@@ -222,7 +240,9 @@ impl App {
         self.dispatcher.model.effects.push(Effect::ReadHistory);
         // Tells the player at once if nothing can be saved.
         self.dispatcher.model.autosaver.force_write();
-        self.dispatcher.account.start();
+        if !self.is_awaiting_save {
+            self.dispatcher.account.start();
+        }
         self.dispatcher.call_reminder(|context| self.reminder.start(context));
     }
 
@@ -306,7 +326,7 @@ impl App {
         self.run_session();
         self.dispatcher.call_reminder(|context| self.reminder.update_host(context));
         let Model { now, store, autosaver, effects, .. } = &mut self.dispatcher.model;
-        let data = || Some(PlayerData::new(store.snapshot()?, &store.save.settings, now.date));
+        let data = || Some(PlayerData::new(store.snapshot()?, &store.save.settings, *now));
         effects.extend(self.transfer.start(data).map(Effect::from));
         effects.extend(autosaver.start_write(store, now.steady_ms));
         Update { view: self.view(), effects: take(&mut self.dispatcher.model.effects) }

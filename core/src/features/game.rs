@@ -86,6 +86,8 @@ pub(crate) struct ServerInfo<'a> {
     pub profile: Option<Profile>,
     /// Where a friend can play without the app: on the server, or else where this page is.
     pub site: Option<ServerAddress>,
+    /// The games are in one browser's storage, and nowhere else.
+    pub is_only_copy: bool,
 }
 
 pub(crate) enum GameEffect<Job> {

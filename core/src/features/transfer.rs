@@ -1,8 +1,8 @@
 //! Export and import. Whatever takes time is in an Effect, for the host to run off the input path.
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::Now;
 pub use crate::deprecated::transfer::*;
 use crate::save::{
     Export, ImportError, Merged, Preferences, Route, Settings, Snapshot, games::with_games,
@@ -47,6 +47,10 @@ macro_rules! declare_preview {
             pub settings: bool,
             /// Results that are here already.
             pub known: u32,
+            /// Games that are left out because play cannot produce them.
+            pub impossible: u32,
+            /// Games that are left out because of their dates.
+            pub misdated: u32,
         }
 
         impl Preview {
@@ -68,7 +72,8 @@ with_games!(declare_preview);
 
 impl Preview {
     pub fn adds_nothing(self) -> bool {
-        self == Self { known: self.known, ..Self::default() }
+        let Self { known, impossible, misdated, .. } = self;
+        self == Self { known, impossible, misdated, ..Self::default() }
     }
 }
 
@@ -77,7 +82,7 @@ impl Preview {
 pub struct PlayerData {
     snapshot: Snapshot,
     preferences: Preferences,
-    date: NaiveDate,
+    now: Now,
 }
 
 /// A file that was read and merged, and waits for the player to confirm it.
@@ -98,12 +103,12 @@ pub enum Outcome {
 }
 
 impl PlayerData {
-    pub(crate) fn new(snapshot: Snapshot, settings: &Settings, date: NaiveDate) -> Self {
-        Self { snapshot, preferences: Preferences::of(settings), date }
+    pub(crate) fn new(snapshot: Snapshot, settings: &Settings, now: Now) -> Self {
+        Self { snapshot, preferences: Preferences::of(settings), now }
     }
 
     pub fn file_name(&self) -> String {
-        format!("mikla-{}.json", self.date)
+        format!("mikla-{}.json", self.now.date)
     }
 
     pub fn export(&self) -> String {
@@ -112,10 +117,15 @@ impl PlayerData {
 
     /// A host need read no more than one byte beyond [`crate::save::MAX_IMPORT_BYTES`].
     pub fn import(&self, file: &[u8]) -> Outcome {
-        Outcome::Read(Export::read(file).map(|export| Box::new(self.merge(export))))
+        Outcome::Read(Export::read(file).and_then(|export| self.merge(export)).map(Box::new))
     }
 
-    fn merge(&self, Export { preferences, progress }: Export) -> Import {
+    fn merge(&self, export: Export) -> Result<Import, ImportError> {
+        let Export { preferences, mut progress } = export;
+        let left_out = progress.keep_possible(self.now.unix_ms);
+        if left_out.impossible > 0 && progress == Default::default() {
+            return Err(ImportError::Impossible);
+        }
         let history = &self.snapshot.history;
         let known = progress.results.iter().filter(|r| history.get(r.id) == Some(r)).count() as u32;
         let merged = self.snapshot.merge(progress);
@@ -123,10 +133,12 @@ impl PlayerData {
             boards: merged.new_boards.iter().count() as u32,
             settings: history.results().is_empty() && preferences != self.preferences,
             known,
+            impossible: left_out.impossible,
+            misdated: left_out.misdated,
             ..Preview::default()
         };
         merged.new_results.iter().for_each(|result| preview.count(result.play.game()));
-        Import { merged, preferences, preview }
+        Ok(Import { merged, preferences, preview })
     }
 }
 

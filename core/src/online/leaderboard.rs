@@ -99,13 +99,33 @@ pub fn merge_dailies(
     reported: &Dailies,
     latest: PuzzleNumber,
 ) -> Vec<(PuzzleNumber, Outcome)> {
-    let puzzles = (1..=latest.get()).filter_map(PuzzleNumber::new);
-    let new: Vec<_> = puzzles
-        .filter(|&puzzle| known.outcome(puzzle).is_none())
-        .filter_map(|puzzle| Some((puzzle, reported.outcome(puzzle)?)))
-        .collect();
+    let mut new = differences(known, reported, latest);
+    new.retain(|&(puzzle, _)| known.outcome(puzzle).is_none());
     new.iter().for_each(|&(puzzle, outcome)| known.record(puzzle, outcome));
     new
+}
+
+/// As [`merge_dailies`], for those of a merged history, which replace what differs from them.
+pub fn replace_dailies(
+    known: &mut Dailies,
+    merged: &Dailies,
+    latest: PuzzleNumber,
+) -> Vec<(PuzzleNumber, Outcome)> {
+    let (changed, mut replaced) = (differences(known, merged, latest), Dailies::default());
+    changed.iter().for_each(|&(puzzle, outcome)| replaced.record(puzzle, outcome));
+    replaced.absorb(known);
+    *known = replaced;
+    changed
+}
+
+fn differences(
+    known: &Dailies,
+    reported: &Dailies,
+    latest: PuzzleNumber,
+) -> Vec<(PuzzleNumber, Outcome)> {
+    let puzzles = (1..=latest.get()).filter_map(PuzzleNumber::new);
+    let outcomes = puzzles.filter_map(|puzzle| Some((puzzle, reported.outcome(puzzle)?)));
+    outcomes.filter(|&(puzzle, outcome)| known.outcome(puzzle) != Some(outcome)).collect()
 }
 
 impl fmt::Display for LeaderboardId {

@@ -21,26 +21,29 @@ pub use session::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Report, Session, SessionEvent,
     ShownSecret, State,
 };
-pub use solo::RunView;
 pub use wire::{Lobby, Token};
 
 pub use crate::deprecated::online::*;
 pub use crate::{
     rules::{
         Refusal,
+        lingo::run::RunView,
         lingo::versus::{
             Contestant, Ending, MatchId, MatchKind, MatchView, Move, Phase, Profile, Rematch,
             RoundView, Row, Side, Summary, Verdict,
         },
     },
-    save::address::{BadAddress, ServerAddress},
+    save::{
+        address::{BadAddress, ServerAddress},
+        online::{DatabaseId, Removal},
+    },
 };
 
 /// The rules that hold secrets or trust a clock, and so run on the server.
 pub mod referee {
     pub use super::{
         account::{CODE_LIFE_MS, MAX_DEVICES},
-        leaderboard::{TOP, latest_puzzle, merge_dailies},
+        leaderboard::{TOP, latest_puzzle, merge_dailies, replace_dailies},
         solo::Solo,
         ticket::Ticket,
         vault::{PAGE_BYTES, Vault},

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::rules::{
     Seed,
-    lingo::{Deck, Length, Lexicon, Outcome, Run, Word, hints},
-    marks::Clue,
+    lingo::{Deck, Length, Lexicon, Run, Word, hints, run::RunView},
 };
 
 /// One player's latest run, and the decks that keep words from coming again.
@@ -17,24 +16,9 @@ pub struct Solo {
     decks: BTreeMap<Length, Deck>,
     run: Option<Run>,
     turn: u32,
-}
-
-/// A run as its player sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunView {
-    /// Rises with every change, from one run to the next too. A guess names the turn it is for.
-    pub turn: u32,
-    pub length: Length,
-    /// The run is over at 0.
-    pub hearts: u32,
-    pub score: u32,
-    pub words_solved: u32,
-    pub hints: Vec<Option<char>>,
-    pub rows: Vec<Vec<Clue>>,
-    /// How the current word ended, once it has.
-    pub outcome: Option<Outcome>,
-    /// Given with the outcome.
-    pub answer: Option<Word>,
+    /// The id of the request that started the run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    started_by: Option<u32>,
 }
 
 impl Solo {
@@ -43,6 +27,14 @@ impl Solo {
         let deck = self.decks.entry(length).or_insert_with(|| Deck::new(seed));
         self.run = Some(Run::new(deck.deal(lexicon, length, |_| false)));
         self.turn += 1;
+    }
+
+    /// As [`start`](Self::start), but a repeat of the request with this id changes nothing.
+    pub fn start_once(&mut self, request: u32, length: Length, seed: Seed, lexicon: &Lexicon) {
+        let is_fresh = self.view().is_some_and(|run| run.is_untouched() && run.length == length);
+        if !(self.started_by.replace(request) == Some(request) && is_fresh) {
+            self.start(length, seed, lexicon);
+        }
     }
 
     /// Does nothing unless the current word has ended and a heart is left.

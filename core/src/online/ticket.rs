@@ -11,8 +11,6 @@ use crate::rules::{
 const COUNTDOWN_MS: u64 = 3_000;
 /// What the network may add to, or take from, the time between two messages.
 const SLACK_MS: u64 = 1_500;
-/// Two thumbs can land together, but nobody averages less than this over a round.
-const FASTEST_TAP_MS: u32 = 50;
 
 /// A seed that the server gave out, good for one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,9 +51,7 @@ impl Ticket {
             return if first_ms == time_ms { Ok(time_ms) } else { Err(Refusal::Stale) };
         }
         let seen_ms = now_ms.saturating_sub(started_ms);
-        if seen_ms.abs_diff(time_ms.into()) > SLACK_MS
-            || time_ms < u32::from(self.level.numbers()) * FASTEST_TAP_MS
-        {
+        if seen_ms.abs_diff(time_ms.into()) > SLACK_MS || time_ms < self.level.fastest_ms() {
             return Err(Refusal::Implausible);
         }
         Ok(*self.won_in_ms.insert(time_ms))

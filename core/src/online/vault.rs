@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::rules::Seed;
+use crate::{rules::Seed, save::sync::Digest};
 
 /// The records of one message, and so the largest record: a Lingo run of about 500 words.
 pub const PAGE_BYTES: usize = 48 * 1024;
@@ -54,6 +54,9 @@ pub struct Page {
     pub total: u32,
     /// The open dailies of each other device.
     pub boards: Vec<String>,
+    /// Of the ids of all those records. Release 0.1.0 sends none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub digest: Option<Digest>,
 }
 
 /// How full a vault is.
@@ -92,7 +95,13 @@ mod tests {
         let (records, boards) = (vec![record], "x".repeat(MAX_BOARDS_BYTES - 2));
         let (id, reached, total) = (u32::MAX, u32::MAX, u32::MAX);
         let others = vec![boards.clone(); MAX_DEVICES - 1];
-        let page = Page { records: records.clone(), reached, total, boards: others };
+        let page = Page {
+            records: records.clone(),
+            reached,
+            total,
+            boards: others,
+            digest: Some(Digest::default()),
+        };
         assert!(ServerMessage::Page { id, page }.to_json().len() <= MAX_ANSWER_BYTES);
 
         let mut exchange = Exchange { vault: Seed(1), after: u32::MAX, records, boards };

@@ -1,11 +1,14 @@
 //! Version 1 of the protocol. docs/protocol.md describes it.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use super::vault::{Exchange, Page, Record};
 use super::{
-    DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId, MatchView, Move, Platform,
-    Profile, Refusal, RunView, Secret,
+    DatabaseId, DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId, MatchView, Move,
+    Platform, Profile, Refusal, Removal, RunView, Secret,
 };
 use crate::rules::{
     Seed,
@@ -13,9 +16,12 @@ use crate::rules::{
     lingo::{Length, Word},
     numble::Dailies,
 };
-pub use crate::save::online::Token;
+pub use crate::save::{online::Token, sync::Digest};
 
+/// The version that this release's client speaks.
 pub const PROTOCOL: u32 = 1;
+/// The versions that this release's server speaks.
+pub const PROTOCOLS: RangeInclusive<u32> = 1..=PROTOCOL;
 /// The largest message that a client may send.
 pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 /// The largest message that a server sends.
@@ -26,9 +32,21 @@ pub(crate) const MAX_WATCHED: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct About {
+    /// The oldest version that the server speaks.
     pub protocol: u32,
+    /// The newest. A server that names none speaks only `protocol`.
+    #[serde(default)]
+    pub newest_protocol: Option<u32>,
     /// The server's release.
     pub version: String,
+    #[serde(default)]
+    pub database: Option<DatabaseId>,
+}
+
+impl About {
+    pub fn speaks(&self, protocol: u32) -> bool {
+        (self.protocol..=self.newest_protocol.unwrap_or(self.protocol)).contains(&protocol)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +62,19 @@ pub struct Problem {
     pub code: Refusal,
     /// In English, for people who read logs.
     pub message: String,
+    /// Comes with `unknown_token`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<UnknownToken>,
+}
+
+/// What a server can say of a token that it refuses. Release 0.1.0 says neither.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct UnknownToken {
+    /// The database that was asked.
+    pub database: Option<DatabaseId>,
+    /// Only this says that the token is gone for good.
+    pub removed: Option<Removal>,
 }
 
 /// What a player is waiting for.
@@ -82,19 +113,34 @@ pub enum Request {
     Invite,
     Join(InviteCode),
     Cancel,
-    Play { game: MatchId, turn: u32, action: Move },
+    Play {
+        game: MatchId,
+        turn: u32,
+        action: Move,
+    },
     StartRun(Length),
     NextWord,
-    GuessInRun { turn: u32, word: Word },
+    GuessInRun {
+        turn: u32,
+        word: Word,
+    },
     BubbleSeed(Level),
     BubbleStart(Seed),
-    BubbleFinish { seed: Seed, taps: Vec<Tap> },
+    BubbleFinish {
+        seed: Seed,
+        taps: Vec<Tap>,
+    },
     Dailies(Dailies),
     LinkCode(Platform),
     RecoveryKey(Platform),
-    Link { secret: Secret, platform: Platform },
+    Link {
+        secret: Secret,
+        platform: Platform,
+    },
     Unlink(DeviceId),
     Sync(Exchange),
+    /// The dailies of a history that is in step with the player's vault.
+    MergedDailies(Dailies),
 }
 
 /// State is always sent whole, so a client that missed a message loses nothing.
@@ -107,6 +153,8 @@ pub enum ServerMessage {
         lobby: Lobby,
         game: Option<Box<MatchView>>,
         run: Option<RunView>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        database: Option<DatabaseId>,
     },
     Pong,
     /// The request is on disk, and the state that it changed has been sent.
@@ -141,6 +189,8 @@ pub enum ServerMessage {
         id: u32,
         page: Page,
     },
+    /// Comes before the refusal of a greeting's token.
+    UnknownToken(UnknownToken),
 }
 
 impl ClientMessage {
@@ -151,21 +201,32 @@ impl ClientMessage {
     /// A greeting in another version is told to update, whatever else it holds.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         match serde_json::from_str(text) {
-            Ok(Self::Hello { protocol, .. }) if protocol != PROTOCOL => {
+            Ok(Self::Hello { protocol, .. }) if !PROTOCOLS.contains(&protocol) => {
                 Err(Refusal::UpdateRequired)
             }
             Ok(Self::Watch(boards)) if boards.len() > MAX_WATCHED => Err(Refusal::TooLarge),
             Ok(message) => Ok(message),
-            Err(_) => {
-                let loose: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
-                Err(match loose["hello"]["protocol"].as_u64() {
-                    Some(protocol) if protocol == u64::from(PROTOCOL) => Refusal::UnknownToken,
-                    Some(_) => Refusal::UpdateRequired,
-                    None => Refusal::Malformed,
-                })
-            }
+            Err(error) => Err(cause(&serde_json::from_str(text).unwrap_or_default(), &error)),
         }
     }
+}
+
+/// Why a message that may be well-formed JSON is not a [`ClientMessage`].
+fn cause(message: &Value, error: &serde_json::Error) -> Refusal {
+    let fits = |number: &Value| number.as_u64().and_then(|number| u32::try_from(number).ok());
+    let (protocol, id) = (&message["hello"]["protocol"], &message["ask"]["id"]);
+    if protocol.is_u64() {
+        let is_spoken = fits(protocol).is_some_and(|protocol| PROTOCOLS.contains(&protocol));
+        return if is_spoken { Refusal::UnknownToken } else { Refusal::UpdateRequired };
+    }
+    if id.is_number() && fits(id).is_none() {
+        return Refusal::BadId;
+    }
+    // serde keeps only the text of the error with which a word, a code or a name refuses a value.
+    let error = error.to_string();
+    let of_values = [Refusal::WrongLength, Refusal::UnknownCode, Refusal::NotFound];
+    let of_value = of_values.into_iter().find(|refusal| error.starts_with(&refusal.to_string()));
+    of_value.unwrap_or(Refusal::Malformed)
 }
 
 impl ServerMessage {
@@ -209,6 +270,12 @@ mod tests {
             (r#"{"hello":{"protocol":1}}"#, Err(Refusal::UnknownToken)),
             (&watch(MAX_WATCHED), Ok(())),
             (&watch(MAX_WATCHED + 1), Err(Refusal::TooLarge)),
+            (r#"{"watch":["lingo-6"]}"#, Err(Refusal::NotFound)),
+            (r#"{"ask":{"id":4294967296,"request":"queue"}}"#, Err(Refusal::BadId)),
+            (r#"{"ask":{"id":-1,"request":"queue"}}"#, Err(Refusal::BadId)),
+            (r#"{"ask":{"id":1,"request":{"start_run":6}}}"#, Err(Refusal::WrongLength)),
+            (r#"{"ask":{"id":1,"request":{"join":"A"}}}"#, Err(Refusal::UnknownCode)),
+            (r#"{"ask":{"id":1,"request":"win"}}"#, Err(Refusal::Malformed)),
             ("hello", Err(Refusal::Malformed)),
         ] {
             assert_eq!(ClientMessage::parse(text).map(drop), expected, "{text}");

@@ -51,10 +51,13 @@ pub enum Refusal {
     LastDevice,
     #[error("the player has synced as many games as the server keeps")]
     VaultFull,
+    // The number leaves `Other` its own.
+    #[error("the request's id is not a whole number from 0 to 4294967295")]
+    BadId = 23,
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]
-    Other,
+    Other = 22,
 }
 
 impl From<lingo::Refusal> for Refusal {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, error::Category};
 
-use super::{GameResult, Progress, Settings, Theme, encoding, format::FORMAT};
+use super::{GameResult, Progress, Settings, Theme, encoding, format::RESULTS_FORMAT};
 use crate::{rules::numble::Boards, texts::Language};
 
 /// The largest file that is imported. 100,000 results take about a tenth of it.
@@ -32,8 +32,10 @@ pub enum ImportError {
     CutShort,
     #[error("line {line} is damaged")]
     Damaged { line: usize },
-    #[error("the file holds a game that cannot have been played")]
+    #[error("none of the file's games can have been played")]
     Impossible,
+    #[error("the file is from Mikla's data folder, and is not an export")]
+    DataFile,
 }
 
 /// The settings that belong to the player. Consent and reminders belong to a device.
@@ -86,7 +88,7 @@ impl Export {
     /// A game on each line, so that a refusal's line number names one.
     pub fn write(&self) -> String {
         format!(
-            "{{\n\"app\": \"{APP}\",\n\"format\": {FORMAT},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
+            "{{\n\"app\": \"{APP}\",\n\"format\": {RESULTS_FORMAT},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
             json(&self.preferences),
             lines(self.progress.boards.iter()),
             lines(self.progress.results.iter()),
@@ -100,11 +102,7 @@ impl Export {
         let text = encoding::decode(bytes).ok_or(ImportError::NotText)?;
         check_head(&text)?;
         let Body { settings, boards, results } = serde_json::from_str(&text).map_err(cause)?;
-        let progress = Progress { boards, results };
-        if !progress.is_possible() {
-            return Err(ImportError::Impossible);
-        }
-        Ok(Self { preferences: settings, progress })
+        Ok(Self { preferences: settings, progress: Progress { boards, results } })
     }
 }
 
@@ -112,14 +110,19 @@ fn check_head(text: &str) -> Result<(), ImportError> {
     if text.is_empty() {
         return Err(ImportError::Empty);
     }
-    // With the app's name in it, it is an export with something put before it.
-    if !text.trim_start().starts_with('{') && !text.contains(&json(&APP)) {
-        return Err(ImportError::Foreign);
+    // Only what has the marks of an export can be a damaged one.
+    let has_key = |key| text.contains(&json(&key));
+    let is_start_of_export = "{\n\"app\": \"mikla\"".starts_with(text.trim_start());
+    if !(has_key("app") && has_key(APP) || has_key("results") && has_key("boards"))
+        && !is_start_of_export
+    {
+        let is_ours = has_key("format") && (has_key("achievements_seen") || has_key("unix_ms"));
+        return Err(if is_ours { ImportError::DataFile } else { ImportError::Foreign });
     }
     let head: Head = serde_json::from_str(text).map_err(cause)?;
     let is_ours = head.app.is_some_and(|app| app == APP);
     match head.format.and_then(|format| format.as_u64()).filter(|_| is_ours) {
-        Some(1..=FORMAT) => Ok(()),
+        Some(1..=RESULTS_FORMAT) => Ok(()),
         Some(0) | None if head.results.is_some() => Err(ImportError::Unlabelled),
         Some(0) | None => Err(ImportError::Foreign),
         Some(_) => Err(ImportError::Newer),

@@ -7,13 +7,16 @@ use serde::Deserialize;
 /// Rewrites the JSON of a save in the next format.
 type Migration = fn(&str) -> Result<String, Unreadable>;
 
-/// The first takes format 1 to 2, and so on. A release that changes the stored form adds one.
+/// The first takes format 1 to 2, and so on. A release that changes the meaning or the shape of a
+/// field adds one. A new field needs only a default, which lets the earlier release open the save.
 ///
 /// Results are never migrated: the history is only appended to, so their old forms stay readable.
 const MIGRATIONS: &[Migration] = &[];
 
-/// The version of the save, of the history and of an export.
+/// The version of the save.
 pub(super) const FORMAT: u64 = 1 + MIGRATIONS.len() as u64;
+/// The version of the history and of an export, which a migration of the save leaves alone.
+pub(super) const RESULTS_FORMAT: u64 = 1;
 
 /// Why a file was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,22 +33,22 @@ impl From<serde_json::Error> for Unreadable {
     }
 }
 
-/// The format that a JSON object names, if this release can read it.
-pub(super) fn of(json: &str) -> Result<u64, Unreadable> {
+/// The format that a JSON object names, unless it is above `newest`.
+pub(super) fn of(json: &str, newest: u64) -> Result<u64, Unreadable> {
     #[derive(Deserialize)]
     struct Head {
         format: Option<u64>,
     }
     match serde_json::from_str::<Head>(json)?.format {
-        Some(format @ 1..=FORMAT) => Ok(format),
         Some(0) | None => Err(Unreadable::Damaged("it names no format".into())),
+        Some(format) if format <= newest => Ok(format),
         Some(_) => Err(Unreadable::Newer),
     }
 }
 
 /// A save of any readable format, in the current one.
 pub(super) fn migrate(json: &str) -> Result<Cow<'_, str>, Unreadable> {
-    run(MIGRATIONS, of(json)?, json)
+    run(MIGRATIONS, of(json, FORMAT)?, json)
 }
 
 fn run<'a>(chain: &[Migration], format: u64, json: &'a str) -> Result<Cow<'a, str>, Unreadable> {

@@ -6,8 +6,9 @@ use chrono::NaiveDate;
 
 use super::{
     GameResult, Play, Summary, Unreadable,
-    format::{self, FORMAT},
+    format::{self, RESULTS_FORMAT},
     games::numble::Finished,
+    sync::Digest,
 };
 use crate::rules::{
     Seed,
@@ -22,6 +23,7 @@ pub struct History {
     puzzles: BTreeMap<Puzzle, usize>,
     statistics: BTreeMap<Mode, Statistics>,
     summary: Summary,
+    digest: Digest,
 }
 
 impl History {
@@ -44,6 +46,7 @@ impl History {
         if *self.ids.entry(result.id).or_insert(index) != index {
             return;
         }
+        self.digest.add(result.id);
         if let Play::Numble(Finished { kind, .. }) = result.play {
             self.puzzles.entry(kind.puzzle()).or_insert(index);
         }
@@ -97,6 +100,10 @@ impl History {
         self.statistics.get(&mode).cloned().unwrap_or_default()
     }
 
+    pub(crate) fn digest(&self) -> Digest {
+        self.digest
+    }
+
     pub(crate) fn summary(&self) -> &Summary {
         &self.summary
     }
@@ -123,7 +130,7 @@ impl Log {
         let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
         let mut lines = lines.map(|line| str::from_utf8(line).unwrap_or_default()).peekable();
         let mut damaged = !bytes.ends_with(b"\n");
-        match format::of(lines.peek().unwrap_or(&"")) {
+        match format::of(lines.peek().unwrap_or(&""), RESULTS_FORMAT) {
             Ok(_) => drop(lines.next()),
             Err(Unreadable::Damaged(_)) => damaged = true,
             Err(Unreadable::Newer) => return Err(Unreadable::Newer),
@@ -136,7 +143,7 @@ impl Log {
 
     /// The first line of a log.
     pub fn header() -> String {
-        format!("{{\"format\":{FORMAT}}}\n")
+        format!("{{\"format\":{RESULTS_FORMAT}}}\n")
     }
 
     /// What to append to a log for these results.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, History, Play, games::numble::Finished};
-use crate::rules::numble::{Boards, SavedBoard};
+use crate::rules::numble::Boards;
 
 /// What travels between devices: finished games, and open Numble boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,31 +46,6 @@ impl Progress {
         self.boards.retain(|board| history.numble(board.kind.puzzle()).is_none());
         (history, self.boards)
     }
-
-    /// False if a result is unfinished, an open board is finished, or either has the wrong answer.
-    pub(crate) fn is_possible(&self) -> bool {
-        self.results.iter().all(has_ended) && self.boards.iter().all(is_open)
-    }
-
-    /// Leaves out whatever is not [possible](Self::is_possible).
-    pub(crate) fn of_possible(
-        results: impl Iterator<Item = GameResult>,
-        boards: impl Iterator<Item = SavedBoard>,
-    ) -> Self {
-        let boards = boards.filter(is_open).collect::<Vec<_>>().into();
-        Self { boards, results: results.filter(has_ended).collect() }
-    }
-}
-
-fn has_ended(result: &GameResult) -> bool {
-    match &result.play {
-        Play::Numble(Finished { kind, game }) => game.outcome().is_some() && kind.fits(game),
-        _ => true,
-    }
-}
-
-fn is_open(board: &SavedBoard) -> bool {
-    board.game.outcome().is_none() && board.kind.fits(&board.game)
 }
 
 impl Snapshot {
@@ -214,8 +189,9 @@ mod tests {
             (daily(1), ["10+10=20"], false, false),
         ] {
             let board = board(kind, &guesses);
-            assert_eq!(of(&[ended(board.clone())], &[]).is_possible(), as_result);
-            assert_eq!(of(&[], &[board]).is_possible(), as_board);
+            let is_possible = |mut progress: Progress| progress.keep_possible(0).impossible == 0;
+            assert_eq!(is_possible(of(&[ended(board.clone())], &[])), as_result);
+            assert_eq!(is_possible(of(&[], &[board])), as_board);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The servers that a device has used, and who the player is on each.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, mem};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,10 +13,28 @@ pub(crate) struct Saved {
     pub accounts: BTreeMap<ServerAddress, Account>,
 }
 
+/// What a device has at one address. Its tokens are sent to no other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Account {
     pub agreed: bool,
+    /// The one in use.
+    #[serde(flatten)]
+    pub identity: Identity,
+    /// Those that the server did not know when it was last asked. Their database may come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<Identity>,
+    /// Why the device was taken offline, until the player has answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub removed: Option<Removal>,
+}
+
+/// Who the device is in one database.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Identity {
     pub token: Option<Token>,
+    /// `None` until a welcome has named it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub database: Option<DatabaseId>,
     /// As last seen, for Home.
     pub profile: Option<Profile>,
     /// The server has yet to confirm a deletion.
@@ -32,13 +50,52 @@ impl Saved {
 
     /// Marks a result as one to send to every vault. True if a full pass will send it.
     pub fn mark_unsent(&mut self, id: Seed) -> bool {
-        let mut is_in_pass = false;
-        for account in self.accounts.values_mut() {
-            if let Some(position) = &mut account.sync.position {
-                is_in_pass |= position.mark_unsent(id);
-            }
+        let identities = self.accounts.values_mut().flat_map(Account::identities);
+        let positions = identities.filter_map(|identity| identity.sync.position.as_mut());
+        positions.fold(false, |is_in_pass, position| position.mark_unsent(id) | is_in_pass)
+    }
+
+    /// Whether some server has a copy of the games.
+    pub fn syncs(&self) -> bool {
+        self.accounts.values().any(|account| account.identity.sync.position.is_some())
+    }
+}
+
+impl Account {
+    pub fn identities(&mut self) -> impl Iterator<Item = &mut Identity> {
+        self.set_aside.iter_mut().chain([&mut self.identity])
+    }
+
+    /// Keeps the identity in use for later, and leaves room for a new one.
+    pub fn start_afresh(&mut self) {
+        self.replace_identity(Identity::default());
+    }
+
+    /// Takes up the next identity that may be of this database. False if there is none.
+    pub fn try_another(&mut self, database: Option<&DatabaseId>) -> bool {
+        self.take_up(|identity| {
+            identity.database.as_ref().zip(database).is_none_or(|(own, theirs)| own == theirs)
+        })
+    }
+
+    /// Drops the identity in use, which its own database has said is gone.
+    pub fn drop_identity(&mut self) {
+        self.identity = Identity::default();
+        if !self.agreed {
+            self.take_up(|identity| identity.deleting);
         }
-        is_in_pass
+    }
+
+    fn take_up(&mut self, suits: impl Fn(&Identity) -> bool) -> bool {
+        let next = self.set_aside.iter().position(suits).map(|index| self.set_aside.remove(index));
+        next.map(|next| self.replace_identity(next)).is_some()
+    }
+
+    fn replace_identity(&mut self, next: Identity) {
+        let former = mem::replace(&mut self.identity, next);
+        if former.token.is_some() {
+            self.set_aside.push(former);
+        }
     }
 }
 
@@ -50,5 +107,35 @@ pub struct Token(pub String);
 impl fmt::Debug for Token {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Token(..)")
+    }
+}
+
+/// The random id of a server's database, which its backups and copies keep.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct DatabaseId(pub String);
+
+/// Why a database has given up a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Removal {
+    /// The player asked for it.
+    Deleted,
+    Unlinked,
+    /// The player never played, and stayed away.
+    Expired,
+}
+
+impl Removal {
+    pub const ALL: [Self; 3] = [Self::Deleted, Self::Unlinked, Self::Expired];
+
+    /// As it is sent and stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Deleted => "deleted",
+            Self::Unlinked => "unlinked",
+            Self::Expired => "expired",
+        }
     }
 }

@@ -2,7 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::texts::Language;
 
+/// A setting that a save lacks has its default, so a new one needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     pub theme: Theme,
     pub colour_blind: bool,

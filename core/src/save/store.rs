@@ -38,6 +38,21 @@ impl Store {
         self.replace_history(history);
     }
 
+    /// Takes up a save that could not be read at the launch. What was played meanwhile is kept.
+    pub fn load_save(&mut self, save: Save) {
+        let meanwhile = std::mem::replace(&mut self.save, save);
+        let Save { route, summary, numble, bubble, lingo, .. } = &mut self.save;
+        *route = meanwhile.route;
+        summary.absorb(&meanwhile.summary);
+        meanwhile.numble.boards.iter().for_each(|board| numble.boards.keep_longer(board.clone()));
+        meanwhile.bubble.spent_dailies.iter().for_each(|&date| bubble.spend_daily(date));
+        bubble.last_daily = meanwhile.bubble.last_daily.or(bubble.last_daily.take());
+        if lingo.run.as_ref().is_none_or(|run| run.is_over()) {
+            lingo.run = meanwhile.lingo.run;
+        }
+        self.close_finished_boards();
+    }
+
     /// `None` until the history is read.
     pub fn snapshot(&self) -> Option<Snapshot> {
         let boards = &self.save.numble.boards;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Seed;
@@ -17,15 +18,19 @@ pub(crate) struct SyncPosition {
     pub unsent: BTreeSet<Seed>,
     /// Every result from this id on is still to be sent.
     pub sweep_from: Option<Seed>,
-    /// How many more results the history had than the vault after the last full pass, and the
+    /// How the history differed from the vault after the last full pass, 0 if not at all, and the
     /// release that made the pass: a later one may read what it could not.
     pub surplus: Option<(i64, String)>,
+    /// The first date of a game that was left out for lying in the future.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub early_until: Option<NaiveDate>,
 }
 
 impl SyncPosition {
     /// The start of a full pass, in both directions.
     pub fn new(vault: Seed) -> Self {
-        Self { vault, merged: 0, unsent: BTreeSet::new(), sweep_from: Some(Seed(0)), surplus: None }
+        let (unsent, sweep_from) = (BTreeSet::new(), Some(Seed(0)));
+        Self { vault, merged: 0, unsent, sweep_from, surplus: None, early_until: None }
     }
 
     pub fn is_sweeping(&self) -> bool {
@@ -61,12 +66,24 @@ pub(crate) struct Saved {
     /// A server's word that there is a vault is not enough: the player must have asked here.
     pub agreed: bool,
     pub position: Option<SyncPosition>,
+    /// The device synced as an earlier player, and has not been linked since.
     pub was_unlinked: bool,
 }
 
-impl Saved {
-    /// The server has given this device a new token.
-    pub fn reset(&mut self) {
-        *self = Self { was_unlinked: self.position.is_some(), ..Self::default() };
+/// Tells one set of ids from another, in whatever order they were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest(pub(crate) Seed);
+
+impl Default for Digest {
+    fn default() -> Self {
+        Self(Seed(0))
+    }
+}
+
+impl Digest {
+    /// Part of the protocol: docs/protocol.md gives the formula.
+    pub fn add(&mut self, id: Seed) {
+        let mixed = id.0.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0.0 = self.0.0.wrapping_add(mixed ^ (mixed >> 29));
     }
 }

@@ -28,6 +28,8 @@ pub struct Device {
     pub servers: online::Servers,
     /// What waits for a test to play the server.
     pub network: Vec<Command>,
+    /// The id of the database that the test's server runs on.
+    pub database: &'static str,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -60,6 +62,7 @@ impl Device {
             reminder_effects: Vec::new(),
             servers: online::Servers::default(),
             network: Vec::new(),
+            database: "first",
             disk_error: None,
             is_slow: false,
             effects: effects.into(),
@@ -85,6 +88,15 @@ impl Device {
         let save = Save::read(self.save.clone()).expect("a readable save");
         self.app = App::without_parts(save, Seed(self.view.number));
         self.effects.clear();
+        self.send(Event::Started);
+        self.send(Event::Painted);
+    }
+
+    /// Launches with a save that cannot be read.
+    pub fn restart_without_save(&mut self) {
+        let app = App::new(Save::default(), Seed(self.view.number), Lexicon::bundled);
+        self.app = app.with_servers(self.servers.clone()).awaiting_save(true);
+        self.disk_error = Some(SaveError::Unread);
         self.send(Event::Started);
         self.send(Event::Painted);
     }

@@ -8,7 +8,7 @@ use mikla_core::{
         online::{Event, Status},
     },
     online::{
-        BadAddress, Command, Lobby, Method, Profile, Report, Token,
+        BadAddress, Command, DatabaseId, Lobby, Method, Profile, Report, RunView, Token,
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
@@ -22,18 +22,22 @@ impl Device {
 
     /// Answers a registration, if one is asked for, then the socket. Returns the socket's id.
     pub fn be_welcomed(&mut self) -> u32 {
+        self.be_welcomed_with(None)
+    }
+
+    pub fn be_welcomed_with(&mut self, run: Option<RunView>) -> u32 {
         if let Some(Command::Request { id, url, .. }) = self.network.last().cloned() {
-            let body = format!(r#"{{"token": "for {url}"}}"#);
+            let body = format!(r#"{{"token": "for {url} in {}"}}"#, self.database);
             self.report(Report::Answered { id, status: 201, body }.into());
         }
         let Some(Command::Open { id, .. }) = self.network.pop() else { panic!("no socket") };
         self.network.clear();
         self.report(Report::Opened { id }.into());
         let profile = Profile::newcomer("Čaklā Vāvere".into());
-        let lobby = Lobby::Idle;
+        let (lobby, database) = (Lobby::Idle, Some(DatabaseId(self.database.into())));
         self.receive(
             id,
-            ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None },
+            ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run, database },
         );
         id
     }
@@ -63,7 +67,7 @@ impl Device {
         self.asked().into_iter().map(|(_, request)| request).collect()
     }
 
-    fn greeting_token(&mut self) -> String {
+    pub fn greeting_token(&mut self) -> String {
         self.be_welcomed();
         match self.said().remove(0) {
             ClientMessage::Hello { token: Token(token), .. } => token,

@@ -41,7 +41,9 @@ impl Served {
     }
 
     fn answer(&mut self) {
-        let [(id, request)] = &self.device.asked()[..] else { panic!("not one request") };
+        let mut asked = self.device.asked();
+        asked.retain(|(_, request)| !matches!(request, Request::Dailies(_)));
+        let [(id, request)] = &asked[..] else { panic!("not one request") };
         match request.clone() {
             Request::StartRun(length) => self.solo.start(length, Seed(1), &lexicon()),
             Request::GuessInRun { turn, word } => self.solo.guess(turn, word).expect("a guess"),
@@ -117,6 +119,58 @@ fn with_the_server_away_a_new_run_is_local_and_an_open_one_is_waited_for() {
     assert!(!device.solo().is_served);
 
     let mut device = Served::new().device;
+    let shown = device.solo().clone();
     device.restart();
-    assert_eq!(device.lingo().stage, Stage::AwaitingRun);
+    assert_eq!(device.solo(), &shown);
+}
+
+/// A run of 500 points, on its second word.
+fn scored() -> Served {
+    let mut run = Served::new();
+    run.guess("skola");
+    run.ask_for_next_word();
+    run.answer();
+    run
+}
+
+#[test]
+fn a_run_reaches_the_local_top_once_whatever_becomes_of_the_server() {
+    let ends: [fn(&mut Device); 3] = [
+        |device| device.in_lingo(Event::Start(Length::Five)),
+        |device| device.online(app::online::Event::GoOffline),
+        // The server was restored from a backup.
+        |device| _ = device.be_welcomed(),
+    ];
+    for end in ends {
+        let mut device = scored().device;
+        device.restart();
+        end(&mut device);
+        device.restart();
+        let top = Vec::from_iter(device.lingo().top[0].1.iter().map(|run| run.score));
+        assert_eq!((top, device.results_logged()), (vec![500], 1));
+    }
+}
+
+#[test]
+fn a_guess_outlasts_a_restart_and_a_run_the_loss_of_its_last_answer() {
+    let mut run = scored();
+    for word in 0..3 {
+        (0..5).for_each(|_| run.guess("laiva"));
+        run.device.in_lingo(Event::Guess("laiva".into()));
+        let Some(Request::GuessInRun { turn, word: guess }) = run.device.requests().pop() else {
+            panic!("no guess")
+        };
+        run.device.restart();
+        assert_eq!(run.device.solo().board.rows.last(), Some(&Row::Waiting(guess.clone())));
+        if word == 2 {
+            run.solo.guess(turn, guess).unwrap();
+        }
+        run.socket = run.device.be_welcomed_with(run.solo.view());
+        if word < 2 {
+            run.answer();
+            run.ask_for_next_word();
+            run.answer();
+        }
+    }
+    assert_eq!((run.device.solo().place, run.device.results_logged()), (Some(1), 1));
 }

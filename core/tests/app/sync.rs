@@ -13,9 +13,9 @@ use mikla_core::{
     },
     numble::{Difficulty, Mode},
     online::{
-        Linked, Refusal,
+        Linked, Refusal, Removal,
         referee::PAGE_BYTES,
-        wire::{Exchange, Page, Record, Request, ServerMessage},
+        wire::{Digest, Exchange, Page, Record, Request, ServerMessage},
     },
     save::Log,
 };
@@ -26,6 +26,8 @@ use crate::{device::Device, numble::MISSES, online::agreed};
 struct Vault {
     records: Vec<Record>,
     ids: BTreeSet<Seed>,
+    digest: Digest,
+    digested: usize,
     boards: [String; 2],
     /// Records that have crossed the network, either way.
     traffic: usize,
@@ -49,7 +51,10 @@ impl Vault {
         self.records.extend(exchange.records.into_iter().filter(|new| self.ids.insert(new.id)));
         self.boards[seat] = exchange.boards;
         let (total, boards) = (self.records.len(), vec![self.boards[1 - seat].clone()]);
-        Ok(Page { records, reached: reached.unwrap_or(total) as u32, total: total as u32, boards })
+        let (reached, total) = (reached.unwrap_or(total) as u32, total as u32);
+        self.records[self.digested..].iter().for_each(|record| self.digest.add(record.id));
+        self.digested = self.records.len();
+        Ok(Page { records, reached, total, boards, digest: Some(self.digest) })
     }
 
     /// Launches the app, and serves it until it has nothing more to ask.
@@ -295,12 +300,24 @@ fn practice_and_finished_boards_stay_on_their_device() {
 }
 
 #[test]
-fn a_device_that_the_server_has_forgotten_says_so_and_stops_syncing() {
+fn a_device_that_was_unlinked_says_so_and_stops_syncing() {
     let (_, [mut device, _]) = pair();
-    let socket = connect(&mut device);
-    device.receive(socket, ServerMessage::Refused { id: None, code: Refusal::UnknownToken });
-    device.wait(250);
+    device.restart();
+    device.refuse_token(Some(Removal::Unlinked));
+    device.online(Event::Agree);
     device.be_welcomed();
     connect(&mut device);
     assert_eq!((device.view.online.devices.was_unlinked, standing(&device)), (true, None));
+}
+
+#[test]
+fn a_game_from_the_future_counts_for_nothing_until_its_day() {
+    let (mut vault, [mut a, mut b]) = pair();
+    a.win_on("2026-12-28 09:00");
+    vault.visit(0, &mut a);
+    vault.visit(1, &mut b);
+    assert_eq!((b.streaks(), standing(&b)), ((0, 0), Some(SyncStatus::Partial)));
+    b.set_clock("2026-12-28 10:00");
+    vault.visit(1, &mut b);
+    assert_eq!((b.streaks(), standing(&b)), ((1, 1), Some(SyncStatus::InStep { games: 1 })));
 }

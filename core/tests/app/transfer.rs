@@ -1,7 +1,10 @@
 use mikla_core::{
+    Seed,
     app::{self, Route, Setting, transfer::*},
+    bubble::{Cell, Level, Round},
     save::{ImportError, MAX_IMPORT_BYTES, Theme},
 };
+use serde_json::{Value, json};
 
 use crate::{
     device::Device,
@@ -148,20 +151,82 @@ fn any_other_file_is_refused_whole_with_its_cause() {
         (b"Dear Anna,".to_vec(), Foreign),
         (edit("mikla", "other"), Unlabelled),
         (format!("Dear Anna,\n{FIXTURE}").into(), Damaged { line: 1 }),
-        (christmas().save.to_string().into(), Foreign),
+        (br#"{"name": "mikla", /* not JSON */}"#.to_vec(), Foreign),
+        (b"{\"a\":1}\n{\"a\":2}".to_vec(), Foreign),
+        (christmas().save.to_string().into(), DataFile),
+        (include_bytes!("../fixtures/history-1.jsonl").to_vec(), DataFile),
+        (FIXTURE[..6].into(), CutShort),
         (br#"{"app":"mikla","format":2,"results":7}"#.to_vec(), Newer),
         (FIXTURE[..400].into(), CutShort),
         (edit("48-35=13", "48-35=14"), Damaged { line: 9 }),
         (edit("[0,900]", "[0;900]"), Damaged { line: 10 }),
-        (edit("\"daily\":1}", "\"daily\":2}"), Impossible),
-        (edit(",\"97-52=45\"]", "]"), Impossible),
-        (edit("99+1=100", "21*6=126"), Impossible),
+        (with_only(&served(u32::MAX, 1)), Impossible),
         (vec![0; MAX_IMPORT_BYTES + 1], TooLarge),
     ] {
         let mut device = christmas();
         assert_eq!(device.preview(&file), Err(cause));
         device.transfer(Event::Confirm);
         assert_eq!((device.results_logged(), device.marked_rows()), (0, 0));
+    }
+}
+
+fn with_only(play: &Value) -> Vec<u8> {
+    let mut file: Value = FIXTURE.parse().unwrap();
+    file["results"] = json!([{ "id": "1", "unix_ms": 1, "date": "2026-01-01", "play": play }]);
+    file["boards"] = json!([]);
+    file.to_string().into()
+}
+
+fn served(score: u32, words_solved: u32) -> Value {
+    json!({ "served_lingo": { "length": 5, "score": score, "words_solved": words_solved } })
+}
+
+#[test]
+fn what_play_cannot_produce_is_not_taken() {
+    let round = Round::new(Level::ChildsPlay, Seed(7));
+    let cells =
+        [1, 2, 3, 4].map(|n| round.cells().iter().position(|&c| c == Cell::Number(n)).unwrap());
+    let taps =
+        |gap_ms| json!(Vec::from_iter(cells.iter().zip(1..).map(|(cell, n)| (cell, n * gap_ms))));
+    let bubble = |taps, daily: Option<&str>| json!({ "bubble": { "level": "childs_play", "seed": "7", "taps": taps, "daily": daily, "paused": false } });
+    let word = |answer: &str, guesses: &[&str]| json!({ "answer": answer, "guesses": guesses });
+    let lingo =
+        |earlier| json!({ "lingo": { "earlier": earlier, "current": word("skola", &["skola"]) } });
+    let missed = ["aaaaa", "bbbbb", "ccccc"].map(|answer| word(answer, &["xxxxx"; 6]));
+    for (play, is_possible) in [
+        (bubble(taps(300), None), true),
+        (bubble(taps(0), None), false),
+        (bubble(json!([[99, 500]]), None), false),
+        (bubble(taps(300), Some("2026-01-01")), false),
+        (served(700, 2), true),
+        (served(1_005, 2), false),
+        (served(4_294_967_295, 8_589_935), false),
+        (lingo(json!(missed[..2])), true),
+        (lingo(json!(missed)), false),
+        (lingo(json!([word("skola", &["skola"])])), false),
+        (lingo(json!([word("laiva", &[])])), false),
+        (lingo(json!([word("valodas", &["valodas"])])), false),
+    ] {
+        let refusal = christmas().preview(&with_only(&play)).err();
+        assert_eq!(refusal, (!is_possible).then_some(ImportError::Impossible), "{play}");
+    }
+}
+
+#[test]
+fn a_game_that_is_impossible_or_misdated_is_left_out_and_counted() {
+    let date = r#""date":"2026-01-01","play":{"numble""#;
+    for (from, to, impossible, misdated) in [
+        ("\"daily\":1}", "\"daily\":2}", 1, 0),
+        (",\"97-52=45\"]", "]", 1, 0),
+        ("99+1=100", "21*6=126", 1, 0),
+        (date, &date.replace("01-01", "06-01"), 1, 0),
+        ("1767254400000", "253402214400000", 0, 1),
+        (r#"2026-01-01","play":{"bubble"#, r#"9999-01-01","play":{"bubble"#, 0, 1),
+        (r#"2026-01-01","play":{"bubble"#, r#"1970-01-01","play":{"bubble"#, 0, 1),
+    ] {
+        let preview = christmas().import(FIXTURE.replace(from, to).as_bytes());
+        assert_eq!((preview.impossible, preview.misdated), (impossible, misdated), "{to}");
+        assert_eq!(preview.numble + preview.bubble + preview.boards, 2, "{to}");
     }
 }
 

@@ -78,7 +78,14 @@ impl Connection {
             return Err(Refusal::UnknownToken.into());
         };
         // Boxed, or every socket would keep the room that this takes.
-        let Identity { player, device, is_playing } = Box::pin(self.state.identify(&token)).await?;
+        let Identity { player, device, is_playing } =
+            match Box::pin(self.state.identify(&token)).await? {
+                Ok(identity) => identity,
+                Err(why) => {
+                    self.write(vec![ServerMessage::UnknownToken(why).to_json()]).await?;
+                    return Err(Refusal::UnknownToken.into());
+                }
+            };
         if !is_playing {
             self.slot.check_unreserved()?;
         }
@@ -130,7 +137,11 @@ impl Connection {
                 Ok(())
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),
-            Err(code) => self.refuse(Some(request_id(text).ok_or(code)?), code).await,
+            Err(code) => {
+                let refusal = refusal_that_keeps_socket(text, code).ok_or(code)?;
+                self.state.metrics.refused(code);
+                self.write(vec![refusal]).await
+            }
         }
     }
 
@@ -183,10 +194,15 @@ impl Connection {
     }
 }
 
-/// The id of a request that cannot be carried out, or even read as a whole.
-fn request_id(text: &str) -> Option<u32> {
+/// For a request with a number for an id, which it repeats whatever its size, or for a list of
+/// leaderboards with a bad value.
+fn refusal_that_keeps_socket(text: &str, code: Refusal) -> Option<String> {
     let message: serde_json::Value = serde_json::from_str(text).ok()?;
-    message["ask"]["id"].as_u64()?.try_into().ok()
+    let id = &message["ask"]["id"];
+    let is_bad_list =
+        message["watch"].is_array() && matches!(code, Refusal::NotFound | Refusal::TooLarge);
+    (id.is_number() || is_bad_list)
+        .then(|| serde_json::json!({ "refused": { "id": id, "code": code } }).to_string())
 }
 
 /// What the client did wrong, if the error is not just a broken connection.

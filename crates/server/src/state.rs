@@ -1,4 +1,4 @@
-use mikla_core::online::{Leaderboard, LeaderboardId, Refusal, Token};
+use mikla_core::online::{Leaderboard, LeaderboardId, Refusal, Removal, Token, wire::UnknownToken};
 use tokio::sync::Mutex;
 
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     limits::Limits,
     metrics::Metrics,
     relay::JobSender,
-    store::{Identity, PlayerId, Store, TokenStatus},
+    store::{Identity, PlayerId, Store},
 };
 
 /// What every request and socket can reach.
@@ -23,15 +23,12 @@ pub struct AppState {
 }
 
 impl AppState {
-    pub async fn identify(&self, token: &Token) -> Result<Identity, Refusal> {
+    /// The outer error is of the database, and the inner one of the token.
+    pub async fn identify(&self, token: &Token) -> Result<Result<Identity, UnknownToken>, Refusal> {
         let found = async { self.store.reader().await?.identify(token).await };
-        let reason = match found.await.map_err(read_failed)? {
-            TokenStatus::Valid(identity) => return Ok(identity),
-            TokenStatus::Removed(removal) => removal.name(),
-            TokenStatus::Unknown => "unknown",
-        };
-        self.metrics.refused_token(reason);
-        Err(Refusal::UnknownToken)
+        Ok(found.await.map_err(read_failed)?.inspect_err(|why| {
+            self.metrics.refused_token(why.removed.map_or("unknown", Removal::name));
+        }))
     }
 
     pub async fn leaderboard(

@@ -29,7 +29,10 @@ pub async fn play(seed: u64) {
     let Ok(mut save) = storage::load().await else { return site::show_failure() };
     save.start_at((site::SITE.route)());
     let servers = Servers { flag: None, built_in: site::server() };
-    let app = App::without_parts(save, Seed(seed)).with_servers(servers).in_page(site::address());
+    let app = App::without_parts(save, Seed(seed))
+        .with_servers(servers)
+        .in_page(site::address())
+        .awaiting_save(storage::is_save_unread());
     wasm_bindgen_futures::spawn_local(host::run(app, inputs));
 
     // Before the first View, so that it is in the right language.

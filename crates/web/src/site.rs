@@ -17,6 +17,11 @@ extern "C" {
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
 
+    #[wasm_bindgen(js_name = isInstalled)]
+    fn is_installed() -> bool;
+
+    fn install() -> bool;
+
     #[wasm_bindgen(js_name = setBusy)]
     pub fn set_busy(is_busy: bool);
 
@@ -54,6 +59,8 @@ pub static SITE: Site = Site {
     licences: || address_of("licences.txt"),
     load_the_rest: parts::load_the_rest,
     has_early_keys,
+    is_installed,
+    install,
 };
 
 pub fn address() -> Option<ServerAddress> {

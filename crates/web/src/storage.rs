@@ -20,6 +20,12 @@ mod js {
         #[wasm_bindgen(js_name = storedSave)]
         pub fn stored_save() -> Option<String>;
 
+        #[wasm_bindgen(js_name = isSaveUnread)]
+        pub fn is_save_unread() -> bool;
+
+        #[wasm_bindgen(js_name = readSave)]
+        pub async fn read_save();
+
         #[wasm_bindgen(js_name = setSaveAside)]
         pub fn set_save_aside() -> String;
 
@@ -34,7 +40,11 @@ mod js {
     }
 }
 
+pub use js::is_save_unread;
+
 thread_local! {
+    /// The browser would not give the history, so nothing may be written until it does.
+    static IS_HISTORY_UNREAD: Cell<bool> = const { Cell::new(false) };
     /// A newer release has been here, so nothing may be written.
     static IS_NEWER: Cell<bool> = const { Cell::new(false) };
 }
@@ -52,7 +62,9 @@ pub async fn load() -> Loaded<Save> {
 }
 
 pub async fn read_history() -> Report {
-    let log = match js::read_history().await.ok().and_then(|text| text.as_string()) {
+    let stored = js::read_history().await;
+    IS_HISTORY_UNREAD.set(stored.is_err());
+    let log = match stored.ok().and_then(|text| text.as_string()) {
         Some(text) => parts::retry(async || parts::parse_history(&text).await, || ()).await,
         None => Ok(Log::default()),
     };
@@ -64,7 +76,24 @@ pub async fn read_history() -> Report {
     Report::HistoryRead(Box::new(log.history))
 }
 
+async fn read_again() {
+    if is_save_unread() {
+        js::read_save().await;
+        if !is_save_unread() {
+            inbox::report(Report::SaveRead(Box::new(parts::retry(load, || ()).await)));
+        }
+    }
+    if IS_HISTORY_UNREAD.get() {
+        inbox::report(read_history().await);
+    }
+}
+
 pub async fn commit(save: &Save, results: &[GameResult]) -> Result<(), SaveError> {
+    if is_save_unread() || IS_HISTORY_UNREAD.get() {
+        // Even if that works, `save` was made without what is read now.
+        read_again().await;
+        return Err(SaveError::Unread);
+    }
     if IS_NEWER.get() {
         return Err(SaveError::Newer);
     }

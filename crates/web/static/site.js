@@ -68,5 +68,21 @@ export function cacheTheRest() {
   worker.then((registration) => registration.active?.postMessage({ wantsTheRest: true }));
 }
 
+/** @type {(Event & { prompt(): void }) | undefined} Only Chromium has such an offer. */
+let installOffer;
+
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
+/** False if only the browser's own menu can install the page. */
+export function install() {
+  const offer = installOffer;
+  installOffer = undefined;
+  offer?.prompt();
+  return offer !== undefined;
+}
+
+addEventListener("beforeinstallprompt", (event) => {
+  installOffer = /** @type {typeof installOffer} */ (event);
+});
 addEventListener("appinstalled", cacheTheRest);
 addEventListener("visibilitychange", cacheTheRest);

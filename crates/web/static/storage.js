@@ -8,14 +8,21 @@ const VERSION = 1;
 const STORES = ["files", "history"];
 /** A database that does not answer must not keep the games from starting. */
 const OPEN_TIMEOUT_MS = 4_000;
+/** The errors that say why there is no storage. After any other, the save may well be there. */
+const TROUBLES = new Map([
+  ["VersionError", "newer"],
+  ["QuotaExceededError", "full"],
+  ["SecurityError", "blocked"],
+  ["InvalidStateError", "blocked"],
+]);
 
 const tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
 const tabs = new BroadcastChannel("mikla");
 
 /** @type {IDBDatabase | undefined} */
-let database;
-/** Why there is no database. */
-let trouble = "blocked";
+let connection;
+/** @type {string | undefined} Why the save has not been read. */
+let trouble = "unread";
 /** @type {string | undefined} The save as this tab found it. */
 let save;
 /** @type {unknown} The tab that had signed then. */
@@ -26,6 +33,7 @@ let history;
 const aside = new Map();
 /** @type {string | undefined} What replaces a damaged history. */
 let salvaged;
+let hasAskedToPersist = false;
 
 /**
  * @template T
@@ -45,53 +53,76 @@ const completion = (transaction) =>
     transaction.onabort = () => reject(transaction.error);
   });
 
-/**
- * @param {unknown} error
- * @param {string} name
- */
-const is = (error, name) => error instanceof DOMException && error.name === name;
+/** @param {unknown} error */
+function troubleOf(error) {
+  if (!(error instanceof DOMException)) return undefined;
+  // Chromium has no name of its own for a site that may store nothing.
+  return /denied permission/.test(error.message) ? "blocked" : TROUBLES.get(error.name);
+}
 
+/** @returns {Promise<IDBDatabase>} */
 async function connect() {
   const request = indexedDB.open("mikla", VERSION);
   request.onupgradeneeded = () => {
     request.result.createObjectStore("files");
     request.result.createObjectStore("history", { autoIncrement: true });
   };
-  const opened = await answer(request);
+  const late = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
+  const opened = await Promise.race([answer(request), late]);
   opened.onversionchange = () => opened.close();
   return opened;
 }
 
 /**
- * Never fails: with no storage the games still play.
- * @param {() => void} onTaken Called when a later tab has taken the save over.
+ * Runs a job, and once more on a new connection if it fails: Safari closes one that is idle.
+ * @template T
+ * @param {(database: IDBDatabase) => Promise<T>} job
  */
-export async function openStorage(onTaken) {
-  try {
-    const late = new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT_MS));
-    const opened = /** @type {IDBDatabase} */ (await Promise.race([connect(), late]));
-    const transaction = opened.transaction("files", "readwrite");
-    const files = transaction.objectStore("files");
-    const signed = completion(transaction).then(
-      () => tabs.postMessage(tab),
-      () => {},
-    );
-    const [stored, owner] = await Promise.all([
-      answer(files.get("save")),
-      answer(files.get("tab")),
-    ]);
-    files.put(tab, "tab");
-    save = stored === undefined ? undefined : String(stored);
-    earlierOwner = owner;
-    database = opened;
-    await signed;
-  } catch (error) {
-    if (is(error, "VersionError")) trouble = "newer";
-    else if (is(error, "QuotaExceededError")) trouble = "full";
+async function withDatabase(job) {
+  if (connection) {
+    try {
+      return await job(connection);
+    } catch {
+      connection?.close();
+      connection = undefined;
+    }
   }
+  connection = await connect();
+  return job(connection);
+}
+
+/** @param {IDBDatabase} database */
+async function readAndSign(database) {
+  const transaction = database.transaction("files", "readwrite");
+  const files = transaction.objectStore("files");
+  const signed = completion(transaction).then(
+    () => tabs.postMessage(tab),
+    () => {},
+  );
+  const [stored, owner] = await Promise.all([answer(files.get("save")), answer(files.get("tab"))]);
+  files.put(tab, "tab");
+  save = stored === undefined ? undefined : String(stored);
+  earlierOwner = owner;
+  await signed;
+}
+
+/** Never fails: with no storage the games still play. */
+export async function readSave() {
+  try {
+    await withDatabase(readAndSign);
+    trouble = undefined;
+  } catch (error) {
+    trouble = troubleOf(error) ?? "unread";
+  }
+}
+
+/** @param {() => void} onTaken Called when a later tab has taken the save over. */
+export async function openStorage(onTaken) {
+  await readSave();
+  const isStillOurs = (/** @type {IDBDatabase} */ database) =>
+    isOurs(database.transaction("files").objectStore("files"));
   tabs.onmessage = async () => {
-    const files = database?.transaction("files").objectStore("files");
-    if (files && !(await isOurs(files))) onTaken();
+    if (!trouble && !(await withDatabase(isStillOurs))) onTaken();
   };
 }
 
@@ -99,15 +130,21 @@ export async function openStorage(onTaken) {
 async function isOurs(files) {
   const owner = await answer(files.get("tab"));
   // With the storage full, this tab could not sign. It may still, if nobody has written since.
-  return owner === tab || (owner === earlierOwner && (await answer(files.get("save"))) === save);
+  if (owner === earlierOwner) return (await answer(files.get("save"))) === save;
+  // With no owner, the site's data was cleared under this tab.
+  return owner === tab || owner === undefined;
 }
 
 export const storedSave = () => save;
 
+export const isSaveUnread = () => trouble === "unread";
+
 /** The whole log, or `undefined` if there is none. */
 export async function readHistory() {
-  if (!database) return undefined;
-  const pieces = await answer(database.transaction("history").objectStore("history").getAll());
+  if (trouble && !isSaveUnread()) return undefined;
+  const pieces = await withDatabase(async (database) =>
+    answer(database.transaction("history").objectStore("history").getAll()),
+  );
   history = pieces.join("") || undefined;
   return history;
 }
@@ -137,20 +174,26 @@ export function setHistoryAside(readable) {
  * @param {string} lines Results to add to the history.
  */
 export async function commit(text, header, lines) {
-  if (!database) throw trouble;
+  if (trouble) throw trouble;
   try {
-    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
-    const [, wasRepairing] = await Promise.all([
-      completion(transaction),
-      write(transaction, text, header, lines),
-    ]);
+    const [, wasRepairing] = await withDatabase(async (database) => {
+      const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+      return Promise.all([completion(transaction), write(transaction, text, header, lines)]);
+    });
     if (wasRepairing) {
       aside.clear();
       salvaged = undefined;
     }
   } catch (error) {
-    throw error === "taken" ? error : is(error, "QuotaExceededError") ? "full" : "other";
+    throw error === "taken" ? error : (troubleOf(error) ?? "other");
   }
+  if (lines !== "") askToPersist();
+}
+
+/** Not before a game is finished, since Firefox puts the question to the player. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 /**

@@ -19,6 +19,10 @@ pub trait Disk {
     /// Rewrites the file in place, so a failure may leave any part of it.
     fn write_store(&self, path: &Path, entries: Map<String, Value>) -> io::Result<()>;
 
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
     fn append(&self, path: &Path, text: &str) -> io::Result<()> {
         File::options().create(true).append(true).open(path)?.write_all(text.as_bytes())
     }

@@ -13,7 +13,7 @@ use std::{
 use disk::Disk;
 pub use disk::PluginDisk;
 use mikla_core::{
-    app::{Repair, RepairKind, SaveError},
+    app::{Repair, RepairKind, Report, SaveError},
     save::{GameResult, History, Log, Save, Unreadable},
 };
 
@@ -33,6 +33,11 @@ pub struct Storage<D> {
     /// What could be read of a damaged log, until it has been written again.
     salvaged: Option<Vec<GameResult>>,
     repairs: Vec<Repair>,
+    /// The disk would not give the file, which may well be whole. No save is made until it does.
+    is_save_unread: bool,
+    is_history_unread: bool,
+    /// What has been read late, for the core.
+    late: Vec<Report>,
 }
 
 impl<D: Disk> Storage<D> {
@@ -44,13 +49,21 @@ impl<D: Disk> Storage<D> {
             to_set_aside: Vec::new(),
             salvaged: None,
             repairs: Vec::new(),
+            is_save_unread: false,
+            is_history_unread: false,
+            late: Vec::new(),
         }
     }
 
     /// The last good save, or a fresh one. Reads only.
     pub fn load(&mut self) -> Save {
-        let save = self.read_save(SAVE).or_else(|| self.read_save(BACKUP));
-        if let Some((_, kept_as)) = self.to_set_aside.first() {
+        let read = self.read_save(SAVE).transpose().or_else(|| self.read_save(BACKUP).transpose());
+        self.is_save_unread = matches!(read, Some(Err(_)));
+        if self.is_save_unread {
+            self.to_set_aside.retain(|&(name, _)| name == LOG);
+        }
+        let save = read.and_then(Result::ok);
+        if let Some((_, kept_as)) = self.to_set_aside.iter().find(|&&(name, _)| name != LOG) {
             let kind =
                 if save.is_some() { RepairKind::SaveRestored } else { RepairKind::SaveRebuilt };
             self.repairs.push(Repair { kind, kept_as: kept_as.clone() });
@@ -58,18 +71,18 @@ impl<D: Disk> Storage<D> {
         save.unwrap_or_default()
     }
 
+    /// Whether [`load`](Self::load) gave a stand-in for a save that is there.
+    pub fn is_save_unread(&self) -> bool {
+        self.is_save_unread
+    }
+
     /// Every result that can be read.
     pub fn read_history(&mut self) -> History {
         self.finish_replacing_log();
-        let log = match fs::read(self.path(LOG)) {
-            Ok(bytes) => Log::read(&bytes),
-            Err(error) if is_absent(&error) => Ok(Log::default()),
-            Err(error) => Err(Unreadable::Damaged(error.to_string())),
-        };
-        let log = log.unwrap_or_else(|why| {
-            self.is_newer |= why == Unreadable::Newer;
-            Log { history: History::default(), damaged: why != Unreadable::Newer }
-        });
+        let bytes = present(self.disk.read(&self.path(LOG)), LOG);
+        self.is_history_unread = bytes.is_err();
+        let log = bytes.ok().flatten().map_or(Ok(Log::default()), |bytes| Log::read(&bytes));
+        let log = log.inspect_err(|_| self.is_newer = true).unwrap_or_default();
         if log.damaged && self.salvaged.is_none() {
             let kept_as = self.plan_to_set_aside(LOG);
             self.repairs.push(Repair { kind: RepairKind::HistorySalvaged, kept_as });
@@ -79,12 +92,18 @@ impl<D: Disk> Storage<D> {
         log.history
     }
 
-    pub fn take_repairs(&mut self) -> Vec<Repair> {
-        std::mem::take(&mut self.repairs)
+    /// What the core must be told before the outcome of the last job.
+    pub fn take_reports(&mut self) -> Vec<Report> {
+        self.late.drain(..).chain(self.repairs.drain(..).map(Report::Repaired)).collect()
     }
 
     /// Once this returns `Ok`, both arguments survive a crash or a power cut.
     pub fn commit(&mut self, save: &Save, results: &[GameResult]) -> Result<(), SaveError> {
+        if self.is_save_unread || self.is_history_unread {
+            // Even if that works, `save` was made without what is read now.
+            self.read_again();
+            return Err(SaveError::Unread);
+        }
         if self.is_newer {
             return Err(SaveError::Newer);
         }
@@ -96,6 +115,17 @@ impl<D: Disk> Storage<D> {
                 _ => SaveError::Other,
             }
         })
+    }
+
+    fn read_again(&mut self) {
+        if self.is_save_unread {
+            let save = Box::new(self.load());
+            self.late.extend((!self.is_save_unread).then_some(Report::SaveRead(save)));
+        }
+        if self.is_history_unread {
+            let history = Box::new(self.read_history());
+            self.late.extend((!self.is_history_unread).then_some(Report::HistoryRead(history)));
+        }
     }
 
     fn write(&mut self, save: &Save, results: &[GameResult]) -> io::Result<()> {
@@ -142,7 +172,7 @@ impl<D: Disk> Storage<D> {
 
     fn append_to_log(&self, results: &[GameResult]) -> io::Result<()> {
         let log = self.path(LOG);
-        let Ok(before) = fs::metadata(&log) else {
+        let Some(before) = present(fs::metadata(&log), LOG)? else {
             self.write_working_log(results)?;
             return self.disk.rename(&self.path(WORKING_LOG), &log);
         };
@@ -162,20 +192,22 @@ impl<D: Disk> Storage<D> {
         self.disk.sync(&working)
     }
 
-    fn read_save(&mut self, name: &'static str) -> Option<Save> {
+    /// `None` if the file is absent, damaged or from a newer release.
+    fn read_save(&mut self, name: &'static str) -> io::Result<Option<Save>> {
         let save = match self.disk.read_store(&self.path(name)) {
-            Ok(json) => Save::read(json),
-            Err(error) if is_absent(&error) => return None,
-            Err(error) => Err(Unreadable::Damaged(error.to_string())),
+            Err(error) if error.kind() == ErrorKind::InvalidData => {
+                Some(Err(Unreadable::Damaged(error.to_string())))
+            }
+            json => present(json, name)?.map(Save::read),
         };
-        save.inspect_err(|why| {
+        let save = save.transpose().inspect_err(|why| {
             tracing::warn!(name, %why);
             match why {
                 Unreadable::Newer => self.is_newer = true,
                 Unreadable::Damaged(_) => drop(self.plan_to_set_aside(name)),
             }
-        })
-        .ok()
+        });
+        Ok(save.ok().flatten())
     }
 
     /// Chooses a name that no earlier damaged file has.
@@ -191,6 +223,12 @@ impl<D: Disk> Storage<D> {
     }
 }
 
-fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+/// `None` if there is no such file. Any other error leaves that unknown.
+fn present<T>(read: io::Result<T>, name: &str) -> io::Result<Option<T>> {
+    match read {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        read => read.map(Some).inspect_err(|error| tracing::warn!(name, %error, "not read")),
+    }
 }

@@ -11,7 +11,8 @@ struct PlainDisk;
 
 impl Disk for PlainDisk {
     fn read_store(&self, path: &Path) -> io::Result<Value> {
-        Ok(serde_json::from_slice(&fs::read(path)?)?)
+        let json = serde_json::from_slice(&fs::read(path)?);
+        json.map_err(|error| io::Error::new(ErrorKind::InvalidData, error))
     }
 
     fn write_store(&self, path: &Path, entries: Map<String, Value>) -> io::Result<()> {
@@ -54,6 +55,26 @@ impl Disk for FailingDisk {
     fn sync(&self, path: &Path) -> io::Result<()> {
         self.step(|| Ok(()))?;
         PlainDisk.sync(path)
+    }
+}
+
+/// Fails to read the files that it names.
+struct UnreadableDisk(Cell<&'static [&'static str]>);
+
+impl Disk for UnreadableDisk {
+    fn read_store(&self, path: &Path) -> io::Result<Value> {
+        self.read(path).and_then(|_| PlainDisk.read_store(path))
+    }
+
+    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> io::Result<()> {
+        PlainDisk.write_store(path, entries)
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        match self.0.get().iter().any(|name| path.ends_with(name)) {
+            true => Err(io::Error::other("input/output error")),
+            false => fs::read(path),
+        }
     }
 }
 
@@ -145,7 +166,7 @@ fn each_damaged_save_is_kept_under_a_name_of_its_own() {
         assert_eq!(save, save_at(Route::Home));
         storage.commit(&save, &[]).unwrap();
         assert_eq!(contents(&folder, &kept_as), damage);
-        assert_eq!(storage.take_repairs(), [Repair { kind: RepairKind::SaveRestored, kept_as }]);
+        assert_eq!(storage.repairs, [Repair { kind: RepairKind::SaveRestored, kept_as }]);
     }
 }
 
@@ -156,7 +177,7 @@ fn with_no_good_copy_the_history_is_still_there() {
     fs::write(folder.path().join(BACKUP), "b").unwrap();
     let (mut storage, save, results) = reopen(&folder, PlainDisk);
     storage.commit(&save, &[]).unwrap();
-    assert_eq!((storage.take_repairs()[0].kind, results), (RepairKind::SaveRebuilt, 2));
+    assert_eq!((storage.repairs[0].kind, results), (RepairKind::SaveRebuilt, 2));
     assert_eq!(contents(&folder, "save.backup.json.damaged-1"), b"b");
 }
 
@@ -170,5 +191,29 @@ fn nothing_is_written_where_a_newer_release_has_been() {
         let (mut storage, save, _) = reopen(&folder, PlainDisk);
         assert_eq!(storage.commit(&save, &[result(3)]), Err(SaveError::Newer));
         assert_eq!(files(), before);
+    }
+}
+
+#[test]
+fn what_the_disk_will_not_give_is_left_alone_and_read_later() {
+    for unreadable in [&[SAVE][..], &[LOG], &[SAVE, BACKUP, LOG]] {
+        let folder = played_folder();
+        let files = || [SAVE, BACKUP, LOG].map(|name| contents(&folder, name));
+        let before = files();
+        let (mut storage, save, _) = reopen(&folder, UnreadableDisk(unreadable.into()));
+        assert_eq!(storage.commit(&save, &[result(3)]), Err(SaveError::Unread));
+        assert!(storage.take_reports().is_empty());
+
+        storage.disk.0.set(&[]);
+        assert_eq!(storage.commit(&save, &[result(3)]), Err(SaveError::Unread));
+        assert_eq!(files(), before);
+        let late = Vec::from_iter(storage.take_reports().into_iter().map(|report| match report {
+            Report::SaveRead(save) if *save == save_at(Route::Numble) => SAVE,
+            Report::HistoryRead(history) if history.results().len() == 2 => LOG,
+            other => panic!("{other:?}"),
+        }));
+        assert!(late.iter().eq(unreadable.iter().filter(|&&name| name != BACKUP)));
+        assert_eq!(storage.commit(&save, &[result(3)]), Ok(()));
+        assert_eq!(reopen(&folder, PlainDisk).2, 3);
     }
 }

@@ -1,8 +1,11 @@
 //! The server, as Lingo speaks of it: the question, the privacy page and what is amiss.
 
-use mikla_core::app::{
-    lingo::Event as LingoEvent,
-    online::{Event, Status},
+use mikla_core::{
+    app::{
+        lingo::Event as LingoEvent,
+        online::{Event, Status},
+    },
+    online::Removal,
 };
 use sycamore::prelude::*;
 
@@ -13,7 +16,10 @@ use super::{
     events,
     notices::Notice,
 };
-use crate::online::{address, send, status};
+use crate::{
+    app::online,
+    online::{address, send, status},
+};
 
 const PRIVACY: [(&str, &str); 7] = [
     (
@@ -55,9 +61,10 @@ pub fn trouble(status: Status) -> Option<&'static str> {
         Status::NotAgreed => "Tu spēlē bezsaistē.",
         Status::Connecting => "Savienojas ar serveri…",
         Status::Retrying => "Nav savienojuma. Mēģinu vēlreiz…",
-        Status::UpdateRequired => "Miklas un servera versijas atšķiras.",
+        Status::UpdateRequired => "Atjaunini Miklu: serverim ir cita versija.",
         Status::Replaced => "Tu spēlē citā logā.",
-        Status::Deleting => "Tavi dati gaida dzēšanu.",
+        Status::Deleting | Status::DeletionUnconfirmed => "Tavi dati gaida dzēšanu.",
+        Status::UnknownPlayer => "Serveris tevi nepazīst. Mēģinu vēlreiz…",
     })
 }
 
@@ -71,18 +78,34 @@ pub fn Remedy(status: Status) -> View {
             Status::UpdateRequired | Status::Replaced => {
                 Button(label="Atkārtot", on_press=|| send(Event::Retry))
             }
+            Status::UnknownPlayer | Status::DeletionUnconfirmed => {
+                Button(label="Jauns spēlētājs", on_press=|| send(Event::StartAfresh))
+            }
             _ => {}
         }
     }
 }
 
-/// Over a game that needs the server, while that is away.
+/// Over a game that needs the server, while that is away; and over any, after a removal.
 #[component(inline_props)]
 pub fn Outage(is_needed: ReadSignal<bool>) -> View {
     let outage =
         create_selector(move || Some((trouble(status())?, status())).filter(|_| is_needed.get()));
+    let removed = create_selector(|| {
+        online(|online| online.removed).map(|removal| match removal {
+            Removal::Deleted => "Tavi dati serverī ir dzēsti. Tu spēlē bezsaistē.",
+            Removal::Unlinked => "Šī ierīce ir atsaistīta. Tu spēlē bezsaistē.",
+            Removal::Expired => "Serveris dzēsa tavu nelietoto profilu. Tu spēlē bezsaistē.",
+        })
+    });
     view! {
         div(role="status") {
+            if let Some(text) = removed.get() {
+                Notice(text=text) {
+                    Remedy(status=Status::NotAgreed)
+                    Button(label="Labi", on_press=|| send(Event::GoOffline))
+                }
+            }
             if let Some((text, status)) = outage.get() { Notice(text=text) { Remedy(status=status) } }
         }
     }

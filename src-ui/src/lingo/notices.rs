@@ -46,6 +46,7 @@ fn not_saved(error: SaveError) -> String {
         SaveError::OtherTab => "Mikla saglabā citā cilnē",
         SaveError::Newer => "datiem vajag jaunāku Miklas versiju",
         SaveError::Other => "diska kļūda",
+        SaveError::Unread => "saglabātos datus pagaidām nevar nolasīt",
     };
     format!("Nav saglabāts: {why}.")
 }

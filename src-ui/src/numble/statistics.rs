@@ -12,6 +12,7 @@ use super::{
     board::ExampleRow,
     challenge::Duel,
     context::{Numble, send},
+    safekeeping::SafekeepingOffer,
     status::NextButton,
     wording,
 };
@@ -44,6 +45,7 @@ pub fn ResultDialog(open: Signal<bool>) -> View {
             Duel {}
             AfterGame {}
             ReminderOffer {}
+            SafekeepingOffer {}
             Statistics {}
         }
     };

@@ -13,7 +13,7 @@ use super::legal::LegalLinks;
 use crate::{
     app::{self, online},
     text::{Text, t, t_with},
-    widgets::controls::Button,
+    widgets::{controls::Button, notices::why_removed},
 };
 
 pub fn send(event: Event) {
@@ -50,6 +50,8 @@ pub fn ConnectionStatus() -> View {
                 Status::Deleting => Trouble(text=t("online-deleting")),
                 Status::UpdateRequired => Trouble(text=t("online-update"), can_retry=true),
                 Status::Replaced => Trouble(text=t("online-replaced"), can_retry=true),
+                Status::UnknownPlayer => Unknown(text=t("online-unknown")),
+                Status::DeletionUnconfirmed => Unknown(text=t("online-unconfirmed")),
             }
         }
     }
@@ -65,11 +67,23 @@ fn Trouble(text: &'static str, #[prop(default)] can_retry: bool) -> View {
     }
 }
 
+#[component(inline_props)]
+fn Unknown(text: &'static str) -> View {
+    view! {
+        div(class="online-card") {
+            p { (text) }
+            Button(label=t("online-afresh"), on_press=|| send(Event::StartAfresh))
+        }
+    }
+}
+
 #[component]
 fn Consent() -> View {
+    let removed = create_selector(|| online(|online| online.removed.map(why_removed)));
     let question = create_selector(|| t_with("online-question", &[("server", &address())]));
     view! {
         div(class="online-card") {
+            if let Some(why) = removed.get() { p { (why) } }
             strong { (question) }
             p { Text(key="online-what-is-sent") }
             div(class="online-actions") {

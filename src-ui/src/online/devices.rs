@@ -59,10 +59,11 @@ pub fn DeviceSettings() -> View {
     on_cleanup(|| send(Event::HideSecret));
     let is_online = create_selector(|| connection::status() == Status::Online);
     // Written only when it changes, so that a screen reader does not repeat it.
-    let status = create_selector(move || match is_online.get() {
-        true => sync_status(),
-        false => t("devices-offline").into(),
-    });
+    let status =
+        create_selector(move || match is_online.get() || devices(|all| all.was_unlinked) {
+            true => sync_status(),
+            false => t("devices-offline").into(),
+        });
     let panel = create_selector(move || (prompt.get_clone(), devices(|all| all.secret.clone())));
     view! {
         section(class="devices") {

@@ -30,8 +30,10 @@ pub fn ServerSettings() -> View {
     let has_server = create_selector(|| status() != Status::NoServer);
     let is_agreed = create_selector(|| status().is_agreed());
     let is_asking = create_selector(|| status() == Status::NotAgreed);
-    let can_delete =
-        create_selector(|| online(|online| online.is_registered) && status() != Status::Deleting);
+    let can_delete = create_selector(|| {
+        online(|online| online.is_registered)
+            && !matches!(status(), Status::Deleting | Status::DeletionUnconfirmed)
+    });
     view! {
         section(class="online") {
             h3 { Text(key="online") }

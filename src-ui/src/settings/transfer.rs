@@ -72,7 +72,7 @@ pub fn ImportDialog() -> View {
     let content = move || {
         view! {
             match shown.get() {
-                Ok(preview) if preview.adds_nothing() => p { Text(key="import-nothing") },
+                Ok(preview) if preview.adds_nothing() => { p { Text(key="import-nothing") } LeftOut(preview=preview) }
                 Ok(preview) => Additions(preview=preview),
                 Err(error) => Refusal(error=error),
             }
@@ -92,11 +92,22 @@ fn Additions(preview: Preview) -> View {
         p { Text(key="import-adds") }
         dl(class="import-counts") { (counts) }
         if preview.known > 0 { p(class="note") { (known) } }
+        LeftOut(preview=preview)
         if preview.settings { p(class="note") { Text(key="import-settings") } }
         div(class="sheet-actions") {
             Button(class="button", label=t("cancel"), on_press=|| send(Event::Cancel))
             Button(class="button primary", label=t("import-confirm"), on_press=|| send(Event::Confirm))
         }
+    }
+}
+
+#[component(inline_props)]
+fn LeftOut(preview: Preview) -> View {
+    let impossible = t_count("import-left-impossible", preview.impossible);
+    let misdated = t_count("import-left-misdated", preview.misdated);
+    view! {
+        if preview.impossible > 0 { p { (impossible) } }
+        if preview.misdated > 0 { p { (misdated) } }
     }
 }
 
@@ -113,6 +124,7 @@ fn Refusal(error: ImportError) -> View {
         ImportError::CutShort => t("import-cut-short").into(),
         ImportError::Damaged { line } => t_with("import-damaged", &[("line", &line)]),
         ImportError::Impossible => t("import-impossible").into(),
+        ImportError::DataFile => t("import-data-file").into(),
     };
     view! { p { (cause) } p(class="note") { Text(key="import-unchanged") } }
 }

@@ -1,6 +1,13 @@
-//! What the player must know about their saves. A notice stays until it no longer holds.
+//! What the player must know about their saves and their online player. A notice stays until it no longer holds.
 
-use mikla_core::app::{Event, Repair, RepairKind, SaveError, transfer};
+use mikla_core::{
+    app::{
+        Event, Repair, RepairKind, SaveError,
+        online::{self, Status},
+        transfer,
+    },
+    online::Removal,
+};
 use sycamore::prelude::*;
 
 use super::{
@@ -23,10 +30,40 @@ pub fn dismiss_repairs() {
 #[component]
 pub fn Notices() -> View {
     let (error, repairs) = (create_selector(app::save_error), create_selector(app::repairs));
+    let player = create_selector(|| app::online(|online| (online.removed, online.status)));
     view! {
         div(class="notices", role="alert") {
+            match player.get() {
+                (Some(removal), _) => Removed(removal=removal),
+                (None, Status::UnknownPlayer) => div(class="notice") {
+                    p { Text(key="online-unknown") }
+                    Button(label=t("online-afresh"), on_press=|| app::send(Event::Online(online::Event::StartAfresh)))
+                },
+                _ => {}
+            }
             if let Some(error) = error.get() { NotSaved(error=error) }
             Indexed(list=repairs, view=|repair| view! { Repaired(repair=repair) })
+        }
+    }
+}
+
+pub fn why_removed(removal: Removal) -> &'static str {
+    match removal {
+        Removal::Deleted => t("online-removed-deleted"),
+        Removal::Unlinked => t("online-removed-unlinked"),
+        Removal::Expired => t("online-removed-expired"),
+    }
+}
+
+#[component(inline_props)]
+fn Removed(removal: Removal) -> View {
+    let answer = |event: online::Event| move || app::send(Event::Online(event.clone()));
+    let why = why_removed(removal);
+    view! {
+        div(class="notice") {
+            p { (why) }
+            Button(label=t("online-afresh"), on_press=answer(online::Event::Agree))
+            IconButton(icon=icons::CLOSE, label=t("online-stay-offline"), on_press=answer(online::Event::GoOffline))
         }
     }
 }
@@ -41,6 +78,7 @@ fn NotSaved(error: SaveError) -> View {
         SaveError::OtherTab => t("not-saved-other-tab"),
         SaveError::Newer => t("not-saved-newer"),
         SaveError::Other => t("not-saved-other"),
+        SaveError::Unread => t("not-saved-unread"),
     };
     view! {
         div(class="notice") {

@@ -94,8 +94,9 @@ impl Desktop {
     ) -> Vec<String> {
         let mut words = Vec::new();
         if self.run("id", &["-u"]) == "0\n" {
-            // Root would write to a read-only folder, which no player can.
-            words.extend(["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]);
+            // Root would write to a read-only folder and read a closed file, which no player can.
+            let powers = "-dac_override,-dac_read_search";
+            words.extend(["setpriv", "--bounding-set", powers, "--inh-caps", powers]);
         }
         if let Some(clock) = self.clock {
             // faketime names two files after its process id, and will not start if a killed one left them.

@@ -1,4 +1,7 @@
-use std::process::{Command, Stdio};
+use std::{
+    path::PathBuf,
+    process::{Command, Stdio},
+};
 
 use mikla_rig::process::signal;
 use tempfile::TempDir;
@@ -8,23 +11,31 @@ use crate::{Process, binary};
 /// A `mikla-server` on loopback, with a database of its own.
 pub struct Server {
     pub url: String,
+    /// What [`start_again`](Self::start_again) runs, and on which file.
+    pub program: PathBuf,
+    pub database: &'static str,
     process: Option<Process>,
     folder: TempDir,
 }
 
 impl Server {
     pub fn start() -> Self {
+        Self::of(binary("mikla-server"))
+    }
+
+    pub fn of(program: PathBuf) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
-        let mut server = Self { url: "http://127.0.0.1:0".into(), process: None, folder };
+        let url = "http://127.0.0.1:0".into();
+        let mut server = Self { url, program, database: "mikla.db", process: None, folder };
         server.start_again();
         server
     }
 
-    /// At the same address, on the same database.
+    /// At the same address.
     pub fn start_again(&mut self) {
-        let database = format!("sqlite://{}", self.folder.path().join("mikla.db").display());
+        let database = format!("sqlite://{}", self.folder.path().join(self.database).display());
         let mut process = Process::start(
-            Command::new(binary("mikla-server"))
+            Command::new(&self.program)
                 .args(["--listen", self.url.trim_start_matches("http://"), "--database", &database])
                 .stderr(Stdio::null()),
         );
@@ -49,7 +60,7 @@ impl Server {
     pub fn query(&self, sql: &str) -> String {
         let mut sqlite = Command::new("sqlite3");
         let output =
-            sqlite.arg("-readonly").arg(self.folder.path().join("mikla.db")).arg(sql).output();
+            sqlite.arg("-readonly").arg(self.folder.path().join(self.database)).arg(sql).output();
         String::from_utf8_lossy(&output.expect("sqlite3").stdout).trim().into()
     }
 

@@ -12,10 +12,9 @@ use super::{
 use crate::{
     online::{
         DeviceEvent, LeaderboardId, Output, Report, ServerAddress, Session, SessionEvent, State,
-        wire::Request,
+        wire::{Request, UnknownToken},
     },
     rules::numble::Dailies,
-    save::online::Account,
 };
 
 pub(super) trait Client: Debug + Send + UnwindSafe {
@@ -35,6 +34,8 @@ pub(super) trait Client: Debug + Send + UnwindSafe {
     fn report(&mut self, report: Report, context: &mut Context);
     fn merged(&mut self, games: SyncedGames, context: &mut Context);
     fn retry(&mut self, context: &mut Context);
+    /// Has the next step start again from the save's token.
+    fn reconnect(&mut self);
     fn hide_secret(&mut self);
     /// A new result is left to the sweep, so the exchange that is on its way must not advance it.
     fn hold_sweep(&mut self);
@@ -50,8 +51,10 @@ pub(super) struct Pending {
 #[derive(Debug, Default)]
 pub(super) struct SessionClient {
     session: Session,
-    goal: Goal,
+    /// `None` until a step has met one.
+    goal: Option<Goal>,
     dailies_reported: Option<Dailies>,
+    merged_dailies_reported: Option<Dailies>,
     syncer: Syncer,
 }
 
@@ -75,7 +78,7 @@ impl Client for SessionClient {
         pending: Pending,
         context: &mut Context,
     ) {
-        if goal != self.goal {
+        if self.goal.as_ref() != Some(&goal) {
             self.change_goal(goal, context);
         }
         let output = self.session.watch(watched);
@@ -90,6 +93,7 @@ impl Client for SessionClient {
         if let Some(exchange) = self.syncer.step(self.session.state(), is_exchanging, context) {
             self.request(Request::Sync(exchange), context);
         }
+        self.report_merged_dailies(context);
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -111,6 +115,10 @@ impl Client for SessionClient {
         self.handle(output, context);
     }
 
+    fn reconnect(&mut self) {
+        self.goal = None;
+    }
+
     fn hide_secret(&mut self) {
         self.session.hide_secret();
     }
@@ -122,9 +130,9 @@ impl Client for SessionClient {
 
 impl SessionClient {
     fn change_goal(&mut self, goal: Goal, context: &mut Context) {
-        self.goal = goal.clone();
+        self.goal = Some(goal.clone());
         let now_ms = context.now.steady_ms;
-        let token = |address: &_| context.saved.accounts.get(address)?.token.clone();
+        let token = |address: &_| context.saved.accounts.get(address)?.identity.token.clone();
         let output = match goal {
             Goal::Offline => self.session.disconnect(),
             Goal::Play(address) => self.session.connect(address.clone(), token(&address), now_ms),
@@ -138,12 +146,51 @@ impl SessionClient {
 
     /// Saves the server's profile of the player, and reports the dailies when they have changed.
     fn exchange_profile_and_dailies(&mut self, context: &mut Context) {
-        let (Goal::Play(address), true) = (&self.goal, self.state().is_online()) else { return };
-        context.saved.account(address.clone()).profile = self.state().profile.clone();
+        let (Some(Goal::Play(address)), true) = (&self.goal, self.state().is_online()) else {
+            return;
+        };
+        let identity = &mut context.saved.account(address.clone()).identity;
+        identity.profile = self.state().profile.clone();
+        identity.database = self.state().database.clone().or(identity.database.take());
         let dailies = &context.written_summary.dailies;
         if self.dailies_reported.as_ref() != Some(dailies) {
             self.dailies_reported = Some(dailies.clone());
             self.request(Request::Dailies(dailies.clone()), context);
+        }
+    }
+
+    /// The server keeps the first report of a daily, which need not be the finish that counts.
+    fn report_merged_dailies(&mut self, context: &mut Context) {
+        let dailies = &context.written_summary.dailies;
+        if matches!(
+            self.sync_status(context),
+            Some(SyncStatus::InStep { .. } | SyncStatus::Partial)
+        ) && !context.is_writing
+            && *dailies == context.summary.dailies
+            && self.merged_dailies_reported.as_ref() != Some(dailies)
+        {
+            self.merged_dailies_reported = Some(dailies.clone());
+            self.request(Request::MergedDailies(dailies.clone()), context);
+        }
+    }
+
+    /// Only a database that has removed a token makes the device drop it.
+    fn token_refused(&mut self, address: ServerAddress, why: UnknownToken, context: &mut Context) {
+        let account = context.saved.account(address.clone());
+        if let Some(removal) = why.removed {
+            let had_synced = account.identity.sync.position.is_some();
+            (account.agreed, account.removed) = (false, Some(removal));
+            account.drop_identity();
+            account.identity.sync.was_unlinked = had_synced;
+            self.reconnect();
+        } else if account.try_another(why.database.as_ref()) {
+            // In the session as it is, so that tokens which are all refused keep its growing wait.
+            let is_deleting = account.identity.deleting;
+            if is_deleting || matches!(self.goal, Some(Goal::Play(_))) {
+                self.session.change_token(account.identity.token.clone(), is_deleting);
+                self.goal =
+                    Some(if is_deleting { Goal::Delete(address) } else { Goal::Play(address) });
+            }
         }
     }
 
@@ -160,17 +207,18 @@ impl SessionClient {
     fn on_event(&mut self, event: SessionEvent, context: &mut Context) {
         match event {
             SessionEvent::Registered { address, token } => {
-                let account = context.saved.account(address);
-                account.token = Some(token);
-                account.sync.reset();
+                context.saved.account(address).identity.token = Some(token);
             }
             SessionEvent::Deleted { address } => {
-                let account = context.saved.account(address);
-                *account = Account { agreed: account.agreed, ..Account::default() };
+                context.saved.account(address).drop_identity();
+                self.reconnect();
                 context.cue(Cue::DataDeleted);
             }
+            SessionEvent::TokenRefused { address, why } => {
+                self.token_refused(address, why, context)
+            }
             SessionEvent::Connected => {
-                self.dailies_reported = None;
+                (self.dailies_reported, self.merged_dailies_reported) = (None, None);
                 self.syncer.fetch_again();
             }
             SessionEvent::Devices(event) => match event {

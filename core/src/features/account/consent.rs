@@ -40,12 +40,15 @@ impl Consent {
     }
 
     pub fn has_agreed(&self, saved: &Saved) -> bool {
-        (self.servers.flag.is_some() && !self.flag_withdrawn)
-            || self.account(saved).is_some_and(|account| account.agreed)
+        let account = self.account(saved);
+        // A shortcut's flag is no answer to the question that follows a removal.
+        let is_asking = account.is_some_and(|account| account.removed.is_some());
+        (self.servers.flag.is_some() && !self.flag_withdrawn && !is_asking)
+            || account.is_some_and(|account| account.agreed)
     }
 
     pub fn is_deleting(&self, saved: &Saved) -> bool {
-        self.account(saved).is_some_and(|account| account.deleting)
+        self.account(saved).is_some_and(|account| account.identity.deleting)
     }
 
     pub fn goal(&self, saved: &Saved) -> Goal {
@@ -54,7 +57,8 @@ impl Consent {
             Some(address) if self.has_agreed(saved) => Goal::Play(address.clone()),
             // A server that the player has since left may still have to confirm a deletion.
             _ => {
-                let unfinished = saved.accounts.iter().find(|(_, account)| account.deleting);
+                let unfinished =
+                    saved.accounts.iter().find(|(_, account)| account.identity.deleting);
                 unfinished.map_or(Goal::Offline, |(address, _)| Goal::Delete(address.clone()))
             }
         }

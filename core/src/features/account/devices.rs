@@ -34,7 +34,7 @@ pub struct View {
     pub is_busy: bool,
     /// `None` unless this device is online and syncs.
     pub standing: Option<SyncStatus>,
-    /// This device synced, until the server stopped knowing it.
+    /// This device synced, until it was unlinked or its player deleted.
     pub was_unlinked: bool,
 }
 
@@ -45,7 +45,7 @@ pub enum SyncStatus {
     InStep {
         games: u32,
     },
-    /// Some games are too large to send, or from a newer release.
+    /// Some games are too large to send, from a newer release, impossible or dated wrongly.
     Partial,
     /// The server takes no more games. Those it has still arrive.
     Full,

@@ -3,7 +3,8 @@
 use crate::{
     online::wire::Record,
     rules::Seed,
-    save::{GameResult, Merged, Progress, Snapshot},
+    rules::numble::SavedBoard,
+    save::{GameResult, LeftOut, Merged, Progress, Snapshot},
 };
 
 /// What has been fetched, and not yet merged.
@@ -20,6 +21,7 @@ pub(crate) struct Merge {
     pub(super) reached: u32,
     pub(super) snapshot: Snapshot,
     pub(super) download: Download,
+    pub(super) now_unix_ms: i64,
 }
 
 /// A device's games with those of a vault merged in.
@@ -28,12 +30,14 @@ pub struct SyncedGames {
     pub(super) vault: Seed,
     pub(super) reached: u32,
     pub(super) merged: Merged,
+    pub(super) left_out: LeftOut,
 }
 
 impl Merge {
     pub fn run(self) -> SyncedGames {
-        let Self { vault, reached, snapshot, download } = self;
-        SyncedGames { vault, reached, merged: snapshot.merge(download.parse()) }
+        let Self { vault, reached, snapshot, download, now_unix_ms } = self;
+        let (progress, left_out) = download.parse(now_unix_ms);
+        SyncedGames { vault, reached, merged: snapshot.merge(progress), left_out }
     }
 }
 
@@ -43,12 +47,16 @@ impl Download {
     }
 
     /// One game that cannot be read, or cannot have been played, does not hold up the rest.
-    pub fn parse(&self) -> Progress {
+    pub fn parse(&self, now_unix_ms: i64) -> (Progress, LeftOut) {
         let read = |record: &Record| {
             let result: GameResult = serde_json::from_str(&record.body).ok()?;
             (result.id == record.id).then_some(result)
         };
         let boards = self.boards.iter().filter_map(|text| serde_json::from_str(text).ok());
-        Progress::of_possible(self.records.iter().filter_map(read), boards.flat_map(Vec::into_iter))
+        let boards = Vec::from_iter(boards.flat_map(Vec::<SavedBoard>::into_iter)).into();
+        let mut progress =
+            Progress { boards, results: self.records.iter().filter_map(read).collect() };
+        let left_out = progress.keep_possible(now_unix_ms);
+        (progress, left_out)
     }
 }

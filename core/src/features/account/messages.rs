@@ -19,7 +19,8 @@ pub enum Event {
     /// Asks the server for its version, and tells it nothing.
     Test,
     Agree,
-    /// Withdraws the agreement. The token stays, for coming back as the same player.
+    /// Withdraws the agreement, or declines it after a removal. A token stays, for coming back as
+    /// the same player.
     GoOffline,
     Retry,
     /// Goes offline, and has the server erase the player as soon as it can be reached.
@@ -27,6 +28,8 @@ pub enum Event {
     /// The leaderboards that are on screen.
     Watch(Vec<LeaderboardId>),
     Devices(devices::Event),
+    /// Goes online as a new player. The token that the server does not know is kept.
+    StartAfresh,
 }
 
 /// A report of the transport, on its way to the session. Make it with `into`.

@@ -16,7 +16,7 @@ use crate::{
         Report, ServerAddress, SessionEvent, State, wire::Request,
     },
     rules::Seed,
-    save::online::Saved,
+    save::online::{self, Saved},
 };
 
 #[derive(Debug, Default)]
@@ -72,14 +72,22 @@ impl Account {
                 self.tested = Some(address.clone());
                 self.pending.probe = Some(address);
             }
-            (Event::Agree, Some(address)) => context.saved.account(address).agreed = true,
+            (Event::Agree, Some(address)) => agree(context.saved.account(address)),
+            (Event::StartAfresh, Some(address)) if self.is_unknown() => {
+                let account = context.saved.account(address);
+                account.start_afresh();
+                agree(account);
+                self.with_client(|client| client.reconnect());
+            }
             (event @ (Event::GoOffline | Event::DeleteData), Some(address)) => {
                 self.consent.flag_withdrawn = true;
                 let account = context.saved.account(address);
-                account.agreed = false;
-                account.deleting |= event == Event::DeleteData && account.token.is_some();
+                (account.agreed, account.removed) = (false, None);
+                for identity in account.identities() {
+                    identity.deleting |= event == Event::DeleteData && identity.token.is_some();
+                }
             }
-            (Event::Test | Event::Agree | Event::GoOffline | Event::DeleteData, _) => {}
+            _ => {}
         }
     }
 
@@ -87,7 +95,7 @@ impl Account {
     pub fn agree_to(&mut self, server: ServerAddress, saved: &mut Saved) {
         self.consent.servers.flag = None;
         saved.address = Some(server.clone());
-        saved.account(server).agreed = true;
+        agree(saved.account(server));
     }
 
     /// Queues a request for the next [`step`](Self::step).
@@ -160,6 +168,7 @@ impl Account {
             agreed: address.filter(|_| self.consent.has_agreed(saved)).cloned(),
             profile: self.profile(saved),
             site: address.or(page).cloned(),
+            is_only_copy: page.is_some() && !saved.syncs(),
         }
     }
 
@@ -173,13 +182,14 @@ impl Account {
             bad_address: self.bad_address,
             test: probe.filter(|_| self.tested == context.input.address),
             profile: self.profile(context.saved),
-            is_registered: account.is_some_and(|account| account.token.is_some()),
+            is_registered: account.is_some_and(|account| account.identity.token.is_some()),
+            removed: account.and_then(|account| account.removed),
             devices: devices::View {
                 linked: session.linked.clone(),
                 secret: session.secret.clone(),
                 is_busy: session.linking,
                 standing: self.client.as_ref().and_then(|client| client.sync_status(context)),
-                was_unlinked: account.is_some_and(|account| account.sync.was_unlinked),
+                was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
             },
             leaderboards: session.leaderboards.clone(),
         }
@@ -204,7 +214,7 @@ impl Account {
         // Each of the first three is the player's agreement to sync.
         if let Some(address) = context.input.address.clone().filter(|_| self.session().is_online())
         {
-            let sync = &mut context.saved.account(address).sync;
+            let sync = &mut context.saved.account(address).identity.sync;
             (sync.agreed, sync.was_unlinked) = (true, false);
         }
         self.request(request);
@@ -222,11 +232,18 @@ impl Account {
         if self.is_started { self.consent.goal(saved) } else { Goal::Offline }
     }
 
+    fn is_unknown(&self) -> bool {
+        self.session().connection == Connection::Retrying(Some(Refusal::UnknownToken))
+    }
+
     fn status(&self, saved: &Saved) -> Status {
+        let is_deleting = self.consent.is_deleting(saved);
         match self.session().connection {
             _ if self.consent.address(saved).is_none() => Status::NoServer,
-            _ if self.consent.is_deleting(saved) => Status::Deleting,
+            _ if is_deleting && self.is_unknown() => Status::DeletionUnconfirmed,
+            _ if is_deleting => Status::Deleting,
             _ if !self.consent.has_agreed(saved) => Status::NotAgreed,
+            _ if self.is_unknown() => Status::UnknownPlayer,
             Connection::Off | Connection::Connecting => Status::Connecting,
             Connection::Online => Status::Online,
             Connection::Retrying(_) => Status::Retrying,
@@ -236,7 +253,8 @@ impl Account {
     }
 
     fn profile(&self, saved: &Saved) -> Option<Profile> {
-        self.consent.account(saved)?.profile.clone().filter(|_| self.status(saved).is_agreed())
+        let profile = self.consent.account(saved)?.identity.profile.clone();
+        profile.filter(|_| self.status(saved).is_agreed())
     }
 
     fn session(&self) -> &State {
@@ -248,4 +266,8 @@ impl Account {
             call(client.as_mut());
         }
     }
+}
+
+fn agree(account: &mut online::Account) {
+    (account.agreed, account.removed) = (true, None);
 }

@@ -15,11 +15,11 @@ use super::{
 use crate::{
     online::{
         Refusal, State,
-        wire::{Exchange, Page},
+        wire::{Digest, Exchange, Page},
     },
     rules::Seed,
     save::{
-        Snapshot,
+        Snapshot, latest_date,
         sync::{Saved, SyncPosition},
     },
 };
@@ -39,6 +39,9 @@ pub(super) struct Syncer {
     fetched: Download,
     /// The vault is known to hold nothing more.
     is_caught_up: bool,
+    digest: Option<Digest>,
+    /// How the history differed from the vault before the full pass that is under way.
+    difference_before: Option<i64>,
     sent: Option<Sent>,
     boards_sent: String,
     is_merging: bool,
@@ -71,7 +74,7 @@ impl Syncer {
 
     pub fn receive(&mut self, page: Page, context: &mut Context) {
         self.fetched.records.extend(page.records);
-        self.fetched.boards = page.boards;
+        (self.fetched.boards, self.digest) = (page.boards, page.digest);
         // Messages keep their order, so this page is later than any notice of a change.
         (self.reached, self.is_caught_up) = (page.reached, page.reached >= page.total);
         if let (Some(sent), Some(position)) = (self.sent.take(), self.position(context)) {
@@ -84,7 +87,7 @@ impl Syncer {
         self.is_merging = false;
         match self.position(context).filter(|position| position.vault == games.vault) {
             Some(position) => {
-                position.merged = games.reached;
+                position.mark_merged(games.reached, games.left_out);
                 context.effect(Effect::Apply(Box::new(games.merged)));
             }
             None => *self = Self::default(),
@@ -103,6 +106,7 @@ impl Syncer {
         let (snapshot, written_boards) = context.input.games.take()?;
         self.switch_to(vault, context)?;
 
+        let now_unix_ms = context.now.unix_ms;
         let position = self.position(context)?;
         let has_unsent = position.has_unsent() && !self.is_full;
         // What was merged during a sweep would be sent back to the server.
@@ -118,12 +122,21 @@ impl Syncer {
         if has_unsent || !self.is_caught_up || boards != self.boards_sent {
             return self.exchange(vault, boards, context);
         }
-        if self.is_full || position.audit(&snapshot.history) {
+        let difference = position.difference(&snapshot.history, self.digest);
+        let has_date_come =
+            position.early_until.is_some_and(|date| date <= latest_date(now_unix_ms));
+        // Some games cannot cross. Only a difference that a full pass leaves as it was is theirs.
+        let is_settled = position.expects(difference) || self.difference_before == Some(difference);
+        if self.is_full {
+            return None;
+        } else if difference == 0 || (is_settled && !has_date_come) {
+            position.accept(difference);
+            self.difference_before = None;
             return None;
         }
-        // Results have gone missing, so a full pass starts.
         saved(context)?.position = None;
         self.switch_to(vault, context)?;
+        self.difference_before = Some(difference);
         self.exchange(vault, boards, context)
     }
 
@@ -155,15 +168,23 @@ impl Syncer {
     /// One game that follows the history is appended at once. More are merged off the input path.
     fn merge(&mut self, vault: Seed, snapshot: Snapshot, context: &mut Context) {
         let (download, reached) = (take(&mut self.fetched), self.reached);
-        let small = (download.records.len() <= 1).then(|| download.parse());
-        if let Some(progress) = small.filter(|progress| snapshot.is_followed_by(progress))
+        let now_unix_ms = context.now.unix_ms;
+        let small = (download.records.len() <= 1).then(|| download.parse(now_unix_ms));
+        if let Some((progress, left_out)) =
+            small.filter(|(games, _)| snapshot.is_followed_by(games))
             && let Some(position) = self.position(context)
         {
-            position.merged = reached;
+            position.mark_merged(reached, left_out);
             context.effect(Effect::Append(progress));
         } else {
             self.is_merging = true;
-            context.effect(Effect::Merge(Merge { vault, reached, snapshot, download }));
+            context.effect(Effect::Merge(Merge {
+                vault,
+                reached,
+                snapshot,
+                download,
+                now_unix_ms,
+            }));
         }
     }
 
@@ -189,11 +210,11 @@ impl Syncer {
 }
 
 fn saved<'a>(context: &'a mut Context) -> Option<&'a mut Saved> {
-    Some(&mut context.saved.accounts.get_mut(context.input.address.as_ref()?)?.sync)
+    Some(&mut context.saved.accounts.get_mut(context.input.address.as_ref()?)?.identity.sync)
 }
 
 fn known<'a>(context: &'a Context) -> Option<&'a Saved> {
-    Some(&context.saved.accounts.get(context.input.address.as_ref()?)?.sync)
+    Some(&context.saved.accounts.get(context.input.address.as_ref()?)?.identity.sync)
 }
 
 fn agreed_vault(state: &State, context: &Context) -> Option<Seed> {

@@ -1,12 +1,15 @@
 //! Which results go to the vault next.
 
 use crate::{
-    online::{referee::PAGE_BYTES, wire::Record},
+    online::{
+        referee::PAGE_BYTES,
+        wire::{Digest, Record},
+    },
     rules::{
         Seed,
         numble::{Boards, Kind, SavedBoard},
     },
-    save::{GameResult, History, sync::SyncPosition},
+    save::{GameResult, History, LeftOut, sync::SyncPosition},
 };
 
 /// Today's, and yesterday's, which still counts as a daily.
@@ -47,14 +50,27 @@ impl SyncPosition {
         self.sweep_from = sent.sweep_from;
     }
 
-    /// With nothing left to send or fetch: false if results have gone missing on either side.
-    pub(super) fn audit(&mut self, history: &History) -> bool {
-        let surplus = history.results().len() as i64 - i64::from(self.merged);
-        let (known, release) = self.surplus.get_or_insert_with(|| (surplus, RELEASE.into()));
-        if surplus == 0 {
-            *known = 0;
+    pub(super) fn mark_merged(&mut self, reached: u32, left_out: LeftOut) {
+        self.merged = reached;
+        self.early_until = self.early_until.into_iter().chain(left_out.early_until).min();
+    }
+
+    /// With nothing left to send or fetch, 0 if both sides hold the same games. A server that sends
+    /// no digest can only be compared by its count.
+    pub(super) fn difference(&self, history: &History, vault: Option<Digest>) -> i64 {
+        match vault {
+            Some(vault) => history.digest().0.0.wrapping_sub(vault.0.0).cast_signed(),
+            None => history.results().len() as i64 - i64::from(self.merged),
         }
-        *known == surplus && (surplus == 0 || release == RELEASE)
+    }
+
+    /// Whether a full pass is known to leave this difference.
+    pub(super) fn expects(&self, difference: i64) -> bool {
+        self.surplus.as_ref().is_some_and(|(known, by)| *known == difference && by == RELEASE)
+    }
+
+    pub(super) fn accept(&mut self, difference: i64) {
+        self.surplus = Some((difference, RELEASE.into()));
     }
 }
 

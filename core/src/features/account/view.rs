@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::online::{
-    BadAddress, Leaderboard, LeaderboardId, Probe, Profile, ServerAddress, Standings,
+    BadAddress, Leaderboard, LeaderboardId, Probe, Profile, Removal, ServerAddress, Standings,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct View {
     pub profile: Option<Profile>,
     /// The server holds something to delete.
     pub is_registered: bool,
+    /// Why the server took this device offline, until the player has answered.
+    pub removed: Option<Removal>,
     pub devices: super::devices::View,
     pub(super) leaderboards: Vec<Leaderboard>,
 }
@@ -38,11 +40,18 @@ pub enum Status {
     /// The same player has connected from another window.
     Replaced,
     Deleting,
+    /// The server does not know the token, and has not removed it. The app keeps trying.
+    UnknownPlayer,
+    /// So it cannot confirm a deletion either. The app keeps asking.
+    DeletionUnconfirmed,
 }
 
 impl Status {
     pub fn is_agreed(self) -> bool {
-        !matches!(self, Self::NoServer | Self::NotAgreed | Self::Deleting)
+        !matches!(
+            self,
+            Self::NoServer | Self::NotAgreed | Self::Deleting | Self::DeletionUnconfirmed
+        )
     }
 }
 

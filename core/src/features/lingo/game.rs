@@ -98,7 +98,7 @@ impl Game for Lingo {
     fn on_session_event(&mut self, event: SessionEvent, context: &mut Context) {
         match event {
             SessionEvent::Refused(refusal) => {
-                self.sent = None;
+                (self.sent, context.saved.served.guess) = (None, None);
                 context.cue(Cue::Refused(refusal));
             }
             SessionEvent::RunGuessed(outcome) => self.served.marked(outcome, context),
@@ -109,5 +109,6 @@ impl Game for Lingo {
     fn check_session(&mut self, context: &mut Context) {
         self.in_lobby |= versus::close_if_never_started(context);
         self.join_if_connected(context);
+        self.served.follow_server(context);
     }
 }

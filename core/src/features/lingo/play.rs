@@ -49,9 +49,7 @@ impl Lingo {
             self.sent =
                 Some(Sent { word: word.clone(), board: board.id.clone(), row: board.rows.len() });
             match &stage {
-                Stage::Solo(solo) if solo.is_served => {
-                    context.request(context.input.session.guess_in_run(word))
-                }
+                Stage::Solo(solo) if solo.is_served => context.saved.served.guess = Some(word),
                 Stage::Solo(_) => solo::guess(word, context),
                 _ => versus::play(Move::Guess(word), &self.words, context),
             }

@@ -57,7 +57,7 @@ impl Sent {
 pub(super) fn card(context: &Context) -> Card {
     let best = |length| context.summary.lingo.of(length).first().map(|run| run.score);
     let local = context.saved.run.as_ref().filter(|run| !run.is_over()).map(Run::score);
-    let served = context.input.session.run.as_ref().filter(|_| context.saved.is_served);
+    let served = context.saved.served.run.as_ref();
     Card {
         rating: context.input.profile.as_ref().map(|profile| profile.rating),
         best_score: Length::ALL.into_iter().filter_map(best).max(),

@@ -1,81 +1,95 @@
-//! A solo run whose words and score the server keeps.
+//! A solo run whose words and score the server keeps. The screen shows the device's copy of it.
+
+use std::mem::take;
 
 use super::{Board, Cue, Ending, Row, Solo, Stage, messages::Context, solo};
 use crate::{
     online::{RunView, wire::Request},
-    rules::lingo::{Length, Outcome},
+    rules::lingo::{Length, Outcome, ROWS, Word},
     save::Play,
 };
 
-/// Which of the server's runs to show.
 #[derive(Debug, Default)]
 pub(super) struct ServedRun {
-    /// The turn of the run that a new one is about to replace.
-    replaced: Option<u32>,
     /// A run that has ended stays until the player leaves it.
-    has_ended: bool,
+    ended: Option<RunView>,
 }
 
 impl ServedRun {
     pub fn start(&mut self, length: Length, context: &mut Context) {
-        self.replaced = context.input.session.run.as_ref().map(|run| run.turn);
+        let earlier = context.input.session.run.as_ref().filter(|run| !run.is_untouched());
+        context.saved.served.replaces = earlier.map(|run| run.turn);
         context.saved.is_served = true;
         context.request(Request::StartRun(length));
     }
 
     /// Ends the run. What it has scored counts.
     pub fn give_up(&mut self, context: &mut Context) {
-        let run = self.run(context).filter(|run| !self.has_ended && run.score > 0);
-        if let Some(play) = run.map(result) {
-            solo::finish(play, context);
+        (self.ended, context.saved.is_served) = (None, false);
+        let run = take(&mut context.saved.served).run;
+        if let Some(RunView { length, score, words_solved, .. }) =
+            run.filter(|run| run.score > 0 || run.hearts == 0)
+        {
+            solo::finish(Play::ServedLingo { length, score, words_solved }, context);
         }
-        context.saved.is_served = false;
-        *self = Self::default();
+    }
+
+    /// Brings the copy up to date, and sends the guess that waits in it.
+    pub fn follow_server(&mut self, context: &mut Context) {
+        let (session, copy) = (context.input.session, &mut context.saved.served);
+        if !context.saved.is_served {
+            return;
+        } else if context.input.agreed.is_none() {
+            return self.give_up(context);
+        } else if !session.is_online() || (copy.run.is_none() && session.waiting) {
+            return;
+        }
+        let is_ours = |run: &&RunView| match &copy.run {
+            Some(shown) => run.follows(shown),
+            None => Some(run.turn) != copy.replaces && run.hearts > 0,
+        };
+        // The server has lost the run, or was never asked for it.
+        let Some(run) = session.run.as_ref().filter(is_ours) else { return self.give_up(context) };
+        if copy.run.as_ref() != Some(run) {
+            (copy.run, copy.guess) = (Some(run.clone()), None);
+        }
+        if run.hearts == 0 {
+            self.give_up(context);
+            self.ended = Some(run.clone());
+        } else if let Some(word) = copy.guess.clone().filter(|_| !session.waiting) {
+            context.request(session.guess_in_run(word));
+        }
     }
 
     pub fn marked(&mut self, outcome: Option<Outcome>, context: &mut Context) {
-        let Some(run) = self.run(context).cloned() else { return };
-        let clues = run.rows.last().cloned().unwrap_or_default();
-        context.cue(Cue::Marked { clues, outcome, is_last: run.hearts == 0 });
-        if run.hearts == 0 && !self.has_ended {
-            self.has_ended = true;
-            context.saved.is_served = false;
-            solo::finish(result(&run), context);
+        let is_shown = context.saved.served.run.is_some();
+        if let Some(run) = context.input.session.run.as_ref().filter(|_| is_shown) {
+            let clues = run.rows.last().cloned().unwrap_or_default();
+            context.cue(Cue::Marked { clues, outcome, is_last: run.hearts == 0 });
         }
     }
 
     pub fn stage(&self, context: &Context) -> Option<Stage> {
-        let session = context.input.session;
-        let is_coming = context.saved.is_served
-            && context.input.agreed.is_some()
-            && !session.deleting
-            && (session.waiting || !session.is_online());
-        match self.run(context) {
+        match self.ended.as_ref().or(context.saved.served.run.as_ref()) {
             Some(run) => Some(Stage::Solo(view(run, context))),
-            None => is_coming.then_some(Stage::AwaitingRun),
+            None => context.saved.is_served.then_some(Stage::AwaitingRun),
         }
     }
-
-    fn run<'a>(&self, context: &'a Context) -> Option<&'a RunView> {
-        let is_shown = context.saved.is_served || self.has_ended;
-        context.input.session.run.as_ref().filter(|run| is_shown && Some(run.turn) != self.replaced)
-    }
-}
-
-fn result(run: &RunView) -> Play {
-    Play::ServedLingo { length: run.length, score: run.score, words_solved: run.words_solved }
 }
 
 fn view(run: &RunView, context: &Context) -> Solo {
-    let is_open = run.outcome.is_none();
+    let waiting: Option<Word> = context.saved.served.guess.clone();
+    let takes_guess = run.outcome.is_none() && waiting.is_none();
+    let marked = run.rows.iter().cloned().map(Row::Marked);
+    let rows = Vec::from_iter(marked.chain(waiting.map(Row::Waiting)));
     Solo {
         board: Board {
             id: format!("served {}", run.turn.wrapping_sub(run.rows.len() as u32)),
             length: run.length,
-            rows: run.rows.iter().cloned().map(Row::Marked).collect(),
             hints: run.hints.clone(),
-            is_open,
-            takes_guess: is_open,
+            is_open: run.outcome.is_none() && rows.len() < ROWS,
+            takes_guess,
+            rows,
         },
         hearts: run.hearts,
         score: run.score,

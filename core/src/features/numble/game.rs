@@ -50,6 +50,7 @@ impl Game for Numble {
                 }
             }
             Event::HelpSeen => context.saved.help_seen = true,
+            Event::SafekeepingOffered => context.saved.safekeeping_offered = true,
             Event::Play(mode) => self.play(mode, context),
             Event::Browse(date) => {
                 if let Some(month) = calendar::month(date, context) {

@@ -45,6 +45,8 @@ pub enum Event {
     PassOn,
     CopyCode,
     CopyLink,
+    /// The offer was seen, whatever came of it.
+    SafekeepingOffered,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

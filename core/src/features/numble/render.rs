@@ -11,15 +11,21 @@ use crate::rules::{
     numble::{Game, Kind, Mode, ROWS, Shape},
 };
 
+const STREAK_WORTH_KEEPING: u32 = 3;
+
 impl Numble {
     pub(super) fn render(&self, context: &Context) -> View {
         let saved = &context.saved;
         let kind = shown(context);
+        let dailies = context.written_summary.dailies.statistics(streak_day(context));
         View {
+            offers_safekeeping: context.input.is_only_copy
+                && !saved.safekeeping_offered
+                && dailies.current_streak >= STREAK_WORTH_KEEPING,
             board: kind.and_then(|kind| self.board(kind, context)),
             offer: offer(context),
             statistics: match kind.map_or(Mode::Daily, |kind| mode(kind, context)) {
-                Mode::Daily => context.written_summary.dailies.statistics(streak_day(context)),
+                Mode::Daily => dailies,
                 mode => context.history.statistics(mode),
             },
             has_archive: today(context).is_some(),

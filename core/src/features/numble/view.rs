@@ -21,6 +21,8 @@ pub struct View {
     pub has_open_challenge: bool,
     pub next_puzzle_unix_ms: i64,
     pub help_seen: bool,
+    /// Offer, with the next result, the ways to keep a streak that lives in one browser.
+    pub offers_safekeeping: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     online::{
-        Refusal, ServerAddress, Token,
-        wire::{About, ClientMessage, PROTOCOL, Problem, Registration, Request},
+        Refusal, Removal, ServerAddress, Token,
+        wire::{About, ClientMessage, PROTOCOL, Problem, Registration, UnknownToken},
     },
     rules::{Rng, Seed},
 };
@@ -19,6 +19,8 @@ const SILENCE_MS: u64 = 10_000;
 const FIRST_RETRY_MS: u64 = 250;
 /// Short, so that several attempts fit in the time that a match waits for a player.
 const LAST_RETRY_MS: u64 = 5_000;
+/// A deletion may wait for years for a database that is gone.
+const LAST_UNCONFIRMED_RETRY_MS: u64 = 300_000;
 
 impl Session {
     /// Goes online, leaving any other server. With no token, it registers a new player.
@@ -67,6 +69,16 @@ impl Session {
         self.take_output()
     }
 
+    /// Makes the next attempt with another token for the same server, and no sooner.
+    pub(crate) fn change_token(&mut self, token: Option<Token>, is_deleting: bool) {
+        if let Some(credentials) = &mut self.credentials {
+            credentials.token = token;
+            let connection = self.state.connection;
+            self.forget_player();
+            (self.state.connection, self.state.deleting) = (connection, is_deleting);
+        }
+    }
+
     fn reset(&mut self, credentials: Option<Credentials>) {
         self.close();
         self.credentials = credentials;
@@ -94,25 +106,45 @@ impl Session {
         } else {
             let id = self.next_id();
             self.output.commands.push(Command::Open { id, url: address.url("/v1/live") });
-            Phase::Greeting { id, dead_at_ms }
+            Phase::Greeting { id, dead_at_ms, is_puzzled: false }
         };
     }
 
     pub(super) fn answered(&mut self, status: u16, body: &str, now_ms: u64) {
         let Some(account) = &mut self.credentials else { return };
-        let (address, refusal) = (account.address.clone(), refusal_in(body));
+        let (address, problem) = (account.address.clone(), problem_in(body));
         if !self.state.deleting
             && let Ok(Registration { token }) = serde_json::from_str(body)
         {
             account.token = Some(token.clone());
             self.emit(SessionEvent::Registered { address, token });
             self.attempt(now_ms);
-        } else if self.state.deleting && (status == 204 || refusal == Some(Refusal::UnknownToken)) {
+        } else if self.state.deleting && status == 204 {
             self.reset(None);
             self.emit(SessionEvent::Deleted { address });
+        } else if let Some(Problem { code: Refusal::UnknownToken, token, .. }) = problem {
+            self.token_refused(token.unwrap_or_default(), now_ms);
         } else {
-            self.fail(refusal, now_ms);
+            self.fail(problem.map(|problem| problem.code), now_ms);
         }
+    }
+
+    pub(super) fn token_refused(&mut self, why: UnknownToken, now_ms: u64) {
+        let Some(Credentials { address, .. }) = &self.credentials else { return };
+        let address = address.clone();
+        match why.removed {
+            None => self.fail(Some(Refusal::UnknownToken), now_ms),
+            // The answer to an earlier attempt was lost, or another device came first.
+            Some(Removal::Deleted | Removal::Expired) if self.state.deleting => {
+                self.reset(None);
+                return self.emit(SessionEvent::Deleted { address });
+            }
+            Some(_) => {
+                self.reset(None);
+                self.state.connection = Connection::Stopped(Refusal::UnknownToken);
+            }
+        }
+        self.emit(SessionEvent::TokenRefused { address, why });
     }
 
     pub(super) fn go_online(&mut self, now_ms: u64) {
@@ -134,6 +166,9 @@ impl Session {
                 *ping_at_ms = now_ms + PING_MS;
                 self.send(&ClientMessage::Ping);
             }
+            Phase::Greeting { is_puzzled: true, .. } => {
+                self.fail(Some(Refusal::UpdateRequired), now_ms);
+            }
             _ => self.fail(None, now_ms),
         }
     }
@@ -144,17 +179,11 @@ impl Session {
             self.state.connection = Connection::Stopped(refusal);
             return;
         }
-        if let (Some(Refusal::UnknownToken), Some(account)) = (refusal, &mut self.credentials) {
-            // The server has lost or erased the player, so the next attempt registers another.
-            account.token = None;
-            let mut unanswered = std::mem::take(&mut self.unanswered);
-            unanswered.retain(|(_, request)| suits_any_player(request));
-            self.forget_player();
-            self.unanswered = unanswered;
-        }
         self.state.connection = Connection::Retrying(refusal);
+        let is_unconfirmed = self.state.deleting && refusal == Some(Refusal::UnknownToken);
+        let last_ms = if is_unconfirmed { LAST_UNCONFIRMED_RETRY_MS } else { LAST_RETRY_MS };
         // Clients that lose a server together have different clocks, and so come back apart.
-        let longest_ms = (FIRST_RETRY_MS << self.failures.min(8)).min(LAST_RETRY_MS);
+        let longest_ms = (FIRST_RETRY_MS << self.failures.min(16)).min(last_ms);
         let spread_ms = Rng::new("retry", Seed(now_ms)).below(longest_ms as usize / 2);
         self.phase = Phase::Waiting { until_ms: now_ms + longest_ms - spread_ms as u64 };
         self.failures = self.failures.saturating_add(1);
@@ -167,22 +196,18 @@ impl Session {
         // A seed would come after its countdown, and sync starts each connection afresh.
         self.abandon(Topic::BubbleSeed);
         self.abandon(Topic::Sync);
+        self.abandon(Topic::MergedDailies);
     }
-}
-
-fn suits_any_player(request: &Request) -> bool {
-    matches!(request.topic(), Topic::Lobby | Topic::Dailies)
-        || matches!(request, Request::StartRun(_))
 }
 
 pub(super) fn probe_result(body: &str) -> Probe {
-    match serde_json::from_str(body) {
-        Ok(About { protocol: PROTOCOL, .. }) => Probe::Works,
-        Ok(About { .. }) => Probe::Refused(Refusal::UpdateRequired),
-        Err(_) => refusal_in(body).map_or(Probe::NotMikla, Probe::Refused),
+    match serde_json::from_str::<About>(body) {
+        Ok(about) if about.speaks(PROTOCOL) => Probe::Works,
+        Ok(_) => Probe::Refused(Refusal::UpdateRequired),
+        Err(_) => problem_in(body).map_or(Probe::NotMikla, |problem| Probe::Refused(problem.code)),
     }
 }
 
-fn refusal_in(body: &str) -> Option<Refusal> {
-    serde_json::from_str(body).ok().map(|problem: Problem| problem.code)
+fn problem_in(body: &str) -> Option<Problem> {
+    serde_json::from_str(body).ok()
 }

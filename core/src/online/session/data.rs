@@ -16,7 +16,7 @@ use crate::online::{
 /// 2. Each of those calls returns an [`Output`]: commands for the transport, and events.
 /// 3. Draw [`state`](Self::state).
 ///
-/// The only thing to save is the token of [`SessionEvent::Registered`], one for each server. With
+/// The only thing to save is the token of [`SessionEvent::Registered`], one for each database. With
 /// it, [`connect`](Self::connect) restores the open match and run. The session reconnects by
 /// itself, and sends again whatever the server has not answered.
 ///
@@ -72,6 +72,8 @@ pub(super) enum Phase {
     Greeting {
         id: u32,
         dead_at_ms: u64,
+        /// The server has said something that this release cannot read.
+        is_puzzled: bool,
     },
     Up {
         id: u32,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Command;
 use crate::{
     online::{
-        MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict, wire::Page,
+        MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
+        wire::{Page, UnknownToken},
     },
     rules::{Seed, bubble::Level, lingo::Outcome},
 };
@@ -14,7 +15,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SessionEvent {
-    /// Save the token for this server, instead of any other.
+    /// Save the token for this server.
     Registered {
         address: ServerAddress,
         token: Token,
@@ -54,6 +55,13 @@ pub enum SessionEvent {
     BubbleChecked(Result<(), Refusal>),
 
     Devices(DeviceEvent),
+
+    /// Forget the token only if it was `removed`; the session has then stopped. If not, the session
+    /// goes on trying it, since its database may come back.
+    TokenRefused {
+        address: ServerAddress,
+        why: UnknownToken,
+    },
 }
 
 impl SessionEvent {

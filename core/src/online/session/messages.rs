@@ -2,12 +2,14 @@
 
 use super::{
     Command, Connection, DeviceEvent, Output, Probe, Report, Session, SessionEvent, ShownSecret,
-    connection::probe_result, data::Credentials, topic::Topic,
+    connection::probe_result,
+    data::{Credentials, Phase},
+    topic::Topic,
 };
 use crate::online::{
-    Leaderboard, Lobby, MatchView, RunView, Secret,
+    Leaderboard, Lobby, MatchView, Refusal, RunView, Secret,
     account::CODE_LIFE_MS,
-    wire::{ClientMessage, PROTOCOL, Request, ServerMessage},
+    wire::{ClientMessage, PROTOCOL, Request, ServerMessage, UnknownToken},
 };
 
 impl Session {
@@ -32,9 +34,9 @@ impl Session {
             }
             Report::Received { id, text } if current(id) => {
                 self.postpone_timeout(now_ms);
-                // A later release may send kinds of message that this one has no use for.
-                if let Ok(message) = serde_json::from_str(&text) {
-                    self.receive(message, now_ms);
+                match serde_json::from_str(&text) {
+                    Ok(message) => self.receive(message, now_ms),
+                    Err(_) => self.pass_over(&text, now_ms),
                 }
             }
             Report::Lost { id } if current(id) => self.fail(None, now_ms),
@@ -43,9 +45,22 @@ impl Session {
         self.take_output()
     }
 
+    /// A later release may send kinds of message that this one has no use for. But with no welcome
+    /// that it can read, every attempt would end the same way.
+    fn pass_over(&mut self, text: &str, now_ms: u64) {
+        let Phase::Greeting { is_puzzled, .. } = &mut self.phase else { return };
+        *is_puzzled = true;
+        let message: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+        if message.get("welcome").is_some() {
+            self.fail(Some(Refusal::UpdateRequired), now_ms);
+        }
+    }
+
     fn receive(&mut self, message: ServerMessage, now_ms: u64) {
+        let is_greeting = matches!(self.phase, Phase::Greeting { .. });
         match message {
-            ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run } => {
+            ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run, database } => {
+                self.state.database = database;
                 self.emit(SessionEvent::Connected);
                 if self.is_asking(is_device_link) {
                     // This may be another player's welcome, which follows from nothing shown.
@@ -73,7 +88,17 @@ impl Session {
             }
             ServerMessage::Done { id } => self.complete(id, Ok(())),
             ServerMessage::Refused { id: Some(id), code } => self.complete(id, Err(code)),
-            ServerMessage::Refused { id: None, code } => self.fail(Some(code), now_ms),
+            ServerMessage::UnknownToken(why) => self.token_refused(why, now_ms),
+            ServerMessage::Refused { id: None, code } => match code {
+                Refusal::UnknownToken if is_greeting => {
+                    self.token_refused(UnknownToken::default(), now_ms);
+                }
+                // The next greeting will be told why.
+                Refusal::UnknownToken => self.fail(None, now_ms),
+                // Of a leaderboard to watch. The socket stays.
+                Refusal::NotFound => {}
+                code => self.fail(Some(code), now_ms),
+            },
             ServerMessage::Profile(profile) => self.state.profile = Some(profile),
             ServerMessage::Lobby(lobby) => self.show_lobby(lobby),
             ServerMessage::Match { now_ms: server_ms, game } => {

@@ -21,7 +21,7 @@ impl Session {
             Topic::Run => self.play_run(request),
             Topic::BubbleStart | Topic::BubbleFinish => self.ask(request),
             Topic::BubbleSeed if !is_online => self.abandon(Topic::BubbleSeed),
-            latest_only @ (Topic::BubbleSeed | Topic::Dailies) => {
+            latest_only @ (Topic::BubbleSeed | Topic::Dailies | Topic::MergedDailies) => {
                 self.abandon(latest_only);
                 self.ask(request);
             }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     online::{
-        Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal, RunView, Secret,
-        wire::Request,
+        DatabaseId, Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal,
+        RunView, Secret, wire::Request,
     },
     rules::lingo::Word,
 };
@@ -31,6 +31,9 @@ pub struct State {
     pub secret: Option<ShownSecret>,
     /// A request about devices is on its way.
     pub linking: bool,
+    /// The database of the last welcome.
+    #[serde(default)]
+    pub database: Option<DatabaseId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +46,8 @@ pub enum Connection {
     Online,
     /// The server cannot be reached, or has refused for now. The session keeps trying.
     Retrying(Option<Refusal>),
-    /// [`Refusal::UpdateRequired`] or [`Refusal::Replaced`]: trying again unasked would not help.
+    /// [`Refusal::UpdateRequired`], [`Refusal::Replaced`], or [`Refusal::UnknownToken`] for a token
+    /// that was removed: trying again unasked would not help.
     Stopped(Refusal),
 }
 

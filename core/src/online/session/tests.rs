@@ -1,10 +1,10 @@
 use super::*;
 use crate::{
     online::{
-        LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Profile, Refusal, ServerAddress,
-        Token,
+        LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Profile, Refusal, Removal,
+        ServerAddress, Token,
         referee::{Match, Seat},
-        wire::{ClientMessage, Request, ServerMessage},
+        wire::{ClientMessage, Request, ServerMessage, UnknownToken},
     },
     rules::{
         Seed,
@@ -28,7 +28,8 @@ fn receive(session: &mut Session, id: u32, message: ServerMessage) -> Output {
 fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
     let [Command::Open { id, .. }] = opening.commands[..] else { panic!("{opening:?}") };
     let (profile, lobby) = (Profile::newcomer("Anna".into()), Lobby::Idle);
-    let welcome = ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run: None };
+    let (game, run, database) = (None, None, None);
+    let welcome = ServerMessage::Welcome { now_ms: 0, profile, lobby, game, run, database };
     (id, receive(session, id, welcome))
 }
 
@@ -119,20 +120,53 @@ fn a_session_that_is_outdated_or_replaced_waits_to_be_asked() {
     }
 }
 
+fn greeting() -> (Session, u32) {
+    let mut session = Session::default();
+    let [Command::Open { id, .. }] = session.connect(address(), Some(token()), 0).commands[..]
+    else {
+        panic!("no socket")
+    };
+    (session, id)
+}
+
 #[test]
-fn a_player_whom_the_server_has_forgotten_registers_again() {
-    let (mut session, socket) = online();
-    let code = Refusal::UnknownToken;
-    let _ = receive(&mut session, socket, ServerMessage::Refused { id: None, code });
-    let (_, output) = next_tick(&mut session);
-    assert!(matches!(output.commands[..], [Command::Request { method: Method::Post, .. }]));
+fn a_token_that_is_unknown_is_tried_again_and_one_that_is_removed_is_not() {
+    let why = |removed| ServerMessage::UnknownToken(UnknownToken { database: None, removed });
+    for (message, is_tried) in [
+        (ServerMessage::Refused { id: None, code: Refusal::UnknownToken }, true),
+        (why(None), true),
+        (why(Some(Removal::Unlinked)), false),
+    ] {
+        let (mut session, socket) = greeting();
+        let _ = receive(&mut session, socket, message);
+        let commands = session.tick(250).commands;
+        assert_eq!(commands.len(), usize::from(is_tried));
+        assert!(commands.iter().all(|command| matches!(command, Command::Open { .. })));
+    }
+}
+
+#[test]
+fn a_greeting_that_cannot_be_read_asks_for_an_update_and_is_not_tried_again() {
+    for text in [r#"{"welcome":{"player":7}}"#, r#"{"hail":{}}"#] {
+        let (mut session, id) = greeting();
+        let _ = session.report(Report::Received { id, text: text.into() }, 0);
+        let _ = session.tick(10_000);
+        assert_eq!(session.state().connection, Connection::Stopped(Refusal::UpdateRequired));
+        assert_eq!(session.next_tick_ms(), None);
+    }
 }
 
 #[test]
 fn deletion_is_tried_until_the_server_itself_confirms_it() {
     let mut session = Session::default();
     let mut output = session.delete_data(address(), token(), 0);
-    for (status, body) in [(502, "Bad Gateway"), (200, "<h1>Hotel Wi-Fi</h1>"), (204, "")] {
+    for (status, body) in [
+        (502, "Bad Gateway"),
+        (200, "<h1>Hotel Wi-Fi</h1>"),
+        (401, r#"{"code":"unknown_token","message":""}"#),
+        (401, r#"{"code":"unknown_token","message":"","token":{"database":"b","removed":null}}"#),
+        (204, ""),
+    ] {
         assert!(session.state().deleting);
         let [Command::Request { id, method: Method::Delete, .. }] = output.commands[..] else {
             panic!("{output:?}")
@@ -151,6 +185,7 @@ fn a_probe_tells_what_is_at_an_address() {
     for (body, expected) in [
         (Some(r#"{"protocol":1,"version":"0.1.0"}"#), Probe::Works),
         (Some(r#"{"protocol":2,"version":"9.0.0"}"#), Probe::Refused(Refusal::UpdateRequired)),
+        (Some(r#"{"protocol":1,"newest_protocol":3,"version":"9.0.0"}"#), Probe::Works),
         (Some("<h1>It works!</h1>"), Probe::NotMikla),
         (None, Probe::Unreachable),
     ] {
@@ -197,18 +232,15 @@ fn after_an_outage_only_the_latest_request_in_the_lobby_is_sent_with_the_rest() 
 }
 
 #[test]
-fn a_new_player_is_not_sent_the_moves_of_the_one_that_was_forgotten() {
+fn a_player_is_not_sent_the_moves_of_another() {
     let (mut session, socket) = online();
     for request in [Request::Queue, Request::NextWord, Request::StartRun(Length::Five)] {
         let _ = session.request(request);
     }
-    let code = Refusal::UnknownToken;
-    let _ = receive(&mut session, socket, ServerMessage::Refused { id: None, code });
-    let [Command::Request { id, .. }] = next_tick(&mut session).1.commands[..] else { panic!() };
-    let body = r#"{"token":"new"}"#.into();
-    let opening = session.report(Report::Answered { id, status: 201, body }, 0);
-    let sent = requests(&welcome(&mut session, opening).1);
-    assert_eq!(sent, [Request::Queue, Request::StartRun(Length::Five)]);
+    let _ = session.report(Report::Lost { id: socket }, 0);
+    session.change_token(Some(Token("another".into())), false);
+    let (_, opening) = next_tick(&mut session);
+    assert_eq!(requests(&welcome(&mut session, opening).1), []);
 }
 
 #[test]

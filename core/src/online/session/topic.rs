@@ -15,6 +15,7 @@ pub(super) enum Topic {
     BubbleStart,
     BubbleFinish,
     Dailies,
+    MergedDailies,
     Devices,
     Sync,
 }
@@ -29,6 +30,7 @@ impl Request {
             Self::BubbleStart(_) => Topic::BubbleStart,
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
+            Self::MergedDailies(_) => Topic::MergedDailies,
             Self::LinkCode(_) | Self::RecoveryKey(_) | Self::Link { .. } | Self::Unlink(_) => {
                 Topic::Devices
             }
@@ -47,7 +49,9 @@ impl Request {
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed | Topic::BubbleStart | Topic::Dailies => return None,
+            Topic::BubbleSeed | Topic::BubbleStart | Topic::Dailies | Topic::MergedDailies => {
+                return None;
+            }
         })
     }
 }
@@ -56,9 +60,11 @@ impl SessionEvent {
     /// The game that it is about. The other events are about the account.
     pub(crate) fn game(&self) -> Option<Route> {
         match self {
-            Self::Registered { .. } | Self::Deleted { .. } | Self::Connected | Self::Devices(_) => {
-                None
-            }
+            Self::Registered { .. }
+            | Self::Deleted { .. }
+            | Self::TokenRefused { .. }
+            | Self::Connected
+            | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
             Self::Refused(_)
             | Self::Matched

@@ -57,7 +57,11 @@ impl<'a> Relay<'a> {
                 let profile = self.profiles[seat as usize].clone();
                 let game = self.game.as_ref().map(|game| game.view(ID, seat).into());
                 let lobby = Lobby::Idle;
-                self.send(seat, ServerMessage::Welcome { now_ms, profile, lobby, game, run: None });
+                let (run, database) = (None, None);
+                self.send(
+                    seat,
+                    ServerMessage::Welcome { now_ms, profile, lobby, game, run, database },
+                );
             }
             _ if self.sockets[seat as usize] != Some(socket) => {}
             ClientMessage::Ask { id, request } => match self.answer(seat, id, request, now_ms) {

@@ -58,6 +58,11 @@ impl Level {
         self.rules().seconds * 1000
     }
 
+    /// Two thumbs can land together, but nobody averages under 50 ms a tap over a round.
+    pub(crate) fn fastest_ms(self) -> u32 {
+        u32::from(self.numbers()) * 50
+    }
+
     pub fn base_points(self) -> u32 {
         self.rules().base_points
     }

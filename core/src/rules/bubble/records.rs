@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Round, Status, Tap};
+use super::{DAILY_LEVEL, Level, Round, Status, Tap, daily_seed};
 use crate::rules::Seed;
 
 /// The wins of each level that the progress chart shows.
@@ -24,6 +24,15 @@ pub(crate) struct Finished {
 impl Finished {
     pub fn round(&self) -> Round {
         Round::replay(self.level, self.seed, &self.taps)
+    }
+
+    /// Whether every tap counts, a win is within a hand's reach, and a daily has its date's grid.
+    pub fn is_possible(&self) -> bool {
+        let round = self.round();
+        let is_too_fast =
+            matches!(round.status(), Status::Won { time_ms } if time_ms < self.level.fastest_ms());
+        let is_own_grid = |date| (self.level, self.seed) == (DAILY_LEVEL, daily_seed(date));
+        round.taps() == self.taps && !is_too_fast && self.daily.is_none_or(is_own_grid)
     }
 
     /// The time of a win that can set a record. A pause gives time to think, so it sets none.

@@ -1,11 +1,59 @@
 //! A solo run: word after word, until three are missed.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Length, Outcome, Puzzle, Refusal, Word};
+use super::{Length, Outcome, Puzzle, ROWS, Refusal, Word, points_for_row};
+use crate::rules::marks::Clue;
 
 /// The hearts that a run or a match starts with.
 pub const HEARTS: u32 = 3;
+/// A word comes again only once its list is used up, and every list is longer than this.
+const WORDS_WITHOUT_REPEAT: usize = 900;
+/// Several times round the longest list.
+const MOST_WORDS: u32 = 5_000;
+
+/// A run as its player sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunView {
+    /// Rises with every change, from one run to the next too. A guess names the turn it is for.
+    pub turn: u32,
+    pub length: Length,
+    /// The run is over at 0.
+    pub hearts: u32,
+    pub score: u32,
+    pub words_solved: u32,
+    pub hints: Vec<Option<char>>,
+    pub rows: Vec<Vec<Clue>>,
+    /// How the current word ended, once it has.
+    pub outcome: Option<Outcome>,
+    /// Given with the outcome.
+    pub answer: Option<Word>,
+}
+
+impl RunView {
+    /// No guess has been made in the whole run.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.rows.is_empty() && self.words_solved == 0 && self.hearts == HEARTS
+    }
+
+    /// Whether this can be the same run as `earlier`, now or some moves on.
+    pub(crate) fn follows(&self, earlier: &Self) -> bool {
+        self.length == earlier.length
+            && self.turn >= earlier.turn
+            && self.score >= earlier.score
+            && self.hearts <= earlier.hearts
+    }
+}
+
+/// Whether a run that solved this many words can have this score.
+pub(crate) fn is_possible_score(score: u32, words_solved: u32) -> bool {
+    let worth = |row| points_for_row(row) * words_solved;
+    words_solved <= MOST_WORDS
+        && (worth(ROWS)..=worth(1)).contains(&score)
+        && score.is_multiple_of(5)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
@@ -72,6 +120,17 @@ impl Run {
 
     pub fn is_over(&self) -> bool {
         self.hearts() == 0
+    }
+
+    /// Whether dealing and guessing can lead to it.
+    pub(crate) fn is_possible(&self) -> bool {
+        let missed = self.earlier.iter().filter(|word| word.outcome() == Some(Outcome::Missed));
+        let answers = BTreeSet::from_iter(self.puzzles().map(Puzzle::answer));
+        self.earlier.iter().all(|puzzle| puzzle.outcome().is_some())
+            && missed.count() < HEARTS as usize
+            && answers.iter().all(|answer| answer.length() == self.length())
+            && answers.len() > self.earlier.len().min(WORDS_WITHOUT_REPEAT)
+            && self.words_solved() <= MOST_WORDS
     }
 
     fn points(&self) -> impl Iterator<Item = u32> {

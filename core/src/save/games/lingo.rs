@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     Seed,
     lingo::{
-        Deck, Length, Run,
+        Deck, Length, Run, Word,
+        run::RunView,
         versus::{Match, MatchId},
     },
 };
@@ -21,12 +22,31 @@ pub(crate) struct Saved {
     pub run: Option<Run>,
     /// The open run is the server's.
     pub is_served: bool,
+    #[serde(default, skip_serializing_if = "ServedCopy::is_empty")]
+    pub served: ServedCopy,
     /// Tells one word's board from the next.
     pub words_dealt: u32,
     /// The result of the last run.
     pub latest: Option<Seed>,
     pub bot: Option<BotMatch>,
     pub letter_panel: bool,
+}
+
+/// The device's own copy of a run on a server, so that it counts whatever becomes of the server.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ServedCopy {
+    /// The turn of the server's earlier run, which this one replaces.
+    pub replaces: Option<u32>,
+    /// `None` until the server has dealt it.
+    pub run: Option<RunView>,
+    /// For that run's turn, and not yet marked.
+    pub guess: Option<Word>,
+}
+
+impl ServedCopy {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// An unrated match against the bot, played on the device.

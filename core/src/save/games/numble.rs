@@ -8,6 +8,9 @@ pub(crate) struct Saved {
     /// Every board that is started and unfinished, and the last of each mode that was finished.
     pub boards: Boards,
     pub help_seen: bool,
+    /// The player has been told how to keep a streak that lives in one browser.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub safekeeping_offered: bool,
 }
 
 /// Which board is on screen.

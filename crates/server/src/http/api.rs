@@ -9,8 +9,8 @@ use axum::{
     response::Response,
 };
 use mikla_core::online::{
-    Leaderboard, LeaderboardId, Refusal, Token,
-    wire::{About, PROTOCOL, Problem, Registration},
+    DatabaseId, Leaderboard, LeaderboardId, Refusal, Token,
+    wire::{About, PROTOCOLS, Problem, Registration},
 };
 
 use super::refused::Refused;
@@ -18,13 +18,18 @@ use crate::{
     limits::Origin, random, relay::Job, socket, state::AppState, store::PlayerId, websocket,
 };
 
-/// The server's protocol and release.
+/// The server's protocols, release and database.
 #[utoipa::path(get, path = "/v1/about", responses(
     (status = OK, description = "This is a Mikla server", body = About),
     (status = "4XX", description = "Refused", body = Problem),
 ))]
-pub async fn about() -> Json<About> {
-    Json(About { protocol: PROTOCOL, version: env!("CARGO_PKG_VERSION").into() })
+pub async fn about(State(state): State<Arc<AppState>>) -> Json<About> {
+    Json(About {
+        protocol: *PROTOCOLS.start(),
+        newest_protocol: Some(*PROTOCOLS.end()),
+        version: env!("CARGO_PKG_VERSION").into(),
+        database: Some(DatabaseId(state.store.id().into())),
+    })
 }
 
 /// Registers a new player.
@@ -102,12 +107,12 @@ pub async fn live(
 }
 
 /// The player of the bearer token, if the request has one.
-async fn bearer(state: &AppState, headers: &HeaderMap) -> Result<Option<PlayerId>, Refusal> {
+async fn bearer(state: &AppState, headers: &HeaderMap) -> Result<Option<PlayerId>, Refused> {
     let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
     match value.to_str().ok().and_then(|value| value.split_once(' ')) {
         Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            state.identify(&Token(token.into())).await.map(|found| Some(found.player))
+            Ok(Some(state.identify(&Token(token.into())).await??.player))
         }
-        _ => Err(Refusal::UnknownToken),
+        _ => Err(Refusal::UnknownToken.into()),
     }
 }

@@ -3,29 +3,38 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use mikla_core::online::{Refusal, wire::Problem};
+use mikla_core::online::{
+    Refusal,
+    wire::{Problem, UnknownToken},
+};
 
 use crate::state::read_failed;
 
 /// A refusal as an HTTP answer.
-pub struct Refused(pub Refusal);
+pub struct Refused(Problem);
 
 impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal)
+    fn from(code: Refusal) -> Self {
+        Self(Problem { code, message: code.to_string(), token: None })
+    }
+}
+
+impl From<UnknownToken> for Refused {
+    fn from(why: UnknownToken) -> Self {
+        Self(Problem { token: Some(why), ..Self::from(Refusal::UnknownToken).0 })
     }
 }
 
 impl From<sqlx::Error> for Refused {
     fn from(error: sqlx::Error) -> Self {
-        Self(read_failed(error))
+        read_failed(error).into()
     }
 }
 
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
-        let Self(code) = self;
-        let status = match code {
+        let Self(problem) = self;
+        let status = match problem.code {
             Refusal::UnknownToken => StatusCode::UNAUTHORIZED,
             Refusal::NotFound => StatusCode::NOT_FOUND,
             Refusal::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
@@ -35,6 +44,6 @@ impl IntoResponse for Refused {
             _ => StatusCode::BAD_REQUEST,
         };
         // The extension is for the layer that counts refusals.
-        (status, Extension(code), Json(Problem { code, message: code.to_string() })).into_response()
+        (status, Extension(problem.code), Json(problem)).into_response()
     }
 }

@@ -13,7 +13,7 @@ use axum::{
 };
 use mikla_core::online::{
     Refusal,
-    wire::{MAX_REQUEST_BYTES, PROTOCOL},
+    wire::{MAX_REQUEST_BYTES, PROTOCOLS},
 };
 use tokio::time::timeout;
 use tower_http::cors::{Any, CorsLayer};
@@ -49,7 +49,7 @@ pub fn routes(state: &Arc<AppState>) -> Router {
     routes
         .route("/v1/openapi.json", get(Json(document)))
         .fallback(unknown_path)
-        .method_not_allowed_fallback(async || Refused(Refusal::Malformed))
+        .method_not_allowed_fallback(async || Refused::from(Refusal::Malformed))
         .layer(guard)
         .layer(map_response_with_state(state.clone(), count_refusal))
         .layer(allow_any_origin())
@@ -92,8 +92,8 @@ async fn count_refusal(State(state): State<Arc<AppState>>, response: Response) -
 
 async fn unknown_path(uri: Uri) -> Refused {
     let version = uri.path().strip_prefix("/v").and_then(|rest| rest.split('/').next());
-    Refused(match version.map(str::parse::<u32>) {
-        Some(Ok(version)) if version != PROTOCOL => Refusal::UpdateRequired,
+    Refused::from(match version.map(str::parse::<u32>) {
+        Some(Ok(version)) if !PROTOCOLS.contains(&version) => Refusal::UpdateRequired,
         _ => Refusal::NotFound,
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mikla_core::online::{
-    DeviceId, Linked, Platform, Refusal, Secret,
+    DeviceId, Linked, Platform, Refusal, Removal, Secret,
     referee::{CODE_LIFE_MS, MAX_DEVICES},
     wire::{Exchange, Page, ServerMessage},
 };
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     random,
-    store::{Account, PlayerId, Removal},
+    store::{Account, PlayerId},
 };
 
 impl Batch<'_> {
@@ -171,7 +171,9 @@ impl Batch<'_> {
             }
         }
         let boards = self.db.boards_of_other_devices(player, device).await?;
-        let page = Page { records: read.records, reached: reached.unwrap_or(total), total, boards };
+        let digest = Some(self.db.digest(player, device, total).await?);
+        let reached = reached.unwrap_or(total);
+        let page = Page { records: read.records, reached, total, boards, digest };
         self.reply(client, ServerMessage::Page { id, page });
         Ok(())
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use mikla_core::online::{
-    DeviceId, Move, Refusal,
-    referee::Solo,
+    DeviceId, Move, Refusal, Removal,
+    referee::{Solo, merge_dailies, replace_dailies},
     wire::{Request, ServerMessage},
 };
 
@@ -14,7 +14,6 @@ use super::{
     isolation::isolated,
     jobs::{Job, Responder},
 };
-use crate::store::Removal;
 
 impl Batch<'_> {
     pub async fn run_jobs(&mut self, jobs: &[Job]) -> sqlx::Result<()> {
@@ -144,13 +143,17 @@ impl Batch<'_> {
             Request::Join(code) => self.join(player, &code).await,
             Request::Cancel => self.cancel(player).await,
             Request::Play { game, turn, action } => self.play(player, game, turn, action).await,
-            Request::StartRun(length) => self.start_run(client, length).await,
+            Request::StartRun(length) => self.start_run(client, id, length).await,
             Request::NextWord => self.next_word(client).await,
             Request::GuessInRun { turn, word } => self.guess_in_run(client, turn, word).await,
             Request::BubbleSeed(level) => self.issue_ticket(client, id, level).await,
             Request::BubbleStart(seed) => self.start_round(client, seed).await,
             Request::BubbleFinish { seed, taps } => self.finish_round(client, seed, &taps).await,
-            Request::Dailies(dailies) => self.report_dailies(client, &dailies).await,
+            Request::Dailies(dailies) => self.report_dailies(client, &dailies, merge_dailies).await,
+            Request::MergedDailies(dailies) => {
+                self.db.vault(player).await?.ok_or(Refusal::Stale)?;
+                self.report_dailies(client, &dailies, replace_dailies).await
+            }
             Request::LinkCode(platform) => self.issue_code(client, platform).await,
             Request::RecoveryKey(platform) => self.issue_key(client, platform).await,
             Request::Link { secret, platform } => self.link(client, &secret, platform).await,

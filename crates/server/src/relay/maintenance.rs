@@ -1,7 +1,9 @@
 //! Work that no player waits for: erasing histories, expiring players and measuring the database.
 
+use mikla_core::online::Removal;
+
 use super::{batch::Batch, isolation::isolated};
-use crate::store::{PlayerId, Removal};
+use crate::store::PlayerId;
 
 const EXPIRE_AT_ONCE: u32 = 16;
 

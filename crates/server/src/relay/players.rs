@@ -2,13 +2,13 @@
 
 use mikla_core::{
     lingo::generate_name,
-    online::{DeviceId, Profile, Refusal, RunView, Token, wire::ServerMessage},
+    online::{DeviceId, Profile, Refusal, Removal, RunView, Token, wire::ServerMessage},
 };
 
 use super::{batch::Batch, clients::Client};
 use crate::{
     random,
-    store::{Account, PlayerId, Presence, Removal, StoredMatch},
+    store::{Account, PlayerId, Presence, StoredMatch},
 };
 
 impl Batch<'_> {
@@ -49,6 +49,7 @@ impl Batch<'_> {
             lobby: account.lobby(),
             game: stored.map(|stored| stored.game.view(stored.id, stored.seat_of(player)).into()),
             run,
+            database: Some(self.db.id()),
         };
         self.reply(&client, welcome);
         self.clients.add(client);

@@ -4,10 +4,10 @@ use mikla_core::{
     Seed,
     bubble::{Level, Tap},
     lingo::{Length, Word},
-    numble::Dailies,
+    numble::{Dailies, Outcome, PuzzleNumber},
     online::{
         LeaderboardId, Refusal, RunView, Standings,
-        referee::{Solo, Ticket, latest_puzzle, merge_dailies},
+        referee::{Solo, Ticket, latest_puzzle},
         wire::ServerMessage,
     },
 };
@@ -25,14 +25,17 @@ use crate::{
 /// three dates, and a board stays open for a day after its own.
 const RECENT_DAYS: u32 = 3;
 
+/// Takes reported dailies into the known ones, and gives those that it changed.
+type TakeDailies = fn(&mut Dailies, &Dailies, PuzzleNumber) -> Vec<(PuzzleNumber, Outcome)>;
+
 impl Batch<'_> {
-    pub async fn start_run(&mut self, client: &Client, length: Length) -> RequestResult {
+    pub async fn start_run(&mut self, client: &Client, id: u32, length: Length) -> RequestResult {
         let mut row = self.db.load::<Solo>(client.player, client.device).await?;
         let solo = row.value.get_or_insert_default();
         if let Some(earlier) = solo.view() {
             self.post_run(client.player, &earlier).await?;
         }
-        solo.start(length, random::seed(), self.lexicon);
+        solo.start_once(id, length, random::seed(), self.lexicon);
         self.save_run(client, &row).await
     }
 
@@ -95,29 +98,48 @@ impl Batch<'_> {
         Ok(self.post(LeaderboardId::Bubble(level), client.player, (time_ms as i32).into()).await?)
     }
 
-    pub async fn report_dailies(&mut self, client: &Client, reported: &Dailies) -> RequestResult {
+    pub async fn report_dailies(
+        &mut self,
+        client: &Client,
+        reported: &Dailies,
+        take: TakeDailies,
+    ) -> RequestResult {
         let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
-        let mut row = self.db.load::<Dailies>(client.player, client.device).await?;
-        let known = row.value.get_or_insert_default();
-        let new = merge_dailies(known, reported, latest);
-        if new.is_empty() {
+        let (player, mut row) = (client.player, self.db.load(client.player, client.device).await?);
+        let known: &mut Dailies = row.value.get_or_insert_default();
+        let before = known.clone();
+        let changed = take(known, reported, latest);
+        if changed.is_empty() {
             return Ok(());
         }
-        let best_streak = known.statistics(Some(latest)).best_streak;
+        let [streak_before, streak] =
+            [&before, known].map(|dailies| dailies.statistics(Some(latest)).best_streak);
         self.db.save(&row).await?;
-        for (puzzle, outcome) in new {
-            if latest.get() - puzzle.get() <= RECENT_DAYS {
-                let bar = Standings::bar_of(outcome) as i32;
-                self.post(LeaderboardId::Daily(puzzle), client.player, bar.into()).await?;
-                self.after_commit.push(AfterCommit::CountDaily(outcome));
+        for (puzzle, outcome) in changed {
+            let (histogram, is_new) =
+                (LeaderboardId::Daily(puzzle), before.outcome(puzzle).is_none());
+            let was_counted = !is_new && self.withdraw(histogram, player).await?;
+            if was_counted || latest.get() - puzzle.get() <= RECENT_DAYS {
+                self.post(histogram, player, (Standings::bar_of(outcome) as i32).into()).await?;
+                self.after_commit.extend(is_new.then_some(AfterCommit::CountDaily(outcome)));
             }
         }
-        match best_streak {
-            0 => Ok(()),
-            streak => {
-                Ok(self.post(LeaderboardId::Streak, client.player, (streak as i32).into()).await?)
-            }
+        if streak < streak_before {
+            self.withdraw(LeaderboardId::Streak, player).await?;
         }
+        if streak > 0 {
+            self.post(LeaderboardId::Streak, player, (streak as i32).into()).await?;
+        }
+        Ok(())
+    }
+
+    async fn withdraw(
+        &mut self,
+        leaderboard: LeaderboardId,
+        player: PlayerId,
+    ) -> sqlx::Result<bool> {
+        self.leaderboard_changed(leaderboard);
+        self.db.withdraw_score(leaderboard, player).await
     }
 
     async fn post(

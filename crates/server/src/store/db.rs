@@ -1,6 +1,6 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use mikla_core::online::MatchId;
+use mikla_core::online::{DatabaseId, MatchId};
 
 use super::{
     cache::RowCache,
@@ -15,6 +15,13 @@ pub struct Db {
     pub(super) sql: Connection,
     pub(super) cache: Cache,
     pub(super) unreadable: UnreadableRows,
+    pub(super) id: Arc<str>,
+}
+
+impl Db {
+    pub fn id(&self) -> DatabaseId {
+        DatabaseId(self.id.to_string())
+    }
 }
 
 #[derive(Default)]

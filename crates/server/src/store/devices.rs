@@ -1,6 +1,6 @@
 //! A player's devices, and the secrets that link one more.
 
-use mikla_core::online::{Device, DeviceId, Platform, Secret, Token};
+use mikla_core::online::{Device, DeviceId, Platform, Removal, Secret, Token, wire::UnknownToken};
 use sha2::{Digest, Sha256};
 use sqlx::Result;
 
@@ -13,38 +13,6 @@ use super::{
 
 row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64> } }
 row! { struct DeviceRow { id: i64, platform: Option<Raw>, seen_at: Option<i64> } }
-
-/// What the database knows of a token.
-pub enum TokenStatus {
-    Valid(Identity),
-    /// It has a tombstone.
-    Removed(Removal),
-    /// It may be another database's, newer than a restored backup, or removed by a release that
-    /// kept no tombstones. None of these means that its player is gone.
-    Unknown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Removal {
-    /// The player asked for it.
-    Deleted,
-    Unlinked,
-    /// The player never played, and stayed away.
-    Expired,
-}
-
-impl Removal {
-    const ALL: [Self; 3] = [Self::Deleted, Self::Unlinked, Self::Expired];
-
-    /// As it is stored.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Deleted => "deleted",
-            Self::Unlinked => "unlinked",
-            Self::Expired => "expired",
-        }
-    }
-}
 
 /// The player and the device of a token.
 pub struct Identity {
@@ -65,7 +33,9 @@ impl Db {
         self.sql.run(sql, values![digest(&token.0), player]).await.map(drop)
     }
 
-    pub async fn identify(&mut self, token: &Token) -> Result<TokenStatus> {
+    /// A token with no tombstone may be another database's, newer than a restored backup, or removed
+    /// by a release that kept none. So only one with a tombstone is called removed.
+    pub async fn identify(&mut self, token: &Token) -> Result<Result<Identity, UnknownToken>> {
         let sql = "SELECT player, id AS device,
                 (SELECT (SELECT due_at FROM matches WHERE id = match_id)
                  FROM seats WHERE player = devices.player) AS due_at
@@ -73,16 +43,12 @@ impl Db {
         let row = self.sql.first(sql, values![digest(&token.0)]).await?;
         if let Some(IdentityRow { player, device, due_at }) = row {
             let (player, device) = (PlayerId(player), DeviceId(device));
-            return Ok(TokenStatus::Valid(Identity {
-                player,
-                device,
-                is_playing: due_at.is_some(),
-            }));
+            return Ok(Ok(Identity { player, device, is_playing: due_at.is_some() }));
         }
         let sql = "SELECT reason FROM tombstones WHERE token_sha256 = $1";
         let reason = self.sql.column::<String>(sql, values![digest(&token.0)]).await?.pop();
-        let removal = Removal::ALL.into_iter().find(|it| Some(it.name()) == reason.as_deref());
-        Ok(removal.map_or(TokenStatus::Unknown, TokenStatus::Removed))
+        let removed = Removal::ALL.into_iter().find(|it| Some(it.name()) == reason.as_deref());
+        Ok(Err(UnknownToken { database: Some(self.id()), removed }))
     }
 
     /// In the order in which they registered. Neither `online` nor `you` is set.

@@ -1,6 +1,6 @@
 //! Opens either engine, and hands out its connections.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use sqlx::Result;
 
@@ -16,7 +16,7 @@ use crate::{error::StartError, metrics::CountsByLabel};
 #[derive(Clone)]
 pub struct Store {
     pub(super) engine: Engine,
-    id: String,
+    id: Arc<str>,
     unreadable: UnreadableRows,
 }
 
@@ -48,10 +48,10 @@ impl Store {
             Url::Sqlite(path) => Engine::Sqlite(Sqlite::open(path).await?),
             Url::Postgres(url) => Engine::Postgres(Postgres::open(url).await?),
         };
-        let mut store = Self { engine, id: String::new(), unreadable: UnreadableRows::default() };
+        let mut store = Self { engine, id: Arc::default(), unreadable: UnreadableRows::default() };
         let id = async {
             let ids = store.reader().await?.sql.column("SELECT id FROM database_id", []).await;
-            ids?.pop().ok_or(sqlx::Error::RowNotFound)
+            ids?.pop().map(|id: String| id.into()).ok_or(sqlx::Error::RowNotFound)
         };
         let id = id.await;
         store.id =
@@ -97,7 +97,8 @@ impl Store {
             Engine::Sqlite(engine) => Connection::Sqlite(engine.pool.acquire().await?),
             Engine::Postgres(engine) => Connection::Postgres(engine.pool.acquire().await?),
         };
-        Ok(Db { sql, cache: Cache::default(), unreadable: self.unreadable.clone() })
+        let (unreadable, id) = (self.unreadable.clone(), self.id.clone());
+        Ok(Db { sql, cache: Cache::default(), unreadable, id })
     }
 
     pub fn wakeups(&self) -> Wakeups {

@@ -32,7 +32,7 @@ mod unreadable;
 pub use backup::{Restored, backup_database, restore_database};
 pub use copy::copy_database;
 pub use db::Db;
-pub use devices::{Identity, Removal, TokenStatus};
+pub use devices::Identity;
 pub use engine::Store;
 pub use ids::{NodeId, PlayerId};
 pub use matches::DueCursor;

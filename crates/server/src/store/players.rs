@@ -1,11 +1,11 @@
 //! Adding players, and deleting them on request or for never playing.
 
+use mikla_core::online::Removal;
 use mikla_core::online::{Profile, Token};
 use sqlx::Result;
 
 use super::{
     db::{Cache, Db},
-    devices::Removal,
     ids::PlayerId,
     json::to_json,
     sql::values,

@@ -1,4 +1,4 @@
-//! A player's dailies, and each device's solo run and Bubble ticket.
+//! A player's dailies and the digest of their vault, and each device's solo run and Bubble ticket.
 //!
 //! A row that cannot be read is never overwritten. Play goes on in a spare row, of the same kind
 //! with a `+`, for as long as the first cannot be read.

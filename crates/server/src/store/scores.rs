@@ -89,6 +89,12 @@ impl Db {
             == 1)
     }
 
+    /// True if the player had a score there.
+    pub async fn withdraw_score(&mut self, id: LeaderboardId, player: PlayerId) -> Result<bool> {
+        let sql = "DELETE FROM scores WHERE player = $1 AND board = $2";
+        Ok(self.sql.run(sql, values![player, id.to_string()]).await? == 1)
+    }
+
     pub async fn leaderboards_of(&mut self, player: PlayerId) -> Result<Vec<LeaderboardId>> {
         self.write_accounts().await?;
         let sql = "SELECT board FROM scores WHERE player = $1";

@@ -7,20 +7,23 @@ use mikla_core::{
     online::{
         DeviceId,
         referee::{PAGE_BYTES, Vault},
-        wire::Record,
+        wire::{Digest, Record},
     },
 };
+use serde::{Deserialize, Serialize};
 use sqlx::Result;
 
 use super::{
     db::Db,
     ids::PlayerId,
+    saves::Save,
     sql::{Raw, Value, row, values},
 };
 
 row! { struct VaultRow { id: i64, records: i64, bytes: i64 } }
 row! { struct RecordRow { number: i64, id: Raw, body: Raw } }
 row! { struct RecordId { id: String } }
+row! { struct RawId { id: Raw } }
 row! { struct BoardsRow { id: i64, boards: Raw } }
 
 pub struct RecordPage {
@@ -28,6 +31,19 @@ pub struct RecordPage {
     pub records: Vec<Record>,
     /// The number of the page's last record, read or not.
     pub reached: u32,
+}
+
+/// The digest of a vault's first records. It says how far it goes, since release 0.1.0 adds
+/// records without it.
+#[derive(Default, Serialize, Deserialize)]
+struct DigestSoFar {
+    records: u32,
+    digest: Digest,
+}
+
+impl Save for DigestSoFar {
+    const KINDS: [&str; 2] = ["digest", "digest+"];
+    const IS_PER_DEVICE: bool = false;
 }
 
 impl RecordRow {
@@ -84,6 +100,27 @@ impl Db {
             row.into_record().map_err(skip).ok()
         });
         Ok(RecordPage { records: records.collect(), reached })
+    }
+
+    /// Of the ids in a vault of `total` records. It reads only those that are new to it.
+    pub async fn digest(
+        &mut self,
+        player: PlayerId,
+        device: DeviceId,
+        total: u32,
+    ) -> Result<Digest> {
+        let mut row = self.load::<DigestSoFar>(player, device).await?;
+        let so_far = row.value.get_or_insert_default();
+        if so_far.records >= total {
+            return Ok(so_far.digest);
+        }
+        let sql = "SELECT id FROM records WHERE player = $1 AND number > $2";
+        let rows: Vec<RawId> = self.sql.all(sql, values![player, so_far.records]).await?;
+        let ids = rows.iter().filter_map(|row| str::from_utf8(&row.id.0).ok()?.parse().ok());
+        ids.for_each(|id| so_far.digest.add(id));
+        so_far.records = total;
+        let digest = so_far.digest;
+        self.save(&row).await.map(|()| digest)
     }
 
     /// Those whose id the vault lacks, once each.

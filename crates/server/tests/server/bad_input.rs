@@ -210,3 +210,31 @@ async fn too_large_reaches_a_client_that_is_still_sending() {
     stream.read_to_string(&mut response).await.unwrap();
     assert!(response.starts_with("HTTP/1.1 413") && response.contains("too_large"), "{response}");
 }
+
+#[tokio::test]
+async fn a_bad_value_gets_its_own_refusal_and_the_socket_stays() {
+    let server = Process::start(&[]).await;
+    let mut socket = Socket::greet(&server, &register(&server).await).await;
+    let guess = json!({"guess_in_run": {"turn": 1, "word": "abc"}});
+    for (message, id, code) in [
+        (json!({"ask": {"id": 1_u64 << 32, "request": "queue"}}), json!(1_u64 << 32), "bad_id"),
+        (json!({"ask": {"id": 1, "request": guess}}), json!(1), "wrong_length"),
+        (json!({"watch": ["lingo-6"]}), json!(null), "not_found"),
+        (json!({"watch": vec!["lingo-5"; 5]}), json!(null), "too_large"),
+    ] {
+        socket.send(message.to_string()).await;
+        assert_eq!(socket.next("refused").await, json!({"id": id, "code": code}));
+    }
+    assert_eq!(socket.ask(json!("cancel")).await, "done");
+}
+
+#[tokio::test]
+async fn a_run_that_is_asked_for_twice_is_dealt_once() {
+    let server = Process::start(&[]).await;
+    let (token, mut dealt) = (register(&server).await, Vec::new());
+    for _ in 0..2 {
+        assert_eq!(Socket::greet(&server, &token).await.ask(json!({"start_run": 5})).await, "done");
+        dealt.push(server.select("SELECT state FROM saves").await);
+    }
+    assert_eq!(dealt[0], dealt[1]);
+}

@@ -15,4 +15,5 @@ mod play;
 mod player;
 mod process;
 mod raw;
+mod recorded;
 mod web;

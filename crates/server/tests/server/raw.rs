@@ -89,7 +89,7 @@ impl Socket {
         }
     }
 
-    async fn receive(&mut self) -> Value {
+    pub async fn receive(&mut self) -> Value {
         let message = tokio::time::timeout(Duration::from_secs(30), self.stream.next()).await;
         let text = message.unwrap().unwrap().unwrap().into_text().unwrap();
         self.transcript.push_str(&text);

@@ -162,3 +162,54 @@ fn what_a_newer_release_stored_is_left_alone() {
         assert_eq!(stored(&browser, "save"), save);
     }
 }
+
+#[test]
+fn a_connection_that_the_browser_closes_is_opened_again() {
+    let (server, browser) = (Server::start(), Chromium::with(json!({})));
+    browser.on_each_load(
+        "const { transaction } = IDBDatabase.prototype;
+         IDBDatabase.prototype.transaction = function (...given) {
+             window.connection = this;
+             return transaction.apply(this, given);
+         };
+         navigator.storage.persist = async () => { window.isAskedToPersist = true; };",
+    );
+    browser.visit(&format!("{}/numble", server.url));
+    close_help(&browser);
+    browser.script::<()>("connection.close()", &[]);
+    guess(&browser, MISSES[0]);
+    assert!(browser.script::<bool>("return !window.isAskedToPersist", &[]));
+    win(&browser);
+    browser.wait_until("window.isAskedToPersist");
+    assert_eq!(browser.count(".notice"), 0);
+    browser.reload();
+    assert_eq!(browser.marks().len(), 2);
+}
+
+#[test]
+fn a_database_that_does_not_open_at_first_is_left_alone_and_read_later() {
+    let server = Server::start();
+    let browser = returning(&server, fixture());
+    browser
+        .on_each_load("indexedDB.open = () => { throw new DOMException('lost', 'UnknownError'); }");
+    browser.reload();
+    browser.wait_for_text(".notice", "cannot be read just now");
+    browser.script::<()>("delete indexedDB.open", &[]);
+    browser.wait_for_text(".card-numble", "Solved in 3/6");
+    wait_until_eq(|| browser.count(".notice"), 0);
+}
+
+#[test]
+fn a_streak_that_lives_in_one_browser_gets_one_offer_to_keep_it() {
+    let server = Server::start();
+    let browser = at_numble(&server.url);
+    for (puzzle, offers) in [(360, 0), (361, 0), (362, 1), (363, 0)] {
+        let puzzle = mikla_core::numble::PuzzleNumber::new(puzzle).unwrap();
+        browser.set_clock(&format!("{}T09:00:00", puzzle.date()));
+        browser.reload();
+        guess(&browser, &puzzle.answer().to_string());
+        browser.wait_for("dialog[open]");
+        assert_eq!(browser.count(".safekeeping"), offers);
+        browser.check_accessibility();
+    }
+}

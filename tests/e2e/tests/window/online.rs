@@ -83,3 +83,19 @@ fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
     wait_until_eq(|| anna.count(".leaders li"), 1);
     anna.check_accessibility();
 }
+
+#[test]
+fn a_player_outlasts_a_server_that_was_started_in_the_wrong_folder() {
+    let (desktop, mut server) = (Desktop::default(), Server::start());
+    let window = desktop.launch(&["--server", &server.url]);
+    window.wait_for_text(".card-lingo", "Rating 1000");
+    for (database, notices) in [("wrong.db", 1), ("mikla.db", 0)] {
+        server.kill();
+        server.database = database;
+        server.start_again();
+        wait_until_eq(|| window.count(".notice"), notices);
+        window.check_accessibility();
+        assert_eq!(server.players(), 1 - notices);
+    }
+    wait_until_eq(|| server.query("SELECT count(*) FROM presence"), "1");
+}

@@ -120,3 +120,20 @@ fn a_second_launch_brings_the_first_window_forward_and_another_folder_gets_its_o
     first.wait_for_text("h1", "Number Bubble");
     assert_eq!(other.text("h1"), "Mikla");
 }
+
+#[test]
+fn files_that_cannot_be_read_are_left_alone_until_they_can() {
+    let desktop = after_one_guess();
+    let files = ["save.json", "save.backup.json"].map(|name| desktop.data().join(name));
+    let set_mode = |mode| {
+        files
+            .iter()
+            .for_each(|file| fs::set_permissions(file, Permissions::from_mode(mode)).unwrap());
+    };
+    set_mode(0o000);
+    let window = desktop.launch(&["numble"]);
+    window.wait_for_text(NOTICES, "cannot be read just now");
+    set_mode(0o600);
+    wait_until_eq(|| (window.text(NOTICES), window.marks().len()), (String::new(), 1));
+    assert!(!desktop.data().join("save.json.damaged-1").exists());
+}

@@ -61,6 +61,7 @@ fn two_windows_link_share_the_daily_merge_offline_play_and_part() {
     desk.click("Unlink: Linux, Online now");
     desk.click("Yes, unlink");
     phone.wait_for_text(".devices-standing", "no longer linked");
+    phone.wait_for_text(".notice", "was unlinked, so it is offline");
     assert_eq!(phone.rows(), desk.rows());
     phone.quit();
 
@@ -76,5 +77,7 @@ fn two_windows_link_share_the_daily_merge_offline_play_and_part() {
     desk.click("Delete my online data");
     desk.click("Delete for good");
     new.wait_for_text(".devices-standing", "no longer linked");
+    new.wait_for_text(".notice", "online data was deleted");
     assert_eq!(server.query("SELECT count(*) FROM records"), "0");
+    assert_eq!(server.players(), 0);
 }

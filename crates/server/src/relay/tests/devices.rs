@@ -11,7 +11,7 @@ use super::{
     device_steps::records,
     simulation::{Engine, Simulation, miss, wrong_word},
 };
-use crate::store::{Removal, TokenStatus};
+use mikla_core::online::Removal;
 
 on_each_engine! {
     a_code_works_once_within_ten_minutes_and_only_until_the_next,
@@ -95,8 +95,8 @@ async fn an_unlinked_device_is_cut_off_at_once_and_its_code_with_it(engine: Engi
 
     let code = sim.secret(1, Request::LinkCode(Platform::Linux)).await;
     sim.ask(0, Request::Unlink(second)).await;
-    assert_eq!(sim.state(1).connection, Connection::Retrying(Some(Refusal::UnknownToken)));
-    assert_eq!((&sim.state(1).linked, sim.linked(0).devices.len()), (&None, 1));
+    assert_eq!(sim.state(1).connection, Connection::Retrying(None));
+    assert_eq!((sim.removal(1).await, sim.linked(0).devices.len()), (Some(Removal::Unlinked), 1));
     assert_eq!(sim.enter(2, &code).await, Err(Refusal::UnknownCode));
     let refused = Some(DeviceEvent::Refused(Refusal::LastDevice));
     assert_eq!(sim.ask(0, Request::Unlink(first)).await, refused);
@@ -161,7 +161,7 @@ async fn deletion_takes_every_device_record_and_key(engine: Engine) {
     sim.sync(1, 0, &records(0..3)).await.unwrap();
     let player = sim.player(0);
     sim.delete(0).await;
-    assert_eq!([&sim.state(0).linked, &sim.state(1).linked], [&None; 2]);
+    assert_eq!([0, 1].map(|user| sim.state(user).connection), [Connection::Retrying(None); 2]);
     assert_eq!(sim.enter(2, &key).await, Err(Refusal::UnknownCode));
     let mut db = sim.store.reader().await.unwrap();
     assert_eq!(db.missing_records(player, records(0..3)).await.unwrap().len(), 3);
@@ -177,7 +177,9 @@ async fn a_token_is_known_as_deleted_as_unlinked_or_not_at_all(engine: Engine) {
     let removals = [sim.removal(0).await, sim.removal(1).await, sim.removal(2).await];
     assert_eq!(removals, [Removal::Deleted, Removal::Deleted, Removal::Unlinked].map(Some));
     let mut db = sim.store.reader().await.unwrap();
-    assert!(matches!(db.identify(&crate::random::token()).await, Ok(TokenStatus::Unknown)));
+    assert!(
+        matches!(db.identify(&crate::random::token()).await, Ok(Err(why)) if why.removed.is_none())
+    );
 }
 
 async fn a_large_history_is_erased_in_pieces_and_its_player_at_once(engine: Engine) {

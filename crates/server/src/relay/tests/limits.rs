@@ -9,7 +9,8 @@ use super::{
     device_steps::records,
     simulation::{DAY_MS, Engine, Simulation, miss},
 };
-use crate::{relay::writer::Policy, store::Removal};
+use crate::relay::writer::Policy;
+use mikla_core::online::Removal;
 
 on_each_engine! {
     a_full_database_refuses_synced_games_then_new_players_and_never_play,

@@ -12,6 +12,7 @@ macro_rules! on_each_engine {
     };
 }
 
+mod accidents;
 mod damage;
 mod device_steps;
 mod devices;

@@ -4,8 +4,8 @@ use futures_util::FutureExt;
 use mikla_core::{
     lingo::{Length, Word},
     online::{
-        Command, DeviceId, Ending, MatchView, Move, Output, Refusal, Report, Session, SessionEvent,
-        State, Token, Verdict,
+        Command, DeviceId, Ending, MatchView, Move, Output, Refusal, Removal, Report, Session,
+        SessionEvent, State, Token, Verdict,
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
@@ -22,14 +22,14 @@ use crate::{
         jobs::Job,
         writer::{Policy, Relay},
     },
-    store::{Db, PlayerId, Removal, Store, TokenStatus},
+    store::{Db, PlayerId, Store},
 };
 
 /// 2026-12-25 at noon UTC, the day of Numble 359.
-const EPOCH_MS: u64 = 1_798_200_000_000;
+pub const EPOCH_MS: u64 = 1_798_200_000_000;
 
 pub const DAY_MS: u64 = 86_400_000;
-const NO_LIMITS: Policy = Policy { quota_bytes: 1 << 60, expire_after_ms: None };
+pub const NO_LIMITS: Policy = Policy { quota_bytes: 1 << 60, expire_after_ms: None };
 
 #[derive(Clone, Copy)]
 pub enum Engine {
@@ -101,7 +101,7 @@ impl Simulation {
         for user in 0..count {
             let token = sim.register().await.unwrap();
             let status = sim.store.reader().await.unwrap().identify(&token).await.unwrap();
-            let TokenStatus::Valid(found) = status else { panic!("not registered") };
+            let found = status.unwrap();
             sim.users.push(User {
                 node: user % node_count,
                 player: found.player,
@@ -126,11 +126,8 @@ impl Simulation {
 
     /// Why the user's token is gone, if it is.
     pub async fn removal(&self, user: usize) -> Option<Removal> {
-        match self.store.reader().await.unwrap().identify(&self.users[user].token).await.unwrap() {
-            TokenStatus::Valid(_) => None,
-            TokenStatus::Removed(removal) => Some(removal),
-            TokenStatus::Unknown => panic!("the token has no tombstone"),
-        }
+        let status = self.store.reader().await.unwrap().identify(&self.users[user].token).await;
+        status.unwrap().err().map(|why| why.removed.expect("a tombstone"))
     }
 
     /// As an operator would run it. Gives the first column as text, a line for each row.
@@ -274,7 +271,7 @@ impl Simulation {
     async fn follow_tokens(&mut self) {
         let mut db = self.store.reader().await.unwrap();
         for user in &mut self.users {
-            if let TokenStatus::Valid(found) = db.identify(&user.token).await.unwrap() {
+            if let Ok(found) = db.identify(&user.token).await.unwrap() {
                 user.player = found.player;
             }
         }

@@ -1,0 +1,85 @@
+//! Which of another device's games can have been played. Each is played again by the rules.
+
+use chrono::{DateTime, NaiveDate};
+
+use super::{GameResult, Play, Progress, games::numble::Finished};
+use crate::rules::{
+    lingo::is_possible_score,
+    numble::{Kind, PuzzleNumber, SavedBoard},
+};
+
+/// The first zone to reach a date is 14 hours ahead of UTC, and clocks differ by a little more.
+const LATEST_ZONE_MS: i64 = 15 * 3_600_000;
+
+/// The games that were not taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LeftOut {
+    pub impossible: u32,
+    /// Those dated before the first Numble, or in the future.
+    pub misdated: u32,
+    /// The first of the dates in the future.
+    pub early_until: Option<NaiveDate>,
+}
+
+/// The latest date that it can be anywhere.
+pub(crate) fn latest_date(unix_ms: i64) -> NaiveDate {
+    let latest = DateTime::from_timestamp_millis(unix_ms.saturating_add(LATEST_ZONE_MS));
+    latest.map_or(NaiveDate::MAX, |latest| latest.date_naive())
+}
+
+impl Progress {
+    /// Drops the games that play cannot produce, and those that are dated by a wrong clock.
+    pub(crate) fn keep_possible(&mut self, now_unix_ms: i64) -> LeftOut {
+        let (mut left_out, latest) = (LeftOut::default(), latest_date(now_unix_ms));
+        let mut keeps = |is_possible: bool, date: Option<NaiveDate>| {
+            let is_misdated = |&date: &_| date > latest || PuzzleNumber::on(date).is_none();
+            let wrong_date = date.filter(is_misdated);
+            match wrong_date {
+                _ if !is_possible => left_out.impossible += 1,
+                Some(date) => {
+                    left_out.misdated += 1;
+                    let dates = [left_out.early_until, (date > latest).then_some(date)];
+                    left_out.early_until = dates.into_iter().flatten().min();
+                }
+                None => {}
+            }
+            is_possible && wrong_date.is_none()
+        };
+        self.results.retain(|result| keeps(has_ended(result), Some(claimed_date(result))));
+        self.boards
+            .retain(|board| keeps(is_open(board), board.kind.number().map(PuzzleNumber::date)));
+        left_out
+    }
+}
+
+/// The latest of the dates that a result says have come, unless its own is too early.
+fn claimed_date(result: &GameResult) -> NaiveDate {
+    if PuzzleNumber::on(result.date).is_none() {
+        return result.date;
+    }
+    let puzzle = match &result.play {
+        Play::Numble(Finished { kind, .. }) => kind.number().map(PuzzleNumber::date),
+        Play::Bubble(finished) => finished.daily,
+        _ => None,
+    };
+    let ended = DateTime::from_timestamp_millis(result.unix_ms);
+    let ended = ended.map_or(NaiveDate::MAX, |ended| ended.date_naive());
+    puzzle.unwrap_or(result.date).max(result.date).max(ended)
+}
+
+fn has_ended(result: &GameResult) -> bool {
+    match &result.play {
+        Play::Numble(Finished { kind, game }) => {
+            let is_late = matches!((kind, PuzzleNumber::on(result.date)),
+                (Kind::Daily(puzzle), Some(day)) if !puzzle.is_daily_on(day));
+            game.outcome().is_some() && kind.fits(game) && !is_late
+        }
+        Play::Bubble(finished) => finished.is_possible(),
+        Play::Lingo(run) => run.is_possible(),
+        &Play::ServedLingo { score, words_solved, .. } => is_possible_score(score, words_solved),
+    }
+}
+
+fn is_open(board: &SavedBoard) -> bool {
+    board.game.outcome().is_none() && board.kind.fits(&board.game)
+}

@@ -1,0 +1,35 @@
+//! The one offer to keep a streak that lives in a single browser.
+
+use mikla_core::app::numble::Event;
+use sycamore::prelude::*;
+
+use super::context::{Numble, send};
+use crate::{
+    app,
+    text::{Text, t},
+    widgets::{controls::Button, notices::export},
+};
+
+/// Empty once it has been seen.
+#[component]
+pub fn SafekeepingOffer() -> View {
+    let Numble { view, open } = use_context();
+    let is_due = view.with_untracked(|view| view.offers_safekeeping);
+    let Some(site) = app::site().filter(|site| is_due && !(site.is_installed)()) else {
+        return View::new();
+    };
+    send(Event::SafekeepingOffered);
+    let needs_menu = create_signal(false);
+    view! {
+        div(class="online-card safekeeping") {
+            strong { Text(key="safekeeping-title") }
+            p { Text(key="safekeeping") }
+            div(class="buttons") {
+                Button(label=t("safekeeping-install"), on_press=move || needs_menu.set(!(site.install)()))
+                Button(label=t("safekeeping-sync"), on_press=move || open.settings.set(true))
+                Button(label=t("export"), on_press=export)
+            }
+            p(role="status") { if needs_menu.get() { Text(key="safekeeping-menu") } }
+        }
+    }
+}
