@@ -70,11 +70,7 @@ fn is_on_spare() -> bool {
 
 fn step_out() -> Option<Event> {
     match app::screen() {
-        Screen::Bubble(bubble::View::Grid(grid)) => Some(Event::Bubble(match grid.stage {
-            // A swipe from the edge is easily made in mid-round, and must not cost the round.
-            bubble::Stage::Running { .. } => bubble::Event::Pause,
-            _ => bubble::Event::Leave,
-        })),
+        Screen::Bubble(bubble::View::Grid(grid)) => Some(Event::Bubble(grid.step_back())),
         Screen::Home(_) => None,
         _ => app::site().is_none().then_some(Event::Open(Route::Home)),
     }

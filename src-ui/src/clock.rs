@@ -28,6 +28,12 @@ pub fn date_at(unix_ms: i64) -> NaiveDate {
         .unwrap_or_default()
 }
 
+/// The local time of a moment, as `09:05`.
+pub fn time_at(unix_ms: i64) -> String {
+    let at = Date::new(&(unix_ms as f64).into());
+    format!("{:02}:{:02}", at.get_hours(), at.get_minutes())
+}
+
 /// When an input was made, which may be a while before it is handled.
 pub fn moment_of(event: &web_sys::Event) -> Now {
     let now = now();

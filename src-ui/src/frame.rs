@@ -7,16 +7,20 @@ use mikla_core::{
 use sycamore::prelude::*;
 
 use crate::{
-    app, back, clock,
+    app, back, clock, guard,
     hooks::{Timer, after_paint, listen, listen_to_document, listen_to_window},
     lazy::{Lazy, Slot},
     settings::transfer,
-    text,
+    text, web_view,
     widgets::{messages::Messages, notices::Notices, sharing::CopyByHand},
 };
 
 #[component(inline_props)]
 pub fn Frame(view: ReadSignal<AppView>) -> View {
+    guard::start();
+    if app::site().is_none() {
+        web_view::keep_commands_out();
+    }
     follow_theme();
     keep_time(view);
     if let Some(host) = app::host() {
@@ -79,7 +83,11 @@ fn keep_time(view: ReadSignal<AppView>) {
     });
     listen_to_window("blur", || app::send(Event::Away));
     listen_to_window("focus", || app::send(Event::Tick));
+    if document().hidden() {
+        app::send(Event::Hidden(true));
+    }
     listen_to_document("visibilitychange", |_: &web_sys::Event| {
+        app::send(Event::Hidden(document().hidden()));
         app::send(if document().hidden() { Event::Away } else { Event::Tick });
     });
 }

@@ -1,6 +1,6 @@
 //! Timers and listeners that end with the scope that made them. At build time they do nothing.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_timers::callback::Timeout;
 use sycamore::{prelude::*, web::is_not_ssr};
 use wasm_bindgen::prelude::*;
@@ -23,7 +23,21 @@ impl Timer {
 }
 
 pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, handle: impl Fn(&E) + 'static) {
-    let (options, scope) = (EventListenerOptions::enable_prevent_default(), use_current_scope());
+    listen_in(EventListenerPhase::Bubble, target, name, handle);
+}
+
+/// Hears an event before any element does.
+pub fn intercept<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
+    listen_in(EventListenerPhase::Capture, &window(), name, handle);
+}
+
+fn listen_in<E: JsCast>(
+    phase: EventListenerPhase,
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl Fn(&E) + 'static,
+) {
+    let (options, scope) = (EventListenerOptions { phase, passive: false }, use_current_scope());
     let listener = EventListener::new_with_options(target, name, options, move |event| {
         scope.run_in(|| handle(event.unchecked_ref()));
     });

@@ -10,7 +10,7 @@ use crate::{
     lazy::{self, Component},
     other_tab::{self, OtherTab},
     text::t,
-    widgets::{messages, show_let::ShowLet},
+    widgets::{dialog, messages, show_let::ShowLet},
 };
 
 /// Draws into the page's body, from the first View on.
@@ -44,6 +44,7 @@ fn provide_state(
     view: Option<AppView>,
 ) -> ReadSignal<Option<AppView>> {
     messages::provide();
+    dialog::provide();
     lazy::provide();
     app::provide(host, view)
 }

@@ -89,11 +89,17 @@ fn schedule(audio: &AudioContext, note: &Note) -> Result<(), JsValue> {
     oscillator.stop_with_when(end)
 }
 
-/// Buzzes and pauses in milliseconds, on a device that can.
-pub fn vibrate(pattern: &[u32]) {
+/// A desktop's browser has the call too, and nothing to shake.
+pub fn can_vibrate() -> bool {
     let navigator = window().navigator();
-    if js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
+    navigator.max_touch_points() > 0
+        && js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true)
+}
+
+/// Buzzes and pauses in milliseconds, if vibration is on.
+pub fn vibrate(pattern: &[u32]) {
+    if can_vibrate() && untrack(|| app::setting(|settings| settings.vibration)) {
         let pattern: js_sys::Array = pattern.iter().copied().map(JsValue::from).collect();
-        navigator.vibrate_with_pattern(&pattern);
+        window().navigator().vibrate_with_pattern(&pattern);
     }
 }

@@ -5,7 +5,8 @@ use crate::{
     features::{
         Game, GameContext, GameEffect, Link,
         account::{self, Account},
-        reminder,
+        achievements,
+        reminder::{self, Notification},
     },
     online::SessionEvent,
     save::{Route, ServerAddress},
@@ -28,6 +29,7 @@ pub(super) struct Dispatcher {
     pub account: Account,
     /// Where the web build is, if this is the web build.
     pub page: Option<ServerAddress>,
+    pub is_hidden: bool,
     /// The session's events that have yet to be passed to their games.
     pub for_games: Vec<SessionEvent>,
 }
@@ -42,15 +44,23 @@ impl Dispatcher {
         let mut context = self.model.context(server);
         let (result, output) = (call(&mut context), context.output);
         let effects = self.model.keep_cues(output, G::cue);
-        let Model { store, effects: for_host, .. } = &mut self.model;
+        let Model { store, effects: for_host, cues, .. } = &mut self.model;
         for effect in effects {
             match effect {
                 GameEffect::Record(result) => {
                     self.account.mark_unsent(result.id, &mut store.save.online);
+                    let before = achievements::earned(&store.save.summary, &store.history);
                     store.record(result);
+                    let after = achievements::earned(&store.save.summary, &store.history);
+                    cues.extend(after.difference(&before).copied().map(Cue::Earned));
                 }
                 GameEffect::Copy(text) => for_host.push(Effect::Copy(text)),
                 GameEffect::Share(text) => for_host.push(share(text, G::ROUTE, site.as_ref())),
+                GameEffect::Notify { title, body } if self.is_hidden => {
+                    let notification = Notification { title: title.into(), body: body.into() };
+                    for_host.push(reminder::Effect::Notify(notification).into());
+                }
+                GameEffect::Notify { .. } => {}
                 GameEffect::Browse(url) => for_host.push(Effect::Browse(url)),
                 GameEffect::Run(job) => for_host.push(Effect::Work(Work(G::job(job)))),
                 GameEffect::Request(request) => self.account.request(request),
@@ -70,6 +80,7 @@ impl Dispatcher {
         let snapshot = self.account.has_vault().then(|| store.snapshot()).flatten();
         let input = account::Input {
             address: self.account.address(&store.save.online),
+            name: store.save.lingo.name.clone(),
             games: snapshot.map(|snapshot| (snapshot, autosaver.written().synced_boards())),
         };
         let mut context = self.model.context(input);
@@ -80,6 +91,7 @@ impl Dispatcher {
             match effect {
                 account::Effect::Transport(command) => for_host.push(Effect::Online(command)),
                 account::Effect::Copy(text) => for_host.push(Effect::Copy(text)),
+                account::Effect::SetName(name) => store.save.lingo.name = Some(name),
                 account::Effect::TellGame(event) => self.for_games.push(event),
                 account::Effect::Append(progress) => store.append(progress, now.date),
                 account::Effect::Merge(merge) => {

@@ -33,6 +33,8 @@ macro_rules! declare_event {
             Transfer(features::transfer::Event),
             Online(features::account::Event),
             $($Game(features::$game::Event),)*
+            /// The window can no longer be seen, or can be again. [`Away`](Self::Away) comes too.
+            Hidden(bool),
         }
     };
 }
@@ -48,6 +50,7 @@ pub enum Setting {
     /// `None` follows the system.
     Language(Option<Language>),
     SystemLanguage(Language),
+    Vibration(bool),
 }
 
 impl Setting {
@@ -57,6 +60,7 @@ impl Setting {
             Self::ColourBlind(on) => settings.colour_blind = on,
             Self::HardMode(on) => settings.hard_mode = on,
             Self::Sound(on) => settings.sound = on,
+            Self::Vibration(on) => settings.vibration = on,
             Self::Language(language) => settings.chosen_language = language,
             Self::SystemLanguage(language) => settings.system_language = language,
         }

@@ -23,6 +23,8 @@ pub(super) trait AnyGame: Debug + Send + UnwindSafe {
     fn next_tick_ms(&self, app: &mut Dispatcher) -> Option<u64>;
     fn tick(&mut self, app: &mut Dispatcher);
     fn pause(&mut self, app: &mut Dispatcher);
+    fn resume(&mut self, app: &mut Dispatcher);
+    fn is_busy(&self) -> bool;
     fn open(&mut self, app: &mut Dispatcher);
     fn close(&mut self, app: &mut Dispatcher);
     fn pass_time(&mut self, app: &mut Dispatcher);
@@ -60,6 +62,14 @@ impl<G: Mapped> AnyGame for G {
 
     fn pause(&mut self, app: &mut Dispatcher) {
         app.call_game::<G, _>(|context| Game::pause(self, context));
+    }
+
+    fn resume(&mut self, app: &mut Dispatcher) {
+        app.call_game::<G, _>(|context| Game::resume(self, context));
+    }
+
+    fn is_busy(&self) -> bool {
+        Game::is_busy(self)
     }
 
     fn open(&mut self, app: &mut Dispatcher) {

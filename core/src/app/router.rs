@@ -1,6 +1,6 @@
 //! Routes each event and report to the feature that owns it.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::{
     Cue, Effect, Event, Missing, Part, Repair, Report, Screen, View,
@@ -17,7 +17,7 @@ use crate::{
         reminder::Reminder,
         transfer::{self, Confirmed, PlayerData, Transfer},
     },
-    online::SessionEvent,
+    online::{Browser, SessionEvent},
     rules::{Seed, lingo::Lexicon},
     save::{Route, Save, ServerAddress},
 };
@@ -38,7 +38,7 @@ pub struct App {
     is_awaiting_save: bool,
     /// The route's game has yet to be told that it is open.
     is_opening: bool,
-    /// It waits for the first paint, or for its game.
+    /// It waits for the history, which may have its puzzle, or for its game.
     link: Option<String>,
     /// They wait for their games.
     undelivered: Vec<SessionEvent>,
@@ -66,7 +66,13 @@ impl App {
     pub fn without_parts(save: Save, seed: Seed) -> Self {
         let (model, account) = (Model::new(save, seed), Account::default());
         Self {
-            dispatcher: Dispatcher { model, account, page: None, for_games: Vec::new() },
+            dispatcher: Dispatcher {
+                model,
+                account,
+                page: None,
+                is_hidden: false,
+                for_games: Vec::new(),
+            },
             games: Vec::new(),
             reminder: Reminder::default(),
             transfer: Transfer::default(),
@@ -89,6 +95,12 @@ impl App {
     /// Names the address of the web build that the app runs in, for links when there is no server.
     pub fn in_page(mut self, page: Option<ServerAddress>) -> Self {
         self.dispatcher.page = page;
+        self
+    }
+
+    /// Names the browser that the app runs in by its user agent, for the list of linked devices.
+    pub fn in_browser(mut self, user_agent: &str) -> Self {
+        self.dispatcher.account.set_browser(Browser::of(user_agent));
         self
     }
 
@@ -134,10 +146,17 @@ impl App {
             Event::Started => self.open(self.route()),
             Event::Painted => self.start_background_work(),
             Event::Tick => {
-                self.with_game_on_screen(|game, dispatcher| game.tick(dispatcher));
+                if !self.dispatcher.is_hidden {
+                    self.with_game_on_screen(|game, dispatcher| game.tick(dispatcher));
+                }
                 self.dispatcher.call_account(Account::tick);
             }
             Event::Away => self.with_game_on_screen(|game, dispatcher| game.pause(dispatcher)),
+            Event::Hidden(is_hidden) => {
+                if replace(&mut self.dispatcher.is_hidden, is_hidden) && !is_hidden {
+                    self.with_game_on_screen(|game, dispatcher| game.resume(dispatcher));
+                }
+            }
             // Updates the last good copy.
             Event::Quitting => autosaver.force_write(),
             Event::Open(route) => {
@@ -151,7 +170,7 @@ impl App {
             Event::DismissRepairs => self.repairs.clear(),
             Event::AchievementsSeen => {
                 let save = &mut store.save;
-                achievements::mark_seen(&save.summary, &store.history, &mut save.achievements_seen);
+                save.achievements_seen.extend(achievements::earned(&save.summary, &store.history));
             }
             Event::Reminder(event) => {
                 self.dispatcher.call_reminder(|context| self.reminder.update(event, context))
@@ -263,7 +282,8 @@ impl App {
     }
 
     fn open_link(&mut self) {
-        let Some(text) = self.link.as_ref().filter(|_| self.is_painted) else { return };
+        let is_ready = self.dispatcher.model.store.has_history();
+        let Some(text) = self.link.as_ref().filter(|_| is_ready) else { return };
         let link = Link::parse(text);
         if link.as_ref().is_some_and(|link| self.lacks(link.route)) {
             return;
@@ -273,7 +293,10 @@ impl App {
             self.games.iter().any(|game| game.route() == link.route && game.accepts(link))
         };
         match link {
-            Some(Link { route, code: None, .. }) => self.open(route),
+            Some(Link { route, code: None, .. }) => {
+                self.dispatcher.model.store.save.start_at(route);
+                self.open(route);
+            }
             Some(link) if is_valid(&link) => {
                 self.open(link.route);
                 self.with_game(link.route, |game, dispatcher| game.open_link(&link, dispatcher));
@@ -302,7 +325,9 @@ impl App {
             while self.dispatcher.call_account(Account::step) {}
             for event in take(&mut self.dispatcher.for_games) {
                 match event.game() {
-                    Some(game) if event.opens_its_game() && game != self.route() => self.open(game),
+                    Some(game) if game != self.route() && self.may_take_screen(&event) => {
+                        self.open(game)
+                    }
                     _ => {}
                 }
                 self.undelivered.push(event);
@@ -318,6 +343,14 @@ impl App {
                 return;
             }
         }
+    }
+
+    /// A match that is this device's is never hidden, since its clock is running. But neither is a
+    /// round cut short for it.
+    fn may_take_screen(&self, event: &SessionEvent) -> bool {
+        *event == SessionEvent::Matched
+            && self.dispatcher.account.session().is_own_search()
+            && !self.games.iter().any(|game| game.route() == self.route() && game.is_busy())
     }
 
     fn conclude(&mut self) -> Update {
@@ -347,7 +380,7 @@ impl App {
             Some(now.midnight_steady_ms()),
             autosaver.retry_at_ms(),
             dispatcher.account.next_tick_ms(),
-            game_tick_ms,
+            game_tick_ms.filter(|_| !dispatcher.is_hidden),
         ];
         View {
             number: self.views_made,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Repair, SaveError, home};
 use crate::{
     features::{self, account, reminder, transfer},
-    save::{Route, Settings, games::with_games},
+    save::{Achievement, Route, Settings, games::with_games},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,8 @@ macro_rules! declare_screen_and_cue {
             OnlineDataDeleted,
             Devices(account::devices::Cue),
             $($Game(features::$game::Cue),)*
+            /// The game that has just ended earned it.
+            Earned(Achievement),
         }
 
         $(impl From<features::$game::Cue> for Cue {

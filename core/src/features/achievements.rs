@@ -81,8 +81,7 @@ pub(crate) fn progress(
     .into()
 }
 
-pub(crate) fn mark_seen(summary: &Summary, history: &History, seen: &mut BTreeSet<Achievement>) {
-    let earned =
-        progress(summary, history, seen).into_iter().filter(|progress| progress.is_earned());
-    seen.extend(earned.map(|progress| progress.achievement));
+pub(crate) fn earned(summary: &Summary, history: &History) -> BTreeSet<Achievement> {
+    let all = progress(summary, history, &BTreeSet::new()).into_iter();
+    all.filter(|progress| progress.is_earned()).map(|progress| progress.achievement).collect()
 }

@@ -54,6 +54,14 @@ pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
     /// The window was hidden, or lost the focus.
     fn pause(&mut self, _: &mut ContextOf<Self>) {}
 
+    /// The window can be seen again. It had no ticks while it was hidden.
+    fn resume(&mut self, _: &mut ContextOf<Self>) {}
+
+    /// A clock is running, so nothing but the player may take the screen away.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
     /// The game has come on screen.
     fn open(&mut self, _: &mut ContextOf<Self>) {}
 
@@ -101,6 +109,11 @@ pub(crate) enum GameEffect<Job> {
     Request(Request),
     /// The player has agreed to use this server.
     AgreeTo(ServerAddress),
+    /// Call the player back, if the window is hidden.
+    Notify {
+        title: &'static str,
+        body: &'static str,
+    },
 }
 
 impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {

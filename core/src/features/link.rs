@@ -16,7 +16,8 @@ pub(crate) struct Link {
 
 impl Link {
     pub fn parse(text: &str) -> Option<Self> {
-        let (address, query) = text.trim().split_once('?').unwrap_or((text.trim(), ""));
+        let link = trim(text);
+        let (address, query) = link.split_once('?').unwrap_or((link, ""));
         let (scheme, path) = address.split_once("://").filter(|_| text.len() <= MAX_LINK_BYTES)?;
         let value = |name| query.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
         let (site, game, code) = match scheme.to_ascii_lowercase().as_str() {
@@ -37,6 +38,16 @@ impl Link {
         })
     }
 
+    /// An address without what a browser's bar adds for a game's page.
+    pub fn site_in(text: &str) -> &str {
+        let page = trim(text).split(['?', '#']).next().unwrap_or_default();
+        let page = page.trim_end_matches("/index.html").trim_end_matches('/');
+        match page.rsplit_once('/') {
+            Some((site, game)) if Route::at(game).is_some() && !site.ends_with('/') => site,
+            _ => page,
+        }
+    }
+
     /// A link to the web build at `site`, or to the app if there is none.
     pub fn write(route: Route, code: Option<&str>, site: Option<&ServerAddress>) -> String {
         let path = route.path();
@@ -47,6 +58,11 @@ impl Link {
             (None, None) => format!("mikla://{path}"),
         }
     }
+}
+
+/// A browser or a messenger turns a space after a link into an escape.
+fn trim(text: &str) -> &str {
+    text.trim().trim_end_matches("%20").trim_end_matches('+')
 }
 
 /// An address needs no escapes, but a messenger may add them.
@@ -63,6 +79,31 @@ fn unescape(text: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn an_address_from_a_browser_s_bar_names_its_site() {
+        for (text, site) in [
+            ("https://a.example/numble", "https://a.example"),
+            ("a.example/games/lingo/?code=BC23DF ", "a.example/games"),
+            ("http://a.example:7878/index.html#", "http://a.example:7878"),
+            ("http://lingo", "http://lingo"),
+        ] {
+            assert_eq!(Link::site_in(text), site);
+        }
+    }
+
+    #[test]
+    fn a_space_after_a_link_changes_nothing() {
+        for link in ["https://a.example/lingo?code=BC23DF", "mikla://numble/ABCD", "mikla://bubble"]
+        {
+            for space in [" ", "\n", "%20", "%20%20"] {
+                assert_eq!(
+                    Link::parse(&format!("{link}{space}")),
+                    Some(Link::parse(link).unwrap())
+                );
+            }
+        }
+    }
+
     use super::*;
 
     #[test]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Refusal,
+    browser::{Browser, Platform},
     invitation::{draw_symbols, read_symbols},
 };
 use crate::rules::Seed;
@@ -64,34 +65,6 @@ impl fmt::Debug for Secret {
 
 text_form!(Secret);
 
-/// All that a device says of itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Platform {
-    Linux,
-    Windows,
-    Macos,
-    Android,
-    Ios,
-    Web,
-    #[serde(other)]
-    Other,
-}
-
-impl Platform {
-    pub fn of_this_build() -> Self {
-        match std::env::consts::OS {
-            "linux" => Self::Linux,
-            "windows" => Self::Windows,
-            "macos" => Self::Macos,
-            "android" => Self::Android,
-            "ios" => Self::Ios,
-            _ if cfg!(target_family = "wasm") => Self::Web,
-            _ => Self::Other,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DeviceId(pub i64);
 
@@ -103,6 +76,9 @@ pub struct Device {
     pub seen_ms: i64,
     pub online: bool,
     pub you: bool,
+    /// Of the web build.
+    #[serde(default)]
+    pub browser: Option<Browser>,
 }
 
 /// What a player has who has linked a device or made a recovery key.

@@ -4,6 +4,7 @@
 //! and [`referee`] is for the server.
 
 mod account;
+mod browser;
 mod invitation;
 mod leaderboard;
 mod session;
@@ -14,9 +15,11 @@ mod ticket;
 mod vault;
 pub mod wire;
 
-pub use account::{Device, DeviceId, Linked, Platform, Secret};
+pub use account::{Device, DeviceId, Linked, Secret};
+pub use browser::{Browser, BrowserName, Platform};
 pub use invitation::InviteCode;
 pub use leaderboard::{Entry, Leaderboard, LeaderboardId, Standings};
+pub(crate) use session::Newcomer;
 pub use session::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Report, Session, SessionEvent,
     ShownSecret, State,

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::rules::{
     Seed,
-    bubble::{Level, Round, Status, Tap},
+    bubble::{COUNTDOWN_MS, Level, Round, Status, Tap},
 };
 
-const COUNTDOWN_MS: u64 = 3_000;
 /// What the network may add to, or take from, the time between two messages.
 const SLACK_MS: u64 = 1_500;
 
@@ -95,9 +94,9 @@ mod tests {
     #[test]
     fn a_ticket_is_for_one_round_that_starts_at_once() {
         let mut ticket = Ticket::new(Level::Easy, SEED, 0);
-        assert_eq!(ticket.start(SEED, 4_501), Err(Refusal::Stale));
+        assert_eq!(ticket.start(SEED, 3_301), Err(Refusal::Stale));
         assert_eq!(ticket.finish(SEED, &taps(500), 7_500), Err(Refusal::Stale));
-        assert_eq!(ticket.start(SEED, 4_500), Ok(()));
+        assert_eq!(ticket.start(SEED, 3_300), Ok(()));
 
         let mut ticket = started();
         assert_eq!(ticket.finish(Seed(2), &taps(500), 7_500), Err(Refusal::Stale));

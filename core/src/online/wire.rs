@@ -7,13 +7,13 @@ use serde_json::Value;
 
 pub use super::vault::{Exchange, Page, Record};
 use super::{
-    DatabaseId, DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId, MatchView, Move,
-    Platform, Profile, Refusal, Removal, RunView, Secret,
+    Browser, DatabaseId, DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId,
+    MatchView, Move, Platform, Profile, Refusal, Removal, RunView, Secret,
 };
 use crate::rules::{
     Seed,
     bubble::{Level, Tap},
-    lingo::{Length, Word},
+    lingo::{Length, NameNumber, Word},
     numble::Dailies,
 };
 pub use crate::save::{online::Token, sync::Digest};
@@ -141,6 +141,8 @@ pub enum Request {
     Sync(Exchange),
     /// The dailies of a history that is in step with the player's vault.
     MergedDailies(Dailies),
+    Rename(NameNumber),
+    Describe(Browser),
 }
 
 /// State is always sent whole, so a client that missed a message loses nothing.

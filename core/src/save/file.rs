@@ -85,8 +85,14 @@ impl Save {
         Ok(Self { format: FORMAT, ..serde_json::from_str(&format::migrate(text)?)? })
     }
 
-    /// Makes the app open at `route`, not where the player left it.
+    /// Makes the app open at `route` as a link or a bookmark does, which means today's puzzle.
     pub fn start_at(&mut self, route: Route) {
+        self.resume_at(route);
+        self.numble.shown = Default::default();
+    }
+
+    /// Makes the app open at `route` as the player left it, as after a reload.
+    pub fn resume_at(&mut self, route: Route) {
         self.route = route;
     }
 

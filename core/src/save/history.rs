@@ -12,7 +12,7 @@ use super::{
 };
 use crate::rules::{
     Seed,
-    numble::{Game, Kind, Mode, Puzzle, Statistics},
+    numble::{Equation, Game, Kind, Mode, Puzzle, Statistics},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub struct History {
     /// Where in `results` each id is, and the result that counts for each Numble.
     ids: BTreeMap<Seed, usize>,
     puzzles: BTreeMap<Puzzle, usize>,
+    /// The latest of those for each answer.
+    answers: BTreeMap<Equation, usize>,
     statistics: BTreeMap<Mode, Statistics>,
     summary: Summary,
     digest: Digest,
@@ -56,6 +58,7 @@ impl History {
                 && let Some(outcome) = game.outcome()
             {
                 self.statistics.entry(kind.mode()).or_default().count(outcome);
+                self.answers.insert(game.answer(), index);
             }
         }
         self.results.push(result);
@@ -109,7 +112,15 @@ impl History {
     }
 
     pub(crate) fn numble(&self, puzzle: Puzzle) -> Option<&Game> {
-        match &self.results[*self.puzzles.get(&puzzle)?].play {
+        self.numble_at(*self.puzzles.get(&puzzle)?)
+    }
+
+    pub(crate) fn numble_with(&self, answer: Equation) -> Option<&Game> {
+        self.numble_at(*self.answers.get(&answer)?)
+    }
+
+    fn numble_at(&self, index: usize) -> Option<&Game> {
+        match &self.results[index].play {
             Play::Numble(Finished { game, .. }) => Some(game),
             _ => None,
         }

@@ -14,6 +14,7 @@ pub struct Settings {
     pub chosen_language: Option<Language>,
     /// As the window last reported it, so that the shell has it with no window open.
     pub system_language: Language,
+    pub vibration: bool,
 }
 
 impl Settings {
@@ -29,6 +30,7 @@ impl Default for Settings {
             colour_blind: false,
             hard_mode: false,
             sound: true,
+            vibration: true,
             chosen_language: None,
             system_language: Language::default(),
         }

@@ -53,6 +53,10 @@ impl Store {
         self.close_finished_boards();
     }
 
+    pub fn has_history(&self) -> bool {
+        self.history_is_read
+    }
+
     /// `None` until the history is read.
     pub fn snapshot(&self) -> Option<Snapshot> {
         let boards = &self.save.numble.boards;

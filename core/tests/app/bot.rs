@@ -45,6 +45,19 @@ fn the_bot_thinks_for_three_to_ten_seconds() {
 }
 
 #[test]
+fn the_bot_and_the_clock_wait_in_a_hidden_window() {
+    let mut device = on_own_turn();
+    device.miss();
+    let rows = device.rows_in_match();
+    device.send(app::Event::Hidden(true));
+    device.wait(600_000);
+    device.send(app::Event::Hidden(false));
+    assert_eq!(device.rows_in_match(), rows);
+    device.wait(10_000);
+    assert_ne!(device.rows_in_match(), rows);
+}
+
+#[test]
 fn marks_wait_for_the_disk() {
     let mut device = on_own_turn();
     device.is_slow = true;

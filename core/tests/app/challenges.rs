@@ -40,6 +40,29 @@ fn a_friend_plays_a_finished_game_and_only_then_sees_its_rows() {
 }
 
 #[test]
+fn the_sender_who_opens_the_reply_sees_both_results_each_time() {
+    let pass_on = |device: &mut Device| {
+        [Event::PassOn, Event::CopyLink].into_iter().for_each(|event| device.press(event));
+        device.clipboard.as_ref().unwrap().split_whitespace().last().unwrap().to_owned()
+    };
+    let (mut sender, mut friend) = (christmas(), christmas());
+    MISSES[..2].iter().for_each(|miss| sender.guess(miss));
+    sender.win();
+    friend.press(Event::OpenChallenge(pass_on(&mut sender)));
+    [MISSES[2], "21*6=126"].iter().for_each(|guess| friend.guess(guess));
+    let reply = pass_on(&mut friend);
+    for day in ["2026-12-25 10:00", "2027-01-20 10:00"] {
+        sender.set_clock(day);
+        sender.restart();
+        sender.send(mikla_core::app::Event::Link(reply.clone()));
+        let Board { ending, rival, .. } = sender.board().clone();
+        assert_eq!(ending.unwrap().outcome, Outcome::Won { guesses: 3 });
+        assert_eq!((rival.unwrap().rows.len(), sender.marked_rows()), (2, 3));
+        assert_eq!(sender.results_logged(), 1);
+    }
+}
+
+#[test]
 fn a_custom_puzzle_is_a_legal_answer_and_its_code_is_checked() {
     let mut device = christmas();
     for (typed, refusal) in

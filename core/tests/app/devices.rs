@@ -9,10 +9,12 @@ use mikla_core::{
             devices::{Cue, Event},
         },
     },
+    lingo::NameNumber,
     online::{
-        Command, Refusal, Secret, ShownSecret,
+        Command, Refusal, Report, Secret, ShownSecret,
         wire::{Request, ServerMessage},
     },
+    texts::Language,
 };
 
 use crate::{device::Device, online::connected};
@@ -64,4 +66,40 @@ fn a_wrong_code_is_refused_in_settings_and_not_in_lingo() {
     device.receive(socket, ServerMessage::Refused { id, code });
     assert_eq!(device.cues, [app::Cue::from(Cue::Refused(code))]);
     assert!(!device.view.online.devices.is_busy);
+}
+
+#[test]
+fn a_new_device_joins_by_a_code_without_becoming_a_player_of_its_own() {
+    for (status, body, is_agreed) in [
+        (404, r#"{"code": "unknown_code", "message": ""}"#, false),
+        (201, r#"{"token": "linked"}"#, true),
+    ] {
+        let mut device = Device::new("2026-12-25 09:00", Route::Home);
+        device.online(online::Event::SetAddress("a.example".into()));
+        device.devices(Event::Link("bc23 dfgh".into()));
+        let Some(Command::Request { id, token, .. }) = device.network.pop() else {
+            panic!("no request")
+        };
+        assert_eq!(token.unwrap().0.parse::<Secret>(), "BC23DFGH".parse());
+        device.report(Report::Answered { id, status, body: body.into() }.into());
+        assert_eq!(device.view.online.status != Status::NotAgreed, is_agreed);
+        assert_eq!(device.cues.contains(&Cue::Refused(Refusal::UnknownCode).into()), !is_agreed);
+    }
+}
+
+#[test]
+fn a_name_is_drawn_in_the_app_s_language_and_kept_on_going_online() {
+    let mut device = Device::new("2026-12-25 09:00", Route::Home);
+    let mut draw = |code| {
+        let language = Language::all().find(|language| language.code() == code);
+        device.send(app::Event::Set(app::Setting::Language(language)));
+        device.online(online::Event::DrawName);
+        NameNumber::of(device.view.online.name.as_ref().unwrap()).unwrap().0
+    };
+    let (latvian, english) = (draw("lv"), draw("en"));
+    assert!(latvian < 2_000_000 && english >= 2_000_000);
+    device.online(online::Event::SetAddress("a.example".into()));
+    device.online(online::Event::Agree);
+    let Some(Command::Request { url, .. }) = device.network.pop() else { panic!("no request") };
+    assert!(url.ends_with(&format!("/v1/players?name={english}")), "{url}");
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Device {
-    fn go_home(&mut self) -> home::View {
+    pub fn go_home(&mut self) -> home::View {
         self.send(app::Event::Open(Route::Home));
         let Screen::Home(home) = &self.view.screen else { panic!("not Home") };
         home.clone()

@@ -105,6 +105,26 @@ fn an_invitation_s_link_can_be_pasted_where_its_code_would_go() {
 }
 
 #[test]
+fn an_invitation_outlasts_a_reload() {
+    let mut device = christmas();
+    device.follow(MATCH);
+    device.restart();
+    device.in_lingo(Event::AnswerInvitation(true));
+    device.be_welcomed();
+    assert!(device.has_asked_to_join());
+}
+
+#[test]
+fn one_s_own_invitation_is_called_that_and_stays_open() {
+    let (mut host, socket) = connected(Route::Lingo);
+    host.receive(socket, ServerMessage::Lobby(Lobby::Inviting("BCD234".parse().unwrap())));
+    host.follow(MATCH);
+    host.in_lingo(Event::Seek(Seek::Join("bcd234".into())));
+    assert_eq!(host.cues, [0; 2].map(|_| app::lingo::Cue::OwnInvitation.into()));
+    assert_eq!(host.requests(), []);
+}
+
+#[test]
 fn a_shared_result_ends_with_where_to_play() {
     let (mut device, _) = connected(Route::Numble);
     device.win();

@@ -13,6 +13,7 @@ mod identity;
 mod lingo;
 mod links;
 mod modes;
+mod months;
 mod numble;
 mod online;
 mod parts;

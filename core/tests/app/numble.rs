@@ -187,9 +187,17 @@ fn rows_stay_with_their_own_puzzle_over_midnight() {
 }
 
 #[test]
-fn an_untouched_board_changes_at_midnight() {
+fn a_half_typed_row_outlasts_midnight() {
     let mut device = Device::new("2026-12-25 23:59", Route::Numble);
     device.type_keys("12");
+    device.set_clock("2026-12-26 00:00");
+    assert_eq!((device.puzzle().get(), device.row(0)), (359, "12__=___".into()));
+    assert!(device.numble().offer.is_some_and(|offer| offer.is_todays));
+}
+
+#[test]
+fn an_untouched_board_changes_at_midnight() {
+    let mut device = Device::new("2026-12-25 23:59", Route::Numble);
     device.wait(59_000);
     assert_eq!(device.view.tick_at_ms, 60_000);
     device.set_clock("2026-12-26 00:00");

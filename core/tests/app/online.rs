@@ -27,6 +27,7 @@ impl Device {
 
     pub fn be_welcomed_with(&mut self, run: Option<RunView>) -> u32 {
         if let Some(Command::Request { id, url, .. }) = self.network.last().cloned() {
+            let url = url.split('?').next().expect("a path");
             let body = format!(r#"{{"token": "for {url} in {}"}}"#, self.database);
             self.report(Report::Answered { id, status: 201, body }.into());
         }

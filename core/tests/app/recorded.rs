@@ -8,6 +8,8 @@ use mikla_core::online::{
 };
 use serde_json::{Value, json};
 
+use crate::released::within;
+
 const CONVERSATION: &str = include_str!("../fixtures/56081fa/conversation.jsonl");
 
 #[derive(Default)]
@@ -86,7 +88,8 @@ fn today_s_client_reads_all_that_the_released_server_says_and_answers_as_the_rel
                 client.drive(|session| session.report(Report::Answered { id, status, body }, 0));
             }
             _ => {
-                assert_eq!(json!(serde_json::from_str::<ServerMessage>(&text).expect(line)), what);
+                let read: ServerMessage = serde_json::from_str(&text).expect(line);
+                assert_eq!(within(&json!(read), &what), what);
                 client.drive(|session| session.report(Report::Received { id, text }, 0));
             }
         }

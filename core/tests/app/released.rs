@@ -18,11 +18,23 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).expect("JSON")
 }
 
-/// A later game may add a section, but nothing of the release's may change.
+/// Sections and settings may be added, but nothing of the release's may change.
 #[track_caller]
 fn assert_holds(save: &Value, released: &str) {
-    for (name, section) in json(released).as_object().expect("an object") {
-        assert_eq!(&save[name], section, "{name}");
+    let released = json(released);
+    assert_eq!(within(save, &released), released);
+}
+
+/// `today` without the fields that `released` lacks.
+pub fn within(today: &Value, released: &Value) -> Value {
+    match (today, released) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().map(|(name, old)| (name.clone(), within(&today[name], old))).collect()
+        }
+        (Value::Array(items), Value::Array(old)) if items.len() == old.len() => {
+            items.iter().zip(old).map(|(item, old)| within(item, old)).collect()
+        }
+        _ => today.clone(),
     }
 }
 

@@ -124,7 +124,7 @@ fn a_damaged_log_gives_up_only_its_damaged_lines() {
 fn a_data_folder_of_format_1_opens_whole() {
     let save: serde_json::Value = include_str!("../fixtures/save-1.json").parse().unwrap();
     let log = include_str!("../fixtures/history-1.jsonl");
-    assert_eq!(json!(Save::read(save.clone()).unwrap()), save);
+    assert_eq!(crate::released::within(&json!(Save::read(save.clone()).unwrap()), &save), save);
     assert_eq!(
         Log::header() + &Log::lines(Log::read(log.as_bytes()).unwrap().history.results()),
         log

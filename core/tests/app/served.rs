@@ -83,6 +83,7 @@ fn a_run_takes_one_guess_at_a_time_and_enters_the_local_top_once() {
     assert_eq!((solo.hearts, solo.score, solo.place), (0, 500, Some(1)));
     let is_last =
         |cue: &app::Cue| matches!(cue, app::Cue::Lingo(Cue::Marked { is_last: true, .. }));
+    run.device.cues.retain(|cue| !matches!(cue, app::Cue::Earned(_)));
     assert_eq!((run.device.cues.len(), run.device.cues.iter().position(is_last)), (19, Some(18)));
 
     run.ask_for_next_word();

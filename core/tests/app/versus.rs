@@ -13,6 +13,7 @@ use mikla_core::{
         wire::{Request, ServerMessage},
     },
 };
+use serde_json::json;
 
 use crate::{device::Device, online::connected};
 
@@ -178,4 +179,55 @@ fn seeking_another_match_closes_the_finished_one_for_good() {
     ));
     duel.after(|_| {});
     assert!(!matches!(duel.device.lingo().stage, Stage::Versus(_)));
+}
+
+#[test]
+fn a_restart_during_an_outage_waits_for_the_match_and_shows_no_old_run() {
+    let mut device = Device::new("2026-12-25 09:00", Route::Lingo);
+    device.in_lingo(Event::Start(Length::Five));
+    device.online(app::online::Event::SetAddress("a.example".into()));
+    device.online(app::online::Event::Agree);
+    let socket = device.be_welcomed();
+    device.receive(socket, shown(&new_match()));
+    device.restart();
+    assert_eq!(device.lingo().stage, Stage::AwaitingMatch);
+    // The server says that it is over.
+    device.be_welcomed();
+    assert!(device.lingo().stage.board().is_some());
+}
+
+#[test]
+fn only_a_hidden_window_is_called_back_to_a_match() {
+    for (is_hidden, calls) in [(false, &[][..]), (true, &["Pretinieks atrasts!"])] {
+        let (mut device, socket) = connected(Route::Lingo);
+        device.in_lingo(Event::Seek(Seek::Ranked));
+        device.send(app::Event::Hidden(is_hidden));
+        device.receive(socket, shown(&new_match()));
+        let titles = device.reminder_effects.iter().filter_map(|effect| match effect {
+            app::reminder::Effect::Notify(call) => Some(call.title.as_str()),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(titles), calls);
+    }
+}
+
+#[test]
+fn a_linked_device_that_is_idle_leaves_the_other_s_search_and_match_alone() {
+    let (mut device, socket) = connected(Route::Lingo);
+    let listed = |id, you| json!({ "id": id, "platform": "linux", "seen_ms": 0, "online": true, "you": you });
+    let linked = json!({ "devices": [listed(1, true), listed(2, false)], "has_key": false, "vault": "00000000000000b4" });
+    device.receive(socket, ServerMessage::Linked(serde_json::from_value(linked).unwrap()));
+    device.receive(socket, ServerMessage::Lobby(Lobby::Queued));
+    device.send(app::Event::Open(Route::Numble));
+    assert!(!device.requests().contains(&Request::Cancel));
+    device.receive(socket, shown(&new_match()));
+    assert_eq!(device.view.screen.route(), Route::Numble);
+}
+
+#[test]
+fn a_match_does_not_cut_a_round_of_number_bubble_short() {
+    let (mut device, socket) = connected(Route::Bubble);
+    device.begin(app::bubble::Event::Daily);
+    device.receive(socket, shown(&new_match()));
+    assert_eq!(device.view.screen.route(), Route::Bubble);
 }

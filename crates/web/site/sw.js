@@ -67,6 +67,11 @@ worker.addEventListener("message", (event) => {
   if (event.data.started) event.waitUntil(dropOtherBuilds(event.data.started));
 });
 
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.matchAll({ type: "window" }).then((pages) => pages[0]?.focus()));
+});
+
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;

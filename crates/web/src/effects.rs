@@ -1,9 +1,9 @@
 //! Carries out the core's Effects, and reports how each went.
 
-use mikla_core::app::{Effect, Report, Work};
+use mikla_core::app::{Effect, Report, Work, reminder};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{device, inbox::report, network, parts, storage};
+use crate::{device, inbox::report, network, parts, site, storage};
 
 pub fn carry_out(effect: Effect) {
     match effect {
@@ -18,7 +18,8 @@ pub fn carry_out(effect: Effect) {
         Effect::Browse(url) => report(device::browse(url)),
         Effect::Online(command) => network::carry_out(command),
         Effect::Work(work) => spawn(run(work)),
-        // The core offers no reminder in a browser.
+        Effect::Reminder(reminder::Effect::Notify(call)) => site::notify(&call.title, &call.body),
+        // The core offers no daily reminder in a browser.
         Effect::Reminder(_) => {}
     }
 }

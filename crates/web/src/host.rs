@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use mikla_core::{
-    app::{App, Event, Missing, Now, Route, Screen, Update, View},
+    app::{App, Event, Missing, Now, Route, Screen, Update, View, bubble},
     texts::Language,
 };
 use wasm_bindgen_futures::spawn_local;
@@ -58,9 +58,9 @@ impl Host {
         let mut is_whole = true;
         while let Some(Missing::Game(game)) = self.missing() {
             site::set_busy(true);
-            let event = match parts::route(game).await {
+            let event = match parts::game(game).await {
                 Ok(part) => {
-                    part.into_iter().for_each(|part| self.app.add(part));
+                    self.app.add(part);
                     Event::Tick
                 }
                 Err(_) => {
@@ -88,6 +88,7 @@ impl Host {
             site::remove_first_screen();
         }
         prefetch(&view);
+        site::ask_before_leaving(is_in_daily_grid(&view));
         self.has_unsaved = view.save_error.is_some();
         mikla_ui::receive(view);
         if !is_whole {
@@ -105,18 +106,26 @@ impl Host {
             self.fetching.push(missing);
             spawn_local(async move {
                 let part = parts::retry(async || parts::missing(missing).await, || ()).await;
-                part.into_iter().for_each(|part| inbox::push(Input::Part(part)));
+                inbox::push(Input::Part(part));
             });
         }
     }
 }
 
-/// Until the player is past a first guess or in another game, nothing is fetched for later.
+/// It has one try, and is not saved.
+fn is_in_daily_grid(view: &View) -> bool {
+    matches!(&view.screen, Screen::Bubble(bubble::View::Grid(grid))
+        if grid.is_daily && grid.step_back() == bubble::Event::Pause)
+}
+
+/// A look at Numble in English needs nothing more, so nothing is fetched for later.
 fn prefetch(view: &View) {
+    let is_english = view.settings.language() == Language::default();
     match &view.screen {
-        Screen::Home(_) => return,
         Screen::Numble(numble) if numble.board.as_ref().is_none_or(|b| b.active_row == Some(0)) => {
-            return;
+            if is_english {
+                return;
+            }
         }
         Screen::Numble(_) => parts::prefetch_the_rest(),
         _ => {}

@@ -27,11 +27,15 @@ static HOST: Host = Host { send: inbox::send, painted, site: Some(&site::SITE) }
 pub async fn play(seed: u64) {
     let inputs = inbox::open();
     let Ok(mut save) = storage::load().await else { return site::show_failure() };
-    save.start_at((site::SITE.route)());
+    match site::is_returning() {
+        true => save.resume_at((site::SITE.route)()),
+        false => save.start_at((site::SITE.route)()),
+    }
     let servers = Servers { flag: None, built_in: site::server() };
     let app = App::without_parts(save, Seed(seed))
         .with_servers(servers)
         .in_page(site::address())
+        .in_browser(&site::user_agent())
         .awaiting_save(storage::is_save_unread());
     wasm_bindgen_futures::spawn_local(host::run(app, inputs));
 

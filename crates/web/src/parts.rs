@@ -30,11 +30,11 @@ extern "C" {
 /// Gives each game a part that is named after its route, with its rules and its screen.
 macro_rules! games {
     ($($Game:ident $game:ident,)*) => {
-        /// Registers a game's screen, and gives its rules. Home is in the main part.
-        pub async fn route(route: Route) -> Loaded<Option<Part>> {
+        /// Registers a game's screen, and gives its rules.
+        pub async fn game(route: Route) -> Loaded<Part> {
             match route {
-                Route::Home => Ok(None),
-                $(Route::$Game => $game().await.map(Some),)*
+                Route::Home => unreachable!("Home is in the main part, and is never missing"),
+                $(Route::$Game => $game().await,)*
             }
         }
 
@@ -91,10 +91,10 @@ pub fn import(data: &PlayerData, file: &[u8]) -> Loaded<Outcome> {
     Ok(data.import(file))
 }
 
-pub async fn missing(missing: Missing) -> Loaded<Option<Part>> {
+pub async fn missing(missing: Missing) -> Loaded<Part> {
     match missing {
-        Missing::Game(game) => route(game).await,
-        Missing::Online => online().await.map(Some),
+        Missing::Game(route) => game(route).await,
+        Missing::Online => online().await,
     }
 }
 

@@ -22,6 +22,23 @@ extern "C" {
 
     fn install() -> bool;
 
+    #[wasm_bindgen(js_name = isReturning)]
+    pub fn is_returning() -> bool;
+
+    #[wasm_bindgen(js_name = userAgent)]
+    pub fn user_agent() -> String;
+
+    #[wasm_bindgen(js_name = askBeforeLeaving)]
+    pub fn ask_before_leaving(is_asking: bool);
+
+    #[wasm_bindgen(js_name = mayAskToNotify)]
+    fn may_ask_to_notify() -> bool;
+
+    #[wasm_bindgen(js_name = askToNotify)]
+    fn ask_to_notify();
+
+    pub fn notify(title: &str, body: &str);
+
     #[wasm_bindgen(js_name = setBusy)]
     pub fn set_busy(is_busy: bool);
 
@@ -57,10 +74,15 @@ pub static SITE: Site = Site {
     route: || Route::at(&current_path()).unwrap_or(Route::Home),
     address_of: |route| address_of(route.path()),
     licences: || address_of("licences.txt"),
-    load_the_rest: parts::load_the_rest,
+    load_the_rest: || {
+        parts::load_the_rest();
+        cache_the_rest();
+    },
     has_early_keys,
     is_installed,
     install,
+    may_ask_to_notify,
+    ask_to_notify,
 };
 
 pub fn address() -> Option<ServerAddress> {

@@ -7,10 +7,12 @@ const DOWNLOAD_MS = 60_000;
 export const copy = async (text) => navigator.clipboard.writeText(text);
 
 /**
- * Fails if there is no share sheet, but not if the player closes it.
+ * Fails if there is no share sheet, but not if the player closes it. A desktop's sheet has no Copy,
+ * so it is not used.
  * @param {string} text
  */
 export async function share(text) {
+  if (matchMedia("(pointer: fine)").matches) throw new Error("a desktop");
   try {
     await navigator.share({ text });
   } catch (error) {

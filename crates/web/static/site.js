@@ -30,6 +30,42 @@ export function takeLink() {
   return taken;
 }
 
+/** Whether the page was reloaded or gone back to, and not opened by a link or a bookmark. */
+export const isReturning = () =>
+  performance
+    .getEntriesByType("navigation")
+    .some((entry) => "type" in entry && entry.type !== "navigate");
+
+export const userAgent = () => navigator.userAgent;
+
+/** @param {boolean} isAsking */
+export function askBeforeLeaving(isAsking) {
+  window.onbeforeunload = isAsking ? (event) => event.preventDefault() : null;
+}
+
+export const mayAskToNotify = () => window.Notification?.permission === "default";
+
+export function askToNotify() {
+  Notification.requestPermission();
+}
+
+/**
+ * Calls the player back to a hidden tab: in its title, and by a notification if that is allowed.
+ * @param {string} title
+ * @param {string} body
+ */
+export function notify(title, body) {
+  const plain = document.title.replace(/^● .* · /, "");
+  document.title = `● ${title} · ${plain}`;
+  const restore = () => {
+    document.title = document.title.replace(/^● .* · /, "");
+  };
+  addEventListener("visibilitychange", restore, { once: true });
+  if (window.Notification?.permission !== "granted") return;
+  // A phone shows only those of a service worker.
+  worker.then((registration) => registration.showNotification(title, { body, tag: body }));
+}
+
 /** Relative addresses in the head would move with the address bar. */
 export function pinLinks() {
   for (const element of document.querySelectorAll("link")) {

@@ -12,6 +12,12 @@ use crate::{
     widgets::controls::Figure,
 };
 
+/// Fewer taps show no pattern.
+const LEAST_SPLITS: usize = 6;
+/// A number that is found this quickly is fast, and one that takes this long is slow, in any round.
+const FAST_MS: u32 = 500;
+const SLOW_MS: u32 = 2_000;
+
 /// A level's recent winning times, as a line that falls as the player gets faster.
 #[component(inline_props)]
 pub fn ProgressChart(record: LevelRecord) -> View {
@@ -55,10 +61,16 @@ pub fn ProgressChart(record: LevelRecord) -> View {
 #[component(inline_props)]
 pub fn SplitCharts(level: Level, splits: Vec<Split>) -> View {
     let numbered = || (1..).zip(&splits);
-    let Some((slowest_number, slowest)) = numbered().max_by_key(|(_, split)| split.ms) else {
+    let Some((slowest_number, slowest)) =
+        numbered().max_by_key(|(_, split)| split.ms).filter(|_| splits.len() >= LEAST_SPLITS)
+    else {
         return View::new();
     };
-    let share = |split: &Split| format!("--share: {}%", split.ms * 100 / slowest.ms.max(1));
+    let share = |&Split { ms, .. }: &Split| {
+        let height = ms * 100 / slowest.ms.max(2 * FAST_MS);
+        let heat = ms.saturating_sub(FAST_MS) * 100 / (slowest.ms.max(SLOW_MS) - FAST_MS);
+        format!("--height: {height}%; --share: {heat}%")
+    };
     let took = |number: usize, split: &Split| format!("{number}: {}", seconds(split.ms));
     let bars = Vec::from_iter(numbered().map(|(number, split)| {
         let (style, label) = (share(split), took(number, split));

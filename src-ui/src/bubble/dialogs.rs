@@ -10,7 +10,7 @@ use sycamore::prelude::*;
 use super::charts::ProgressChart;
 use crate::{
     online::{LeaderboardsDialog, Ranking, watch},
-    settings::SoundSwitch,
+    settings::SoundSwitches,
     text::{Text, seconds, t},
     widgets::{
         controls::{Choice, Figure},
@@ -38,7 +38,7 @@ fn Help() -> View {
         p(class="note") {
             Text(key="bubble-help-pause") " " span(class="with-keyboard") { Text(key="bubble-help-keys") }
         }
-        SoundSwitch {}
+        SoundSwitches {}
     }
 }
 

@@ -48,6 +48,8 @@ pub fn Grid(grid: ReadSignal<bubble::Grid>, level: Level) -> View {
             class=if is_reshuffling.get() { "grid reshuffling" } else { "grid" },
             r#ref=node,
             role="group",
+            data-repeats="",
+            translate="no",
             aria-label=t("bubble-grid"),
             tabindex=if is_running.get() { "0" } else { "-1" },
             prop:style=style,

@@ -1,6 +1,9 @@
 //! A round: the next number and the clock, the grid, and what covers it.
 
-use mikla_core::app::bubble::{self, Cue, Event, Stage};
+use mikla_core::app::{
+    self as core,
+    bubble::{self, Cue, Event, Stage},
+};
 use sycamore::prelude::*;
 
 use super::{
@@ -10,7 +13,7 @@ use super::{
     wording::grid_name,
 };
 use crate::{
-    clock,
+    app, clock,
     text::{Text, minutes, t, t_count, t_with},
     widgets::{
         controls::{Button, IconButton},
@@ -24,16 +27,29 @@ use crate::{
 #[component(inline_props)]
 pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
     let stage = create_selector(move || grid.with(|grid| grid.stage.clone()));
+    let step_back = move || send(grid.with(bubble::Grid::step_back));
     on_key(move |event| {
         match (event.key().as_str(), stage.get_clone()) {
-            ("Escape" | "p" | "P", Stage::Running { .. }) => send(Event::Pause),
+            ("p" | "P", Stage::Running { .. }) => send(Event::Pause),
             ("p" | "P", Stage::Paused { .. }) => send(Event::Resume),
-            ("Escape", _) if !event.repeat() => send(Event::Leave),
+            ("Escape", _) => step_back(),
             _ => return false,
         }
         true
     });
-    on_cue(announce_cue);
+    let earned = create_signal(Vec::new());
+    on_cue(move |cue| {
+        announce_cue(cue);
+        if cue == Cue::Go {
+            earned.set(Vec::new());
+        }
+    });
+    app::on_cue(move |cue| {
+        if let core::Cue::Earned(achievement) = cue {
+            earned.update(|all| all.push(achievement));
+        }
+    });
+    let is_daily = create_selector(move || grid.with(|grid| grid.is_daily));
 
     let level = create_selector(move || grid.with(|grid| grid.level));
     let name = create_selector(move || grid.with(grid_name));
@@ -47,7 +63,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
         move || if let Stage::Over(card) = stage.get_clone() { Some(*card) } else { None };
     view! {
         header {
-            IconButton(icon=icons::BACK, label=t("bubble-levels"), on_press=|| send(Event::Leave))
+            IconButton(icon=icons::BACK, label=t("bubble-levels"), on_press=step_back)
             h1 { (name) }
             if is_running.get() {
                 IconButton(icon=icons::PAUSE, label=t("bubble-pause"), on_press=|| send(Event::Pause))
@@ -61,20 +77,24 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
                     Stage::Countdown(count) => div(class="cover count") {
                         b(class="ball", data-tint=count.to_string()) { (count) }
                     },
-                    Stage::Paused { .. } => Paused {},
+                    Stage::Paused { .. } => Paused(is_daily=is_daily.get()),
                     Stage::Running { .. } | Stage::Over(_) => {}
                 }
             }
         }
         ShowLet(
             value=scorecard,
-            view=move |card| view! { ScorecardDialog(card=card, level=level.get(), name=name.get()) },
+            view=move |card| view! {
+                ScorecardDialog(card=card, level=level.get(), is_daily=is_daily.get(), earned=*earned)
+            },
         )
     }
 }
 
 fn announce_cue(cue: Cue) {
     match cue {
+        Cue::Count(count) => announce(count.to_string()),
+        Cue::Won | Cue::Lost(_) => announce(String::new()),
         Cue::Go => announce(t("bubble-go").into()),
         Cue::Popped { number, of } if number < of => {
             announce(t_with("bubble-next-is", &[("n", &(number + 1))]));
@@ -115,8 +135,8 @@ fn Gauges(grid: ReadSignal<bubble::Grid>) -> View {
     }
 }
 
-#[component]
-fn Paused() -> View {
+#[component(inline_props)]
+fn Paused(is_daily: bool) -> View {
     let resume = create_node_ref();
     on_mount(move || focus(resume));
     view! {
@@ -127,6 +147,7 @@ fn Paused() -> View {
                 Text(key="bubble-resume")
             }
             Button(class="button", label=t("bubble-give-up"), on_press=|| send(Event::Leave))
+            if is_daily { p { Text(key="bubble-give-up-daily") } }
         }
     }
 }

@@ -1,24 +1,37 @@
 //! The end of a round.
 
 use mikla_core::{
-    app::bubble::{Check, Event, Scorecard},
+    app::{
+        achievements::Achievement,
+        bubble::{Check, Event, Scorecard},
+    },
     bubble::{Level, Loss, Score},
+    online::{LeaderboardId, Standings},
 };
 use sycamore::prelude::*;
 
 use super::{charts::SplitCharts, events::send};
 use crate::{
-    text::{Text, seconds, t, t_count, t_with},
+    app::online,
+    online::watch,
+    text::{Text, number, seconds, t, t_count, t_with},
     widgets::{
+        achievement::about,
         controls::{Button, Figure},
         dialog::Modal,
-        input::focus,
+        icons::Icon,
+        input::focus_first,
         sharing::ShareButton,
     },
 };
 
 #[component(inline_props)]
-pub fn ScorecardDialog(card: ReadSignal<Scorecard>, level: Level, name: &'static str) -> View {
+pub fn ScorecardDialog(
+    card: ReadSignal<Scorecard>,
+    level: Level,
+    is_daily: bool,
+    earned: ReadSignal<Vec<Achievement>>,
+) -> View {
     // It opens once the core takes taps again, which lets the last pop or the blast be seen.
     let is_guarded = create_selector(move || card.with(|card| card.guarded));
     let open = create_signal(false);
@@ -29,19 +42,50 @@ pub fn ScorecardDialog(card: ReadSignal<Scorecard>, level: Level, name: &'static
         }
     });
     let label = card.with(|card| format!("{} {}", headline(card.outcome), card.rank.name()));
-    let content = move || view! { Content(card=card, level=level, name=name) };
+    let content =
+        move || view! { Content(card=card, level=level, is_daily=is_daily, earned=earned) };
     view! { Modal(open=open, class="sheet scorecard", label=label, content=content) }
 }
 
 #[component(inline_props)]
-fn Content(card: ReadSignal<Scorecard>, level: Level, name: &'static str) -> View {
-    let check = create_selector(move || card.with(|card| card.check.map_or("", check_note)));
+fn Content(
+    card: ReadSignal<Scorecard>,
+    level: Level,
+    is_daily: bool,
+    earned: ReadSignal<Vec<Achievement>>,
+) -> View {
+    let check = create_selector(move || card.with(|card| card.check));
+    if check.get_untracked().is_some() {
+        watch(move || vec![LeaderboardId::Bubble(level)]);
+    }
+    let check = create_selector(move || {
+        check.get().map(|check| check_note(check, level)).unwrap_or_default()
+    });
+    let name = if is_daily { t("bubble-daily") } else { level.name() };
     let card = card.get_clone();
     let (headline, rank, note) = (headline(card.outcome), card.rank.name(), record_note(&card));
     let popped = format!("{}/{}", card.splits.len(), level.numbers());
+    let next_bonus =
+        card.outcome.ok().and_then(|score| score.next_bonus(level)).map(|(ms, bonus)| {
+            t_with("bubble-next-bonus", &[("time", &seconds(ms)), ("bonus", &bonus)])
+        });
     let again = create_node_ref();
+    // The daily grid has one try, so what follows it is an ordinary round.
+    let again_label = match is_daily {
+        true => t_with("bubble-play-level", &[("level", &level.name())]),
+        false => t("bubble-play-again").into(),
+    };
     // After the dialog's own first focus.
-    on_mount(move || on_mount(move || focus(again)));
+    on_mount(move || on_mount(move || focus_first(again)));
+    let play = move |class| {
+        let label = again_label.clone();
+        view! { button(class=class, on:click=move |_| send(Event::Start(level))) { (label) } }
+    };
+    let share = |class| view! { ShareButton(class=class, on_press=|| send(Event::Share)) };
+    let actions = match is_daily {
+        true => vec![share("button primary"), play("button")],
+        false => vec![play("button primary"), share("button")],
+    };
     view! {
         div(class="sheet-scrim") {
             div(class="sheet-card") {
@@ -59,14 +103,13 @@ fn Content(card: ReadSignal<Scorecard>, level: Level, name: &'static str) -> Vie
                             }
                         }
                         p(class=if card.is_new_best { "record-note best" } else { "record-note" }) { (note) }
+                        if let Some(text) = next_bonus { p(class="record-note") { (text) } }
                         p(class="record-note", role="status") { (check) }
+                        Indexed(list=earned, view=|achievement| view! { Earned(achievement=achievement) })
                     }
                     SplitCharts(level=level, splits=card.splits)
-                    div(class="sheet-actions") {
-                        button(class="button primary", r#ref=again, on:click=move |_| send(Event::Start(level))) {
-                            Text(key="bubble-play-again")
-                        }
-                        ShareButton(class="button", on_press=|| send(Event::Share))
+                    div(class="sheet-actions", r#ref=again) {
+                        (actions)
                         Button(class="button", label=t("bubble-levels"), on_press=|| send(Event::Leave))
                     }
                 }
@@ -83,11 +126,29 @@ fn headline(outcome: Result<Score, Loss>) -> &'static str {
     }
 }
 
-fn check_note(check: Check) -> &'static str {
-    match check {
-        Check::Waiting => t("bubble-check-waiting"),
-        Check::Counted => t("bubble-check-counted"),
-        Check::Refused => t("bubble-check-refused"),
+#[component(inline_props)]
+fn Earned(achievement: Achievement) -> View {
+    let (icon, name, _) = about(achievement);
+    view! {
+        p(class="earned") {
+            span(class="medal") { Icon(path=icon) }
+            span { small { Text(key="new-achievement") } " " strong { Text(key=name) } }
+        }
+    }
+}
+
+fn check_note(check: Check, level: Level) -> String {
+    let place = online(|online| match online.standings(LeaderboardId::Bubble(level))? {
+        Standings::Table { own, players, .. } => Some((own.as_ref()?.place, *players)),
+        _ => None,
+    });
+    match (check, place) {
+        (Check::Waiting, _) => t("bubble-check-waiting").into(),
+        (Check::Counted, None) => t("bubble-check-counted").into(),
+        (Check::Counted, Some((place, of))) => {
+            t_with("bubble-check-place", &[("n", &number(place)), ("of", &number(of))])
+        }
+        (Check::Refused, _) => t("bubble-check-refused").into(),
     }
 }
 
@@ -96,10 +157,17 @@ fn points_note(Score { base, speed_bonus, speed_grade, .. }: Score) -> String {
 }
 
 fn record_note(card: &Scorecard) -> String {
-    let record = match card.best_before_ms {
-        _ if card.is_new_best => Some(t("bubble-new-best").into()),
-        _ if card.was_paused && card.outcome.is_ok() => Some(t("bubble-paused-note").into()),
-        best_ms => best_ms.map(|ms| t_with("bubble-best-is", &[("time", &seconds(ms))])),
+    let margin = |key, ms| Some(t_with(key, &[("time", &seconds(ms))]));
+    let record = match (card.outcome.map(|score| score.time_ms), card.best_before_ms) {
+        (Ok(_), _) if card.was_paused => Some(t("bubble-paused-note").into()),
+        (Ok(time_ms), Some(best_ms)) if time_ms < best_ms => {
+            margin("bubble-best-by", best_ms - time_ms)
+        }
+        (Ok(time_ms), Some(best_ms)) if time_ms > best_ms => {
+            margin("bubble-behind-by", time_ms - best_ms)
+        }
+        (Ok(_), None) => Some(t("bubble-new-best").into()),
+        (_, best_ms) => best_ms.and_then(|best_ms| margin("bubble-best-is", best_ms)),
     };
     let wrong = (card.wrong_taps > 0).then(|| t_count("bubble-wrong-taps", card.wrong_taps));
     record.into_iter().chain(wrong).collect::<Vec<_>>().join(" · ")

@@ -1,15 +1,13 @@
 //! The achievements of all three games.
 
-use mikla_core::app::{
-    Event,
-    achievements::{Achievement, Progress},
-};
+use mikla_core::app::{Event, achievements::Progress};
 use sycamore::prelude::*;
 
 use crate::{
     app,
     text::{number, t, t_with},
     widgets::{
+        achievement::about,
         controls::IconButton,
         dialog::Sheet,
         icons::{self, Icon},
@@ -42,10 +40,16 @@ pub fn AchievementsDialog(open: Signal<bool>, achievements: ReadSignal<Vec<Progr
             let earned = all.iter().filter(|one| one.is_earned()).count();
             t_with("achievements-earned", &[("n", &earned), ("of", &all.len())])
         });
+        // The new ones, then the others that are earned, then the nearest.
+        let in_order = achievements.map(|all| {
+            let mut all = all.clone();
+            all.sort_by_key(|one| (!one.is_new, 100 - 100 * one.progress / one.goal));
+            all
+        });
         view! {
             p(class="lead") { (earned) }
             div(class="achievements") {
-                Indexed(list=achievements, view=|item| view! { Item(item=item) })
+                Indexed(list=in_order, view=|item| view! { Item(item=item) })
             }
         }
     };
@@ -55,48 +59,19 @@ pub fn AchievementsDialog(open: Signal<bool>, achievements: ReadSignal<Vec<Progr
 #[component(inline_props)]
 fn Item(item: Progress) -> View {
     let Progress { achievement, progress, goal, is_new } = item;
-    let heading = match achievement {
-        Achievement::FirstEquation => Some("Numble"),
-        Achievement::FirstGrid => Some("Number Bubble"),
-        Achievement::FirstWord => Some("Lingo"),
-        _ => None,
-    };
     let (class, state): (_, String) = match (is_new, item.is_earned()) {
         (true, _) => ("earned new", t("new").into()),
         (_, true) => ("earned", t("earned").into()),
         _ => ("", format!("{}/{}", number(progress), number(goal))),
     };
-    let (name, note) = words(achievement, goal);
+    let (icon, name, note) = about(achievement);
+    let (name, note) = (t(name), t_with(note, &[("n", &number(goal))]));
     let style = format!("--share: {}%", 100 * progress / goal);
     view! {
-        if let Some(game) = heading { h3 { (game) } }
         p(class=class) {
-            span(class="medal", prop:style=style) { Icon(path=icons::TROPHY) }
+            span(class="medal", prop:style=style) { Icon(path=icon) }
             span { strong { (name) } " " small { (note) } }
             b { (state) }
         }
     }
-}
-
-fn words(achievement: Achievement, goal: u32) -> (&'static str, String) {
-    use Achievement::*;
-    let (name, note) = match achievement {
-        AllRounder => ("all-rounder", "all-rounder-note"),
-        FirstEquation => ("first-equation", "first-equation-note"),
-        InTwo => ("in-two", "in-two-note"),
-        OnTheLastRow => ("on-the-last-row", "on-the-last-row-note"),
-        WeekStreak => ("week-streak", "streak-note"),
-        MonthStreak => ("month-streak", "streak-note"),
-        HundredEquations => ("hundred-equations", "hundred-equations-note"),
-        Archivist => ("archivist", "archivist-note"),
-        HardPractice => ("hard-practice", "hard-practice-note"),
-        ChallengeMet => ("challenge-met", "challenge-met-note"),
-        FirstGrid => ("first-grid", "first-grid-note"),
-        EveryLevel => ("every-level", "every-level-note"),
-        Aimbot => ("aimbot", "aimbot-note"),
-        FirstWord => ("first-word", "first-word-note"),
-        EveryLength => ("every-length", "every-length-note"),
-        LongRun => ("long-run", "long-run-note"),
-    };
-    (t(name), t_with(note, &[("n", &number(goal))]))
 }

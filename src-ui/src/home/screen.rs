@@ -5,6 +5,7 @@ use super::achievements::{AchievementsButton, AchievementsDialog};
 use crate::{
     app,
     lazy::{OnDemand, Slot},
+    player::PlayerDialog,
     settings::SettingsDialog,
     text::{Text, t},
     widgets::{controls::IconButton, icons, messages::error_toast, show_let::ShowLet},
@@ -17,6 +18,7 @@ type Cards = fn(ReadSignal<home::View>) -> View;
 struct Context {
     is_settings_open: Signal<bool>,
     is_achievements_open: Signal<bool>,
+    is_player_open: Signal<bool>,
     achievements: ReadSignal<Vec<Progress>>,
 }
 
@@ -33,17 +35,26 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards) -> View {
             error_toast(t("bad-link"));
         }
     });
-    let (is_settings_open, is_achievements_open) = Default::default();
+    let (is_settings_open, is_achievements_open, is_player_open) = Default::default();
     let achievements = create_selector(move || home.with(|home| home.achievements.clone()));
-    provide_context(Context { is_settings_open, is_achievements_open, achievements });
-    let has_dialog = create_selector(move || is_settings_open.get() || is_achievements_open.get());
+    provide_context(Context {
+        is_settings_open,
+        is_achievements_open,
+        is_player_open,
+        achievements,
+    });
+    let has_dialog = create_selector(move || {
+        is_settings_open.get() || is_achievements_open.get() || is_player_open.get()
+    });
     let cards = cards(home);
     view! {
         main(class="screen home") {
             header {
-                div { h1 { "Mikla" } p { Text(key="home-tagline") } }
+                h1 { "Mikla" }
                 AchievementsButton(open=is_achievements_open, achievements=achievements)
+                IconButton(icon=icons::PERSON, label=t("player"), on_press=move || is_player_open.set(true))
                 IconButton(icon=icons::SETTINGS, label=t("settings"), on_press=move || is_settings_open.set(true))
+                p { Text(key="home-tagline") }
             }
             nav(aria-label=t("home-games")) { (cards) }
         }
@@ -53,9 +64,11 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards) -> View {
 
 #[component]
 pub fn HomeDialogs() -> View {
-    let Context { is_settings_open, is_achievements_open, achievements } = use_context();
+    let Context { is_settings_open, is_achievements_open, is_player_open, achievements } =
+        use_context();
     view! {
         SettingsDialog(open=is_settings_open)
+        PlayerDialog(open=is_player_open)
         AchievementsDialog(open=is_achievements_open, achievements=achievements)
     }
 }

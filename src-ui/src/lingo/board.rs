@@ -45,7 +45,7 @@ fn Rows(board: ReadSignal<lingo::Board>, letters: usize) -> View {
         Vec::from_iter((0..ROWS).map(|row| view! { Row(board=board, row=row, letters=letters) }));
     let style = format!("--letters: {letters}");
     view! {
-        div(class="w-board", data-board="", role="group", aria-label="Laukums", prop:style=style) { (rows) }
+        div(class="w-board", data-board="", translate="no", role="group", aria-label="Laukums", prop:style=style) { (rows) }
     }
 }
 

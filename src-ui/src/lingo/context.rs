@@ -1,15 +1,36 @@
 //! What every part of the screen shares.
 
-use mikla_core::app::lingo;
+use mikla_core::{
+    app::lingo::{self, Event, Stage},
+    online::MatchKind,
+};
 use sycamore::prelude::*;
 
-use super::typing::Typing;
+use super::{events::send, typing::Typing};
 
 #[derive(Clone, Copy)]
 pub struct Lingo {
     pub view: ReadSignal<lingo::View>,
     pub typing: Typing,
     pub open: OpenDialogs,
+}
+
+impl Lingo {
+    /// A match against the bot is under way, and another game would end it.
+    pub fn is_playing_bot(self) -> bool {
+        self.view.with(|view| {
+            matches!(&view.stage, Stage::Versus(versus) if versus.game.kind == MatchKind::Bot
+                && versus.board.is_some()
+                && versus.game.summary().is_none())
+        })
+    }
+
+    pub fn show_lobby(self) {
+        match self.is_playing_bot() {
+            true => self.open.leave_bot.set(true),
+            false => send(Event::ShowLobby(true)),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,14 +44,26 @@ pub struct OpenDialogs {
     pub privacy: Signal<bool>,
     pub code: Signal<bool>,
     pub resign: Signal<bool>,
+    pub leave_bot: Signal<bool>,
     pub verdict: Signal<bool>,
 }
 
 impl OpenDialogs {
     /// Whether one of those in later.rs is wanted.
     pub fn is_any_later(self) -> bool {
-        let Self { leaderboard, rules, accents, about, consent, privacy, code, resign, .. } = self;
-        [leaderboard, rules, accents, about, consent, privacy, code, resign]
+        let Self {
+            leaderboard,
+            rules,
+            accents,
+            about,
+            consent,
+            privacy,
+            code,
+            resign,
+            leave_bot,
+            ..
+        } = self;
+        [leaderboard, rules, accents, about, consent, privacy, code, resign, leave_bot]
             .iter()
             .any(|open| open.get())
     }

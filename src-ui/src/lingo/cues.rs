@@ -27,6 +27,7 @@ pub fn tell(cue: Cue, lingo: Lingo) {
             toast(refused(refusal));
         }
         (Cue::NotStarted, _) => toast("Spēle nesākās"),
+        (Cue::OwnInvitation, _) => toast("Šis ir tavs ielūgums. Nosūti to draugam"),
         (Cue::InMatch(event), Stage::Versus(versus)) => in_match(&event, &versus.game, lingo),
         (Cue::Marked { .. } | Cue::InMatch(_), _) => {}
     }
@@ -36,7 +37,12 @@ fn in_match(event: &SessionEvent, game: &MatchView, lingo: Lingo) {
     match event {
         SessionEvent::Matched => {
             lingo.open.close_for_match();
-            announce(format!("Pretinieks: {}. Spied „Sākt”.", wording::opponent_name(game)));
+            // After a reload, the match may be well under way.
+            let next = match game.round {
+                None => "Spied „Sākt”.".into(),
+                Some(_) => wording::spoken_position(game),
+            };
+            announce(format!("Pretinieks: {}. {next}", wording::opponent_name(game)));
         }
         SessionEvent::TimedOut(Side::You) => toast("Tavs laiks beidzās"),
         SessionEvent::TimedOut(Side::Opponent) => toast("Pretinieka laiks beidzās"),

@@ -1,16 +1,20 @@
 //! What a solo run does not need, so that a page can load it later.
 
-use mikla_core::app::lingo::Stage;
+use mikla_core::{
+    app::lingo::{Event, Stage},
+    online::Move,
+};
 use sycamore::prelude::*;
 
 use super::{
     about::AboutDialog,
     connection::{ConsentDialog, PrivacyDialog},
     context::Lingo,
+    events::{play, send},
     help::{AccentsDialog, RulesDialog},
     leaderboard::LeaderboardDialog,
     lobby::{CodeDialog, LobbyPage},
-    versus::{Match, ResignDialog},
+    versus::{Match, Warning},
 };
 use crate::widgets::show_let::ShowLet;
 
@@ -26,7 +30,18 @@ pub fn Dialogs() -> View {
         ConsentDialog(open=open.consent)
         PrivacyDialog(open=open.privacy)
         CodeDialog(open=open.code)
-        ResignDialog(open=open.resign)
+        Warning(
+            open=open.resign,
+            title="Padoties",
+            question="Vai tiešām padoties? Uzvarēs pretinieks.",
+            on_yes=|| play(Move::Resign),
+        )
+        Warning(
+            open=open.leave_bot,
+            title="Ranžēts režīms",
+            question="Vai pamest iesākto spēli ar robotu?",
+            on_yes=|| send(Event::ShowLobby(true)),
+        )
     }
 }
 

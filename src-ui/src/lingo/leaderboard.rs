@@ -42,7 +42,7 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
     let content = move || {
         chosen.set(view.with(|view| match &view.stage {
             Stage::Solo(solo) => LeaderboardId::Solo(solo.board.length),
-            Stage::Lobby(_) | Stage::Versus(_) => LeaderboardId::Ranked,
+            Stage::Lobby(_) | Stage::Versus(_) | Stage::AwaitingMatch => LeaderboardId::Ranked,
             Stage::Welcome | Stage::AwaitingRun => LeaderboardId::Solo(Length::Five),
         }));
         watch(move || vec![chosen.get()]);

@@ -29,7 +29,7 @@ pub fn LetterPanel(board: ReadSignal<Board>, typing: Typing) -> View {
         key => key.into_iter().flat_map(str::chars).for_each(|letter| typing.type_letter(letter)),
     });
     view! {
-        div(r#ref=panel, class="w-letters", role="group", aria-label="Burtu panelis") {
+        div(r#ref=panel, class="w-letters", data-repeats="", translate="no", role="group", aria-label="Burtu panelis") {
             (keys)
             button(class="w-button w-wide", data-key="erase") { "Dzēst" }
             button(class="w-button w-wide", data-key="enter") { "Minēt" }

@@ -14,11 +14,14 @@ use super::{
     chrome::Dialog,
     connection::{Remedy, trouble},
     context::Lingo,
-    controls::{Button, DefaultButton, FocusedButton},
+    controls::{Button, DefaultButton, FocusedButton, LinkButton},
     events::send,
     wording::record,
 };
-use crate::{app::online, online::status};
+use crate::{
+    app::{self, online},
+    online::status,
+};
 
 #[component(inline_props)]
 pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
@@ -26,7 +29,7 @@ pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
     let state = create_selector(move || (lobby.get_clone(), status()));
     view! {
         div(class="w-welcome w-lobby") {
-            div(class="w-field w-banner") {
+            div(class="w-field w-banner w-wallpaper") {
                 match profile.get_clone() {
                     Some(you) => PlayerCard(title="Tavs profils", name=you.name.clone(), profile=Some(you)),
                     None => Logo {},
@@ -89,6 +92,7 @@ fn Queue() -> View {
     view! {
         Waiting(text="Meklēju pretinieku…")
         p { "Ar robotu spēlē bez reitinga." }
+        NotifyOffer {}
         div(class="w-buttons") { BotButton {} CancelButton {} }
     }
 }
@@ -99,6 +103,7 @@ fn Invitation(code: String) -> View {
         p { "Iedod draugam šo kodu:" }
         strong(class="w-input w-code", data-code="") { (code) }
         Waiting(text="Gaidu draugu…")
+        NotifyOffer {}
         div(class="w-buttons") {
             Button(label="Kopēt", on_press=|| send(Event::CopyCode))
             Button(label="Saite", on_press=|| send(Event::CopyLink))
@@ -110,6 +115,14 @@ fn Invitation(code: String) -> View {
 #[component(inline_props)]
 fn Waiting(text: &'static str) -> View {
     view! { p(role="status") { (text) } div(class="w-progress", aria-hidden="true") { span {} } }
+}
+
+/// A browser notifies only with the player's leave.
+#[component]
+fn NotifyOffer() -> View {
+    let site = create_signal(app::site().filter(|site| (site.may_ask_to_notify)()));
+    let ask = move || site.take().into_iter().for_each(|site| (site.ask_to_notify)());
+    view! { if site.get().is_some() { p { LinkButton(label="Paziņot, kad spēle sākas", on_press=ask) } } }
 }
 
 #[component]

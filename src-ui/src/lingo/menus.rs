@@ -14,7 +14,8 @@ use super::{
 use crate::app::{set, setting};
 
 /// `&` comes before a label's access key.
-pub fn menus(Lingo { view, open, .. }: Lingo) -> Vec<Menu> {
+pub fn menus(lingo: Lingo) -> Vec<Menu> {
+    let Lingo { view, open, .. } = lingo;
     let opens = |label, dialog: Signal<bool>| Item::new(label, move || dialog.set(true));
     let has_ending =
         move || view.with(|view| matches!(&view.stage, Stage::Solo(solo) if solo.ending.is_some()));
@@ -23,7 +24,7 @@ pub fn menus(Lingo { view, open, .. }: Lingo) -> Vec<Menu> {
     };
     let game = vec![
         opens("&Jauna spēle", open.new_game).with_shortcut("F2"),
-        Item::new("&Ranžēts režīms", || send(Event::ShowLobby(true))),
+        Item::new("&Ranžēts režīms", move || lingo.show_lobby()),
         opens("&Līderu saraksts", open.leaderboard),
         Item::new("&Kopīgot", || send(Event::Share)).enabled_if(has_ending),
         opens("&Padoties", open.resign).enabled_if(is_in_match),

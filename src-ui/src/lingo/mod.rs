@@ -21,6 +21,7 @@ mod menus;
 mod notices;
 mod pixels;
 mod screen;
+mod shortcuts;
 mod solo;
 mod sounds;
 mod typing;

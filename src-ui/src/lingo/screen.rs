@@ -18,9 +18,10 @@ use super::{
     menus::menus,
     notices::{CopyByHand, Notices},
     pixels,
+    shortcuts::Shortcuts,
     solo::Run,
     typing::Typing,
-    welcome::{AwaitingRun, NewGameDialog, Welcome},
+    welcome::{Awaiting, NewGameDialog, Welcome},
 };
 use crate::{
     app,
@@ -55,6 +56,7 @@ fn Desktop(view: ReadSignal<lingo::View>) -> View {
     view! {
         div(class="screen lingo win95", lang="lv", prop:style=style) {
             div(class="w-desktop") {
+                Shortcuts {}
                 div(class="w-window w-program") {
                     MainTitleBar {}
                     MenuBar(menus=menus(lingo), on_leave=move || typing.focus())
@@ -75,15 +77,24 @@ fn Desktop(view: ReadSignal<lingo::View>) -> View {
 #[component(inline_props)]
 fn Stages(stage: ReadSignal<Stage>) -> View {
     let is_welcome = create_selector(move || stage.with(|stage| matches!(stage, Stage::Welcome)));
-    let awaits_run =
-        create_selector(move || stage.with(|stage| matches!(stage, Stage::AwaitingRun)));
+    let awaited = create_selector(move || {
+        stage.with(|stage| match stage {
+            Stage::AwaitingRun => {
+                Some("Gaidu vārdu no servera. Bez savienojuma jauna spēle notiks šajā ierīcē.")
+            }
+            Stage::AwaitingMatch => {
+                Some("Tev ir iesākta spēle ar pretinieku. Tā turpināsies, tiklīdz būs savienojums.")
+            }
+            _ => None,
+        })
+    });
     let solo = move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None };
     let is_versus = create_selector(move || {
         stage.with(|stage| matches!(stage, Stage::Lobby(_) | Stage::Versus(_)))
     });
     view! {
         if is_welcome.get() { Welcome {} }
-        if awaits_run.get() { AwaitingRun {} }
+        if let Some(text) = awaited.get() { Awaiting(text=text) }
         ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
         OnDemand(slot=Slot::Versus(Route::Lingo), is_wanted=is_versus)
     }
@@ -92,7 +103,7 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
 fn needs_server(stage: &Stage) -> bool {
     match stage {
         Stage::Welcome | Stage::AwaitingRun | Stage::Lobby(Lobby::Idle) => false,
-        Stage::Lobby(_) => true,
+        Stage::Lobby(_) | Stage::AwaitingMatch => true,
         Stage::Solo(solo) => solo.is_served,
         Stage::Versus(versus) => versus.game.kind != MatchKind::Bot,
     }

@@ -28,7 +28,9 @@ pub fn flip_ms(letters: usize) -> u32 {
 
 pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
     match cue {
-        Cue::TooShort { .. } | Cue::Refused(_) | Cue::NotStarted => wrong_guess(0),
+        Cue::TooShort { .. } | Cue::Refused(_) | Cue::NotStarted | Cue::OwnInvitation => {
+            wrong_guess(0)
+        }
         Cue::InMatch(event) => {
             let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();
             in_match(event, &last_row)

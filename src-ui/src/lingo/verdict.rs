@@ -60,8 +60,9 @@ pub fn VerdictDialogs(game: ReadSignal<MatchView>) -> View {
     let buttons = move || {
         view! {
             if can_ask.get() { Button(label="Revanšs", on_press=|| play(Move::Rematch)) }
-            Button(label="Gaita", on_press=move || replaying.set(true))
-            DefaultButton(label="Beigt", on_press=|| play(Move::Leave))
+            // The one that a stray Enter cannot regret.
+            DefaultButton(label="Gaita", on_press=move || replaying.set(true))
+            Button(label="Beigt", on_press=|| play(Move::Leave))
         }
     };
     let rounds = game.with(|game| game.summary().map(|s| s.replay.clone()).unwrap_or_default());
@@ -87,7 +88,8 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
     let rematch = match summary.rematch {
         Rematch::OfferedBy(Side::Opponent) => Some("Pretinieks piedāvā revanšu!"),
         Rematch::OfferedBy(Side::You) => Some("Gaidu pretinieka atbildi…"),
-        Rematch::Possible | Rematch::Impossible => None,
+        Rematch::Impossible => Some("Pretinieks aizgāja, revanša nebūs."),
+        Rematch::Possible => None,
     };
     let missed = summary.replay.into_iter().filter(|round| round.solved_by != Some(Side::You));
     let missed = Vec::from_iter(
@@ -130,7 +132,12 @@ fn ReplayDialog(open: Signal<bool>, rounds: Vec<RoundView>) -> View {
     let forward =
         move || if step.get() == last { open.set(false) } else { step.set(step.get() + 1) };
     let buttons = move || {
-        view! { Button(label="Atpakaļ", on_press=back) DefaultButton(label="Tālāk", on_press=forward) }
+        view! {
+            span(class="w-steps", data-repeats="") {
+                Button(label="Atpakaļ", on_press=back)
+                DefaultButton(label="Tālāk", on_press=forward)
+            }
+        }
     };
     view! { Dialog(open=open, title="Spēles gaita", content=content, buttons=buttons) }
 }

@@ -68,7 +68,7 @@ fn Meeting(game: ReadSignal<MatchView>) -> View {
     let is_ready = create_selector(move || game.with(|game| game.you.ready));
     view! {
         div(class="w-welcome w-lobby") {
-            div(class="w-field w-banner") {
+            div(class="w-field w-banner w-wallpaper") {
                 match opponent.get_clone() {
                     (name, profile) => PlayerCard(title="Pretinieks", name=name, profile=profile),
                 }
@@ -126,11 +126,13 @@ fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side)
 
 #[component(inline_props)]
 fn Turn(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>) -> View {
+    // The answer has all of its five seconds. Who found it waits for the row to turn over.
     let ending = create_selector(move || {
-        shown.with(|game| {
-            let round = game.round.as_ref()?;
-            Some((round_ending(round), capitals(round.answer.as_ref()?)))
-        })
+        let answer = game.with(|game| game.round.as_ref()?.answer.as_ref().map(capitals))?;
+        let ended = |game: &MatchView| {
+            game.round.as_ref().filter(|it| it.answer.is_some()).map(round_ending)
+        };
+        Some((shown.with(ended).unwrap_or("Vārds:".into()), answer))
     });
     let mover = create_selector(move || {
         game.with(|game| if let Phase::Turn { side, .. } = game.phase { Some(side) } else { None })
@@ -156,25 +158,31 @@ fn Away(until_ms: u64) -> View {
     view! { span(class="w-away", role="timer") { "Atvienojies: " (left) " s" } }
 }
 
+/// Asks before something that costs a match.
 #[component(inline_props)]
-pub fn ResignDialog(open: Signal<bool>) -> View {
-    let content = || {
+pub fn Warning(
+    open: Signal<bool>,
+    title: &'static str,
+    question: &'static str,
+    on_yes: fn(),
+) -> View {
+    let content = move || {
         view! {
             div(class="w-legend") {
                 Picture(drawing=art::WARNING)
-                p { "Vai tiešām padoties? Uzvarēs pretinieks." }
+                p { (question) }
             }
         }
     };
-    let resign = move || {
+    let confirm = move || {
         open.set(false);
-        play(Move::Resign);
+        on_yes();
     };
     let buttons = move || {
         view! {
-            Button(label="Jā", on_press=resign)
+            Button(label="Jā", on_press=confirm)
             DefaultButton(label="Nē", on_press=move || open.set(false))
         }
     };
-    view! { Dialog(open=open, title="Padoties", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=title, content=content, buttons=buttons) }
 }

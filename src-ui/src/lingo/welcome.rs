@@ -3,11 +3,12 @@
 use mikla_core::{
     app::lingo::{Event, Stage},
     lingo::Length,
+    marks::{Mark, clues},
 };
 use sycamore::prelude::*;
 
 use super::{
-    art::Logo,
+    art::{ExampleRow, Logo},
     chrome::{Dialog, press_default_on_enter},
     context::Lingo,
     controls::{Button, DefaultButton, FocusedButton, Options},
@@ -22,7 +23,7 @@ pub fn Welcome() -> View {
     let name = create_selector(move || view.with(|view| view.name.clone()));
     view! {
         div(class="w-welcome") {
-            div(class="w-field w-banner", aria-hidden="true") { Logo {} }
+            Lesson {}
             div(class="w-form", on:keydown=press_default_on_enter) {
                 p { "Tavs vārds: " b(data-personal="") { (name) } }
                 Lengths(chosen=length)
@@ -35,14 +36,41 @@ pub fn Welcome() -> View {
     }
 }
 
+/// A whole game in three rows, marked by the game's own rule.
 #[component]
-pub fn AwaitingRun() -> View {
+fn Lesson() -> View {
+    let rows = Vec::from(["laime", "līgot", "lingo"].map(|guess| {
+        let marks = Vec::from_iter(clues("lingo", guess).iter().map(|clue| clue.mark));
+        view! { ExampleRow(letters=guess, marks=marks) }
+    }));
+    let key = |mark, meaning: &'static str| {
+        view! { li { ExampleRow(letters=" ", marks=[mark]) (meaning) } }
+    };
+    let keys = vec![
+        key(Mark::Correct, "īstajā vietā"),
+        key(Mark::Present, "citā vietā"),
+        key(Mark::Absent, "vārdā nav"),
+    ];
+    view! {
+        div(class="w-lesson") {
+            div(class="w-field", aria-hidden="true") { div(class="w-board") { (rows) } }
+            div(class="w-lesson-text") {
+                p { b { "Atmini vārdu sešos mēģinājumos!" } }
+                ul { (keys) }
+            }
+        }
+    }
+}
+
+/// In place of a game that the server has yet to send.
+#[component(inline_props)]
+pub fn Awaiting(text: &'static str) -> View {
     let Lingo { open, .. } = use_context();
     view! {
         div(class="w-welcome") {
-            div(class="w-field w-banner", aria-hidden="true") { Logo {} }
+            div(class="w-field w-banner w-wallpaper", aria-hidden="true") { Logo {} }
             div(class="w-form") {
-                p { "Gaidu vārdu no servera. Bez savienojuma jauna spēle notiks šajā ierīcē." }
+                p { (text) }
                 div(class="w-buttons") {
                     Button(label="Jauna spēle…", on_press=move || open.new_game.set(true))
                 }
@@ -53,7 +81,8 @@ pub fn AwaitingRun() -> View {
 
 #[component(inline_props)]
 pub fn NewGameDialog(open: Signal<bool>) -> View {
-    let Lingo { view, typing, .. } = use_context();
+    let lingo = use_context::<Lingo>();
+    let Lingo { view, typing, .. } = lingo;
     let length = create_signal(Length::Five);
     let content = move || {
         let stage = view.with(|view| view.stage.clone());
@@ -64,6 +93,7 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
         };
         view! {
             Lengths(chosen=length)
+            if untrack(|| lingo.is_playing_bot()) { p { b { "Iesāktā spēle ar robotu beigsies." } } }
             if let Some(score) = score_at_stake {
                 p { "Iesāktā spēle beigsies. Tās rezultāts: " (score) "." }
             }
@@ -75,9 +105,13 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
         typing.focus();
     };
     let buttons = move || {
+        let cancel = move || open.set(false);
         view! {
-            DefaultButton(label="Sākt", on_press=start)
-            Button(label="Atcelt", on_press=move || open.set(false))
+            if untrack(|| lingo.is_playing_bot()) {
+                Button(label="Sākt", on_press=start) DefaultButton(label="Atcelt", on_press=cancel)
+            } else {
+                DefaultButton(label="Sākt", on_press=start) Button(label="Atcelt", on_press=cancel)
+            }
         }
     };
     view! { Dialog(open=open, title="Jauna spēle", content=content, buttons=buttons) }

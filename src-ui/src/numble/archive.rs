@@ -73,7 +73,7 @@ fn Calendar(month: ReadSignal<Month>) -> View {
 fn MonthButton(icon: &'static str, label: &'static str, to: ReadSignal<Option<NaiveDate>>) -> View {
     let go = move |_| to.get().into_iter().for_each(|date| send(Event::Browse(Some(date))));
     view! {
-        button(class="icon-button", aria-label=label, aria-disabled=to.get().is_none().to_string(), on:click=go) {
+        button(class="icon-button", data-repeats="", aria-label=label, aria-disabled=to.get().is_none().to_string(), on:click=go) {
             Icon(path=icon)
         }
     }

@@ -36,7 +36,7 @@ fn Rows(board: ReadSignal<numble::Board>, tiles: usize) -> View {
         Vec::from_iter((0..ROWS).map(|row| view! { Row(board=board, row=row, tiles=tiles) }));
     let (label, tiles) = (t("board"), tiles.to_string());
     view! {
-        div(class="board", data-board="", data-tiles=tiles, role="group", aria-label=label) { (rows) }
+        div(class="board", data-board="", data-tiles=tiles, translate="no", role="group", aria-label=label) { (rows) }
     }
 }
 
@@ -129,7 +129,7 @@ pub fn ClueRow(clues: Vec<Clue>) -> View {
         let (symbol, mark) = (glyph(clue.symbol).to_string(), mark_name(clue.mark));
         view! { span(class="tile", data-mark=mark) { (symbol) } }
     }));
-    view! { span(class="row example", role="img", aria-label=label) { (tiles) } }
+    view! { span(class="row example", translate="no", role="img", aria-label=label) { (tiles) } }
 }
 
 /// A still row, for pictures and explanations.

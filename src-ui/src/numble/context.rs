@@ -38,15 +38,25 @@ pub struct OpenDialogs {
     pub coach: Signal<bool>,
     pub insights: Signal<bool>,
     pub challenge: Signal<bool>,
+    pub player: Signal<bool>,
 }
 
 impl OpenDialogs {
     /// The help is apart, since a first visit needs it at once.
-    pub fn all_but_help(self) -> [Signal<bool>; 8] {
+    pub fn all_but_help(self) -> [Signal<bool>; 9] {
         let Self {
-            statistics, result, settings, modes, archive, coach, insights, challenge, ..
+            statistics,
+            result,
+            settings,
+            modes,
+            archive,
+            coach,
+            insights,
+            challenge,
+            player,
+            ..
         } = self;
-        [statistics, result, settings, modes, archive, coach, insights, challenge]
+        [statistics, result, settings, modes, archive, coach, insights, challenge, player]
     }
 
     pub fn close_all_but_help(self) {

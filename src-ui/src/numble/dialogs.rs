@@ -1,23 +1,20 @@
 use sycamore::prelude::*;
 
 use super::{
-    archive::ArchiveDialog,
-    challenge::ChallengeDialogs,
-    coach::CoachDialog,
-    context::Numble,
-    insights::InsightsDialog,
-    modes::ModesDialog,
-    statistics::{ResultDialog, StatisticsDialog},
+    archive::ArchiveDialog, challenge::ChallengeDialogs, coach::CoachDialog, context::Numble,
+    insights::InsightsDialog, modes::ModesDialog, result::ResultDialog,
+    statistics::StatisticsDialog,
 };
-use crate::settings::SettingsDialog;
+use crate::{player::PlayerDialog, settings::SettingsDialog};
 
 /// Every dialog that a first guess does not need.
 #[component]
 pub fn Dialogs() -> View {
     let Numble { open, .. } = use_context();
     view! {
-        StatisticsDialog(open=open.statistics)
         ResultDialog(open=open.result)
+        StatisticsDialog(open=open.statistics)
+        PlayerDialog(open=open.player)
         SettingsDialog(open=open.settings)
         ModesDialog {}
         ArchiveDialog(open=open.archive)

@@ -63,7 +63,7 @@ pub fn Keypad(board: ReadSignal<Board>, main: NodeRef) -> View {
             view! { Key(board=board, index=index, symbol=symbol, pressed=*pressed) }
         }))
     });
-    view! { div(class="keypad", r#ref=node, role="group", aria-label=t("keypad")) { (keys) } }
+    view! { div(class="keypad", r#ref=node, data-repeats="", translate="no", role="group", aria-label=t("keypad")) { (keys) } }
 }
 
 /// The first arrow goes to the 5.

@@ -11,6 +11,7 @@ mod help;
 mod insights;
 mod keypad;
 mod modes;
+mod result;
 mod safekeeping;
 mod screen;
 mod sounds;

@@ -13,10 +13,9 @@ use super::{
 use crate::{
     text::t,
     widgets::{
-        callback::Callback,
-        controls::Button,
+        controls::{Button, Caption, Way},
         dialog::Sheet,
-        icons::{self, Icon},
+        icons,
     },
 };
 
@@ -46,26 +45,6 @@ fn Modes() -> View {
             Difficulties {}
         }
         Way(icon=icons::FLAG, name=t("challenges"), note=t("challenges-note"), on_press=switch_to(open.challenge))
-    }
-}
-
-#[component(inline_props)]
-fn Caption(icon: &'static str, name: &'static str, note: &'static str) -> View {
-    view! { Icon(path=icon) span { strong { (name) } " " small { (note) } } }
-}
-
-#[component(inline_props)]
-fn Way(
-    icon: &'static str,
-    name: &'static str,
-    note: &'static str,
-    #[prop(setter(into))] on_press: Callback,
-) -> View {
-    view! {
-        button(class="way", on:click=move |_| on_press.call()) {
-            Caption(icon=icon, name=name, note=note)
-            Icon(path=icons::FORWARD)
-        }
     }
 }
 

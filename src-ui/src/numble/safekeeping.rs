@@ -26,7 +26,7 @@ pub fn SafekeepingOffer() -> View {
             p { Text(key="safekeeping") }
             div(class="buttons") {
                 Button(label=t("safekeeping-install"), on_press=move || needs_menu.set(!(site.install)()))
-                Button(label=t("safekeeping-sync"), on_press=move || open.settings.set(true))
+                Button(label=t("safekeeping-sync"), on_press=move || open.player.set(true))
                 Button(label=t("export"), on_press=export)
             }
             p(role="status") { if needs_menu.get() { Text(key="safekeeping-menu") } }

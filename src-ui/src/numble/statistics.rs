@@ -1,95 +1,47 @@
-//! The statistics, alone or under the result of a game.
+//! The statistics of the mode on screen, and the leaderboards.
 
 use mikla_core::{
-    app::numble::{Ending, Event},
-    marks::Mark,
     numble::{Mode, Outcome, PuzzleNumber, ROWS},
     online::LeaderboardId,
 };
 use sycamore::prelude::*;
 
-use super::{
-    board::ExampleRow,
-    challenge::Duel,
-    context::{Numble, send},
-    safekeeping::SafekeepingOffer,
-    status::NextButton,
-    wording,
-};
+use super::{challenge::Duel, context::Numble, result::AfterGame, status::WayOn, wording};
 use crate::{
     clock,
     online::{LeaderboardsDialog, Ranking, watch},
-    reminder::ReminderOffer,
     text::{Text, number, t, t_count, t_with},
     widgets::{
-        controls::{Button, Countdown, Figure},
+        controls::{Button, Figure},
         dialog::Sheet,
-        sharing::ShareButton,
     },
 };
 
 #[component(inline_props)]
 pub fn StatisticsDialog(open: Signal<bool>) -> View {
-    let content = || view! { Duel {} AfterGame {} Statistics {} };
-    view! { Sheet(open=open, title=t("statistics"), content=content) }
-}
-
-#[component(inline_props)]
-pub fn ResultDialog(open: Signal<bool>) -> View {
     let numble = use_context::<Numble>();
-    let ending = create_selector(move || numble.ending());
-    let title = move || ending.get().map_or("", |ending| wording::headline(ending.outcome));
+    // The result has these too, and is one step back.
+    let has_more = create_selector(move || numble.ending().is_some() && !numble.open.result.get());
     let content = move || {
         view! {
-            if let Some(ending) = ending.get() { Answer(ending=ending) }
-            Duel {}
-            AfterGame {}
-            ReminderOffer {}
-            SafekeepingOffer {}
+            if has_more.get() { Duel {} div(class="further") { AfterGame {} } }
             Statistics {}
+            WayOn {}
         }
     };
-    view! { Sheet(open=open, title=title, content=content) }
-}
-
-#[component(inline_props)]
-fn Answer(ending: Ending) -> View {
-    let answer = ending.answer.to_string();
-    let marks = vec![Mark::Correct; answer.len()];
-    let caption = match ending.outcome {
-        Outcome::Won { .. } => wording::verdict(ending),
-        Outcome::Lost => t("the-answer").into(),
-    };
-    view! { div(class="answer") { p { (caption) } ExampleRow(symbols=answer, marks=marks) } }
-}
-
-/// What more can be done with a finished game.
-#[component]
-fn AfterGame() -> View {
-    let numble = use_context::<Numble>();
-    let is_over = create_selector(move || numble.ending().is_some());
-    view! {
-        if is_over.get() {
-            div(class="buttons further") {
-                Button(label=t("coach"), on_press=move || numble.open.coach.set(true))
-                Button(label=t("challenge-a-friend"), on_press=|| send(Event::PassOn))
-            }
-        }
-    }
+    view! { Sheet(open=open, title=t("statistics"), content=content) }
 }
 
 #[component]
 fn Statistics() -> View {
     let numble = use_context::<Numble>();
     let Numble { view, open } = numble;
-    let next_puzzle = create_selector(move || view.with(|view| view.next_puzzle_unix_ms));
     let facts = create_selector(move || {
         (view.with(|view| view.statistics.clone()), numble.ending(), numble.mode())
     });
     View::from_dynamic(move || {
         let (statistics, ending, mode) = facts.get_clone();
-        let (is_daily, is_over, name) =
-            (mode == Mode::Daily, ending.is_some(), wording::mode(mode));
+        let (is_daily, name) = (mode == Mode::Daily, wording::mode(mode));
         view! {
             if !is_daily { h3(class="mode") { (name) } }
             dl(class="figures") {
@@ -104,17 +56,7 @@ fn Statistics() -> View {
                 Button(label=t("trends"), on_press=move || open.insights.set(true))
                 if is_daily { LeaderboardsButton {} }
             }
-            div(class="sheet-actions") {
-                if is_daily {
-                    p(class="next-puzzle") {
-                        small { Text(key="next-numble") }
-                        Countdown(until_unix_ms=next_puzzle)
-                    }
-                } else if is_over {
-                    NextButton(class="button", mode=mode)
-                }
-                if is_over { ShareButton(class="button primary", on_press=|| send(Event::Share)) }
-            }
+
         }
     })
 }

@@ -106,13 +106,40 @@ fn tips(board: &Board) -> Option<String> {
 fn HintButton(board: ReadSignal<Board>) -> View {
     let is_spent = create_selector(move || board.with(|board| !board.offers_hint));
     view! {
-        button(class="button small", disabled=is_spent, on:click=|_| send(Event::Hint)) { Text(key="hint") }
+        button(class="button small", data-repeats="", disabled=is_spent, on:click=|_| send(Event::Hint)) { Text(key="hint") }
+    }
+}
+
+/// The foot of a sheet: what comes next, and Share.
+#[component]
+pub fn WayOn() -> View {
+    let numble = use_context::<Numble>();
+    let next_puzzle = create_selector(move || numble.view.with(|view| view.next_puzzle_unix_ms));
+    let is_over = create_selector(move || numble.ending().is_some());
+    let next = create_selector(move || {
+        let is_ready = numble.view.with(|view| view.offer.is_some_and(|offer| offer.is_todays));
+        (numble.mode(), is_ready, is_over.get())
+    });
+    let play_todays = || send(Event::Play(Mode::Daily));
+    view! {
+        div(class="sheet-actions") {
+            match next.get() {
+                (Mode::Daily, true, _) => Button(class="button", label=t("play-todays"), on_press=play_todays),
+                (Mode::Daily, false, _) => p(class="next-puzzle") {
+                    small { Text(key="next-numble") }
+                    Countdown(until_unix_ms=next_puzzle)
+                },
+                (mode, _, true) => NextButton(class="button", mode=mode),
+                _ => {}
+            }
+            if is_over.get() { ShareButton(class="button primary", on_press=|| send(Event::Share)) }
+        }
     }
 }
 
 /// The way on from a finished game that is not the daily.
 #[component(inline_props)]
-pub fn NextButton(class: &'static str, mode: Mode) -> View {
+fn NextButton(class: &'static str, mode: Mode) -> View {
     let Numble { open, .. } = use_context();
     let go_on = move || match mode {
         Mode::Practice(_) => send(Event::Play(mode)),

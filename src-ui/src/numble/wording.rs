@@ -97,6 +97,7 @@ pub fn refusal(refusal: Refusal) -> String {
     match refusal {
         Refusal::Format => t("refusal-format").into(),
         Refusal::Range => t("refusal-range").into(),
+        Refusal::ResultRange => t("refusal-result-range").into(),
         Refusal::Division => t("refusal-division").into(),
         Refusal::Untrue => t("refusal-untrue").into(),
         Refusal::Repeated => t("refusal-repeated").into(),

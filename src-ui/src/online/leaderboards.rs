@@ -63,7 +63,7 @@ fn Leaders(entries: Vec<Entry>, players: u32, unit: fn(u32) -> String) -> View {
             view! {
                 li(aria-current=you.then_some("true"), data-place=place.to_string()) {
                     b(class="leaders-place") { (place) }
-                    span { span(lang="lv") { (name) } " " if you { small { Text(key="you") } } }
+                    span { span(translate="no") { (name) } " " if you { small { Text(key="you") } } }
                     b { (score) }
                 }
             }
@@ -85,7 +85,7 @@ fn Histogram(bars: Vec<u32>, own: usize) -> View {
         if index == own {
             class = "bar latest";
             label = format!("{label}, {}", t("you"));
-            text = format!("{} · {text}", t("you"));
+            text = t_count("players-with-you", players);
         }
         let style = format!("--share: {}%", u64::from(players) * 100 / most);
         view! {

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     app::{self, online},
     text::{Text, t, t_with},
-    widgets::{controls::Button, messages::toast},
+    widgets::{controls::Button, dialog::Panel, messages::toast},
 };
 
 #[component]
@@ -47,7 +47,7 @@ pub fn ServerSettings() -> View {
 }
 
 #[component]
-fn AddressForm() -> View {
+pub fn AddressForm() -> View {
     let (typed, kept) = (create_signal(String::new()), create_selector(address));
     create_effect(move || typed.set(kept.get_clone()));
     let is_fixed = online(|online| online.is_fixed);
@@ -125,7 +125,7 @@ fn Deletion() -> View {
     view! {
         Button(class="online-link", label=t("online-delete"), on_press=toggle)
         if is_asking.get() {
-            div(class="online-card", role="alert") {
+            Panel {
                 p { Text(key="online-delete-question") }
                 div(class="online-actions") {
                     Button(class="button small danger", label=t("online-delete-confirm"), on_press=delete)

@@ -7,8 +7,10 @@ use super::{
 };
 use crate::{
     app::{self, set, setting},
-    online::{DeviceSettings, ServerSettings},
+    online::ServerSettings,
+    player::PlayerRow,
     reminder::ReminderSettings,
+    sound::can_vibrate,
     text::{Text, t, t_with},
     widgets::{
         controls::{Choice, Switch},
@@ -25,6 +27,7 @@ pub fn SettingsDialog(open: Signal<bool>) -> View {
 #[component]
 fn Settings() -> View {
     view! {
+        PlayerRow {}
         ThemeSetting {}
         LanguageSetting {}
         Switch(
@@ -39,17 +42,16 @@ fn Settings() -> View {
             is_on=|| setting(|settings| settings.colour_blind),
             on_change=|on| set(Setting::ColourBlind(on)),
         )
-        SoundSwitch {}
+        SoundSwitches {}
         ReminderSettings {}
         ServerSettings {}
-        DeviceSettings {}
         TransferSettings {}
         About {}
     }
 }
 
 #[component]
-pub fn SoundSwitch() -> View {
+pub fn SoundSwitches() -> View {
     view! {
         Switch(
             label=t("sound"),
@@ -57,6 +59,14 @@ pub fn SoundSwitch() -> View {
             is_on=|| setting(|settings| settings.sound),
             on_change=|on| set(Setting::Sound(on)),
         )
+        if can_vibrate() {
+            Switch(
+                label=t("vibration"),
+                note=t("vibration-note"),
+                is_on=|| setting(|settings| settings.vibration),
+                on_change=|on| set(Setting::Vibration(on)),
+            )
+        }
     }
 }
 

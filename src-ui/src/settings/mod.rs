@@ -4,4 +4,4 @@ mod dialog;
 mod language;
 pub mod transfer;
 
-pub use dialog::{SettingsDialog, SoundSwitch};
+pub use dialog::{SettingsDialog, SoundSwitches};

@@ -62,6 +62,27 @@ pub fn Switch(
     }
 }
 
+/// A row that leads to another sheet.
+#[component(inline_props)]
+pub fn Way(
+    icon: &'static str,
+    name: &'static str,
+    note: &'static str,
+    #[prop(setter(into))] on_press: Callback,
+) -> View {
+    view! {
+        button(class="way", on:click=move |_| on_press.call()) {
+            Caption(icon=icon, name=name, note=note)
+            Icon(path=icons::FORWARD)
+        }
+    }
+}
+
+#[component(inline_props)]
+pub fn Caption(icon: &'static str, name: &'static str, note: &'static str) -> View {
+    view! { Icon(path=icon) span { strong { (name) } " " small { (note) } } }
+}
+
 /// A row of buttons, of which one is chosen.
 #[component(inline_props)]
 pub fn Choice<T: Copy + PartialEq + 'static>(

@@ -3,7 +3,7 @@
 
 use sycamore::{prelude::*, web::StringAttribute};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, MouseEvent};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlElement};
 
 use super::{callback::Callback, controls::IconButton, icons, messages::Messages};
 use crate::{
@@ -51,11 +51,36 @@ pub fn Modal(
     view! { (is_in_page.get().then(|| untrack(&element))) }
 }
 
+/// The open dialogs, the topmost last.
+#[derive(Clone, Copy, Default)]
+struct Stack(Signal<Vec<HtmlDialogElement>>);
+
+pub fn provide() {
+    provide_context(Stack::default());
+}
+
+impl Stack {
+    fn set(self, element: &HtmlDialogElement, is_open: bool) {
+        self.0.update_silent(|stack| {
+            stack.retain(|other| other != element);
+            stack.extend(is_open.then(|| element.clone()));
+            for (above, dialog) in stack.iter().rev().enumerate() {
+                let _ = dialog.toggle_attribute_with_force("data-covered", above > 0);
+            }
+        });
+    }
+}
+
 fn follow(element: HtmlDialogElement, open: Signal<bool>) {
+    let (stack, removed) = (use_context::<Stack>(), element.clone());
+    on_cleanup(move || stack.set(&removed, false));
     let closed = element.clone();
-    listen(&element, "close", move |_: &web_sys::Event| open.set(closed.open()));
+    listen(&element, "close", move |_: &Event| open.set(closed.open()));
     create_effect(move || {
         let _ = element.toggle_attribute_with_force("inert", !open.get());
+        if open.get() != element.open() || !open.get() {
+            stack.set(&element, open.get());
+        }
         match (open.get(), element.open()) {
             (true, false) => drop(element.show_modal()),
             (false, true) => element.close(),
@@ -72,15 +97,19 @@ pub fn Sheet(
     #[prop(setter(into))] content: Callback<View>,
 ) -> View {
     let label = title.clone();
-    let close_if_beside = move |event: MouseEvent| {
-        if event.target() == event.current_target() {
+    let is_beside = |event: &Event| event.target() == event.current_target();
+    // A drag that begins on the card, as one that selects text does, ends in a click beside it too.
+    let began_beside = create_signal(false);
+    let note_start = move |event: web_sys::PointerEvent| began_beside.set(is_beside(&event));
+    let close_if_beside = move |event: web_sys::MouseEvent| {
+        if began_beside.replace(false) && is_beside(&event) {
             open.set(false);
         }
     };
     let card = move || {
         let (title, content) = (title.clone(), content.call());
         view! {
-            div(class="sheet-scrim", on:click=close_if_beside) {
+            div(class="sheet-scrim", on:pointerdown=note_start, on:click=close_if_beside) {
                 div(class="sheet-card") {
                     div(class="sheet-title") {
                         h2 { (move || title.to_string()) }
@@ -92,4 +121,18 @@ pub fn Sheet(
         }
     };
     view! { Modal(open=open, class="sheet", label=label, content=card) }
+}
+
+/// A question or an answer in a sheet. It scrolls into view, and takes the focus or gives it to its
+/// field.
+#[component(inline_props)]
+pub fn Panel(children: Children) -> View {
+    let node = create_node_ref();
+    on_mount(move || {
+        let Some(panel) = node.try_get().map(JsCast::unchecked_into::<Element>) else { return };
+        let field = panel.query_selector("input").ok().flatten();
+        let _ = field.as_ref().unwrap_or(&panel).unchecked_ref::<HtmlElement>().focus();
+        panel.scroll_into_view_with_bool(false);
+    });
+    view! { div(r#ref=node, class="online-card panel", tabindex="-1") { (children) } }
 }

@@ -31,8 +31,15 @@ pub fn focus(node: NodeRef) {
 }
 
 pub fn focus_button(parent: &Node, value: usize) {
-    let selector = format!("[value=\"{value}\"]");
-    if let Ok(Some(button)) = parent.unchecked_ref::<Element>().query_selector(&selector) {
+    focus_in(parent, &format!("[value=\"{value}\"]"));
+}
+
+pub fn focus_first(parent: NodeRef) {
+    parent.try_get().iter().for_each(|parent| focus_in(parent, "button"));
+}
+
+fn focus_in(parent: &Node, selector: &str) {
+    if let Ok(Some(button)) = parent.unchecked_ref::<Element>().query_selector(selector) {
         let _ = button.unchecked_into::<HtmlElement>().focus();
     }
 }

@@ -5,6 +5,8 @@ use sycamore::prelude::*;
 use crate::hooks::Timer;
 
 const TOAST_MS: u64 = 2_400;
+/// A screen reader has taken the line by then. Left in the page, it would be found when it is stale.
+const ANNOUNCEMENT_MS: u64 = 5_000;
 
 #[derive(Clone, Copy)]
 struct Latest {
@@ -12,6 +14,7 @@ struct Latest {
     toast: Signal<Option<(String, &'static str)>>,
     toast_timer: Timer,
     announcement: Signal<String>,
+    announcement_timer: Timer,
 }
 
 pub fn provide() {
@@ -19,6 +22,7 @@ pub fn provide() {
         toast: create_signal(None),
         toast_timer: Timer::new(),
         announcement: create_signal(String::new()),
+        announcement_timer: Timer::new(),
     });
 }
 
@@ -38,7 +42,9 @@ fn show(text: String, class: &'static str) {
 }
 
 pub fn announce(text: String) {
-    use_context::<Latest>().announcement.set(text);
+    let Latest { announcement, announcement_timer, .. } = use_context();
+    announcement.set(text);
+    announcement_timer.set(ANNOUNCEMENT_MS, move || announcement.set(String::new()));
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! The parts that screens are built from.
 
+pub mod achievement;
 pub mod callback;
 pub mod card;
 pub mod controls;

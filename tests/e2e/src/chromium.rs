@@ -6,12 +6,13 @@ use std::{
     path::{Path, PathBuf},
     process::Command,
     rc::Rc,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Page, page::Driver, web_driver::WebDriver};
+use crate::{Page, page::Driver, wait_until_eq, web_driver::WebDriver};
 
 /// Makes the page's calendar start at `START`, and run on from there.
 const SHIFT_DATE: &str = "{
@@ -60,7 +61,7 @@ impl Chromium {
             }),
         ));
         let is_phone = Rc::new(Cell::new(true));
-        let page = Page(Box::new(Fingers { driver: driver.clone(), is_phone: is_phone.clone() }));
+        let page = Page::new(Fingers { driver: driver.clone(), is_phone: is_phone.clone() });
         let browser = Self { page, driver, is_phone, folder };
         browser.prepare_tab();
         browser
@@ -152,6 +153,57 @@ impl Chromium {
     /// `kind` is `touchStart` or `touchEnd`, and each finger has an id and a place.
     pub fn touch(&self, kind: &str, fingers: &[(u32, [u32; 2])]) {
         touch(&self.driver, kind, fingers);
+    }
+
+    /// Presses a control, and `gap` later what is then `offset` pixels beside that point.
+    pub fn click_twice(&self, name: &str, gap: Duration, offset: [i32; 2]) {
+        self.aim_at(name, |x, y| {
+            let first = SystemTime::now();
+            self.click_stamped([x, y], first);
+            wait_until_eq(|| SystemTime::now() >= first + gap, true);
+            let beside = [x.saturating_add_signed(offset[0]), y.saturating_add_signed(offset[1])];
+            self.click_stamped(beside, first + gap);
+        });
+    }
+
+    /// As a system does, which stamps a press however late a busy machine passes it on.
+    fn click_stamped(&self, [x, y]: [u32; 2], at: SystemTime) {
+        let timestamp = at.duration_since(UNIX_EPOCH).expect("a clock after 1970").as_secs_f64();
+        if self.is_phone.get() {
+            for (kind, points) in
+                [("touchStart", json!([{ "x": x, "y": y }])), ("touchEnd", json!([]))]
+            {
+                let event = json!({ "type": kind, "touchPoints": points, "timestamp": timestamp });
+                self.devtools("Input.dispatchTouchEvent", event);
+            }
+        } else {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event = json!({
+                    "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": timestamp,
+                });
+                self.devtools("Input.dispatchMouseEvent", event);
+            }
+        }
+    }
+
+    /// Sets media features, such as `("forced-colors", "active")`.
+    pub fn emulate(&self, features: &[(&str, &str)]) {
+        let features = features.iter().map(|(name, value)| json!({ "name": name, "value": value }));
+        self.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({ "features": Vec::from_iter(features) }),
+        );
+    }
+
+    /// The pixels of an element, as a PNG in base 64.
+    pub fn picture_of(&self, selector: &str) -> String {
+        self.settle();
+        let clip: Value = self.script(
+            "const { x, y, width, height } = document.querySelector(arguments[0]).getBoundingClientRect();
+             return { x, y, width, height, scale: 1 }",
+            &[json!(selector)],
+        );
+        self.devtools("Page.captureScreenshot", json!({ "clip": clip }))["data"].to_string()
     }
 
     pub fn clipboard(&self) -> String {

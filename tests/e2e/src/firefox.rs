@@ -56,7 +56,7 @@ impl<'a> Firefox<'a> {
             let script = json!({ "script": script, "args": arguments });
             Ok(marionette.ask("ExecuteScript", script)?["value"].take())
         });
-        let page = Page(Box::new(OnDesktop { desktop, window_id, scripts }));
+        let page = Page::new(OnDesktop { desktop, window_id, scripts });
         page.wait_until_live();
         Self { page, _process: process }
     }

@@ -9,6 +9,7 @@ mod desktop;
 mod firefox;
 pub mod lingo;
 pub mod numble;
+mod pace;
 mod page;
 mod process;
 mod server;

@@ -31,7 +31,7 @@ const page = {
     );
   },
 
-  /** Where to click an element. Throws while it is missing, moving or covered. */
+  /** Where to click an element, and whether twice means two. Throws while it cannot be pressed. */
   reach(element) {
     element.scrollIntoView({ block: "nearest" });
     const isMoving = element
@@ -40,10 +40,12 @@ const page = {
       .some((a) => a.playState === "running");
     const box = element.getBoundingClientRect();
     const point = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
-    if (isMoving || !element.contains(document.elementFromPoint(...point))) {
+    const repeats = element.closest("[data-repeats]") !== null;
+    const isArriving = !repeats && element.closest("[data-arriving]");
+    if (isMoving || isArriving || !element.contains(document.elementFromPoint(...point))) {
       throw new Error("out of reach");
     }
-    return point;
+    return [...point, repeats];
   },
 
   isStill: () =>

@@ -3,7 +3,10 @@ use std::fs;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::{tool, wait_for};
+use crate::{
+    pace::{Input, Pace},
+    tool, wait_for,
+};
 
 /// Helpers that every script run in the page can call.
 const PAGE_HELPERS: &str = include_str!("page.js");
@@ -18,9 +21,16 @@ pub(crate) trait Driver {
 }
 
 /// Mikla's page, in the app's window or in a browser.
-pub struct Page<'a>(pub(crate) Box<dyn Driver + 'a>);
+pub struct Page<'a> {
+    driver: Box<dyn Driver + 'a>,
+    pace: Pace,
+}
 
-impl Page<'_> {
+impl<'a> Page<'a> {
+    pub(crate) fn new(driver: impl Driver + 'a) -> Self {
+        Self { driver: Box::new(driver), pace: Pace::default() }
+    }
+
     /// Runs the body of a function in the page. It may return a promise.
     #[track_caller]
     pub fn script<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
@@ -41,7 +51,7 @@ impl Page<'_> {
         body: &str,
         arguments: &[Value],
     ) -> anyhow::Result<T> {
-        Ok(serde_json::from_value(self.0.run(&format!("{PAGE_HELPERS}\n{body}"), arguments)?)?)
+        Ok(serde_json::from_value(self.driver.run(&format!("{PAGE_HELPERS}\n{body}"), arguments)?)?)
     }
 
     /// Waits until a JavaScript expression is true.
@@ -138,30 +148,54 @@ impl Page<'_> {
     }
 
     pub fn type_text(&self, text: &str) {
-        self.0.type_text(text);
+        self.pace.make(Input::Letters, || self.driver.type_text(text));
     }
 
-    /// Keys by their X names, such as `ctrl+r Return`.
+    /// Keys by their X names, such as `ctrl+r Return`. Those after the first follow at once.
     pub fn press(&self, keys: &str) {
-        self.0.press(keys);
+        let names = Vec::from_iter(keys.split(' '));
+        if names.iter().any(|name| ["Return", "Escape", "space"].contains(name)) {
+            self.wait_until("!document.querySelector('[data-arriving]')");
+            if keys != "Escape" && self.count(":is(dialog, .lingo, .bubble) button:focus") > 0 {
+                self.pace.stop_typing();
+            }
+        }
+        self.pace.make(Input::Key(names[0].into()), || self.driver.press(keys));
+    }
+
+    /// As [`press`](Self::press), by someone who has not looked at the screen.
+    pub fn press_blindly(&self, keys: &str) {
+        self.driver.press(keys);
     }
 
     /// Clicks the control whose accessible name starts with `name`.
     #[track_caller]
     pub fn click(&self, name: &str) {
-        self.click_found("page.control(arguments[0])", name);
+        self.aim_at(name, |x, y| self.driver.click_at(x, y));
     }
 
     #[track_caller]
     pub fn click_on(&self, selector: &str) {
-        self.click_found("document.querySelector(arguments[0])", selector);
+        self.aim("document.querySelector(arguments[0])", selector, |x, y| {
+            self.driver.click_at(x, y)
+        });
     }
 
     #[track_caller]
-    fn click_found(&self, element: &str, argument: &str) {
+    pub(crate) fn aim_at(&self, name: &str, click: impl FnOnce(u32, u32)) {
+        self.aim("page.control(arguments[0])", name, click);
+    }
+
+    #[track_caller]
+    fn aim(&self, element: &str, argument: &str, click: impl FnOnce(u32, u32)) {
         let script = format!("return page.reach({element})");
-        let [x, y] =
-            wait_for(argument, || self.try_script::<[u32; 2]>(&script, &[json!(argument)]));
-        self.0.click_at(x, y);
+        let reach = || wait_for(argument, || self.try_script(&script, &[json!(argument)]));
+        let (x, y, repeats) = reach();
+        // It may have moved during a pause.
+        let (x, y, repeats) = match self.pace.pause_before(&Input::Click { x, y, repeats }) {
+            true => reach(),
+            false => (x, y, repeats),
+        };
+        self.pace.make(Input::Click { x, y, repeats }, || click(x, y));
     }
 }

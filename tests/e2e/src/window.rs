@@ -72,7 +72,7 @@ impl<'a> Window<'a> {
         let id = desktop.window_of(&pid, "Mikla");
         let scripts =
             Box::new(move |script: &str, arguments: &[Value]| driver.run(script, arguments));
-        let page = Page(Box::new(OnDesktop { desktop, window_id: id.clone(), scripts }));
+        let page = Page::new(OnDesktop { desktop, window_id: id.clone(), scripts });
         let window = Self { desktop, pid, id, page };
         window.wait_until_live();
         window.activate();

@@ -79,7 +79,9 @@ fn the_released_app_syncs_with_today_s_on_either_server_and_either_opens_the_oth
         close_dialog(&first);
         ["Settings", "Link a device"].iter().for_each(|name| first.click(name));
         first.wait_for(".devices-secret");
-        ["Settings", "Enter a code or key"].iter().for_each(|name| second.click(name));
+        ["Settings", "Your player", "Enter a code or key"]
+            .iter()
+            .for_each(|name| second.click(name));
         second.wait_for("#devices-secret:focus");
         second.type_text(&first.text(".devices-secret"));
         second.press("Return");

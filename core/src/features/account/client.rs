@@ -1,6 +1,6 @@
 //! The session and sync, behind a trait so that a page loads them only when it goes online.
 
-use std::{fmt::Debug, panic::UnwindSafe};
+use std::{fmt::Debug, mem::take, panic::UnwindSafe};
 
 use super::{
     SyncedGames,
@@ -11,22 +11,30 @@ use super::{
 };
 use crate::{
     online::{
-        DeviceEvent, LeaderboardId, Output, Report, ServerAddress, Session, SessionEvent, State,
+        Browser, Connection, DeviceEvent, LeaderboardId, Newcomer, Output, Refusal, Report, Secret,
+        ServerAddress, Session, SessionEvent, State,
         wire::{Request, UnknownToken},
     },
-    rules::numble::Dailies,
+    rules::{
+        lingo::{NameNumber, generate_name_in},
+        numble::Dailies,
+    },
+    save::sync,
 };
 
 pub(super) trait Client: Debug + Send + UnwindSafe {
     fn state(&self) -> &State;
     fn sync_status(&self, context: &Context) -> Option<SyncStatus>;
     fn next_tick_ms(&self) -> Option<u64>;
+    /// It is asking to be registered by a link code or a recovery key.
+    fn is_joining(&self) -> bool;
 
     /// Connects or disconnects to meet the goal, sends what is pending, and takes a step of sync.
     fn step(
         &mut self,
         goal: Goal,
         watched: &[LeaderboardId],
+        browser: Option<Browser>,
         pending: Pending,
         context: &mut Context,
     );
@@ -46,6 +54,8 @@ pub(super) trait Client: Debug + Send + UnwindSafe {
 pub(super) struct Pending {
     pub requests: Vec<Request>,
     pub probe: Option<ServerAddress>,
+    /// With which a device that has no token there is to join a player.
+    pub secret: Option<(ServerAddress, Secret)>,
 }
 
 #[derive(Debug, Default)]
@@ -55,6 +65,9 @@ pub(super) struct SessionClient {
     goal: Option<Goal>,
     dailies_reported: Option<Dailies>,
     merged_dailies_reported: Option<Dailies>,
+    has_described_browser: bool,
+    /// Nothing is agreed to until that server has taken the secret.
+    is_joining: bool,
     syncer: Syncer,
 }
 
@@ -67,6 +80,10 @@ impl Client for SessionClient {
         self.syncer.status(self.state(), context)
     }
 
+    fn is_joining(&self) -> bool {
+        self.is_joining
+    }
+
     fn next_tick_ms(&self) -> Option<u64> {
         [self.session.next_tick_ms(), self.syncer.next_tick_ms()].into_iter().flatten().min()
     }
@@ -75,10 +92,19 @@ impl Client for SessionClient {
         &mut self,
         goal: Goal,
         watched: &[LeaderboardId],
+        browser: Option<Browser>,
         pending: Pending,
         context: &mut Context,
     ) {
-        if self.goal.as_ref() != Some(&goal) {
+        if let Some((address, secret)) = pending.secret.filter(|_| !self.is_joining) {
+            self.join(address, secret, context);
+        } else if self.is_joining && matches!(self.state().connection, Connection::Retrying(_)) {
+            self.on_event(
+                SessionEvent::Devices(DeviceEvent::Refused(Refusal::Unavailable)),
+                context,
+            );
+        }
+        if self.goal.as_ref() != Some(&goal) && !self.is_joining {
             self.change_goal(goal, context);
         }
         let output = self.session.watch(watched);
@@ -94,6 +120,7 @@ impl Client for SessionClient {
             self.request(Request::Sync(exchange), context);
         }
         self.report_merged_dailies(context);
+        self.describe(browser, context);
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -132,6 +159,11 @@ impl SessionClient {
     fn change_goal(&mut self, goal: Goal, context: &mut Context) {
         self.goal = Some(goal.clone());
         let now_ms = context.now.steady_ms;
+        if matches!(goal, Goal::Play(_)) {
+            let drawn = NameNumber::draw(context.rng.seed(), context.settings.language().code());
+            let name = context.input.name.as_deref().and_then(NameNumber::of).or(Some(drawn));
+            self.session.register_as(Newcomer { name, secret: None });
+        }
         let token = |address: &_| context.saved.accounts.get(address)?.identity.token.clone();
         let output = match goal {
             Goal::Offline => self.session.disconnect(),
@@ -144,6 +176,32 @@ impl SessionClient {
         self.handle(output, context);
     }
 
+    fn join(&mut self, address: ServerAddress, secret: Secret, context: &mut Context) {
+        (self.is_joining, self.goal) = (true, Some(Goal::Play(address.clone())));
+        self.session.register_as(Newcomer { name: None, secret: Some(secret) });
+        let output = self.session.connect(address, None, context.now.steady_ms);
+        self.handle(output, context);
+    }
+
+    /// Only a device that syncs says which browser it is.
+    fn describe(&mut self, browser: Option<Browser>, context: &mut Context) {
+        let listed = self.state().linked.iter().flat_map(|linked| &linked.devices);
+        let is_unknown = listed.into_iter().any(|device| device.you && device.browser != browser);
+        if let Some(browser) = browser.filter(|_| is_unknown && !self.has_described_browser)
+            && self.sync_status(context).is_some()
+        {
+            self.has_described_browser = true;
+            self.request(Request::Describe(browser), context);
+        }
+    }
+
+    /// A name that was deleted from a server, or is another device's there, must not come back.
+    fn forget_name(context: &mut Context) {
+        let name = generate_name_in(context.rng.seed(), context.settings.language().code());
+        context.input.name = Some(name.clone());
+        context.effect(Effect::SetName(name));
+    }
+
     /// Saves the server's profile of the player, and reports the dailies when they have changed.
     fn exchange_profile_and_dailies(&mut self, context: &mut Context) {
         let (Some(Goal::Play(address)), true) = (&self.goal, self.state().is_online()) else {
@@ -152,6 +210,10 @@ impl SessionClient {
         let identity = &mut context.saved.account(address.clone()).identity;
         identity.profile = self.state().profile.clone();
         identity.database = self.state().database.clone().or(identity.database.take());
+        let name = identity.profile.as_ref().map(|profile| profile.name.clone());
+        if name != context.input.name {
+            context.output.effects.extend(name.map(Effect::SetName));
+        }
         let dailies = &context.written_summary.dailies;
         if self.dailies_reported.as_ref() != Some(dailies) {
             self.dailies_reported = Some(dailies.clone());
@@ -182,6 +244,7 @@ impl SessionClient {
             (account.agreed, account.removed) = (false, Some(removal));
             account.drop_identity();
             account.identity.sync.was_unlinked = had_synced;
+            Self::forget_name(context);
             self.reconnect();
         } else if account.try_another(why.database.as_ref()) {
             // In the session as it is, so that tokens which are all refused keep its growing wait.
@@ -207,11 +270,17 @@ impl SessionClient {
     fn on_event(&mut self, event: SessionEvent, context: &mut Context) {
         match event {
             SessionEvent::Registered { address, token } => {
-                context.saved.account(address).identity.token = Some(token);
+                let account = context.saved.account(address);
+                account.identity.token = Some(token);
+                if take(&mut self.is_joining) {
+                    (account.agreed, account.removed) = (true, None);
+                    account.identity.sync = sync::Saved { agreed: true, ..sync::Saved::default() };
+                }
             }
             SessionEvent::Deleted { address } => {
                 context.saved.account(address).drop_identity();
                 self.reconnect();
+                Self::forget_name(context);
                 context.cue(Cue::DataDeleted);
             }
             SessionEvent::TokenRefused { address, why } => {
@@ -219,11 +288,17 @@ impl SessionClient {
             }
             SessionEvent::Connected => {
                 (self.dailies_reported, self.merged_dailies_reported) = (None, None);
+                self.has_described_browser = false;
                 self.syncer.fetch_again();
             }
             SessionEvent::Devices(event) => match event {
                 DeviceEvent::Linked => context.cue(Cue::Devices(devices::Cue::Linked)),
-                DeviceEvent::Refused(why) => context.cue(Cue::Devices(devices::Cue::Refused(why))),
+                DeviceEvent::Refused(why) => {
+                    if take(&mut self.is_joining) {
+                        self.reconnect();
+                    }
+                    context.cue(Cue::Devices(devices::Cue::Refused(why)));
+                }
                 DeviceEvent::VaultChanged => self.syncer.fetch_again(),
                 DeviceEvent::Page(page) => self.syncer.receive(page, context),
                 DeviceEvent::SyncRefused(why) => self.syncer.refused(why, context.now.steady_ms),

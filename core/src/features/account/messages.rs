@@ -30,6 +30,8 @@ pub enum Event {
     Devices(devices::Event),
     /// Goes online as a new player. The token that the server does not know is kept.
     StartAfresh,
+    /// Takes another generated name, in the app's language.
+    DrawName,
 }
 
 /// A report of the transport, on its way to the session. Make it with `into`.
@@ -39,6 +41,8 @@ pub struct TransportReport(pub(crate) Report);
 pub(crate) struct Input {
     /// The server in use, whether or not the player has agreed to it.
     pub address: Option<ServerAddress>,
+    /// The player's name on this device.
+    pub name: Option<String>,
     /// The device's games, and its boards as last written. Given while there is a vault to sync.
     pub games: Option<(Snapshot, Boards)>,
 }
@@ -51,6 +55,7 @@ pub(crate) enum Cue {
 pub(crate) enum Effect {
     Transport(Command),
     Copy(String),
+    SetName(String),
     /// Pass it to the game that it is about.
     TellGame(SessionEvent),
     /// Add these games to the end of the history.

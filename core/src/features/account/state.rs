@@ -10,12 +10,12 @@ use super::{
     messages::{Context, Cue, Effect},
 };
 use crate::{
-    features::ServerInfo,
+    features::{Link, ServerInfo},
     online::{
-        BadAddress, Connection, DeviceEvent, LeaderboardId, Platform, Probe, Profile, Refusal,
-        Report, ServerAddress, SessionEvent, State, wire::Request,
+        BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, Platform, Probe, Profile,
+        Refusal, Report, Secret, ServerAddress, SessionEvent, State, wire::Request,
     },
-    rules::Seed,
+    rules::{Seed, lingo::NameNumber},
     save::online::{self, Saved},
 };
 
@@ -29,6 +29,7 @@ pub(crate) struct Account {
     tested: Option<ServerAddress>,
     watched: Vec<LeaderboardId>,
     pending: Pending,
+    browser: Option<Browser>,
     client: Option<Box<dyn Client>>,
     /// Stands in for the session's state while there is no client.
     offline: State,
@@ -49,6 +50,10 @@ impl Account {
         self.consent.servers = servers;
     }
 
+    pub fn set_browser(&mut self, browser: Browser) {
+        self.browser = Some(browser);
+    }
+
     pub fn start(&mut self) {
         self.is_started = true;
     }
@@ -59,7 +64,10 @@ impl Account {
 
     /// There is a server to talk to, and no client yet.
     pub fn needs_client(&self, saved: &Saved) -> bool {
-        self.client.is_none() && (self.goal(saved) != Goal::Offline || self.pending.probe.is_some())
+        self.client.is_none()
+            && (self.goal(saved) != Goal::Offline
+                || self.pending.probe.is_some()
+                || self.pending.secret.is_some())
     }
 
     pub fn update(&mut self, event: Event, context: &mut Context) {
@@ -67,6 +75,7 @@ impl Account {
             (Event::SetAddress(text), _) => self.set_address(&text, context.saved),
             (Event::Watch(leaderboards), _) => self.watched = leaderboards,
             (Event::Devices(event), _) => self.update_devices(event, context),
+            (Event::DrawName, _) => self.draw_name(context),
             (Event::Retry, _) => self.with_client(|client| client.retry(context)),
             (Event::Test, Some(address)) if self.bad_address.is_none() => {
                 self.tested = Some(address.clone());
@@ -114,7 +123,7 @@ impl Account {
     pub fn step(&mut self, context: &mut Context) -> bool {
         let goal = self.goal(context.saved);
         if let Some(client) = &mut self.client {
-            client.step(goal, &self.watched, take(&mut self.pending), context);
+            client.step(goal, &self.watched, self.browser, take(&mut self.pending), context);
         } else if !self.needs_client(context.saved) {
             for request in take(&mut self.pending.requests) {
                 match request.refused(Refusal::Unavailable) {
@@ -182,12 +191,13 @@ impl Account {
             bad_address: self.bad_address,
             test: probe.filter(|_| self.tested == context.input.address),
             profile: self.profile(context.saved),
-            is_registered: account.is_some_and(|account| account.identity.token.is_some()),
+            name: context.input.name.clone(),
+            is_registered: self.is_registered(context.saved),
             removed: account.and_then(|account| account.removed),
             devices: devices::View {
                 linked: session.linked.clone(),
                 secret: session.secret.clone(),
-                is_busy: session.linking,
+                is_busy: session.linking || self.client.as_ref().is_some_and(|it| it.is_joining()),
                 standing: self.client.as_ref().and_then(|client| client.sync_status(context)),
                 was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
             },
@@ -201,6 +211,9 @@ impl Account {
             devices::Event::ShowCode => Request::LinkCode(platform),
             devices::Event::MakeKey => Request::RecoveryKey(platform),
             devices::Event::Link(text) => match text.parse() {
+                Ok(secret) if !self.is_registered(context.saved) => {
+                    return self.join(secret, context);
+                }
                 Ok(secret) => Request::Link { secret, platform },
                 Err(_) => return context.cue(Cue::Devices(devices::Cue::Mistyped)),
             },
@@ -220,8 +233,28 @@ impl Account {
         self.request(request);
     }
 
+    /// Goes online as a device of the secret's player. Entering it is the agreement.
+    fn join(&mut self, secret: Secret, context: &mut Context) {
+        let Some(address) = context.input.address.clone() else { return };
+        self.pending.secret = Some((address, secret));
+    }
+
+    fn is_registered(&self, saved: &Saved) -> bool {
+        self.consent.account(saved).is_some_and(|account| account.identity.token.is_some())
+    }
+
+    /// A player that a server has is renamed there, or not at all.
+    fn draw_name(&mut self, context: &mut Context) {
+        let number = NameNumber::draw(context.rng.seed(), context.settings.language().code());
+        match self.is_registered(context.saved) {
+            true => self.request(Request::Rename(number)),
+            false => context.output.effects.extend(number.name().map(Effect::SetName)),
+        }
+    }
+
     fn set_address(&mut self, text: &str, saved: &mut Saved) {
-        let parsed = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+        let text = Link::site_in(text);
+        let parsed = Some(text).filter(|text| !text.is_empty()).map(str::parse).transpose();
         self.bad_address = parsed.as_ref().err().copied();
         if let Ok(address) = parsed {
             saved.address = address;
@@ -257,7 +290,7 @@ impl Account {
         profile.filter(|_| self.status(saved).is_agreed())
     }
 
-    fn session(&self) -> &State {
+    pub fn session(&self) -> &State {
         self.client.as_ref().map_or(&self.offline, |client| client.state())
     }
 

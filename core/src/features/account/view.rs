@@ -17,6 +17,8 @@ pub struct View {
     pub test: Option<Probe>,
     /// As last seen, while the server is away.
     pub profile: Option<Profile>,
+    /// The player's name, online or not. `None` until one is needed.
+    pub name: Option<String>,
     /// The server holds something to delete.
     pub is_registered: bool,
     /// Why the server took this device offline, until the player has answered.

@@ -69,12 +69,20 @@ impl Game for Bubble {
         }
     }
 
-    fn open(&mut self, _: &mut Context) {
-        self.phase = Phase::Choosing;
+    fn is_busy(&self) -> bool {
+        !matches!(self.phase, Phase::Choosing | Phase::Over { .. })
     }
 
-    fn close(&mut self, _: &mut Context) {
-        self.phase = Phase::Choosing;
+    fn open(&mut self, context: &mut Context) {
+        self.close(context);
+    }
+
+    /// The daily grid has one try, so it waits for the player to come back.
+    fn close(&mut self, context: &mut Context) {
+        match &mut self.phase {
+            Phase::Playing(attempt) if attempt.daily.is_some() => attempt.pause(context.now),
+            phase => *phase = Phase::Choosing,
+        }
     }
 
     fn pass_time(&mut self, context: &mut Context) {

@@ -5,12 +5,12 @@ use chrono::NaiveDate;
 use super::{Cue, attempt::Attempt, entry::Entry, messages::Context};
 use crate::{
     features::Now,
-    rules::bubble::{DAILY_LEVEL, Finished, Level, Status, daily_seed},
+    rules::bubble::{COUNTDOWN_MS, DAILY_LEVEL, Finished, Level, Status, daily_seed},
     save::Play,
 };
 
 const COUNT_FROM: u64 = 3;
-const COUNT_STEP_MS: u64 = 600;
+const COUNT_STEP_MS: u64 = COUNTDOWN_MS / COUNT_FROM;
 /// Fingers still tapping at the end of a round must not dismiss its scorecard.
 const SCORECARD_GUARD_MS: u64 = 500;
 
@@ -65,7 +65,7 @@ impl Bubble {
         daily: Option<NaiveDate>,
         context: &mut Context,
     ) {
-        let ends_at_ms = context.now.steady_ms + COUNT_FROM * COUNT_STEP_MS;
+        let ends_at_ms = context.now.steady_ms + COUNTDOWN_MS;
         self.phase = Phase::Counting { level, daily, count: COUNT_FROM as u8, ends_at_ms };
         context.cue(Cue::Count(COUNT_FROM as u8));
         self.entry.ask(level, daily.is_some(), context);

@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::Event;
 use crate::rules::bubble::{Cell, Level, Loss, Rank, Score, Split, Status, Win};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +46,18 @@ pub struct Grid {
     pub cells: Vec<Cell>,
     pub next_number: u8,
     pub stage: Stage,
+}
+
+impl Grid {
+    /// What Back, Escape and the header's arrow do. A round pauses first, which asks the player, and
+    /// only Give up ends the daily grid.
+    pub fn step_back(&self) -> Event {
+        match self.stage {
+            Stage::Running { .. } => Event::Pause,
+            Stage::Paused { .. } if self.is_daily => Event::Pause,
+            _ => Event::Leave,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

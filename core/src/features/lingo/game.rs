@@ -3,12 +3,13 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Event, Lingo, Stage, View, invitation::Invitation, messages::Context, render, versus,
+    Card, Cue, Event, Lingo, Stage, View, invitation::Invitation, lobby, messages::Context, render,
+    versus,
 };
 use crate::{
     features::{Game, GameEffect, Link},
     online::SessionEvent,
-    rules::lingo::generate_name,
+    rules::lingo::generate_name_in,
     save::games::lingo::Saved,
 };
 
@@ -22,6 +23,10 @@ impl Game for Lingo {
 
     fn card(context: &Context) -> Card {
         render::card(context)
+    }
+
+    fn forget_screen(saved: &mut Saved) {
+        saved.invitation = None;
     }
 
     fn run(job: Infallible) -> Cue {
@@ -44,14 +49,14 @@ impl Game for Lingo {
             Event::ShowLetterPanel(shown) => context.saved.letter_panel = shown,
             Event::ShowLobby(shown) => {
                 if versus::leave_match(context) {
-                    (self.in_lobby, self.invitation) = (shown, None);
+                    (self.in_lobby, context.saved.invitation) = (shown, None);
                 }
             }
             Event::Seek(seek) => self.seek(seek, context),
-            Event::Cancel => versus::leave_lobby(context),
+            Event::Cancel => versus::cancel(context),
             Event::CopyCode => versus::copy(|invitation| invitation.code.to_string(), context),
             Event::CopyLink => versus::copy(Invitation::link, context),
-            Event::AnswerInvitation(accepted) => self.answer_invitation(accepted, context),
+            Event::AnswerInvitation(accepted) => lobby::answer_invitation(accepted, context),
             Event::Play(action) => {
                 self.in_lobby = true;
                 versus::play(action, &self.words, context);
@@ -71,17 +76,22 @@ impl Game for Lingo {
         versus::tick_bot(&self.words, context);
     }
 
+    /// The bot has waited.
+    fn resume(&mut self, context: &mut Context) {
+        context.saved.bot.iter_mut().for_each(|game| game.resume(context.now.steady_ms));
+    }
+
     fn open(&mut self, context: &mut Context) {
         self.reset();
         let saved = &mut *context.saved;
-        saved.name.get_or_insert_with(|| generate_name(context.rng.seed()));
+        let language = context.settings.language().code();
+        saved.name.get_or_insert_with(|| generate_name_in(context.rng.seed(), language));
         saved.run.take_if(|run| run.is_over());
-        saved.bot.iter_mut().for_each(|game| game.resume(context.now.steady_ms));
+        self.resume(context);
     }
 
     /// Nobody is matched while they play another game.
     fn close(&mut self, context: &mut Context) {
-        self.invitation = None;
         versus::leave_lobby(context);
     }
 
@@ -91,7 +101,7 @@ impl Game for Lingo {
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
         if let Some(invitation) = Invitation::in_link(link) {
-            self.invite(invitation, context);
+            lobby::invite(&invitation, context);
         }
     }
 
@@ -110,5 +120,6 @@ impl Game for Lingo {
         self.in_lobby |= versus::close_if_never_started(context);
         self.join_if_connected(context);
         self.served.follow_server(context);
+        versus::remember_match(context);
     }
 }

@@ -59,7 +59,8 @@ pub enum Seek {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
-    /// A row that costs nothing. `by_one` suggests that the hint was taken for a typed letter.
+    /// A row that costs nothing. With `by_one`, all it lacks is the first letter, whose hint was
+    /// taken for a typed one.
     TooShort {
         by_one: bool,
     },
@@ -73,4 +74,6 @@ pub enum Cue {
     InMatch(SessionEvent),
     /// A match was declined, or a player was not ready in time.
     NotStarted,
+    /// The player has tried to join by the code that is meant for their friend.
+    OwnInvitation,
 }

@@ -12,7 +12,7 @@ impl Lingo {
         if !versus::leave_match(context) {
             return;
         }
-        (self.in_lobby, self.invitation) = (false, None);
+        (self.in_lobby, context.saved.invitation) = (false, None);
         solo::give_up(context);
         self.served.give_up(context);
         match context.input.session.is_online() {
@@ -43,7 +43,8 @@ impl Lingo {
         if matches!(&stage, Stage::Versus(versus) if !versus.game.is_your_turn()) {
             context.cue(Cue::Refused(Refusal::OutOfTurn));
         } else if typed < wanted {
-            context.cue(Cue::TooShort { by_one: typed + 1 == wanted });
+            let has_first = letters.chars().next() == board.hints.first().copied().flatten();
+            context.cue(Cue::TooShort { by_one: typed + 1 == wanted && !has_first });
         } else if let (true, Ok(word)) = (board.takes_guess, letters.parse::<Word>()) {
             self.guessed_at_ms = Some(context.now.steady_ms);
             self.sent =

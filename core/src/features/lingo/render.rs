@@ -1,6 +1,8 @@
 //! Makes the View, and the card for Home.
 
-use super::{Board, Card, Lingo, Row, Stage, View, messages::Context, solo, state::Sent, versus};
+use super::{
+    Board, Card, Lingo, Row, Stage, View, lobby, messages::Context, solo, state::Sent, versus,
+};
 use crate::{
     online::Lobby,
     rules::lingo::{Length, ROWS, Run},
@@ -15,7 +17,7 @@ impl Lingo {
         View {
             name: name.cloned().unwrap_or_default(),
             stage: self.stage(context),
-            invited_to: self.inviting_server(context).cloned(),
+            invited_to: lobby::inviting_server(context),
             letter_panel: saved.letter_panel,
             top: Length::ALL.map(|length| (length, top.of(length).to_vec())).into(),
             latest: saved.latest,
@@ -23,10 +25,12 @@ impl Lingo {
     }
 
     pub(super) fn stage(&self, context: &Context) -> Stage {
-        let lobby = &context.input.session.lobby;
+        let session = context.input.session;
+        let is_seeking = session.lobby != Lobby::Idle && session.is_own_search();
         let mut stage = match versus::view(context) {
             Some(versus) => Stage::Versus(Box::new(versus)),
-            None if self.in_lobby || *lobby != Lobby::Idle => Stage::Lobby(lobby.clone()),
+            None if context.saved.in_match => Stage::AwaitingMatch,
+            None if self.in_lobby || is_seeking => Stage::Lobby(session.lobby.clone()),
             None => (self.served.stage(context))
                 .or_else(|| solo::view(context).map(Stage::Solo))
                 .unwrap_or(Stage::Welcome),
@@ -62,6 +66,6 @@ pub(super) fn card(context: &Context) -> Card {
         rating: context.input.profile.as_ref().map(|profile| profile.rating),
         best_score: Length::ALL.into_iter().filter_map(best).max(),
         open_score: local.or(served.map(|run| run.score)),
-        in_match: versus::is_playing(context),
+        in_match: versus::is_in_match(context),
     }
 }

@@ -1,6 +1,6 @@
 //! The state that is not saved.
 
-use super::{invitation::Invitation, messages::Words, served::ServedRun};
+use super::{messages::Words, served::ServedRun};
 use crate::rules::lingo::{Lexicon, Word};
 
 #[derive(Debug)]
@@ -10,8 +10,6 @@ pub(crate) struct Lingo {
     pub(super) sent: Option<Sent>,
     pub(super) served: ServedRun,
     pub(super) in_lobby: bool,
-    /// From a link, until the server has been asked for its match.
-    pub(super) invitation: Option<Invitation>,
 }
 
 /// A guess on its way to whoever keeps the answer, and the row that it is for.
@@ -30,13 +28,12 @@ impl Lingo {
             sent: None,
             served: ServedRun::default(),
             in_lobby: false,
-            invitation: None,
         }
     }
 
     pub(super) fn reset(&mut self) {
         (self.guessed_at_ms, self.sent, self.served) = (None, None, ServedRun::default());
-        (self.in_lobby, self.invitation) = (false, None);
+        self.in_lobby = false;
     }
 }
 

@@ -6,9 +6,10 @@ use super::{
     messages::{Context, Words},
 };
 use crate::{
-    features::GameEffect,
+    features::{GameEffect, ServerInfo},
     online::{
-        Ending, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent, wire::Request,
+        Ending, InviteCode, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent,
+        wire::Request,
     },
     rules::lingo::ROWS,
     save::games::lingo::BotMatch,
@@ -19,6 +20,7 @@ pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
         Seek::Ranked => Request::Queue,
         Seek::Invite => Request::Invite,
         Seek::Join(text) => match text.parse() {
+            Ok(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
             Ok(code) => Request::Join(code),
             Err(refusal) => return context.cue(Cue::Refused(refusal)),
         },
@@ -38,7 +40,18 @@ fn start_bot(words: &Words, context: &mut Context) {
     }
 }
 
+pub(super) fn is_own_code(code: &InviteCode, context: &Context) -> bool {
+    matches!(&context.input.session.lobby, Lobby::Inviting(own) if own == code)
+}
+
+/// Leaves a search that another device has made alone.
 pub(super) fn leave_lobby(context: &mut Context) {
+    if context.input.session.is_own_search() {
+        cancel(context);
+    }
+}
+
+pub(super) fn cancel(context: &mut Context) {
     let state = context.input.session;
     // A request that is still on its way has not changed the lobby yet.
     if state.lobby != Lobby::Idle || (state.waiting && !is_playing(context)) {
@@ -59,6 +72,17 @@ pub(super) fn is_playing(context: &Context) -> bool {
     context.input.session.game.as_ref().is_some_and(|game| game.summary().is_none())
 }
 
+/// As [`is_playing`], or as it was when the server was last heard from.
+pub(super) fn is_in_match(context: &Context) -> bool {
+    let ServerInfo { session, agreed, .. } = &context.input;
+    let is_out_of_touch = agreed.is_some() && !session.is_online();
+    is_playing(context) || (is_out_of_touch && context.saved.in_match)
+}
+
+pub(super) fn remember_match(context: &mut Context) {
+    context.saved.in_match = is_in_match(context);
+}
+
 /// Leaves the lobby and any match. It refuses while a match against a player is open.
 pub(super) fn leave_match(context: &mut Context) -> bool {
     if is_playing(context) {
@@ -69,7 +93,7 @@ pub(super) fn leave_match(context: &mut Context) -> bool {
     if context.input.session.game.is_some() {
         context.request(context.input.session.play(Move::Leave));
     }
-    context.saved.bot = None;
+    (context.saved.bot, context.saved.in_match) = (None, false);
     true
 }
 
@@ -108,6 +132,15 @@ fn announce_bot_events(events: Vec<SessionEvent>, context: &mut Context) {
 pub(super) fn announce(event: SessionEvent, context: &mut Context) {
     if event == SessionEvent::Matched {
         context.saved.bot = None;
+    }
+    let call = match event {
+        SessionEvent::Matched => Some("Pretinieks atrasts!"),
+        SessionEvent::YourTurn => Some("Tavs gājiens!"),
+        SessionEvent::RematchOffered => Some("Pretinieks piedāvā revanšu"),
+        _ => None,
+    };
+    if let Some(title) = call.filter(|_| context.input.session.is_own_search()) {
+        context.effect(GameEffect::Notify { title, body: "Lingo" });
     }
     if !context.input.session.game.as_ref().is_some_and(never_started) {
         context.cue(Cue::InMatch(event));

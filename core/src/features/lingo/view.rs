@@ -35,12 +35,14 @@ pub enum Stage {
     Solo(Solo),
     Lobby(Lobby),
     Versus(Box<Versus>),
+    /// A match is open on the server, which is out of reach.
+    AwaitingMatch,
 }
 
 impl Stage {
     pub fn board(&self) -> Option<&Board> {
         match self {
-            Self::Welcome | Self::AwaitingRun | Self::Lobby(_) => None,
+            Self::Welcome | Self::AwaitingRun | Self::AwaitingMatch | Self::Lobby(_) => None,
             Self::Solo(solo) => Some(&solo.board),
             Self::Versus(versus) => versus.board.as_ref(),
         }

@@ -1,7 +1,9 @@
 //! Finds boards in the save and the history.
 
 use super::{Offer, messages::Context};
-use crate::rules::numble::{Game, Kind, Mode, Outcome, PuzzleNumber, SavedBoard};
+use crate::rules::numble::{
+    Dailies, Game, Kind, Mode, Outcome, PuzzleNumber, SavedBoard, Statistics,
+};
 
 /// The unfinished board of a mode that has come furthest.
 pub(super) fn open_board(mode: Mode, context: &Context) -> Option<Kind> {
@@ -19,10 +21,15 @@ pub(super) fn shown(context: &Context) -> Option<Kind> {
     context.saved.shown.kind()
 }
 
-/// The game of this kind that has been started, here or on another device.
+/// The game of this kind that has been started, here or on another device. A challenge whose
+/// answer the player has met, such as the reply to their own, is that game.
 pub(super) fn started<'a>(kind: Kind, context: &'a Context) -> Option<&'a Game> {
     let board = context.saved.boards.get(kind.puzzle());
-    board.map(|board| &board.game).or_else(|| context.history.numble(kind.puzzle()))
+    let met = || match kind {
+        Kind::Challenge(_) => context.history.numble_with(kind.blank_game()?.answer()),
+        _ => None,
+    };
+    board.map(|board| &board.game).or_else(|| context.history.numble(kind.puzzle())).or_else(met)
 }
 
 pub(super) fn game(kind: Kind, context: &Context) -> Option<Game> {
@@ -65,15 +72,20 @@ pub(super) fn offer(context: &Context) -> Option<Offer> {
 fn open_since_yesterday(context: &Context) -> Option<PuzzleNumber> {
     let yesterday = today(context)?.previous()?;
     let kind = Kind::Daily(yesterday);
-    let board = context.saved.boards.get(kind.puzzle())?;
-    (board.kind == kind && finished(kind, context).is_none()).then_some(yesterday)
+    let is_begun = match context.saved.boards.get(kind.puzzle()) {
+        Some(board) => board.kind == kind,
+        // Its first row is being typed.
+        None => shown(context) == Some(kind),
+    };
+    (is_begun && finished(kind, context).is_none()).then_some(yesterday)
 }
 
 /// Yesterday is not a missed day while its board can still be won.
-pub(super) fn streak_day(context: &Context) -> Option<PuzzleNumber> {
-    let today = today(context)?;
-    let is_played = context.summary.dailies.outcome(today).is_some();
-    open_since_yesterday(context).filter(|_| !is_played).or(Some(today))
+pub(super) fn daily_statistics(dailies: &Dailies, context: &Context) -> Statistics {
+    match (today(context), open_since_yesterday(context)) {
+        (Some(today), Some(_)) => dailies.statistics_with_yesterday_open(today),
+        (today, _) => dailies.statistics(today),
+    }
 }
 
 /// A daily that has outlasted its two days is shown as the archive game that it has become.

@@ -24,9 +24,9 @@ impl Game for Numble {
         render::card(context)
     }
 
-    /// Home's card shows the daily, so that is what it opens.
+    /// Home's card shows today's puzzle, so that is what it opens.
     fn forget_screen(saved: &mut Saved) {
-        saved.shown.other = None;
+        saved.shown = Shown::default();
     }
 
     fn run(job: Job) -> Cue {
@@ -41,7 +41,10 @@ impl Game for Numble {
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Type(key) => self.type_key(key, context),
-            Event::Backspace => self.backspace(context),
+            Event::Backspace => {
+                self.backspace(context);
+                self.replace_untouched_daily(context);
+            }
             Event::Enter => self.enter(context),
             Event::Share => share(context),
             Event::TakeOffer => {
@@ -83,11 +86,11 @@ impl Game for Numble {
     }
 
     fn open(&mut self, context: &mut Context) {
-        self.replace_finished_daily(context);
+        self.reopen(context);
     }
 
-    fn close(&mut self, context: &mut Context) {
-        self.return_to_daily(context);
+    fn close(&mut self, _: &mut Context) {
+        self.is_on_screen = false;
     }
 
     fn pass_time(&mut self, context: &mut Context) {

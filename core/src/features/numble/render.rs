@@ -1,8 +1,8 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Board, Card, DailyCard, Ending, Numble, Tile, View,
-    boards::{finished, game, mode, offer, open_board, shown, started, streak_day, today},
+    Board, Card, DailyCard, Ending, Numble, Offer, Tile, View,
+    boards::{daily_statistics, finished, game, mode, offer, open_board, shown, started, today},
     challenge,
     messages::Context,
 };
@@ -11,13 +11,15 @@ use crate::rules::{
     numble::{Game, Kind, Mode, ROWS, Shape},
 };
 
+/// Longer than any day.
+const DAY_MS: i64 = 26 * 3_600_000;
 const STREAK_WORTH_KEEPING: u32 = 3;
 
 impl Numble {
     pub(super) fn render(&self, context: &Context) -> View {
         let saved = &context.saved;
         let kind = shown(context);
-        let dailies = context.written_summary.dailies.statistics(streak_day(context));
+        let dailies = daily_statistics(&context.written_summary.dailies, context);
         View {
             offers_safekeeping: context.input.is_only_copy
                 && !saved.safekeeping_offered
@@ -30,7 +32,14 @@ impl Numble {
             },
             has_archive: today(context).is_some(),
             has_open_challenge: open_board(Mode::Challenge, context).is_some(),
-            next_puzzle_unix_ms: context.now.midnight_unix_ms,
+            next_puzzle_unix_ms: match offer(context) {
+                Some(Offer { is_todays: true, puzzle })
+                    if finished(Kind::Daily(puzzle), context).is_none() =>
+                {
+                    context.now.midnight_unix_ms - DAY_MS
+                }
+                _ => context.now.midnight_unix_ms,
+            },
             help_seen: saved.help_seen,
         }
     }
@@ -98,6 +107,6 @@ pub(super) fn card(context: &Context) -> Card {
         puzzle,
         guesses: started(Kind::Daily(puzzle), context).map_or(0, |game| game.guesses().len()),
         outcome: dailies.outcome(puzzle),
-        streak: dailies.statistics(streak_day(context)).current_streak,
+        streak: daily_statistics(dailies, context).current_streak,
     })
 }

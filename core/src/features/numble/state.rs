@@ -2,7 +2,7 @@
 
 use super::{
     Cue,
-    boards::{counts_as, finished, open_board, today},
+    boards::{counts_as, finished, open_board, started, today},
     messages::Context,
 };
 use crate::{
@@ -17,33 +17,43 @@ pub(crate) struct Numble {
     pub(super) guessed_at_ms: Option<u64>,
     pub(super) boards_shown: u32,
     pub(super) code_made: Option<Code>,
+    /// The board that `typed` is for.
+    last_shown: Option<Kind>,
+    pub(super) is_on_screen: bool,
 }
 
 impl Numble {
-    /// A board with guesses on it outlasts its day; an untouched one does not.
+    /// A board with anything typed on it outlasts its day; an untouched one does not.
     pub(super) fn replace_untouched_daily(&mut self, context: &mut Context) {
-        let saved = &context.saved;
-        if saved.shown.daily.and_then(|n| saved.boards.get(Kind::Daily(n).puzzle())).is_none() {
-            self.show(Shown { daily: today(context), ..saved.shown }, context);
-        }
-    }
-
-    pub(super) fn replace_finished_daily(&mut self, context: &mut Context) {
         let shown = context.saved.shown;
-        if shown.daily.is_some_and(|number| finished(Kind::Daily(number), context).is_some()) {
+        let is_touched = |kind: Kind| {
+            started(kind, context).is_some()
+                || (self.last_shown == Some(kind) && !self.typed.is_empty())
+        };
+        if self.is_on_screen && !shown.daily.map(Kind::Daily).is_some_and(is_touched) {
             self.show(Shown { daily: today(context), ..shown }, context);
         }
     }
 
-    pub(super) fn return_to_daily(&mut self, context: &mut Context) {
-        self.show(Shown::daily(context.saved.shown.daily), context);
-        self.replace_finished_daily(context);
+    /// Only a daily that can still be won as one is come back to.
+    pub(super) fn reopen(&mut self, context: &mut Context) {
+        let shown = context.saved.shown;
+        let is_open = |&number: &PuzzleNumber| {
+            let kind = Kind::Daily(number);
+            counts_as(kind, context) == kind && finished(kind, context).is_none()
+        };
+        self.is_on_screen = true;
+        self.show(
+            Shown { daily: shown.daily.filter(is_open).or(today(context)), ..shown },
+            context,
+        );
+        self.replace_untouched_daily(context);
     }
 
     pub(super) fn play(&mut self, mode: Mode, context: &mut Context) {
         match (mode, open_board(mode, context)) {
             (Mode::Daily, _) => {
-                self.return_to_daily(context);
+                self.show(Shown::daily(today(context)), context);
                 context.cue(Cue::Opened);
             }
             (_, Some(kind)) => self.switch_to(kind, context),
@@ -75,7 +85,8 @@ impl Numble {
     }
 
     pub(super) fn show(&mut self, shown: Shown, context: &mut Context) {
-        if std::mem::replace(&mut context.saved.shown, shown).kind() != shown.kind() {
+        context.saved.shown = shown;
+        if std::mem::replace(&mut self.last_shown, shown.kind()) != shown.kind() {
             self.typed.clear();
             self.boards_shown += 1;
         }

@@ -19,6 +19,7 @@ pub struct View {
     pub statistics: Statistics,
     pub has_archive: bool,
     pub has_open_challenge: bool,
+    /// In the past while today's puzzle waits behind an older board.
     pub next_puzzle_unix_ms: i64,
     pub help_seen: bool,
     /// Offer, with the next result, the ways to keep a streak that lives in one browser.

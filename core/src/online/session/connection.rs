@@ -1,14 +1,14 @@
 //! Getting a connection, and keeping it.
 
 use super::{
-    Command, Connection, Method, Output, Probe, Session, SessionEvent,
-    data::{Credentials, Phase},
+    Command, Connection, DeviceEvent, Method, Output, Probe, Session, SessionEvent,
+    data::{Credentials, Newcomer, Phase},
     topic::Topic,
 };
 use crate::{
     online::{
-        Refusal, Removal, ServerAddress, Token,
-        wire::{About, ClientMessage, PROTOCOL, Problem, Registration, UnknownToken},
+        Platform, Refusal, Removal, ServerAddress, Token,
+        wire::{About, ClientMessage, PROTOCOL, Problem, Registration, Request, UnknownToken},
     },
     rules::{Rng, Seed},
 };
@@ -101,7 +101,10 @@ impl Session {
             let id = self.http(Method::Delete, address.url("/v1/players/me"), token);
             Phase::Requesting { id, dead_at_ms }
         } else if token.is_none() {
-            let id = self.http(Method::Post, address.url("/v1/players"), None);
+            let Newcomer { name, secret } = &self.newcomer;
+            let query = name.map(|name| format!("?name={}", name.0)).unwrap_or_default();
+            let secret = secret.as_ref().map(|secret| Token(secret.to_string()));
+            let id = self.http(Method::Post, address.url("/v1/players") + &query, secret);
             Phase::Requesting { id, dead_at_ms }
         } else {
             let id = self.next_id();
@@ -118,7 +121,18 @@ impl Session {
         {
             account.token = Some(token.clone());
             self.emit(SessionEvent::Registered { address, token });
+            // Release 0.1.0 registers a new player whatever it is given. This then links it.
+            if let Some(secret) = self.newcomer.secret.take() {
+                let link = Request::Link { secret, platform: Platform::of_this_build() };
+                let id = self.next_id();
+                self.unanswered.push((id, link));
+            }
             self.attempt(now_ms);
+        } else if let Some(Problem { code, .. }) = problem
+            && self.newcomer.secret.take().is_some()
+        {
+            self.reset(None);
+            self.emit(SessionEvent::Devices(DeviceEvent::Refused(code)));
         } else if self.state.deleting && status == 204 {
             self.reset(None);
             self.emit(SessionEvent::Deleted { address });
@@ -204,7 +218,11 @@ pub(super) fn probe_result(body: &str) -> Probe {
     match serde_json::from_str::<About>(body) {
         Ok(about) if about.speaks(PROTOCOL) => Probe::Works,
         Ok(_) => Probe::Refused(Refusal::UpdateRequired),
-        Err(_) => problem_in(body).map_or(Probe::NotMikla, |problem| Probe::Refused(problem.code)),
+        Err(_) => match problem_in(body).map(|problem| problem.code) {
+            // A Mikla server says that of a path under its own.
+            None | Some(Refusal::NotFound) => Probe::NotMikla,
+            Some(code) => Probe::Refused(code),
+        },
     }
 }
 

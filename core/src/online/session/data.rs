@@ -2,9 +2,10 @@
 
 use super::{Command, Method, Output, SessionEvent, State, topic::Topic};
 use crate::online::{
-    LeaderboardId, MatchId, ServerAddress, Token,
+    LeaderboardId, MatchId, Secret, ServerAddress, Token,
     wire::{ClientMessage, Request},
 };
+use crate::rules::lingo::NameNumber;
 
 /// Everything that an app does with a server, as one state machine.
 ///
@@ -48,6 +49,15 @@ pub struct Session {
     pub(super) closed_match: Option<MatchId>,
     pub(super) probe_id: Option<u32>,
     pub(super) output: Output,
+    pub(super) newcomer: Newcomer,
+}
+
+/// What the next registration asks for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Newcomer {
+    pub name: Option<NameNumber>,
+    /// To be a device of this secret's player, and not a new player.
+    pub secret: Option<Secret>,
 }
 
 #[derive(Debug)]
@@ -107,6 +117,10 @@ impl Phase {
 impl Session {
     pub fn state(&self) -> &State {
         &self.state
+    }
+
+    pub(crate) fn register_as(&mut self, newcomer: Newcomer) {
+        self.newcomer = newcomer;
     }
 
     pub fn next_tick_ms(&self) -> Option<u64> {

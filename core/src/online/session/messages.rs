@@ -73,7 +73,10 @@ impl Session {
                     None => self.state.game = None,
                 }
                 // The server drops a disconnected player from the queue, so join it again.
-                if self.state.lobby == Lobby::Queued && !self.is_asking_about(Topic::Lobby) {
+                if self.state.lobby == Lobby::Queued
+                    && self.state.is_own_search()
+                    && !self.is_asking_about(Topic::Lobby)
+                {
                     self.ask(Request::Queue);
                 }
                 if !self.is_asking(|request| *request == Request::Queue) {

@@ -14,6 +14,7 @@ mod tests;
 mod topic;
 mod transport;
 
+pub(crate) use data::Newcomer;
 pub use data::Session;
 pub use event::{DeviceEvent, Output, SessionEvent};
 pub use state::{Connection, Probe, ShownSecret, State};

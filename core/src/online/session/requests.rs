@@ -21,7 +21,10 @@ impl Session {
             Topic::Run => self.play_run(request),
             Topic::BubbleStart | Topic::BubbleFinish => self.ask(request),
             Topic::BubbleSeed if !is_online => self.abandon(Topic::BubbleSeed),
-            latest_only @ (Topic::BubbleSeed | Topic::Dailies | Topic::MergedDailies) => {
+            latest_only @ (Topic::BubbleSeed
+            | Topic::Dailies
+            | Topic::MergedDailies
+            | Topic::Description) => {
                 self.abandon(latest_only);
                 self.ask(request);
             }
@@ -73,6 +76,7 @@ impl Session {
         } else if self.state.game.as_ref().is_some_and(|view| view.summary().is_some()) {
             self.play(self.state.play(Move::Leave));
         }
+        self.state.is_seeker |= request != Request::Cancel;
         self.ask(request);
     }
 
@@ -97,6 +101,7 @@ impl Session {
             }
             _ => {}
         }
+        self.state.is_seeker = *action != Move::Leave;
         self.ask(request);
     }
 
@@ -122,6 +127,7 @@ impl Session {
             (Request::BubbleFinish { .. }, Ok(())) => {
                 self.emit(SessionEvent::BubbleChecked(result))
             }
+            (Request::Cancel, Ok(())) => self.state.is_seeker &= self.state.game.is_some(),
             (request, Err(refusal)) => self.refuse(&request, refusal),
             (_, Ok(())) => {}
         }

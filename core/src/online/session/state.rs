@@ -34,6 +34,9 @@ pub struct State {
     /// The database of the last welcome.
     #[serde(default)]
     pub database: Option<DatabaseId>,
+    /// This device has asked for a match or moved in one, and has not left or cancelled since.
+    #[serde(default)]
+    pub is_seeker: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +76,12 @@ pub struct ShownSecret {
 impl State {
     pub fn is_online(&self) -> bool {
         self.connection == Connection::Online
+    }
+
+    /// Whether the player's search or match is this device's, and not that of another that is online.
+    pub(crate) fn is_own_search(&self) -> bool {
+        let mut devices = self.linked.iter().flat_map(|linked| &linked.devices);
+        self.is_seeker || !devices.any(|device| device.online && !device.you)
     }
 
     /// The request for a move on the current turn. With no match, the session refuses it.

@@ -16,6 +16,7 @@ pub(super) enum Topic {
     BubbleFinish,
     Dailies,
     MergedDailies,
+    Description,
     Devices,
     Sync,
 }
@@ -31,9 +32,12 @@ impl Request {
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
             Self::MergedDailies(_) => Topic::MergedDailies,
-            Self::LinkCode(_) | Self::RecoveryKey(_) | Self::Link { .. } | Self::Unlink(_) => {
-                Topic::Devices
-            }
+            Self::Describe(_) => Topic::Description,
+            Self::Rename(_)
+            | Self::LinkCode(_)
+            | Self::RecoveryKey(_)
+            | Self::Link { .. }
+            | Self::Unlink(_) => Topic::Devices,
             Self::Sync(_) => Topic::Sync,
         }
     }
@@ -49,7 +53,11 @@ impl Request {
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed | Topic::BubbleStart | Topic::Dailies | Topic::MergedDailies => {
+            Topic::BubbleSeed
+            | Topic::BubbleStart
+            | Topic::Dailies
+            | Topic::MergedDailies
+            | Topic::Description => {
                 return None;
             }
         })
@@ -79,10 +87,5 @@ impl SessionEvent {
             | Self::RematchOffered
             | Self::RunGuessed(_) => Some(Route::Lingo),
         }
-    }
-
-    /// A new match is never hidden, since its clock is running.
-    pub(crate) fn opens_its_game(&self) -> bool {
-        *self == Self::Matched
     }
 }

@@ -13,5 +13,6 @@ pub use level::Level;
 pub use rank::{Rank, Score};
 pub use records::Win;
 pub(crate) use records::{Finished, Records};
+pub(crate) use round::COUNTDOWN_MS;
 pub use round::{Cell, Loss, Round, Split, Status, Tap, Tapped};
 pub(crate) use share::share_text;

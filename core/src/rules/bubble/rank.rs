@@ -48,6 +48,9 @@ impl Rank {
     }
 }
 
+/// The percentage of the time that must be left over, the grade, and the bonus. The best is first.
+const BANDS: [(u32, char, u32); 3] = [(70, 'S', 40), (40, 'A', 30), (10, 'B', 20)];
+
 /// What a win is worth.
 ///
 /// ```
@@ -68,11 +71,17 @@ pub struct Score {
 impl Score {
     pub fn of_win(level: Level, time_ms: u32) -> Self {
         let left_ms = level.limit_ms().saturating_sub(time_ms);
-        let (_, speed_grade, speed_bonus) = [(70, 'S', 40), (40, 'A', 30), (10, 'B', 20)]
+        let (_, speed_grade, speed_bonus) = BANDS
             .into_iter()
             .find(|(percent, ..)| left_ms * 100 > level.limit_ms() * percent)
             .unwrap_or((0, 'C', 10));
         Self { time_ms, base: level.base_points(), speed_bonus, speed_grade }
+    }
+
+    /// The time to beat for the next bonus, and that bonus.
+    pub fn next_bonus(self, level: Level) -> Option<(u32, u32)> {
+        let (percent, _, bonus) = BANDS.into_iter().rfind(|band| band.2 > self.speed_bonus)?;
+        Some((level.limit_ms() / 100 * (100 - percent), bonus))
     }
 
     pub fn points(self) -> u32 {
@@ -87,6 +96,19 @@ impl Score {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn the_next_bonus_is_won_just_under_the_time_that_is_named() {
+        for level in Level::ALL {
+            let mut score = Score::of_win(level, level.limit_ms() - 1);
+            while let Some((time_ms, bonus)) = score.next_bonus(level) {
+                assert_eq!(Score::of_win(level, time_ms).speed_bonus, score.speed_bonus);
+                score = Score::of_win(level, time_ms - 1);
+                assert_eq!(score.speed_bonus, bonus);
+            }
+            assert_eq!(score.speed_grade, 'S');
+        }
+    }
+
     use super::*;
 
     #[test]

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Level;
 use crate::rules::{Rng, Seed};
 
+/// From the press that starts a round until its grid shows.
+pub(crate) const COUNTDOWN_MS: u64 = 1_800;
 /// Taps are ignored while the grid reshuffles, so that a bomb cannot slide under a finger.
 const RESHUFFLE_MS: u32 = 300;
 

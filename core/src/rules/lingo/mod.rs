@@ -13,7 +13,8 @@ mod wording;
 
 pub(crate) use deck::Deck;
 pub use lexicon::Lexicon;
-pub use names::generate_name;
+pub(crate) use names::generate_name_in;
+pub use names::{NameNumber, generate_name};
 pub use puzzle::{Outcome, ROWS, points_for_row};
 pub(crate) use puzzle::{Puzzle, hints};
 pub use run::HEARTS;

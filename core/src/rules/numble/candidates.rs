@@ -66,9 +66,15 @@ pub(super) fn answers(guesses: &[Candidate]) -> Vec<Candidate> {
     answers
 }
 
-/// How many answers agree with every mark on the board.
-pub(super) fn answers_left(game: &Game) -> usize {
+/// How many different puzzles there are among [`answers`]: a sum and its swap are one.
+pub(super) fn count(answers: &[Candidate]) -> u32 {
+    answers.chunk_by(Candidate::is_swap_of).count() as u32
+}
+
+/// How many puzzles agree with every mark on the board, and with every hint.
+pub(super) fn answers_left(game: &Game) -> u32 {
     let (mut answers, answer) = (answers(&guesses(game.shape())), Candidate::new(game.answer()));
     game.guesses().iter().for_each(|&guess| Candidate::new(guess).narrow(&mut answers, &answer));
-    answers.len()
+    answers.retain(|answer| game.hints.iter().all(|hint| hint.tip.allows(&answer.text)));
+    count(&answers)
 }

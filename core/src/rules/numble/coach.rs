@@ -21,7 +21,7 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub clues: Vec<Clue>,
-    /// How many answers fitted the marks. A win leaves none.
+    /// How many answers fitted the marks, with a sum and its swap as one. A win leaves none.
     pub before: u32,
     pub after: u32,
     /// How many answers the guess could tell apart, in percent of what the best could.
@@ -66,7 +66,8 @@ pub(crate) fn analyse(game: &Game) -> Analysis {
             _ => sorter.best(&guesses, &answers).cloned(),
         };
         let guess = Candidate::new(guess);
-        let (own, before) = (sorter.split(&guess, &answers), answers.len() as u32);
+        let (own, orders_before) = (sorter.split(&guess, &answers), answers.len() as u32);
+        let before = candidates::count(&answers);
         let better = best
             .map(|best| (best.equation, sorter.split(&best, &answers)))
             .filter(|(_, best)| best.merit() > own.merit());
@@ -75,8 +76,8 @@ pub(crate) fn analyse(game: &Game) -> Analysis {
             Some((equation, best)) => (equation, skill(&own, &best), reason(&own, &best)),
         };
         guess.narrow(&mut answers, &answer);
-        let after = if guess.equation.solves(answer.equation) { 0 } else { answers.len() as u32 };
-        let luck = luck(&own, before, after);
+        let left = if guess.equation.solves(answer.equation) { &[][..] } else { &answers };
+        let (after, luck) = (candidates::count(left), luck(&own, orders_before, left.len() as u32));
         steps.push(Step { clues: rows[row].clone(), before, after, skill, luck, best, reason });
     }
     Analysis {
@@ -130,12 +131,20 @@ mod tests {
         let guesses = ["99+1=100", "62*2=124", "21*6=126"];
         let steps = steps("21*6=126", &guesses, false);
         let mut left = candidates::answers(&candidates::guesses(Shape { tiles: 8, equals_at: 4 }));
+        let puzzles = |left: &[Candidate]| {
+            let is_first_order = |one: &&Candidate| {
+                !left
+                    .iter()
+                    .any(|other| other.text < one.text && other.equation.solves(one.equation))
+            };
+            left.iter().filter(is_first_order).count() as u32
+        };
         for (step, guess) in steps.iter().zip(&guesses[..2]) {
-            assert_eq!(step.before as usize, left.len());
+            assert_eq!(step.before, puzzles(&left));
             left.retain(|answer| pattern(&clues(&answer.text, guess)) == pattern(&step.clues));
-            assert_eq!(step.after as usize, left.len());
+            assert_eq!(step.after, puzzles(&left));
         }
-        assert_eq!((steps[0].before, steps[2].after), (1_318, 0));
+        assert_eq!((steps[0].before, steps[2].after), (659, 0));
     }
 
     #[test]

@@ -136,8 +136,11 @@ impl FromStr for Equation {
             .find_map(|operator| Some((operator, sum.split_once(operator.symbol())?)))
             .ok_or(Refusal::Format)?;
         let (left, right, result) = (number(left)?, number(right)?, number(result)?);
-        if left.max(right) > MAX_OPERAND || result > MAX_RESULT {
+        if left.max(right) > MAX_OPERAND {
             return Err(Refusal::Range);
+        }
+        if result > MAX_RESULT {
+            return Err(Refusal::ResultRange);
         }
         if operator.apply(left, right)? != result {
             return Err(Refusal::Untrue);
@@ -223,7 +226,7 @@ mod tests {
             ("1234=12", Err(Format)),
             ("100-1=99", Err(Range)),
             ("100/0=1", Err(Range)),
-            ("40*25=1000", Err(Range)),
+            ("50*20=1000", Err(ResultRange)),
             ("99999999999+1=2", Err(Range)),
             ("25/0=25", Err(Division)),
             ("0/0=0", Err(Division)),

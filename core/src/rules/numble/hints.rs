@@ -17,9 +17,13 @@ impl Game {
     pub(crate) fn take_hint(&mut self) -> Option<Tip> {
         let tip = match self.is_counted() {
             true => self.next_disclosure()?,
-            false => Tip::Left(candidates::answers_left(self) as u32),
+            false => Tip::Left(candidates::answers_left(self)),
         };
-        self.hints.push(Hint { row: self.guesses().len(), tip });
+        let row = self.guesses().len();
+        self.hints.push(Hint { row, tip });
+        let left = Tip::Left(candidates::answers_left(self));
+        let is_count = |hint: &&mut Hint| hint.row == row && matches!(hint.tip, Tip::Left(_));
+        self.hints.iter_mut().filter(is_count).for_each(|count| count.tip = left);
         Some(tip)
     }
 
@@ -59,11 +63,19 @@ mod tests {
         std::iter::from_fn(|| game.has_hint_to_give().then(|| game.take_hint().unwrap())).collect()
     }
 
+    /// The sums of two-digit numbers under 100 that can be written with this start.
+    fn sums_starting_with(digit: u32) -> u32 {
+        let pairs =
+            (10..90).flat_map(|small| (small..100 - small).map(move |large| [small, large]));
+        pairs.filter(|pair| pair.iter().any(|number| number / 10 == digit)).count() as u32
+    }
+
     #[test]
     fn hints_grow_from_a_count_to_one_tile_a_row() {
         let mut game = Game::played("12+34=46", &[], false).unwrap();
         let first = Tile { place: 0, symbol: '1' };
-        assert_eq!(all_hints(&mut game), [Left(6_480), Operator('+'), first]);
+        assert_eq!(all_hints(&mut game), [Left(4_880), Operator('+'), first]);
+        assert_eq!(game.tips(), [Left(sums_starting_with(1)), Operator('+'), first]);
         game.guess("32+14=46".parse().unwrap(), false).unwrap();
         assert_eq!(game.tips(), [Operator('+'), first]);
         assert_eq!(all_hints(&mut game), [Left(1), Tile { place: 3, symbol: '3' }]);

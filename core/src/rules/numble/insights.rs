@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use chrono::{Datelike, Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Outcome, equation::Operator};
+use super::{Game, Outcome, equation::Operator, statistics::percent};
 
 const WEEKS: u64 = 52;
 const TREND_GAMES: usize = 50;
@@ -95,7 +95,7 @@ fn tally(name: impl ToString, games: &[Outcome]) -> Tally {
     Tally {
         name: name.to_string(),
         played: games.len() as u32,
-        win_percent: per_game(100 * wins, games),
+        win_percent: percent(wins as u32, games.len() as u32),
         average_tenths: average_tenths(games),
     }
 }

@@ -23,4 +23,6 @@ pub enum Refusal {
     Trivial,
     #[error("the game is over")]
     GameOver,
+    #[error("the result is out of range")]
+    ResultRange,
 }

@@ -42,8 +42,14 @@ impl Statistics {
     }
 
     fn work_out_win_percent(&mut self) {
-        self.win_percent = (self.wins() * 100 + self.played / 2) / self.played.max(1);
+        self.win_percent = percent(self.wins(), self.played);
     }
+}
+
+/// Rounded, but 0 only for none and 100 only for all.
+pub(super) fn percent(part: u32, whole: u32) -> u32 {
+    let rounded = (part * 100 + whole / 2) / whole.max(1);
+    if part == 0 || part == whole { rounded } else { rounded.clamp(1, 99) }
 }
 
 impl Dailies {
@@ -78,6 +84,17 @@ impl Dailies {
         }
         statistics.work_out_win_percent();
         statistics.current_streak = self.current_streak(today.map_or(1, PuzzleNumber::get));
+        statistics
+    }
+
+    /// While yesterday's board can still be won, that day neither ends the streak nor adds to it.
+    pub(crate) fn statistics_with_yesterday_open(&self, today: PuzzleNumber) -> Statistics {
+        let mut statistics = self.statistics(Some(today));
+        if self.outcome(today) != Some(Outcome::Lost) {
+            let earlier = self.streak_through(today.get().saturating_sub(2));
+            statistics.current_streak = earlier + self.streak_through(today.get());
+            statistics.best_streak = statistics.best_streak.max(statistics.current_streak);
+        }
         statistics
     }
 
@@ -142,6 +159,12 @@ impl TryFrom<Stretches> for Dailies {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn only_all_is_a_hundred_percent_and_only_none_is_nought() {
+        let cases = [(0, 0), (0, 9), (1, 1_000), (2, 3), (199, 200), (200, 200)];
+        assert_eq!(cases.map(|(part, whole)| percent(part, whole)), [0, 0, 1, 67, 99, 100]);
+    }
+
     use super::*;
 
     /// `days` has a character for each puzzle from the first: a score, or `.` for a missed day.

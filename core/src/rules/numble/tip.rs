@@ -12,7 +12,7 @@ pub(crate) struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tip {
-    /// How many equations agree with the marks.
+    /// How many equations agree with the marks and the other hints.
     Left(u32),
     Operator(char),
     /// `place` counts from 0.
@@ -20,4 +20,14 @@ pub enum Tip {
         place: usize,
         symbol: char,
     },
+}
+
+impl Tip {
+    pub(super) fn allows(self, equation: &str) -> bool {
+        match self {
+            Self::Left(_) => true,
+            Self::Operator(symbol) => equation.contains(symbol),
+            Self::Tile { place, symbol } => equation.chars().nth(place) == Some(symbol),
+        }
+    }
 }

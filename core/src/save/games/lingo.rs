@@ -15,7 +15,7 @@ pub(crate) type Finished = Run;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Saved {
-    /// Given when Lingo is first opened.
+    /// Drawn when it is first needed. A new online player takes it, and it follows theirs.
     pub name: Option<String>,
     pub decks: BTreeMap<Length, Deck>,
     /// The open local run, or the last one until the player leaves it.
@@ -30,6 +30,12 @@ pub(crate) struct Saved {
     pub latest: Option<Seed>,
     pub bot: Option<BotMatch>,
     pub letter_panel: bool,
+    /// A match was open when the server was last heard from.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_match: bool,
+    /// The link of an invitation that the player has yet to answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<String>,
 }
 
 /// The device's own copy of a run on a server, so that it counts whatever becomes of the server.

@@ -16,7 +16,7 @@ pub(crate) struct Saved {
 /// Which board is on screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Shown {
-    /// `None` when the clock reads a date before the first puzzle.
+    /// `None` stands for today's, whichever that is when Numble is next opened.
     pub daily: Option<PuzzleNumber>,
     /// A game of another kind, which is shown instead of the daily.
     pub other: Option<Kind>,

@@ -5,17 +5,24 @@ use std::sync::Arc;
 use axum::{
     Extension, Json,
     extract::{Path, Request, State, rejection::PathRejection},
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, StatusCode, Uri, header},
     response::Response,
 };
+use mikla_core::lingo::NameNumber;
 use mikla_core::online::{
-    DatabaseId, Leaderboard, LeaderboardId, Refusal, Token,
+    DatabaseId, Leaderboard, LeaderboardId, Refusal, Secret, Token,
     wire::{About, PROTOCOLS, Problem, Registration},
 };
 
 use super::refused::Refused;
 use crate::{
-    limits::Origin, random, relay::Job, socket, state::AppState, store::PlayerId, websocket,
+    limits::Origin,
+    random,
+    relay::{Job, Newcomer},
+    socket,
+    state::AppState,
+    store::PlayerId,
+    websocket,
 };
 
 /// The server's protocols, release and database.
@@ -32,8 +39,10 @@ pub async fn about(State(state): State<Arc<AppState>>) -> Json<About> {
     })
 }
 
-/// Registers a new player.
-#[utoipa::path(post, path = "/v1/players", responses(
+/// Registers a new player; or with a link code or a recovery key as bearer, a new device of its player.
+#[utoipa::path(post, path = "/v1/players", params(
+    ("name" = Option<u32>, Query, description = "The number of the generated name to take"),
+), security((), ("token" = [])), responses(
     (status = CREATED, description = "The token, which is given only once", body = Registration),
     (status = "4XX", description = "Refused", body = Problem),
     (status = SERVICE_UNAVAILABLE, description = "The server or its database is full", body = Problem),
@@ -41,11 +50,19 @@ pub async fn about(State(state): State<Arc<AppState>>) -> Json<About> {
 pub async fn register(
     State(state): State<Arc<AppState>>,
     Extension(origin): Extension<Origin>,
+    uri: Uri,
+    headers: HeaderMap,
 ) -> Result<(StatusCode, Json<Registration>), Refused> {
     state.limits.allow_new_player(origin)?;
     state.capacity.check_room()?;
     let token = random::token();
-    state.jobs.commit(|done| Job::Register { token: token.clone(), done }).await?;
+    let name = uri.query().and_then(|query| query.strip_prefix("name=")?.parse().ok());
+    let secret: Option<Secret> = credential(&headers).and_then(|text| text.parse().ok());
+    if secret.is_some() {
+        state.limits.allow_link(origin)?;
+    }
+    let newcomer = Newcomer { token: token.clone(), name: name.map(NameNumber), secret };
+    state.jobs.commit(|done| Job::Register { newcomer, done }).await?;
     Ok((StatusCode::CREATED, Json(Registration { token })))
 }
 
@@ -108,11 +125,15 @@ pub async fn live(
 
 /// The player of the bearer token, if the request has one.
 async fn bearer(state: &AppState, headers: &HeaderMap) -> Result<Option<PlayerId>, Refused> {
-    let Some(value) = headers.get(header::AUTHORIZATION) else { return Ok(None) };
-    match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-            Ok(Some(state.identify(&Token(token.into())).await??.player))
-        }
-        _ => Err(Refusal::UnknownToken.into()),
+    if !headers.contains_key(header::AUTHORIZATION) {
+        return Ok(None);
     }
+    let token = Token(credential(headers).ok_or(Refusal::UnknownToken)?.into());
+    Ok(Some(state.identify(&token).await??.player))
+}
+
+fn credential(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, credential) =
+        headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(credential)
 }

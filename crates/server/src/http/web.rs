@@ -3,7 +3,7 @@
 use axum::{
     Router,
     http::{HeaderMap, HeaderName, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+    response::{IntoResponse, Redirect, Response},
     routing::get,
 };
 use mikla_core::online::ServerAddress;
@@ -33,6 +33,9 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         let path = file.path.trim_end_matches("index.html");
         if let Some(bare) = path.strip_suffix('/') {
             routes = routes.route(&format!("/{bare}"), serve.clone());
+            // The address was copied with the space after it.
+            let clean = get(async move || Redirect::permanent(&format!("./{bare}")));
+            routes = routes.route(&format!("/{bare}%20"), clean);
         }
         routes = routes.route(&format!("/{path}"), serve);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use mikla_core::online::{
-    DeviceId, Linked, Platform, Refusal, Removal, Secret,
+    Browser, DeviceId, Linked, Platform, Refusal, Removal, Secret, Token,
     referee::{CODE_LIFE_MS, MAX_DEVICES},
     wire::{Exchange, Page, ServerMessage},
 };
@@ -57,7 +57,7 @@ impl Batch<'_> {
     ) -> RequestResult {
         let &Client { player: former, device, .. } = client;
         if self.db.was_linked_by(device, secret).await? {
-            return Ok(());
+            return Ok(self.db.describe_device(device, platform, self.now_ms).await?);
         }
         let owner = self.db.owner_of(secret, self.now_ms).await?.ok_or(Refusal::UnknownCode)?;
         if owner == former {
@@ -68,12 +68,7 @@ impl Batch<'_> {
 
         self.db.describe_device(device, platform, self.now_ms).await?;
         self.db.move_device(device, [former, owner], secret).await?;
-        self.db.open_vault(owner, random::seed()).await?;
-        if !secret.is_key() {
-            self.db.delete_code(owner).await?;
-            self.send_to_player(owner, ServerMessage::CodeUsed);
-        }
-        self.send_devices(owner).await?;
+        self.announce_link(owner, secret).await?;
 
         self.disconnect(former, device).await?;
         // Nobody could ever use or delete such a player again.
@@ -81,6 +76,31 @@ impl Batch<'_> {
             self.delete(former, Removal::Deleted).await?;
         }
         Ok(())
+    }
+
+    /// As [`link`](Self::link), for a device that has never been a player of its own.
+    pub async fn join_player(&mut self, token: &Token, secret: &Secret) -> RequestResult {
+        let owner = self.db.owner_of(secret, self.now_ms).await?.ok_or(Refusal::UnknownCode)?;
+        self.free_device_slot(owner, secret).await?;
+        self.db.add_linked_device(owner, token, secret, self.now_ms).await?;
+        Ok(self.announce_link(owner, secret).await?)
+    }
+
+    async fn announce_link(&mut self, owner: PlayerId, secret: &Secret) -> sqlx::Result<()> {
+        self.db.open_vault(owner, random::seed()).await?;
+        if !secret.is_key() {
+            self.db.delete_code(owner).await?;
+            self.send_to_player(owner, ServerMessage::CodeUsed);
+        }
+        self.send_devices(owner).await
+    }
+
+    pub async fn describe_browser(&mut self, client: &Client, browser: Browser) -> RequestResult {
+        self.db.vault(client.player).await?.ok_or(Refusal::Stale)?;
+        let mut row = self.db.load(client.player, client.device).await?;
+        row.value = Some(browser);
+        self.db.save(&row).await?;
+        Ok(self.send_devices(client.player).await?)
     }
 
     /// A key must work even if lost devices fill the limit.

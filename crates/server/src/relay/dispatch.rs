@@ -90,13 +90,11 @@ impl Batch<'_> {
 
     async fn run_job(&mut self, job: &Job, runs: &BTreeMap<DeviceId, Solo>) -> sqlx::Result<()> {
         match *job {
-            Job::Register { ref token, ref done } => {
-                let room = self.quota.add_player();
-                if room.is_ok() {
-                    self.register(token).await?;
-                }
-                self.respond(done, room);
-            }
+            Job::Register { ref newcomer, ref done } => match self.register(newcomer).await {
+                Ok(()) => self.respond(done, Ok(())),
+                Err(RequestError::Refused(code)) => self.respond(done, Err(code)),
+                Err(RequestError::Store(error)) => return Err(error),
+            },
             Job::Delete { player, ref done } => {
                 self.delete(player, Removal::Deleted).await?;
                 self.respond(done, Ok(()));
@@ -157,6 +155,8 @@ impl Batch<'_> {
             Request::LinkCode(platform) => self.issue_code(client, platform).await,
             Request::RecoveryKey(platform) => self.issue_key(client, platform).await,
             Request::Link { secret, platform } => self.link(client, &secret, platform).await,
+            Request::Rename(name) => self.rename(player, name).await,
+            Request::Describe(browser) => self.describe_browser(client, browser).await,
             Request::Unlink(device) => self.unlink(player, device).await,
             Request::Sync(exchange) => self.sync(client, id, exchange).await,
         }

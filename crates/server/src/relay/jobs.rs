@@ -3,7 +3,10 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use mikla_core::online::{DeviceId, Refusal, Token, wire::Request};
+use mikla_core::{
+    lingo::NameNumber,
+    online::{DeviceId, Refusal, Secret, Token, wire::Request},
+};
 use tokio::{
     sync::mpsc::{self, error::TrySendError},
     time::{Instant, sleep},
@@ -22,8 +25,16 @@ const ENTRY_BATCH: usize = 64;
 /// responder again, so this is no one-shot channel.
 pub type Responder = mpsc::Sender<Result<(), Refusal>>;
 
+/// A device that asks for a token.
+pub struct Newcomer {
+    pub token: Token,
+    pub name: Option<NameNumber>,
+    /// It is to be a device of this secret's player.
+    pub secret: Option<Secret>,
+}
+
 pub enum Job {
-    Register { token: Token, done: Responder },
+    Register { newcomer: Newcomer, done: Responder },
     Delete { player: PlayerId, done: Responder },
     Check { done: Responder },
     Connect { player: PlayerId, device: DeviceId, outbox: Outbox },

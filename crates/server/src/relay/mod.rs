@@ -21,5 +21,5 @@ mod tests;
 mod timers;
 mod writer;
 
-pub use jobs::{Job, JobSender, job_queue};
+pub use jobs::{Job, JobSender, Newcomer, job_queue};
 pub use writer::{Policy, Relay};

@@ -1,21 +1,42 @@
 //! Registering, deleting, connecting and disconnecting.
 
 use mikla_core::{
-    lingo::generate_name,
-    online::{DeviceId, Profile, Refusal, Removal, RunView, Token, wire::ServerMessage},
+    lingo::{NameNumber, generate_name},
+    online::{DeviceId, Profile, Refusal, Removal, RunView, wire::ServerMessage},
 };
 
-use super::{batch::Batch, clients::Client};
+use super::{
+    batch::{Batch, RequestResult},
+    clients::Client,
+    jobs::Newcomer,
+};
 use crate::{
     random,
     store::{Account, PlayerId, Presence, StoredMatch},
 };
 
 impl Batch<'_> {
-    pub async fn register(&mut self, token: &Token) -> sqlx::Result<()> {
+    pub async fn register(&mut self, Newcomer { token, name, secret }: &Newcomer) -> RequestResult {
+        if let Some(secret) = secret {
+            return self.join_player(token, secret).await;
+        }
+        self.quota.add_player()?;
         self.count(|metrics| &metrics.players_registered);
-        let profile = Profile::newcomer(generate_name(random::seed()));
-        self.db.add_player(&profile, token, self.now_ms).await
+        let name = name.and_then(NameNumber::name).unwrap_or_else(|| generate_name(random::seed()));
+        Ok(self.db.add_player(&Profile::newcomer(name), token, self.now_ms).await?)
+    }
+
+    pub async fn rename(&mut self, player: PlayerId, name: NameNumber) -> RequestResult {
+        let name = name.name().ok_or(Refusal::NotFound)?;
+        self.require_no_open_match(player).await?;
+        self.db.rename_player(player, &name).await?;
+        for leaderboard in self.db.leaderboards_of(player).await? {
+            self.leaderboard_changed(leaderboard);
+        }
+        if let Some(profile) = self.db.account(player).await?.map(|it| it.profile.clone()) {
+            self.send_to_player(player, ServerMessage::Profile(profile));
+        }
+        Ok(())
     }
 
     pub async fn delete(&mut self, player: PlayerId, reason: Removal) -> sqlx::Result<()> {

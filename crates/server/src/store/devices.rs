@@ -12,7 +12,7 @@ use super::{
 };
 
 row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64> } }
-row! { struct DeviceRow { id: i64, platform: Option<Raw>, seen_at: Option<i64> } }
+row! { struct DeviceRow { id: i64, platform: Option<Raw>, seen_at: Option<i64>, browser: Option<Raw> } }
 
 /// The player and the device of a token.
 pub struct Identity {
@@ -31,6 +31,20 @@ impl Db {
     pub(super) async fn add_device(&mut self, player: PlayerId, token: &Token) -> Result<()> {
         let sql = "INSERT INTO devices (token_sha256, player) VALUES ($1, $2)";
         self.sql.run(sql, values![digest(&token.0), player]).await.map(drop)
+    }
+
+    pub async fn add_linked_device(
+        &mut self,
+        player: PlayerId,
+        token: &Token,
+        secret: &Secret,
+        now_ms: u64,
+    ) -> Result<()> {
+        self.flush_and_forget_account(player).await?;
+        let sql = "INSERT INTO devices (token_sha256, player, linked_by_sha256, seen_at)
+            VALUES ($1, $2, $3, $4)";
+        let values = values![digest(&token.0), player, digest(&secret.to_string()), now_ms];
+        self.sql.run(sql, values).await.map(drop)
     }
 
     /// A token with no tombstone may be another database's, newer than a restored backup, or removed
@@ -53,14 +67,17 @@ impl Db {
 
     /// In the order in which they registered. Neither `online` nor `you` is set.
     pub async fn devices_of(&mut self, player: PlayerId) -> Result<Vec<Device>> {
-        let sql = "SELECT id, platform, seen_at FROM devices WHERE player = $1 ORDER BY id";
+        let sql = "SELECT id, platform, seen_at,
+                (SELECT state FROM saves WHERE device = devices.id AND kind = 'browser') AS browser
+            FROM devices WHERE player = $1 ORDER BY id";
         let rows = self.sql.all(sql, values![player]).await?;
-        let device = |DeviceRow { id, platform, seen_at }| {
+        let device = |DeviceRow { id, platform, seen_at, browser }| {
+            let browser = browser.and_then(|Raw(json)| from_json(&json).ok());
             let platform = platform.and_then(|Raw(json)| {
                 from_json(&json).map_err(|error| self.unreadable.report("devices", id, error)).ok()
             });
             let (platform, seen_ms) = (platform.unwrap_or(Platform::Other), seen_at.unwrap_or(0));
-            Device { id: DeviceId(id), platform, seen_ms, online: false, you: false }
+            Device { id: DeviceId(id), platform, seen_ms, online: false, you: false, browser }
         };
         Ok(rows.into_iter().map(device).collect())
     }

@@ -54,6 +54,12 @@ impl Db {
         self.add_device(PlayerId(id), token).await
     }
 
+    pub async fn rename_player(&mut self, player: PlayerId, name: &str) -> Result<()> {
+        self.flush_and_forget_account(player).await?;
+        let sql = "UPDATE players SET name = $2 WHERE id = $1";
+        self.sql.run(sql, values![player, name]).await.map(drop)
+    }
+
     /// For a player who is in no open match. All goes at once but a large history, of which
     /// [`erase_piece`](Self::erase_piece) takes the rest.
     pub async fn delete_player(&mut self, player: PlayerId, reason: Removal) -> Result<()> {

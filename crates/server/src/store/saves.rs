@@ -1,4 +1,4 @@
-//! A player's dailies and the digest of their vault, and each device's solo run and Bubble ticket.
+//! A player's dailies and the digest of their vault, and each device's solo run, Bubble ticket and browser.
 //!
 //! A row that cannot be read is never overwritten. Play goes on in a spare row, of the same kind
 //! with a `+`, for as long as the first cannot be read.
@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use mikla_core::{
     numble::Dailies,
     online::{
-        DeviceId,
+        Browser, DeviceId,
         referee::{Solo, Ticket},
     },
 };
@@ -42,6 +42,10 @@ impl Save for Solo {
 
 impl Save for Ticket {
     const KINDS: [&str; 2] = ["ticket", "ticket+"];
+}
+
+impl Save for Browser {
+    const KINDS: [&str; 2] = ["browser", "browser+"];
 }
 
 impl Save for Dailies {

@@ -29,6 +29,7 @@ fn main() {
     photograph("bubble");
 
     window.click("Levels");
+    window.click("Give up");
     window.click("Home");
     window.click("Lingo");
     lingo::start(&window, 5);

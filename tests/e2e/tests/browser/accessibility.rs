@@ -67,8 +67,11 @@ fn numble_passes() {
     deny_clipboard(&browser);
     check_dialog(&browser, &["Share"], "textarea");
     check_dialog(&browser, &["Coach"], ".steps");
-    check_dialog(&browser, &["Trends"], ".tallies");
     check_dialog(&browser, &["Challenge a friend"], ".challenge-code");
+    browser.click("Statistics");
+    browser.wait_for(".histogram");
+    check(&browser);
+    check_dialog(&browser, &["Trends"], ".tallies");
     check_dialog(&browser, &["Leaderboards"], ".online-card");
 }
 
@@ -84,9 +87,10 @@ fn home_and_settings_pass_on_a_computer() {
     check(&browser);
     check_dialog(&browser, &["Privacy"], "dialog[open]");
     check_dialog(&browser, &["Terms"], "dialog[open]");
-    ["Yes, go online", "Link a device"].iter().for_each(|name| browser.click(name));
+    ["Yes, go online", "Your player", "Link a device"].iter().for_each(|name| browser.click(name));
     browser.wait_for(".devices-secret");
-    browser.click("Delete my online data");
+    check(&browser);
+    ["Close", "Delete my online data"].iter().for_each(|name| browser.click(name));
     check(&browser);
     assert_eq!(browser.errors(), NO_ERRORS);
 }

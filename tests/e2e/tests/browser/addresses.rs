@@ -47,6 +47,26 @@ fn each_game_has_its_address_and_back_steps_out_of_a_dialog_a_round_and_a_game()
 }
 
 #[test]
+fn a_bookmark_opens_today_s_puzzle_and_back_works_after_a_dialog_a_reload_and_home() {
+    let server = Server::start();
+    let browser = at_numble(&server.url);
+    ["Ways to play", "Easy", "Help"].iter().for_each(|name| browser.click(name));
+    browser.wait_until("history.state === 'spare'");
+    browser.reload();
+    browser.wait_for_text(".status", "Easy");
+    browser.click("Home");
+    expect(&browser, "/", "home", "Mikla");
+    go(&browser, -1);
+    expect(&browser, "/numble", "numble", "Numble");
+
+    ["Ways to play", "Easy"].iter().for_each(|name| browser.click(name));
+    browser.wait_for_text(".status", "Easy");
+    browser.go_to(&format!("{}/robots.txt", server.url));
+    browser.visit(&format!("{}/numble%20", server.url));
+    browser.wait_for_text(".status", "No. 359");
+}
+
+#[test]
 fn back_from_a_shared_link_returns_to_where_it_was_tapped() {
     let server = Server::start();
     let browser = Chromium::with(json!({}));

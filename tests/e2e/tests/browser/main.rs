@@ -9,4 +9,6 @@ mod offline;
 mod online;
 mod phone;
 mod storage;
+mod surprises;
+mod twice;
 mod visitor;

@@ -88,6 +88,19 @@ fn after_one_visit_with_a_guess_every_game_plays_offline() {
 }
 
 #[test]
+fn a_visit_to_home_alone_is_enough_for_the_games_and_for_latvian() {
+    let mut server = Server::start();
+    let browser = Chromium::at(&server.url);
+    wait_for_the_rest(&browser);
+    go_offline(&browser, &mut server);
+    browser.reload();
+    ["Settings", "Latviešu", "Aizvērt"].iter().for_each(|name| browser.click(name));
+    browser.reload();
+    browser.click("Number Bubble");
+    bubble::start(&browser, "Dienas laukums");
+}
+
+#[test]
 fn a_release_leaves_an_open_game_whole_and_comes_with_the_next_visit() {
     let host = StaticHost::start("");
     let browser = at_numble(&host.url);

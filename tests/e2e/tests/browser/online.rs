@@ -63,29 +63,30 @@ fn a_page_on_another_host_syncs_with_the_app_and_shows_the_leaderboard() {
     let window = desktop.launch(&["numble", "--server", &server.url]);
     close_dialog(&window);
     guess(&window, &today.miss);
-    ["Settings", "Link a device"].iter().for_each(|name| window.click(name));
+    ["Settings", "Your player", "Link a device"].iter().for_each(|name| window.click(name));
     window.wait_for(".devices-secret");
 
     let browser = Chromium::with(serde_json::json!({}));
     browser.set_clock(today.clock);
     browser.visit(&format!("{}/numble", host.url));
     close_help(&browser);
-    ["Settings", "Yes, go online"].iter().for_each(|name| browser.click(name));
-    browser.wait_for_text(".online", "You are ");
-    browser.click("Enter a code or key");
+    ["Settings", "Your player", "Enter a code or key"].iter().for_each(|name| browser.click(name));
     browser.wait_for("#devices-secret:focus");
     browser.check_accessibility();
     browser.type_text(&window.text(".devices-secret"));
     browser.press("Return");
-    window.wait_for_text(".devices ul", "Web browser");
+    window.wait_for_text(".devices ul", "Chrome · Linux");
+    assert_eq!(server.query("SELECT count(*) FROM players"), "1");
     browser.wait_for_text(".devices ul", "Linux");
     browser.check_accessibility();
-    close_dialog(&browser);
+    ["Close", "Close"].iter().for_each(|name| browser.click(name));
+    wait_until_eq(|| browser.count("dialog"), 0);
     wait_until_eq(|| browser.marks().len(), 1);
     guess(&browser, &today.answer);
     wait_until_eq(|| window.marks().len(), 2);
 
-    browser.click("Leaderboards");
+    browser.wait_for("dialog[open]");
+    ["Statistics", "Leaderboards"].iter().for_each(|name| browser.click(name));
     browser.wait_for(".everyone [aria-label='Solved in 2: 1 player, You']");
     browser.check_accessibility();
     assert_eq!(browser.errors(), NO_ERRORS);

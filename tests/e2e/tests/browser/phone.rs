@@ -36,7 +36,9 @@ fn numble_outlasts_turning_the_phone_and_is_won_and_shared_in_three_ways() {
     browser.click("Share");
     browser.wait_until(&format!("window.shared === {}", json!(shared)));
 
-    browser.script::<()>("navigator.share = undefined", &[]);
+    // A computer's sheet has no Copy.
+    browser.resize(1_280, 800);
+    browser.script::<()>("navigator.share = () => new Promise(() => {})", &[]);
     browser.devtools("Browser.grantPermissions", json!({ "permissions": [] }));
     browser.click("Share");
     wait_until_eq(|| browser.text("dialog[open] textarea"), shared);
@@ -50,7 +52,7 @@ fn nightmare_fits_and_takes_quick_and_overlapping_taps_without_zooming() {
     bubble::start(&browser, "NightMare");
     fits_either_way_up(&browser, "[data-cell], [data-next], [role=timer]");
     let places: Vec<[u32; 2]> = browser.script(
-        "return Array.from({ length: 75 }, (_, n) => page.reach(page.all(`[data-cell='${n + 1}']`)[0]))",
+        "return Array.from({ length: 75 }, (_, n) => page.reach(page.all(`[data-cell='${n + 1}']`)[0]).slice(0, 2))",
         &[],
     );
     let (left, right) = ((0, places[0]), (1, places[1]));

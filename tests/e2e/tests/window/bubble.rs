@@ -132,3 +132,23 @@ fn leaving_the_window_hides_the_grid_and_stops_the_clock() {
     window.kill();
     desktop.launch(&[]).wait_for_text("button:disabled", "left unfinished");
 }
+
+#[test]
+fn the_web_view_s_menu_and_reload_stay_out_of_a_round_and_a_text_field_keeps_its_menu() {
+    let desktop = Desktop::default();
+    let window = desktop.launch(&["bubble"]);
+    let has_menu = |selector: &str| {
+        window.wait_for(selector);
+        let open =
+            "const event = new MouseEvent('contextmenu', { bubbles: true, cancelable: true });
+                    return page.all(arguments[0])[0].dispatchEvent(event)";
+        window.script::<bool>(open, &[selector.into()])
+    };
+    start(&window, "Daily grid");
+    assert!(!has_menu("[data-cell]"));
+    window.press("F5 ctrl+r");
+    tap(&window, 1);
+    window.wait_for_text("[data-next]", "2");
+    ["Levels", "Give up", "Home", "Settings"].iter().for_each(|name| window.click(name));
+    assert!(has_menu("dialog[open] input"));
+}

@@ -58,8 +58,8 @@ fn the_coach_goes_through_a_finished_game() {
     [MISSES[0], MISSES[1], ANSWER].iter().for_each(|equation| guess(&window, equation));
     window.click("Coach");
     wait_until_eq(|| window.count(".steps li"), 3);
-    window.wait_for_text(".steps li:first-child", "1,318 → ");
-    window.wait_for_text(".steps li:first-child", "sort the answers into");
+    window.wait_for_text(".steps li:first-child", "659 → ");
+    window.wait_for_text(".steps li:first-child", "481 patterns");
     window.wait_for_text(".steps li:last-child", "→ solved");
     window.check_accessibility();
 }
@@ -69,12 +69,15 @@ fn a_win_shows_in_the_trends_and_earns_achievements() {
     let desktop = Desktop::default();
     let window = first_launch(&desktop);
     [MISSES[0], ANSWER].iter().for_each(|equation| guess(&window, equation));
-    window.click("Trends");
+    window.wait_for("dialog[open]");
+    ["Statistics", "Trends"].iter().for_each(|name| window.click(name));
     window.wait_for("[aria-label='Played on 1 day']");
     assert_eq!(window.text(".tallies tbody :is(th, td)"), "× 1 100 2.0 99+1=100 1 100 2.0");
     window.check_accessibility();
-    window.press("Escape");
-    wait_until_eq(|| window.count("dialog"), 1);
+    for left in [2, 1] {
+        window.press("Escape");
+        wait_until_eq(|| window.count("dialog"), left);
+    }
     close_dialog(&window);
 
     window.click("Home");

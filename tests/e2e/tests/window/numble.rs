@@ -58,7 +58,8 @@ fn a_loss_shows_the_answer_and_a_double_enter_burns_no_row() {
     window.type_text(&MISSES[5][1..]);
     window.press("Return");
     window.wait_for_text("dialog[open] .answer", "21×6=126");
-    assert_eq!(figures(&window), "1 0 0 0");
+    window.click("Statistics");
+    wait_until_eq(|| figures(&window), "1 0 0 0");
     window.click("Share");
     wait_until_eq(|| desktop.clipboard().starts_with("Numble 359 X/6\n"), true);
 }

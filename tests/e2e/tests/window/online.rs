@@ -59,7 +59,8 @@ fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
     guess(&janis, &today.miss);
     guess(&janis, &today.answer);
     anna.wait_for_text(".leaders", "1 day");
-    janis.click("Leaderboards");
+    janis.wait_for("dialog[open]");
+    ["Statistics", "Leaderboards"].iter().for_each(|name| janis.click(name));
     janis.wait_for(".everyone [aria-label='Solved in 2: 1 player, You']");
     janis.check_accessibility();
 

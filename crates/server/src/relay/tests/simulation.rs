@@ -19,7 +19,7 @@ use crate::{
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
     relay::{
-        jobs::Job,
+        jobs::{Job, Newcomer},
         writer::{Policy, Relay},
     },
     store::{Db, PlayerId, Store},
@@ -119,7 +119,8 @@ impl Simulation {
 
     pub async fn register(&mut self) -> Result<Token, Refusal> {
         let (token, (done, mut committed)) = (crate::random::token(), mpsc::channel(1));
-        self.nodes[0].jobs.push(Job::Register { token: token.clone(), done });
+        let newcomer = Newcomer { token: token.clone(), name: None, secret: None };
+        self.nodes[0].jobs.push(Job::Register { newcomer, done });
         self.run_until_idle().await;
         committed.try_recv().unwrap().map(|()| token)
     }

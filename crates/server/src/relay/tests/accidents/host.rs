@@ -16,7 +16,10 @@ use crate::{
     backup_database, leaderboards,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
-    relay::{jobs::Job, writer::Relay},
+    relay::{
+        jobs::{Job, Newcomer},
+        writer::Relay,
+    },
     restore_database,
     store::{Db, PlayerId, Store},
 };
@@ -200,12 +203,19 @@ impl Host {
         token: Option<Token>,
         now_ms: u64,
     ) -> (u16, String) {
-        let (done, token) = (mpsc::channel(1).0, token.unwrap_or_else(crate::random::token));
+        let ((done, mut outcome), secret) =
+            (mpsc::channel(1), token.as_ref().and_then(|it| it.0.parse().ok()));
+        let token = token.filter(|_| method == Method::Delete).unwrap_or_else(crate::random::token);
+        let refusal =
+            |code, token| json!(Problem { code, message: String::new(), token }).to_string();
         let found = self.reader().await.identify(&token).await.unwrap();
         let (job, answer) = match (method, found) {
             (Method::Post, _) => {
                 let body = json!(Registration { token: token.clone() }).to_string();
-                (Job::Register { token, done }, (201, body))
+                (
+                    Job::Register { newcomer: Newcomer { token, name: None, secret }, done },
+                    (201, body),
+                )
             }
             (_, Ok(found)) => {
                 self.removed.insert(token.0);
@@ -213,13 +223,12 @@ impl Host {
             }
             (_, Err(why)) => {
                 self.removed.extend(why.removed.map(|_| token.0));
-                let (code, message) = (Refusal::UnknownToken, String::new());
-                return (401, json!(Problem { code, message, token: Some(why) }).to_string());
+                return (401, refusal(Refusal::UnknownToken, Some(why)));
             }
         };
         self.submit(job);
         self.commit(now_ms).await;
-        answer
+        outcome.try_recv().unwrap().map_or_else(|code| (400, refusal(code, None)), |()| answer)
     }
 
     async fn receive(&mut self, n: usize, text: &str) {

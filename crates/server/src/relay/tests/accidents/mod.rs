@@ -68,6 +68,7 @@ impl World {
         self.press(to, online::Event::Devices(devices::Event::ShowCode)).await;
         if let Some(shown) = self.devices[to].online().devices.secret.clone() {
             let link = devices::Event::Link(shown.secret.to_string());
+            self.devices[device].may_register |= !self.devices[device].online().is_registered;
             self.press(device, online::Event::Devices(link)).await;
         }
     }

@@ -1,0 +1,9 @@
+//! The player's own screen: their name, their devices, sync and recovery.
+
+mod device_list;
+mod devices;
+mod prompt;
+mod screen;
+mod secrets;
+
+pub use screen::{PlayerDialog, PlayerRow};

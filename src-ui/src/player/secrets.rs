@@ -1,0 +1,93 @@
+//! Link codes and recovery keys: showing one, and entering one.
+
+use mikla_core::{app::online::devices::Event, online::ShownSecret};
+use sycamore::prelude::*;
+use web_sys::SubmitEvent;
+
+use super::prompt::{Prompt, devices, send};
+use crate::{
+    app::online,
+    clock,
+    online::address,
+    text::{Text, minutes, t, t_with},
+    widgets::{controls::Button, dialog::Panel},
+};
+
+#[component(inline_props)]
+pub fn Secret(shown: ShownSecret) -> View {
+    let (secret, until_ms) = (shown.secret.to_string(), shown.until_ms);
+    let (title, note) = match until_ms {
+        Some(_) => (t("devices-code-title"), t("devices-code-note")),
+        None => (t("devices-key-title"), t("devices-key-note")),
+    };
+    view! {
+        Panel {
+            strong { (title) }
+            code(class="devices-secret", translate="no") { (secret) }
+            if let Some(until_ms) = until_ms { Expiry(until_ms=until_ms) }
+            p { (note) }
+            div(class="buttons") {
+                Button(label=t("devices-copy"), on_press=|| send(Event::CopySecret))
+                Button(label=t("devices-done"), on_press=|| send(Event::HideSecret))
+            }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Expiry(until_ms: u64) -> View {
+    let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
+    let text = left.map(|&seconds| match seconds {
+        0 => t("devices-code-expired").into(),
+        _ => t_with("devices-code-left", &[("time", &minutes(seconds))]),
+    });
+    view! { p(role="timer") { (text) } }
+}
+
+#[component(inline_props)]
+pub fn SecretForm(prompt: Signal<Option<Prompt>>, problem: Signal<&'static str>) -> View {
+    problem.set("");
+    let typed = create_signal(String::new());
+    let link = move |event: SubmitEvent| {
+        event.prevent_default();
+        problem.set("");
+        send(Event::Link(typed.get_clone()));
+    };
+    let fate = fate();
+    view! {
+        Panel {
+            p(id="devices-fate") { (fate) }
+            form(class="online-address", on:submit=link) {
+                label(r#for="devices-secret") { Text(key="devices-secret") }
+                input(
+                    id="devices-secret",
+                    aria-describedby="devices-fate",
+                    aria-invalid=(!problem.get().is_empty()).to_string(),
+                    autocomplete="off",
+                    autocapitalize="characters",
+                    "spellcheck"="false",
+                    bind:value=typed,
+                )
+                button(class="button small primary", aria-busy=devices(|all| all.is_busy).to_string()) {
+                    Text(key="devices-link")
+                }
+                p(class="devices-problem", role="alert") { (problem) }
+            }
+            Button(class="online-link", label=t("cancel"), on_press=move || prompt.set(None))
+        }
+    }
+}
+
+/// What linking does to this device and to its own player, if it has one.
+fn fate() -> String {
+    let Some(name) = online(|online| online.profile.as_ref().map(|profile| profile.name.clone()))
+    else {
+        return t_with("devices-join", &[("server", &address())]);
+    };
+    let linked = devices(|all| all.linked.clone());
+    let survives = linked.is_some_and(|linked| linked.has_key || linked.devices.len() > 1);
+    t_with(
+        if survives { "devices-player-stays" } else { "devices-player-goes" },
+        &[("name", &name)],
+    )
+}
