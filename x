@@ -5,13 +5,17 @@ cd "$(dirname "${BASH_SOURCE[0]}")"
 source tools/scripts/setup.sh
 source tools/scripts/cross-check.sh
 source tools/scripts/package.sh
+source tools/scripts/phones.sh
 source tools/scripts/probe.sh
 source tools/scripts/release.sh
 source tools/scripts/semver.sh
+source tools/scripts/windows.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
 # The crates that are built for wasm32 alone.
 pages=(mikla-ui mikla-page mikla-web empty-window-ui)
+# The default members, and the test rigs, which need Linux.
+tested=(--package={mikla,mikla-core,mikla-client,mikla-server,mikla-e2e,mikla-load,mikla-rig})
 
 command_help() {
     cat <<'END'
@@ -19,13 +23,16 @@ Usage: ./x COMMAND
 
   run [--release] [ARGUMENTS]  build, serve the web build on loopback, and open the app
   test [FILTER]                run the tests, those in the real window and in browsers too
+  test-portable                run the tests that need no Linux: the rules, the client and saving
   lint                         check formats and lints, with warnings denied
   compat [FILTER]              build the last release, and run its app, page and server against today's
   semver [PACKAGE...]          check that the last release's public Rust items are all still there
   build                        make release binaries in target/release/
   package                      make this system's installer and the web build, in target/release/bundle/
+  package windows              on Linux, make the Windows programs and their installer
+  wine                         do that, and run them and the portable tests under Wine
   android, ios [ARGUMENTS]     build for a phone, or say what is missing
-  cross [TARGET...]            type-check the app for Windows, macOS, iOS and Android
+  cross [TARGET...]            type-check what is built on Windows and macOS, and for iOS and Android
   bench [PART...]              measure the speed targets (docs/performance.md)
   bench server [PART...]       the same for the server, with load and faults
   bench web                    the same for the web build, with Lighthouse
@@ -71,20 +78,41 @@ command_test() {
     need_databases
     need_python
     need_node_tool axe-core
+    need_node_tool @tauri-apps/cli
     need_nextest
     say "Building"
     unset MIKLA_SERVER_URL
     # With the tests, whose features would otherwise have many crates built twice.
-    cargo build --locked --bins --tests
+    cargo build --locked "${tested[@]}" --bins --tests
     say "Testing"
     local ignored=default
     [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || ignored=all
-    cargo nextest run --locked --run-ignored "$ignored" "$@"
+    cargo nextest run --locked "${tested[@]}" --run-ignored "$ignored" "$@"
     if (($# == 0)); then
-        cargo test --locked --doc
+        cargo test --locked "${tested[@]}" --doc
         cargo nextest run --locked -p mikla-core --lib --cargo-profile heavy solver
         python3 -m unittest discover -s tools/words
+        need_programs appstreamcli:appstream
+        generate_android_without_sdk
+        python3 -m unittest discover -s tools/packaging
     fi
+}
+
+command_test-portable() {
+    need_app
+    cargo build --locked
+    cargo test --locked -p mikla-core -p mikla-client -p mikla
+}
+
+command_wine() {
+    package_for_windows
+    test_under_wine
+    need_desktop
+    need_databases
+    need_nextest
+    unset MIKLA_SERVER_URL
+    cargo build --locked "${tested[@]}" --bins --tests
+    MIKLA_WINDOWS=$target/$windows/release cargo nextest run --locked "${tested[@]}" --test wine
 }
 
 command_compat() {
@@ -95,8 +123,8 @@ command_compat() {
     need_nextest
     unset MIKLA_SERVER_URL
     need_released_programs
-    cargo build --locked --bins --tests
-    cargo nextest run --locked --test compat "$@"
+    cargo build --locked "${tested[@]}" --bins --tests
+    cargo nextest run --locked "${tested[@]}" --test compat "$@"
 }
 
 command_lint() {
@@ -106,8 +134,10 @@ command_lint() {
     need_conda_program actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest"
     need_conda_program cargo-deny "cargo install --locked cargo-deny"
     need_conda_program cargo-machete "cargo install --locked cargo-machete"
-    need_node_tool typescript
-    need_node_tool @biomejs/biome
+    local tool
+    for tool in typescript @biomejs/biome stylelint stylelint-browser-compat tslib; do
+        need_node_tool "$tool"
+    done
     need_python_tools
     say "Rust"
     cargo fmt --all --check
@@ -121,11 +151,13 @@ command_lint() {
     cargo deny --locked check licenses
     cargo machete
     say "Shell"
-    shellcheck --external-sources x .ci/run tools/scripts/rustdoc-json
+    shellcheck --external-sources x .ci/run tools/scripts/{rustdoc-json,stub-compiler}
     say "Workflows"
     actionlint
     say "CSS and JavaScript"
     "$tools/node/node_modules/.bin/biome" ci --error-on-warnings
+    "$tools/node/node_modules/.bin/stylelint" --config .config/stylelint.yaml \
+        --config-basedir "$tools/node" '{src-ui,crates/web}/src/**/*.css'
     "$tools/node/node_modules/.bin/tsc" --project crates/web/tsconfig.json
     "$tools/node/node_modules/.bin/tsc" --project crates/web/tsconfig.worker.json
     say "Python"
@@ -154,7 +186,8 @@ check_released_api() {
 
 command_cross() {
     need_app
-    need_programs clang:clang llvm-ar:llvm
+    # For the icon and the manifest of a Windows program.
+    need_programs llvm-rc:llvm
     (($#)) || set -- "${cross_targets[@]}"
     for platform; do (cross_check "$platform"); done
 }
@@ -169,11 +202,14 @@ command_build() {
 }
 
 command_package() {
+    if [[ ${1:-} == windows ]]; then
+        package_for_windows
+        return
+    fi
     command_build
     export_web "$target/release/bundle/web" --release
     say "The web build is in $target/release/bundle/web"
-    prepare_bundle
-    tauri bundle --ci --config "$with_notices" "$@"
+    bundle_app "$@"
 }
 
 command_android() { build_android "$@"; }
@@ -207,7 +243,7 @@ bench_server() {
 command_pictures() {
     need_app
     need_desktop
-    cargo build --locked
+    cargo build --locked "${tested[@]}" --bins --tests
     mkdir -p docs/pictures
     "$target/debug/pictures"
 }

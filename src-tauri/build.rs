@@ -8,8 +8,13 @@ fn main() -> mikla_bundler::Result<()> {
     }
     mikla_bundler::build_window("mikla-page", &["src-ui".into(), "src-tauri/page".into()])?;
 
+    // With no export of its own, MinGW's linker would export every symbol: more than a DLL can hold.
+    if std::env::var("TARGET")?.ends_with("windows-gnu") {
+        println!("cargo:rustc-link-arg-cdylib=-Wl,--exclude-all-symbols");
+    }
+
     // Undeclared commands would be open to every window.
-    let manifest = AppManifest::new().commands(&["connect", "send"]);
+    let manifest = AppManifest::new().commands(&["connect", "send", "vibrate"]);
     let attributes = Attributes::new().capabilities_path_pattern("src-tauri/capabilities/*.json");
     Ok(tauri_build::try_build(attributes.app_manifest(manifest))?)
 }

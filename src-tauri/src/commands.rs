@@ -21,3 +21,9 @@ pub fn send(host: State<Host>, event: Vec<u8>) -> Result<Vec<u8>, String> {
     let (event, now) = postcard::from_bytes(&event).map_err(|error| error.to_string())?;
     postcard::to_allocvec(&host.update(event, now)).map_err(|error| error.to_string())
 }
+
+/// Takes buzzes and pauses in milliseconds.
+#[tauri::command]
+pub fn vibrate(host: State<Host>, pattern: Vec<u32>) {
+    host.vibrate(pattern);
+}

@@ -1,27 +1,44 @@
 //! The system's file dialogs, for export and import. They block, so they run in the background.
 
-use std::io::{self, Read, Write};
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+};
 
 use mikla_core::{
     app::transfer::{Outcome, PlayerData},
     save::{ImportError, MAX_IMPORT_BYTES},
 };
-use tauri::{AppHandle, Wry};
+use tauri::{AppHandle, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 // A phone's dialog gives a URI, not a path, and this plugin opens both.
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 pub fn export(app: &AppHandle, data: &PlayerData) -> Outcome {
-    let Some(path) = dialog(app).set_file_name(data.file_name()).blocking_save_file() else {
-        return Outcome::Cancelled;
+    let save = if cfg!(target_os = "ios") { write_then_ask } else { ask_then_write };
+    save(app, &data.file_name(), &data.export()).unwrap_or_else(|error| {
+        tracing::warn!(%error, "not exported");
+        Outcome::NotWritten
+    })
+}
+
+fn ask_then_write(app: &AppHandle, name: &str, text: &str) -> io::Result<Outcome> {
+    let Some(path) = dialog(app).set_file_name(name).blocking_save_file() else {
+        return Ok(Outcome::Cancelled);
     };
-    match write(app, path, &data.export()) {
-        Ok(()) => Outcome::Written,
-        Err(error) => {
-            tracing::warn!(%error, "not exported");
-            Outcome::NotWritten
-        }
-    }
+    let mut options = OpenOptions::new();
+    options.write(true).create(true).truncate(true);
+    write(app.fs().open(path, options)?, text)?;
+    Ok(Outcome::Written)
+}
+
+/// On iOS the dialog copies the file of this name in Documents, and the copy cannot be written to.
+fn write_then_ask(app: &AppHandle, name: &str, text: &str) -> io::Result<Outcome> {
+    let original = app.path().document_dir().map_err(io::Error::other)?.join(name);
+    write(File::create(&original)?, text)?;
+    let copy = dialog(app).set_file_name(name).blocking_save_file();
+    let _ = fs::remove_file(original);
+    Ok(if copy.is_some() { Outcome::Written } else { Outcome::Cancelled })
 }
 
 /// Offers files of any name, since mail clients rename attachments.
@@ -45,12 +62,10 @@ fn dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {
     dialog
 }
 
-fn write(app: &AppHandle, path: FilePath, text: &str) -> io::Result<()> {
-    let mut options = OpenOptions::new();
-    options.write(true).create(true).truncate(true);
-    let mut file = app.fs().open(path, options)?;
+fn write(mut file: File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
-    file.sync_all()
+    // An Android document provider may give a pipe, which cannot be synced.
+    if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
 }
 
 fn read(app: &AppHandle, path: FilePath) -> io::Result<Vec<u8>> {
@@ -59,4 +74,19 @@ fn read(app: &AppHandle, path: FilePath) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     app.fs().open(path, options)?.take(MAX_IMPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+#[cfg(unix)]
+#[cfg(test)]
+mod tests {
+    use std::os::fd::OwnedFd;
+
+    use super::*;
+
+    #[test]
+    fn an_export_goes_whole_into_a_pipe() {
+        let (reader, writer) = io::pipe().unwrap();
+        write(OwnedFd::from(writer).into(), "{}").unwrap();
+        assert_eq!(io::read_to_string(reader).unwrap(), "{}");
+    }
 }

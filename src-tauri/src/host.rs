@@ -17,6 +17,7 @@ use tauri::{AppHandle, Manager, async_runtime::spawn_blocking};
 
 use crate::{
     clipboard::copy,
+    links::browse,
     network,
     platform::Platform,
     storage::{PluginDisk, Storage},
@@ -60,6 +61,7 @@ impl Host {
         let servers = Servers { flag: server, built_in: network::built_in_server() };
         let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled)
             .with_servers(servers)
+            .with_updates(platform.run_update_effect.is_some())
             .awaiting_save(storage.is_save_unread());
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let app = handle.clone();
@@ -112,8 +114,18 @@ impl Host {
         self.push_view(|app, now| app.update(event, now));
     }
 
-    pub fn finish_saving(&self) {
+    pub fn vibrate(&self, pattern: Vec<u32>) {
+        let (handle, vibrate) = (self.handle.clone(), self.platform.vibrate);
+        spawn_blocking(move || vibrate(&handle, &pattern));
+    }
+
+    /// The window is gone.
+    pub fn quit(&self) {
         self.core().views = None;
+        self.finish_saving();
+    }
+
+    pub fn finish_saving(&self) {
         self.dispatch(Event::Quitting);
         let saving = |core: &mut Core| core.app.is_saving();
         drop(self.core_changed.wait_timeout_while(self.core(), LAST_SAVE_TIMEOUT, saving));
@@ -163,7 +175,12 @@ impl Host {
                         tracing::error!("the network thread has stopped");
                     }
                 }
-                Effect::Browse(url) => self.in_background(|_| browse(url)),
+                Effect::Browse(url) => self.in_background(|handle| browse(handle, url)),
+                Effect::Updates(effect) => {
+                    if let Some(run) = self.platform.run_update_effect {
+                        self.in_background(move |handle| Report::Updates(run(handle, effect)));
+                    }
+                }
             }
         }
         view
@@ -183,11 +200,4 @@ impl Host {
     fn core(&self) -> MutexGuard<'_, Core> {
         self.core.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn browse(url: String) -> Report {
-    Report::Browsed(tauri_plugin_opener::open_url(&url, None::<&str>).map_err(|error| {
-        tracing::warn!(%error, "no browser opened");
-        url
-    }))
 }

@@ -6,6 +6,7 @@ mod commands;
 mod desktop;
 mod files;
 mod host;
+mod links;
 mod log;
 mod network;
 mod notifications;
@@ -29,7 +30,12 @@ pub fn run() {
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_notification::init())
-        .invoke_handler(tauri::generate_handler![commands::connect, commands::send]);
+        .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
+        .invoke_handler(tauri::generate_handler![
+            commands::connect,
+            commands::send,
+            commands::vibrate
+        ]);
     if let Err(error) = launch(builder, tauri::generate_context!()) {
         tracing::error!(error, "could not start");
         eprintln!("Mikla could not start: {error}");

@@ -31,10 +31,14 @@ impl Workers {
         storage: Storage<PluginDisk>,
         report: impl Fn(Report) + Clone + Send + Sync + 'static,
     ) -> Self {
+        let handle = app.clone();
         Self {
             disk: disk(storage, report.clone()),
             reminder: reminder(app.clone(), platform, report.clone()),
-            network: network::start(move |online| report(online.into())),
+            network: network::start(
+                move |url| (platform.before_connecting)(&handle, url),
+                move |online| report(online.into()),
+            ),
         }
     }
 }

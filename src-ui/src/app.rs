@@ -3,7 +3,10 @@
 use std::cell::Cell;
 
 use mikla_core::{
-    app::{Cue, Event, Now, Repair, SaveError, Screen, Setting, View, online, reminder, transfer},
+    app::{
+        Cue, Event, Now, Repair, SaveError, Screen, Setting, View, online, reminder, transfer,
+        updates,
+    },
     save::Settings,
 };
 use sycamore::prelude::*;
@@ -115,6 +118,11 @@ pub fn transfer() -> Option<transfer::View> {
 
 pub fn reminder() -> reminder::View {
     read(|view| view.reminder)
+}
+
+/// `None` in a build that cannot update itself.
+pub fn updates() -> Option<updates::View> {
+    read(|view| view.updates.clone())
 }
 
 pub fn save_error() -> Option<SaveError> {

@@ -11,7 +11,9 @@ use crate::{
     hooks::{Timer, after_paint, listen, listen_to_document, listen_to_window},
     lazy::{Lazy, Slot},
     settings::transfer,
-    text, web_view,
+    text,
+    updates::UpdateOffer,
+    web_view,
     widgets::{messages::Messages, notices::Notices, sharing::CopyByHand},
 };
 
@@ -50,7 +52,10 @@ fn Content(route: ReadSignal<Route>) -> View {
     // Lingo says all of these itself, in its own look and language.
     let has_shared_look = create_selector(move || route.get() != Route::Lingo);
     view! {
-        if has_shared_look.get() { Notices {} }
+        if has_shared_look.get() {
+            // Installing ends the app, so it is not offered over a game.
+            Notices { if route.get() == Route::Home { UpdateOffer {} } }
+        }
         match route.get() { route => Lazy(slot=Slot::Screen(route)) }
         Lazy(slot=Slot::Import)
         if has_shared_look.get() { CopyByHand {} Messages {} }

@@ -8,6 +8,8 @@ pub struct Host {
     pub send: fn(Event, Now),
     /// The first View is on screen, so [`Event::Painted`] is due.
     pub painted: fn(),
+    /// Plays buzzes and pauses, in milliseconds, on a phone whose web view cannot.
+    pub haptics: Option<fn(&[u32])>,
     /// `None` in the app's window, which has no address bar.
     pub site: Option<&'static Site>,
 }

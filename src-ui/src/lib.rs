@@ -20,6 +20,7 @@ mod settings;
 mod sound;
 mod styles;
 mod text;
+mod updates;
 mod web_view;
 mod widgets;
 

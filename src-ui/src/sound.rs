@@ -89,17 +89,27 @@ fn schedule(audio: &AudioContext, note: &Note) -> Result<(), JsValue> {
     oscillator.stop_with_when(end)
 }
 
+/// An iPhone's web view cannot vibrate, and an iPad has no motor.
+fn haptics() -> Option<fn(&[u32])> {
+    let is_iphone = || window().navigator().user_agent().is_ok_and(|name| name.contains("iPhone"));
+    app::host()?.haptics.filter(|_| is_iphone())
+}
+
 /// A desktop's browser has the call too, and nothing to shake.
 pub fn can_vibrate() -> bool {
     let navigator = window().navigator();
-    navigator.max_touch_points() > 0
-        && js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true)
+    let has_call = js_sys::Reflect::has(&navigator, &"vibrate".into()) == Ok(true);
+    haptics().is_some() || (has_call && navigator.max_touch_points() > 0)
 }
 
 /// Buzzes and pauses in milliseconds, if vibration is on.
 pub fn vibrate(pattern: &[u32]) {
-    if can_vibrate() && untrack(|| app::setting(|settings| settings.vibration)) {
-        let pattern: js_sys::Array = pattern.iter().copied().map(JsValue::from).collect();
-        window().navigator().vibrate_with_pattern(&pattern);
+    if !(can_vibrate() && untrack(|| app::setting(|settings| settings.vibration))) {
+        return;
     }
+    if let Some(play) = haptics() {
+        return play(pattern);
+    }
+    let pattern: js_sys::Array = pattern.iter().copied().map(JsValue::from).collect();
+    window().navigator().vibrate_with_pattern(&pattern);
 }

@@ -17,7 +17,7 @@ def cargo(*arguments: str) -> str:
 def shipped_crates() -> set[str]:
     """Each as `name vVERSION`, for any platform."""
     options = ["--edges=normal,no-proc-macro", "--target=all", "--prefix=none"]
-    tree = cargo("tree", "-p", "mikla", "-p", "mikla-ui", *options)
+    tree = cargo("tree", "-p", "mikla", "-p", "mikla-server", "-p", "mikla-ui", *options)
     return {" ".join(line.split()[:2]) for line in tree.splitlines()}
 
 

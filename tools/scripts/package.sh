@@ -1,71 +1,62 @@
 # shellcheck shell=bash
-# Installers and phone apps. docs/platforms.md says which of this has been run.
+# Installers and the web build. The README says which of this has been run.
 
 tauri() { "$tools/node/node_modules/.bin/tauri" "$@"; }
 
 # The notices are made, so they are named here: in tauri.conf.json every build would need them.
-with_notices='{"bundle":{"resources":{"gen/NOTICES.txt":"NOTICES.txt"}}}'
+tauri_with_notices() {
+    local notices='{"bundle":{"resources":{"gen/NOTICES.txt":"NOTICES.txt"}}}'
+    # A phone's command has two words, and the arguments may end in some for cargo.
+    local words=1
+    [[ $1 == bundle ]] || words=2
+    tauri "${@:1:words}" --config "$notices" "${@:words+1}"
+}
 
-prepare_bundle() {
+app_version() { sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml; }
+
+write_notices() {
     need_python
-    need_node_tool @tauri-apps/cli
     mkdir -p gen
     PYTHONUTF8=1 python3 tools/packaging/notices.py >gen/NOTICES.txt
 }
 
-# Into the phone projects. Android's adaptive icon is our icon without its backing plate.
-make_phone_icons() {
-    grep -v 'id="plate"' icons/icon.svg >gen/foreground.svg
-    cat >gen/icons.json <<'END'
-{"default":"../icons/icon.svg","bg_color":"#17181c","android_fg":"foreground.svg","android_fg_scale":70}
-END
-    tauri icon gen/icons.json --output gen/icons
+prepare_bundle() {
+    need_node_tool @tauri-apps/cli
+    write_notices
 }
 
-# Takes what is missing, one sentence each, and fails if there is any.
-require_nothing_missing() {
-    (($#)) || return 0
-    printf '  - %s\n' "$@" >&2
-    fail "The things above are missing."
-}
-
-build_android() {
-    local missing=()
-    [[ -d ${ANDROID_HOME:-}/platforms ]] ||
-        missing+=("The Android SDK. Install Android Studio, and set ANDROID_HOME to its SDK folder.")
-    [[ -f ${NDK_HOME:-}/source.properties ]] ||
-        missing+=("The NDK. Run: sdkmanager 'ndk;28.2.13676358', and set NDK_HOME to its folder.")
-    has javac || missing+=("A JDK, 17 or later. On Debian, run: apt-get install default-jdk")
-    has rustup || missing+=("rustup, which adds the Android targets. See https://rustup.rs")
-    require_nothing_missing ${missing[@]+"${missing[@]}"}
-
-    need_rust
-    hide_builder_paths
+# Bundles the release build for this system. Takes arguments for `tauri bundle`.
+bundle_app() {
     prepare_bundle
-    [[ -d gen/android ]] || tauri android init --ci
-    cp tools/packaging/MainActivity.kt gen/android/app/src/main/java/games/mikla/app/
-    make_phone_icons
-    cp -R gen/icons/android/. gen/android/app/src/main/res/
-    tauri android build --ci --config "$with_notices" "$@"
+    case $(uname -s) in
+        Darwin) bundle_universal "$@" ;;
+        Linux) tauri_with_notices bundle --ci "$@" && check_linux_packages ;;
+        *) tauri_with_notices bundle --ci "$@" ;;
+    esac
 }
 
-build_ios() {
-    local missing=()
-    [[ $(uname -s) == Darwin ]] || missing+=("A Mac: Apple's tools run nowhere else.")
-    xcodebuild -version &>/dev/null || missing+=("Xcode, from the App Store.")
-    has pod || missing+=("CocoaPods. Run: brew install cocoapods")
-    [[ -n ${APPLE_DEVELOPMENT_TEAM:-} ]] || missing+=("Your team's id in APPLE_DEVELOPMENT_TEAM.")
-    require_nothing_missing ${missing[@]+"${missing[@]}"}
+# One app and one server for Apple silicon and Intel.
+bundle_universal() {
+    local target=${CARGO_TARGET_DIR:-$PWD/target} other=x86_64-apple-darwin program
+    local universal=$target/universal-apple-darwin/release
+    [[ $(rustc --print host-tuple) != "$other" ]] || other=aarch64-apple-darwin
+    rust_has_target "$other" || rustup target add "$other"
+    cargo build --locked --release --target "$other"
+    mkdir -p "$universal"
+    for program in mikla mikla-server; do
+        lipo -create -output "$universal/$program" "$target"/{.,"$other"}/release/"$program"
+    done
+    tauri_with_notices bundle --ci --target universal-apple-darwin "$@"
+    cp -R "$universal/bundle" "$target/release/"
+}
 
-    need_rust
-    hide_builder_paths
-    prepare_bundle
-    # Tauri's Xcode template lists src/ as a group of files to browse, and needs it to exist.
-    mkdir -p src
-    [[ -d gen/apple ]] || tauri ios init --ci
-    make_phone_icons
-    cp gen/icons/ios/*.png gen/apple/Assets.xcassets/AppIcon.appiconset/
-    tauri ios build --ci --config "$with_notices" "$@"
+check_linux_packages() {
+    local package=${CARGO_TARGET_DIR:-$PWD/target}/release/bundle/deb
+    has dpkg-query || return 0
+    need_programs lintian:lintian
+    for package in "$package"/*.deb; do
+        [[ ! -f $package ]] || lintian --allow-root --fail-on error "$package"
+    done
 }
 
 # The web build's icons, and the picture beside a shared link.

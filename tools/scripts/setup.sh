@@ -54,10 +54,10 @@ need_app() {
 # The desktop on which tests drive the real window.
 need_desktop() {
     [[ $(uname -s) == Linux ]] ||
-        fail "The window tests need Linux. Elsewhere, run: cargo test -p mikla-core -p mikla-server"
+        fail "The window tests need Linux. Elsewhere, run: ./x test-portable"
     need_programs WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb openbox:openbox dbus-daemon:dbus \
         xclip:xclip xdotool:xdotool setxkbmap:x11-xkb-utils faketime:faketime import:imagemagick \
-        setpriv:util-linux pgrep:procps dunst:dunst
+        setpriv:util-linux pgrep:procps dunst:dunst weston:weston
     ! has dpkg-query || need_debian fonts-dejavu-core fonts-noto-color-emoji gstreamer1.0-plugins-good
 }
 
@@ -141,6 +141,9 @@ need_node_tool() {
         lighthouse) version=12.8.2 ;;
         typescript) version=7.1.2 ;;
         socket.io-client) version=4.8.4 ;;
+        stylelint) version=17.16.0 ;;
+        stylelint-browser-compat) version=1.0.0-beta.180 ;;
+        tslib) version=2.8.1 ;;
         @tauri-apps/cli) version=2.13 ;;
     esac
     ! grep -qs "\"version\": \"$version" "$folder/node_modules/$1/package.json" || return 0

@@ -2,7 +2,7 @@
 
 use super::Work;
 use crate::{
-    features::{reminder, transfer},
+    features::{reminder, transfer, updates},
     online,
     save::{GameResult, Save},
 };
@@ -31,6 +31,8 @@ pub enum Effect {
     Online(online::Command),
     /// Answered by what [`Work::run`] returns.
     Work(Work),
+    /// Only for an app [with updates](super::App::with_updates). Answered by `Report::Updates`.
+    Updates(updates::Effect),
 }
 
 impl From<reminder::Effect> for Effect {

@@ -35,6 +35,7 @@ macro_rules! declare_event {
             $($Game(features::$game::Event),)*
             /// The window can no longer be seen, or can be again. [`Away`](Self::Away) comes too.
             Hidden(bool),
+            Updates(features::updates::Event),
         }
     };
 }
@@ -51,6 +52,7 @@ pub enum Setting {
     Language(Option<Language>),
     SystemLanguage(Language),
     Vibration(bool),
+    CheckForUpdates(bool),
 }
 
 impl Setting {
@@ -61,6 +63,7 @@ impl Setting {
             Self::HardMode(on) => settings.hard_mode = on,
             Self::Sound(on) => settings.sound = on,
             Self::Vibration(on) => settings.vibration = on,
+            Self::CheckForUpdates(on) => settings.check_for_updates = on,
             Self::Language(language) => settings.chosen_language = language,
             Self::SystemLanguage(language) => settings.system_language = language,
         }

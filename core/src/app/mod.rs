@@ -41,7 +41,7 @@ pub use work::Work;
 
 pub use crate::{
     deprecated::app::*,
-    features::{MAX_LINK_BYTES, Now, account as online, achievements, reminder, transfer},
+    features::{MAX_LINK_BYTES, Now, account as online, achievements, reminder, transfer, updates},
     save::route::Route,
 };
 

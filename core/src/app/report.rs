@@ -2,7 +2,7 @@
 
 use super::{Cue, Repair, SaveError};
 use crate::{
-    features::{account, reminder, transfer},
+    features::{account, reminder, transfer, updates},
     online,
     save::{History, Save},
 };
@@ -25,6 +25,7 @@ pub enum Report {
     Browsed(Result<(), String>),
     /// The save that an app [started without](super::App::awaiting_save) could be read at last.
     SaveRead(Box<Save>),
+    Updates(updates::Status),
 }
 
 impl From<online::Report> for Report {

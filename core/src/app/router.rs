@@ -16,6 +16,7 @@ use crate::{
         achievements,
         reminder::Reminder,
         transfer::{self, Confirmed, PlayerData, Transfer},
+        updates::Updates,
     },
     online::{Browser, SessionEvent},
     rules::{Seed, lingo::Lexicon},
@@ -31,6 +32,7 @@ pub struct App {
     games: Vec<Box<dyn AnyGame>>,
     reminder: Reminder,
     transfer: Transfer,
+    updates: Option<Updates>,
     repairs: Vec<Repair>,
     /// The first View is on screen.
     is_painted: bool,
@@ -76,6 +78,7 @@ impl App {
             games: Vec::new(),
             reminder: Reminder::default(),
             transfer: Transfer::default(),
+            updates: None,
             repairs: Vec::new(),
             is_painted: false,
             is_awaiting_save: false,
@@ -89,6 +92,12 @@ impl App {
     /// Names the servers of the command line and of the build. Call it before the first event.
     pub fn with_servers(mut self, servers: Servers) -> Self {
         self.dispatcher.account.set_servers(servers);
+        self
+    }
+
+    /// Says whether the host can find and install new releases.
+    pub fn with_updates(mut self, can_update: bool) -> Self {
+        self.updates = can_update.then(Updates::default);
         self
     }
 
@@ -183,6 +192,10 @@ impl App {
             Event::Online(event) => {
                 self.dispatcher.call_account(|account, context| account.update(event, context))
             }
+            Event::Updates(event) => {
+                let effect = self.updates.as_mut().and_then(|updates| updates.update(event));
+                self.dispatcher.model.effects.extend(effect.map(Effect::Updates));
+            }
             // A game's event. One that is not on screen takes no input.
             event => self.with_game_on_screen(|game, dispatcher| game.update(event, dispatcher)),
         }
@@ -216,6 +229,11 @@ impl App {
             }
             Report::Synced(games) => {
                 self.dispatcher.call_account(|account, context| account.merged(*games, context))
+            }
+            Report::Updates(status) => {
+                if let Some(updates) = &mut self.updates {
+                    updates.report(status);
+                }
             }
             Report::Worked(cue) => cues.push(*cue),
             Report::Copied => cues.push(Cue::Copied),
@@ -362,6 +380,10 @@ impl App {
         let data = || Some(PlayerData::new(store.snapshot()?, &store.save.settings, *now));
         effects.extend(self.transfer.start(data).map(Effect::from));
         effects.extend(autosaver.start_write(store, now.steady_ms));
+        let may_check = self.is_painted && store.save.settings.check_for_updates;
+        if let Some(updates) = self.updates.as_mut().filter(|_| may_check) {
+            effects.extend(updates.check_daily(now.date).map(Effect::Updates));
+        }
         Update { view: self.view(), effects: take(&mut self.dispatcher.model.effects) }
     }
 
@@ -396,6 +418,7 @@ impl App {
                 .flatten()
                 .fold(now.steady_ms + DATE_CHECK_MS, u64::min),
             cues: if is_waiting { Vec::new() } else { take(cues) },
+            updates: self.updates.as_ref().map(Updates::view),
         }
     }
 }

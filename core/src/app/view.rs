@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Repair, SaveError, home};
 use crate::{
-    features::{self, account, reminder, transfer},
+    features::{self, account, reminder, transfer, updates},
     save::{Achievement, Route, Settings, games::with_games},
 };
 
@@ -23,6 +23,8 @@ pub struct View {
     pub tick_at_ms: u64,
     /// Each cue is in exactly one View: play it even if that View was overtaken.
     pub cues: Vec<Cue>,
+    /// `None` in a build that cannot update itself.
+    pub updates: Option<updates::View>,
 }
 
 macro_rules! declare_screen_and_cue {

@@ -9,6 +9,7 @@ pub mod lingo;
 pub mod numble;
 pub mod reminder;
 pub mod transfer;
+pub mod updates;
 
 mod context;
 mod game;

@@ -15,6 +15,8 @@ pub struct Settings {
     /// As the window last reported it, so that the shell has it with no window open.
     pub system_language: Language,
     pub vibration: bool,
+    /// Once a day, in a build that has an address for them.
+    pub check_for_updates: bool,
 }
 
 impl Settings {
@@ -31,6 +33,7 @@ impl Default for Settings {
             hard_mode: false,
             sound: true,
             vibration: true,
+            check_for_updates: false,
             chosen_language: None,
             system_language: Language::default(),
         }

@@ -25,6 +25,9 @@ pub struct Device {
     /// The addresses opened in the browser.
     pub browsed: Vec<String>,
     pub reminder_effects: Vec<reminder::Effect>,
+    /// From the next launch on.
+    pub can_update: bool,
+    pub update_effects: Vec<updates::Effect>,
     pub servers: online::Servers,
     /// What waits for a test to play the server.
     pub network: Vec<Command>,
@@ -60,6 +63,8 @@ impl Device {
             file: None,
             browsed: Vec::new(),
             reminder_effects: Vec::new(),
+            can_update: false,
+            update_effects: Vec::new(),
             servers: online::Servers::default(),
             network: Vec::new(),
             database: "first",
@@ -77,7 +82,8 @@ impl Device {
         let save = Save::read(self.save.clone()).expect("a readable save");
         self.app =
             App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64), Lexicon::bundled)
-                .with_servers(self.servers.clone());
+                .with_servers(self.servers.clone())
+                .with_updates(self.can_update);
         self.effects.clear();
         self.is_slow = false;
         self.send(Event::Started);
@@ -162,6 +168,10 @@ impl Device {
             }
             Effect::Reminder(effect) => {
                 self.reminder_effects.push(effect);
+                return true;
+            }
+            Effect::Updates(effect) => {
+                self.update_effects.push(effect);
                 return true;
             }
             Effect::ReadHistory => {

@@ -25,4 +25,5 @@ mod served;
 mod sync;
 mod texts;
 mod transfer;
+mod updates;
 mod versus;

@@ -56,9 +56,11 @@ pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Res
 }
 
 fn compile(package: &str) -> Result<PathBuf> {
-    // OUT_DIR is <target>/<profile>/build/<package>/out, and <target>/<profile> is locked.
-    let out = out_dir()?;
-    let target_dir = &out.ancestors().nth(4).unwrap_or(&out).join("ui");
+    // OUT_DIR is <target>[/<triple>]/<profile>/build/<package>/out, and the profile's folder is
+    // locked. The wasm is the same for every triple.
+    let (out, triple) = (out_dir()?, env::var("TARGET")?);
+    let target = out.ancestors().skip(4).find(|folder| !folder.ends_with(&triple));
+    let target_dir = &target.unwrap_or(&out).join("ui");
     let (profile, folder) = if is_release() { ("ui", "ui") } else { ("dev", "debug") };
     // Of the host's flags, only those that keep the builder's paths out are for wasm too.
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();

@@ -20,7 +20,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::inbox::Input;
 
-static HOST: Host = Host { send: inbox::send, painted, site: Some(&site::SITE) };
+static HOST: Host = Host { send: inbox::send, painted, haptics: None, site: Some(&site::SITE) };
 
 /// Called once, when `storage.js` has opened the database.
 #[wasm_bindgen]

@@ -12,7 +12,7 @@ export const copy = async (text) => navigator.clipboard.writeText(text);
  * @param {string} text
  */
 export async function share(text) {
-  if (matchMedia("(pointer: fine)").matches) throw new Error("a desktop");
+  if (!matchMedia("(pointer: coarse)").matches) throw new Error("a desktop");
   try {
     await navigator.share({ text });
   } catch (error) {

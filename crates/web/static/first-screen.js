@@ -42,3 +42,9 @@ const template = todaysTemplate();
 if (screen?.getAttribute("data-route") !== currentPath()) removeFirstScreen();
 else if (template) screen.innerHTML = template.textContent ?? "";
 setLook();
+
+// Only now is the rest asked for, or it would take the line from the first screen's own files.
+const preloads = document.getElementById("preloads");
+if (preloads instanceof HTMLTemplateElement) {
+  document.head.append(document.importNode(preloads.content, true));
+}

@@ -1,8 +1,9 @@
-//! The way to the core: two Tauri commands.
+//! The way to the shell: its Tauri commands.
 //!
-//! Both carry postcard's bytes, which are quicker to read than JSON. Both ends are one build.
+//! Events and Views go as postcard's bytes, which are quicker to read than JSON. Both ends are one
+//! build.
 
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use mikla_core::app::{Event, Now, View};
 use wasm_bindgen::prelude::*;
 
@@ -28,6 +29,11 @@ pub async fn connect(take: fn(View)) -> Result<(), JsValue> {
 pub async fn send(event: Event, now: Now) -> Result<View, JsValue> {
     let bytes = postcard::to_allocvec(&(event, now)).map_err(|_| "an Event was not written")?;
     view_in(&call("send", "event", &Uint8Array::from(&bytes[..])).await?)
+}
+
+pub async fn vibrate(pattern: &[u32]) -> Result<(), JsValue> {
+    let pattern = Array::from_iter(pattern.iter().copied().map(JsValue::from));
+    call("vibrate", "pattern", &pattern).await.map(drop)
 }
 
 async fn call(command: &str, name: &str, argument: &JsValue) -> Result<JsValue, JsValue> {

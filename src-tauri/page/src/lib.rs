@@ -1,4 +1,4 @@
-//! The page in the app's window: the UI, joined to the shell's two commands.
+//! The page in the app's window: the UI, joined to the shell's commands.
 
 mod bridge;
 
@@ -18,7 +18,7 @@ thread_local! {
 #[wasm_bindgen(start)]
 fn start() {
     mikla_core::texts::load_translations();
-    mikla_ui::start(&Host { send, painted, site: None });
+    mikla_ui::start(&Host { send, painted, haptics: Some(vibrate), site: None });
     for &(route, screen) in mikla_ui::SCREENS {
         mikla_ui::register(Slot::Screen(route), screen);
     }
@@ -30,6 +30,13 @@ fn painted() {
         bridge::connect(receive).await.unwrap_or_else(|error| error_1(&error));
         mikla_ui::send(Event::Painted);
     });
+}
+
+fn vibrate(pattern: &[u32]) {
+    let pattern = pattern.to_vec();
+    spawn_local(
+        async move { bridge::vibrate(&pattern).await.unwrap_or_else(|error| error_1(&error)) },
+    );
 }
 
 fn send(event: Event, now: Now) {

@@ -92,3 +92,31 @@ fn socket_name(folder: &Path) -> io::Result<Name<'static>> {
     let hash = bytes.fold(0_u64, |hash, &byte| hash.wrapping_mul(257).wrapping_add(byte.into()));
     format!("mikla-{hash:016x}.sock").to_ns_name::<GenericNamespaced>()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn a_second_launch_hands_over_to_the_owner_of_its_folder_and_to_no_other() {
+        let [folder, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let (sender, requests) = mpsc::channel();
+        let first = Instance::claim(folder.path(), Destination::LastRoute).unwrap().unwrap();
+        first.on_second_launch(move |request| sender.send(request).unwrap());
+
+        let link = Destination::Link("mikla://lingo".into());
+        assert!(Instance::claim(other.path(), Destination::Tray).unwrap().is_some());
+        assert!(Instance::claim(folder.path(), link.clone()).unwrap().is_none());
+        assert_eq!(requests.recv_timeout(WAIT_LIMIT), Ok(link));
+    }
+
+    #[test]
+    fn a_folder_is_free_once_its_owner_has_gone() {
+        let folder = tempfile::tempdir().unwrap();
+        for _ in 0..2 {
+            assert!(Instance::claim(folder.path(), Destination::LastRoute).unwrap().is_some());
+        }
+    }
+}

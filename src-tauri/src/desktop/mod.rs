@@ -3,12 +3,17 @@
 mod cli;
 mod foreground;
 mod instance;
+mod login;
 #[cfg(target_os = "linux")]
 mod renderer;
 mod tray;
+mod updates;
 mod wall_clock;
 
-use std::{error::Error, path};
+use std::{
+    error::Error,
+    path::{self, PathBuf},
+};
 
 use clap::Parser;
 use mikla_core::app::{
@@ -16,7 +21,6 @@ use mikla_core::app::{
     reminder::{Effect, Trouble},
 };
 use tauri::{AppHandle, Builder, Context, Manager, RunEvent, WindowEvent, Wry};
-use tauri_plugin_autostart::ManagerExt;
 use tauri_plugin_window_state::{AppHandleExt, StateFlags};
 
 use self::{
@@ -30,10 +34,19 @@ use crate::{clipboard, host::Host, log, platform::Platform, window};
 const PLACEMENT: StateFlags =
     StateFlags::SIZE.union(StateFlags::POSITION).union(StateFlags::MAXIMIZED);
 
-/// A desktop has no share sheet.
-const PLATFORM: Platform = Platform { share: clipboard::copy, run_reminder_effect };
+const PLATFORM: Platform = Platform {
+    // A desktop has no share sheet.
+    share: clipboard::copy,
+    run_reminder_effect,
+    run_update_effect: None,
+    vibrate: |_, _| {},
+    before_connecting: |_, _| {},
+};
 
-pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
+/// The data folder, if the command line named it.
+struct ChosenFolder(Option<PathBuf>);
+
+pub fn launch(mut builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
     #[cfg(target_os = "linux")]
     renderer::choose();
     let arguments = Arguments::parse();
@@ -44,32 +57,36 @@ pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Err
     let Some(instance) = Instance::claim(&folder, arguments.destination())? else { return Ok(()) };
     log::start(&folder);
 
-    let mut at_login = tauri_plugin_autostart::Builder::new().arg("--background");
-    if arguments.data_dir.is_some() {
-        // The plugin joins its arguments into one command line, except for launchd.
-        let quote = if cfg!(target_os = "macos") { "" } else { "\"" };
-        at_login = at_login.arg(format!("{quote}--data-dir={}{quote}", folder.display()));
+    let mut platform = PLATFORM;
+    if let Some(source) = updates::Source::of_this_build() {
+        builder = source.add_to(builder);
+        platform.run_update_effect = Some(updates::run);
     }
     let placement = tauri_plugin_window_state::Builder::new()
         .with_state_flags(PLACEMENT)
         .with_filename(folder.join("window.json").to_string_lossy());
 
     builder
-        .plugin(at_login.build())
         .plugin(placement.build())
+        .manage(ChosenFolder(arguments.data_dir.is_some().then(|| folder.clone())))
         .manage(DataFolder(folder))
         .on_window_event(hide_if_in_tray)
-        .setup(move |app| start(app.handle(), &arguments, instance))
+        .setup(move |app| start(app.handle(), platform, &arguments, instance))
         .build(context)?
-        .run(on_run_event);
+        .run(run_event_handler());
     Ok(())
 }
 
-fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(), Box<dyn Error>> {
+fn start(
+    app: &AppHandle,
+    platform: Platform,
+    arguments: &Arguments,
+    instance: Instance,
+) -> Result<(), Box<dyn Error>> {
     let folder = &app.state::<DataFolder>().inner().0;
     let destination = arguments.destination();
     let route = if let Destination::Game(route) = destination { Some(route) } else { None };
-    let host = Host::start(app, PLATFORM, folder, route, arguments.server.clone())?;
+    let host = Host::start(app, platform, folder, route, arguments.server.clone())?;
     if let Destination::Link(link) = &destination {
         host.dispatch(Event::Link(link.clone()));
     }
@@ -94,20 +111,23 @@ fn start(app: &AppHandle, arguments: &Arguments, instance: Instance) -> Result<(
     Ok(())
 }
 
-fn on_run_event(app: &AppHandle, event: RunEvent) {
-    if let (RunEvent::Exit, Some(host)) = (&event, app.try_state::<Host>()) {
-        host.finish_saving();
-    }
+fn run_event_handler() -> impl FnMut(&AppHandle, RunEvent) {
+    // Elsewhere a link comes on the command line.
     #[cfg(target_os = "macos")]
-    if let Some(host) = app.try_state::<Host>() {
-        match event {
-            // Elsewhere a link comes on the command line.
-            RunEvent::Opened { urls } => {
-                urls.into_iter().for_each(|url| host.dispatch(Event::Link(url.into())));
-                show_window(app);
-            }
-            RunEvent::Reopen { .. } => show_window(app),
+    let mut links = crate::links::Inbox::default();
+    move |app, event| {
+        match (event, app.try_state::<Host>()) {
+            (RunEvent::Exit, Some(host)) => host.quit(),
+            #[cfg(target_os = "macos")]
+            (RunEvent::Opened { urls }, _) => links.push(&urls),
+            #[cfg(target_os = "macos")]
+            (RunEvent::Reopen { .. }, Some(_)) => show_window(app),
             _ => {}
+        }
+        #[cfg(target_os = "macos")]
+        if let Some((host, link)) = links.take_for(app.try_state::<Host>()) {
+            host.dispatch(Event::Link(link));
+            show_window(app);
         }
     }
 }
@@ -133,11 +153,8 @@ fn run_reminder_effect(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
             show_window(app);
             trouble(&error, Trouble::NoTray)
         }),
-        Effect::StartAtLogin(on) => {
-            let launcher = app.autolaunch();
-            let changed = if on { launcher.enable() } else { launcher.disable() };
-            changed.map_err(|error| trouble(&error, Trouble::NoStartAtLogin))
-        }
+        Effect::StartAtLogin(is_on) => login::set(is_on, app.state::<ChosenFolder>().0.as_deref())
+            .map_err(|error| trouble(&*error, Trouble::NoStartAtLogin)),
         // The desktop's notifications ignore a schedule; the wall clock is watched instead.
         _ => Ok(()),
     }

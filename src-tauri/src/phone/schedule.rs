@@ -24,7 +24,8 @@ pub fn replace(app: &AppHandle, schedule: Vec<(NaiveDateTime, Notification)>) {
 
 fn instant(time: NaiveDateTime) -> Option<OffsetDateTime> {
     let unix_s = if cfg!(target_os = "ios") {
-        // The plugin reads a UTC time as a local one there, which also follows a change of zone.
+        // The plugin reads a UTC time as a local one there. It then counts the seconds until that
+        // time, so a change of zone is not followed before the next launch.
         time.and_utc().timestamp()
     } else {
         // A time that summer time skips comes an hour later.

@@ -12,6 +12,7 @@ use crate::{
     reminder::ReminderSettings,
     sound::can_vibrate,
     text::{Text, t, t_with},
+    updates::UpdateSettings,
     widgets::{
         controls::{Choice, Switch},
         dialog::Sheet,
@@ -90,12 +91,13 @@ fn ThemeSetting() -> View {
 fn About() -> View {
     let version = t_with("about-version", &[("version", &env!("CARGO_PKG_VERSION"))]);
     let updates = if app::site().is_some() { t("about-browser") } else { t("about-updates") };
+    let can_update = untrack(app::updates).is_some();
     let licences = app::site().map(|site| (site.licences)());
     view! {
         section(class="about") {
             h3 { Text(key="about") }
             p { (version) }
-            p { (updates) }
+            if can_update { UpdateSettings {} } else { p { (updates) } }
             p { Text(key="about-licences") }
             if let Some(address) = licences {
                 p { a(href=address, target="_blank") { Text(key="licence-texts") } }

@@ -27,8 +27,8 @@ pub fn dismiss_repairs() {
     app::send(Event::DismissRepairs);
 }
 
-#[component]
-pub fn Notices() -> View {
+#[component(inline_props)]
+pub fn Notices(children: Children) -> View {
     let (error, repairs) = (create_selector(app::save_error), create_selector(app::repairs));
     let player = create_selector(|| app::online(|online| (online.removed, online.status)));
     view! {
@@ -43,6 +43,7 @@ pub fn Notices() -> View {
             }
             if let Some(error) = error.get() { NotSaved(error=error) }
             Indexed(list=repairs, view=|repair| view! { Repaired(repair=repair) })
+            (children)
         }
     }
 }

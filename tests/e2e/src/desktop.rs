@@ -16,6 +16,8 @@ pub struct Desktop {
     pub clock: Option<&'static str>,
     /// Variables for everything that runs here, `TZ` among them.
     pub variables: Vec<(&'static str, String)>,
+    /// The X window of the Wayland compositor, if programs are its clients.
+    pub(crate) compositor: Option<String>,
     /// In the order in which they are stopped.
     services: Vec<Process>,
     home: TempDir,
@@ -55,7 +57,8 @@ impl Default for Desktop {
         ];
         let clock = Some("2026-12-25 09:00:00");
         let app = binary("mikla");
-        let mut desktop = Self { app, clock, variables, services: vec![bus, display], home };
+        let mut desktop =
+            Self { app, clock, variables, compositor: None, services: vec![bus, display], home };
         let mut manager = desktop.command("openbox");
         let mut manager =
             Process::start(manager.args(["--startup", "echo ready"]).stderr(Stdio::null()));
@@ -66,6 +69,26 @@ impl Default for Desktop {
 }
 
 impl Desktop {
+    /// A desktop whose programs speak Wayland alone. Weston draws into the virtual X display, which
+    /// gives it the real keys and clicks that its headless back end has no way to take.
+    pub fn wayland() -> Self {
+        let mut desktop = Self::default();
+        desktop.variables.push(("XDG_RUNTIME_DIR", desktop.home().display().to_string()));
+        let mut weston = desktop.command("weston");
+        weston.args(["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman"]);
+        weston.args(["--socket=wayland", "--width=480", "--height=800", "--no-config"]);
+        desktop.services.insert(0, Process::start(weston.stderr(Stdio::null())));
+        desktop.compositor = Some(wait_for("Weston", || {
+            desktop.run("xdotool", &["set_desktop", "0"]);
+            let found = desktop.run("xdotool", &["search", "--onlyvisible", "--class", "weston"]);
+            let is_ready = desktop.home().join("wayland").exists();
+            found.lines().next().filter(|_| is_ready).map(String::from).ok_or("none")
+        }));
+        desktop.variables.push(("WAYLAND_DISPLAY", "wayland".into()));
+        desktop.variables.push(("GDK_BACKEND", "wayland".into()));
+        desktop
+    }
+
     pub fn home(&self) -> &Path {
         self.home.path()
     }
@@ -93,6 +116,9 @@ impl Desktop {
         pid_file: &Path,
     ) -> Vec<String> {
         let mut words = Vec::new();
+        if self.compositor.is_some() {
+            words.extend(["env", "-u", "DISPLAY"]);
+        }
         if self.run("id", &["-u"]) == "0\n" {
             // Root would write to a read-only folder and read a closed file, which no player can.
             let powers = "-dac_override,-dac_read_search";

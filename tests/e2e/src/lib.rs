@@ -1,5 +1,5 @@
 //! Drives Mikla's real window on a desktop of its own: real keys, a real clipboard, real files.
-//! Drives its web build too, in Chromium and in Firefox.
+//! Drives its web build too, in Chromium, Firefox and WebKit.
 //!
 //! This is test code, so whatever goes wrong panics with what it was waiting for.
 
@@ -16,6 +16,7 @@ mod server;
 mod static_host;
 mod wait;
 mod web_driver;
+mod webkit;
 mod window;
 
 pub use chromium::Chromium;
@@ -26,4 +27,5 @@ pub use process::{Process, binary, built, tool};
 pub use server::Server;
 pub use static_host::StaticHost;
 pub use wait::{wait_for, wait_until_eq};
+pub use webkit::WebKit;
 pub use window::Window;

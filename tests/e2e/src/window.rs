@@ -69,7 +69,7 @@ impl<'a> Window<'a> {
             json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
         );
         let pid = fs::read_to_string(pid_file).expect("the app's process id").trim().to_owned();
-        let id = desktop.window_of(&pid, "Mikla");
+        let id = desktop.compositor.clone().unwrap_or_else(|| desktop.window_of(&pid, "Mikla"));
         let scripts =
             Box::new(move |script: &str, arguments: &[Value]| driver.run(script, arguments));
         let page = Page::new(OnDesktop { desktop, window_id: id.clone(), scripts });
@@ -113,7 +113,7 @@ impl<'a> Window<'a> {
         self.wait_for_exit();
     }
 
-    fn wait_for_exit(&self) {
+    pub fn wait_for_exit(&self) {
         let stat = || fs::read_to_string(format!("/proc/{}/stat", self.pid));
         wait_until_eq(|| stat().map_or(true, |stat| stat.contains(") Z ")), true);
     }

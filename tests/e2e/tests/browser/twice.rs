@@ -19,7 +19,7 @@ const SAME_LUCK: &str = "crypto.getRandomValues = (numbers) => numbers.fill(numb
 const PLACE: &str = "
     const controls = page.all('button, [role^=menuitem], input:checked', page.all('dialog[open]').at(-1) ?? document)
         .filter((control) => control.getClientRects().length > 0)
-        .map((it) => [page.name(it).replace(/\\d+\\.\\d+ s/g, ''), it.disabled, it.ariaChecked, it.ariaPressed, it.ariaExpanded, it.ariaSelected].join());
+        .map((it) => [page.name(it).replace(/\\d+\\.\\d+ s|\\d+:\\d+:\\d+/g, ''), it.disabled, it.ariaChecked, it.ariaPressed, it.ariaExpanded, it.ariaSelected].join());
     return [
         location.pathname,
         page.all('dialog[open]').length,

@@ -50,6 +50,9 @@ fn is_shown(window: &Window) -> bool {
 #[test]
 fn the_reminder_is_offered_once_and_arrives_with_the_window_closed() {
     let mut desktop = Desktop::default();
+    let installed = desktop.home().join("my games");
+    fs::copy(&desktop.app, &installed).unwrap();
+    desktop.app = installed;
     let _daemon = notification_daemon(&desktop);
     let window = first_launch(&desktop);
     guess(&window, ANSWER);
@@ -62,10 +65,8 @@ fn the_reminder_is_offered_once_and_arrives_with_the_window_closed() {
     );
     window.click("Start at login");
     let at_login = desktop.home().join(".config/autostart/Mikla.desktop");
-    wait_until_eq(
-        || fs::read_to_string(&at_login).unwrap_or_default().contains("--background"),
-        true,
-    );
+    let command = format!("Exec=\"{}\" --background \"--data-dir=", desktop.app.display());
+    wait_until_eq(|| fs::read_to_string(&at_login).unwrap_or_default().contains(&command), true);
     wait_until_eq(|| is_on_bus(&desktop, "StatusNotifierItem"), true);
     window.check_accessibility();
     close_dialog(&window);

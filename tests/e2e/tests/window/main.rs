@@ -13,3 +13,5 @@ mod ranked;
 mod saving;
 mod sync;
 mod transfer;
+mod updates;
+mod wayland;

@@ -1,0 +1,40 @@
+name: Tests
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+concurrency:
+  group: tests-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # Debian 12, as in the README. Ubuntu's browsers are snaps, which cannot be driven.
+          - { os: ubuntu-24.04, container: "rust:1-bookworm", command: .ci/run }
+          - { os: windows-2025, command: ./x test-portable }
+          - { os: macos-15, command: ./x test-portable }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # The API is compared with the last release's.
+          fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "22"
+      - if: runner.os == 'Linux'
+        run: git config --global --add safe.directory "$PWD"
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+      - run: ${{ matrix.command }}

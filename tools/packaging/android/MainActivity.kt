@@ -1,0 +1,59 @@
+package games.mikla.app
+
+import android.content.pm.PackageManager
+import android.os.Build
+import android.os.Bundle
+import android.view.View
+import android.webkit.JavascriptInterface
+import android.webkit.WebView
+import androidx.activity.addCallback
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
+private const val ANDROID_17 = 37
+
+// The page keeps a spare entry in its history while there is anything to step out of (back.rs).
+private const val STEP_BACK = "history.state === 'spare' && (history.back(), true)"
+
+class MainActivity : TauriActivity() {
+    private var hasAsked = false
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        enableEdgeToEdge()
+        super.onCreate(savedInstanceState)
+        // Many web views know nothing of the bars, the notch or the keyboard, so the page is kept
+        // clear of them here.
+        val covered =
+            WindowInsetsCompat.Type.systemBars() or
+                WindowInsetsCompat.Type.displayCutout() or
+                WindowInsetsCompat.Type.ime()
+        ViewCompat.setOnApplyWindowInsetsListener(findViewById<View>(android.R.id.content)) { page, all ->
+            val insets = all.getInsets(covered)
+            page.setPadding(insets.left, insets.top, insets.right, insets.bottom)
+            WindowInsetsCompat.CONSUMED
+        }
+    }
+
+    override fun onWebViewCreate(webView: WebView) {
+        webView.addJavascriptInterface(this, "MiklaActivity")
+        // Tauri goes by canGoBack(), which overlooks an entry that no touch came before. Without
+        // this, Back would leave the app from such a dialog.
+        onBackPressedDispatcher.addCallback(this) {
+            webView.evaluateJavascript(STEP_BACK) { stepped ->
+                if (stepped != "true") moveTaskToBack(true)
+            }
+        }
+    }
+
+    @JavascriptInterface
+    fun askForLocalNetwork() =
+        runOnUiThread {
+            val isGranted = checkSelfPermission(LOCAL_NETWORK) == PackageManager.PERMISSION_GRANTED
+            if (Build.VERSION.SDK_INT >= ANDROID_17 && !isGranted && !hasAsked) {
+                hasAsked = true
+                requestPermissions(arrayOf(LOCAL_NETWORK), 0)
+            }
+        }
+}

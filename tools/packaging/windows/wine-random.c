@@ -1,0 +1,9 @@
+/* Gives an old Wine the one function of bcryptprimitives.dll that Rust needs. It is not shipped. */
+
+#include <windows.h>
+
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T length) {
+    return RtlGenRandom(bytes, (ULONG)length);
+}
