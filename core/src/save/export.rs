@@ -113,9 +113,8 @@ fn check_head(text: &str) -> Result<(), ImportError> {
     // Only what has the marks of an export can be a damaged one.
     let has_key = |key| text.contains(&json(&key));
     let is_start_of_export = "{\n\"app\": \"mikla\"".starts_with(text.trim_start());
-    if !(has_key("app") && has_key(APP) || has_key("results") && has_key("boards"))
-        && !is_start_of_export
-    {
+    let has_our_keys = has_key("app") && has_key(APP) || has_key("results") && has_key("boards");
+    if !has_our_keys && !is_start_of_export {
         let is_ours = has_key("format") && (has_key("achievements_seen") || has_key("unix_ms"));
         return Err(if is_ours { ImportError::DataFile } else { ImportError::Foreign });
     }

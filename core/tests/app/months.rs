@@ -63,13 +63,13 @@ struct Player {
 }
 
 fn puzzle(day: u32) -> PuzzleNumber {
-    PuzzleNumber::new(day).unwrap()
+    PuzzleNumber::new(day).expect("a puzzle")
 }
 
 impl Player {
     fn pass(&mut self, minutes: u32) {
         self.time += TimeDelta::minutes(minutes.into());
-        self.model.today = PuzzleNumber::on(self.time.date()).unwrap().get();
+        self.model.today = PuzzleNumber::on(self.time.date()).expect("a puzzle").get();
         self.device.set_clock(&self.time.format("%F %R").to_string());
     }
 
@@ -88,7 +88,7 @@ impl Player {
         }
         let (answer, row) = (puzzle(shown).answer(), *self.model.guesses.entry(shown).or_default());
         let later = (shown + 1..).map(|day| puzzle(day).answer());
-        let miss = later.filter(|other| other.shape() == answer.shape()).nth(row).unwrap();
+        let miss = later.filter(|other| other.shape() == answer.shape()).nth(row).expect("a miss");
         self.device.guess(&if wins { answer } else { miss }.to_string());
         self.model.guesses.insert(shown, row + 1);
         let finish = if wins { Finish::Won } else { Finish::Lost };
@@ -111,7 +111,7 @@ impl Player {
     fn come_back_by_home(&mut self, minutes: u32) {
         self.device.send(app::Event::Open(Route::Home));
         self.pass(minutes);
-        let card = self.device.go_home().numble.unwrap();
+        let card = self.device.go_home().numble.expect("a card");
         self.device.send(app::Event::Open(Route::Numble));
         self.model.show(self.model.today);
         assert_eq!((card.puzzle.get(), card.streak), (self.model.today, self.model.streak()));
@@ -125,7 +125,7 @@ impl Player {
     }
 
     fn relaunch(&mut self, minutes: u32, is_bookmark: bool) {
-        let mut save = Save::read(self.device.save.clone()).unwrap();
+        let mut save = Save::read(self.device.save.clone()).expect("a save");
         self.pass(minutes);
         if is_bookmark {
             save.start_at(Route::Numble);

@@ -46,7 +46,7 @@ impl Client {
                     let output = self.session.report(Report::Opened { id }, 0);
                     self.carry_out(output);
                 }
-                Command::Send { text, .. } => self.said.push_back(text.parse().unwrap()),
+                Command::Send { text, .. } => self.said.push_back(text.parse().expect("JSON")),
                 Command::Close { .. } => {}
             }
         }
@@ -54,7 +54,7 @@ impl Client {
 
     /// Has the session do what the released one did when it said this.
     fn want(&mut self, said: &Value) {
-        let (address, token) = ("localhost".parse().unwrap(), self.token.clone());
+        let (address, token) = ("localhost".parse().expect("an address"), self.token.clone());
         self.drive(|session| match (ClientMessage::parse(&said.to_string()), token) {
             (Ok(ClientMessage::Ask { request, .. }), _) => session.request(request),
             (Ok(ClientMessage::Watch(boards)), _) => session.watch(&boards),

@@ -171,7 +171,7 @@ fn any_other_file_is_refused_whole_with_its_cause() {
 }
 
 fn with_only(play: &Value) -> Vec<u8> {
-    let mut file: Value = FIXTURE.parse().unwrap();
+    let mut file: Value = FIXTURE.parse().expect("JSON");
     file["results"] = json!([{ "id": "1", "unix_ms": 1, "date": "2026-01-01", "play": play }]);
     file["boards"] = json!([]);
     file.to_string().into()

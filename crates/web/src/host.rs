@@ -121,14 +121,12 @@ fn is_in_daily_grid(view: &View) -> bool {
 /// A look at Numble in English needs nothing more, so nothing is fetched for later.
 fn prefetch(view: &View) {
     let is_english = view.settings.language() == Language::default();
-    match &view.screen {
-        Screen::Numble(numble) if numble.board.as_ref().is_none_or(|b| b.active_row == Some(0)) => {
-            if is_english {
-                return;
-            }
+    if let Screen::Numble(numble) = &view.screen {
+        if numble.board.as_ref().is_some_and(|board| board.active_row != Some(0)) {
+            parts::prefetch_the_rest();
+        } else if is_english {
+            return;
         }
-        Screen::Numble(_) => parts::prefetch_the_rest(),
-        _ => {}
     }
     site::cache_the_rest();
 }
