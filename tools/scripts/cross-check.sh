@@ -24,7 +24,7 @@ cross_check() {
 
     export MIKLA_SKIP_UI=1 TARGET_CC=$stub TARGET_AR=$stub
     # DOCS_RS keeps Tauri's build scripts from calling Apple's tools.
-    [[ $platform != *-apple-* ]] || export DOCS_RS=1 SDKROOT=/
+    [[ $platform != *-apple-* ]] || export DOCS_RS=1 SDKROOT=$PWD
     # A desktop gets the default members, as `./x run`, `build` and `package` do there.
     [[ $platform != *-ios && $platform != *-android ]] || packages=(--package mikla)
     say "Checking for $platform"
