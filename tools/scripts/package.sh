@@ -30,7 +30,7 @@ bundle_app() {
     prepare_bundle
     case $(uname -s) in
         Darwin) bundle_universal "$@" ;;
-        Linux) tauri_with_notices bundle --ci "$@" && check_linux_packages ;;
+        Linux) bundle_for_linux "$@" ;;
         *) tauri_with_notices bundle --ci "$@" ;;
     esac
 }
@@ -50,11 +50,14 @@ bundle_universal() {
     cp -R "$universal/bundle" "$target/release/"
 }
 
-check_linux_packages() {
-    local package=${CARGO_TARGET_DIR:-$PWD/target}/release/bundle/deb
+bundle_for_linux() {
+    local package
+    # Tauri would put it in a folder of the product's name, and Debian wants the package's.
+    gzip -9n <tools/packaging/linux/changelog >gen/changelog.gz
+    tauri_with_notices bundle --ci "$@"
     has dpkg-query || return 0
     need_programs lintian:lintian
-    for package in "$package"/*.deb; do
+    for package in "${CARGO_TARGET_DIR:-$PWD/target}"/release/bundle/deb/*.deb; do
         [[ ! -f $package ]] || lintian --allow-root --fail-on error "$package"
     done
 }

@@ -73,9 +73,10 @@ pub fn first_files(route: Route) -> Result<Vec<String>> {
     Ok(files)
 }
 
+/// The first screen's fonts and pictures go before any code.
 fn preload(file: &str) -> String {
     let how = match file.rsplit('.').next() {
-        Some("js") => r#"rel="modulepreload""#,
+        Some("js") => r#"rel="modulepreload" fetchpriority="low""#,
         Some("wasm") => r#"rel="preload" as="fetch" crossorigin fetchpriority="low""#,
         _ => r#"rel="preload" as="font" crossorigin"#,
     };

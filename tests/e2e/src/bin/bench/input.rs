@@ -72,7 +72,7 @@ pub fn bubble_taps() {
 /// One xdotool script for all but the last number, so that no process starts in mid-round.
 fn clicks(window: &Window) -> Vec<String> {
     let places: Vec<[u32; 2]> = window.script(
-        "return Array.from({ length: 74 }, (_, n) => page.reach(page.all(`[data-cell='${n + 1}']`)[0]))",
+        "return Array.from({ length: 74 }, (_, n) => page.reach(page.all(`[data-cell='${n + 1}']`)[0]).slice(0, 2))",
         &[],
     );
     let script = places.iter().map(|[x, y]| {
