@@ -27,7 +27,11 @@ need_wine() {
     need_debian wine wine64
     # Without the overrides, Wine offers to download Mono and Gecko.
     export WINEPREFIX=$MIKLA_TOOLS/wine WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml=
-    [[ -d $WINEPREFIX ]] || wine wineboot --init
+    # Started by a test, Wine's own processes would hold its pipes open, and be killed with it.
+    mkdir -p "$WINEPREFIX"
+    trap 'wineserver --kill' EXIT
+    { wineserver --persistent && wine wineboot --init; } &>"$WINEPREFIX.log" </dev/null ||
+        fail "Wine did not start: see $WINEPREFIX.log"
     # Rust's standard library draws its random numbers from a DLL that came with Wine 8.15.
     local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
     [[ -f $random ]] ||

@@ -1,6 +1,6 @@
 //! The Windows programs under Wine. `./x wine` runs it. WebView2 is not there, so no window opens.
 
-use std::{env, fs, os::unix::fs::PermissionsExt, path::PathBuf, process::Command};
+use std::{env, fs, os::unix::fs::PermissionsExt, path::PathBuf};
 
 use mikla_e2e::{Desktop, Server, lingo, wait_until_eq};
 
@@ -41,8 +41,6 @@ fn the_installer_installs_and_uninstalls_silently_and_leaves_the_saves() {
 
 #[test]
 fn the_server_plays_a_match_and_survives_a_kill() {
-    // Wine's own processes must not be the server's children, or they would be killed with it.
-    assert!(Command::new("wineserver").arg("-p300").status().is_ok());
     let desktops = [(); 2].map(|()| Desktop::default());
     let starter = desktops[0].home().join("mikla-server");
     let script = format!("#!/bin/sh\nexec wine '{}' \"$@\"", built("mikla-server.exe").display());
