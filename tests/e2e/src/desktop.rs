@@ -78,12 +78,17 @@ impl Desktop {
         weston.args(["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman"]);
         weston.args(["--socket=wayland", "--width=480", "--height=800", "--no-config"]);
         desktop.services.insert(0, Process::start(weston.stderr(Stdio::null())));
-        desktop.compositor = Some(wait_for("Weston", || {
+        let window = wait_for("Weston", || {
             desktop.run("xdotool", &["set_desktop", "0"]);
             let found = desktop.run("xdotool", &["search", "--onlyvisible", "--class", "weston"]);
             let is_ready = desktop.home().join("wayland").exists();
             found.lines().next().filter(|_| is_ready).map(String::from).ok_or("none")
-        }));
+        });
+        // Weston adds up the pointer's moves, so the two agree only once both have met a corner.
+        for (x, y) in [("240", "400"), ("479", "799"), ("0", "0")] {
+            desktop.run("xdotool", &["mousemove", "--window", &window, x, y]);
+        }
+        desktop.compositor = Some(window);
         desktop.variables.push(("WAYLAND_DISPLAY", "wayland".into()));
         desktop.variables.push(("GDK_BACKEND", "wayland".into()));
         desktop
