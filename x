@@ -76,6 +76,7 @@ command_test() {
     need_desktop
     need_browsers
     need_databases
+    need_authority
     need_python
     need_node_tool axe-core
     need_node_tool @tauri-apps/cli

@@ -63,6 +63,9 @@ need_desktop() {
 
 need_browsers() { need_programs chromium:chromium chromedriver:chromium-driver firefox-esr:firefox-esr; }
 
+# An ACME authority for tests, and what they make and read certificates with.
+need_authority() { need_programs pebble:pebble openssl:openssl curl:curl; }
+
 # Tests start a PostgreSQL and a PgBouncer of their own, and leave the system's alone.
 need_databases() {
     need_programs sqlite3:sqlite3 pgrep:procps

@@ -23,11 +23,15 @@ pub fn builder() -> ClientBuilder {
         .timeout(REQUEST_TIMEOUT)
 }
 
-/// The platform's verifier panics on Android unless it is set up through JNI.
+/// Mozilla's roots, and the system's, which may have a school's own authority. On Android the
+/// system's verifier panics unless it is set up through JNI.
 pub fn with_roots(builder: ClientBuilder) -> reqwest::Result<Client> {
     let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
     let roots = roots.map(|der| Certificate::from_der(der)).collect::<Result<Vec<_>, _>>()?;
-    builder.tls_certs_only(roots).build()
+    match cfg!(target_os = "android") {
+        true => builder.tls_certs_only(roots).build(),
+        false => builder.tls_certs_merge(roots).build(),
+    }
 }
 
 pub async fn request(

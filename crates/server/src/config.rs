@@ -1,11 +1,15 @@
-use std::{net::SocketAddr, num::NonZeroU32};
+use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf};
+
+use clap::builder::ArgPredicate::IsPresent;
+use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 
 /// Mikla's server: ranked Lingo, live leaderboards and sync.
 #[derive(Clone, Debug, clap::Parser)]
 #[command(name = "mikla-server", version)]
 pub struct Config {
-    /// The address to serve on; port 0 takes any free port
+    /// The address to serve on; port 0 takes any free port. With --domain, 0.0.0.0:443
     #[arg(long, env = "MIKLA_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:7878")]
+    #[arg(default_value_if("domain", IsPresent, "0.0.0.0:443"))]
     pub(crate) listen: SocketAddr,
 
     /// sqlite://PATH for one node, or postgres://… for any number
@@ -44,4 +48,60 @@ pub struct Config {
     /// Messages on one socket
     #[arg(long, env = "MIKLA_MESSAGES_PER_SECOND", value_name = "N", default_value = "30")]
     pub(crate) messages_per_second: NonZeroU32,
+
+    #[command(flatten, next_help_heading = "HTTPS")]
+    pub(crate) https: Https,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub(crate) struct Https {
+    /// Serve HTTPS for this name, and get its certificate unless --tls-cert gives one
+    #[arg(long, env = "MIKLA_DOMAIN", value_name = "NAME", value_parser = domain)]
+    pub domain: Option<String>,
+
+    /// The authority to ask. Using one accepts its terms
+    #[arg(long, env = "MIKLA_ACME_DIRECTORY", value_name = "URL")]
+    #[arg(default_value = LETS_ENCRYPT_PRODUCTION_DIRECTORY)]
+    pub acme_directory: String,
+
+    /// The folder that keeps the certificate and its keys
+    #[arg(long, env = "MIKLA_ACME_CACHE", value_name = "DIR", default_value = "certificates")]
+    pub acme_cache: PathBuf,
+
+    /// A certificate of your own, with its chain, in PEM
+    #[arg(long, env = "MIKLA_TLS_CERT", value_name = "FILE", requires = "tls_key")]
+    pub tls_cert: Option<PathBuf>,
+
+    /// Its private key, in PEM
+    #[arg(long, env = "MIKLA_TLS_KEY", value_name = "FILE", requires = "tls_cert")]
+    pub tls_key: Option<PathBuf>,
+
+    /// Where plain HTTP is redirected to the domain [default: port 80, if HTTPS is on 443]
+    #[arg(long, env = "MIKLA_REDIRECT_LISTEN", value_name = "ADDR", requires = "domain")]
+    pub redirect_listen: Option<SocketAddr>,
+}
+
+fn domain(text: &str) -> Result<String, &'static str> {
+    let name = text.trim().trim_end_matches('.').to_ascii_lowercase();
+    rustls::pki_types::DnsName::try_from(name.as_str())
+        .map_err(|_| "give a bare name such as play.example, with xn-- for other letters")?;
+    Ok(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn a_domain_is_a_bare_name_and_moves_the_port_to_443() {
+        let parse = |domain| Config::try_parse_from(["mikla-server", "--domain", domain]);
+        let config = parse("Play.Example.").unwrap();
+        assert_eq!(config.https.domain.as_deref(), Some("play.example"));
+        assert_eq!(config.listen.to_string(), "0.0.0.0:443");
+        for wrong in ["https://play.example", "play.example:443", "203.0.113.5", ""] {
+            assert!(parse(wrong).is_err(), "{wrong}");
+        }
+    }
 }

@@ -13,6 +13,8 @@ pub enum StartError {
     Database(PathBuf, Box<dyn std::error::Error + Send + Sync>),
     #[error("cannot listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
+    #[error("cannot use {0} for HTTPS: {1}")]
+    Https(PathBuf, Box<dyn std::error::Error + Send + Sync>),
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -106,7 +106,7 @@ async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {
     }
     let stop = stop_signal()?;
     let server = Server::start(config).await?;
-    println!("listening on http://{}", server.address());
+    println!("listening on {}", server.url());
     stop.await;
     server.stop().await;
     Ok(())

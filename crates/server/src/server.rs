@@ -1,12 +1,13 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use tokio::{sync::Mutex, task::JoinHandle, time::timeout};
+use tokio::{net::TcpListener, sync::Mutex, task::JoinHandle, time::timeout};
 
 use crate::{
     capacity::Capacity,
     config::Config,
     error::StartError,
-    http, leaderboards,
+    http::{self, Certificate},
+    leaderboards,
     limits::Limits,
     metrics::Metrics,
     relay::{self, Job, Policy, Relay},
@@ -21,17 +22,18 @@ const LAST_COMMIT_WITHIN: Duration = Duration::from_secs(15);
 /// A running server.
 pub struct Server {
     address: SocketAddr,
+    is_secure: bool,
     state: Arc<AppState>,
-    http: JoinHandle<()>,
     relay: JoinHandle<()>,
-    broadcaster: JoinHandle<()>,
+    /// All but the relay, which has something to finish.
+    tasks: Vec<JoinHandle<()>>,
 }
 
 impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let unbound = |error| StartError::Listen(config.listen, error);
-        let listener = http::listen(config.listen).map_err(unbound)?;
-        let address = listener.local_addr().map_err(unbound)?;
+        let certificate = Certificate::of(&config.https)?;
+        let (listener, address) = listen(config.listen)?;
+        let redirect = redirect(&config, address)?;
         let store = Store::open(&config.database).await?;
         let (location, id) = (store.location(), store.id());
         if store.is_new() {
@@ -57,9 +59,14 @@ impl Server {
             capacity: Capacity::new(config.max_players),
             metrics,
         });
-        let http = tokio::spawn(http::serve(listener, http::routes(&state)));
+        let (routes, tls) = (http::routes(&state), certificate.as_ref().map(Certificate::acceptor));
+        let is_secure = tls.is_some();
+        let routes = if is_secure { http::secure(routes) } else { routes };
+        let mut tasks = vec![broadcaster, tokio::spawn(http::serve(listener, routes, tls))];
+        tasks.extend(redirect.map(tokio::spawn));
+        tasks.extend(certificate.map(|certificate| tokio::spawn(certificate.keep_renewing())));
         tracing::info!(version = env!("CARGO_PKG_VERSION"), port = address.port(), "started");
-        Ok(Self { address, state, http, relay, broadcaster })
+        Ok(Self { address, is_secure, state, relay, tasks })
     }
 
     /// The address that is bound, with its real port.
@@ -67,11 +74,15 @@ impl Server {
         self.address
     }
 
+    /// That address, with `http` or `https`.
+    pub fn url(&self) -> String {
+        format!("{}://{}", if self.is_secure { "https" } else { "http" }, self.address)
+    }
+
     /// Commits what has been received, and closes every socket. Open matches go on at another
     /// node, or at the next start.
     pub async fn stop(self) {
-        self.http.abort();
-        self.broadcaster.abort();
+        self.tasks.iter().for_each(JoinHandle::abort);
         let relay = self.relay.abort_handle();
         let committed = async {
             if self.state.jobs.submit(Job::Stop).await.is_ok() {
@@ -86,6 +97,27 @@ impl Server {
         timeout(GRACE, self.state.store.close()).await.ok();
         tracing::info!("stopped");
     }
+}
+
+fn listen(address: SocketAddr) -> Result<(TcpListener, SocketAddr), StartError> {
+    let unbound = |error| StartError::Listen(address, error);
+    let listener = http::listen(address).map_err(unbound)?;
+    let bound = listener.local_addr().map_err(unbound)?;
+    Ok((listener, bound))
+}
+
+/// Binds the port of plain HTTP, if there is to be one, and gives what serves it.
+fn redirect(
+    config: &Config,
+    secure: SocketAddr,
+) -> Result<Option<impl Future<Output = ()> + use<>>, StartError> {
+    let usual = (secure.port() == 443).then(|| SocketAddr::new(secure.ip(), 80));
+    let (Some(domain), Some(address)) =
+        (&config.https.domain, config.https.redirect_listen.or(usual))
+    else {
+        return Ok(None);
+    };
+    Ok(Some(http::serve(listen(address)?.0, http::redirect_to(domain, secure.port()), None)))
 }
 
 fn policy(config: &Config) -> Policy {

@@ -55,5 +55,7 @@ pub async fn write(socket: &mut WebSocket, texts: Vec<String>) -> tungstenite::R
     for text in texts {
         Frame::message(text, OpCode::Data(Data::Text), true).format(&mut frames)?;
     }
-    Ok(socket.get_mut().write_all(&frames).await?)
+    socket.get_mut().write_all(&frames).await?;
+    // TLS keeps what the kernel had no room for.
+    Ok(socket.get_mut().flush().await?)
 }

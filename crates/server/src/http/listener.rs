@@ -12,11 +12,16 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::{
+    io::{AsyncRead, AsyncWrite},
+    net::{TcpListener, TcpSocket},
+    time::timeout,
+};
+use tokio_rustls::TlsAcceptor;
 
 use super::lingering::Lingering;
 
-/// Also how long an idle connection is kept for its next request.
+/// Also how long a TLS handshake may take, and an idle connection is kept for its next request.
 const HEADERS_WITHIN: Duration = Duration::from_secs(10);
 
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
@@ -29,22 +34,36 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-pub async fn serve(mut listener: TcpListener, routes: Router) {
-    let routes = TowerToHyperService::new(routes);
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_WITHIN);
+pub async fn serve(mut listener: TcpListener, routes: Router, tls: Option<TlsAcceptor>) {
     loop {
         let (stream, peer) = Listener::accept(&mut listener).await;
         if let Err(error) = stream.set_nodelay(true) {
             tracing::debug!(%error, "a connection keeps Nagle's delay");
         }
-        let routes = routes.clone();
-        let service = service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(ConnectInfo(peer));
-            routes.call(request)
-        });
-        tokio::spawn(
-            http.serve_connection(TokioIo::new(Lingering::new(stream)), service).with_upgrades(),
-        );
+        let (stream, routes) = (Lingering::new(stream), routes.clone());
+        match tls.clone() {
+            None => tokio::spawn(answer(stream, peer, routes)),
+            Some(tls) => tokio::spawn(async move {
+                if let Ok(Ok(stream)) = timeout(HEADERS_WITHIN, tls.accept(stream)).await {
+                    answer(stream, peer, routes).await;
+                }
+            }),
+        };
     }
+}
+
+async fn answer(
+    stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    peer: SocketAddr,
+    routes: Router,
+) {
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(move |mut request: Request<_>| {
+        request.extensions_mut().insert(ConnectInfo(peer));
+        routes.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADERS_WITHIN);
+    // A connection that breaks is the client's to make again.
+    let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
 }
