@@ -9,6 +9,7 @@ source tools/scripts/phones.sh
 source tools/scripts/probe.sh
 source tools/scripts/release.sh
 source tools/scripts/semver.sh
+source tools/scripts/server-package.sh
 source tools/scripts/windows.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
@@ -28,7 +29,7 @@ Usage: ./x COMMAND
   compat [FILTER]              build the last release, and run its app, page and server against today's
   semver [PACKAGE...]          check that the last release's public Rust items are all still there
   build                        make release binaries in target/release/
-  package                      make this system's installer and the web build, in target/release/bundle/
+  package                      make this system's installers and the web build, in target/release/bundle/
   package windows              on Linux, make the Windows programs and their installer
   wine                         do that, and run them and the portable tests under Wine
   android, ios [ARGUMENTS]     build for a phone, or say what is missing
@@ -152,7 +153,8 @@ command_lint() {
     cargo deny --locked check licenses
     cargo machete
     say "Shell"
-    shellcheck --external-sources x .ci/run tools/scripts/{rustdoc-json,stub-compiler}
+    shellcheck --external-sources x .ci/run tools/scripts/{rustdoc-json,stub-compiler} \
+        tools/packaging/server/{backup,postinst,postrm,prerm}
     say "Workflows"
     actionlint
     say "CSS and JavaScript"
@@ -211,6 +213,7 @@ command_package() {
     export_web "$target/release/bundle/web" --release
     say "The web build is in $target/release/bundle/web"
     bundle_app "$@"
+    package_server "$target/release"
 }
 
 command_android() { build_android "$@"; }

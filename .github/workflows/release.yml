@@ -30,7 +30,10 @@ jobs:
           - { os: windows-2025 }
           - { os: macos-15 }
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
+    container:
+      image: ${{ matrix.container }}
+      # For buildah.
+      options: --privileged
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -75,7 +78,7 @@ jobs:
           built=target/release
           case $RUNNER_OS in
             Linux)
-              cp "$built"/bundle/deb/*.deb "$built"/bundle/rpm/*.rpm files
+              cp "$built"/bundle/deb/*.deb "$built"/bundle/rpm/*.rpm "$built"/bundle/server/* files
               tar -czf files/mikla-server-linux-x86_64.tar.gz -C "$built" mikla-server
               ;;
             Windows)
@@ -164,7 +167,7 @@ jobs:
           TAURI_SIGNING_PRIVATE_KEY_PASSWORD: ${{ secrets.TAURI_SIGNING_PRIVATE_KEY_PASSWORD }}
         run: |
           shopt -s nullglob
-          for file in files/*{.deb,.rpm,-setup.exe,.app.tar.gz}; do
+          for file in files/Mikla*{.deb,.rpm,-setup.exe,.app.tar.gz}; do
             npx --yes @tauri-apps/cli@2.13 signer sign "$file"
           done
       - name: Publish

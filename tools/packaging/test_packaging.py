@@ -1,6 +1,7 @@
 """What can be checked of the packages with no SDK. `./x test` generates gen/android first."""
 
 import json
+import os
 import plistlib
 import re
 import subprocess
@@ -95,6 +96,28 @@ class Linux(unittest.TestCase):
         report = subprocess.run(command, capture_output=True, text=True, check=False).stdout
         self.assertIn("alidation", report)
         self.assertNotRegex(report, r"(?m)^\s*E: ")
+
+
+class DailyBackup(unittest.TestCase):
+    def years_after(self, server: str, kept: str) -> list[str]:
+        """The years of the backups that a run leaves, with `server` in the program's place."""
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "backups").mkdir()
+            for year in ["2001", "2002", "2003"]:
+                (folder / f"backups/daily-{year}.db").touch()
+            (folder / "mikla-server").write_text(f"#!/bin/sh\n{server}\n")
+            (folder / "mikla-server").chmod(0o755)
+            variables = {"PATH": f"{folder}:{os.defpath}", "MIKLA_BACKUPS_KEPT": kept}
+            script = HERE / "server/backup"
+            subprocess.run(script, cwd=folder, env=variables, capture_output=True, check=False)
+            return sorted(file.name[6:10] for file in (folder / "backups").iterdir())
+
+    def test_the_oldest_go_only_once_a_new_one_is_written(self) -> None:
+        kept = self.years_after('touch "$2"', "2")
+        self.assertEqual((kept[0], len(kept)), ("2003", 2))
+        for server, count in [("exit 1", "2"), ('touch "$2"', "0"), ('touch "$2"', "many")]:
+            self.assertEqual(self.years_after(server, count), ["2001", "2002", "2003"])
 
 
 class Release(unittest.TestCase):
