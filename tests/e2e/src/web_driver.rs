@@ -2,7 +2,7 @@ use std::process::{Command, Stdio};
 
 use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
 use hyper_util::client::legacy::connect::HttpConnector;
-use mikla_rig::process::free_port;
+use mikla_rig::process::{free_port, thread_states};
 use serde_json::Value;
 use tokio::{
     runtime::{self, Runtime},
@@ -21,6 +21,11 @@ pub(crate) struct WebDriver {
 
 impl WebDriver {
     pub fn start(server: &mut Command, capabilities: Value) -> Self {
+        Self::try_start(server, capabilities).unwrap_or_else(|stall| panic!("{stall}"))
+    }
+
+    /// The error is of a program that never showed a page, and has the states of its threads.
+    pub fn try_start(server: &mut Command, capabilities: Value) -> Result<Self, String> {
         let port = free_port();
         let server = Process::start(server.arg(format!("--port={port}")).stderr(Stdio::null()));
         let runtime =
@@ -30,9 +35,11 @@ impl WebDriver {
         let address = format!("http://127.0.0.1:{port}");
         let client = wait_for("a session", || {
             let connecting = async { timeout(PATIENCE, builder.connect(&address)).await };
-            runtime.block_on(connecting).expect("a page to open")
+            runtime.block_on(connecting).ok().transpose()
         });
-        Self { client, runtime, _server: server }
+        let client =
+            client.ok_or_else(|| format!("no page opened\n{}", thread_states(server.id())))?;
+        Ok(Self { client, runtime, _server: server })
     }
 
     pub fn run(&self, script: &str, arguments: &[Value]) -> anyhow::Result<Value> {

@@ -3,7 +3,7 @@ use std::{fs, ops::Deref, path::Path, thread};
 use mikla_rig::process::{signal, thread_states};
 use serde_json::{Value, json};
 
-use crate::{Desktop, Page, page::Driver, wait_until_eq, web_driver::WebDriver};
+use crate::{Desktop, Page, page::Driver, tool, wait_until_eq, web_driver::WebDriver};
 
 /// A running Mikla. Input goes through the X server; the page is read through WebDriver.
 pub struct Window<'a> {
@@ -64,10 +64,19 @@ impl<'a> Window<'a> {
     pub fn open(desktop: &'a Desktop, data: &Path, arguments: &[&str]) -> Self {
         let pid_file = tempfile::NamedTempFile::new_in(desktop.home()).expect("a temporary file");
         let command_line = desktop.command_line(data, arguments, pid_file.path());
-        let driver = WebDriver::start(
-            desktop.command("WebKitWebDriver").env("TAURI_WEBVIEW_AUTOMATION", "true"),
-            json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
-        );
+        let launch = || {
+            WebDriver::try_start(
+                desktop.command("WebKitWebDriver").env("TAURI_WEBVIEW_AUTOMATION", "true"),
+                json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
+            )
+        };
+        // About one launch in a thousand never reaches WebKit's driver, for a cause not yet known.
+        // Only the launch is made again, and its threads' states are kept for finding that cause.
+        let driver = launch().or_else(|stall| {
+            fs::write(tool("last-stalled-launch.txt"), stall).expect("the tools' folder");
+            launch()
+        });
+        let driver = driver.unwrap_or_else(|stall| panic!("{stall}"));
         let pid = fs::read_to_string(pid_file).expect("the app's process id").trim().to_owned();
         let id = desktop.compositor.clone().unwrap_or_else(|| desktop.window_of(&pid, "Mikla"));
         let scripts =
