@@ -24,14 +24,17 @@ pub fn builder() -> ClientBuilder {
 }
 
 /// Mozilla's roots, and the system's, which may have a school's own authority. On Android the
-/// system's verifier panics unless it is set up through JNI.
-pub fn with_roots(builder: ClientBuilder) -> reqwest::Result<Client> {
+/// system's verifier panics unless it is set up through JNI, and under Wine it takes no more roots.
+pub fn with_roots() -> reqwest::Result<Client> {
     let roots = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
     let roots = roots.map(|der| Certificate::from_der(der)).collect::<Result<Vec<_>, _>>()?;
-    match cfg!(target_os = "android") {
-        true => builder.tls_certs_only(roots).build(),
-        false => builder.tls_certs_merge(roots).build(),
+    if !cfg!(target_os = "android") {
+        match builder().tls_certs_merge(roots.clone()).build() {
+            Ok(client) => return Ok(client),
+            Err(error) => tracing::warn!(?error, "the system's roots cannot be used"),
+        }
     }
+    builder().tls_certs_only(roots).build()
 }
 
 pub async fn request(

@@ -38,7 +38,7 @@ impl Transport {
         runtime: Handle,
         report: impl Fn(Report) + Send + Sync + 'static,
     ) -> Result<Self, SetupError> {
-        let secure = with_roots(builder()).map_err(SetupError)?;
+        let secure = with_roots().map_err(SetupError)?;
         let plain = builder().no_proxy().tls_certs_only([]).build().map_err(SetupError)?;
         Ok(Self { runtime, secure, plain, report: Arc::new(report), sockets: HashMap::new() })
     }
