@@ -8,7 +8,7 @@ use std::{
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Report, Route, Update, View, online::Servers},
+    app::{App, Effect, Event, Now, Report, Route, Update, View, hosting, online::Servers},
     lingo::Lexicon,
     online::ServerAddress,
     save::Theme,
@@ -62,10 +62,14 @@ impl Host {
         let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled)
             .with_servers(servers)
             .with_updates(platform.run_update_effect.is_some())
+            .with_hosting(hosting::Abilities {
+                can_host: cfg!(desktop),
+                can_look: platform.allow_multicast.is_some(),
+            })
             .awaiting_save(storage.is_save_unread());
         let core = Mutex::new(Core { app, stamp: (Now::default(), Instant::now()), views: None });
         let app = handle.clone();
-        let workers = Workers::start(handle, platform, storage, move |report| {
+        let workers = Workers::start(handle, platform, folder, storage, move |report| {
             app.state::<Self>().report(report)
         });
         handle.manage(Self {
@@ -90,6 +94,11 @@ impl Host {
     #[cfg(desktop)]
     pub fn wants_reminder(&self) -> bool {
         self.core().app.save().reminder().is_on
+    }
+
+    #[cfg(desktop)]
+    pub fn quit_question(&self) -> Option<hosting::QuitQuestion> {
+        self.core().app.quit_question()
     }
 
     /// The web view's offset from UTC, or 0 while there has been no window.
@@ -122,6 +131,7 @@ impl Host {
     /// The window is gone.
     pub fn quit(&self) {
         self.core().views = None;
+        self.dispatch(Event::Hosting(hosting::Event::Stop));
         self.finish_saving();
     }
 
@@ -163,6 +173,7 @@ impl Host {
                     self.in_background(move |handle| share(handle, text));
                 }
                 Effect::Reminder(effect) => drop(self.workers.reminder.send(effect)),
+                Effect::Hosting(effect) => drop(self.workers.hosting.send(effect)),
                 Effect::Work(work) => self.in_background(|_| work.run()),
                 Effect::Export(data) => {
                     self.in_background(move |handle| crate::files::export(handle, &data).into());

@@ -6,6 +6,7 @@ mod commands;
 mod desktop;
 mod files;
 mod host;
+mod hosting;
 mod links;
 mod log;
 mod network;

@@ -18,4 +18,6 @@ pub struct Platform {
     pub vibrate: fn(&AppHandle, &[u32]),
     /// Asks the system for what it takes to reach this URL.
     pub before_connecting: fn(&AppHandle, &str),
+    /// Asks it for the packets of discovery, or for them no longer. `None` where it gives none.
+    pub allow_multicast: Option<fn(&AppHandle, bool)>,
 }

@@ -1,15 +1,15 @@
 //! A thread for each kind of Effect whose order counts.
 
-use std::{sync::mpsc, thread};
+use std::{path::Path, sync::mpsc, thread};
 
 use mikla_core::{
-    app::{Report, reminder},
+    app::{Report, hosting::Effect as HostingEffect, reminder},
     online::Command,
 };
 use tauri::AppHandle;
 
 use crate::{
-    network, notifications,
+    hosting, network, notifications,
     platform::Platform,
     storage::{PluginDisk, Storage},
 };
@@ -19,6 +19,7 @@ type DiskJob = Box<dyn FnOnce(&mut Storage<PluginDisk>) -> Report + Send>;
 pub struct Workers {
     pub disk: mpsc::Sender<DiskJob>,
     pub network: mpsc::Sender<Command>,
+    pub hosting: mpsc::Sender<HostingEffect>,
     /// Permission is asked before anything is scheduled.
     pub reminder: mpsc::Sender<reminder::Effect>,
 }
@@ -28,11 +29,18 @@ impl Workers {
     pub fn start(
         app: &AppHandle,
         platform: Platform,
+        folder: &Path,
         storage: Storage<PluginDisk>,
         report: impl Fn(Report) + Clone + Send + Sync + 'static,
     ) -> Self {
         let handle = app.clone();
+        let (for_hosting, report_hosting) = (app.clone(), report.clone());
         Self {
+            hosting: hosting::start(
+                folder.join("host"),
+                move |is_on| platform.allow_multicast.iter().for_each(|it| it(&for_hosting, is_on)),
+                move |hosting| report_hosting(Report::Hosting(hosting)),
+            ),
             disk: disk(storage, report.clone()),
             reminder: reminder(app.clone(), platform, report.clone()),
             network: network::start(

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use mikla_core::{
     app::{
-        Cue, Event, Now, Repair, SaveError, Screen, Setting, View, online, reminder, transfer,
-        updates,
+        Cue, Event, Now, Repair, SaveError, Screen, Setting, View, hosting, online, reminder,
+        transfer, updates,
     },
     save::Settings,
 };
@@ -109,6 +109,10 @@ pub fn setting<T>(pick: impl FnOnce(&Settings) -> T) -> T {
 
 pub fn online<T>(pick: impl FnOnce(&online::View) -> T) -> T {
     read(|view| pick(&view.online))
+}
+
+pub fn hosting<T>(pick: impl FnOnce(&hosting::View) -> T) -> T {
+    read(|view| pick(&view.hosting))
 }
 
 /// The export or import under way.

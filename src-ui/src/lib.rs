@@ -27,6 +27,7 @@ mod widgets;
 pub mod bubble;
 pub mod lingo;
 pub mod numble;
+pub mod together;
 
 use mikla_core::app::Route;
 use sycamore::prelude::*;
@@ -47,6 +48,7 @@ pub const SCREENS: &[(Route, Component)] = &[
     (Route::Numble, numble::Screen),
     (Route::Bubble, bubble::Screen),
     (Route::Lingo, lingo::Screen),
+    (Route::Together, together::Screen),
 ];
 
 /// Registers what no first screen needs.
@@ -67,5 +69,6 @@ pub fn HomeScreen() -> View {
             lingo::Card(home=home)
         }
     };
-    view! { home::Home(cards=cards) }
+    let together = |home| view! { together::Card(home=home) };
+    view! { home::Home(cards=cards, together=together) }
 }

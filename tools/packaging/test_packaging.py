@@ -45,7 +45,7 @@ class Everywhere(unittest.TestCase):
 
 class Android(unittest.TestCase):
     def test_each_build_has_the_permissions(self) -> None:
-        wanted = {"INTERNET", "ACCESS_LOCAL_NETWORK", "VIBRATE"}
+        wanted = {"INTERNET", "ACCESS_LOCAL_NETWORK", "CHANGE_WIFI_MULTICAST_STATE", "VIBRATE"}
         for build in ["debug", "release"]:
             asked = names("main", "uses-permission") | names(build, "uses-permission")
             self.assertEqual(asked, {f"android.permission.{name}" for name in wanted})

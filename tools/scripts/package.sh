@@ -31,8 +31,15 @@ bundle_app() {
     case $(uname -s) in
         Darwin) bundle_universal "$@" ;;
         Linux) bundle_for_linux "$@" ;;
-        *) tauri_with_notices bundle --ci "$@" ;;
+        *) bundle_with_server "${CARGO_TARGET_DIR:-$PWD/target}/release/mikla-server.exe" \
+            "$(rustc --print host-tuple).exe" "$@" ;;
     esac
+}
+
+# Takes the server, which goes beside the app, and the ending that Tauri wants its name to have.
+bundle_with_server() {
+    cp "$1" "gen/mikla-server-$2"
+    tauri_with_notices bundle --ci --config '{"bundle":{"externalBin":["gen/mikla-server"]}}' "${@:3}"
 }
 
 # One app and one server for Apple silicon and Intel.
@@ -46,7 +53,7 @@ bundle_universal() {
     for program in mikla mikla-server; do
         lipo -create -output "$universal/$program" "$target"/{.,"$other"}/release/"$program"
     done
-    tauri_with_notices bundle --ci --target universal-apple-darwin "$@"
+    bundle_with_server "$universal/mikla-server" universal-apple-darwin --target universal-apple-darwin "$@"
     cp -R "$universal/bundle" "$target/release/"
 }
 
@@ -54,6 +61,7 @@ bundle_for_linux() {
     local package
     # Tauri would put it in a folder of the product's name, and Debian wants the package's.
     gzip -9n <tools/packaging/linux/changelog >gen/changelog.gz
+    strip -o gen/mikla-server "${CARGO_TARGET_DIR:-$PWD/target}/release/mikla-server"
     tauri_with_notices bundle --ci "$@"
     has dpkg-query || return 0
     need_programs lintian:lintian

@@ -57,7 +57,7 @@ need_desktop() {
         fail "The window tests need Linux. Elsewhere, run: ./x test-portable"
     need_programs WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb openbox:openbox dbus-daemon:dbus \
         xclip:xclip xdotool:xdotool setxkbmap:x11-xkb-utils faketime:faketime import:imagemagick \
-        setpriv:util-linux pgrep:procps dunst:dunst weston:weston
+        setpriv:util-linux pgrep:procps dunst:dunst weston:weston ip:iproute2 zbarimg:zbar-tools
     ! has dpkg-query || need_debian fonts-dejavu-core fonts-noto-color-emoji gstreamer1.0-plugins-good
 }
 

@@ -6,6 +6,7 @@ use crate::{
         Game, GameContext, GameEffect, Link,
         account::{self, Account},
         achievements,
+        hosting::{self, Hosting},
         reminder::{self, Notification},
     },
     online::SessionEvent,
@@ -27,6 +28,9 @@ pub(super) trait Mapped: Game {
 pub(super) struct Dispatcher {
     pub model: Model,
     pub account: Account,
+    pub hosting: Hosting,
+    /// The screen that a game has asked for.
+    pub wanted: Option<Route>,
     /// Where the web build is, if this is the web build.
     pub page: Option<ServerAddress>,
     pub is_hidden: bool,
@@ -63,6 +67,10 @@ impl Dispatcher {
                 GameEffect::Notify { .. } => {}
                 GameEffect::Browse(url) => for_host.push(Effect::Browse(url)),
                 GameEffect::Run(job) => for_host.push(Effect::Work(Work(G::job(job)))),
+                GameEffect::LinkDevice(server, secret) => {
+                    self.account.link_to(server, secret, &mut store.save.online)
+                }
+                GameEffect::Open(route) => self.wanted = Some(route),
                 GameEffect::Request(request) => self.account.request(request),
                 GameEffect::AgreeTo(server) => {
                     self.account.agree_to(server, &mut store.save.online)
@@ -103,8 +111,25 @@ impl Dispatcher {
         result
     }
 
+    pub fn call_hosting(&mut self, call: impl FnOnce(&mut Hosting, &mut hosting::Context)) {
+        let name = self.model.store.save.lingo.name.clone();
+        let mut context = self.model.context(name);
+        call(&mut self.hosting, &mut context);
+        for output in context.output.effects {
+            let online = &mut self.model.store.save.online;
+            match output {
+                hosting::Output::Host(effect) => self.model.effects.push(Effect::Hosting(effect)),
+                hosting::Output::PlayOn(server) => self.account.host(server, online),
+                hosting::Output::Join(server) => self.account.join_nearby(server, online),
+                hosting::Output::Found(server) => self.account.recognise(server, online),
+            }
+        }
+        self.account.shared_at = self.hosting.shared_at(&self.model.store.save.hosting);
+    }
+
     pub fn call_reminder<R>(&mut self, call: impl FnOnce(&mut reminder::Context) -> R) -> R {
-        let mut context = self.model.context(());
+        let is_hosting_in_tray = self.hosting.is_on() && self.model.store.save.hosting.tray;
+        let mut context = self.model.context(is_hosting_in_tray);
         let (result, output) = (call(&mut context), context.output);
         self.model.effects.extend(output.effects.into_iter().map(Effect::Reminder));
         result

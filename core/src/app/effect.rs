@@ -2,7 +2,7 @@
 
 use super::Work;
 use crate::{
-    features::{reminder, transfer, updates},
+    features::{hosting, reminder, transfer, updates},
     online,
     save::{GameResult, Save},
 };
@@ -33,6 +33,8 @@ pub enum Effect {
     Work(Work),
     /// Only for an app [with updates](super::App::with_updates). Answered by `Report::Updates`.
     Updates(updates::Effect),
+    /// Only for an app [with hosting](super::App::with_hosting). Answered by `Report::Hosting`.
+    Hosting(hosting::Effect),
 }
 
 impl From<reminder::Effect> for Effect {

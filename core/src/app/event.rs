@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features,
-    save::{Route, Settings, Theme, games::with_games},
+    save::{Route, Settings, Theme, games::with_screens},
     texts::Language,
 };
 
@@ -36,10 +36,11 @@ macro_rules! declare_event {
             /// The window can no longer be seen, or can be again. [`Away`](Self::Away) comes too.
             Hidden(bool),
             Updates(features::updates::Event),
+            Hosting(features::hosting::Event),
         }
     };
 }
-with_games!(declare_event);
+with_screens!(declare_event);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

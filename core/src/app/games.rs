@@ -11,7 +11,7 @@ use super::{
 use crate::{
     features::{self, Game, Link, achievements},
     online::SessionEvent,
-    save::{Route, Save, Store, games::with_games},
+    save::{Route, Save, Store, games::with_screens},
 };
 
 /// [`Game`] in the app's types.
@@ -135,7 +135,7 @@ macro_rules! map_games {
         }
     };
 }
-with_games!(map_games);
+with_screens!(map_games);
 
 fn card<G: Mapped>(app: &mut Dispatcher) -> G::Card {
     app.call_game::<G, _>(|context| G::card(context))

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{self, achievements},
-    save::games::with_games,
+    save::games::with_screens,
 };
 
 macro_rules! declare_view {
@@ -16,4 +16,4 @@ macro_rules! declare_view {
         }
     };
 }
-with_games!(declare_view);
+with_screens!(declare_view);

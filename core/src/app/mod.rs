@@ -41,7 +41,9 @@ pub use work::Work;
 
 pub use crate::{
     deprecated::app::*,
-    features::{MAX_LINK_BYTES, Now, account as online, achievements, reminder, transfer, updates},
+    features::{
+        MAX_LINK_BYTES, Now, account as online, achievements, hosting, reminder, transfer, updates,
+    },
     save::route::Route,
 };
 
@@ -50,4 +52,4 @@ macro_rules! export_games {
         $(pub use crate::features::$game;)*
     };
 }
-crate::save::games::with_games!(export_games);
+crate::save::games::with_screens!(export_games);

@@ -4,7 +4,7 @@ use super::games::AnyGame;
 use crate::{
     features::{self, account::Online},
     rules::lingo::Lexicon,
-    save::{Route, games::with_games},
+    save::{Route, games::with_screens},
 };
 
 /// A game, or online play, for [`App::add`](super::App::add).
@@ -52,4 +52,4 @@ macro_rules! declare_constructors {
         }
     };
 }
-with_games!(declare_constructors);
+with_screens!(declare_constructors);

@@ -2,7 +2,7 @@
 
 use super::{Cue, Repair, SaveError};
 use crate::{
-    features::{account, reminder, transfer, updates},
+    features::{account, hosting, reminder, transfer, updates},
     online,
     save::{History, Save},
 };
@@ -26,6 +26,7 @@ pub enum Report {
     /// The save that an app [started without](super::App::awaiting_save) could be read at last.
     SaveRead(Box<Save>),
     Updates(updates::Status),
+    Hosting(hosting::Report),
 }
 
 impl From<online::Report> for Report {

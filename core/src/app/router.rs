@@ -14,6 +14,7 @@ use crate::{
         Link, Now,
         account::{Account, Servers},
         achievements,
+        hosting::{self, Hosting},
         reminder::Reminder,
         transfer::{self, Confirmed, PlayerData, Transfer},
         updates::Updates,
@@ -71,6 +72,8 @@ impl App {
             dispatcher: Dispatcher {
                 model,
                 account,
+                hosting: Hosting::default(),
+                wanted: None,
                 page: None,
                 is_hidden: false,
                 for_games: Vec::new(),
@@ -98,6 +101,12 @@ impl App {
     /// Says whether the host can find and install new releases.
     pub fn with_updates(mut self, can_update: bool) -> Self {
         self.updates = can_update.then(Updates::default);
+        self
+    }
+
+    /// Says whether the host can run a server, and look for those nearby.
+    pub fn with_hosting(mut self, abilities: hosting::Abilities) -> Self {
+        self.dispatcher.hosting.abilities = abilities;
         self
     }
 
@@ -196,6 +205,9 @@ impl App {
                 let effect = self.updates.as_mut().and_then(|updates| updates.update(event));
                 self.dispatcher.model.effects.extend(effect.map(Effect::Updates));
             }
+            Event::Hosting(event) => {
+                self.dispatcher.call_hosting(|hosting, context| hosting.update(event, context))
+            }
             // A game's event. One that is not on screen takes no input.
             event => self.with_game_on_screen(|game, dispatcher| game.update(event, dispatcher)),
         }
@@ -235,6 +247,9 @@ impl App {
                     updates.report(status);
                 }
             }
+            Report::Hosting(report) => {
+                self.dispatcher.call_hosting(|hosting, context| hosting.report(report, context))
+            }
             Report::Worked(cue) => cues.push(*cue),
             Report::Copied => cues.push(Cue::Copied),
             Report::NotCopied(text) | Report::Browsed(Err(text)) => {
@@ -252,6 +267,11 @@ impl App {
     /// A host waits for this to be false before it exits.
     pub fn is_saving(&self) -> bool {
         self.dispatcher.model.autosaver.is_writing()
+    }
+
+    /// What to ask before quitting, while guests are connected.
+    pub fn quit_question(&self) -> Option<hosting::QuitQuestion> {
+        self.dispatcher.hosting.quit_question(self.save().settings.language())
     }
 
     fn route(&self) -> Route {
@@ -281,6 +301,8 @@ impl App {
             self.dispatcher.account.start();
         }
         self.dispatcher.call_reminder(|context| self.reminder.start(context));
+        let launched = hosting::Event::Launched;
+        self.dispatcher.call_hosting(|hosting, context| hosting.update(launched, context));
     }
 
     fn open(&mut self, route: Route) {
@@ -375,6 +397,9 @@ impl App {
         self.finish_opening();
         self.open_link();
         self.run_session();
+        if let Some(route) = self.dispatcher.wanted.take() {
+            self.open(route);
+        }
         self.dispatcher.call_reminder(|context| self.reminder.update_host(context));
         let Model { now, store, autosaver, effects, .. } = &mut self.dispatcher.model;
         let data = || Some(PlayerData::new(store.snapshot()?, &store.save.settings, *now));
@@ -402,6 +427,7 @@ impl App {
             Some(now.midnight_steady_ms()),
             autosaver.retry_at_ms(),
             dispatcher.account.next_tick_ms(),
+            dispatcher.hosting.next_tick_ms(now.steady_ms),
             game_tick_ms.filter(|_| !dispatcher.is_hidden),
         ];
         View {
@@ -419,6 +445,7 @@ impl App {
                 .fold(now.steady_ms + DATE_CHECK_MS, u64::min),
             cues: if is_waiting { Vec::new() } else { take(cues) },
             updates: self.updates.as_ref().map(Updates::view),
+            hosting: dispatcher.hosting.view(&store.save.hosting, now.steady_ms),
         }
     }
 }

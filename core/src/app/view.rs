@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Repair, SaveError, home};
 use crate::{
-    features::{self, account, reminder, transfer, updates},
-    save::{Achievement, Route, Settings, games::with_games},
+    features::{self, account, hosting, reminder, transfer, updates},
+    save::{Achievement, Route, Settings, games::with_screens},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,7 @@ pub struct View {
     pub cues: Vec<Cue>,
     /// `None` in a build that cannot update itself.
     pub updates: Option<updates::View>,
+    pub hosting: hosting::View,
 }
 
 macro_rules! declare_screen_and_cue {
@@ -68,7 +69,7 @@ macro_rules! declare_screen_and_cue {
         })*
     };
 }
-with_games!(declare_screen_and_cue);
+with_screens!(declare_screen_and_cue);
 
 impl From<account::devices::Cue> for Cue {
     fn from(cue: account::devices::Cue) -> Self {

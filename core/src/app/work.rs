@@ -3,7 +3,7 @@
 use super::{Cue, Report};
 use crate::{
     features::{self, Game, account},
-    save::games::with_games,
+    save::games::with_screens,
 };
 
 /// The host runs it in the background, and hands back the report.
@@ -29,4 +29,4 @@ macro_rules! declare_job {
         }
     };
 }
-with_games!(declare_job);
+with_screens!(declare_job);

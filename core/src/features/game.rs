@@ -4,9 +4,9 @@ use std::{fmt::Debug, panic::UnwindSafe};
 
 use super::{Context, Link};
 use crate::{
-    online::{Profile, ServerAddress, SessionEvent, State, wire::Request},
+    online::{Profile, Secret, ServerAddress, SessionEvent, State, wire::Request},
     rules::Seed,
-    save::{GameResult, Play, Section},
+    save::{GameResult, Play, Route, Section},
 };
 
 /// An Enter this soon after a guess is the same key press, repeated.
@@ -17,7 +17,7 @@ pub(crate) type GameContext<'a, Saved, Cue, Job> =
 
 type ContextOf<'a, G> = GameContext<'a, <G as Game>::Saved, <G as Game>::Cue, <G as Game>::Job>;
 
-/// A game, with the state that it does not save.
+/// A game, or the screen for playing together, with the state that it does not save.
 ///
 /// The app calls the methods that take `self` only once a host has added the game, so a page can
 /// leave their code unloaded. `card` and `forget_screen` work from the save alone.
@@ -89,13 +89,21 @@ pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
 /// What a game may know of online play.
 pub(crate) struct ServerInfo<'a> {
     pub session: &'a State,
-    /// The server, if the player has agreed to it.
+    /// The server as a friend reaches it, if the player has agreed to it.
     pub agreed: Option<ServerAddress>,
+    /// The address under which its account is kept, which differs for one that discovery found.
+    pub account: Option<ServerAddress>,
     pub profile: Option<Profile>,
     /// Where a friend can play without the app: on the server, or else where this page is.
     pub site: Option<ServerAddress>,
     /// The games are in one browser's storage, and nowhere else.
     pub is_only_copy: bool,
+}
+
+impl ServerInfo<'_> {
+    pub fn has_agreed_to(&self, server: &ServerAddress) -> bool {
+        self.agreed.is_some() && [&self.agreed, &self.account].contains(&&Some(server.clone()))
+    }
 }
 
 pub(crate) enum GameEffect<Job> {
@@ -109,6 +117,9 @@ pub(crate) enum GameEffect<Job> {
     Request(Request),
     /// The player has agreed to use this server.
     AgreeTo(ServerAddress),
+    /// Make this a device of the secret's player on that server.
+    LinkDevice(ServerAddress, Secret),
+    Open(Route),
     /// Call the player back, if the window is hidden.
     Notify {
         title: &'static str,

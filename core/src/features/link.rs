@@ -5,6 +5,9 @@ use crate::save::{Route, ServerAddress};
 /// Far more than any link of ours needs.
 pub const MAX_LINK_BYTES: usize = 2_048;
 
+/// The code of a link that invites to its server, and to nothing in particular there.
+pub(crate) const PLAY: &str = "play";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
     pub route: Route,

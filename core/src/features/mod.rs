@@ -5,9 +5,11 @@
 pub mod account;
 pub mod achievements;
 pub mod bubble;
+pub mod hosting;
 pub mod lingo;
 pub mod numble;
 pub mod reminder;
+pub mod together;
 pub mod transfer;
 pub mod updates;
 

@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 pub use crate::save::reminder::Choices;
 use crate::{rules::numble::PuzzleNumber, save::reminder::Saved, texts::fill};
 
-pub(crate) type Context<'a> = super::Context<'a, Saved, Infallible, Effect, ()>;
+/// Its input is whether hosting wants the tray.
+pub(crate) type Context<'a> = super::Context<'a, Saved, Infallible, Effect, bool>;
 
 /// A page that is closed can remind nobody.
 const IS_AVAILABLE: bool = cfg!(not(target_family = "wasm"));
@@ -172,7 +173,7 @@ impl Reminder {
         }
         let (choices, language) = (context.saved.choices, context.settings.language());
         let menu = TrayMenu { open: language.text("tray-open"), quit: language.text("tray-quit") };
-        let tray = choices.tray.then_some(menu);
+        let tray = (choices.tray || context.input).then_some(menu);
         if std::mem::replace(&mut self.tray, tray) != tray {
             context.effect(Effect::Tray(tray));
         }

@@ -62,7 +62,7 @@ macro_rules! declare_preview {
             fn count(&mut self, game: Route) {
                 match game {
                     $(Route::$Game => self.$game += 1,)*
-                    Route::Home => {}
+                    Route::Home | Route::Together => {}
                 }
             }
         }

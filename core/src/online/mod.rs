@@ -7,6 +7,7 @@ mod account;
 mod browser;
 mod invitation;
 mod leaderboard;
+mod nearby;
 mod session;
 #[cfg(test)]
 mod simulation;
@@ -19,6 +20,7 @@ pub use account::{Device, DeviceId, Linked, Secret};
 pub use browser::{Browser, BrowserName, Platform};
 pub use invitation::InviteCode;
 pub use leaderboard::{Entry, Leaderboard, LeaderboardId, Standings};
+pub use nearby::{HostedStatus, NearbyServer, Proof};
 pub(crate) use session::Newcomer;
 pub use session::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Report, Session, SessionEvent,

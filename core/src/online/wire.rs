@@ -41,6 +41,14 @@ pub struct About {
     pub version: String,
     #[serde(default)]
     pub database: Option<DatabaseId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// How to reach whoever runs it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contact: Option<String>,
+    /// The `.local` address of a server that an app hosts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub local_address: Option<String>,
 }
 
 impl About {

@@ -54,6 +54,8 @@ pub enum Refusal {
     // The number leaves `Other` its own.
     #[error("the request's id is not a whole number from 0 to 4294967295")]
     BadId = 23,
+    #[error("the operator has banned the player")]
+    Banned,
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]

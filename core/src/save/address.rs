@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// Where a server is: `http` or `https`, a host, and optionally a port and a path.
 ///
-/// With no scheme, `localhost` and IP addresses get `http`, and names get `https`.
+/// With no scheme, `localhost`, `.local` names and IP addresses get `http`, and other names `https`.
 ///
 /// ```
 /// use mikla_core::online::ServerAddress;
@@ -36,6 +36,10 @@ pub enum BadAddress {
 }
 
 impl ServerAddress {
+    pub(crate) fn is_plain(&self) -> bool {
+        self.0.starts_with("http://")
+    }
+
     pub(crate) fn url(&self, path: &str) -> String {
         format!("{}{path}", self.0)
     }
@@ -55,7 +59,8 @@ impl FromStr for ServerAddress {
         };
         let ipv6 = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
         let ipv6 = ipv6.is_some_and(|host| host.parse::<Ipv6Addr>().is_ok());
-        let local = ipv6 || host == "localhost" || host.parse::<IpAddr>().is_ok();
+        let is_local_name = host == "localhost" || host.ends_with(".local");
+        let local = ipv6 || is_local_name || host.parse::<IpAddr>().is_ok();
         let scheme = match scheme.to_ascii_lowercase().as_str() {
             "http" => "http",
             "" if local => "http",

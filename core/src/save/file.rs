@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{
     Achievement, Route, Settings, Summary, Unreadable,
     format::{self, FORMAT},
-    games::{self, with_games},
-    online, reminder,
+    games::{self, with_screens},
+    hosting, online, reminder,
 };
 use crate::rules::numble::Boards;
 
@@ -43,13 +43,15 @@ macro_rules! declare_save {
         pub struct Save {
             format: u64,
             pub(crate) settings: Settings,
-            #[serde(rename = "place")]
+            #[serde(rename = "place", serialize_with = "as_released")]
             pub(crate) route: Route,
             $($(#[serde($default)])? pub(crate) $game: games::$game::Saved,)*
             pub(crate) reminder: reminder::Saved,
             pub(crate) online: online::Saved,
             pub(crate) summary: Summary,
             pub(crate) achievements_seen: BTreeSet<Achievement>,
+            #[serde(default)]
+            pub(crate) hosting: hosting::Saved,
         }
 
         impl Default for Save {
@@ -63,6 +65,7 @@ macro_rules! declare_save {
                     online: online::Saved::default(),
                     summary: Summary::default(),
                     achievements_seen: BTreeSet::new(),
+                    hosting: hosting::Saved::default(),
                 }
             }
         }
@@ -70,9 +73,15 @@ macro_rules! declare_save {
         $(section!($game: games::$game::Saved);)*
     };
 }
-with_games!(declare_save);
+with_screens!(declare_save);
+
+/// Release 0.1.0 would take a save with any other route for a damaged one.
+fn as_released<S: Serializer>(route: &Route, serializer: S) -> Result<S::Ok, S::Error> {
+    (if *route == Route::Together { &Route::Home } else { route }).serialize(serializer)
+}
 section!(reminder: reminder::Saved);
 section!(online: online::Saved);
+section!(hosting: hosting::Saved);
 
 impl Save {
     /// As [`parse`](Self::parse), for a host that keeps the save as a JSON value.

@@ -10,6 +10,7 @@ mod file;
 mod format;
 pub(crate) mod games;
 mod history;
+pub(crate) mod hosting;
 mod merge;
 pub(crate) mod online;
 mod possible;

@@ -13,7 +13,7 @@ pub(crate) struct Saved {
     pub accounts: BTreeMap<ServerAddress, Account>,
 }
 
-/// What a device has at one address. Its tokens are sent to no other.
+/// What a device has at one address. Its tokens go to no other, unless that has proved itself.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Account {
     pub agreed: bool,
@@ -26,6 +26,9 @@ pub(crate) struct Account {
     /// Why the device was taken offline, until the player has answered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub removed: Option<Removal>,
+    /// Where discovery last found the server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub found_at: Option<ServerAddress>,
 }
 
 /// Who the device is in one database.
@@ -46,6 +49,29 @@ impl Saved {
     /// The account on a server, which is made if there is none.
     pub fn account(&mut self, address: ServerAddress) -> &mut Account {
         self.accounts.entry(address).or_default()
+    }
+
+    /// Where to connect for the account at this address.
+    pub fn reach<'a>(&'a self, address: &'a ServerAddress) -> &'a ServerAddress {
+        self.found_at(address).unwrap_or(address)
+    }
+
+    pub fn found_at(&self, address: &ServerAddress) -> Option<&ServerAddress> {
+        self.accounts.get(address)?.found_at.as_ref()
+    }
+
+    /// The address of the account that a link to `server` is about.
+    pub fn address_for(&self, server: ServerAddress) -> ServerAddress {
+        let found = self.accounts.iter().find(|(_, it)| it.found_at.as_ref() == Some(&server));
+        found.map_or(server, |(address, _)| address.clone())
+    }
+
+    /// The address at which the device has a player in this database. A server that is reached
+    /// over HTTPS is never swapped for one on the local network.
+    pub fn address_of(&self, database: &DatabaseId) -> Option<ServerAddress> {
+        let mut plain = self.accounts.iter().filter(|(address, _)| address.is_plain());
+        let found = plain.find(|(_, it)| it.identity.database.as_ref() == Some(database));
+        found.map(|(address, _)| address.clone())
     }
 
     /// Marks a result as one to send to every vault. True if a full pass will send it.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::games::with_games;
+use super::games::with_screens;
 
 macro_rules! declare_route {
     ($($Game:ident $game:ident $($default:ident)?,)*) => {
@@ -25,7 +25,7 @@ macro_rules! declare_route {
         }
     };
 }
-with_games!(declare_route);
+with_screens!(declare_route);
 
 impl Route {
     pub fn at(path: &str) -> Option<Self> {

@@ -28,6 +28,7 @@ pub struct Device {
     /// From the next launch on.
     pub can_update: bool,
     pub update_effects: Vec<updates::Effect>,
+    pub hosting_effects: Vec<hosting::Effect>,
     pub servers: online::Servers,
     /// What waits for a test to play the server.
     pub network: Vec<Command>,
@@ -65,6 +66,7 @@ impl Device {
             reminder_effects: Vec::new(),
             can_update: false,
             update_effects: Vec::new(),
+            hosting_effects: Vec::new(),
             servers: online::Servers::default(),
             network: Vec::new(),
             database: "first",
@@ -83,7 +85,8 @@ impl Device {
         self.app =
             App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64), Lexicon::bundled)
                 .with_servers(self.servers.clone())
-                .with_updates(self.can_update);
+                .with_updates(self.can_update)
+                .with_hosting(hosting::Abilities { can_host: true, can_look: true });
         self.effects.clear();
         self.is_slow = false;
         self.send(Event::Started);
@@ -152,6 +155,10 @@ impl Device {
         self.app.is_saving()
     }
 
+    pub fn quit_question(&self) -> Option<String> {
+        self.app.quit_question().map(|question| question.text)
+    }
+
     pub fn results_logged(&self) -> usize {
         self.log.lines().count() - 1
     }
@@ -172,6 +179,10 @@ impl Device {
             }
             Effect::Updates(effect) => {
                 self.update_effects.push(effect);
+                return true;
+            }
+            Effect::Hosting(effect) => {
+                self.hosting_effects.push(effect);
                 return true;
             }
             Effect::ReadHistory => {

@@ -9,6 +9,7 @@ mod device;
 mod devices;
 mod entries;
 mod home;
+mod hosting;
 mod identity;
 mod lingo;
 mod links;

@@ -17,6 +17,18 @@ pub struct Config {
     #[arg(default_value = "sqlite://mikla.db")]
     pub(crate) database: String,
 
+    /// What players are told that this server is called
+    #[arg(long, env = "MIKLA_NAME", value_name = "TEXT", allow_hyphen_values = true)]
+    pub(crate) name: Option<String>,
+
+    /// How to reach you, for the privacy page
+    #[arg(long, env = "MIKLA_CONTACT", value_name = "TEXT")]
+    pub(crate) contact: Option<String>,
+
+    /// For the app's "Host on this computer": the .local name that it announces
+    #[arg(long, value_name = "NAME", value_parser = domain, hide = true)]
+    pub(crate) hosted_as: Option<String>,
+
     /// The number of proxies in front of the server that each add to X-Forwarded-For
     #[arg(long, env = "MIKLA_PROXIES", value_name = "N", default_value_t = 0)]
     pub(crate) proxies: usize,
@@ -51,6 +63,13 @@ pub struct Config {
 
     #[command(flatten, next_help_heading = "HTTPS")]
     pub(crate) https: Https,
+}
+
+impl Config {
+    /// Whether it is for [`serve_for_app`](crate::serve_for_app).
+    pub fn is_hosted(&self) -> bool {
+        self.hosted_as.is_some()
+    }
 }
 
 #[derive(Clone, Debug, clap::Args)]

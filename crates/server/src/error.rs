@@ -69,3 +69,16 @@ impl From<io::Error> for BackupError {
         Self::Failed(error.into())
     }
 }
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum AdminError {
+    #[error("there is no player {0}; `scores` and `find` list the ids")]
+    NoPlayer(i64),
+    #[error("player {0} has no entry on {1}")]
+    NoEntry(i64, String),
+    #[error(transparent)]
+    Open(#[from] StartError),
+    #[error("it was not done; has this release's server opened the database yet? {0}")]
+    Failed(#[from] sqlx::Error),
+}

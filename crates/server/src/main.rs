@@ -4,7 +4,9 @@ use std::{
 };
 
 use clap::Parser;
-use mikla_server::{Config, Server, backup_database, copy_database, restore_database};
+use mikla_server::{
+    Admin, Config, Server, backup_database, copy_database, restore_database, serve_for_app,
+};
 
 // A move is mostly small allocations: the system's allocator took a sixth of the time.
 #[global_allocator]
@@ -22,6 +24,13 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Task {
+    /// See counts, and manage leaderboards and players; servers may be running
+    Admin {
+        #[command(subcommand)]
+        command: Admin,
+        #[command(flatten)]
+        database: Database,
+    },
     /// Copy a SQLite database, whose server is stopped, into a new PostgreSQL one
     Copy {
         /// sqlite://PATH
@@ -51,7 +60,7 @@ enum Task {
 struct Database {
     /// sqlite://PATH or postgres://…
     #[arg(long = "database", env = "MIKLA_DATABASE", hide_env_values = true)]
-    #[arg(default_value = "sqlite://mikla.db")]
+    #[arg(default_value = "sqlite://mikla.db", global = true)]
     url: String,
 }
 
@@ -60,6 +69,7 @@ async fn main() -> ExitCode {
     let Arguments { task, config } = Arguments::parse();
     tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
     let done = match task {
+        Some(Task::Admin { command, database }) => admin(command, &database.url).await,
         Some(Task::Copy { from, to }) => copy(&from, &to).await,
         Some(Task::Backup { file, database }) => backup(&database.url, &file).await,
         Some(Task::Restore { file, database, replace }) => {
@@ -74,6 +84,11 @@ async fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+async fn admin(command: Admin, database: &str) -> Result<(), Box<dyn std::error::Error>> {
+    print!("{}", command.run(database).await?);
+    Ok(())
 }
 
 async fn copy(from: &str, to: &str) -> Result<(), Box<dyn std::error::Error>> {
@@ -103,6 +118,9 @@ async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {
     // Each player is an open file.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    if config.is_hosted() {
+        return Ok(serve_for_app(config).await?);
     }
     let stop = stop_signal()?;
     let server = Server::start(config).await?;

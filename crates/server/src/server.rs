@@ -1,5 +1,9 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
+use mikla_core::online::{
+    DatabaseId,
+    wire::{About, PROTOCOLS},
+};
 use tokio::{net::TcpListener, sync::Mutex, task::JoinHandle, time::timeout};
 
 use crate::{
@@ -51,6 +55,7 @@ impl Server {
         let relay = tokio::spawn(relay.run(store.clone(), receiver));
         let broadcaster = tokio::spawn(broadcaster.run(store.clone(), metrics.clone()));
         let state = Arc::new(AppState {
+            about: about(&config, &store, address),
             store,
             jobs,
             leaderboards,
@@ -61,6 +66,8 @@ impl Server {
         });
         let (routes, tls) = (http::routes(&state), certificate.as_ref().map(Certificate::acceptor));
         let is_secure = tls.is_some();
+        let has_no_proxy = is_secure || config.is_hosted();
+        let routes = if has_no_proxy { http::hide_metrics(routes) } else { routes };
         let routes = if is_secure { http::secure(routes) } else { routes };
         let mut tasks = vec![broadcaster, tokio::spawn(http::serve(listener, routes, tls))];
         tasks.extend(redirect.map(tokio::spawn));
@@ -77,6 +84,10 @@ impl Server {
     /// That address, with `http` or `https`.
     pub fn url(&self) -> String {
         format!("{}://{}", if self.is_secure { "https" } else { "http" }, self.address)
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.state.store
     }
 
     /// Commits what has been received, and closes every socket. Open matches go on at another
@@ -118,6 +129,22 @@ fn redirect(
         return Ok(None);
     };
     Ok(Some(http::serve(listen(address)?.0, http::redirect_to(domain, secure.port()), None)))
+}
+
+fn about(config: &Config, store: &Store, address: SocketAddr) -> About {
+    let given = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
+    About {
+        protocol: *PROTOCOLS.start(),
+        newest_protocol: Some(*PROTOCOLS.end()),
+        version: env!("CARGO_PKG_VERSION").into(),
+        database: Some(DatabaseId(store.id().into())),
+        name: given(&config.name),
+        contact: given(&config.contact),
+        local_address: config
+            .hosted_as
+            .as_ref()
+            .map(|host| format!("http://{host}:{}", address.port())),
+    }
 }
 
 fn policy(config: &Config) -> Policy {

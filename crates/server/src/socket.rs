@@ -78,7 +78,7 @@ impl Connection {
             return Err(Refusal::UnknownToken.into());
         };
         // Boxed, or every socket would keep the room that this takes.
-        let Identity { player, device, is_playing } =
+        let Identity { player, device, is_playing, is_banned } =
             match Box::pin(self.state.identify(&token)).await? {
                 Ok(identity) => identity,
                 Err(why) => {
@@ -86,6 +86,9 @@ impl Connection {
                     return Err(Refusal::UnknownToken.into());
                 }
             };
+        if is_banned {
+            return Err(Refusal::Banned.into());
+        }
         if !is_playing {
             self.slot.check_unreserved()?;
         }

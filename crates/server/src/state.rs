@@ -1,4 +1,7 @@
-use mikla_core::online::{Leaderboard, LeaderboardId, Refusal, Removal, Token, wire::UnknownToken};
+use mikla_core::online::{
+    Leaderboard, LeaderboardId, Refusal, Removal, Token,
+    wire::{About, UnknownToken},
+};
 use tokio::sync::Mutex;
 
 use crate::{
@@ -12,6 +15,7 @@ use crate::{
 
 /// What every request and socket can reach.
 pub struct AppState {
+    pub about: About,
     pub store: Store,
     pub jobs: JobSender,
     pub leaderboards: Leaderboards,

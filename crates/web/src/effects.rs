@@ -19,8 +19,8 @@ pub fn carry_out(effect: Effect) {
         Effect::Online(command) => network::carry_out(command),
         Effect::Work(work) => spawn(run(work)),
         Effect::Reminder(reminder::Effect::Notify(call)) => site::notify(&call.title, &call.body),
-        // The core offers no daily reminder in a browser, and a page updates itself.
-        Effect::Reminder(_) | Effect::Updates(_) => {}
+        // The core offers no daily reminder in a browser, and a page neither updates nor hosts.
+        Effect::Reminder(_) | Effect::Updates(_) | Effect::Hosting(_) => {}
     }
 }
 

@@ -34,6 +34,7 @@ macro_rules! games {
         pub async fn game(route: Route) -> Loaded<Part> {
             match route {
                 Route::Home => unreachable!("Home is in the main part, and is never missing"),
+                Route::Together => together().await,
                 $(Route::$Game => $game().await,)*
             }
         }
@@ -73,6 +74,14 @@ fn screens() -> Loaded<()> {
 fn online() -> Loaded<Part> {
     mikla_ui::register_the_rest();
     Ok(Part::online())
+}
+
+// It shares most of its code with the dialogs, and with online play.
+#[wasm_split(rest, fallible)]
+fn together() -> Loaded<Part> {
+    mikla_ui::register_the_rest();
+    register(Slot::Screen(Route::Together), mikla_ui::together::Screen);
+    Ok(Part::together())
 }
 
 #[wasm_split(translations, fallible)]

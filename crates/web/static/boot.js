@@ -2,12 +2,13 @@
 
 import { afterPaint } from "./device.js";
 import { showFailure } from "./first-screen.js";
-import { pinLinks } from "./site.js";
+import { moveToLastingName, pinLinks } from "./site.js";
 import { openStorage } from "./storage.js";
 import init, { play, stepAside } from "./ui.js";
 
 try {
   pinLinks();
+  await moveToLastingName();
   // The first screen goes first, even if the wasm is here already.
   const painted = document.querySelector(".prerendered") && afterPaint(0);
   const loading = Promise.all([init(), painted]);

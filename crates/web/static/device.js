@@ -4,7 +4,19 @@
 const DOWNLOAD_MS = 60_000;
 
 /** @param {string} text */
-export const copy = async (text) => navigator.clipboard.writeText(text);
+export async function copy(text) {
+  if (isSecureContext) return navigator.clipboard.writeText(text);
+  // A page over plain HTTP has only the old command, which copies what is selected.
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  const focused = document.activeElement;
+  field.className = "unseen";
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  if (!isCopied) throw new Error("not copied");
+}
 
 /**
  * Fails if there is no share sheet, but not if the player closes it. A desktop's sheet has no Copy,

@@ -22,6 +22,30 @@ export function serverAddress() {
   return named === "here" ? root.href : (named ?? "");
 }
 
+/** A phone that can look a `.local` name up has done so by then. */
+const LOOKUP_MS = 2_500;
+
+/**
+ * A hosting app's IP address changes, and a browser keeps saves by address. So a page that was opened
+ * by number moves to the host's `.local` name. One that cannot stays from then on, with its saves.
+ */
+export async function moveToLastingName() {
+  if (location.protocol !== "http:" || !/^(?!127\.)[\d.]+$/.test(location.hostname)) return;
+  const about = async (/** @type {string} */ site) =>
+    (await fetch(`${site}/v1/about`, { signal: AbortSignal.timeout(LOOKUP_MS) })).json();
+  try {
+    if (localStorage.getItem("stays")) return;
+    const { local_address: lasting, database } = await about(location.origin);
+    if (lasting && (await about(lasting).catch(() => ({}))).database === database) {
+      location.replace(lasting + location.pathname + location.search);
+      await new Promise(() => {});
+    }
+    localStorage.setItem("stays", "yes");
+  } catch {
+    // It is not a Mikla server, or the browser allows no storage. The games play here.
+  }
+}
+
 export function takeLink() {
   const taken = link?.replace("/index.html", "");
   link = undefined;

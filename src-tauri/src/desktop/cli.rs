@@ -26,6 +26,10 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 
+    /// Host a server on this computer, as the button in "Play together" does
+    #[arg(long, conflicts_with_all = ["game", "server"])]
+    host: bool,
+
     /// Start in the tray, if that is turned on in Settings
     #[arg(long)]
     background: bool,
@@ -40,11 +44,16 @@ pub enum Destination {
     Game(Route),
     Link(String),
     Tray,
+    Hosting,
 }
 
 impl Arguments {
     pub fn destination(&self) -> Destination {
-        let default = if self.background { Destination::Tray } else { Destination::LastRoute };
+        let default = match (self.host, self.background) {
+            (true, _) => Destination::Hosting,
+            (false, true) => Destination::Tray,
+            (false, false) => Destination::LastRoute,
+        };
         self.game.clone().unwrap_or(default)
     }
 }

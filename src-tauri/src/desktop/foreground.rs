@@ -10,7 +10,11 @@ use tauri::{AppHandle, Manager};
 
 use crate::window;
 
-pub struct DataFolder(pub PathBuf);
+pub struct DataFolder {
+    pub path: PathBuf,
+    /// The command line named it.
+    pub is_chosen: bool,
+}
 
 /// Shows the window, or opens it if the app began in the tray. That takes a thread of its own,
 /// since on Windows a window that is built inside an event handler deadlocks.
@@ -27,7 +31,7 @@ fn show_or_open(app: &AppHandle) {
         Some(window) => {
             window.unminimize().and(window.show()).and(window.set_focus()).map_err(Into::into)
         }
-        None => window::open(app, &app.state::<DataFolder>().0),
+        None => window::open(app, &app.state::<DataFolder>().path),
     };
     if let Err(error) = shown {
         tracing::warn!(error, "the window was not shown");

@@ -4,20 +4,18 @@ mod cli;
 mod foreground;
 mod instance;
 mod login;
+mod quit;
 #[cfg(target_os = "linux")]
 mod renderer;
 mod tray;
 mod updates;
 mod wall_clock;
 
-use std::{
-    error::Error,
-    path::{self, PathBuf},
-};
+use std::{error::Error, path};
 
 use clap::Parser;
 use mikla_core::app::{
-    Event,
+    Event, Route, hosting,
     reminder::{Effect, Trouble},
 };
 use tauri::{AppHandle, Builder, Context, Manager, RunEvent, WindowEvent, Wry};
@@ -41,10 +39,8 @@ const PLATFORM: Platform = Platform {
     run_update_effect: None,
     vibrate: |_, _| {},
     before_connecting: |_, _| {},
+    allow_multicast: Some(|_, _| {}),
 };
-
-/// The data folder, if the command line named it.
-struct ChosenFolder(Option<PathBuf>);
 
 pub fn launch(mut builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {
     #[cfg(target_os = "linux")]
@@ -68,9 +64,8 @@ pub fn launch(mut builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn
 
     builder
         .plugin(placement.build())
-        .manage(ChosenFolder(arguments.data_dir.is_some().then(|| folder.clone())))
-        .manage(DataFolder(folder))
-        .on_window_event(hide_if_in_tray)
+        .manage(DataFolder { path: folder, is_chosen: arguments.data_dir.is_some() })
+        .on_window_event(hide_or_ask_at_close)
         .setup(move |app| start(app.handle(), platform, &arguments, instance))
         .build(context)?
         .run(run_event_handler());
@@ -83,32 +78,42 @@ fn start(
     arguments: &Arguments,
     instance: Instance,
 ) -> Result<(), Box<dyn Error>> {
-    let folder = &app.state::<DataFolder>().inner().0;
+    let folder = &app.state::<DataFolder>().inner().path;
     let destination = arguments.destination();
     let route = if let Destination::Game(route) = destination { Some(route) } else { None };
     let host = Host::start(app, platform, folder, route, arguments.server.clone())?;
-    if let Destination::Link(link) = &destination {
-        host.dispatch(Event::Link(link.clone()));
+    if route.is_none() {
+        go_to(destination.clone(), host);
     }
     // With no tray icon there would be no way back to an app without a window.
     let is_hidden = destination == Destination::Tray && host.wants_tray();
-    if !is_hidden {
+    if is_hidden {
+        host.dispatch(Event::Hosting(hosting::Event::Launched));
+    } else {
         window::open(app, folder)?;
     }
     wall_clock::watch(app.clone(), is_hidden);
 
     let app = app.clone();
     instance.on_second_launch(move |destination| {
-        let host = app.state::<Host>();
-        match destination {
-            Destination::Tray => return,
-            Destination::LastRoute => {}
-            Destination::Game(route) => host.dispatch(Event::Open(route)),
-            Destination::Link(link) => host.dispatch(Event::Link(link)),
+        if destination != Destination::Tray {
+            go_to(destination, &app.state::<Host>());
+            show_window(&app);
         }
-        show_window(&app);
     });
     Ok(())
+}
+
+fn go_to(destination: Destination, host: &Host) {
+    match destination {
+        Destination::Tray | Destination::LastRoute => {}
+        Destination::Game(route) => host.dispatch(Event::Open(route)),
+        Destination::Link(link) => host.dispatch(Event::Link(link)),
+        Destination::Hosting => {
+            host.dispatch(Event::Open(Route::Together));
+            host.dispatch(Event::Hosting(hosting::Event::Start));
+        }
+    }
 }
 
 fn run_event_handler() -> impl FnMut(&AppHandle, RunEvent) {
@@ -132,14 +137,17 @@ fn run_event_handler() -> impl FnMut(&AppHandle, RunEvent) {
     }
 }
 
-fn hide_if_in_tray(window: &tauri::Window, event: &WindowEvent) {
-    if let WindowEvent::CloseRequested { api, .. } = event
-        && tray::is_shown(window.app_handle())
-    {
+fn hide_or_ask_at_close(window: &tauri::Window, event: &WindowEvent) {
+    let (WindowEvent::CloseRequested { api, .. }, app) = (event, window.app_handle()) else {
+        return;
+    };
+    if tray::is_shown(app) {
         api.prevent_close();
         // The plugin saves at exit, which a log-out may never allow.
-        let _ = window.app_handle().save_window_state(PLACEMENT);
+        let _ = app.save_window_state(PLACEMENT);
         let _ = window.hide();
+    } else if quit::ask_first(app) {
+        api.prevent_close();
     }
 }
 
@@ -153,8 +161,11 @@ fn run_reminder_effect(app: &AppHandle, effect: Effect) -> Result<(), Trouble> {
             show_window(app);
             trouble(&error, Trouble::NoTray)
         }),
-        Effect::StartAtLogin(is_on) => login::set(is_on, app.state::<ChosenFolder>().0.as_deref())
-            .map_err(|error| trouble(&*error, Trouble::NoStartAtLogin)),
+        Effect::StartAtLogin(is_on) => {
+            let DataFolder { path, is_chosen } = app.state::<DataFolder>().inner();
+            login::set(is_on, is_chosen.then_some(path))
+                .map_err(|error| trouble(&*error, Trouble::NoStartAtLogin))
+        }
         // The desktop's notifications ignore a schedule; the wall clock is watched instead.
         _ => Ok(()),
     }

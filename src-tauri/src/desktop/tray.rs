@@ -7,7 +7,7 @@ use tauri::{
     tray::{MouseButton, MouseButtonState, TrayIconBuilder, TrayIconEvent},
 };
 
-use super::foreground::show_window;
+use super::{foreground::show_window, quit};
 
 const ID: &str = "mikla";
 
@@ -30,6 +30,7 @@ pub fn set(app: &AppHandle, menu: Option<TrayMenu>) -> tauri::Result<()> {
         .menu(&menu)
         .show_menu_on_left_click(cfg!(target_os = "macos"))
         .on_menu_event(|app, chosen| match chosen.id().as_ref() {
+            "quit" if quit::ask_first(app) => {}
             "quit" => app.exit(0),
             _ => show_window(app),
         })

@@ -26,3 +26,9 @@ pub fn before_connecting(app: &AppHandle, url: &str) {
         let _ = window.eval("window.MiklaActivity?.askForLocalNetwork()");
     }
 }
+
+pub const ALLOW_MULTICAST: Option<fn(&AppHandle, bool)> = Some(|app, is_on| {
+    if let Some(window) = app.get_webview_window("main") {
+        let _ = window.eval(format!("window.MiklaActivity?.allowMulticast({is_on})"));
+    }
+});

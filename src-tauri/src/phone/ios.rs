@@ -29,3 +29,6 @@ pub fn share(app: &AppHandle, text: String) -> Report {
 
 /// iOS asks about the local network by itself, with the reason in Info.plist.
 pub fn before_connecting(_: &AppHandle, _: &str) {}
+
+/// It takes an entitlement that Apple grants on request.
+pub const ALLOW_MULTICAST: Option<fn(&AppHandle, bool)> = None;

@@ -26,6 +26,7 @@ const PLATFORM: Platform = Platform {
     run_update_effect: None,
     vibrate,
     before_connecting: system::before_connecting,
+    allow_multicast: system::ALLOW_MULTICAST,
 };
 
 pub fn launch(builder: Builder<Wry>, context: Context) -> Result<(), Box<dyn Error>> {

@@ -11,7 +11,7 @@ use crate::{
     widgets::{controls::IconButton, icons, messages::error_toast, show_let::ShowLet},
 };
 
-/// Draws a card for each game.
+/// Draws a part of Home that belongs to another screen.
 type Cards = fn(ReadSignal<home::View>) -> View;
 
 #[derive(Clone, Copy)]
@@ -23,13 +23,13 @@ struct Context {
 }
 
 #[component(inline_props)]
-pub fn Home(cards: Cards) -> View {
+pub fn Home(cards: Cards, together: Cards) -> View {
     let home = || if let Screen::Home(home) = app::screen() { Some(home) } else { None };
-    view! { ShowLet(value=home, view=move |home| view! { Layout(home=home, cards=cards) }) }
+    view! { ShowLet(value=home, view=move |home| view! { Layout(home=home, cards=cards, together=together) }) }
 }
 
 #[component(inline_props)]
-fn Layout(home: ReadSignal<home::View>, cards: Cards) -> View {
+fn Layout(home: ReadSignal<home::View>, cards: Cards, together: Cards) -> View {
     app::on_cue(|cue| {
         if cue == Cue::BadLink {
             error_toast(t("bad-link"));
@@ -46,7 +46,7 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards) -> View {
     let has_dialog = create_selector(move || {
         is_settings_open.get() || is_achievements_open.get() || is_player_open.get()
     });
-    let cards = cards(home);
+    let (cards, together) = (cards(home), together(home));
     view! {
         main(class="screen home") {
             header {
@@ -57,6 +57,7 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards) -> View {
                 p { Text(key="home-tagline") }
             }
             nav(aria-label=t("home-games")) { (cards) }
+            (together)
         }
         OnDemand(slot=Slot::Dialogs(Route::Home), is_wanted=has_dialog)
     }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::online,
-    online::{address, send, status},
+    online::{address, play_together, send, status},
 };
 
 const PRIVACY: [(&str, &str); 7] = [
@@ -57,7 +57,8 @@ const PRIVACY: [(&str, &str); 7] = [
 pub fn trouble(status: Status) -> Option<&'static str> {
     Some(match status {
         Status::Online => return None,
-        Status::NoServer => "Servera adresi var norādīt Miklas iestatījumos.",
+        Status::NoServer => "Lai spēlētu ar citiem, sāc savu serveri vai pievienojies cita.",
+        Status::Banned => "Servera uzturētājs ir liedzis tev spēlēt.",
         Status::NotAgreed => "Tu spēlē bezsaistē.",
         Status::Connecting => "Savienojas ar serveri…",
         Status::Retrying => "Nav savienojuma. Mēģinu vēlreiz…",
@@ -74,6 +75,7 @@ pub fn Remedy(status: Status) -> View {
     let Lingo { open, .. } = use_context();
     view! {
         match status {
+            Status::NoServer => Button(label="Spēlēt kopā…", on_press=play_together),
             Status::NotAgreed => Button(label="Pieslēgties…", on_press=move || open.consent.set(true)),
             Status::UpdateRequired | Status::Replaced => {
                 Button(label="Atkārtot", on_press=|| send(Event::Retry))

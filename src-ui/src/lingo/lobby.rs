@@ -21,18 +21,22 @@ use super::{
 use crate::{
     app::{self, online},
     online::status,
+    widgets::qr::Qr,
 };
 
 #[component(inline_props)]
 pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
     let profile = create_selector(|| online(|online| online.profile.clone()));
     let state = create_selector(move || (lobby.get_clone(), status()));
+    let Lingo { view, .. } = use_context();
+    let link = create_selector(move || view.with(|view| view.invitation.clone()));
     view! {
         div(class="w-welcome w-lobby") {
             div(class="w-field w-banner w-wallpaper") {
-                match profile.get_clone() {
-                    Some(you) => PlayerCard(title="Tavs profils", name=you.name.clone(), profile=Some(you)),
-                    None => Logo {},
+                match (link.get_clone(), profile.get_clone()) {
+                    (Some(link), _) => Qr(link=link),
+                    (_, Some(you)) => PlayerCard(title="Tavs profils", name=you.name.clone(), profile=Some(you)),
+                    _ => Logo {},
                 }
             }
             div(class="w-form") {

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::{
-        self as core,
+        self as core, Route,
         online::{Event, Status},
     },
     online::LeaderboardId,
@@ -18,6 +18,11 @@ use crate::{
 
 pub fn send(event: Event) {
     app::send(core::Event::Online(event));
+}
+
+/// Opens the screen that offers hosting and joining.
+pub fn play_together() {
+    app::send(core::Event::Open(Route::Together));
 }
 
 /// Keeps these leaderboards up to date while the current scope lives.
@@ -39,12 +44,18 @@ pub fn status() -> Status {
 #[component]
 pub fn ConnectionStatus() -> View {
     let status = create_selector(status);
+    let has_moved = create_selector(|| {
+        online(|online| online.is_nearby && !online.is_fixed)
+            && app::screen().route() != Route::Together
+    });
     view! {
         div(role="status") {
             match status.get() {
                 Status::Online => {}
                 Status::NotAgreed => Consent {},
-                Status::NoServer => Trouble(text=t("online-no-server")),
+                Status::NoServer => Way(text=t("online-no-server")),
+                Status::Retrying if has_moved.get() => Way(text=t("online-moved")),
+                Status::Banned => Trouble(text=t("online-banned")),
                 Status::Connecting => Trouble(text=t("online-connecting")),
                 Status::Retrying => Trouble(text=t("online-retrying")),
                 Status::Deleting => Trouble(text=t("online-deleting")),
@@ -63,6 +74,16 @@ fn Trouble(text: &'static str, #[prop(default)] can_retry: bool) -> View {
         div(class="online-card") {
             p { (text) }
             if can_retry { Button(label=t("online-retry"), on_press=|| send(Event::Retry)) }
+        }
+    }
+}
+
+#[component(inline_props)]
+fn Way(text: &'static str) -> View {
+    view! {
+        div(class="online-card") {
+            p { (text) }
+            Button(class="button small primary", label=t("host-or-join"), on_press=play_together)
         }
     }
 }

@@ -5,6 +5,7 @@ mod leaderboards;
 mod legal;
 mod settings;
 
-pub use connection::{ConnectionStatus, address, send, status, watch};
+pub use connection::{ConnectionStatus, address, play_together, send, status, watch};
 pub use leaderboards::{LeaderboardsDialog, Ranking, with_own};
+pub use legal::LegalLinks;
 pub use settings::{AddressForm, ServerSettings};

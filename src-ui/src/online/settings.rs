@@ -27,7 +27,6 @@ pub fn ServerSettings() -> View {
             toast(t("online-deleted"));
         }
     });
-    let has_server = create_selector(|| status() != Status::NoServer);
     let is_agreed = create_selector(|| status().is_agreed());
     let is_asking = create_selector(|| status() == Status::NotAgreed);
     let can_delete = create_selector(|| {
@@ -37,8 +36,8 @@ pub fn ServerSettings() -> View {
     view! {
         section(class="online") {
             h3 { Text(key="online") }
+            ConnectionStatus {}
             AddressForm {}
-            if has_server.get() { ConnectionStatus {} }
             if is_agreed.get() { Account {} }
             if can_delete.get() { Deletion {} }
             div(class="online-actions") { if !is_asking.get() { LegalLinks {} } }
@@ -50,7 +49,7 @@ pub fn ServerSettings() -> View {
 pub fn AddressForm() -> View {
     let (typed, kept) = (create_signal(String::new()), create_selector(address));
     create_effect(move || typed.set(kept.get_clone()));
-    let is_fixed = online(|online| online.is_fixed);
+    let is_fixed = untrack(|| online(|online| online.is_fixed));
     let keep = move || {
         if !is_fixed {
             send(Event::SetAddress(typed.get_clone()));

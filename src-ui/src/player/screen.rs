@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use super::devices::Devices;
 use crate::{
     app::online,
-    online::{AddressForm, ConnectionStatus, send, status},
+    online::{ConnectionStatus, send, status},
     text::{Text, t, t_with},
     widgets::{
         controls::Way,
@@ -30,13 +30,9 @@ pub fn PlayerRow() -> View {
 
 #[component]
 fn Player() -> View {
-    // Kept while an address is typed, which ends that state.
-    let needs_address = untrack(status) == Status::NoServer;
-    let has_server = create_selector(|| status() != Status::NoServer);
     view! {
         Name {}
-        if needs_address { AddressForm {} }
-        if has_server.get() { ConnectionStatus {} }
+        ConnectionStatus {}
         Devices {}
     }
 }

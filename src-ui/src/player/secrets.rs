@@ -10,12 +10,13 @@ use crate::{
     clock,
     online::address,
     text::{Text, minutes, t, t_with},
-    widgets::{controls::Button, dialog::Panel},
+    widgets::{controls::Button, dialog::Panel, qr::Qr},
 };
 
 #[component(inline_props)]
 pub fn Secret(shown: ShownSecret) -> View {
     let (secret, until_ms) = (shown.secret.to_string(), shown.until_ms);
+    let link = devices(|all| all.link.clone());
     let (title, note) = match until_ms {
         Some(_) => (t("devices-code-title"), t("devices-code-note")),
         None => (t("devices-key-title"), t("devices-key-note")),
@@ -23,6 +24,7 @@ pub fn Secret(shown: ShownSecret) -> View {
     view! {
         Panel {
             strong { (title) }
+            if let Some(link) = link { Qr(link=link) }
             code(class="devices-secret", translate="no") { (secret) }
             if let Some(until_ms) = until_ms { Expiry(until_ms=until_ms) }
             p { (note) }

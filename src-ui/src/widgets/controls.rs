@@ -66,8 +66,8 @@ pub fn Switch(
 #[component(inline_props)]
 pub fn Way(
     icon: &'static str,
-    name: &'static str,
-    note: &'static str,
+    #[prop(setter(into))] name: String,
+    #[prop(setter(into))] note: String,
     #[prop(setter(into))] on_press: Callback,
 ) -> View {
     view! {
@@ -79,8 +79,12 @@ pub fn Way(
 }
 
 #[component(inline_props)]
-pub fn Caption(icon: &'static str, name: &'static str, note: &'static str) -> View {
-    view! { Icon(path=icon) span { strong { (name) } " " small { (note) } } }
+pub fn Caption(
+    icon: &'static str,
+    #[prop(setter(into))] name: String,
+    #[prop(setter(into))] note: String,
+) -> View {
+    view! { Icon(path=icon) span { strong(dir="auto") { (name) } " " small { (note) } } }
 }
 
 /// A row of buttons, of which one is chosen.

@@ -10,5 +10,6 @@ pub mod input;
 pub mod marks;
 pub mod messages;
 pub mod notices;
+pub mod qr;
 pub mod sharing;
 pub mod show_let;

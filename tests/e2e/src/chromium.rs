@@ -12,7 +12,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Page, page::Driver, wait_until_eq, web_driver::WebDriver};
+use crate::{Page, network::Namespace, page::Driver, wait_until_eq, web_driver::WebDriver};
 
 /// Makes the page's calendar start at `START`, and run on from there.
 const SHIFT_DATE: &str = "{
@@ -73,10 +73,12 @@ impl Chromium {
             --disable-background-networking --disable-component-update --no-proxy-server";
         // Chromium's sandbox does not start as root.
         let is_root = fs::metadata("/proc/self").is_ok_and(|this| this.uid() == 0);
+        // A test's own network has nothing to keep Chromium from.
         let no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+        let no_names = Namespace::current().is_none().then_some(no_names);
         flags
             .split(' ')
-            .chain([no_names])
+            .chain(no_names)
             .chain(is_root.then_some("--no-sandbox"))
             .map(String::from)
             .collect()

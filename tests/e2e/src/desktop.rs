@@ -6,7 +6,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{Process, Window, binary, wait_for};
+use crate::{Process, Window, binary, wait_for, wait_until_eq};
 
 /// An X display with a window manager, a session bus and an empty home folder.
 pub struct Desktop {
@@ -78,12 +78,8 @@ impl Desktop {
         weston.args(["--backend=x11-backend.so", "--shell=kiosk-shell.so", "--use-pixman"]);
         weston.args(["--socket=wayland", "--width=480", "--height=800", "--no-config"]);
         desktop.services.insert(0, Process::start(weston.stderr(Stdio::null())));
-        let window = wait_for("Weston", || {
-            desktop.run("xdotool", &["set_desktop", "0"]);
-            let found = desktop.run("xdotool", &["search", "--onlyvisible", "--class", "weston"]);
-            let is_ready = desktop.home().join("wayland").exists();
-            found.lines().next().filter(|_| is_ready).map(String::from).ok_or("none")
-        });
+        let window = desktop.find_window(&["--class", "weston"]);
+        wait_until_eq(|| desktop.home().join("wayland").exists(), true);
         // Weston adds up the pointer's moves, so the two agree only once both have met a corner.
         for (x, y) in [("240", "400"), ("479", "799"), ("0", "0")] {
             desktop.run("xdotool", &["mousemove", "--window", &window, x, y]);
@@ -163,7 +159,12 @@ impl Desktop {
 
     /// The X server's name for a process's window, once that is on the screen.
     pub fn window_of(&self, pid: &str, title: &str) -> String {
-        let search = ["search", "--onlyvisible", "--all", "--pid", pid, "--name", title];
+        self.find_window(&["--all", "--pid", pid, "--name", title])
+    }
+
+    /// Takes the terms of xdotool's search.
+    pub fn find_window(&self, terms: &[&str]) -> String {
+        let search = [&["search", "--onlyvisible"], terms].concat();
         wait_for("the window", || {
             // Openbox can sit on a request to show a window until another event comes.
             self.run("xdotool", &["set_desktop", "0"]);

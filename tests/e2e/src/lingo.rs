@@ -99,12 +99,16 @@ pub fn miss_a_turn(players: [&Page; 2]) {
 
 /// `winner` finds three words, from the server's own file, and `loser` none.
 pub fn win_match<'a>(winner: &Page<'a>, loser: &Page<'a>, server: &Server) {
+    win_match_with(winner, loser, |round| server.match_answer(round));
+}
+
+pub fn win_match_with<'a>(winner: &Page<'a>, loser: &Page<'a>, answer: impl Fn(usize) -> String) {
     for hearts in [2, 1, 0] {
         if !std::ptr::eq(in_turn([winner, loser])[0], winner) {
             miss_a_turn([winner, loser]);
         }
         winner.wait_for("[data-turn=you]");
-        guess(winner, &server.match_answer(2 - hearts));
+        guess(winner, &answer(2 - hearts));
         loser.wait_for(&format!(".w-player:first-child [aria-label='Sirdis: {hearts} no 3']"));
     }
     winner.wait_for_text("dialog[open]", "Reitings: 1016 (+16)");

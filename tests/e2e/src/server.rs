@@ -1,5 +1,5 @@
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -45,7 +45,7 @@ impl Server {
 
     /// The answer of a round, from 0, in the one match that there is.
     pub fn match_answer(&self, round: usize) -> String {
-        self.query(&format!("SELECT state ->> '$.rounds[{round}].answer' FROM matches"))
+        match_answer(&self.folder.path().join(self.database), round)
     }
 
     /// The answer in the one solo run that there is.
@@ -58,10 +58,7 @@ impl Server {
     }
 
     pub fn query(&self, sql: &str) -> String {
-        let mut sqlite = Command::new("sqlite3");
-        let output =
-            sqlite.arg("-readonly").arg(self.folder.path().join(self.database)).arg(sql).output();
-        String::from_utf8_lossy(&output.expect("sqlite3").stdout).trim().into()
+        query(&self.folder.path().join(self.database), sql)
     }
 
     pub fn kill(&mut self) {
@@ -69,4 +66,13 @@ impl Server {
             signal("KILL", process.id());
         }
     }
+}
+
+pub fn match_answer(database: &Path, round: usize) -> String {
+    query(database, &format!("SELECT state ->> '$.rounds[{round}].answer' FROM matches"))
+}
+
+fn query(database: &Path, sql: &str) -> String {
+    let output = Command::new("sqlite3").arg("-readonly").arg(database).arg(sql).output();
+    String::from_utf8_lossy(&output.expect("sqlite3").stdout).trim().into()
 }

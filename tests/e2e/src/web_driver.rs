@@ -6,16 +6,18 @@ use mikla_rig::process::{free_port, thread_states};
 use serde_json::Value;
 use tokio::{
     runtime::{self, Runtime},
-    time::timeout,
+    time::{error::Elapsed, timeout},
 };
 use url::{ParseError, Url};
 
-use crate::{Process, wait::PATIENCE, wait_for};
+use crate::{Process, network::Namespace, wait::PATIENCE, wait_for};
 
 /// A WebDriver server, and a session with the program that it has started.
 pub(crate) struct WebDriver {
     client: Client,
     runtime: Runtime,
+    /// Whose loopback the server listens on.
+    namespace: Option<Namespace>,
     _server: Process,
 }
 
@@ -39,19 +41,27 @@ impl WebDriver {
         });
         let client =
             client.ok_or_else(|| format!("no page opened\n{}", thread_states(server.id())))?;
-        Ok(Self { client, runtime, _server: server })
+        Ok(Self { client, runtime, namespace: Namespace::current(), _server: server })
+    }
+
+    fn wait<T>(&self, answer: impl Future<Output = T>) -> Result<T, Elapsed> {
+        let wait = || self.runtime.block_on(async { timeout(PATIENCE, answer).await });
+        match &self.namespace {
+            Some(namespace) => namespace.within(wait),
+            None => wait(),
+        }
     }
 
     pub fn run(&self, script: &str, arguments: &[Value]) -> anyhow::Result<Value> {
         let running = self.client.execute(script, arguments.to_vec());
-        Ok(self.runtime.block_on(async { timeout(PATIENCE, running).await })??)
+        Ok(self.wait(running)??)
     }
 
     /// Any command of the session, by its path.
     #[track_caller]
     pub fn post(&self, path: &'static str, body: Value) -> Value {
         let posting = self.client.issue_cmd(Post { path, body: body.clone() });
-        match self.runtime.block_on(async { timeout(PATIENCE, posting).await }) {
+        match self.wait(posting) {
             Ok(Ok(answer)) => answer,
             failure => panic!("{path} {body}: {failure:?}"),
         }

@@ -24,12 +24,7 @@ impl<'a> WebKit<'a> {
             json!({ "webkitgtk:browserOptions": options }),
         );
         driver.post("url", json!({ "url": url }));
-        let window_id = wait_for("the browser's window", || {
-            desktop.run("xdotool", &["set_desktop", "0"]);
-            let found =
-                desktop.run("xdotool", &["search", "--onlyvisible", "--class", "MiniBrowser"]);
-            found.lines().next().map(String::from).ok_or("none")
-        });
+        let window_id = desktop.find_window(&["--class", "MiniBrowser"]);
         desktop.run("xdotool", &["windowactivate", "--sync", &window_id]);
         let scripts = Box::new(move |script: &str, given: &[Value]| driver.run(script, given));
         let page = Page::new(UnderToolbar(OnDesktop { desktop, window_id, scripts }));

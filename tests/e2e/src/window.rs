@@ -110,6 +110,15 @@ impl<'a> Window<'a> {
         self.desktop.run("import", &["-window", &self.id, &path.display().to_string()]);
     }
 
+    /// What a scanner reads of the QR code on screen.
+    pub fn scan(&self) -> String {
+        let picture = self.desktop.home().join("scanned.png");
+        self.wait_for(".qr");
+        self.screenshot(&picture);
+        let options = ["--quiet", "--raw", "--nodbus", &picture.display().to_string()];
+        self.desktop.run("zbarimg", &options).trim().into()
+    }
+
     /// Closes the window as a player would.
     pub fn quit(self) {
         self.activate();

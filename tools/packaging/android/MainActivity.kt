@@ -1,6 +1,7 @@
 package games.mikla.app
 
 import android.content.pm.PackageManager
+import android.net.wifi.WifiManager
 import android.os.Build
 import android.os.Bundle
 import android.view.View
@@ -19,6 +20,11 @@ private const val STEP_BACK = "history.state === 'spare' && (history.back(), tru
 
 class MainActivity : TauriActivity() {
     private var hasAsked = false
+    private val multicast by lazy {
+        applicationContext.getSystemService(WifiManager::class.java)
+            ?.createMulticastLock("mikla")
+            ?.apply { setReferenceCounted(false) }
+    }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         enableEdgeToEdge()
@@ -45,6 +51,13 @@ class MainActivity : TauriActivity() {
                 if (stepped != "true") moveTaskToBack(true)
             }
         }
+    }
+
+    // Wi-Fi drops the packets of discovery unless this lock is held.
+    @JavascriptInterface
+    fun allowMulticast(isOn: Boolean) {
+        if (isOn) askForLocalNetwork()
+        if (isOn) multicast?.acquire() else multicast?.release()
     }
 
     @JavascriptInterface

@@ -29,24 +29,26 @@ InstallDirRegKey HKCU "${LISTING}" "InstallLocation"
 !insertmacro MUI_LANGUAGE "English"
 
 ; A program that runs cannot be deleted. One that is updating itself is about to end.
-!macro RemoveProgram
+!macro RemoveProgram NAME
   StrCpy $0 0
-  ${DoWhile} ${FileExists} "$INSTDIR\mikla.exe"
+  ${DoWhile} ${FileExists} "$INSTDIR\${NAME}"
     ${If} $0 > 20
       MessageBox MB_RETRYCANCEL "Mikla is running. Quit it, in the tray too, and retry." /SD IDCANCEL IDRETRY +2
       Abort
     ${ElseIf} $0 > 0
       Sleep 500
     ${EndIf}
-    Delete "$INSTDIR\mikla.exe"
+    Delete "$INSTDIR\${NAME}"
     IntOp $0 $0 + 1
   ${Loop}
 !macroend
 
 Section
-  !insertmacro RemoveProgram
+  !insertmacro RemoveProgram mikla.exe
+  !insertmacro RemoveProgram mikla-server.exe
   SetOutPath "$INSTDIR"
   File "${BUILT}/mikla.exe"
+  File "${BUILT}/mikla-server.exe"
   File "${BUILT}/WebView2Loader.dll"
   File "${ROOT}/gen/NOTICES.txt"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -84,7 +86,8 @@ FunctionEnd
 
 ; The saves are in another folder, and stay.
 Section Uninstall
-  !insertmacro RemoveProgram
+  !insertmacro RemoveProgram mikla.exe
+  !insertmacro RemoveProgram mikla-server.exe
   Delete "$INSTDIR\WebView2Loader.dll"
   Delete "$INSTDIR\NOTICES.txt"
   Delete "$INSTDIR\uninstall.exe"

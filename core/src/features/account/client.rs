@@ -28,6 +28,8 @@ pub(super) trait Client: Debug + Send + UnwindSafe {
     fn next_tick_ms(&self) -> Option<u64>;
     /// It is asking to be registered by a link code or a recovery key.
     fn is_joining(&self) -> bool;
+    /// Its last step was towards this goal.
+    fn is_at(&self, goal: &Goal) -> bool;
 
     /// Connects or disconnects to meet the goal, sends what is pending, and takes a step of sync.
     fn step(
@@ -63,6 +65,8 @@ pub(super) struct SessionClient {
     session: Session,
     /// `None` until a step has met one.
     goal: Option<Goal>,
+    /// Where discovery had found that goal's server.
+    found_at: Option<ServerAddress>,
     dailies_reported: Option<Dailies>,
     merged_dailies_reported: Option<Dailies>,
     has_described_browser: bool,
@@ -82,6 +86,10 @@ impl Client for SessionClient {
 
     fn is_joining(&self) -> bool {
         self.is_joining
+    }
+
+    fn is_at(&self, goal: &Goal) -> bool {
+        self.goal.as_ref() == Some(goal)
     }
 
     fn next_tick_ms(&self) -> Option<u64> {
@@ -104,13 +112,15 @@ impl Client for SessionClient {
                 context,
             );
         }
-        if self.goal.as_ref() != Some(&goal) && !self.is_joining {
+        let has_moved =
+            goal.address().and_then(|at| context.saved.found_at(at)) != self.found_at.as_ref();
+        if (self.goal.as_ref() != Some(&goal) || has_moved) && !self.is_joining {
             self.change_goal(goal, context);
         }
         let output = self.session.watch(watched);
         self.handle(output, context);
         if let Some(address) = pending.probe {
-            let output = self.session.probe(&address);
+            let output = self.session.probe(context.saved.reach(&address));
             self.handle(output, context);
         }
         pending.requests.into_iter().for_each(|request| self.request(request, context));
@@ -157,7 +167,7 @@ impl Client for SessionClient {
 
 impl SessionClient {
     fn change_goal(&mut self, goal: Goal, context: &mut Context) {
-        self.goal = Some(goal.clone());
+        self.set_goal(goal.clone(), context);
         let now_ms = context.now.steady_ms;
         if matches!(goal, Goal::Play(_)) {
             let drawn = NameNumber::draw(context.rng.seed(), context.settings.language().code());
@@ -176,8 +186,15 @@ impl SessionClient {
         self.handle(output, context);
     }
 
+    fn set_goal(&mut self, goal: Goal, context: &mut Context) {
+        self.found_at = goal.address().and_then(|at| context.saved.found_at(at)).cloned();
+        self.session.reach_at(self.found_at.clone().map(|at| (at, context.rng.seed())));
+        self.goal = Some(goal);
+    }
+
     fn join(&mut self, address: ServerAddress, secret: Secret, context: &mut Context) {
-        (self.is_joining, self.goal) = (true, Some(Goal::Play(address.clone())));
+        self.is_joining = true;
+        self.set_goal(Goal::Play(address.clone()), context);
         self.session.register_as(Newcomer { name: None, secret: Some(secret) });
         let output = self.session.connect(address, None, context.now.steady_ms);
         self.handle(output, context);

@@ -19,6 +19,8 @@ pub(super) struct Consent {
     pub servers: Servers,
     /// The player went offline in spite of the flag.
     pub flag_withdrawn: bool,
+    /// The server that this app hosts. It overrides the flag, and is agreement as the flag is.
+    pub hosted: Option<ServerAddress>,
 }
 
 /// What the session is to do.
@@ -30,9 +32,23 @@ pub(super) enum Goal {
     Delete(ServerAddress),
 }
 
+impl Goal {
+    pub fn address(&self) -> Option<&ServerAddress> {
+        match self {
+            Self::Offline => None,
+            Self::Play(address) | Self::Delete(address) => Some(address),
+        }
+    }
+}
+
 impl Consent {
     pub fn address<'a>(&'a self, saved: &'a Saved) -> Option<&'a ServerAddress> {
-        self.servers.flag.as_ref().or(saved.address.as_ref()).or(self.servers.built_in.as_ref())
+        self.fixed().or(saved.address.as_ref()).or(self.servers.built_in.as_ref())
+    }
+
+    /// The server that Settings cannot change.
+    pub fn fixed(&self) -> Option<&ServerAddress> {
+        self.hosted.as_ref().or(self.servers.flag.as_ref())
     }
 
     pub fn account<'a>(&self, saved: &'a Saved) -> Option<&'a Account> {
@@ -43,7 +59,7 @@ impl Consent {
         let account = self.account(saved);
         // A shortcut's flag is no answer to the question that follows a removal.
         let is_asking = account.is_some_and(|account| account.removed.is_some());
-        (self.servers.flag.is_some() && !self.flag_withdrawn && !is_asking)
+        (self.fixed().is_some() && !self.flag_withdrawn && !is_asking)
             || account.is_some_and(|account| account.agreed)
     }
 

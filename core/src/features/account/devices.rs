@@ -36,6 +36,8 @@ pub struct View {
     pub standing: Option<SyncStatus>,
     /// This device synced, until it was unlinked or its player deleted.
     pub was_unlinked: bool,
+    /// The link code as a link, for a QR code.
+    pub link: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,11 +12,14 @@ use super::{
 use crate::{
     features::{Link, ServerInfo},
     online::{
-        BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, Platform, Probe, Profile,
-        Refusal, Report, Secret, ServerAddress, SessionEvent, State, wire::Request,
+        BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, NearbyServer, Platform, Probe,
+        Profile, Refusal, Report, Secret, ServerAddress, SessionEvent, State, wire::Request,
     },
     rules::{Seed, lingo::NameNumber},
-    save::online::{self, Saved},
+    save::{
+        Route,
+        online::{self, Saved},
+    },
 };
 
 #[derive(Debug, Default)]
@@ -33,6 +36,10 @@ pub(crate) struct Account {
     client: Option<Box<dyn Client>>,
     /// Stands in for the session's state while there is no client.
     offline: State,
+    /// It came by a link, and waits for the connection.
+    secret: Option<Secret>,
+    /// Where guests reach the server that this app hosts.
+    pub shared_at: Option<ServerAddress>,
 }
 
 /// The code that talks to a server.
@@ -102,9 +109,49 @@ impl Account {
 
     /// Makes this the server in Settings, and drops the one from the command line.
     pub fn agree_to(&mut self, server: ServerAddress, saved: &mut Saved) {
-        self.consent.servers.flag = None;
-        saved.address = Some(server.clone());
-        agree(saved.account(server));
+        let address = self.choose(server, saved);
+        agree(saved.account(address));
+    }
+
+    pub fn link_to(&mut self, server: ServerAddress, secret: Secret, saved: &mut Saved) {
+        let address = self.choose(server, saved);
+        if self.is_registered(saved) {
+            agree(saved.account(address));
+            self.secret = Some(secret);
+        } else {
+            self.pending.secret = Some((address, secret));
+        }
+    }
+
+    /// Gives the address of the server's account. A host that follows its own link goes on as it was.
+    fn choose(&mut self, server: ServerAddress, saved: &mut Saved) -> ServerAddress {
+        let is_own = |hosted: &_| *hosted == server || self.shared_at.as_ref() == Some(&server);
+        if let Some(hosted) = self.consent.hosted.clone().filter(is_own) {
+            return hosted;
+        }
+        (self.consent.servers.flag, self.consent.hosted) = (None, None);
+        saved.address.insert(saved.address_for(server)).clone()
+    }
+
+    pub fn join_nearby(&mut self, server: NearbyServer, saved: &mut Saved) {
+        let address = locate(server, saved);
+        self.agree_to(address, saved);
+    }
+
+    /// Goes online with the server that this app hosts, or back to the one before.
+    pub fn host(&mut self, server: Option<NearbyServer>, saved: &mut Saved) {
+        self.consent.flag_withdrawn &= server.is_none();
+        self.consent.hosted = server.map(|server| locate(server, saved));
+        self.with_client(|client| client.reconnect());
+    }
+
+    /// Notes where a known server is now, unless it is answering where it was.
+    pub fn recognise(&mut self, server: NearbyServer, saved: &mut Saved) {
+        let known = saved.address_of(&server.database);
+        let is_answering = self.session().is_online() && known == self.address(saved);
+        if known.is_some() && known != self.consent.hosted && !is_answering {
+            locate(server, saved);
+        }
     }
 
     /// Queues a request for the next [`step`](Self::step).
@@ -121,7 +168,11 @@ impl Account {
     ///
     /// True if sync has appended games, and so wants another step.
     pub fn step(&mut self, context: &mut Context) -> bool {
-        let goal = self.goal(context.saved);
+        let (goal, is_online) = (self.goal(context.saved), self.session().is_online());
+        let is_there = self.client.as_ref().is_some_and(|it| it.is_at(&goal)) && is_online;
+        if let Some(secret) = self.secret.take_if(|_| is_there) {
+            self.update_devices(devices::Event::Link(secret.to_string()), context);
+        }
         if let Some(client) = &mut self.client {
             client.step(goal, &self.watched, self.browser, take(&mut self.pending), context);
         } else if !self.needs_client(context.saved) {
@@ -171,25 +222,39 @@ impl Account {
 
     /// `page` is the address of the web build that the app runs in.
     pub fn server_info(&self, saved: &Saved, page: Option<&ServerAddress>) -> ServerInfo<'_> {
-        let address = self.consent.address(saved);
+        let address = self.site(saved);
         ServerInfo {
             session: self.session(),
             agreed: address.filter(|_| self.consent.has_agreed(saved)).cloned(),
+            account: self.address(saved),
             profile: self.profile(saved),
             site: address.or(page).cloned(),
             is_only_copy: page.is_some() && !saved.syncs(),
         }
     }
 
+    /// The server as another device reaches it.
+    fn site<'a>(&'a self, saved: &'a Saved) -> Option<&'a ServerAddress> {
+        match &self.consent.hosted {
+            Some(hosted) => self.shared_at.as_ref().or(Some(hosted)),
+            None => Some(saved.reach(self.consent.address(saved)?)),
+        }
+    }
+
     pub fn view(&self, context: &Context) -> View {
         let (session, account) = (self.session(), self.consent.account(context.saved));
         let probe = self.pending.probe.as_ref().map(|_| Probe::Testing).or(session.probe);
+        let is_tested = self.tested == context.input.address;
+        let about = session.about.as_ref().filter(|_| is_tested);
+        let code = session.secret.as_ref().filter(|shown| !shown.secret.is_key());
+        let link =
+            |code: String| Link::write(Route::Together, Some(&code), self.site(context.saved));
         View {
             status: self.status(context.saved),
             address: context.input.address.clone(),
-            is_fixed: self.consent.servers.flag.is_some(),
+            is_fixed: self.consent.fixed().is_some(),
             bad_address: self.bad_address,
-            test: probe.filter(|_| self.tested == context.input.address),
+            test: probe.filter(|_| is_tested),
             profile: self.profile(context.saved),
             name: context.input.name.clone(),
             is_registered: self.is_registered(context.saved),
@@ -200,8 +265,13 @@ impl Account {
                 is_busy: session.linking || self.client.as_ref().is_some_and(|it| it.is_joining()),
                 standing: self.client.as_ref().and_then(|client| client.sync_status(context)),
                 was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
+                link: code.map(|shown| link(shown.secret.to_string())),
             },
             leaderboards: session.leaderboards.clone(),
+            server_name: about.and_then(|about| about.name.clone()),
+            contact: about.and_then(|about| about.contact.clone()),
+            is_nearby: account.is_some_and(|account| account.found_at.is_some()),
+            database: session.database.clone(),
         }
     }
 
@@ -257,7 +327,7 @@ impl Account {
         let parsed = Some(text).filter(|text| !text.is_empty()).map(str::parse).transpose();
         self.bad_address = parsed.as_ref().err().copied();
         if let Ok(address) = parsed {
-            saved.address = address;
+            saved.address = address.map(|address| saved.address_for(address));
         }
     }
 
@@ -281,6 +351,7 @@ impl Account {
             Connection::Online => Status::Online,
             Connection::Retrying(_) => Status::Retrying,
             Connection::Stopped(Refusal::Replaced) => Status::Replaced,
+            Connection::Stopped(Refusal::Banned) => Status::Banned,
             Connection::Stopped(_) => Status::UpdateRequired,
         }
     }
@@ -299,6 +370,13 @@ impl Account {
             call(client.as_mut());
         }
     }
+}
+
+/// Notes where the server is, and gives the address of its account.
+fn locate(server: NearbyServer, saved: &mut Saved) -> ServerAddress {
+    let address = saved.address_of(&server.database).unwrap_or(server.address);
+    saved.account(address.clone()).found_at = Some(server.found_at);
+    address
 }
 
 fn agree(account: &mut online::Account) {

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::online::{
-    BadAddress, Leaderboard, LeaderboardId, Probe, Profile, Removal, ServerAddress, Standings,
+    BadAddress, DatabaseId, Leaderboard, LeaderboardId, Probe, Profile, Removal, ServerAddress,
+    Standings,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub status: Status,
     pub address: Option<ServerAddress>,
-    /// The address came from the command line, so Settings cannot change it.
+    /// The address came from the command line or from hosting, so Settings cannot change it.
     pub is_fixed: bool,
     /// What is wrong with the address that was last typed.
     pub bad_address: Option<BadAddress>,
@@ -25,6 +26,12 @@ pub struct View {
     pub removed: Option<Removal>,
     pub devices: super::devices::View,
     pub(super) leaderboards: Vec<Leaderboard>,
+    /// What the server says of itself, once it has been tested.
+    pub server_name: Option<String>,
+    pub contact: Option<String>,
+    /// Discovery found the server, and may find it again if it has moved.
+    pub is_nearby: bool,
+    pub database: Option<DatabaseId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +53,7 @@ pub enum Status {
     UnknownPlayer,
     /// So it cannot confirm a deletion either. The app keeps asking.
     DeletionUnconfirmed,
+    Banned,
 }
 
 impl Status {

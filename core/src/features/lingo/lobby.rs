@@ -41,7 +41,7 @@ pub(super) fn invite(invitation: &Invitation, context: &mut Context) {
 
 /// The server that the player must be asked about.
 pub(super) fn inviting_server(context: &Context) -> Option<ServerAddress> {
-    Some(waiting(context)?.server).filter(|server| context.input.agreed.as_ref() != Some(server))
+    Some(waiting(context)?.server).filter(|server| !context.input.has_agreed_to(server))
 }
 
 pub(super) fn answer_invitation(accepted: bool, context: &mut Context) {

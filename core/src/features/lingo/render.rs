@@ -1,7 +1,8 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Board, Card, Lingo, Row, Stage, View, lobby, messages::Context, solo, state::Sent, versus,
+    Board, Card, Lingo, Row, Stage, View, invitation::Invitation, lobby, messages::Context, solo,
+    state::Sent, versus,
 };
 use crate::{
     online::Lobby,
@@ -21,6 +22,7 @@ impl Lingo {
             letter_panel: saved.letter_panel,
             top: Length::ALL.map(|length| (length, top.of(length).to_vec())).into(),
             latest: saved.latest,
+            invitation: versus::invitation(context).as_ref().map(Invitation::link),
         }
     }
 

@@ -59,12 +59,14 @@ pub(super) fn cancel(context: &mut Context) {
     }
 }
 
+pub(super) fn invitation(context: &Context) -> Option<Invitation> {
+    let Lobby::Inviting(code) = context.input.session.lobby.clone() else { return None };
+    Some(Invitation { server: context.input.agreed.clone()?, code })
+}
+
 pub(super) fn copy(text: fn(&Invitation) -> String, context: &mut Context) {
-    if let Lobby::Inviting(code) = context.input.session.lobby.clone()
-        && let Some(server) = context.input.agreed.clone()
-    {
-        context.effect(GameEffect::Copy(text(&Invitation { server, code })));
-    }
+    let text = invitation(context).as_ref().map(text);
+    context.output.effects.extend(text.map(GameEffect::Copy));
 }
 
 /// An opponent on the server is waiting for this player.

@@ -23,6 +23,8 @@ pub struct View {
     pub top: Vec<(Length, Vec<TopRun>)>,
     /// The id of the last run, to pick it out there.
     pub latest: Option<Seed>,
+    /// The link for the code that the lobby shows.
+    pub invitation: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,12 +2,12 @@
 
 use super::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Session, SessionEvent,
-    data::{Credentials, Newcomer, Phase},
+    data::{Credentials, Nearby, Newcomer, Phase},
     topic::Topic,
 };
 use crate::{
     online::{
-        Platform, Refusal, Removal, ServerAddress, Token,
+        Platform, Proof, Refusal, Removal, ServerAddress, Token,
         wire::{About, ClientMessage, PROTOCOL, Problem, Registration, Request, UnknownToken},
     },
     rules::{Rng, Seed},
@@ -59,7 +59,7 @@ impl Session {
     /// Tests an address without registering. The result will be in the state.
     pub fn probe(&mut self, address: &ServerAddress) -> Output {
         self.probe_id = Some(self.http(Method::Get, address.url("/v1/about"), None));
-        self.state.probe = Some(Probe::Testing);
+        (self.state.probe, self.state.about) = (Some(Probe::Testing), None);
         self.take_output()
     }
 
@@ -94,7 +94,32 @@ impl Session {
     }
 
     pub(super) fn attempt(&mut self, now_ms: u64) {
+        let token = self.credentials.as_ref().and_then(|credentials| credentials.token.as_ref());
+        let (Some(token), Some(Nearby { found_at, nonces, awaited })) = (token, &mut self.nearby)
+        else {
+            return self.attempt_with_token(now_ms);
+        };
+        let (path, proof) = Proof::question(token, nonces.seed(), found_at);
+        let url = found_at.url(&path);
+        *awaited = Some(proof);
+        let id = self.http(Method::Get, url, None);
+        self.phase = Phase::Requesting { id, dead_at_ms: now_ms + SILENCE_MS };
+    }
+
+    /// A server that has not proved itself is not believed if it says that the token was removed.
+    fn check_proof(&mut self, awaited: &Proof, body: &str, now_ms: u64) {
+        if serde_json::from_str(body).is_ok_and(|proof: Proof| proof == *awaited) {
+            return self.attempt_with_token(now_ms);
+        }
+        match problem_in(body).and_then(|problem| problem.token) {
+            Some(why) => self.token_refused(UnknownToken { removed: None, ..why }, now_ms),
+            None => self.fail(None, now_ms),
+        }
+    }
+
+    fn attempt_with_token(&mut self, now_ms: u64) {
         let Some(Credentials { address, token }) = &self.credentials else { return };
+        let address = self.nearby.as_ref().map_or(address, |nearby| &nearby.found_at);
         let (address, token) = (address.clone(), token.clone());
         let dead_at_ms = now_ms + SILENCE_MS;
         self.phase = if self.state.deleting {
@@ -114,6 +139,9 @@ impl Session {
     }
 
     pub(super) fn answered(&mut self, status: u16, body: &str, now_ms: u64) {
+        if let Some(awaited) = self.nearby.as_mut().and_then(|nearby| nearby.awaited.take()) {
+            return self.check_proof(&awaited, body, now_ms);
+        }
         let Some(account) = &mut self.credentials else { return };
         let (address, problem) = (account.address.clone(), problem_in(body));
         if !self.state.deleting
@@ -189,7 +217,9 @@ impl Session {
 
     pub(super) fn fail(&mut self, refusal: Option<Refusal>, now_ms: u64) {
         self.close();
-        if let Some(refusal @ (Refusal::UpdateRequired | Refusal::Replaced)) = refusal {
+        if let Some(refusal @ (Refusal::UpdateRequired | Refusal::Replaced | Refusal::Banned)) =
+            refusal
+        {
             self.state.connection = Connection::Stopped(refusal);
             return;
         }
@@ -207,6 +237,7 @@ impl Session {
         if let Phase::Greeting { id, .. } | Phase::Up { id, .. } = std::mem::take(&mut self.phase) {
             self.output.commands.push(Command::Close { id });
         }
+        self.nearby.iter_mut().for_each(|nearby| nearby.awaited = None);
         // A seed would come after its countdown, and sync starts each connection afresh.
         self.abandon(Topic::BubbleSeed);
         self.abandon(Topic::Sync);

@@ -2,10 +2,10 @@
 
 use super::{Command, Method, Output, SessionEvent, State, topic::Topic};
 use crate::online::{
-    LeaderboardId, MatchId, Secret, ServerAddress, Token,
+    LeaderboardId, MatchId, Proof, Secret, ServerAddress, Token,
     wire::{ClientMessage, Request},
 };
-use crate::rules::lingo::NameNumber;
+use crate::rules::{Rng, Seed, lingo::NameNumber};
 
 /// Everything that an app does with a server, as one state machine.
 ///
@@ -50,6 +50,17 @@ pub struct Session {
     pub(super) probe_id: Option<u32>,
     pub(super) output: Output,
     pub(super) newcomer: Newcomer,
+    pub(super) nearby: Option<Nearby>,
+}
+
+/// Where discovery found the server. Another may have that address by now, so each attempt asks for
+/// a proof before it sends the token.
+#[derive(Debug)]
+pub(super) struct Nearby {
+    pub found_at: ServerAddress,
+    pub nonces: Rng,
+    /// The right answer to the request that is on its way.
+    pub awaited: Option<Proof>,
 }
 
 /// What the next registration asks for.
@@ -73,7 +84,7 @@ pub(super) enum Phase {
     Waiting {
         until_ms: u64,
     },
-    /// Registering, or deleting.
+    /// Registering, deleting, or asking for a proof.
     Requesting {
         id: u32,
         dead_at_ms: u64,
@@ -123,6 +134,16 @@ impl Session {
         self.newcomer = newcomer;
     }
 
+    /// Says where the server of the next [`connect`](Self::connect) is, if discovery found it.
+    /// The seed is for the questions that it must answer.
+    pub(crate) fn reach_at(&mut self, found_at: Option<(ServerAddress, Seed)>) {
+        self.nearby = found_at.map(|(found_at, seed)| Nearby {
+            found_at,
+            nonces: Rng::new("proof", seed),
+            awaited: None,
+        });
+    }
+
     pub fn next_tick_ms(&self) -> Option<u64> {
         self.phase.due_ms()
     }
@@ -159,7 +180,8 @@ impl Session {
     }
 
     pub(super) fn forget_player(&mut self) {
-        self.state = State { probe: self.state.probe, ..State::default() };
+        self.state =
+            State { probe: self.state.probe, about: self.state.about.take(), ..State::default() };
         self.unanswered.clear();
         self.closed_match = None;
     }

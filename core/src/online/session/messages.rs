@@ -19,6 +19,7 @@ impl Session {
         match report {
             Report::Answered { id, body, .. } if self.probe_id == Some(id) => {
                 self.state.probe = Some(probe_result(&body));
+                self.state.about = serde_json::from_str(&body).ok();
             }
             Report::Lost { id } if self.probe_id == Some(id) => {
                 self.state.probe = Some(Probe::Unreachable);

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     online::{
         DatabaseId, Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal,
-        RunView, Secret, wire::Request,
+        RunView, Secret,
+        wire::{About, Request},
     },
     rules::lingo::Word,
 };
@@ -37,6 +38,9 @@ pub struct State {
     /// This device has asked for a match or moved in one, and has not left or cancelled since.
     #[serde(default)]
     pub is_seeker: bool,
+    /// What the server of the last probe says of itself.
+    #[serde(default)]
+    pub about: Option<About>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,8 +53,8 @@ pub enum Connection {
     Online,
     /// The server cannot be reached, or has refused for now. The session keeps trying.
     Retrying(Option<Refusal>),
-    /// [`Refusal::UpdateRequired`], [`Refusal::Replaced`], or [`Refusal::UnknownToken`] for a token
-    /// that was removed: trying again unasked would not help.
+    /// [`Refusal::UpdateRequired`], [`Refusal::Replaced`], [`Refusal::Banned`], or
+    /// [`Refusal::UnknownToken`] for a token that was removed: trying again unasked would not help.
     Stopped(Refusal),
 }
 

@@ -16,6 +16,10 @@ const DAYS: u32 = 3_653;
 
 /// `first-screen.js` shows it, or the template that is today's.
 pub fn html(route: Route) -> Result<String> {
+    // Most come to it by an invitation, which no picture can show.
+    if route == Route::Together {
+        return Ok(String::new());
+    }
     let first = PuzzleNumber::new(1).ok_or("there is no first puzzle")?;
     let (screen, path) = (render(route, first)?, route.path());
     let mut html = format!(r#"<div class="prerendered" data-route="{path}">{screen}</div>"#);

@@ -10,7 +10,7 @@ use crate::files::Result;
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; \
     connect-src 'self' https: wss: http://localhost:* ws://localhost:* http://127.0.0.1:* \
-    ws://127.0.0.1:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    ws://127.0.0.1:* http://*.local:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub const HEADERS: [(&str, &str); 4] = [
     ("content-security-policy", POLICY),

@@ -63,11 +63,13 @@ pub fn write(site: &Path, app: &str) -> Result<Vec<PathBuf>> {
 pub fn first_files(route: Route) -> Result<Vec<String>> {
     let mut files =
         Vec::from_iter(FOR_FIRST_PAINT.iter().chain(&FOR_START).map(|&file| file.into()));
-    if route != Route::Home {
-        files.extend(split::files_of(route.path())?);
+    match route {
+        Route::Home => {}
+        Route::Together => files.extend(split::files_of("rest")?),
+        game => files.extend(split::files_of(game.path())?),
     }
     // The other games have fonts of their own.
-    if matches!(route, Route::Home | Route::Numble) {
+    if matches!(route, Route::Home | Route::Numble | Route::Together) {
         files.push("fonts/inter-latin.woff2".into());
     }
     Ok(files)

@@ -1,4 +1,4 @@
-//! What a server on the internet does in place of a proxy.
+//! What a server that players reach directly does in place of a proxy.
 
 use std::net::SocketAddr;
 
@@ -20,18 +20,22 @@ pub fn secure(routes: Router) -> Router {
     routes.layer(from_fn(as_a_proxy_would))
 }
 
-async fn as_a_proxy_would(
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let is_private = request.uri().path() == "/metrics";
+/// From all but this machine.
+pub fn hide_metrics(routes: Router) -> Router {
+    routes.layer(from_fn(
+        async |ConnectInfo(peer): ConnectInfo<SocketAddr>, request: Request, next: Next| {
+            match request.uri().path() == "/metrics" && !peer.ip().to_canonical().is_loopback() {
+                true => Refused::from(Refusal::NotFound).into_response(),
+                false => next.run(request).await,
+            }
+        },
+    ))
+}
+
+async fn as_a_proxy_would(mut request: Request, next: Next) -> Response {
     // A page names its own address by this.
     request.headers_mut().insert("x-forwarded-proto", HeaderValue::from_static("https"));
-    let mut response = match is_private && !peer.ip().to_canonical().is_loopback() {
-        true => Refused::from(Refusal::NotFound).into_response(),
-        false => next.run(request).await,
-    };
+    let mut response = next.run(request).await;
     let headers = response.headers_mut();
     headers.insert(header::STRICT_TRANSPORT_SECURITY, HTTPS_ONLY);
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -57,7 +61,8 @@ mod tests {
 
     #[tokio::test]
     async fn only_this_machine_is_given_the_metrics() {
-        let routes = TowerToHyperService::new(secure(Router::new().route("/metrics", get(""))));
+        let routes =
+            TowerToHyperService::new(hide_metrics(Router::new().route("/metrics", get(""))));
         for (peer, status) in
             [("127.0.0.1:1", 200), ("[::ffff:127.0.0.1]:1", 200), ("203.0.113.5:1", 404)]
         {

@@ -24,6 +24,10 @@ use super::lingering::Lingering;
 /// Also how long a TLS handshake may take, and an idle connection is kept for its next request.
 const HEADERS_WITHIN: Duration = Duration::from_secs(10);
 
+/// The address of ours at which a request arrived.
+#[derive(Clone, Copy)]
+pub struct ArrivedAt(pub SocketAddr);
+
 pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // A restart must not wait for old connections to time out. On Windows it never has to.
@@ -40,12 +44,13 @@ pub async fn serve(mut listener: TcpListener, routes: Router, tls: Option<TlsAcc
         if let Err(error) = stream.set_nodelay(true) {
             tracing::debug!(%error, "a connection keeps Nagle's delay");
         }
+        let Ok(own) = stream.local_addr().map(ArrivedAt) else { continue };
         let (stream, routes) = (Lingering::new(stream), routes.clone());
         match tls.clone() {
-            None => tokio::spawn(answer(stream, peer, routes)),
+            None => tokio::spawn(answer(stream, peer, own, routes)),
             Some(tls) => tokio::spawn(async move {
                 if let Ok(Ok(stream)) = timeout(HEADERS_WITHIN, tls.accept(stream)).await {
-                    answer(stream, peer, routes).await;
+                    answer(stream, peer, own, routes).await;
                 }
             }),
         };
@@ -55,11 +60,13 @@ pub async fn serve(mut listener: TcpListener, routes: Router, tls: Option<TlsAcc
 async fn answer(
     stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
     peer: SocketAddr,
+    own: ArrivedAt,
     routes: Router,
 ) {
     let routes = TowerToHyperService::new(routes);
     let service = service_fn(move |mut request: Request<_>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(own);
         routes.call(request)
     });
     let mut http = http1::Builder::new();

@@ -48,7 +48,7 @@ impl Batch<'_> {
         Ok(self.leave_lobby(player).await?)
     }
 
-    async fn leave_lobby(&mut self, player: PlayerId) -> sqlx::Result<()> {
+    pub async fn leave_lobby(&mut self, player: PlayerId) -> sqlx::Result<()> {
         self.db.change_account(player, Account::leave_lobby).await?;
         self.send_to_player(player, ServerMessage::Lobby(Lobby::Idle));
         Ok(())

@@ -13,6 +13,7 @@ mod lease;
 mod lobby;
 mod maintenance;
 mod matches;
+mod orders;
 mod players;
 mod quota;
 mod scores;

@@ -133,7 +133,7 @@ impl Batch<'_> {
         Ok(())
     }
 
-    async fn withdraw(
+    pub async fn withdraw(
         &mut self,
         leaderboard: LeaderboardId,
         player: PlayerId,

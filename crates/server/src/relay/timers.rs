@@ -9,6 +9,7 @@ pub const TICK_MS: u64 = 100;
 pub struct Timers {
     pub tick: Every<TICK_MS>,
     pub erase: Every<1_000>,
+    pub orders: Every<1_000>,
     /// Measures the database, has PostgreSQL plan afresh, and tries skipped matches again.
     pub refresh: Every<5_000>,
     pub expire: Every<60_000>,

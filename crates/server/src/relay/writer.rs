@@ -200,6 +200,9 @@ impl Relay {
         batch.run_jobs(jobs).await?;
         if timers.tick.is_due(now_ms) {
             batch.expire_deadlines(&mut timers.due_cursor).await?;
+            if timers.orders.is_due(now_ms) {
+                batch.run_orders().await?;
+            }
             if timers.erase.is_due(now_ms) && batch.erase_histories().await? {
                 timers.erase.make_due();
             }

@@ -13,7 +13,7 @@ use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-pub(super) const TABLES: [&str; 18] = [
+pub(super) const TABLES: [&str; 20] = [
     "database_id",
     "tombstones",
     "players",
@@ -32,6 +32,8 @@ pub(super) const TABLES: [&str; 18] = [
     "scores",
     "erasures",
     "unplayed",
+    "orders",
+    "bans",
 ];
 /// A migration gives each of these its one row, which a copy replaces.
 pub(super) const ONE_ROW_TABLES: [&str; 2] = ["database_id", "last_match"];

@@ -11,7 +11,7 @@ use super::{
     sql::{Raw, row, values},
 };
 
-row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64> } }
+row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64>, bans: i64 } }
 row! { struct DeviceRow { id: i64, platform: Option<Raw>, seen_at: Option<i64>, browser: Option<Raw> } }
 
 /// The player and the device of a token.
@@ -19,6 +19,7 @@ pub struct Identity {
     pub player: PlayerId,
     pub device: DeviceId,
     pub is_playing: bool,
+    pub is_banned: bool,
 }
 
 /// A token or a key has over 100 random bits and a code lasts minutes, so none needs a salt or a
@@ -52,17 +53,31 @@ impl Db {
     pub async fn identify(&mut self, token: &Token) -> Result<Result<Identity, UnknownToken>> {
         let sql = "SELECT player, id AS device,
                 (SELECT (SELECT due_at FROM matches WHERE id = match_id)
-                 FROM seats WHERE player = devices.player) AS due_at
+                 FROM seats WHERE player = devices.player) AS due_at,
+                       (SELECT count(*) FROM bans WHERE player = devices.player) AS bans
             FROM devices WHERE token_sha256 = $1";
         let row = self.sql.first(sql, values![digest(&token.0)]).await?;
-        if let Some(IdentityRow { player, device, due_at }) = row {
+        if let Some(IdentityRow { player, device, due_at, bans }) = row {
             let (player, device) = (PlayerId(player), DeviceId(device));
-            return Ok(Ok(Identity { player, device, is_playing: due_at.is_some() }));
+            return Ok(Ok(Identity {
+                player,
+                device,
+                is_playing: due_at.is_some(),
+                is_banned: bans > 0,
+            }));
         }
         let sql = "SELECT reason FROM tombstones WHERE token_sha256 = $1";
         let reason = self.sql.column::<String>(sql, values![digest(&token.0)]).await?.pop();
         let removed = Removal::ALL.into_iter().find(|it| Some(it.name()) == reason.as_deref());
         Ok(Err(UnknownToken { database: Some(self.id()), removed }))
+    }
+
+    /// The hash of a token, in use or removed, that starts with these eight bytes.
+    pub async fn token_hash(&mut self, start: [u8; 8]) -> Result<Option<Vec<u8>>> {
+        let sql = "SELECT token_sha256 FROM devices WHERE token_sha256 BETWEEN $1 AND $2 UNION ALL
+                   SELECT token_sha256 FROM tombstones WHERE token_sha256 BETWEEN $1 AND $2";
+        let [least, most] = [0, 0xff].map(|rest| [&start[..], &[rest; 24]].concat());
+        Ok(self.sql.column(sql, values![least, most]).await?.pop())
     }
 
     /// In the order in which they registered. Neither `online` nor `you` is set.

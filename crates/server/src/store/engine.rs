@@ -44,10 +44,24 @@ impl<'a> Url<'a> {
 impl Store {
     /// Makes the database if there is none, and migrates an older one.
     pub async fn open(url: &str) -> Result<Self, StartError> {
-        let engine = match Url::parse(url)? {
+        Self::on(match Url::parse(url)? {
             Url::Sqlite(path) => Engine::Sqlite(Sqlite::open(path).await?),
             Url::Postgres(url) => Engine::Postgres(Postgres::open(url).await?),
-        };
+        })
+        .await
+    }
+
+    /// Opens a database that a server may be serving.
+    pub async fn open_beside_server(url: &str) -> Result<Self, StartError> {
+        match Url::parse(url)? {
+            Url::Sqlite(path) => {
+                Self::on(Engine::Sqlite(Sqlite::connect(path, false).await?)).await
+            }
+            Url::Postgres(_) => Self::open(url).await,
+        }
+    }
+
+    async fn on(engine: Engine) -> Result<Self, StartError> {
         let mut store = Self { engine, id: Arc::default(), unreadable: UnreadableRows::default() };
         let id = async {
             let ids = store.reader().await?.sql.column("SELECT id FROM database_id", []).await;

@@ -19,15 +19,17 @@ pub struct Script {
 }
 
 /// The script at index `n` makes format `n + 1`.
-pub const SQLITE: [Script; 3] = [
+pub const SQLITE: [Script; 4] = [
     breaking("first", include_str!("../../migrations/sqlite/0001_first.sql")),
     breaking("nodes", include_str!("../../migrations/sqlite/0002_nodes.sql")),
     additive("identity", include_str!("../../migrations/sqlite/0003_identity.sql")),
+    additive("together", include_str!("../../migrations/sqlite/0004_together.sql")),
 ];
 
-pub const POSTGRES: [Script; 2] = [
+pub const POSTGRES: [Script; 3] = [
     breaking("first", include_str!("../../migrations/postgres/0001_first.sql")),
     additive("identity", include_str!("../../migrations/postgres/0002_identity.sql")),
+    additive("together", include_str!("../../migrations/postgres/0003_together.sql")),
 ];
 
 pub const BREAKING_TABLE: &str = "_sqlx_migrations";

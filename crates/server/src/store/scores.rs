@@ -28,7 +28,7 @@ impl From<i32> for Score {
 }
 
 /// Turns a score into merit, of which more is always better, and merit back into a score.
-fn oriented(id: LeaderboardId, value: i32) -> i32 {
+pub(super) fn oriented(id: LeaderboardId, value: i32) -> i32 {
     if matches!(id, LeaderboardId::Bubble(_)) { -value } else { value }
 }
 

@@ -22,16 +22,29 @@ pub struct Sqlite {
     pub pool: SqlitePool,
     pub location: String,
     pub is_new: bool,
-    lock: Arc<File>,
+    lock: Option<Arc<File>>,
 }
 
 impl Sqlite {
     pub async fn open(path: &Path) -> Result<Self, StartError> {
         let unusable = |error: sqlx::Error| StartError::Database(path.into(), error.into());
-        let lock = Arc::new(lock(path)?);
+        let lock = Some(Arc::new(lock(path)?));
+        let Self { pool, location, .. } = Self::connect(path, true).await?;
+
+        let mut first = pool.acquire().await.map_err(unusable)?;
+        let is_new = query_scalar("SELECT count(*) = 0 FROM sqlite_schema WHERE name = 'players'");
+        let is_new = is_new.fetch_one(&mut *first).await.map_err(unusable)?;
+        migrate(&SQLITE, &mut *first, &path.display().to_string()).await?;
+        // The lock shows that no earlier node lives, so its lease need not be waited out.
+        query("UPDATE nodes SET renewed_at = 0").execute(&mut *first).await.map_err(unusable)?;
+        Ok(Self { pool, location, is_new, lock })
+    }
+
+    /// Opens the file as it is, beside any server that has it.
+    pub async fn connect(path: &Path, may_create: bool) -> Result<Self, StartError> {
         let options = SqliteConnectOptions::new()
             .filename(path)
-            .create_if_missing(true)
+            .create_if_missing(may_create)
             .busy_timeout(LOCK_TIMEOUT)
             .journal_mode(SqliteJournalMode::Wal)
             // In WAL mode, anything less can lose a commit to a power cut.
@@ -40,21 +53,15 @@ impl Sqlite {
             .pragma("secure_delete", "on")
             .pragma("temp_store", "memory");
         let pool = SqlitePoolOptions::new().max_connections(CONNECTIONS).test_before_acquire(false);
-        let pool = pool.connect_with(options).await.map_err(unusable)?;
-
-        let mut first = pool.acquire().await.map_err(unusable)?;
-        let is_new = query_scalar("SELECT count(*) = 0 FROM sqlite_schema WHERE name = 'players'");
-        let is_new = is_new.fetch_one(&mut *first).await.map_err(unusable)?;
-        migrate(&SQLITE, &mut *first, &path.display().to_string()).await?;
-        // The lock shows that no earlier node lives, so its lease need not be waited out.
-        query("UPDATE nodes SET renewed_at = 0").execute(&mut *first).await.map_err(unusable)?;
+        let pool = pool.connect_with(options).await;
+        let pool = pool.map_err(|error| StartError::Database(path.into(), error.into()))?;
         let location = path::absolute(path).unwrap_or_else(|_| path.into()).display().to_string();
-        Ok(Self { pool, location, is_new, lock })
+        Ok(Self { pool, location, is_new: false, lock: None })
     }
 
     pub async fn close(&self) {
         self.pool.close().await;
-        self.lock.unlock().ok();
+        self.lock.as_deref().map(File::unlock);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The real server process, on loopback, with real clients.
 #![allow(clippy::unwrap_used)]
 
+mod admin;
 mod backup;
 mod bad_input;
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 mod accessibility;
 mod bubble;
 mod challenge;
+mod hosting;
 mod installed;
 mod language;
 mod lingo;

@@ -1,0 +1,112 @@
+//! What the operator reads, and the orders that they leave for a node.
+
+use mikla_core::online::LeaderboardId;
+use serde::{Deserialize, Serialize};
+use sqlx::Result;
+
+use super::{
+    db::Db,
+    ids::PlayerId,
+    json::{from_json, to_json},
+    scores::oriented,
+    sql::{Raw, row, values},
+};
+
+row! { struct OrderRow { id: i64, body: Raw } }
+row! { struct PlayerRow { id: i64, name: String, number: i64, bans: i64 } }
+
+/// A node carries it out, so that its sockets and caches follow.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    RemoveScore(LeaderboardId, PlayerId),
+    Ban(PlayerId),
+    Unban(PlayerId),
+    Erase(PlayerId),
+}
+
+/// A player with their rating, or with a score.
+pub struct Listed {
+    pub player: PlayerId,
+    pub name: String,
+    pub number: i64,
+    pub is_banned: bool,
+}
+
+impl From<PlayerRow> for Listed {
+    fn from(PlayerRow { id, name, number, bans }: PlayerRow) -> Self {
+        Self { player: PlayerId(id), name, number, is_banned: bans > 0 }
+    }
+}
+
+const COUNTS: [(&str, &str); 7] = [
+    ("players", "SELECT count(*) FROM players WHERE name <> ''"),
+    ("players online", "SELECT count(DISTINCT player) FROM presence"),
+    ("players who sync", "SELECT count(*) FROM vaults"),
+    ("players banned", "SELECT count(*) FROM bans"),
+    ("devices", "SELECT count(*) FROM devices"),
+    ("open matches", "SELECT count(*) FROM matches WHERE due_at IS NOT NULL"),
+    ("leaderboard entries", "SELECT count(*) FROM scores"),
+];
+
+impl Db {
+    pub async fn counts(&mut self) -> Result<Vec<(&'static str, i64)>> {
+        let mut counts = Vec::new();
+        for (name, sql) in COUNTS {
+            counts.push((name, self.sql.number(sql, []).await?));
+        }
+        Ok(counts)
+    }
+
+    pub async fn names_online(&mut self) -> Result<Vec<String>> {
+        let sql = "SELECT name FROM players WHERE id IN (SELECT player FROM presence) ORDER BY id";
+        self.sql.column(sql, []).await
+    }
+
+    pub async fn players_named(&mut self, name: &str) -> Result<Vec<Listed>> {
+        let sql = "SELECT id, name, rating AS number,
+                       (SELECT count(*) FROM bans WHERE player = id) AS bans
+                   FROM players WHERE name = $1 ORDER BY id";
+        let rows: Vec<PlayerRow> = self.sql.all(sql, values![name]).await?;
+        Ok(rows.into_iter().map(Listed::from).collect())
+    }
+
+    /// The best first.
+    pub async fn scores(&mut self, board: LeaderboardId, limit: u32) -> Result<Vec<Listed>> {
+        let sql = "SELECT id, name, merit AS number, CAST(0 AS BIGINT) AS bans
+                   FROM scores JOIN players ON id = player
+                   WHERE board = $1 ORDER BY merit DESC, set_at LIMIT $2";
+        let rows: Vec<PlayerRow> = self.sql.all(sql, values![board.to_string(), limit]).await?;
+        let score =
+            |row: PlayerRow| PlayerRow { number: oriented(board, row.number as i32).into(), ..row };
+        Ok(rows.into_iter().map(score).map(Listed::from).collect())
+    }
+
+    pub async fn set_banned(&mut self, player: PlayerId, is_banned: bool) -> Result<()> {
+        let sql = match is_banned {
+            true => "INSERT INTO bans SELECT id FROM players WHERE id = $1 ON CONFLICT DO NOTHING",
+            false => "DELETE FROM bans WHERE player = $1",
+        };
+        self.sql.run(sql, values![player]).await.map(drop)
+    }
+
+    /// `id` is a time, so that orders are carried out in the order in which they were given.
+    pub async fn add_order(&mut self, id: u64, order: Order) -> Result<()> {
+        let sql = "INSERT INTO orders (id, body) VALUES ($1, $2)";
+        self.sql.run(sql, values![id, to_json(&order)?]).await.map(drop)
+    }
+
+    pub async fn orders(&mut self) -> Result<Vec<(u64, Order)>> {
+        let rows = self.sql.all("SELECT id, body FROM orders ORDER BY id", []).await?;
+        let readable = |OrderRow { id, body }| {
+            let order =
+                from_json(&body.0).map_err(|error| self.unreadable.report("orders", id, error));
+            Some((id.cast_unsigned(), order.ok()?))
+        };
+        Ok(rows.into_iter().filter_map(readable).collect())
+    }
+
+    pub async fn delete_order(&mut self, id: u64) -> Result<()> {
+        self.sql.run("DELETE FROM orders WHERE id = $1", values![id]).await.map(drop)
+    }
+}
