@@ -15,8 +15,12 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 pub fn export(app: &AppHandle, data: &PlayerData) -> Outcome {
+    save(app, &data.file_name(), &data.export())
+}
+
+pub fn save(app: &AppHandle, name: &str, text: &str) -> Outcome {
     let save = if cfg!(target_os = "ios") { write_then_ask } else { ask_then_write };
-    save(app, &data.file_name(), &data.export()).unwrap_or_else(|error| {
+    save(app, name, text).unwrap_or_else(|error| {
         tracing::warn!(%error, "not exported");
         Outcome::NotWritten
     })

@@ -178,6 +178,11 @@ impl Host {
                 Effect::Export(data) => {
                     self.in_background(move |handle| crate::files::export(handle, &data).into());
                 }
+                Effect::SaveFile { name, text } => {
+                    self.in_background(move |handle| {
+                        Report::FileSaved(crate::files::save(handle, &name, &text))
+                    });
+                }
                 Effect::Import(data) => {
                     self.in_background(move |handle| crate::files::import(handle, &data).into());
                 }

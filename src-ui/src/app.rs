@@ -9,7 +9,7 @@ use mikla_core::{
     },
     save::Settings,
 };
-use sycamore::prelude::*;
+use sycamore::{prelude::*, web::queue_microtask};
 
 use crate::{
     clock,
@@ -82,6 +82,15 @@ pub fn receive(mut view: View) {
         cue.set(Some(next));
     }
     cue.set_silent(None);
+}
+
+/// Plays a game's own cue for a board of that game on another screen.
+pub fn replay(cue: Cue) {
+    // The cue that it stands for may still be playing.
+    queue_microtask(move || {
+        state().cue.set(Some(cue));
+        state().cue.set_silent(None);
+    });
 }
 
 /// Calls `play` for every cue while the current scope lives.

@@ -5,6 +5,7 @@ use std::{cell::Cell, fmt::Display};
 use chrono::{Datelike, NaiveDate};
 use mikla_core::{
     app::Route,
+    online::together::Score,
     texts::{Language, fill},
 };
 use sycamore::{prelude::*, web::is_ssr};
@@ -73,6 +74,10 @@ pub fn t_with(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
 
 /// A text about `{n}` things, in the right plural.
 pub fn t_count(key: &'static str, n: u32) -> String {
+    t_count_with(key, n, &[])
+}
+
+pub fn t_count_with(key: &'static str, n: u32, values: &[(&str, &dyn Display)]) -> String {
     let language = language();
     let category = match is_ssr!() {
         // The pages are built in English, where there is no `Intl`.
@@ -82,7 +87,7 @@ pub fn t_count(key: &'static str, n: u32) -> String {
     let text = language.find(&format!("{key}.{category}"));
     fill(
         text.or_else(|| language.find(&format!("{key}.other"))).unwrap_or(key),
-        &[("n", &number(n))],
+        &[&[("n", &number(n) as &dyn Display)], values].concat(),
     )
 }
 
@@ -104,6 +109,16 @@ pub fn month(date: NaiveDate) -> &'static str {
 pub fn seconds(ms: u32) -> String {
     let hundredths = format!("{:02}", ms % 1000 / 10);
     t_with("seconds", &[("whole", &(ms / 1000)), ("hundredths", &hundredths)])
+}
+
+/// `3/6`, or `12.34 s`
+pub fn score(score: Score) -> String {
+    match score {
+        Score::Guesses(guesses) => format!("{guesses}/6"),
+        Score::Time { ms } => seconds(ms),
+        Score::Paused => t("score-paused").into(),
+        Score::Lost => t("score-lost").into(),
+    }
 }
 
 /// `2:05`

@@ -1,6 +1,6 @@
 //! Calls a feature, and maps its effects to the host's or to calls of other features.
 
-use super::{Cue, Effect, Work, model::Model, work::Job};
+use super::{Cue, Effect, Work, model::Model, today::Today, work::Job};
 use crate::{
     features::{
         Game, GameContext, GameEffect, Link,
@@ -10,6 +10,7 @@ use crate::{
         reminder::{self, Notification},
     },
     online::SessionEvent,
+    rules::numble::PuzzleNumber,
     save::{Route, ServerAddress},
 };
 
@@ -29,8 +30,8 @@ pub(super) struct Dispatcher {
     pub model: Model,
     pub account: Account,
     pub hosting: Hosting,
-    /// The screen that a game has asked for.
-    pub wanted: Option<Route>,
+    /// A link that a screen has asked to have opened.
+    pub wanted: Option<String>,
     /// Where the web build is, if this is the web build.
     pub page: Option<ServerAddress>,
     pub is_hidden: bool,
@@ -45,6 +46,8 @@ impl Dispatcher {
     ) -> R {
         let server = self.account.server_info(&self.model.store.save.online, self.page.as_ref());
         let site = server.site.clone();
+        // A page can call only from a tab that is hidden.
+        let is_elsewhere = self.model.store.save.route != G::ROUTE && self.page.is_none();
         let mut context = self.model.context(server);
         let (result, output) = (call(&mut context), context.output);
         let effects = self.model.keep_cues(output, G::cue);
@@ -60,7 +63,7 @@ impl Dispatcher {
                 }
                 GameEffect::Copy(text) => for_host.push(Effect::Copy(text)),
                 GameEffect::Share(text) => for_host.push(share(text, G::ROUTE, site.as_ref())),
-                GameEffect::Notify { title, body } if self.is_hidden => {
+                GameEffect::Notify { title, body } if self.is_hidden || is_elsewhere => {
                     let notification = Notification { title: title.into(), body: body.into() };
                     for_host.push(reminder::Effect::Notify(notification).into());
                 }
@@ -70,7 +73,10 @@ impl Dispatcher {
                 GameEffect::LinkDevice(server, secret) => {
                     self.account.link_to(server, secret, &mut store.save.online)
                 }
-                GameEffect::Open(route) => self.wanted = Some(route),
+                GameEffect::Open(link) => self.wanted = Some(link),
+                GameEffect::SaveFile { name, text } => {
+                    for_host.push(Effect::SaveFile { name, text })
+                }
                 GameEffect::Request(request) => self.account.request(request),
                 GameEffect::AgreeTo(server) => {
                     self.account.agree_to(server, &mut store.save.online)
@@ -78,6 +84,13 @@ impl Dispatcher {
             }
         }
         result
+    }
+
+    pub fn share_today(&mut self) {
+        let Model { now, store, effects, .. } = &mut self.model;
+        let site = self.account.server_info(&store.save.online, self.page.as_ref()).site;
+        let today = PuzzleNumber::on(now.date).map(|day| Today::of(&store.save, day));
+        effects.extend(today.map(|today| share(today.share_text(), Route::Home, site.as_ref())));
     }
 
     pub fn call_account<R>(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features,
-    save::{Route, Settings, Theme, games::with_screens},
+    save::{Route, Settings, Theme, daily::DailyGame, games::with_screens},
     texts::Language,
 };
 
@@ -37,6 +37,9 @@ macro_rules! declare_event {
             Hidden(bool),
             Updates(features::updates::Event),
             Hosting(features::hosting::Event),
+            /// One text for the three dailies.
+            ShareToday,
+            OpenDaily(DailyGame),
         }
     };
 }

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     features::{self, Game, Link, achievements},
-    online::SessionEvent,
+    online::{SessionEvent, together::Feed},
+    rules::numble::PuzzleNumber,
     save::{Route, Save, Store, games::with_screens},
 };
 
@@ -31,6 +32,7 @@ pub(super) trait AnyGame: Debug + Send + UnwindSafe {
     fn open_link(&mut self, link: &Link, app: &mut Dispatcher);
     fn on_session_event(&mut self, event: SessionEvent, app: &mut Dispatcher);
     fn check_session(&mut self, app: &mut Dispatcher);
+    fn feeds(&self, app: &mut Dispatcher) -> Vec<Feed>;
 }
 
 impl<G: Mapped> AnyGame for G {
@@ -92,6 +94,10 @@ impl<G: Mapped> AnyGame for G {
         app.call_game::<G, _>(|context| Game::on_session_event(self, event, context));
     }
 
+    fn feeds(&self, app: &mut Dispatcher) -> Vec<Feed> {
+        app.call_game::<G, _>(|context| Game::feeds(self, context))
+    }
+
     fn check_session(&mut self, app: &mut Dispatcher) {
         app.call_game::<G, _>(|context| Game::check_session(self, context));
     }
@@ -122,9 +128,10 @@ macro_rules! map_games {
         /// Needs none of the games to be added.
         pub(super) fn home(app: &mut Dispatcher) -> home::View {
             let Store { save, history, .. } = &app.model.store;
-            let seen = &save.achievements_seen;
+            let seen = &save.achievements_seen();
+            let today = PuzzleNumber::on(app.model.now.date).map(|day| home::Today::of(save, day));
             let achievements = achievements::progress(&save.summary, history, seen);
-            home::View { $($game: card::<features::$game::$Game>(app),)* achievements }
+            home::View { $($game: card::<features::$game::$Game>(app),)* achievements, today }
         }
 
         /// Tells every game but the one at `route`, added or not, that it is not on screen.

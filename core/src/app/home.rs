@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::today::Today;
 use crate::{
     features::{self, achievements},
     save::games::with_screens,
@@ -13,6 +14,8 @@ macro_rules! declare_view {
         pub struct View {
             $(pub $game: features::$game::Card,)*
             pub achievements: Vec<achievements::Progress>,
+            /// `None` when the clock reads a date before the first daily.
+            pub today: Option<Today>,
         }
     };
 }

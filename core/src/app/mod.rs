@@ -27,6 +27,7 @@ mod notice;
 mod part;
 mod report;
 mod router;
+mod today;
 mod view;
 mod work;
 

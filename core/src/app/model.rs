@@ -33,6 +33,7 @@ impl Model {
 
     /// The context for one call of the feature that owns the section `S`.
     pub fn context<S: Section, C, E, I>(&mut self, input: I) -> Context<'_, S, C, E, I> {
+        let has_history = self.store.has_history();
         let (saved, settings, summary) = S::split(&mut self.store.save);
         let written = self.autosaver.written();
         Context {
@@ -44,6 +45,7 @@ impl Model {
             written_summary: &written.summary,
             is_writing: self.autosaver.is_writing(),
             history: &self.store.history,
+            has_history,
             rng: &mut self.rng,
             input,
             output: Output::default(),

@@ -27,6 +27,7 @@ pub enum Report {
     SaveRead(Box<Save>),
     Updates(updates::Status),
     Hosting(hosting::Report),
+    FileSaved(transfer::Outcome),
 }
 
 impl From<online::Report> for Report {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     features::{
-        Link, Now,
+        DAILY, Link, Now,
         account::{Account, Servers},
         achievements,
         hosting::{self, Hosting},
@@ -21,7 +21,7 @@ use crate::{
     },
     online::{Browser, SessionEvent},
     rules::{Seed, lingo::Lexicon},
-    save::{Route, Save, ServerAddress},
+    save::{Route, Save, ServerAddress, daily::DailyGame},
 };
 
 /// Timers stop while a device sleeps and clocks get set, so the date is checked this often.
@@ -188,8 +188,15 @@ impl App {
             Event::DismissRepairs => self.repairs.clear(),
             Event::AchievementsSeen => {
                 let save = &mut store.save;
-                save.achievements_seen.extend(achievements::earned(&save.summary, &store.history));
+                achievements::earned(&save.summary, &store.history)
+                    .into_iter()
+                    .for_each(|it| save.see(it));
             }
+            Event::ShareToday => self.dispatcher.share_today(),
+            Event::OpenDaily(DailyGame::Lingo) => {
+                self.link = Some(Link::write(Route::Lingo, Some(DAILY), None))
+            }
+            Event::OpenDaily(game) => self.open(game.route()),
             Event::Reminder(event) => {
                 self.dispatcher.call_reminder(|context| self.reminder.update(event, context))
             }
@@ -250,6 +257,10 @@ impl App {
             Report::Hosting(report) => {
                 self.dispatcher.call_hosting(|hosting, context| hosting.report(report, context))
             }
+            Report::FileSaved(transfer::Outcome::NotWritten) => {
+                cues.push(Cue::Transfer(transfer::Cue::NotExported))
+            }
+            Report::FileSaved(_) => {}
             Report::Worked(cue) => cues.push(*cue),
             Report::Copied => cues.push(Cue::Copied),
             Report::NotCopied(text) | Report::Browsed(Err(text)) => {
@@ -362,6 +373,9 @@ impl App {
     /// Passes requests to the session and its events to the games, until neither has more.
     fn run_session(&mut self) {
         loop {
+            self.with_game_on_screen(|game, dispatcher| {
+                dispatcher.account.feeds = game.feeds(dispatcher)
+            });
             while self.dispatcher.call_account(Account::step) {}
             for event in take(&mut self.dispatcher.for_games) {
                 match event.game() {
@@ -379,7 +393,12 @@ impl App {
                 }
                 game.check_session(&mut self.dispatcher);
             }
-            if !self.dispatcher.account.has_requests(&self.save().online) {
+            let followed = take(&mut self.dispatcher.account.feeds);
+            let mut is_following = true;
+            self.with_game_on_screen(|game, dispatcher| {
+                is_following = game.feeds(dispatcher) == followed
+            });
+            if is_following && !self.dispatcher.account.has_requests(&self.save().online) {
                 return;
             }
         }
@@ -397,8 +416,10 @@ impl App {
         self.finish_opening();
         self.open_link();
         self.run_session();
-        if let Some(route) = self.dispatcher.wanted.take() {
-            self.open(route);
+        if let Some(link) = self.dispatcher.wanted.take() {
+            self.link = Some(link);
+            self.open_link();
+            self.run_session();
         }
         self.dispatcher.call_reminder(|context| self.reminder.update_host(context));
         let Model { now, store, autosaver, effects, .. } = &mut self.dispatcher.model;

@@ -52,7 +52,14 @@ pub(crate) fn progress(
     let ranks: Vec<_> = Level::ALL.into_iter().filter_map(best_rank).collect();
     let best_score = |length| Some(summary.lingo.of(length).first()?.score);
     let scores: Vec<_> = Length::ALL.into_iter().filter_map(best_score).collect();
-    let (levels, lengths) = (ranks.len() as u32, scores.len() as u32);
+    let has_daily_word = summary.daily_words.statistics(None).wins() > 0;
+    let is_solved = |length: &Length| {
+        best_score(*length).is_some()
+            || history.lengths_in_matches.contains(length)
+            || (*length == Length::Five && has_daily_word)
+    };
+    let (levels, lengths) =
+        (ranks.len() as u32, Length::ALL.into_iter().filter(is_solved).count() as u32);
 
     [
         (AllRounder, equations.min(1) + levels.min(1) + lengths.min(1), 3),
@@ -71,6 +78,8 @@ pub(crate) fn progress(
         (FirstWord, lengths, 1),
         (EveryLength, lengths, Length::ALL.len() as u32),
         (LongRun, scores.iter().copied().max().unwrap_or(0), 2_000),
+        (MatchWon, history.matches_won, 1),
+        (TenMatches, history.matches_won, 10),
     ]
     .map(|(achievement, count, goal)| Progress {
         achievement,

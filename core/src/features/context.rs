@@ -18,6 +18,8 @@ pub(crate) struct Context<'a, Saved, Cue, Effect, Input> {
     pub written_summary: &'a Summary,
     pub is_writing: bool,
     pub history: &'a Arc<History>,
+    /// False at launch, until the older results have been read.
+    pub has_history: bool,
     pub rng: &'a mut Rng,
     /// What it needs of other features, as data.
     pub input: Input,

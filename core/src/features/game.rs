@@ -4,9 +4,13 @@ use std::{fmt::Debug, panic::UnwindSafe};
 
 use super::{Context, Link};
 use crate::{
-    online::{Profile, Secret, ServerAddress, SessionEvent, State, wire::Request},
+    online::{
+        Profile, Secret, ServerAddress, SessionEvent, State,
+        together::{self, Feed},
+        wire::Request,
+    },
     rules::Seed,
-    save::{GameResult, Play, Route, Section},
+    save::{GameResult, Play, Section},
 };
 
 /// An Enter this soon after a guess is the same key press, repeated.
@@ -82,6 +86,11 @@ pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
     /// An event of the session that is about this game.
     fn on_session_event(&mut self, _: SessionEvent, _: &mut ContextOf<Self>) {}
 
+    /// What it shows of the server beyond the player's own gatherings, while it is on screen.
+    fn feeds(&self, _: &ContextOf<Self>) -> Vec<Feed> {
+        Vec::new()
+    }
+
     /// Called after every event and report, when the session's state is up to date.
     fn check_session(&mut self, _: &mut ContextOf<Self>) {}
 }
@@ -119,8 +128,13 @@ pub(crate) enum GameEffect<Job> {
     AgreeTo(ServerAddress),
     /// Make this a device of the secret's player on that server.
     LinkDevice(ServerAddress, Secret),
-    Open(Route),
-    /// Call the player back, if the window is hidden.
+    /// Follow a link, as if the system had opened it.
+    Open(String),
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    /// Call the player back, unless they are looking at this game.
     Notify {
         title: &'static str,
         body: &'static str,
@@ -130,9 +144,19 @@ pub(crate) enum GameEffect<Job> {
 impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
     /// Records a game that ended just now, and returns the id of its result.
     pub fn finish(&mut self, play: Play) -> Seed {
-        let (id, unix_ms, date) = (self.rng.seed(), self.now.unix_ms, self.now.date);
-        self.effect(GameEffect::Record(GameResult { id, unix_ms, date, play }));
+        let id = self.rng.seed();
+        self.finish_as(id, play);
         id
+    }
+
+    /// For a game that several devices see end.
+    pub fn finish_as(&mut self, id: Seed, play: Play) {
+        let (unix_ms, date) = (self.now.unix_ms, self.now.date);
+        self.effect(GameEffect::Record(GameResult { id, unix_ms, date, play }));
+    }
+
+    pub fn request_together(&mut self, request: together::Request) {
+        self.request(Request::Together(request));
     }
 
     pub fn request(&mut self, request: Request) {

@@ -7,6 +7,10 @@ pub const MAX_LINK_BYTES: usize = 2_048;
 
 /// The code of a link that invites to its server, and to nothing in particular there.
 pub(crate) const PLAY: &str = "play";
+/// The code of a link to Lingo's word of the day.
+pub(crate) const DAILY: &str = "daily";
+/// What the code of a link to one of the player's slow matches starts with.
+pub(crate) const SLOW: &str = "slow-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {

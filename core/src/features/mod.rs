@@ -20,6 +20,6 @@ mod now;
 
 pub(crate) use context::{Context, Output};
 pub(crate) use game::{DOUBLE_ENTER_MS, Game, GameContext, GameEffect, ServerInfo};
-pub(crate) use link::Link;
 pub use link::MAX_LINK_BYTES;
+pub(crate) use link::{DAILY, Link};
 pub use now::Now;

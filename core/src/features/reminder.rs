@@ -1,4 +1,4 @@
-//! The daily reminder of the new Numble.
+//! The daily reminder of the dailies that wait.
 //!
 //! A desktop host reports its wall clock, and is told when to notify. A phone may end the app at
 //! any time, so its host is given the next fortnight to hand to the system.
@@ -9,7 +9,11 @@ use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 pub use crate::save::reminder::Choices;
-use crate::{rules::numble::PuzzleNumber, save::reminder::Saved, texts::fill};
+use crate::{
+    rules::numble::PuzzleNumber,
+    save::{daily::DailyGame, reminder::Saved},
+    texts::fill,
+};
 
 /// Its input is whether hosting wants the tray.
 pub(crate) type Context<'a> = super::Context<'a, Saved, Infallible, Effect, bool>;
@@ -17,6 +21,8 @@ pub(crate) type Context<'a> = super::Context<'a, Saved, Infallible, Effect, bool
 /// A page that is closed can remind nobody.
 const IS_AVAILABLE: bool = cfg!(not(target_family = "wasm"));
 const DAYS_AHEAD: usize = 14;
+/// A player is reminded of the dailies that they have played within this many days.
+const HABIT_DAYS: u32 = 14;
 const MINUTES_A_DAY: u16 = 24 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +105,7 @@ struct ScheduleBasis {
     at: Option<u16>,
     date: NaiveDate,
     utc_offset_s: i32,
-    finished: [bool; 2],
+    finished: [[bool; 3]; 2],
     language: &'static str,
 }
 
@@ -183,8 +189,11 @@ impl Reminder {
             at: choices.is_on.then_some(choices.at),
             date,
             utc_offset_s: context.now.utc_offset_s,
-            finished: [date.pred_opt().unwrap_or(date), date]
-                .map(|day| unfinished(day, context).is_none()),
+            finished: [date.pred_opt().unwrap_or(date), date].map(|date| {
+                DailyGame::ALL.map(|game| {
+                    PuzzleNumber::on(date).is_some_and(|day| is_finished(game, day, context))
+                })
+            }),
             language: language.code(),
         });
         let was_on = self.scheduled_for.as_ref().is_some_and(|basis| basis.at.is_some());
@@ -241,18 +250,36 @@ fn fortnight(context: &Context) -> Vec<(NaiveDateTime, Notification)> {
         .collect()
 }
 
-fn unfinished(date: NaiveDate, context: &Context) -> Option<PuzzleNumber> {
-    PuzzleNumber::on(date).filter(|&puzzle| context.summary.dailies.outcome(puzzle).is_none())
+fn is_finished(game: DailyGame, day: PuzzleNumber, context: &Context) -> bool {
+    context.summary.dailies_of(game).outcome(day).is_some()
 }
 
-/// It names the streak only where the day before is known to be won.
+/// Of the dailies that the player has a habit of, or else of Numble.
+fn waiting(day: PuzzleNumber, context: &Context) -> Vec<DailyGame> {
+    let days = || (1..=day.get()).rev().take(1 + HABIT_DAYS as usize).filter_map(PuzzleNumber::new);
+    let is_habit = |&game: &DailyGame| days().any(|day| is_finished(game, day, context));
+    let mut games = Vec::from_iter(DailyGame::ALL.into_iter().filter(is_habit));
+    if games.is_empty() {
+        games.push(DailyGame::Numble);
+    }
+    games.retain(|&game| !is_finished(game, day, context));
+    games
+}
+
+/// It names a streak only where the day before is known to be won.
 fn notification(date: NaiveDate, context: &Context) -> Option<Notification> {
-    let (puzzle, language) = (unfinished(date, context)?, context.settings.language());
-    let streak = context.summary.dailies.statistics(Some(puzzle)).current_streak;
-    let body =
-        if streak > 0 { language.text("reminder-streak") } else { language.text("reminder-body") };
+    let (day, language) = (PuzzleNumber::on(date)?, context.settings.language());
+    let games = waiting(day, context);
+    let streak = |&game| context.summary.dailies_of(game).statistics(Some(day)).current_streak;
+    let streak = games.iter().map(streak).max()?;
+    let names = Vec::from_iter(games.iter().map(|game| game.name())).join(", ");
+    let (title, body) = match games[..] {
+        [DailyGame::Numble] => (language.text("reminder-title"), language.text("reminder-body")),
+        _ => (language.text("reminder-games"), language.text("reminder-games-body")),
+    };
+    let body = if streak > 0 { language.text("reminder-streak") } else { body };
     Some(Notification {
-        title: fill(language.text("reminder-title"), &[("n", &puzzle.get())]),
+        title: fill(title, &[("n", &day.get()), ("games", &names)]),
         body: fill(body, &[("n", &streak)]),
     })
 }

@@ -16,7 +16,7 @@ use crate::rules::{
 pub const TOP: u32 = 25;
 
 /// Which leaderboard. It is sent and stored by name:
-/// `lingo-ranked`, `lingo-5`, `bubble-hard`, `numble-streak`, `numble-359`.
+/// `lingo-ranked`, `lingo-5`, `bubble-hard`, `numble-streak`, `numble-359`, `bubble-359`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum LeaderboardId {
@@ -30,6 +30,8 @@ pub enum LeaderboardId {
     Streak,
     /// How everyone did on one Numble.
     Daily(PuzzleNumber),
+    /// By the time of one day's grid.
+    DailyGrid(PuzzleNumber),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -134,6 +136,7 @@ impl fmt::Display for LeaderboardId {
             Self::Ranked => write!(f, "lingo-ranked"),
             Self::Solo(length) => write!(f, "lingo-{}", length.letters()),
             Self::Bubble(level) => write!(f, "bubble-{}", level.name().to_ascii_lowercase()),
+            Self::DailyGrid(day) => write!(f, "bubble-{}", day.get()),
             Self::Streak => write!(f, "numble-streak"),
             Self::Daily(puzzle) => write!(f, "numble-{}", puzzle.get()),
         }
@@ -144,12 +147,12 @@ impl FromStr for LeaderboardId {
     type Err = Refusal;
 
     fn from_str(name: &str) -> Result<Self, Refusal> {
-        let daily = name.strip_prefix("numble-").and_then(|n| PuzzleNumber::new(n.parse().ok()?));
+        let day = name.split_once('-').and_then(|(_, n)| PuzzleNumber::new(n.parse().ok()?));
         [Self::Ranked, Self::Streak]
             .into_iter()
             .chain(Length::ALL.map(Self::Solo))
             .chain(Level::ALL.map(Self::Bubble))
-            .chain(daily.map(Self::Daily))
+            .chain(day.into_iter().flat_map(|day| [Self::Daily(day), Self::DailyGrid(day)]))
             .find(|board| board.to_string() == name)
             .ok_or(Refusal::NotFound)
     }

@@ -8,11 +8,13 @@ mod browser;
 mod invitation;
 mod leaderboard;
 mod nearby;
+mod queue;
 mod session;
 #[cfg(test)]
 mod simulation;
 mod solo;
 mod ticket;
+pub mod together;
 mod vault;
 pub mod wire;
 
@@ -34,8 +36,8 @@ pub use crate::{
         Refusal,
         lingo::run::RunView,
         lingo::versus::{
-            Contestant, Ending, MatchId, MatchKind, MatchView, Move, Phase, Profile, Rematch,
-            RoundView, Row, Side, Summary, Verdict,
+            Contestant, Ending, MatchId, MatchKind, MatchRecord, MatchView, Move, Phase, Profile,
+            Rematch, RoundView, Row, Side, Summary, Verdict,
         },
     },
     save::{
@@ -49,6 +51,7 @@ pub mod referee {
     pub use super::{
         account::{CODE_LIFE_MS, MAX_DEVICES},
         leaderboard::{TOP, latest_puzzle, merge_dailies, replace_dailies},
+        queue::pair,
         solo::Solo,
         ticket::Ticket,
         vault::{PAGE_BYTES, Vault},

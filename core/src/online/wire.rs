@@ -9,6 +9,7 @@ pub use super::vault::{Exchange, Page, Record};
 use super::{
     Browser, DatabaseId, DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId,
     MatchView, Move, Platform, Profile, Refusal, Removal, RunView, Secret,
+    together::{self, Feed, GatheringId, Kind, MAX_FEEDS, Update},
 };
 use crate::rules::{
     Seed,
@@ -24,8 +25,10 @@ pub const PROTOCOL: u32 = 1;
 pub const PROTOCOLS: RangeInclusive<u32> = 1..=PROTOCOL;
 /// The largest message that a client may send.
 pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
-/// The largest message that a server sends.
+/// The largest message that a server sends, but for those of a feed.
 pub const MAX_ANSWER_BYTES: usize = 64 * 1024;
+/// Twice the results of a full group.
+pub const MAX_UPDATE_BYTES: usize = 1024 * 1024;
 /// How many leaderboards one socket may watch.
 pub(crate) const MAX_WATCHED: usize = 4;
 
@@ -85,6 +88,16 @@ pub struct UnknownToken {
     pub removed: Option<Removal>,
 }
 
+/// What a server can do that release 0.1.0 cannot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feature {
+    /// Groups, rooms, slow matches and their feeds.
+    Together,
+    #[serde(other)]
+    Other,
+}
+
 /// What a player is waiting for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -111,6 +124,8 @@ pub enum ClientMessage {
         id: u32,
         request: Request,
     },
+    /// Replaces the feeds that this socket follows.
+    Follow(Vec<Feed>),
 }
 
 /// Each can be sent again when its answer was lost.
@@ -151,6 +166,11 @@ pub enum Request {
     MergedDailies(Dailies),
     Rename(NameNumber),
     Describe(Browser),
+    /// As `Invite`, but the code also starts a slow match, for a week.
+    InviteForAWeek,
+    /// As `Join`, but starts a slow match if the host is not waiting.
+    Accept(InviteCode),
+    Together(together::Request),
 }
 
 /// State is always sent whole, so a client that missed a message loses nothing.
@@ -165,6 +185,8 @@ pub enum ServerMessage {
         run: Option<RunView>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         database: Option<DatabaseId>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        features: Vec<Feature>,
     },
     Pong,
     /// The request is on disk, and the state that it changed has been sent.
@@ -201,6 +223,13 @@ pub enum ServerMessage {
     },
     /// Comes before the refusal of a greeting's token.
     UnknownToken(UnknownToken),
+    /// Of a feed. `now_ms` is the server's clock.
+    Update {
+        now_ms: u64,
+        update: Box<Update>,
+    },
+    /// What a request has made or joined.
+    Joined(Kind, GatheringId),
 }
 
 impl ClientMessage {
@@ -215,6 +244,7 @@ impl ClientMessage {
                 Err(Refusal::UpdateRequired)
             }
             Ok(Self::Watch(boards)) if boards.len() > MAX_WATCHED => Err(Refusal::TooLarge),
+            Ok(Self::Follow(feeds)) if feeds.len() > MAX_FEEDS => Err(Refusal::TooLarge),
             Ok(message) => Ok(message),
             Err(error) => Err(cause(&serde_json::from_str(text).unwrap_or_default(), &error)),
         }
@@ -234,7 +264,8 @@ fn cause(message: &Value, error: &serde_json::Error) -> Refusal {
     }
     // serde keeps only the text of the error with which a word, a code or a name refuses a value.
     let error = error.to_string();
-    let of_values = [Refusal::WrongLength, Refusal::UnknownCode, Refusal::NotFound];
+    let of_values =
+        [Refusal::WrongLength, Refusal::UnknownCode, Refusal::NotFound, Refusal::BadName];
     let of_value = of_values.into_iter().find(|refusal| error.starts_with(&refusal.to_string()));
     of_value.unwrap_or(Refusal::Malformed)
 }

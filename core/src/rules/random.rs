@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 /// The start of a random sequence. Written as hexadecimal text, since JSON tools round large
 /// numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Seed(pub u64);
 

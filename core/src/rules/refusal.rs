@@ -54,8 +54,18 @@ pub enum Refusal {
     // The number leaves `Other` its own.
     #[error("the request's id is not a whole number from 0 to 4294967295")]
     BadId = 23,
-    #[error("the operator has banned the player")]
+    #[error("the player is banned from the server, or was removed from the room")]
     Banned,
+    #[error("a name has from 1 to 30 characters")]
+    BadName,
+    #[error("somebody there has that nickname")]
+    NameTaken,
+    #[error("the group or the room is full")]
+    Full,
+    #[error("the player is in as many groups or slow matches as there can be")]
+    TooManyJoined,
+    #[error("only the owner or the host may do that")]
+    NotOwner,
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]

@@ -19,4 +19,13 @@ pub enum Achievement {
     FirstWord,
     EveryLength,
     LongRun,
+    MatchWon,
+    TenMatches,
+}
+
+impl Achievement {
+    /// Release 0.1.0 cannot read its name.
+    pub(crate) fn is_newer(self) -> bool {
+        self > Self::LongRun
+    }
 }

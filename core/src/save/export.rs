@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, error::Category};
 
-use super::{GameResult, Progress, Settings, Theme, encoding, format::RESULTS_FORMAT};
+use super::{GameResult, Progress, Settings, Theme, encoding, format::EXPORT_FORMAT};
 use crate::{rules::numble::Boards, texts::Language};
 
 /// The largest file that is imported. 100,000 results take about a tenth of it.
@@ -87,8 +87,10 @@ struct Body {
 impl Export {
     /// A game on each line, so that a refusal's line number names one.
     pub fn write(&self) -> String {
+        let format =
+            self.progress.results.iter().map(|result| result.play.format()).max().unwrap_or(1);
         format!(
-            "{{\n\"app\": \"{APP}\",\n\"format\": {RESULTS_FORMAT},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
+            "{{\n\"app\": \"{APP}\",\n\"format\": {format},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
             json(&self.preferences),
             lines(self.progress.boards.iter()),
             lines(self.progress.results.iter()),
@@ -121,7 +123,7 @@ fn check_head(text: &str) -> Result<(), ImportError> {
     let head: Head = serde_json::from_str(text).map_err(cause)?;
     let is_ours = head.app.is_some_and(|app| app == APP);
     match head.format.and_then(|format| format.as_u64()).filter(|_| is_ours) {
-        Some(1..=RESULTS_FORMAT) => Ok(()),
+        Some(1..=EXPORT_FORMAT) => Ok(()),
         Some(0) | None if head.results.is_some() => Err(ImportError::Unlabelled),
         Some(0) | None => Err(ImportError::Foreign),
         Some(_) => Err(ImportError::Newer),

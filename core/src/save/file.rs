@@ -49,7 +49,9 @@ macro_rules! declare_save {
             pub(crate) reminder: reminder::Saved,
             pub(crate) online: online::Saved,
             pub(crate) summary: Summary,
-            pub(crate) achievements_seen: BTreeSet<Achievement>,
+            achievements_seen: BTreeSet<Achievement>,
+            #[serde(default)]
+            newer_achievements_seen: BTreeSet<Achievement>,
             #[serde(default)]
             pub(crate) hosting: hosting::Saved,
         }
@@ -65,6 +67,7 @@ macro_rules! declare_save {
                     online: online::Saved::default(),
                     summary: Summary::default(),
                     achievements_seen: BTreeSet::new(),
+                    newer_achievements_seen: BTreeSet::new(),
                     hosting: hosting::Saved::default(),
                 }
             }
@@ -113,6 +116,17 @@ impl Save {
     /// The boards from which sync picks those to send.
     pub(crate) fn synced_boards(&self) -> Boards {
         self.numble.boards.clone()
+    }
+
+    pub(crate) fn achievements_seen(&self) -> BTreeSet<Achievement> {
+        &self.achievements_seen | &self.newer_achievements_seen
+    }
+
+    pub(crate) fn see(&mut self, achievement: Achievement) {
+        match achievement.is_newer() {
+            true => self.newer_achievements_seen.insert(achievement),
+            false => self.achievements_seen.insert(achievement),
+        };
     }
 
     pub fn reminder(&self) -> reminder::Choices {

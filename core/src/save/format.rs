@@ -15,8 +15,10 @@ const MIGRATIONS: &[Migration] = &[];
 
 /// The version of the save.
 pub(super) const FORMAT: u64 = 1 + MIGRATIONS.len() as u64;
-/// The version of the history and of an export, which a migration of the save leaves alone.
-pub(super) const RESULTS_FORMAT: u64 = 1;
+/// The version of the history's header. Newer kinds of result are appended under it too.
+pub(super) const LOG_FORMAT: u64 = 1;
+/// The newest version of an export. One is written in the oldest that holds all its results.
+pub(super) const EXPORT_FORMAT: u64 = 2;
 
 /// Why a file was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

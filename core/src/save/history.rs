@@ -1,18 +1,26 @@
 //! Every finished game, and the log that holds them: a header line, then a result on each line.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use chrono::NaiveDate;
 
 use super::{
     GameResult, Play, Summary, Unreadable,
-    format::{self, RESULTS_FORMAT},
+    daily::DailyGame,
+    format::{self, LOG_FORMAT},
     games::numble::Finished,
     sync::Digest,
 };
 use crate::rules::{
     Seed,
-    numble::{Equation, Game, Kind, Mode, Puzzle, Statistics},
+    lingo::{
+        Length,
+        versus::{MatchRecord, Verdict},
+    },
+    numble::{Equation, Game, Kind, Mode, Puzzle, PuzzleNumber, Statistics},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +32,12 @@ pub struct History {
     /// The latest of those for each answer.
     answers: BTreeMap<Equation, usize>,
     statistics: BTreeMap<Mode, Statistics>,
+    /// The first result of each daily.
+    dailies: BTreeMap<(PuzzleNumber, DailyGame), usize>,
+    matches: Vec<usize>,
+    pub(crate) matches_won: u32,
+    /// Of the words that were found in matches.
+    pub(crate) lengths_in_matches: BTreeSet<Length>,
     summary: Summary,
     digest: Digest,
 }
@@ -52,7 +66,15 @@ impl History {
         if let Play::Numble(Finished { kind, .. }) = result.play {
             self.puzzles.entry(kind.puzzle()).or_insert(index);
         }
+        if let Play::LingoMatch(record) = &result.play {
+            self.matches.push(index);
+            self.matches_won += u32::from(record.verdict == Verdict::Won);
+            self.lengths_in_matches.extend(record.lengths_solved());
+        }
         if self.counts(index, &result) {
+            if let Some(daily) = result.play.daily() {
+                self.dailies.entry(daily).or_insert(index);
+            }
             self.summary.record(&result);
             if let Play::Numble(Finished { kind, game }) = &result.play
                 && let Some(outcome) = game.outcome()
@@ -82,6 +104,18 @@ impl History {
                     game,
                 ))
             }
+            _ => None,
+        })
+    }
+
+    pub(crate) fn daily(&self, day: PuzzleNumber, game: DailyGame) -> Option<&GameResult> {
+        self.results.get(*self.dailies.get(&(day, game))?)
+    }
+
+    /// Oldest first.
+    pub(crate) fn matches(&self) -> impl DoubleEndedIterator<Item = (NaiveDate, &MatchRecord)> {
+        self.matches.iter().filter_map(|&index| match &self.results[index] {
+            GameResult { date, play: Play::LingoMatch(record), .. } => Some((*date, record)),
             _ => None,
         })
     }
@@ -141,7 +175,7 @@ impl Log {
         let lines = bytes.split(|&byte| byte == b'\n').filter(|line| !line.is_empty());
         let mut lines = lines.map(|line| str::from_utf8(line).unwrap_or_default()).peekable();
         let mut damaged = !bytes.ends_with(b"\n");
-        match format::of(lines.peek().unwrap_or(&""), RESULTS_FORMAT) {
+        match format::of(lines.peek().unwrap_or(&""), LOG_FORMAT) {
             Ok(_) => drop(lines.next()),
             Err(Unreadable::Damaged(_)) => damaged = true,
             Err(Unreadable::Newer) => return Err(Unreadable::Newer),
@@ -154,7 +188,7 @@ impl Log {
 
     /// The first line of a log.
     pub fn header() -> String {
-        format!("{{\"format\":{RESULTS_FORMAT}}}\n")
+        format!("{{\"format\":{LOG_FORMAT}}}\n")
     }
 
     /// What to append to a log for these results.

@@ -4,6 +4,7 @@
 
 pub(crate) mod achievement;
 pub(crate) mod address;
+pub(crate) mod daily;
 mod encoding;
 mod export;
 mod file;

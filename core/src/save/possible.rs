@@ -4,7 +4,7 @@ use chrono::{DateTime, NaiveDate};
 
 use super::{GameResult, Play, Progress, games::numble::Finished};
 use crate::rules::{
-    lingo::is_possible_score,
+    lingo::{daily_word, is_possible_score},
     numble::{Kind, PuzzleNumber, SavedBoard},
 };
 
@@ -60,6 +60,7 @@ fn claimed_date(result: &GameResult) -> NaiveDate {
     let puzzle = match &result.play {
         Play::Numble(Finished { kind, .. }) => kind.number().map(PuzzleNumber::date),
         Play::Bubble(finished) => finished.daily,
+        Play::LingoDaily(daily) => Some(daily.day.date()),
         _ => None,
     };
     let ended = DateTime::from_timestamp_millis(result.unix_ms);
@@ -76,6 +77,14 @@ fn has_ended(result: &GameResult) -> bool {
         }
         Play::Bubble(finished) => finished.is_possible(),
         Play::Lingo(run) => run.is_possible(),
+        Play::LingoDaily(daily) => {
+            let is_in_time =
+                PuzzleNumber::on(result.date).is_none_or(|day| daily.day.is_daily_on(day));
+            daily.outcome().is_some()
+                && *daily.word.answer() == daily_word(daily.day.get())
+                && is_in_time
+        }
+        Play::LingoMatch(record) => record.is_possible(),
         &Play::ServedLingo { score, words_solved, .. } => is_possible_score(score, words_solved),
     }
 }

@@ -3,9 +3,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Route,
+    daily::DailyGame,
     games::{self, with_games},
 };
-use crate::rules::{Seed, lingo::Length};
+use crate::rules::{
+    Seed,
+    lingo::{Length, versus::MatchRecord},
+    numble::{Kind, PuzzleNumber},
+};
 
 /// A finished game. It never changes, so histories merge as sets of ids.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,16 +31,37 @@ macro_rules! declare_play {
             $($Game(games::$game::Finished),)*
             /// A run on a server, which holds its moves.
             ServedLingo { length: Length, score: u32, words_solved: u32 },
+            LingoDaily(games::lingo::Daily),
+            LingoMatch(MatchRecord),
         }
 
         impl Play {
             pub fn game(&self) -> Route {
                 match self {
                     $(Self::$Game(_) => Route::$Game,)*
-                    Self::ServedLingo { .. } => Route::Lingo,
+                    Self::ServedLingo { .. } | Self::LingoDaily(_) | Self::LingoMatch(_) => Route::Lingo,
                 }
             }
         }
     };
 }
 with_games!(declare_play);
+
+impl Play {
+    /// The daily that it is, if it counts as one.
+    pub fn daily(&self) -> Option<(PuzzleNumber, DailyGame)> {
+        match self {
+            Self::Numble(games::numble::Finished { kind: Kind::Daily(day), .. }) => {
+                Some((*day, DailyGame::Numble))
+            }
+            Self::Bubble(round) => Some((PuzzleNumber::on(round.daily?)?, DailyGame::Bubble)),
+            Self::LingoDaily(daily) => Some((daily.day, DailyGame::Lingo)),
+            _ => None,
+        }
+    }
+
+    /// The first format of the history that can hold it.
+    pub fn format(&self) -> u64 {
+        if matches!(self, Self::LingoDaily(_) | Self::LingoMatch(_)) { 2 } else { 1 }
+    }
+}

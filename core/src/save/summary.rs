@@ -1,10 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Play, games::numble::Finished};
+use super::{GameResult, Play, daily::DailyGame, games::numble::Finished};
 use crate::rules::{
-    bubble::{Records, Win},
+    bubble::{Records, Status, Win},
     lingo::{TopRun, TopRuns},
-    numble::{Dailies, Kind},
+    numble::{Dailies, Kind, Outcome, PuzzleNumber},
 };
 
 /// What the first screen needs to know of the history.
@@ -16,6 +16,11 @@ pub(crate) struct Summary {
     pub dailies: Dailies,
     pub bubble: Records,
     pub lingo: TopRuns,
+    /// A grid that was cleared counts as a win in one.
+    #[serde(default)]
+    pub daily_grids: Dailies,
+    #[serde(default)]
+    pub daily_words: Dailies,
 }
 
 impl Summary {
@@ -26,7 +31,20 @@ impl Summary {
                     self.dailies.record(*puzzle, outcome);
                 }
             }
+            Play::LingoDaily(daily) => {
+                daily
+                    .outcome()
+                    .into_iter()
+                    .for_each(|outcome| self.daily_words.record(daily.day, outcome));
+            }
             Play::Bubble(finished) => {
+                if let Some(day) = finished.daily.and_then(PuzzleNumber::on) {
+                    let is_won = matches!(finished.round().status(), Status::Won { .. });
+                    self.daily_grids.record(
+                        day,
+                        if is_won { Outcome::Won { guesses: 1 } } else { Outcome::Lost },
+                    );
+                }
                 if let Some(time_ms) = finished.record_time_ms() {
                     self.bubble.record(finished.level, Win { unix_ms: result.unix_ms, time_ms });
                 }
@@ -41,8 +59,14 @@ impl Summary {
         }
     }
 
+    pub fn dailies_of(&self, game: DailyGame) -> &Dailies {
+        [&self.dailies, &self.daily_grids, &self.daily_words][game as usize]
+    }
+
     /// Adds what only `other` knows.
     pub fn absorb(&mut self, other: &Self) {
+        self.daily_grids.absorb(&other.daily_grids);
+        self.daily_words.absorb(&other.daily_words);
         self.dailies.absorb(&other.dailies);
         self.bubble.absorb(&other.bubble);
         self.lingo.absorb(&other.lingo);

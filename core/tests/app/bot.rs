@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         self, Route,
-        lingo::{Cue, Event, Row, Seek, Stage},
+        lingo::{Cue, Event, HeadToHead, Row, Seek, Stage},
     },
     online::{Lobby, MatchKind, Move, SessionEvent, Side},
 };
@@ -55,6 +55,21 @@ fn the_bot_and_the_clock_wait_in_a_hidden_window() {
     assert_eq!(device.rows_in_match(), rows);
     device.wait(10_000);
     assert_ne!(device.rows_in_match(), rows);
+}
+
+#[test]
+fn a_finished_match_enters_the_history_once_with_its_replay() {
+    let mut device = on_own_turn();
+    device.miss();
+    device.in_lingo(Event::Play(Move::Resign));
+    let replay = device.versus().game.summary().unwrap().replay.clone();
+    device.restart();
+    device.in_lingo(Event::Play(Move::Leave));
+    device.in_lingo(Event::Career);
+    let Some(app::Cue::Lingo(Cue::Career(career))) = device.cues.pop() else { panic!("no career") };
+    assert_eq!((device.results_logged(), career.matches[0].1.replay()), (1, replay));
+    assert_eq!(career.opponents, [HeadToHead { name: None, wins: 0, losses: 1, draws: 0 }]);
+    assert!(career.ratings.is_empty());
 }
 
 #[test]

@@ -7,7 +7,7 @@ use mikla_core::{
     Seed,
     app::*,
     lingo::Lexicon,
-    online::Command,
+    online::{Command, wire::Feature},
     save::{Log, Save},
 };
 
@@ -34,6 +34,7 @@ pub struct Device {
     pub network: Vec<Command>,
     /// The id of the database that the test's server runs on.
     pub database: &'static str,
+    pub features: Vec<Feature>,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -70,6 +71,7 @@ impl Device {
             servers: online::Servers::default(),
             network: Vec::new(),
             database: "first",
+            features: Vec::new(),
             disk_error: None,
             is_slow: false,
             effects: effects.into(),
@@ -193,6 +195,10 @@ impl Device {
             Effect::Export(data) => {
                 self.file = Some(data.export().into());
                 transfer::Outcome::Written.into()
+            }
+            Effect::SaveFile { text, .. } => {
+                self.file = Some(text.into());
+                Report::FileSaved(transfer::Outcome::Written)
             }
             Effect::Import(data) => match &self.file {
                 Some(file) => data.import(file).into(),

@@ -236,7 +236,7 @@ fn a_scanned_code_asks_once() {
     let link = app::Event::Link("http://192.168.1.23:7879/together?code=play".into());
     device.send(link.clone());
     assert_eq!((device.view.screen.route(), &device.network[..]), (Route::Together, &[][..]));
-    device.send(app::Event::Together(together::Event::Accept));
+    device.send(app::Event::Together(together::Event::Accept { nickname: String::new() }));
     assert!(device.greeting_token().contains("192.168.1.23"));
     assert!(matches!(device.view.screen, Screen::Home(_)));
     device.send(link);

@@ -5,6 +5,7 @@ mod bot;
 mod bubble;
 mod challenges;
 mod connection;
+mod dailies;
 mod device;
 mod devices;
 mod entries;

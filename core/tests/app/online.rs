@@ -38,7 +38,15 @@ impl Device {
         let (lobby, database) = (Lobby::Idle, Some(DatabaseId(self.database.into())));
         self.receive(
             id,
-            ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run, database },
+            ServerMessage::Welcome {
+                now_ms: 0,
+                profile,
+                lobby,
+                game: None,
+                run,
+                database,
+                features: self.features.clone(),
+            },
         );
         id
     }

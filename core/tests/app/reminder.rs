@@ -69,6 +69,21 @@ fn it_is_never_for_a_finished_puzzle_and_names_the_streak_while_that_lives() {
 }
 
 #[test]
+fn it_names_the_dailies_that_the_player_plays_and_has_yet_to_finish() {
+    let mut device = reminded_at(18, 0);
+    device.win();
+    device.guess_daily_word(&["līnis"]);
+    let both =
+        "2026-12-26 18:00: Still to play: Numble, Lingo. Your streak stands at 1. Keep it going.";
+    assert_eq!(device.notified_at(&["2026-12-25 18:00", "2026-12-26 18:00"]), [both]);
+
+    device.send(app::Event::Open(Route::Numble));
+    device.win_on("2026-12-27 09:00");
+    let word = "2026-12-27 18:00: Still to play: Lingo. Today’s puzzles are waiting.";
+    assert_eq!(device.notified_at(&["2026-12-27 18:00"]), [word]);
+}
+
+#[test]
 fn it_comes_once_whatever_the_clock_does() {
     for (what, times) in [
         ("asleep for days", ["2026-12-26 03:29", "2026-12-29 11:00", "2026-12-29 11:01"]),

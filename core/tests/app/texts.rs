@@ -87,9 +87,13 @@ fn calls<'a>(source: &'a str, function: &str) -> Vec<(&'a str, &'a str)> {
 
 fn faults_of_source(source: &str, english: &Texts) -> Vec<String> {
     let mut faults = Vec::new();
-    for (function, suffix) in
-        [("t(", ""), ("Text(key=", ""), ("t_with(", ""), ("t_count(", ".other")]
-    {
+    for (function, suffix) in [
+        ("t(", ""),
+        ("Text(key=", ""),
+        ("t_with(", ""),
+        ("t_count(", ".other"),
+        ("t_count_with(", ".other"),
+    ] {
         for (key, arguments) in calls(source, function) {
             let is_given = |name: &&str| {
                 arguments.contains(&format!("\"{name}\"")) || (*name == "n" && !suffix.is_empty())
@@ -148,7 +152,7 @@ fn every_text_in_a_file_is_found_and_no_other() {
 
 #[test]
 fn the_sources_use_every_text_and_no_other() {
-    let folders = ["src/features", "../src-ui/src", "../src-tauri/src"];
+    let folders = ["src/features", "src/online", "../src-ui/src", "../src-tauri/src"];
     let mut source = folders.map(|folder| sources(folder.as_ref())).concat();
     // The keys of a page's texts are made from its route.
     for &route in Route::ALL {

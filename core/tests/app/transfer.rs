@@ -156,7 +156,7 @@ fn any_other_file_is_refused_whole_with_its_cause() {
         (christmas().save.to_string().into(), DataFile),
         (include_bytes!("../fixtures/history-1.jsonl").to_vec(), DataFile),
         (FIXTURE[..6].into(), CutShort),
-        (br#"{"app":"mikla","format":2,"results":7}"#.to_vec(), Newer),
+        (br#"{"app":"mikla","format":3,"results":7}"#.to_vec(), Newer),
         (FIXTURE[..400].into(), CutShort),
         (edit("48-35=13", "48-35=14"), Damaged { line: 9 }),
         (edit("[0,900]", "[0;900]"), Damaged { line: 10 }),

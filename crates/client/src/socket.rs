@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use futures_util::{SinkExt, StreamExt};
-use mikla_core::online::{Report, wire::MAX_ANSWER_BYTES};
+use mikla_core::online::{
+    Report,
+    wire::{MAX_ANSWER_BYTES, MAX_UPDATE_BYTES},
+};
 use reqwest::{Client, StatusCode, header};
 use tokio::{sync::mpsc::UnboundedReceiver, time::timeout};
 use tokio_tungstenite::{
@@ -48,8 +51,8 @@ pub async fn run(
         .read_buffer_size(4096)
         .write_buffer_size(0)
         .max_write_buffer_size(MAX_ANSWER_BYTES)
-        .max_frame_size(Some(MAX_ANSWER_BYTES))
-        .max_message_size(Some(MAX_ANSWER_BYTES));
+        .max_frame_size(Some(MAX_UPDATE_BYTES))
+        .max_message_size(Some(MAX_UPDATE_BYTES));
     let stream = response.upgrade().await?;
     let mut socket = WebSocketStream::from_raw_socket(stream, Role::Client, Some(config)).await;
     report(Report::Opened { id });

@@ -57,6 +57,10 @@ pub struct Config {
     #[arg(long, env = "MIKLA_LINKS_PER_HOUR", value_name = "N", default_value = "100")]
     pub(crate) links_per_hour: NonZeroU32,
 
+    /// Codes of groups, rooms and invitations tried from one address
+    #[arg(long, env = "MIKLA_JOINS_PER_HOUR", value_name = "N", default_value = "2000")]
+    pub(crate) joins_per_hour: NonZeroU32,
+
     /// Messages on one socket
     #[arg(long, env = "MIKLA_MESSAGES_PER_SECOND", value_name = "N", default_value = "30")]
     pub(crate) messages_per_second: NonZeroU32,

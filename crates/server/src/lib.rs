@@ -1,4 +1,4 @@
-//! Mikla's server: ranked Lingo, live leaderboards and sync.
+//! Mikla's server: matches, groups, rooms, live leaderboards and sync.
 //!
 //! `http` and `socket` check and limit what comes in. `relay` applies the rules of
 //! `mikla_core::online` to the rows of `store`, commits, and only then answers the players.
@@ -7,6 +7,7 @@ mod admin;
 mod capacity;
 mod config;
 mod error;
+mod feeds;
 mod hosted;
 mod http;
 mod leaderboards;

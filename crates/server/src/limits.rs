@@ -7,7 +7,7 @@ use std::{
 
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use mikla_core::online::Refusal;
+use mikla_core::online::{Refusal, together, wire::Request};
 
 use crate::config::Config;
 
@@ -19,6 +19,7 @@ pub struct Limits {
     requests: DefaultKeyedRateLimiter<Origin>,
     new_players: DefaultKeyedRateLimiter<Origin>,
     links: DefaultKeyedRateLimiter<Origin>,
+    joins: DefaultKeyedRateLimiter<Origin>,
     messages: Quota,
     requests_seen: AtomicU32,
 }
@@ -34,6 +35,7 @@ impl Limits {
             requests: RateLimiter::keyed(Quota::per_minute(config.requests_per_minute)),
             new_players: RateLimiter::keyed(Quota::per_hour(config.new_players_per_hour)),
             links: RateLimiter::keyed(Quota::per_hour(config.links_per_hour)),
+            joins: RateLimiter::keyed(Quota::per_hour(config.joins_per_hour)),
             messages: Quota::per_second(config.messages_per_second),
             requests_seen: AtomicU32::new(0),
         }
@@ -56,6 +58,7 @@ impl Limits {
             self.requests.retain_recent();
             self.new_players.retain_recent();
             self.links.retain_recent();
+            self.joins.retain_recent();
         }
         self.requests.check_key(&origin).map_err(|_| Refusal::TooManyRequests)
     }
@@ -67,6 +70,17 @@ impl Limits {
     /// Counted by address, since a new socket or a new player costs a guesser nothing.
     pub fn allow_link(&self, origin: Origin) -> Result<(), Refusal> {
         self.links.check_key(&origin).map_err(|_| Refusal::TooManyRequests)
+    }
+
+    /// Allows any request that tries no code.
+    pub fn allow_guess_at_code(&self, request: &Request, origin: Origin) -> Result<(), Refusal> {
+        match request {
+            Request::Link { .. } => self.allow_link(origin),
+            Request::Accept(_) | Request::Together(together::Request::Join { .. }) => {
+                self.joins.check_key(&origin).map_err(|_| Refusal::TooManyRequests)
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn for_socket(&self) -> DefaultDirectRateLimiter {

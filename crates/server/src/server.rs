@@ -10,6 +10,7 @@ use crate::{
     capacity::Capacity,
     config::Config,
     error::StartError,
+    feeds,
     http::{self, Certificate},
     leaderboards,
     limits::Limits,
@@ -51,7 +52,9 @@ impl Server {
         let metrics = Metrics::new(store.unreadable_rows());
         let (jobs, receiver) = relay::job_queue();
         let (leaderboards, broadcaster) = leaderboards::channel();
-        let relay = Relay::new(policy(&config), leaderboards.clone(), metrics.clone());
+        let (feeds, feed_broadcasters) = feeds::channel();
+        let relay =
+            Relay::new(policy(&config), leaderboards.clone(), feeds.clone(), metrics.clone());
         let relay = tokio::spawn(relay.run(store.clone(), receiver));
         let broadcaster = tokio::spawn(broadcaster.run(store.clone(), metrics.clone()));
         let state = Arc::new(AppState {
@@ -59,6 +62,7 @@ impl Server {
             store,
             jobs,
             leaderboards,
+            feeds,
             leaderboard_reader: Mutex::default(),
             limits: Limits::new(&config),
             capacity: Capacity::new(config.max_players),
@@ -70,6 +74,7 @@ impl Server {
         let routes = if has_no_proxy { http::hide_metrics(routes) } else { routes };
         let routes = if is_secure { http::secure(routes) } else { routes };
         let mut tasks = vec![broadcaster, tokio::spawn(http::serve(listener, routes, tls))];
+        tasks.extend(feed_broadcasters.map(|it| tokio::spawn(it.run(state.store.clone()))));
         tasks.extend(redirect.map(tokio::spawn));
         tasks.extend(certificate.map(|certificate| tokio::spawn(certificate.keep_renewing())));
         tracing::info!(version = env!("CARGO_PKG_VERSION"), port = address.port(), "started");

@@ -6,13 +6,14 @@ use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
 use mikla_core::online::{
     Refusal,
-    wire::{ClientMessage, Request, ServerMessage},
+    wire::{ClientMessage, ServerMessage},
 };
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
 
 use crate::{
     capacity::Slot,
+    feeds::Following,
     leaderboards::Watch,
     limits::Origin,
     outbox::{self, Outbox, OutboxReceiver},
@@ -69,6 +70,7 @@ struct Authenticated {
     outbox: Outbox,
     allowance: DefaultDirectRateLimiter,
     watch: Option<Watch>,
+    following: Option<Box<Following>>,
 }
 
 impl Connection {
@@ -95,7 +97,7 @@ impl Connection {
         let (outbox, outgoing) = outbox::new();
         self.submit(Job::Connect { player, device, outbox: outbox.clone() }).await?;
         let allowance = self.state.limits.for_socket();
-        let mut client = Authenticated { player, outbox, allowance, watch: None };
+        let mut client = Authenticated { player, outbox, allowance, watch: None, following: None };
         let ended = self.serve_messages(&mut client, outgoing).await;
         self.submit(Job::Disconnect { player, outbox: client.outbox }).await.ok();
         ended
@@ -127,9 +129,7 @@ impl Connection {
         let allowed = client.allowance.check().map_err(|_| Refusal::TooManyRequests);
         match allowed.and_then(|()| ClientMessage::parse(text)) {
             Ok(ClientMessage::Ask { id, request }) => {
-                if let Request::Link { .. } = request
-                    && let Err(code) = self.state.limits.allow_link(self.origin)
-                {
+                if let Err(code) = self.state.limits.allow_guess_at_code(&request, self.origin) {
                     return self.refuse(Some(id), code).await;
                 }
                 self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
@@ -137,6 +137,11 @@ impl Connection {
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
             Ok(ClientMessage::Watch(ids)) => {
                 client.watch = Some(self.state.leaderboards.watch(player, ids, &outbox));
+                Ok(())
+            }
+            Ok(ClientMessage::Follow(feeds)) => {
+                let new = || Box::new(self.state.feeds.following(player, &outbox));
+                client.following.get_or_insert_with(new).set(feeds);
                 Ok(())
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),

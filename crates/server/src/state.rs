@@ -6,6 +6,7 @@ use tokio::sync::Mutex;
 
 use crate::{
     capacity::Capacity,
+    feeds::Feeds,
     leaderboards::Leaderboards,
     limits::Limits,
     metrics::Metrics,
@@ -19,6 +20,7 @@ pub struct AppState {
     pub store: Store,
     pub jobs: JobSender,
     pub leaderboards: Leaderboards,
+    pub feeds: Feeds,
     /// Requests read leaderboards one at a time, which leaves a connection free for greetings.
     pub leaderboard_reader: Mutex<()>,
     pub limits: Limits,

@@ -56,6 +56,11 @@ pub fn export(data: &PlayerData) -> Report {
     Outcome::Written.into()
 }
 
+pub fn save_file(name: &str, text: &str) -> Report {
+    js::download(name, text);
+    Report::FileSaved(Outcome::Written)
+}
+
 pub async fn import(data: PlayerData) -> Report {
     Report::Transfer(match js::pick_file(MAX_IMPORT_BYTES + 1).await {
         Ok(bytes) if bytes.is_undefined() => Outcome::Cancelled,

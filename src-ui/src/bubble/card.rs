@@ -5,21 +5,27 @@ use sycamore::prelude::*;
 
 use super::art::Cluster;
 use crate::{
-    text::{t, t_with},
-    widgets::card::{Chip, GameCard},
+    text::{t, t_count, t_with},
+    widgets::{
+        card::{Chip, GameCard},
+        icons::{self, Icon},
+    },
 };
 
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let best = create_selector(move || home.with(|home| home.bubble.best_rank));
     let is_ready = create_selector(move || home.with(|home| home.bubble.daily == Daily::Ready));
+    let streak = create_selector(move || home.with(|home| home.bubble.streak));
     let art = view! { Cluster {} };
     view! {
         GameCard(route=Route::Bubble, class="card card-bubble", name="Number Bubble", about=t("home-bubble"), art=art) {
             if let Some(rank) = best.get() {
                 Chip(text=t_with("home-best-rank", &[("rank", &rank.name())]))
             }
-            if is_ready.get() { Chip(text=t("home-daily-ready")) } else { Chip(text=t("home-daily-played")) }
+            if is_ready.get() { Chip(text=t("home-daily-ready")) } else if streak.get() > 0 {
+                Chip(text=t_count("home-streak", streak.get())) { Icon(path=icons::FLAME) }
+            } else { Chip(text=t("home-daily-played")) }
         }
     }
 }

@@ -1,14 +1,17 @@
 //! What the menu opens: the help, the player's progress, and the leaderboards.
 
+use chrono::NaiveDate;
 use mikla_core::{
     app::bubble::LevelRecord,
     bubble::{Level, Rank},
+    numble::PuzzleNumber,
     online::LeaderboardId,
 };
 use sycamore::prelude::*;
 
 use super::charts::ProgressChart;
 use crate::{
+    app::online,
     online::{LeaderboardsDialog, Ranking, watch},
     settings::SoundSwitches,
     text::{Text, seconds, t},
@@ -58,14 +61,35 @@ pub fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) 
 }
 
 #[component(inline_props)]
-pub fn LeadersDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
-    let level = create_signal(last_won(levels));
+pub fn LeadersDialog(
+    open: Signal<bool>,
+    levels: ReadSignal<Vec<LevelRecord>>,
+    today: ReadSignal<NaiveDate>,
+) -> View {
+    let (level, is_daily) = (create_signal(last_won(levels)), create_signal(false));
     let content = move || {
-        watch(move || vec![LeaderboardId::Bubble(level.get())]);
+        // An older server would refuse the whole list for a leaderboard that it does not know.
+        let is_older = create_selector(|| online(|online| online.is_older));
+        let chosen = create_selector(move || match is_daily.get() {
+            true => PuzzleNumber::on(today.get())
+                .filter(|_| !is_older.get())
+                .map(LeaderboardId::DailyGrid),
+            false => Some(LeaderboardId::Bubble(level.get())),
+        });
+        watch(move || Vec::from_iter(chosen.get()));
+        let kinds = vec![(false, t("bubble-best-times")), (true, t("bubble-daily"))];
         view! {
-            LevelTabs(level=level)
-            match level.get() { level => Ranking(leaderboard=LeaderboardId::Bubble(level), unit=seconds) }
-            p(class="note") { Text(key="bubble-entry-note") }
+            Choice(label=t("leaderboards"), options=kinds, chosen=*is_daily, on_choose=move |it| is_daily.set(it))
+            if !is_daily.get() { LevelTabs(level=level) }
+            match chosen.get() {
+                Some(leaderboard) => Ranking(leaderboard=leaderboard, unit=seconds),
+                None => p(class="leaders-empty") { Text(key="together-older-server") },
+            }
+            if is_daily.get() {
+                p(class="note") { Text(key="bubble-daily-entry-note") }
+            } else {
+                p(class="note") { Text(key="bubble-entry-note") }
+            }
         }
     };
     view! { LeaderboardsDialog(open=open, content=content) }

@@ -6,11 +6,7 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::{
-    art::tint,
-    events::{on_cue, tap},
-    wording::cell_position,
-};
+use super::{art::tint, events::on_cue, wording::cell_position};
 use crate::{
     hooks::Timer,
     text::t,
@@ -21,16 +17,20 @@ use crate::{
 const RESHUFFLE_MS: u64 = 300;
 
 #[component(inline_props)]
-pub fn Grid(grid: ReadSignal<bubble::Grid>, level: Level) -> View {
+pub fn Grid(
+    grid: ReadSignal<bubble::Grid>,
+    level: Level,
+    on_tap: fn(usize, &web_sys::Event),
+) -> View {
     let node = create_node_ref();
-    on_press(node, |button, event| {
+    on_press(node, move |button, event| {
         if let Some(cell) = button.get_attribute("value").and_then(|value| value.parse().ok()) {
-            tap(cell, event);
+            on_tap(cell, event);
         }
     });
     let is_running =
         create_selector(move || grid.with(|grid| matches!(grid.stage, Stage::Running { .. })));
-    follow_keys(node, level.side(), is_running);
+    follow_keys(node, level.side(), is_running, on_tap);
 
     let (is_reshuffling, settle) = (create_signal(false), Timer::new());
     on_cue(move |cue| {
@@ -58,7 +58,12 @@ pub fn Grid(grid: ReadSignal<bubble::Grid>, level: Level) -> View {
 }
 
 /// The cursor is the focus itself, so a screen reader follows it.
-fn follow_keys(node: NodeRef, side: usize, is_running: ReadSignal<bool>) {
+fn follow_keys(
+    node: NodeRef,
+    side: usize,
+    is_running: ReadSignal<bool>,
+    tap: fn(usize, &web_sys::Event),
+) {
     let cursor = create_signal(0);
     create_effect(move || {
         if is_running.get() {

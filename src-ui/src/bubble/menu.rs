@@ -40,7 +40,7 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
         true
     });
     let levels = create_selector(move || menu.with(|menu| menu.levels.clone()));
-    let daily = create_selector(move || menu.with(|menu| (menu.daily, menu.today)));
+    let daily = create_selector(move || menu.with(|menu| (menu.daily, menu.today, menu.streak)));
     let next_daily = create_selector(move || menu.with(|menu| menu.next_daily_unix_ms));
     view! {
         header {
@@ -53,19 +53,19 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
         main(class="levels", r#ref=main, tabindex="-1") {
             div {
                 match daily.get() {
-                    (daily, today) => DailyCard(daily=daily, today=today, next_unix_ms=next_daily),
+                    (daily, today, streak) => DailyCard(daily=daily, today=today, streak=streak, next_unix_ms=next_daily),
                 }
                 Indexed(list=levels, view=|record| view! { LevelCard(record=record) })
             }
         }
         HelpDialog(open=help)
         ProgressDialog(open=progress, levels=levels)
-        LeadersDialog(open=leaders, levels=levels)
+        LeadersDialog(open=leaders, levels=levels, today=create_selector(move || daily.get().1))
     }
 }
 
 #[component(inline_props)]
-fn DailyCard(daily: Daily, today: NaiveDate, next_unix_ms: ReadSignal<i64>) -> View {
+fn DailyCard(daily: Daily, today: NaiveDate, streak: u32, next_unix_ms: ReadSignal<i64>) -> View {
     let verdict = match daily {
         Daily::Ready => t_with("bubble-daily-about", &[("level", &DAILY_LEVEL.name())]),
         Daily::Finished(Status::Won { time_ms }) => {
@@ -74,7 +74,7 @@ fn DailyCard(daily: Daily, today: NaiveDate, next_unix_ms: ReadSignal<i64>) -> V
         Daily::Finished(_) => t("bubble-daily-lost").into(),
         Daily::Spent => t("bubble-daily-spent").into(),
     };
-    let date = day_and_month(today);
+    let (date, in_a_row) = (day_and_month(today), t_count("home-streak", streak));
     view! {
         button(class="level daily", disabled=daily == Daily::Spent, on:click=|_| send(Event::Daily)) {
             span {
@@ -84,8 +84,8 @@ fn DailyCard(daily: Daily, today: NaiveDate, next_unix_ms: ReadSignal<i64>) -> V
                     if daily == Daily::Ready {
                         (date)
                     } else {
-                        Text(key="next-in") " " Countdown(until_unix_ms=next_unix_ms)
-                    }
+                        Text(key="next-in") " " Countdown(until_unix_ms=next_unix_ms) }
+                    if streak > 0 { " · " (in_a_row) }
                 }
             }
             span(aria-hidden="true") { Cluster {} }

@@ -6,6 +6,7 @@ mod charts;
 mod dialogs;
 mod events;
 mod grid;
+mod lent;
 mod menu;
 mod round;
 mod scorecard;
@@ -14,4 +15,5 @@ mod sounds;
 mod wording;
 
 pub(crate) use card::Card;
+pub(crate) use lent::LentGrid;
 pub use screen::Screen;

@@ -7,7 +7,7 @@ use mikla_core::app::{
 use sycamore::prelude::*;
 
 use super::{
-    events::{on_cue, send},
+    events::{on_cue, send, tap},
     grid::Grid,
     scorecard::ScorecardDialog,
     wording::grid_name,
@@ -72,7 +72,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
         main(class=class) {
             Gauges(grid=grid)
             div(class="field") {
-                match level.get() { level => Grid(grid=grid, level=level) }
+                match level.get() { level => Grid(grid=grid, level=level, on_tap=tap) }
                 match stage.get_clone() {
                     Stage::Countdown(count) => div(class="cover count") {
                         b(class="ball", data-tint=count.to_string()) { (count) }
@@ -91,7 +91,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
     }
 }
 
-fn announce_cue(cue: Cue) {
+pub fn announce_cue(cue: Cue) {
     match cue {
         Cue::Count(count) => announce(count.to_string()),
         Cue::Won | Cue::Lost(_) => announce(String::new()),

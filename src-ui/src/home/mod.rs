@@ -2,5 +2,6 @@
 
 mod achievements;
 mod screen;
+mod today;
 
 pub use screen::{Home, HomeDialogs};

@@ -23,26 +23,35 @@ struct TileState {
 #[component(inline_props)]
 pub fn Board(board: ReadSignal<lingo::Board>) -> View {
     let Lingo { view, typing, .. } = use_context();
+
+    let has_panel = create_selector(move || view.with(|view| view.letter_panel));
+    view! {
+        Field(board=board, typing=typing)
+        if has_panel.get() { LetterPanel(board=board, typing=typing) }
+    }
+}
+
+#[component(inline_props)]
+pub fn Field(board: ReadSignal<lingo::Board>, typing: Typing) -> View {
     let word =
         create_selector(move || board.with(|board| (board.id.clone(), board.length.letters())));
-    let has_panel = create_selector(move || view.with(|view| view.letter_panel));
     // Keeps a phone's keyboard from closing and opening again.
     let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
         div(class="w-field", on:mousedown=keep_focus, on:click=move |_| typing.focus()) {
             HiddenInput(typing=typing)
             // Another word gets new nodes, so that no animation carries over.
-            match word.get_clone() { (_, letters) => Rows(board=board, letters=letters) }
+            match word.get_clone() { (_, letters) => Rows(board=board, typing=typing, letters=letters) }
         }
-        if has_panel.get() { LetterPanel(board=board, typing=typing) }
     }
 }
 
 #[component(inline_props)]
-fn Rows(board: ReadSignal<lingo::Board>, letters: usize) -> View {
+fn Rows(board: ReadSignal<lingo::Board>, typing: Typing, letters: usize) -> View {
     styles::sweep();
-    let rows =
-        Vec::from_iter((0..ROWS).map(|row| view! { Row(board=board, row=row, letters=letters) }));
+    let rows = Vec::from_iter(
+        (0..ROWS).map(|row| view! { Row(board=board, typing=typing, row=row, letters=letters) }),
+    );
     let style = format!("--letters: {letters}");
     view! {
         div(class="w-board", data-board="", translate="no", role="group", aria-label="Laukums", prop:style=style) { (rows) }
@@ -68,8 +77,7 @@ fn tiles_of(board: &lingo::Board, typing: Typing, row: usize) -> Vec<TileState> 
 }
 
 #[component(inline_props)]
-fn Row(board: ReadSignal<lingo::Board>, row: usize, letters: usize) -> View {
-    let Lingo { typing, .. } = use_context();
+fn Row(board: ReadSignal<lingo::Board>, typing: Typing, row: usize, letters: usize) -> View {
     let tiles = create_selector(move || board.with(|board| tiles_of(board, typing, row)));
     let is_active =
         create_selector(move || board.with(|board| board.is_open && board.rows.len() == row));

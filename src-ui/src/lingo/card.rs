@@ -5,7 +5,7 @@ use sycamore::prelude::*;
 
 use super::{art::Logo, pixels};
 use crate::{
-    text::{t, t_with},
+    text::{t, t_count, t_with},
     widgets::card::{Chip, GameCard},
 };
 
@@ -26,6 +26,7 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
 fn progress(lingo: &lingo::Card) -> String {
     match (lingo.open_score, lingo.best_score) {
         _ if lingo.in_match => t("home-lingo-match").into(),
+        (None, _) if lingo.streak > 1 => t_count("home-streak", lingo.streak),
         (Some(score), _) => t_with("home-lingo-open", &[("n", &score)]),
         (None, Some(score)) => t_with("home-lingo-best", &[("n", &score)]),
         (None, None) => t("home-lingo-new").into(),

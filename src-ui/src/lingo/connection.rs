@@ -30,7 +30,7 @@ const PRIVACY: [(&str, &str); 7] = [
     (
         "Ko saņem serveris",
         "Nejaušu atslēgu, pēc kuras tevi atpazīst, tavus Lingo minējumus, Number Bubble \
-         pieskārienus un Numble dienas rezultātus. Tas redz tavu IP adresi, bet Miklas serveris \
+         pieskārienus un Numble dienas rezultātus; ja esi grupā, arī dienas mīklu minējumus. Tas redz tavu IP adresi, bet Miklas serveris \
          to nesaglabā.",
     ),
     (
@@ -38,7 +38,10 @@ const PRIVACY: [(&str, &str); 7] = [
         "Tad serveris glabā arī visas pabeigtās spēles ar gājieniem un laikiem, iesākto dienas \
          Numble, kā arī katras ierīces sistēmu un pēdējā apmeklējuma laiku.",
     ),
-    ("Ko redz citi", "Tavu izdomāto vārdu, rezultātus un reitingu. Pretinieks redz arī minējumus."),
+    (
+        "Ko redz citi",
+        "Tavu izdomāto vārdu, rezultātus un reitingu. Pretinieks redz arī minējumus. Grupa redz tavu iesauku un dienas mīklas.",
+    ),
     (
         "Kas uztur serveri",
         "Miklas projektam sava servera nav. Datus glabā tas, kurš uztur tavu serveri. Ja adrese \

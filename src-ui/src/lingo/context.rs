@@ -13,6 +13,8 @@ pub struct Lingo {
     pub view: ReadSignal<lingo::View>,
     pub typing: Typing,
     pub open: OpenDialogs,
+    /// Where the player is going, if they agree to leave the bot.
+    pub after_bot: Signal<Event>,
 }
 
 impl Lingo {
@@ -26,10 +28,20 @@ impl Lingo {
     }
 
     pub fn show_lobby(self) {
+        self.leave_for(Event::ShowLobby(true));
+    }
+
+    pub fn show_daily(self) {
+        self.leave_for(Event::ShowDaily(true));
+    }
+
+    /// Asks first, if that would end a match against the bot.
+    fn leave_for(self, event: Event) {
         match self.is_playing_bot() {
-            true => self.open.leave_bot.set(true),
-            false => send(Event::ShowLobby(true)),
+            true => self.after_bot.set(event),
+            false => return send(event),
         }
+        self.open.leave_bot.set(true);
     }
 }
 
@@ -46,6 +58,7 @@ pub struct OpenDialogs {
     pub resign: Signal<bool>,
     pub leave_bot: Signal<bool>,
     pub verdict: Signal<bool>,
+    pub career: Signal<bool>,
 }
 
 impl OpenDialogs {
@@ -66,12 +79,13 @@ impl OpenDialogs {
         [leaderboard, rules, accents, about, consent, privacy, code, resign, leave_bot]
             .iter()
             .any(|open| open.get())
+            || self.career.get()
     }
 
     /// Nothing may cover a match whose clock has started.
     pub fn close_for_match(self) {
         let Self { new_game, leaderboard, rules, accents, about, privacy, code, .. } = self;
-        for open in [new_game, leaderboard, rules, accents, about, privacy, code] {
+        for open in [new_game, leaderboard, rules, accents, about, privacy, code, self.career] {
             open.set(false);
         }
     }

@@ -22,6 +22,10 @@ pub fn tell(cue: Cue, lingo: Lingo) {
         (Cue::Marked { clues, .. }, Stage::Solo(solo)) => {
             announce(format!("{}. {}", wording::spoken_row(&clues), wording::spoken_ending(&solo)));
         }
+        (Cue::Marked { clues, .. }, Stage::Daily(daily)) => {
+            let ending = daily.ending.map(|ending| format!("Vārds ir {}.", ending.answer));
+            announce(format!("{}. {}", wording::spoken_row(&clues), ending.unwrap_or_default()));
+        }
         (Cue::Refused(refusal), _) => {
             lingo.typing.take_back();
             toast(refused(refusal));
@@ -29,7 +33,7 @@ pub fn tell(cue: Cue, lingo: Lingo) {
         (Cue::NotStarted, _) => toast("Spēle nesākās"),
         (Cue::OwnInvitation, _) => toast("Šis ir tavs ielūgums. Nosūti to draugam"),
         (Cue::InMatch(event), Stage::Versus(versus)) => in_match(&event, &versus.game, lingo),
-        (Cue::Marked { .. } | Cue::InMatch(_), _) => {}
+        (Cue::Marked { .. } | Cue::InMatch(_) | Cue::Career(_), _) => {}
     }
 }
 
@@ -64,6 +68,7 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::UnknownCode => "Ar šādu kodu neviens negaida",
         Refusal::AlreadyPlaying => "Vispirms pabeidz iesākto spēli",
         Refusal::OpponentAway => "Pretinieks jau ir aizgājis",
+        Refusal::TooManyJoined => "Vispirms pabeidz kādu no lēnajām spēlēm",
         Refusal::Stale => "Šis gājiens nokavēts",
         Refusal::TooManyRequests | Refusal::ServerFull => "Serveris ir aizņemts. Mēģini vēlāk",
         _ => "Neizdevās. Mēģini vēlreiz",

@@ -34,9 +34,13 @@ fn Rules() -> View {
             p { "Jo ātrāk atmini, jo vairāk punktu:" }
             ul { (prizes) }
             p { "Par katru neatminētu vārdu zaudē vienu no trim sirdīm. Kad siržu vairs nav, spēle beidzas." }
+            h3 { "Dienas vārds" }
+            p { "Katru dienu visiem ir viens un tas pats piecu burtu vārds. Atmini to vairākas dienas pēc kārtas, un tava sērija augs." }
             h3 { "Ranžēts režīms" }
             p { "Divi spēlētāji pēc kārtas min vienu vārdu. Katram gājienam ir 30 sekundes; nokavēts gājiens aizņem rindu." }
             p { "Ja vārdu atmin pretinieks, tu zaudē sirdi. Ja neatmin neviens, sirdi zaudē abi. Uzvara ceļ reitingu." }
+            h3 { "Lēnā spēle" }
+            p { "Tas pats ar draugu, bez reitinga, bet katram gājienam ir trīs dienas. Kas nokavē, zaudē spēli. Reizē var spēlēt vairākas." }
         }
     }
 }

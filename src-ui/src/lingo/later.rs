@@ -1,13 +1,11 @@
 //! What a solo run does not need, so that a page can load it later.
 
-use mikla_core::{
-    app::lingo::{Event, Stage},
-    online::Move,
-};
+use mikla_core::{app::lingo::Stage, online::Move};
 use sycamore::prelude::*;
 
 use super::{
     about::AboutDialog,
+    career::CareerDialog,
     connection::{ConsentDialog, PrivacyDialog},
     context::Lingo,
     events::{play, send},
@@ -21,9 +19,10 @@ use crate::widgets::show_let::ShowLet;
 /// One that can open over another comes after it.
 #[component]
 pub fn Dialogs() -> View {
-    let Lingo { open, .. } = use_context();
+    let Lingo { open, after_bot, .. } = use_context();
     view! {
         LeaderboardDialog(open=open.leaderboard)
+        CareerDialog(open=open.career)
         RulesDialog(open=open.rules)
         AccentsDialog(open=open.accents)
         AboutDialog(open=open.about)
@@ -38,9 +37,9 @@ pub fn Dialogs() -> View {
         )
         Warning(
             open=open.leave_bot,
-            title="Ranžēts režīms",
+            title="Spēle ar robotu",
             question="Vai pamest iesākto spēli ar robotu?",
-            on_yes=|| send(Event::ShowLobby(true)),
+            on_yes=move || send(after_bot.get_clone()),
         )
     }
 }

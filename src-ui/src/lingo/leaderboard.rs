@@ -43,7 +43,9 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
         chosen.set(view.with(|view| match &view.stage {
             Stage::Solo(solo) => LeaderboardId::Solo(solo.board.length),
             Stage::Lobby(_) | Stage::Versus(_) | Stage::AwaitingMatch => LeaderboardId::Ranked,
-            Stage::Welcome | Stage::AwaitingRun => LeaderboardId::Solo(Length::Five),
+            Stage::Welcome | Stage::AwaitingRun | Stage::Daily(_) => {
+                LeaderboardId::Solo(Length::Five)
+            }
         }));
         watch(move || vec![chosen.get()]);
         let page =

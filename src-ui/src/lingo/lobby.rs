@@ -5,6 +5,7 @@ use mikla_core::{
         lingo::{Event, Seek},
         online::Status,
     },
+    lingo::counted,
     online::{Lobby, Profile},
 };
 use sycamore::prelude::*;
@@ -16,12 +17,13 @@ use super::{
     context::Lingo,
     controls::{Button, DefaultButton, FocusedButton, LinkButton},
     events::send,
+    slow::SlowMatches,
     wording::record,
 };
 use crate::{
     app::{self, online},
     online::status,
-    widgets::qr::Qr,
+    widgets::{messages::toast, qr::Qr},
 };
 
 #[component(inline_props)]
@@ -30,11 +32,14 @@ pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
     let state = create_selector(move || (lobby.get_clone(), status()));
     let Lingo { view, .. } = use_context();
     let link = create_selector(move || view.with(|view| view.invitation.clone()));
+    let slow = create_selector(move || view.with(|view| view.slow_matches.clone()));
+    let has_slow = create_selector(move || slow.with(|all| !all.is_empty()));
     view! {
         div(class="w-welcome w-lobby") {
             div(class="w-field w-banner w-wallpaper") {
                 match (link.get_clone(), profile.get_clone()) {
                     (Some(link), _) => Qr(link=link),
+                    _ if has_slow.get() => SlowMatches(matches=slow),
                     (_, Some(you)) => PlayerCard(title="Tavs profils", name=you.name.clone(), profile=Some(you)),
                     _ => Logo {},
                 }
@@ -74,27 +79,42 @@ pub fn PlayerCard(
 
 #[component(inline_props)]
 fn Choices(status: Status) -> View {
-    let (Lingo { open, .. }, trouble) = (use_context(), trouble(status));
+    let (Lingo { view, open, .. }, trouble) = (use_context(), trouble(status));
+    let invite_slowly = move || match view.with(|view| view.has_slow_matches) {
+        true => send(Event::Seek(Seek::Slow)),
+        false => toast("Šis serveris ir par vecu lēnajām spēlēm"),
+    };
     view! {
         div(class="w-choices") {
             if let Some(text) = trouble {
                 p(role="status") { (text) }
                 Remedy(status=status)
             } else {
+                Crowd {}
                 FocusedButton(label="Meklēt pretinieku", on_press=|| send(Event::Seek(Seek::Ranked)))
                 Button(label="Uzaicināt draugu", on_press=|| send(Event::Seek(Seek::Invite)))
+                Button(label="Lēnā spēle", on_press=invite_slowly)
                 Button(label="Ievadīt kodu…", on_press=move || open.code.set(true))
             }
             BotButton {}
+            if trouble.is_none() { Button(label="Profils", on_press=move || open.career.set(true)) }
             Button(label="Atpakaļ", on_press=|| send(Event::ShowLobby(false)))
         }
     }
 }
 
 #[component]
+fn Crowd() -> View {
+    let Lingo { view, .. } = use_context();
+    let players = create_selector(move || view.with(|view| view.players_online));
+    view! { p(class="w-crowd") { (players.get().map(|players| format!("Tiešsaistē: {}", counted(players, "spēlētājs", "spēlētāji"))).unwrap_or_default()) } }
+}
+
+#[component]
 fn Queue() -> View {
     view! {
         Waiting(text="Meklēju pretinieku…")
+        Crowd {}
         p { "Ar robotu spēlē bez reitinga." }
         NotifyOffer {}
         div(class="w-buttons") { BotButton {} CancelButton {} }
@@ -103,14 +123,16 @@ fn Queue() -> View {
 
 #[component(inline_props)]
 fn Invitation(code: String) -> View {
+    let lasts = use_context::<Lingo>().view.with_untracked(|view| view.has_slow_matches);
     view! {
-        p { "Iedod draugam šo kodu:" }
+        p { (if lasts { "Iedod draugam kodu. Tas der nedēļu." } else { "Iedod draugam šo kodu:" }) }
         strong(class="w-input w-code", data-code="") { (code) }
         Waiting(text="Gaidu draugu…")
         NotifyOffer {}
         div(class="w-buttons") {
             Button(label="Kopēt", on_press=|| send(Event::CopyCode))
             Button(label="Saite", on_press=|| send(Event::CopyLink))
+            if lasts { Button(label="Vēlāk", on_press=|| send(Event::ShowSlow(None))) }
             CancelButton {}
         }
     }

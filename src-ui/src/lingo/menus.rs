@@ -2,7 +2,7 @@
 
 use mikla_core::app::{
     Setting,
-    lingo::{Event, Stage},
+    lingo::{Daily, Event, Solo, Stage},
 };
 use sycamore::prelude::*;
 
@@ -17,8 +17,15 @@ use crate::app::{set, setting};
 pub fn menus(lingo: Lingo) -> Vec<Menu> {
     let Lingo { view, open, .. } = lingo;
     let opens = |label, dialog: Signal<bool>| Item::new(label, move || dialog.set(true));
-    let has_ending =
-        move || view.with(|view| matches!(&view.stage, Stage::Solo(solo) if solo.ending.is_some()));
+    let has_ending = move || {
+        view.with(|view| {
+            matches!(
+                &view.stage,
+                Stage::Solo(Solo { ending: Some(_), .. })
+                    | Stage::Daily(Daily { ending: Some(_), .. })
+            )
+        })
+    };
     let is_in_match = move || {
         view.with(|view| matches!(&view.stage, Stage::Versus(v) if v.board.is_some() && v.game.summary().is_none()))
     };
@@ -26,6 +33,8 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
         opens("&Jauna spēle", open.new_game).with_shortcut("F2"),
         Item::new("&Ranžēts režīms", move || lingo.show_lobby()),
         opens("&Līderu saraksts", open.leaderboard),
+        Item::new("Dienas &vārds", move || lingo.show_daily()),
+        opens("Pr&ofils", open.career),
         Item::new("&Kopīgot", || send(Event::Share)).enabled_if(has_ending),
         opens("&Padoties", open.resign).enabled_if(is_in_match),
         Item::switch("&Skaņa", || setting(|s| s.sound), |on| set(Setting::Sound(on))).after_line(),

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         self as core, Route,
-        lingo::{self, Stage},
+        lingo::{self, Event, Stage},
     },
     online::{Lobby, MatchKind},
 };
@@ -14,6 +14,8 @@ use super::{
     connection::Outage,
     context::{Lingo, OpenDialogs},
     cues,
+    daily::DailyPage,
+    events::send,
     menu_bar::MenuBar,
     menus::menus,
     notices::{CopyByHand, Notices},
@@ -38,10 +40,10 @@ pub fn Screen() -> View {
 #[component(inline_props)]
 fn Desktop(view: ReadSignal<lingo::View>) -> View {
     pixels::keep_whole();
-    let typing =
-        Typing::new(create_selector(move || view.with(|view| view.stage.board().cloned())));
+    let board = create_selector(move || view.with(|view| view.stage.board().cloned()));
+    let typing = Typing::new(board, |word| send(Event::Guess(word)), || send(Event::NextWord));
     let open = OpenDialogs::default();
-    let lingo = Lingo { view, typing, open };
+    let lingo = Lingo { view, typing, open, after_bot: create_signal(Event::ShowLobby(true)) };
     provide_context(lingo);
     app::on_cue(move |cue| {
         if let core::Cue::Lingo(cue) = cue {
@@ -89,6 +91,8 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
         })
     });
     let solo = move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None };
+    let daily =
+        move || if let Stage::Daily(daily) = stage.get_clone() { Some(daily) } else { None };
     let is_versus = create_selector(move || {
         stage.with(|stage| matches!(stage, Stage::Lobby(_) | Stage::Versus(_)))
     });
@@ -96,13 +100,14 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
         if is_welcome.get() { Welcome {} }
         if let Some(text) = awaited.get() { Awaiting(text=text) }
         ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
+        ShowLet(value=daily, view=|daily| view! { DailyPage(daily=daily) })
         OnDemand(slot=Slot::Versus(Route::Lingo), is_wanted=is_versus)
     }
 }
 
 fn needs_server(stage: &Stage) -> bool {
     match stage {
-        Stage::Welcome | Stage::AwaitingRun | Stage::Lobby(Lobby::Idle) => false,
+        Stage::Welcome | Stage::AwaitingRun | Stage::Daily(_) | Stage::Lobby(Lobby::Idle) => false,
         Stage::Lobby(_) | Stage::AwaitingMatch => true,
         Stage::Solo(solo) => solo.is_served,
         Stage::Versus(versus) => versus.game.kind != MatchKind::Bot,

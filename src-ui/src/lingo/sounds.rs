@@ -31,6 +31,7 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
         Cue::TooShort { .. } | Cue::Refused(_) | Cue::NotStarted | Cue::OwnInvitation => {
             wrong_guess(0)
         }
+        Cue::Career(_) => Vec::new(),
         Cue::InMatch(event) => {
             let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();
             in_match(event, &last_row)
@@ -71,7 +72,7 @@ fn in_match(event: &SessionEvent, last_row: &[Clue]) -> Vec<Note> {
 }
 
 /// A note for each tile as it turns, as on television. A correct letter rings twice.
-fn placed_letters(clues: &[Clue]) -> Vec<Note> {
+pub fn placed_letters(clues: &[Clue]) -> Vec<Note> {
     let notes = (0..).zip(clues).map(|(tile, clue)| {
         let pitches: &[f32] = match clue.mark {
             Mark::Correct => &[987.8, 1318.5],

@@ -2,14 +2,14 @@
 //! send no usable key events.
 
 use mikla_core::{
-    app::lingo::{Board, Event},
+    app::lingo::Board,
     lingo::{Spelling, capital},
 };
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent, SubmitEvent};
 
-use super::{events::send, sounds};
+use super::sounds;
 use crate::{
     sound,
     widgets::input::{focus, is_on_control, on_key},
@@ -25,13 +25,17 @@ pub struct Typing {
     /// The last guess, until its row is marked.
     unanswered: Signal<Option<String>>,
     pub is_shaking: Signal<bool>,
+    on_guess: fn(String),
+    /// Enter, on a board that is over.
+    on_next: fn(),
 }
 
 impl Typing {
-    pub fn new(board: ReadSignal<Option<Board>>) -> Self {
+    pub fn new(board: ReadSignal<Option<Board>>, on_guess: fn(String), on_next: fn()) -> Self {
         let (letters, sent, unanswered, is_shaking) = Default::default();
         let input = create_node_ref();
-        let typing = Self { board, input, letters, sent, unanswered, is_shaking };
+        let typing =
+            Self { board, input, letters, sent, unanswered, is_shaking, on_guess, on_next };
         let word =
             create_selector(move || board.get_clone().map(|board| (board.id, board.is_open)));
         create_effect(on(word, move || typing.set_text("")));
@@ -80,15 +84,15 @@ impl Typing {
         let Some(board) = self.board.get_clone() else { return };
         let letters = self.letters.get_clone();
         if !board.is_open {
-            send(Event::NextWord);
+            (self.on_next)();
         } else if board.takes_guess && letters.chars().count() == board.length.letters() {
             // At once, or the first letters of a quick next guess would land in a full row.
             self.sent.set(Some(letters.clone()));
             self.unanswered.set(Some(letters.clone()));
             self.set_text("");
-            send(Event::Guess(letters));
+            (self.on_guess)(letters);
         } else {
-            send(Event::Guess(letters));
+            (self.on_guess)(letters);
         }
     }
 

@@ -3,7 +3,7 @@
 use mikla_core::{
     lingo::ROWS,
     marks::Mark,
-    online::{Ending, MatchView, Move, Rematch, RoundView, Side, Summary, Verdict},
+    online::{Ending, MatchKind, MatchView, Move, Rematch, RoundView, Side, Summary, Verdict},
 };
 use sycamore::prelude::*;
 
@@ -77,6 +77,7 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
     let why = match (summary.ending, summary.verdict) {
         (Ending::Resigned, Verdict::Won) => Some("Pretinieks padevās."),
         (Ending::Resigned, _) => Some("Tu padevies."),
+        (Ending::Abandoned, _) if game.kind == MatchKind::Slow => Some("Gājiena laiks beidzās."),
         (Ending::Abandoned, Verdict::Won) => Some("Pretinieks neatgriezās."),
         (Ending::Abandoned, _) => Some("Savienojums bija pārtraukts pārāk ilgi."),
         (Ending::Hearts | Ending::NotStarted, _) => None,
@@ -110,7 +111,7 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
 
 /// Steps through the match a row at a time.
 #[component(inline_props)]
-fn ReplayDialog(open: Signal<bool>, rounds: Vec<RoundView>) -> View {
+pub fn ReplayDialog(open: Signal<bool>, rounds: Vec<RoundView>) -> View {
     let steps = Vec::from_iter(rounds.iter().enumerate().flat_map(|(number, round)| {
         (round.rows.len().min(1)..=round.rows.len()).map(move |rows| (number, rows))
     }));

@@ -11,7 +11,7 @@ use super::{
     board::Board,
     chrome::Dialog,
     controls::{Button, DefaultButton, FocusedButton},
-    events::play,
+    events::{play, send},
     flip::after_flip,
     lobby::PlayerCard,
     verdict::{SummaryLine, VerdictDialogs},
@@ -25,12 +25,21 @@ const HURRY_SECONDS: u64 = 5;
 #[component(inline_props)]
 pub fn Match(versus: ReadSignal<Versus>) -> View {
     let game = create_selector(move || versus.with(|versus| versus.game.clone()));
+    // Until the player has moved in this round.
+    let previous = create_selector(move || {
+        versus.with(|Versus { game, previous, .. }| {
+            let is_news =
+                game.round.iter().flat_map(|round| &round.rows).all(|row| row.by != Side::You);
+            let round = previous.as_ref().filter(|_| is_news)?;
+            Some(format!("{} {}", round_ending(round), capitals(round.answer.as_ref()?)))
+        })
+    });
     let has_begun = create_selector(move || versus.with(|versus| versus.board.is_some()));
     view! {
         if !has_begun.get() { Meeting(game=game) }
         ShowLet(
             value=move || versus.with(|versus| versus.board.clone()),
-            view=move |board| view! { Rounds(game=game, board=board) },
+            view=move |board| view! { Rounds(game=game, board=board, previous=previous) },
         )
     }
 }
@@ -45,7 +54,13 @@ fn Clock(game: ReadSignal<MatchView>) -> View {
     let is_hurried = create_selector(move || {
         left.get() <= HURRY_SECONDS && !game.with(|game| matches!(game.phase, Phase::Reveal { .. }))
     });
-    view! { b(class=if is_hurried.get() { "w-clock w-hurry" } else { "w-clock" }, role="timer") { (left) } }
+    let text = left.map(|&seconds| match seconds {
+        0..100 => seconds.to_string(),
+        100..3_600 => format!("{} min", seconds.div_ceil(60)),
+        3_600..86_400 => format!("{} h", seconds.div_ceil(3_600)),
+        _ => format!("{} d", seconds.div_ceil(86_400)),
+    });
+    view! { b(class=if is_hurried.get() { "w-clock w-hurry" } else { "w-clock" }, role="timer") { (text) } }
 }
 
 #[component(inline_props)]
@@ -59,6 +74,7 @@ fn Meeting(game: ReadSignal<MatchView>) -> View {
         MatchKind::Ranked => "Ranžēta spēle",
         MatchKind::Private => "Spēle ar draugu, bez reitinga",
         MatchKind::Bot => "Spēle ar robotu, bez reitinga",
+        MatchKind::Slow => "Lēnā spēle: 3 dienas gājienam",
     });
     let state = game.map(|game| match (game.you.ready, game.opponent.ready) {
         (true, _) => "Gaidu pretinieku…",
@@ -79,6 +95,7 @@ fn Meeting(game: ReadSignal<MatchView>) -> View {
                 div(class="w-buttons") {
                     if !is_ready.get() { FocusedButton(label="Sākt", on_press=|| play(Move::Ready)) }
                     Button(label="Atteikties", on_press=|| play(Move::Resign))
+                    BackButton(game=game)
                 }
             }
         }
@@ -86,7 +103,11 @@ fn Meeting(game: ReadSignal<MatchView>) -> View {
 }
 
 #[component(inline_props)]
-fn Rounds(game: ReadSignal<MatchView>, board: ReadSignal<lingo::Board>) -> View {
+fn Rounds(
+    game: ReadSignal<MatchView>,
+    board: ReadSignal<lingo::Board>,
+    previous: ReadSignal<Option<String>>,
+) -> View {
     let shown = after_flip(game, board);
     let is_over = create_selector(move || shown.with(|game| game.summary().is_some()));
     view! {
@@ -97,7 +118,7 @@ fn Rounds(game: ReadSignal<MatchView>, board: ReadSignal<lingo::Board>) -> View 
             }
             Board(board=board)
             div(class="w-status") {
-                if is_over.get() { SummaryLine(game=game) } else { Turn(game=game, shown=shown) }
+                if is_over.get() { SummaryLine(game=game) } else { Turn(game=game, shown=shown, previous=previous) BackButton(game=game) }
             }
         }
         if is_over.get() { VerdictDialogs(game=game) }
@@ -125,7 +146,11 @@ fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side)
 }
 
 #[component(inline_props)]
-fn Turn(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>) -> View {
+fn Turn(
+    game: ReadSignal<MatchView>,
+    shown: ReadSignal<MatchView>,
+    previous: ReadSignal<Option<String>>,
+) -> View {
     // The answer has all of its five seconds. Who found it waits for the row to turn over.
     let ending = create_selector(move || {
         let answer = game.with(|game| game.round.as_ref()?.answer.as_ref().map(capitals))?;
@@ -146,10 +171,18 @@ fn Turn(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>) -> View {
                 (None, Some(Side::Opponent)) => span(data-turn="opponent") { "Min pretinieks…" },
                 (None, None) => {}
             }
+            if let Some(text) = previous.get_clone() { span { (text) } }
             if let Some(until_ms) = away_until_ms.get() { Away(until_ms=until_ms) }
         }
         Clock(game=game)
     }
+}
+
+/// A slow match goes on without its player.
+#[component(inline_props)]
+fn BackButton(game: ReadSignal<MatchView>) -> View {
+    let is_slow = create_selector(move || game.with(|game| game.kind == MatchKind::Slow));
+    view! { if is_slow.get() { Button(label="Vēlāk", on_press=|| send(lingo::Event::ShowSlow(None))) } }
 }
 
 #[component(inline_props)]
@@ -164,7 +197,7 @@ pub fn Warning(
     open: Signal<bool>,
     title: &'static str,
     question: &'static str,
-    on_yes: fn(),
+    on_yes: impl Fn() + Copy + 'static,
 ) -> View {
     let content = move || {
         view! {

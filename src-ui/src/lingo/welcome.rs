@@ -29,6 +29,7 @@ pub fn Welcome() -> View {
                 Lengths(chosen=length)
                 div(class="w-buttons") {
                     FocusedButton(label="Sākt", on_press=move || send(Event::Start(length.get())))
+                    Button(label="Dienas vārds", on_press=|| send(Event::ShowDaily(true)))
                     Button(label="Ranžēts režīms", on_press=|| send(Event::ShowLobby(true)))
                 }
             }

@@ -6,7 +6,7 @@ use mikla_core::app::numble::{Board, Cue, Event};
 use sycamore::prelude::*;
 
 use super::{
-    context::{on_cue, send},
+    context::on_cue,
     wording::{glyph, spoken},
 };
 use crate::{
@@ -29,17 +29,21 @@ const PRESSED_MS: u64 = 110;
 
 /// A press gives the focus to `main`, so that a real Enter after it is for the row.
 #[component(inline_props)]
-pub fn Keypad(board: ReadSignal<Board>, main: NodeRef) -> View {
+pub fn Keypad(
+    board: ReadSignal<Board>,
+    main: NodeRef,
+    on_event: impl Fn(Event) + Copy + 'static,
+) -> View {
     let node = create_node_ref();
     on_press(node, move |button, event| {
         if event.type_() == "pointerdown" {
             focus(main);
         }
         match button.get_attribute("data-key").as_deref() {
-            Some("Backspace") => send(Event::Backspace),
-            Some("Enter") => send(Event::Enter),
+            Some("Backspace") => on_event(Event::Backspace),
+            Some("Enter") => on_event(Event::Enter),
             symbol => {
-                symbol.and_then(|s| s.parse().ok()).map(Event::Type).into_iter().for_each(send)
+                symbol.and_then(|s| s.parse().ok()).map(Event::Type).into_iter().for_each(on_event)
             }
         }
     });

@@ -10,6 +10,7 @@ mod dialogs;
 mod help;
 mod insights;
 mod keypad;
+mod lent;
 mod modes;
 mod result;
 mod safekeeping;
@@ -19,6 +20,9 @@ mod statistics;
 mod status;
 mod wording;
 
+pub(crate) use board::ClueRow;
 pub(crate) use card::Card;
 pub(crate) use dialogs::Dialogs;
+pub(crate) use lent::LentBoard;
 pub use screen::Screen;
+pub(crate) use wording::{difficulty, refusal};

@@ -68,7 +68,7 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
                     view=move |board| view! {
                         StatusLine(board=board)
                         Board(board=board)
-                        Keypad(board=board, main=main)
+                        Keypad(board=board, main=main, on_event=send)
                     },
                 )
                 if !has_board.get() { WrongClock {} }

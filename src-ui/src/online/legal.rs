@@ -12,11 +12,12 @@ use crate::{
     widgets::{controls::Button, dialog::Sheet},
 };
 
-const PRIVACY: [(&str, &str); 6] = [
+const PRIVACY: [(&str, &str); 7] = [
     ("privacy-device-title", "privacy-device"),
     ("privacy-sent-title", "privacy-sent"),
     ("privacy-sync-title", "privacy-sync"),
     ("privacy-public-title", "privacy-public"),
+    ("privacy-groups-title", "privacy-groups"),
     ("privacy-operator-title", "privacy-operator"),
     ("privacy-delete-title", "privacy-delete"),
 ];

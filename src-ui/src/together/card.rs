@@ -1,30 +1,74 @@
-//! The way to this screen from Home.
+//! What Home says of other people: whose turn it is, and who has played.
 
-use mikla_core::app::{home, hosting::Stage};
+use mikla_core::{
+    app::{Event, Route, home, hosting::Stage, lingo, together},
+    online::together::{Brief, GatheringId},
+};
 use sycamore::prelude::*;
 
+use super::events::send;
 use crate::{
-    app::hosting,
+    app::{self, hosting},
     online::play_together,
-    text::{t, t_count},
+    text::{t, t_count, t_count_with, t_with},
     widgets::{controls::Way, icons},
 };
 
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
-    let note = create_selector(move || home.with(|_| note()));
+    let turns = create_selector(move || home.with(|home| home.lingo.your_turns.clone()));
+    let line = create_selector(move || home.with(|home| line(&home.together)));
     view! {
         div(class="home-together") {
-            match note.get_clone() {
-                note => Way(icon=icons::PEOPLE, name=t("together"), note=note, on_press=play_together),
+            match turns.with(|all| Some((*all.first()?, all.len() as u32))) {
+                Some((first, count)) => YourTurn(first=first, count=count),
+                None => {}
+            }
+            match line.get_clone() {
+                (note, group) => Way(icon=icons::PEOPLE, name=t("together"), note=note, on_press=move || open(group)),
             }
         }
     }
 }
 
-fn note() -> String {
-    hosting(|hosting| match &hosting.stage {
-        Stage::Serving(serving) => t_count("hosting-joined", serving.guests.len() as u32),
-        _ => t("together-note").into(),
-    })
+#[component(inline_props)]
+fn YourTurn(first: GatheringId, count: u32) -> View {
+    let play = move || {
+        app::send(Event::Open(Route::Lingo));
+        app::send(Event::Lingo(lingo::Event::ShowSlow(Some(first))));
+    };
+    view! {
+        div(class="urgent") {
+            Way(icon=icons::SWORDS, name=t("your-turn"), note=t_count("your-turn-in", count), on_press=play)
+        }
+    }
+}
+
+fn open(group: Option<GatheringId>) {
+    play_together();
+    group.into_iter().for_each(|id| send(together::Event::ShowGroup(id)));
+}
+
+/// With the group that it speaks of.
+fn line(card: &together::Card) -> (String, Option<GatheringId>) {
+    let guests = hosting(|it| {
+        if let Stage::Serving(it) = &it.stage { Some(it.guests.len() as u32) } else { None }
+    });
+    match (card.group.as_ref().filter(|group| group.played > 0), guests) {
+        _ if card.is_in_room => (t("room-waits").into(), None),
+        (Some(group), _) => (who_has_played(group), Some(group.id)),
+        (None, Some(guests)) => (t_count("hosting-joined", guests), None),
+        (None, None) => (t("together-note").into(), None),
+    }
+}
+
+pub fn who_has_played(group: &Brief) -> String {
+    // In an isolate, so that the nickname's script does not turn the sentence.
+    let Some(name) = group.first.as_ref().map(|name| format!("\u{2068}{name}\u{2069}")) else {
+        return t_count("group-members", group.members);
+    };
+    match group.played {
+        1 => t_with("group-has-played", &[("name", &name)]),
+        played => t_count_with("group-have-played", played - 1, &[("name", &name)]),
+    }
 }

@@ -1,12 +1,19 @@
 //! The one question that a link or a QR code leads to.
 
-use mikla_core::app::together::{Event, Invitation, Purpose};
+use mikla_core::{
+    app::together::{Event, Invitation, Purpose},
+    online::together::Kind,
+};
 use sycamore::prelude::*;
 
-use super::{events::send, page::Page};
+use super::{
+    events::send,
+    forms::{Form, NameField, use_nickname},
+    page::Page,
+};
 use crate::{
     app::online,
-    online::LegalLinks,
+    online::{ConnectionStatus, LegalLinks, status},
     text::{t, t_with},
     widgets::{
         controls::Button,
@@ -17,24 +24,40 @@ use crate::{
 #[component(inline_props)]
 pub fn InvitationPage(invitation: Invitation) -> View {
     let Invitation { server, purpose } = invitation;
+    let (is_joining, sent) = (matches!(purpose, Purpose::Join(_)), t("online-what-is-sent"));
     let (question, note, answer) = match purpose {
-        Purpose::Play => (t("invitation-play"), t("online-what-is-sent"), t("online-agree")),
+        Purpose::Play => (t("invitation-play"), sent.into(), t("online-agree")),
+        Purpose::Join(code) if code.kind() == Kind::Group => (
+            t("invitation-group"),
+            format!("{} {sent}", t("group-what-is-sent")),
+            t("together-join"),
+        ),
+        Purpose::Join(_) => {
+            (t("invitation-room"), format!("{} {sent}", t("room-what-is-sent")), t("together-join"))
+        }
         Purpose::LinkDevice(_) => {
-            let has_player = online(|online| online.is_registered);
+            let has_player = untrack(|| online(|online| online.is_registered));
             let note = if has_player {
                 t("invitation-device-replaces")
             } else {
                 t("invitation-device-note")
             };
-            (t("invitation-device"), note, t("devices-link"))
+            (t("invitation-device"), note.into(), t("devices-link"))
         }
     };
-    let server = t_with("invitation-server", &[("server", &server)]);
+    let (server, nickname) = (t_with("invitation-server", &[("server", &server)]), use_nickname());
+    let accept = move || send(Event::Accept { nickname: nickname.get_clone() });
+    let is_agreed = create_selector(|| status().is_agreed());
     view! {
         Page(title=t("together"), class="column invitation", on_back=|| send(Event::Decline)) {
             span(class="emblem") { Icon(path=icons::PEOPLE) }
             h2 { (question) }
-            Button(class="button primary", label=answer, on_press=|| send(Event::Accept))
+            if is_joining {
+                Form(action=answer, on_submit=accept) { NameField(label=t("nickname"), value=nickname) }
+                if is_agreed.get() { ConnectionStatus {} }
+            } else {
+                Button(class="button primary", label=answer, on_press=accept)
+            }
             p(class="note") { (server) " " (note) }
             div(class="online-actions") { LegalLinks {} }
         }

@@ -1,11 +1,26 @@
-use mikla_core::app::{self as core, hosting::Stage, together};
+use mikla_core::app::{
+    self as core,
+    hosting::Stage,
+    together::{self, Cue, Event},
+};
 use sycamore::prelude::*;
 
-use super::{hosting::HostingPage, invitation::InvitationPage, page::Page, servers::Servers};
+use super::{
+    events::{on_cue, send},
+    forms::Forms,
+    group::GroupPage,
+    hosting::HostingPage,
+    invitation::InvitationPage,
+    overview::Overview,
+    page::Page,
+    room::RoomPage,
+    wording::refusal,
+};
 use crate::{
     app::{self, hosting},
+    online::ConnectionStatus,
     text::t,
-    widgets::show_let::ShowLet,
+    widgets::{controls::Working, messages::error_toast, show_let::ShowLet},
 };
 
 #[component]
@@ -16,19 +31,40 @@ pub fn Screen() -> View {
 
 #[component(inline_props)]
 fn Pages(view: ReadSignal<together::View>) -> View {
-    let invitation = create_selector(move || view.with(|view| view.invitation.clone()));
+    use together::Page::{Group, Invitation, Room, Waiting};
+    provide_context(Forms {
+        last_nickname: create_selector(move || view.with(|view| view.nickname.clone())),
+        is_busy: create_selector(move || view.with(|view| view.is_busy)),
+    });
+    on_cue(|cue| match cue {
+        // A form says it itself.
+        Cue::Refused(why) if !has_form() => error_toast(refusal(why)),
+        Cue::RoomGone => error_toast(t("room-gone")),
+        _ => {}
+    });
+    let page = move || view.with(|view| view.page.clone());
+    let invitation =
+        create_selector(move || if let Invitation(it) = page() { Some(it) } else { None });
+    let is_waiting = create_selector(move || view.with(|view| view.page == Waiting));
+    let overview = create_selector(move || match page() {
+        together::Page::Overview { groups, room } => Some((groups, room)),
+        _ => None,
+    });
     // The code is the first thing to show of a server that nobody has joined.
     let is_empty =
         || hosting(|it| !matches!(&it.stage, Stage::Serving(it) if !it.guests.is_empty()));
-    let shows_code = create_signal(untrack(is_empty));
+    let shows_code = create_signal(untrack(is_empty) && overview.with_untracked(Option::is_some));
     let serving = create_selector(move || match hosting(|hosting| hosting.stage.clone()) {
-        Stage::Serving(serving) if shows_code.get() && invitation.with(Option::is_none) => {
+        Stage::Serving(serving) if shows_code.get() && overview.with(Option::is_some) => {
             Some(*serving)
         }
         _ => None,
     });
-    let is_overview =
-        create_selector(move || invitation.with(Option::is_none) && serving.with(Option::is_none));
+    let show_overview = move |both: ReadSignal<(Vec<_>, Option<_>)>| {
+        let groups = create_selector(move || both.with(|both| both.0.clone()));
+        let room = create_selector(move || both.with(|both| both.1.clone()));
+        view! { Overview(groups=groups, room=room, shows_code=shows_code) }
+    };
     view! {
         div(class="screen together") {
             if let Some(invitation) = invitation.get_clone() { InvitationPage(invitation=invitation) }
@@ -36,9 +72,22 @@ fn Pages(view: ReadSignal<together::View>) -> View {
                 value=move || serving.get_clone(),
                 view=move |serving| view! { HostingPage(serving=serving, is_shown=shows_code) },
             )
-            if is_overview.get() {
-                Page(title=t("together")) { Servers(shows_code=shows_code) }
+            ShowLet(value=move || overview.get_clone().filter(|_| serving.with(Option::is_none)), view=show_overview)
+            ShowLet(
+                value=move || if let Group(group) = page() { Some(*group) } else { None },
+                view=|page| view! { GroupPage(page=page) },
+            )
+            ShowLet(
+                value=move || if let Room(room) = page() { Some(*room) } else { None },
+                view=|page| view! { RoomPage(page=page) },
+            )
+            if is_waiting.get() {
+                Page(title=t("together"), on_back=|| send(Event::ShowOverview)) { ConnectionStatus {} Working {} }
             }
         }
     }
+}
+
+fn has_form() -> bool {
+    document().query_selector("dialog[open] .form, main .form").is_ok_and(|form| form.is_some())
 }

@@ -97,7 +97,7 @@ pub fn Choice<T: Copy + PartialEq + 'static>(
 ) -> View {
     let buttons = Vec::from_iter(options.into_iter().map(|(option, name)| {
         let is_chosen = move || (chosen.get() == option).to_string();
-        view! { button(aria-pressed=is_chosen, on:click=move |_| on_choose(option)) { (name) } }
+        view! { button(r#type="button", aria-pressed=is_chosen, on:click=move |_| on_choose(option)) { (name) } }
     }));
     view! { div(class="choice", role="group", aria-label=label) { (buttons) } }
 }

@@ -1,5 +1,6 @@
 //! Our line icons, as paths on a 24 by 24 grid.
 
+use mikla_core::online::together::DailyGame;
 use sycamore::prelude::*;
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
@@ -18,16 +19,28 @@ pub const HOME: &str = "M4 11l8-7 8 7v8a1 1 0 0 1-1 1h-4v-6H9v6H5a1 1 0 0 1-1-1z
 pub const PAUSE: &str = "M9 6v12M15 6v12";
 pub const PEOPLE: &str = "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2.5 20a6.5 5 0 0 1 13 0M15.5 5.200a3.500 3.500 0 0 1 0 6.600M18 15.500c2 .8 3.500 2.400 3.500 4.500";
 pub const PERSON: &str = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5a7.5 5.5 0 0 1 15 0";
+pub const PLUS: &str = "M12 5v14M5 12h14";
 pub const PODIUM: &str = "M3 20h18v-6h-6M3 20v-9h6M9 20V6h6v14";
 pub const SCREEN: &str =
     "M4 5h16a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1zM8 20h8M12 16v4";
 pub const SETTINGS: &str = "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM9.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z";
 pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M5 12v7a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1v-7";
 pub const STATISTICS: &str = "M6 20v-7M12 20V4M18 20V9";
+pub const SWORDS: &str = "M4 4l14 14M20 4L6 18M14 19l5-5M10 19l-5-5";
 pub const TARGET: &str =
     "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 12v.1";
 pub const WIFI: &str = "M3 9.500a13 13 0 0 1 18 0M6.500 13a8 8 0 0 1 11 0M12 18v.1";
 pub const TROPHY: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5v1.5A3.5 3.5 0 0 0 8 11M16 6h3.5v1.5A3.5 3.5 0 0 1 16 11M12 14v6M8.5 20h7";
+
+pub fn of_game(game: DailyGame) -> &'static str {
+    match game {
+        DailyGame::Numble => "M3.5 12h7M7 8.5v7M14.5 9.5h6M14.5 14.5h6",
+        DailyGame::Bubble => {
+            "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM7.500 11.500a4.500 4.500 0 0 1 4-4"
+        }
+        DailyGame::Lingo => "M6.5 20.500L12 8l5.500 12.500M8.500 16.500h7M8.500 3.500h7",
+    }
+}
 
 #[component(inline_props)]
 pub fn Icon(path: &'static str) -> View {

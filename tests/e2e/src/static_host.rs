@@ -46,7 +46,7 @@ impl StaticHost {
         let old = fs::read_dir(site.join("app")).into_iter().flatten().flatten().next();
         let old = old.expect("a build");
         fs::rename(old.path(), site.join("app").join(name)).expect("a new name");
-        for page in ["", "numble/", "bubble/", "lingo/"] {
+        for page in ["", "numble/", "bubble/", "lingo/", "together/"] {
             rename_in(
                 &site.join(format!("{page}index.html")),
                 &old.file_name().to_string_lossy(),

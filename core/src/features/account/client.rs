@@ -7,17 +7,19 @@ use super::{
     consent::Goal,
     devices::{self, SyncStatus},
     messages::{Context, Cue, Effect},
+    results::unreported,
     sync::Syncer,
 };
 use crate::{
     online::{
         Browser, Connection, DeviceEvent, LeaderboardId, Newcomer, Output, Refusal, Report, Secret,
         ServerAddress, Session, SessionEvent, State,
+        together::{self, Feed, Own},
         wire::{Request, UnknownToken},
     },
     rules::{
         lingo::{NameNumber, generate_name_in},
-        numble::Dailies,
+        numble::{Dailies, PuzzleNumber},
     },
     save::sync,
 };
@@ -35,7 +37,7 @@ pub(super) trait Client: Debug + Send + UnwindSafe {
     fn step(
         &mut self,
         goal: Goal,
-        watched: &[LeaderboardId],
+        watched: (&[LeaderboardId], &[Feed]),
         browser: Option<Browser>,
         pending: Pending,
         context: &mut Context,
@@ -69,6 +71,8 @@ pub(super) struct SessionClient {
     found_at: Option<ServerAddress>,
     dailies_reported: Option<Dailies>,
     merged_dailies_reported: Option<Dailies>,
+    /// What the server had, and how long the history was, when results were last looked for.
+    results_reported: Option<(Own, usize)>,
     has_described_browser: bool,
     /// Nothing is agreed to until that server has taken the secret.
     is_joining: bool,
@@ -99,7 +103,7 @@ impl Client for SessionClient {
     fn step(
         &mut self,
         goal: Goal,
-        watched: &[LeaderboardId],
+        watched: (&[LeaderboardId], &[Feed]),
         browser: Option<Browser>,
         pending: Pending,
         context: &mut Context,
@@ -117,7 +121,9 @@ impl Client for SessionClient {
         if (self.goal.as_ref() != Some(&goal) || has_moved) && !self.is_joining {
             self.change_goal(goal, context);
         }
-        let output = self.session.watch(watched);
+        let output = self.session.watch(watched.0);
+        self.handle(output, context);
+        let output = self.session.follow(PuzzleNumber::on(context.now.date), watched.1);
         self.handle(output, context);
         if let Some(address) = pending.probe {
             let output = self.session.probe(context.saved.reach(&address));
@@ -130,6 +136,7 @@ impl Client for SessionClient {
             self.request(Request::Sync(exchange), context);
         }
         self.report_merged_dailies(context);
+        self.report_results(context);
         self.describe(browser, context);
     }
 
@@ -253,6 +260,25 @@ impl SessionClient {
         }
     }
 
+    fn report_results(&mut self, context: &mut Context) {
+        let Some(own) = self.state().together.own.as_ref().filter(|_| self.state().is_online())
+        else {
+            return;
+        };
+        let played = context.history.results().len();
+        if self
+            .results_reported
+            .as_ref()
+            .is_none_or(|before| (&before.0, before.1) != (own, played))
+        {
+            let results = unreported(own, context);
+            self.results_reported = Some((own.clone(), played));
+            if !results.is_empty() {
+                self.request(Request::Together(together::Request::Results(results)), context);
+            }
+        }
+    }
+
     /// Only a database that has removed a token makes the device drop it.
     fn token_refused(&mut self, address: ServerAddress, why: UnknownToken, context: &mut Context) {
         let account = context.saved.account(address.clone());
@@ -305,7 +331,7 @@ impl SessionClient {
             }
             SessionEvent::Connected => {
                 (self.dailies_reported, self.merged_dailies_reported) = (None, None);
-                self.has_described_browser = false;
+                (self.has_described_browser, self.results_reported) = (false, None);
                 self.syncer.fetch_again();
             }
             SessionEvent::Devices(event) => match event {

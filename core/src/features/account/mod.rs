@@ -5,6 +5,7 @@ mod consent;
 pub mod devices;
 mod download;
 mod messages;
+mod results;
 mod state;
 mod sync;
 mod upload;

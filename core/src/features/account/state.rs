@@ -13,7 +13,9 @@ use crate::{
     features::{Link, ServerInfo},
     online::{
         BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, NearbyServer, Platform, Probe,
-        Profile, Refusal, Report, Secret, ServerAddress, SessionEvent, State, wire::Request,
+        Profile, Refusal, Report, Secret, ServerAddress, SessionEvent, State,
+        together::Feed,
+        wire::{Feature, Request},
     },
     rules::{Seed, lingo::NameNumber},
     save::{
@@ -31,6 +33,8 @@ pub(crate) struct Account {
     /// The address that the session's probe is about.
     tested: Option<ServerAddress>,
     watched: Vec<LeaderboardId>,
+    /// Those of the screen, for the next step.
+    pub feeds: Vec<Feed>,
     pending: Pending,
     browser: Option<Browser>,
     client: Option<Box<dyn Client>>,
@@ -174,7 +178,13 @@ impl Account {
             self.update_devices(devices::Event::Link(secret.to_string()), context);
         }
         if let Some(client) = &mut self.client {
-            client.step(goal, &self.watched, self.browser, take(&mut self.pending), context);
+            client.step(
+                goal,
+                (&self.watched, &self.feeds),
+                self.browser,
+                take(&mut self.pending),
+                context,
+            );
         } else if !self.needs_client(context.saved) {
             for request in take(&mut self.pending.requests) {
                 match request.refused(Refusal::Unavailable) {
@@ -272,6 +282,7 @@ impl Account {
             contact: about.and_then(|about| about.contact.clone()),
             is_nearby: account.is_some_and(|account| account.found_at.is_some()),
             database: session.database.clone(),
+            is_older: session.is_online() && !session.has(Feature::Together),
         }
     }
 

@@ -4,7 +4,10 @@ use super::{
     Bubble, Card, Check, Daily, Grid, LevelRecord, Menu, Scorecard, Stage, View, messages::Context,
     state::Phase,
 };
-use crate::rules::bubble::{Finished, Level, Loss, Rank, Score, Status};
+use crate::rules::{
+    bubble::{Finished, Level, Loss, Rank, Score, Status},
+    numble::PuzzleNumber,
+};
 
 impl Bubble {
     pub(super) fn render(&self, context: &Context) -> View {
@@ -80,8 +83,13 @@ fn menu(context: &Context) -> Menu {
         levels: Level::ALL.map(record).into(),
         daily: daily(context),
         today: context.now.date,
+        streak: streak(context),
         next_daily_unix_ms: context.now.midnight_unix_ms,
     }
+}
+
+fn streak(context: &Context) -> u32 {
+    context.summary.daily_grids.statistics(PuzzleNumber::on(context.now.date)).current_streak
 }
 
 fn best(level: Level, context: &Context) -> Option<Score> {
@@ -99,5 +107,9 @@ fn daily(context: &Context) -> Daily {
 
 pub(super) fn card(context: &Context) -> Card {
     let scores = Level::ALL.into_iter().filter_map(|level| best(level, context));
-    Card { best_rank: scores.map(Score::rank).max(), daily: daily(context) }
+    Card {
+        best_rank: scores.map(Score::rank).max(),
+        daily: daily(context),
+        streak: streak(context),
+    }
 }

@@ -19,6 +19,8 @@ pub struct Menu {
     pub daily: Daily,
     pub today: NaiveDate,
     pub next_daily_unix_ms: i64,
+    /// Daily grids cleared, on days in a row.
+    pub streak: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,5 +107,6 @@ pub enum Check {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub best_rank: Option<Rank>,
+    pub streak: u32,
     pub daily: Daily,
 }

@@ -3,12 +3,15 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Event, Lingo, Stage, View, invitation::Invitation, lobby, messages::Context, render,
-    versus,
+    Card, Career, Cue, Event, Lingo, Stage, View, career, daily, invitation::Invitation, lobby,
+    messages::Context, render, slow, versus,
 };
 use crate::{
-    features::{Game, GameEffect, Link},
-    online::SessionEvent,
+    features::{DAILY, Game, GameEffect, Link},
+    online::{
+        Move, SessionEvent,
+        together::{Feed, GatheringId},
+    },
     rules::lingo::generate_name_in,
     save::games::lingo::Saved,
 };
@@ -26,7 +29,7 @@ impl Game for Lingo {
     }
 
     fn forget_screen(saved: &mut Saved) {
-        saved.invitation = None;
+        (saved.invitation, saved.slow) = (None, None);
     }
 
     fn run(job: Infallible) -> Cue {
@@ -39,12 +42,17 @@ impl Game for Lingo {
             Event::Guess(text) => self.guess(&text, context),
             Event::NextWord => self.next_word(context),
             Event::Share => {
-                if let Stage::Solo(solo) = self.stage(context)
-                    && let Some(text) = solo.share_text(context.settings.colour_blind)
-                {
-                    context.effect(GameEffect::Share(text));
-                }
+                let text = match self.stage(context) {
+                    Stage::Solo(solo) => solo.share_text(context.settings.colour_blind),
+                    Stage::Daily(_) => daily::share_text(context),
+                    _ => None,
+                };
+                context.output.effects.extend(text.map(GameEffect::Share));
             }
+            Event::ShowDaily(true) => self.show_daily(context),
+            Event::ShowDaily(false) => context.saved.shows_daily = false,
+            Event::ShowSlow(id) => self.show_slow(id, context),
+            Event::Career => context.cue(Cue::Career(Box::new(Career::of(context.history)))),
             Event::LookUp(word) => context.effect(GameEffect::Browse(word.dictionary_url())),
             Event::ShowLetterPanel(shown) => context.saved.letter_panel = shown,
             Event::ShowLobby(shown) => {
@@ -53,7 +61,12 @@ impl Game for Lingo {
                 }
             }
             Event::Seek(seek) => self.seek(seek, context),
-            Event::Cancel => versus::cancel(context),
+            Event::Cancel => {
+                versus::cancel(context);
+                if slow::shown(context).is_some_and(|slow| slow.code.is_some()) {
+                    slow::play(Move::Leave, context);
+                }
+            }
             Event::CopyCode => versus::copy(|invitation| invitation.code.to_string(), context),
             Event::CopyLink => versus::copy(Invitation::link, context),
             Event::AnswerInvitation(accepted) => lobby::answer_invitation(accepted, context),
@@ -87,6 +100,7 @@ impl Game for Lingo {
         let language = context.settings.language().code();
         saved.name.get_or_insert_with(|| generate_name_in(context.rng.seed(), language));
         saved.run.take_if(|run| run.is_over());
+        saved.shows_daily &= saved.daily.as_ref().is_some_and(|daily| daily.outcome().is_none());
         self.resume(context);
     }
 
@@ -95,13 +109,27 @@ impl Game for Lingo {
         versus::leave_lobby(context);
     }
 
+    fn pass_time(&mut self, context: &mut Context) {
+        daily::keep_current(context);
+    }
+
+    fn feeds(&self, _: &Context) -> Vec<Feed> {
+        Vec::from_iter(self.in_lobby.then_some(Feed::Crowd))
+    }
+
     fn accepts(&self, link: &Link) -> bool {
         Invitation::in_link(link).is_some()
+            || slow::in_link(link).is_some()
+            || link.code.as_deref() == Some(DAILY)
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
         if let Some(invitation) = Invitation::in_link(link) {
             lobby::invite(&invitation, context);
+        } else if let Some(id) = slow::in_link(link) {
+            self.show_slow(Some(id), context);
+        } else {
+            self.show_daily(context);
         }
     }
 
@@ -112,6 +140,8 @@ impl Game for Lingo {
                 context.cue(Cue::Refused(refusal));
             }
             SessionEvent::RunGuessed(outcome) => self.served.marked(outcome, context),
+            SessionEvent::Joined(_, id) => context.saved.slow = Some(id.0),
+            SessionEvent::SlowMatch(id, events) => slow::announce(id, events, context),
             event => versus::announce(event, context),
         }
     }
@@ -121,5 +151,16 @@ impl Game for Lingo {
         self.join_if_connected(context);
         self.served.follow_server(context);
         versus::remember_match(context);
+        slow::follow_invitation(context);
+        daily::keep_current(context);
+        career::record_finished(context);
+    }
+}
+
+impl Lingo {
+    fn show_slow(&mut self, id: Option<GatheringId>, context: &mut Context) {
+        if versus::leave_match(context) {
+            (self.in_lobby, context.saved.slow) = (true, id.map(|id| id.0));
+        }
     }
 }

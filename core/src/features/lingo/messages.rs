@@ -4,9 +4,10 @@ use std::{cell::LazyCell, convert::Infallible};
 
 use serde::{Deserialize, Serialize};
 
+use super::view::Career;
 use crate::{
     features::GameContext,
-    online::{Move, Refusal, SessionEvent},
+    online::{Move, Refusal, SessionEvent, together::GatheringId},
     rules::{
         lingo::{Length, Lexicon, Outcome, Word},
         marks::Clue,
@@ -42,6 +43,12 @@ pub enum Event {
     /// Whether to use the server that a link named.
     AnswerInvitation(bool),
     Play(Move),
+    /// Goes to the word of the day, or back from it.
+    ShowDaily(bool),
+    /// Goes to a slow match, or back to the lobby.
+    ShowSlow(Option<GatheringId>),
+    /// Asks for what the finished matches add up to.
+    Career,
 }
 
 /// Whom to play against.
@@ -54,6 +61,8 @@ pub enum Seek {
     /// A friend's code or link, as it was typed.
     Join(String),
     Bot,
+    /// Gets a code for a slow match.
+    Slow,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,4 +85,5 @@ pub enum Cue {
     NotStarted,
     /// The player has tried to join by the code that is meant for their friend.
     OwnInvitation,
+    Career(Box<Career>),
 }

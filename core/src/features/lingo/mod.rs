@@ -3,6 +3,8 @@
 mod board;
 mod bot;
 mod bot_match;
+mod career;
+mod daily;
 mod game;
 mod invitation;
 mod lobby;
@@ -10,6 +12,7 @@ mod messages;
 mod play;
 mod render;
 mod served;
+mod slow;
 mod solo;
 mod state;
 mod versus;
@@ -18,6 +21,6 @@ mod view;
 pub use board::{Board, Row};
 pub use messages::{Cue, Event, Seek};
 pub(crate) use state::Lingo;
-pub use view::{Card, Ending, Solo, Stage, Versus, View};
+pub use view::{Card, Career, Daily, Ending, HeadToHead, Solo, Stage, Versus, View};
 
 pub use crate::deprecated::lingo::*;

@@ -1,6 +1,6 @@
 //! Starting a run and guessing, on this device or on the server.
 
-use super::{Cue, Lingo, Stage, messages::Context, solo, state::Sent, versus};
+use super::{Cue, Lingo, Stage, daily, messages::Context, solo, state::Sent, versus};
 use crate::{
     features::DOUBLE_ENTER_MS,
     online::{Move, Refusal, wire::Request},
@@ -13,11 +13,20 @@ impl Lingo {
             return;
         }
         (self.in_lobby, context.saved.invitation) = (false, None);
+        context.saved.shows_daily = false;
         solo::give_up(context);
         self.served.give_up(context);
         match context.input.session.is_online() {
             true => self.served.start(length, context),
             false => solo::start(length, &self.words, context),
+        }
+    }
+
+    /// Any run waits behind it.
+    pub(super) fn show_daily(&mut self, context: &mut Context) {
+        if versus::leave_match(context) {
+            (self.in_lobby, context.saved.invitation) = (false, None);
+            daily::open(context);
         }
     }
 
@@ -52,6 +61,7 @@ impl Lingo {
             match &stage {
                 Stage::Solo(solo) if solo.is_served => context.saved.served.guess = Some(word),
                 Stage::Solo(_) => solo::guess(word, context),
+                Stage::Daily(_) => daily::guess(word, context),
                 _ => versus::play(Move::Guess(word), &self.words, context),
             }
         }

@@ -1,11 +1,11 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Board, Card, Lingo, Row, Stage, View, invitation::Invitation, lobby, messages::Context, solo,
-    state::Sent, versus,
+    Board, Card, Lingo, Row, Stage, View, daily, invitation::Invitation, lobby, messages::Context,
+    slow, solo, state::Sent, versus,
 };
 use crate::{
-    online::Lobby,
+    online::{Lobby, wire::Feature},
     rules::lingo::{Length, ROWS, Run},
 };
 
@@ -15,9 +15,14 @@ impl Lingo {
         let top = &context.written_summary.lingo;
         let name =
             context.input.profile.as_ref().map(|profile| &profile.name).or(saved.name.as_ref());
+        let (stage, session) = (self.stage(context), context.input.session);
+        let is_in_lobby = matches!(stage, Stage::Lobby(_));
         View {
+            slow_matches: if is_in_lobby { session.together.matches.clone() } else { Vec::new() },
+            players_online: session.together.crowd.filter(|_| session.is_online()),
+            has_slow_matches: session.has(Feature::Together),
             name: name.cloned().unwrap_or_default(),
-            stage: self.stage(context),
+            stage,
             invited_to: lobby::inviting_server(context),
             letter_panel: saved.letter_panel,
             top: Length::ALL.map(|length| (length, top.of(length).to_vec())).into(),
@@ -32,8 +37,12 @@ impl Lingo {
         let mut stage = match versus::view(context) {
             Some(versus) => Stage::Versus(Box::new(versus)),
             None if context.saved.in_match => Stage::AwaitingMatch,
-            None if self.in_lobby || is_seeking => Stage::Lobby(session.lobby.clone()),
-            None => (self.served.stage(context))
+            None if self.in_lobby || is_seeking || context.saved.slow.is_some() => {
+                let lasting = slow::shown(context).and_then(|slow| slow.code.clone());
+                Stage::Lobby(lasting.map_or(session.lobby.clone(), Lobby::Inviting))
+            }
+            None => (daily::view(context).map(Stage::Daily))
+                .or_else(|| self.served.stage(context))
                 .or_else(|| solo::view(context).map(Stage::Solo))
                 .unwrap_or(Stage::Welcome),
         };
@@ -42,7 +51,7 @@ impl Lingo {
             Stage::Versus(versus) => versus.board.as_mut(),
             _ => None,
         };
-        let is_on_its_way = context.input.session.waiting || context.is_writing;
+        let is_on_its_way = session.waiting || context.is_writing;
         if let (Some(board), Some(sent), true) = (board, &self.sent, is_on_its_way) {
             sent.show_on(board);
         }
@@ -69,5 +78,15 @@ pub(super) fn card(context: &Context) -> Card {
         best_score: Length::ALL.into_iter().filter_map(best).max(),
         open_score: local.or(served.map(|run| run.score)),
         in_match: versus::is_in_match(context),
+        your_turns: context
+            .input
+            .session
+            .together
+            .matches
+            .iter()
+            .filter(|it| it.awaits_you())
+            .map(|it| it.id)
+            .collect(),
+        streak: daily::streak(context),
     }
 }

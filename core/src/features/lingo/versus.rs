@@ -4,29 +4,34 @@ use super::{
     Board, Cue, Row, Seek, Versus,
     invitation::Invitation,
     messages::{Context, Words},
+    slow,
 };
 use crate::{
     features::{GameEffect, ServerInfo},
     online::{
         Ending, InviteCode, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent,
-        wire::Request,
+        wire::{Feature, Request},
     },
     rules::lingo::ROWS,
     save::games::lingo::BotMatch,
 };
 
 pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
+    let is_lasting = context.input.session.has(Feature::Together);
     let request = match seek {
+        Seek::Invite if is_lasting => Request::InviteForAWeek,
+        Seek::Slow => return slow::invite(context),
         Seek::Ranked => Request::Queue,
         Seek::Invite => Request::Invite,
         Seek::Join(text) => match text.parse() {
             Ok(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
+            Ok(code) if is_lasting => Request::Accept(code),
             Ok(code) => Request::Join(code),
             Err(refusal) => return context.cue(Cue::Refused(refusal)),
         },
         Seek::Bot => return start_bot(words, context),
     };
-    context.saved.bot = None;
+    (context.saved.bot, context.saved.slow) = (None, None);
     context.request(request);
 }
 
@@ -41,7 +46,9 @@ fn start_bot(words: &Words, context: &mut Context) {
 }
 
 pub(super) fn is_own_code(code: &InviteCode, context: &Context) -> bool {
-    matches!(&context.input.session.lobby, Lobby::Inviting(own) if own == code)
+    let session = context.input.session;
+    matches!(&session.lobby, Lobby::Inviting(own) if own == code)
+        || session.together.matches.iter().any(|slow| slow.code.as_ref() == Some(code))
 }
 
 /// Leaves a search that another device has made alone.
@@ -60,7 +67,10 @@ pub(super) fn cancel(context: &mut Context) {
 }
 
 pub(super) fn invitation(context: &Context) -> Option<Invitation> {
-    let Lobby::Inviting(code) = context.input.session.lobby.clone() else { return None };
+    let code = match context.input.session.lobby.clone() {
+        Lobby::Inviting(code) => code,
+        _ => slow::shown(context)?.code.clone()?,
+    };
     Some(Invitation { server: context.input.agreed.clone()?, code })
 }
 
@@ -95,7 +105,7 @@ pub(super) fn leave_match(context: &mut Context) -> bool {
     if context.input.session.game.is_some() {
         context.request(context.input.session.play(Move::Leave));
     }
-    (context.saved.bot, context.saved.in_match) = (None, false);
+    (context.saved.bot, context.saved.in_match, context.saved.slow) = (None, false, None);
     true
 }
 
@@ -103,6 +113,8 @@ pub(super) fn play(action: Move, words: &Words, context: &mut Context) {
     let Some(game) = &mut context.saved.bot else {
         if context.input.session.game.is_some() {
             context.request(context.input.session.play(action));
+        } else {
+            slow::play(action, context);
         }
         return;
     };
@@ -164,7 +176,12 @@ fn never_started(game: &MatchView) -> bool {
 }
 
 pub(super) fn view(context: &Context) -> Option<Versus> {
-    let game = bot_view(context).or_else(|| context.input.session.game.clone())?;
+    let live = bot_view(context).or_else(|| context.input.session.game.clone());
+    let slow = slow::shown(context).filter(|_| live.is_none());
+    let mut game = live.or_else(|| slow?.game.clone())?;
+    if let Some(nickname) = slow.and_then(|slow| slow.nickname.as_ref()) {
+        game.opponent.profile.name = nickname.to_string();
+    }
     let board = game.round.as_ref().map(|round| Board {
         id: format!("{:?} {} {}", game.kind, game.id.0, game.round_number),
         length: round.length,
@@ -173,7 +190,7 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
         is_open: matches!(game.phase, Phase::Turn { .. }) && round.rows.len() < ROWS,
         takes_guess: game.is_your_turn(),
     });
-    Some(Versus { game, board })
+    Some(Versus { game, board, previous: slow.and_then(|slow| slow.previous.clone()) })
 }
 
 /// A new row shows once it is saved.

@@ -1,13 +1,18 @@
 //! What the Lingo screen shows.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::{
-    online::{Lobby, MatchView, ServerAddress},
+    online::{
+        Lobby, MatchRecord, MatchView, RoundView, ServerAddress,
+        together::{GatheringId, SlowView},
+    },
     rules::{
         Seed,
         lingo::{Length, Outcome, TopRun, Word},
+        numble::{PuzzleNumber, Statistics},
     },
 };
 
@@ -25,6 +30,11 @@ pub struct View {
     pub latest: Option<Seed>,
     /// The link for the code that the lobby shows.
     pub invitation: Option<String>,
+    /// In the lobby. Those that wait for the player come first.
+    pub slow_matches: Vec<SlowView>,
+    pub players_online: Option<u32>,
+    /// The server keeps an invitation for a week, and has slow matches.
+    pub has_slow_matches: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +49,7 @@ pub enum Stage {
     Versus(Box<Versus>),
     /// A match is open on the server, which is out of reach.
     AwaitingMatch,
+    Daily(Daily),
 }
 
 impl Stage {
@@ -46,6 +57,7 @@ impl Stage {
         match self {
             Self::Welcome | Self::AwaitingRun | Self::AwaitingMatch | Self::Lobby(_) => None,
             Self::Solo(solo) => Some(&solo.board),
+            Self::Daily(daily) => Some(&daily.board),
             Self::Versus(versus) => versus.board.as_ref(),
         }
     }
@@ -65,6 +77,37 @@ pub struct Solo {
     pub is_served: bool,
 }
 
+/// The word of the day.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: PuzzleNumber,
+    pub board: Board,
+    pub ending: Option<Ending>,
+    pub statistics: Statistics,
+    /// If not, today's waits behind it.
+    pub is_todays: bool,
+    pub next_unix_ms: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Career {
+    /// After each of the latest ranked matches, oldest first.
+    pub ratings: Vec<i32>,
+    /// Those met most often come first.
+    pub opponents: Vec<HeadToHead>,
+    /// The latest first.
+    pub matches: Vec<(NaiveDate, MatchRecord)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeadToHead {
+    /// `None` is the bot.
+    pub name: Option<String>,
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
 /// How a word ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
@@ -77,6 +120,8 @@ pub struct Versus {
     pub game: MatchView,
     /// `None` before the first round.
     pub board: Option<Board>,
+    /// Of a slow match, whose last round may have ended unseen.
+    pub previous: Option<RoundView>,
 }
 
 /// Lingo, for Home.
@@ -88,4 +133,7 @@ pub struct Card {
     pub open_score: Option<u32>,
     /// An opponent is waiting, and the clock runs.
     pub in_match: bool,
+    /// The slow matches that wait for the player.
+    pub your_turns: Vec<GatheringId>,
+    pub streak: u32,
 }

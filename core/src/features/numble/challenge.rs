@@ -1,9 +1,9 @@
 //! Making challenges, and opening them.
 
-use super::{Cue, Numble, Rival, boards::finished_game, messages::Context, symbol_for_key};
+use super::{Cue, Numble, Rival, boards::finished_game, messages::Context};
 use crate::{
     features::{GameEffect, Link},
-    rules::numble::{Code, Game, Kind, Refusal},
+    rules::numble::{Code, Game, Kind, Refusal, plain_text},
     save::{Route, ServerAddress},
     texts::fill,
 };
@@ -17,9 +17,10 @@ impl Numble {
     }
 
     pub(super) fn make_puzzle(&mut self, typed: &str, context: &mut Context) {
-        let keys = typed.chars().filter(|key| !key.is_whitespace());
-        let text: String = keys.map(|key| symbol_for_key(key).unwrap_or(key)).collect();
-        match text.parse().and_then(|answer| Code::of(&Game::new(answer)).ok_or(Refusal::Trivial)) {
+        match plain_text(typed)
+            .parse()
+            .and_then(|answer| Code::of(&Game::new(answer)).ok_or(Refusal::Trivial))
+        {
             Ok(code) => self.offer_code(code, context),
             Err(refusal) => context.cue(Cue::BadPuzzle(refusal)),
         }

@@ -7,20 +7,9 @@ use super::{
 };
 use crate::{
     features::DOUBLE_ENTER_MS,
-    rules::numble::{Game, Kind, Refusal, SavedBoard},
+    rules::numble::{Game, Kind, Refusal, SavedBoard, symbol_for_key},
     save::{Play, games::numble::Finished},
 };
-
-/// The symbol of an equation that a key stands for, on any keyboard.
-pub fn symbol_for_key(key: char) -> Option<char> {
-    match key {
-        '0'..='9' | '+' | '-' | '*' | '/' | '=' => Some(key),
-        'x' | 'X' | '×' => Some('*'),
-        '÷' | ':' => Some('/'),
-        '−' => Some('-'),
-        _ => None,
-    }
-}
 
 impl Numble {
     pub(super) fn type_key(&mut self, key: char, context: &mut Context) {

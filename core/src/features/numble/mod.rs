@@ -11,9 +11,8 @@ mod share;
 mod state;
 mod view;
 
-pub use guess::symbol_for_key;
 pub use messages::{Cue, Event};
 pub(crate) use state::Numble;
 pub use view::{Board, Card, DailyCard, Day, DayStatus, Ending, Month, Offer, Rival, Tile, View};
 
-pub use crate::deprecated::numble::*;
+pub use crate::{deprecated::numble::*, rules::numble::symbol_for_key};

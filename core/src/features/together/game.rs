@@ -2,14 +2,17 @@
 
 use std::convert::Infallible;
 
-use super::{Card, Cue, Event, Invitation, Purpose, View, messages::Context};
+use super::{
+    Card, Cue, Event, Invitation, Page, Together, View, joining, messages::Context, state::Shown,
+};
 use crate::{
     features::{Game, GameEffect, Link},
-    save::{Route, games::together::Saved},
+    online::{
+        SessionEvent,
+        together::{Feed, Kind},
+    },
+    save::games::together::Saved,
 };
-
-#[derive(Debug, Default)]
-pub(crate) struct Together;
 
 impl Game for Together {
     type Saved = Saved;
@@ -19,8 +22,10 @@ impl Game for Together {
     type Card = Card;
     type Job = Infallible;
 
-    fn card(_: &Context) -> Card {
-        Card {}
+    fn card(context: &Context) -> Card {
+        let followed = &context.input.session.together;
+        let group = followed.briefs.iter().min_by_key(|brief| std::cmp::Reverse(brief.played));
+        Card { group: group.cloned(), is_in_room: followed.room.is_some() }
     }
 
     fn forget_screen(saved: &mut Saved) {
@@ -32,22 +37,39 @@ impl Game for Together {
     }
 
     fn update(&mut self, event: Event, context: &mut Context) {
-        let invitation = waiting(context);
-        context.saved.invitation = None;
-        match (event, invitation) {
-            (Event::Accept, Some(Invitation { server, purpose: Purpose::Play })) => {
-                context.effect(GameEffect::AgreeTo(server));
-                context.effect(GameEffect::Open(Route::Home));
-            }
-            (Event::Accept, Some(Invitation { server, purpose: Purpose::LinkDevice(secret) })) => {
-                context.effect(GameEffect::LinkDevice(server, secret));
-            }
-            _ => {}
+        match event {
+            Event::Accept { nickname } => self.accept(&nickname, context),
+            Event::Decline => (context.saved.invitation, self.joining) = (None, None),
+            Event::Enter(text) => joining::enter(&text, context),
+            Event::MakeGroup { name, nickname } => joining::make_group(&name, &nickname, context),
+            Event::OpenRoom { setup, nickname } => joining::open_room(setup, nickname, context),
+            Event::ShowOverview => (self.shown, self.awaited) = (Shown::Overview, None),
+            Event::ShowGroup(id) => self.shown = Shown::Group { id, is_yesterday: false },
+            Event::ShowRoom => self.shown = Shown::Room,
+            Event::Group(event) => self.update_group(event, context),
+            Event::Room(event) => self.update_room(event, context),
+            Event::ShareLink => match self.page(context) {
+                Page::Group(page) => context.effect(GameEffect::Copy(page.link)),
+                Page::Room(page) => context.effect(GameEffect::Copy(page.link)),
+                _ => {}
+            },
         }
     }
 
     fn view(&self, context: &Context) -> View {
-        View { invitation: waiting(context) }
+        View {
+            page: self.page(context),
+            nickname: context.saved.nickname.clone(),
+            is_busy: self.joining.is_some() || context.input.session.gathering,
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.play.is_some()
+    }
+
+    fn close(&mut self, _: &mut Context) {
+        (self.shown, self.joining, self.exporting, self.challenge) = Default::default();
     }
 
     fn accepts(&self, link: &Link) -> bool {
@@ -55,17 +77,62 @@ impl Game for Together {
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
-        match Invitation::in_link(link) {
-            Some(Invitation { server, purpose: Purpose::Play })
-                if context.input.has_agreed_to(&server) =>
-            {
-                context.effect(GameEffect::Open(Route::Home));
+        Invitation::in_link(link).into_iter().for_each(|it| joining::invite(it, context));
+    }
+
+    fn on_session_event(&mut self, event: SessionEvent, context: &mut Context) {
+        match event {
+            SessionEvent::Joined(kind, id) => {
+                (context.saved.invitation, self.left, self.awaited) = (None, None, Some(id));
+                self.shown = if kind == Kind::Room {
+                    Shown::Room
+                } else {
+                    Shown::Group { id, is_yesterday: false }
+                };
             }
-            invitation => context.saved.invitation = invitation.as_ref().map(Invitation::link),
+            SessionEvent::RefusedTogether(refusal) => {
+                self.play.iter_mut().for_each(|play| play.guess = None);
+                context.cue(Cue::Refused(refusal));
+            }
+            _ => {}
         }
+    }
+
+    fn feeds(&self, context: &Context) -> Vec<Feed> {
+        self.group_feeds(context)
+    }
+
+    fn check_session(&mut self, context: &mut Context) {
+        let own = context.input.session.together.own.as_ref();
+        self.awaited
+            .take_if(|id| own.is_some_and(|own| own.groups.contains(id) || own.room == Some(*id)));
+        self.join_if_connected(context);
+        self.check_group(context);
+        self.check_room(context);
     }
 }
 
-fn waiting(context: &Context) -> Option<Invitation> {
-    Invitation::in_link(&Link::parse(context.saved.invitation.as_ref()?)?)
+impl Together {
+    fn page(&self, context: &Context) -> Page {
+        let followed = &context.input.session.together;
+        let own = followed.own.as_ref();
+        let (page, is_coming) = match self.shown {
+            Shown::Group { id, .. } => (
+                self.group_page(context).map(|page| Page::Group(Box::new(page))),
+                own.is_some_and(|own| own.groups.contains(&id)),
+            ),
+            Shown::Room => (
+                self.room_page(context).map(|page| Page::Room(Box::new(page))),
+                own.is_some_and(|own| own.room.is_some()),
+            ),
+            Shown::Overview => (None, false),
+        };
+        let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);
+        joining::waiting(context).map(Page::Invitation).or(page).or(waiting).unwrap_or_else(|| {
+            Page::Overview {
+                groups: followed.briefs.clone(),
+                room: followed.room.as_ref().map(|room| room.code.clone()),
+            }
+        })
+    }
 }

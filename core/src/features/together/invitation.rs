@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{Link, link::PLAY},
-    online::{Secret, ServerAddress},
+    online::{Secret, ServerAddress, together::JoinCode},
     save::Route,
 };
 
@@ -19,6 +19,7 @@ pub struct Invitation {
 pub enum Purpose {
     Play,
     LinkDevice(Secret),
+    Join(JoinCode),
 }
 
 impl Invitation {
@@ -30,6 +31,7 @@ impl Invitation {
     pub(super) fn link(&self) -> String {
         let code = match &self.purpose {
             Purpose::Play => PLAY.into(),
+            Purpose::Join(code) => code.to_string(),
             Purpose::LinkDevice(secret) => secret.to_string(),
         };
         Link::write(Route::Together, Some(&code), Some(&self.server))
@@ -37,7 +39,8 @@ impl Invitation {
 }
 
 impl Purpose {
-    fn of(code: &str) -> Option<Self> {
-        if code == PLAY { Some(Self::Play) } else { code.parse().ok().map(Self::LinkDevice) }
+    pub(super) fn of(code: &str) -> Option<Self> {
+        let coded = || code.parse().map(Self::Join).or_else(|_| code.parse().map(Self::LinkDevice));
+        if code == PLAY { Some(Self::Play) } else { coded().ok() }
     }
 }

@@ -4,17 +4,90 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{features::GameContext, save::games::together::Saved};
+use super::{BadPlan, Setup};
+use crate::{
+    features::GameContext,
+    online::{
+        Refusal,
+        together::{GatheringId, MemberId},
+    },
+    rules::numble,
+    save::games::together::Saved,
+};
 
 pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Infallible>;
 
+/// Every text is as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Accept,
+    /// Answers the invitation. The nickname is for a group or a room.
+    Accept {
+        nickname: String,
+    },
     Decline,
+    /// Any code or link.
+    Enter(String),
+    MakeGroup {
+        name: String,
+        nickname: String,
+    },
+    /// With no nickname, the host only watches.
+    OpenRoom {
+        setup: Setup,
+        nickname: Option<String>,
+    },
+    ShowOverview,
+    ShowGroup(GatheringId),
+    ShowRoom,
+    Group(GroupEvent),
+    Room(RoomEvent),
+    /// That of the group or the room on screen.
+    ShareLink,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cue {}
+pub enum GroupEvent {
+    ShowYesterday(bool),
+    ShareDay,
+    Export,
+    Challenge(MemberId),
+    SetNickname(String),
+    Rename(String),
+    Remove(MemberId),
+    RenewLink,
+    HandOver(MemberId),
+    Leave,
+    Delete,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomEvent {
+    Guess(String),
+    Tap { cell: usize },
+    Next,
+    EndRound,
+    Remove(MemberId),
+    Leave,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Refused(Refusal),
+    BadPlan(BadPlan),
+    /// The room has closed, or its host has removed the player.
+    RoomGone,
+    BadEquation(numble::Refusal),
+    ShortWord,
+    Popped {
+        number: u8,
+        of: u8,
+    },
+    Reshuffled,
+    Exploded {
+        cell: usize,
+    },
+}

@@ -1,11 +1,17 @@
-//! Playing together: the invitations that links and QR codes carry.
+//! Playing together: groups, live rooms, and the invitations that links and QR codes carry.
 
 mod game;
+mod group;
 mod invitation;
+mod joining;
 mod messages;
+mod plan;
+mod room;
+mod state;
 mod view;
 
-pub(crate) use game::Together;
 pub use invitation::{Invitation, Purpose};
-pub use messages::{Cue, Event};
-pub use view::{Card, View};
+pub use messages::{Cue, Event, GroupEvent, RoomEvent};
+pub use plan::{BadPlan, Setup};
+pub(crate) use state::Together;
+pub use view::{Card, GroupPage, Page, RoomPage, View};

@@ -3,11 +3,58 @@
 use serde::{Deserialize, Serialize};
 
 use super::Invitation;
+use crate::{
+    online::together::{Brief, JoinCode, RoomView, Table},
+    rules::bubble::Cell,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    pub invitation: Option<Invitation>,
+    pub page: Page,
+    /// The last that the player typed.
+    pub nickname: String,
+    /// A request is on its way.
+    pub is_busy: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Card {}
+#[serde(rename_all = "snake_case")]
+pub enum Page {
+    Overview {
+        groups: Vec<Brief>,
+        room: Option<JoinCode>,
+    },
+    Invitation(Invitation),
+    /// A group or a room is on its way.
+    Waiting,
+    Group(Box<GroupPage>),
+    Room(Box<RoomPage>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GroupPage {
+    pub table: Table,
+    pub is_yesterday: bool,
+    pub link: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomPage {
+    pub room: RoomView,
+    pub link: String,
+    /// A guess whose marks wait for the server.
+    pub waiting: Option<String>,
+    /// The player's grid, which waits for nothing.
+    pub cells: Vec<Cell>,
+    pub next_number: u8,
+    /// For the first letter, and those found in place.
+    pub hints: Vec<Option<char>>,
+}
+
+/// Playing together, for Home.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    /// The group in which the most have played today.
+    pub group: Option<Brief>,
+    pub is_in_room: bool,
+}

@@ -238,6 +238,7 @@ impl Session {
             self.output.commands.push(Command::Close { id });
         }
         self.nearby.iter_mut().for_each(|nearby| nearby.awaited = None);
+        self.followed.clear();
         // A seed would come after its countdown, and sync starts each connection afresh.
         self.abandon(Topic::BubbleSeed);
         self.abandon(Topic::Sync);

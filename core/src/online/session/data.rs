@@ -3,6 +3,7 @@
 use super::{Command, Method, Output, SessionEvent, State, topic::Topic};
 use crate::online::{
     LeaderboardId, MatchId, Proof, Secret, ServerAddress, Token,
+    together::Feed,
     wire::{ClientMessage, Request},
 };
 use crate::rules::{Rng, Seed, lingo::NameNumber};
@@ -45,6 +46,8 @@ pub struct Session {
     /// Requests that the server has not answered, oldest first.
     pub(super) unanswered: Vec<(u32, Request)>,
     pub(super) watched: Vec<LeaderboardId>,
+    /// On this socket.
+    pub(super) followed: Vec<Feed>,
     /// Messages about a match that the player has closed may still be on its way.
     pub(super) closed_match: Option<MatchId>,
     pub(super) probe_id: Option<u32>,
@@ -198,6 +201,7 @@ impl Session {
     /// Ends a public call.
     pub(super) fn take_output(&mut self) -> Output {
         self.state.waiting = self.is_asking(Request::keeps_lingo_waiting);
+        self.state.gathering = self.is_asking_about(Topic::Together);
         self.state.linking = self.is_asking_about(Topic::Devices);
         std::mem::take(&mut self.output)
     }

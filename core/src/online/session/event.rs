@@ -6,6 +6,7 @@ use super::Command;
 use crate::{
     online::{
         MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
+        together::{GatheringId, Kind},
         wire::{Page, UnknownToken},
     },
     rules::{Seed, bubble::Level, lingo::Outcome},
@@ -62,6 +63,13 @@ pub enum SessionEvent {
         address: ServerAddress,
         why: UnknownToken,
     },
+
+    /// A request has made it, or joined it.
+    Joined(Kind, GatheringId),
+    /// A request about a group or a room was refused.
+    RefusedTogether(Refusal),
+    /// It has been sent, for the first time or again, with what happened in it.
+    SlowMatch(GatheringId, Vec<SessionEvent>),
 }
 
 impl SessionEvent {

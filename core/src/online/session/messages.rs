@@ -60,8 +60,16 @@ impl Session {
     fn receive(&mut self, message: ServerMessage, now_ms: u64) {
         let is_greeting = matches!(self.phase, Phase::Greeting { .. });
         match message {
-            ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run, database } => {
-                self.state.database = database;
+            ServerMessage::Welcome {
+                now_ms: server_ms,
+                profile,
+                lobby,
+                game,
+                run,
+                database,
+                features,
+            } => {
+                (self.state.database, self.state.features) = (database, features);
                 self.emit(SessionEvent::Connected);
                 if self.is_asking(is_device_link) {
                     // This may be another player's welcome, which follows from nothing shown.
@@ -87,6 +95,10 @@ impl Session {
                 self.send_again();
             }
             ServerMessage::Pong => {}
+            ServerMessage::Update { now_ms: server_ms, update } => {
+                self.show_update(*update, server_ms, now_ms)
+            }
+            ServerMessage::Joined(kind, id) => self.emit(SessionEvent::Joined(kind, id)),
             ServerMessage::Done { id } if self.asked(id).is_some_and(is_device_link) => {
                 self.become_linked_player(now_ms);
             }

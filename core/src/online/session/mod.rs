@@ -1,11 +1,12 @@
 //! The client's side of the protocol, with no I/O.
 //!
-//! The methods of [`Session`] are in four files, each of which calls only those before it: `data`,
-//! `connection`, `requests` and `messages`.
+//! The methods of [`Session`] are in five files, each of which calls only those before it: `data`,
+//! `connection`, `requests`, `feeds` and `messages`.
 
 mod connection;
 mod data;
 mod event;
+mod feeds;
 mod messages;
 mod requests;
 mod state;

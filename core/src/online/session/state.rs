@@ -6,7 +6,8 @@ use crate::{
     online::{
         DatabaseId, Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal,
         RunView, Secret,
-        wire::{About, Request},
+        together::Followed,
+        wire::{About, Feature, Request},
     },
     rules::lingo::Word,
 };
@@ -41,6 +42,14 @@ pub struct State {
     /// What the server of the last probe says of itself.
     #[serde(default)]
     pub about: Option<About>,
+    /// Those of the last welcome.
+    #[serde(default)]
+    pub features: Vec<Feature>,
+    #[serde(default)]
+    pub together: Followed,
+    /// A request about a group or a room is on its way.
+    #[serde(default)]
+    pub gathering: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +89,10 @@ pub struct ShownSecret {
 impl State {
     pub fn is_online(&self) -> bool {
         self.connection == Connection::Online
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
     }
 
     /// Whether the player's search or match is this device's, and not that of another that is online.

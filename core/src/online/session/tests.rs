@@ -29,7 +29,15 @@ fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
     let [Command::Open { id, .. }] = opening.commands[..] else { panic!("{opening:?}") };
     let (profile, lobby) = (Profile::newcomer("Anna".into()), Lobby::Idle);
     let (game, run, database) = (None, None, None);
-    let welcome = ServerMessage::Welcome { now_ms: 0, profile, lobby, game, run, database };
+    let welcome = ServerMessage::Welcome {
+        now_ms: 0,
+        profile,
+        lobby,
+        game,
+        run,
+        database,
+        features: Vec::new(),
+    };
     (id, receive(session, id, welcome))
 }
 

@@ -2,7 +2,11 @@
 
 use super::{DeviceEvent, SessionEvent};
 use crate::{
-    online::{Refusal, wire::Request},
+    online::{
+        Refusal,
+        together::{self, Kind, RoomAction},
+        wire::Request,
+    },
     save::Route,
 };
 
@@ -19,12 +23,29 @@ pub(super) enum Topic {
     Description,
     Devices,
     Sync,
+    Together,
+    RoomTaps,
+    SlowMatch,
+    Results,
 }
 
 impl Request {
     pub(super) fn topic(&self) -> Topic {
         match self {
-            Self::Queue | Self::Invite | Self::Join(_) | Self::Cancel => Topic::Lobby,
+            Self::Queue
+            | Self::Invite
+            | Self::Join(_)
+            | Self::Cancel
+            | Self::InviteForAWeek
+            | Self::Accept(_) => Topic::Lobby,
+            Self::Together(request) => match request {
+                together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
+                together::Request::Challenge { .. } | together::Request::Match { .. } => {
+                    Topic::SlowMatch
+                }
+                together::Request::Results(_) => Topic::Results,
+                _ => Topic::Together,
+            },
             Self::Play { .. } => Topic::Match,
             Self::StartRun(_) | Self::NextWord | Self::GuessInRun { .. } => Topic::Run,
             Self::BubbleSeed(_) => Topic::BubbleSeed,
@@ -43,13 +64,16 @@ impl Request {
     }
 
     pub(crate) fn keeps_lingo_waiting(&self) -> bool {
-        matches!(self.topic(), Topic::Lobby | Topic::Match | Topic::Run)
+        matches!(self.topic(), Topic::Lobby | Topic::Match | Topic::Run | Topic::SlowMatch)
     }
 
     /// The event that reports its refusal. Nothing waits for the requests that have none.
     pub(crate) fn refused(&self, refusal: Refusal) -> Option<SessionEvent> {
         Some(match self.topic() {
-            Topic::Lobby | Topic::Match | Topic::Run => SessionEvent::Refused(refusal),
+            Topic::Lobby | Topic::Match | Topic::Run | Topic::SlowMatch => {
+                SessionEvent::Refused(refusal)
+            }
+            Topic::Together => SessionEvent::RefusedTogether(refusal),
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
@@ -57,6 +81,8 @@ impl Request {
             | Topic::BubbleStart
             | Topic::Dailies
             | Topic::MergedDailies
+            | Topic::RoomTaps
+            | Topic::Results
             | Topic::Description => {
                 return None;
             }
@@ -74,7 +100,12 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Refused(_)
+            Self::Joined(Kind::Group | Kind::Room, _) | Self::RefusedTogether(_) => {
+                Some(Route::Together)
+            }
+            Self::Joined(Kind::Match, _)
+            | Self::SlowMatch(..)
+            | Self::Refused(_)
             | Self::Matched
             | Self::RoundStarted
             | Self::YourTurn

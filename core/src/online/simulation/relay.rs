@@ -60,7 +60,15 @@ impl<'a> Relay<'a> {
                 let (run, database) = (None, None);
                 self.send(
                     seat,
-                    ServerMessage::Welcome { now_ms, profile, lobby, game, run, database },
+                    ServerMessage::Welcome {
+                        now_ms,
+                        profile,
+                        lobby,
+                        game,
+                        run,
+                        database,
+                        features: Vec::new(),
+                    },
                 );
             }
             _ if self.sockets[seat as usize] != Some(socket) => {}

@@ -1,5 +1,6 @@
 //! Lingo: guess Latvian words, given the first letter.
 
+mod daily;
 mod deck;
 mod lexicon;
 mod names;
@@ -11,6 +12,7 @@ pub(crate) mod versus;
 mod word;
 mod wording;
 
+pub(crate) use daily::daily_word;
 pub(crate) use deck::Deck;
 pub use lexicon::Lexicon;
 pub(crate) use names::generate_name_in;

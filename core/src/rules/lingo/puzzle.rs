@@ -72,7 +72,7 @@ impl Puzzle {
         Ok(())
     }
 
-    pub(super) fn rewind(&mut self, guesses: usize) {
+    pub(crate) fn rewind(&mut self, guesses: usize) {
         self.guesses.truncate(guesses);
     }
 

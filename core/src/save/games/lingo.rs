@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     Seed,
     lingo::{
-        Deck, Length, Run, Word,
+        Deck, Length, Puzzle, Run, Word, daily_word,
         run::RunView,
         versus::{Match, MatchId},
     },
+    numble::{Outcome, PuzzleNumber},
 };
 
 pub(crate) type Finished = Run;
@@ -36,6 +37,37 @@ pub(crate) struct Saved {
     /// The link of an invitation that the player has yet to answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invitation: Option<String>,
+    /// The last word of the day that was opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
+    /// It is on screen in place of any run.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub shows_daily: bool,
+    /// The id of the slow match that is on screen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slow: Option<Seed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Daily {
+    pub day: PuzzleNumber,
+    pub word: Puzzle,
+}
+
+impl Daily {
+    pub fn new(day: PuzzleNumber) -> Self {
+        Self { day, word: Puzzle::new(daily_word(day.get())) }
+    }
+
+    /// In the terms of Numble's statistics.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let is_solved = self.word.outcome()? != crate::rules::lingo::Outcome::Missed;
+        Some(if is_solved {
+            Outcome::Won { guesses: self.word.guesses().len() }
+        } else {
+            Outcome::Lost
+        })
+    }
 }
 
 /// The device's own copy of a run on a server, so that it counts whatever becomes of the server.

@@ -5,4 +5,6 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Saved {
     /// A link that the player has yet to answer.
     pub invitation: Option<String>,
+    /// The last that the player typed, to offer next time.
+    pub nickname: String,
 }

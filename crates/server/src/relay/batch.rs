@@ -17,6 +17,7 @@ use super::{
     quota::Quota,
 };
 use crate::{
+    feeds::Topic,
     metrics::Metrics,
     outbox::Outbox,
     store::{Db, PlayerId, Presence},
@@ -35,7 +36,9 @@ pub struct Batch<'a> {
     /// For the sockets of other nodes.
     pub outgoing: Vec<Outgoing>,
     pub changed_leaderboards: BTreeSet<LeaderboardId>,
-    pub queue_grew: bool,
+    pub changed_topics: BTreeSet<Topic>,
+    /// The queue has grown, or its players have waited longer.
+    pub may_pair: bool,
     /// Whether the log will have old copies of what a player wanted deleted.
     pub has_deleted: bool,
 }
@@ -45,6 +48,7 @@ pub enum AfterCommit {
     Close(Outbox),
     Done(Responder, Result<(), Refusal>),
     LeaderboardChanged(LeaderboardId),
+    TopicChanged(Topic),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
     CountDaily(Outcome),
@@ -96,7 +100,8 @@ impl<'a> Batch<'a> {
             after_commit: Vec::new(),
             outgoing: Vec::new(),
             changed_leaderboards: BTreeSet::new(),
-            queue_grew: false,
+            changed_topics: BTreeSet::new(),
+            may_pair: false,
             has_deleted: false,
         }
     }
@@ -115,6 +120,12 @@ impl<'a> Batch<'a> {
         self.db.fetch_matches_of(players).await?;
         let seated = |&player| self.db.cached_match(player).map_or([player; 2], |it| it.players);
         self.db.fetch_accounts(&Vec::from_iter(accounts.iter().flat_map(seated))).await
+    }
+
+    /// A game's clock stands just short of a deadline that some node has not served past.
+    pub fn clock_for(&self, due_ms: Option<u64>) -> u64 {
+        let unserved = due_ms.filter(|&due_ms| due_ms > self.cluster.served_until_ms);
+        unserved.map_or(self.now_ms, |due_ms| self.now_ms.min(due_ms - 1))
     }
 
     /// Sends to one socket of this node.

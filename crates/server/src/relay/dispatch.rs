@@ -21,18 +21,18 @@ impl Batch<'_> {
         let mut jobs = Vec::from_iter(jobs);
         jobs.sort_by_key(|job| job.new_socket().is_none());
         if !self.isolates_steps {
-            return self.run_together(&jobs).await;
+            return self.run_at_once(&jobs).await;
         }
         for job in jobs {
             let alone = [job];
-            if !isolated!(self, self.run_together(&alone)) {
+            if !isolated!(self, self.run_at_once(&alone)) {
                 self.answer_failed(job);
             }
         }
         Ok(())
     }
 
-    async fn run_together(&mut self, jobs: &[&Job]) -> sqlx::Result<()> {
+    async fn run_at_once(&mut self, jobs: &[&Job]) -> sqlx::Result<()> {
         let (mut players, mut accounts) = (Vec::new(), Vec::new());
         let (mut connecting, mut devices) = (Vec::new(), Vec::new());
         for &job in jobs {
@@ -44,6 +44,7 @@ impl Batch<'_> {
                         accounts.push(player);
                     }
                 }
+                Job::Ask { request: Request::Together(_), .. } => {}
                 Job::Ask { player, .. }
                 | Job::Connect { player, .. }
                 | Job::Disconnect { player, .. }
@@ -137,7 +138,10 @@ impl Batch<'_> {
         let player = client.player;
         match request {
             Request::Queue => self.queue(player).await,
-            Request::Invite => self.invite(player).await,
+            Request::Invite => self.invite(player).await.map(drop),
+            Request::InviteForAWeek => self.invite_for_a_week(player).await,
+            Request::Accept(code) => self.accept(player, &code).await,
+            Request::Together(request) => self.run_together_request(client, request).await,
             Request::Join(code) => self.join(player, &code).await,
             Request::Cancel => self.cancel(player).await,
             Request::Play { game, turn, action } => self.play(player, game, turn, action).await,

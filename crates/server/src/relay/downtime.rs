@@ -18,6 +18,9 @@ impl Batch<'_> {
             let ids = self.db.open_matches().await?;
             self.resume_all(ids).await?;
         }
+        if self.cluster.was_locked_out && self.cluster.dead.is_empty() {
+            self.resume_gatherings().await?;
+        }
         for node in self.cluster.dead.clone() {
             let players = self.db.players_on(node, RECOVER_AT_ONCE).await?;
             self.recover_players(&players).await?;
@@ -25,6 +28,10 @@ impl Batch<'_> {
                 break;
             }
             self.db.delete_node(node).await?;
+            // Until now, its row has held every deadline back.
+            if self.cluster.dead.last() == Some(&node) {
+                self.resume_gatherings().await?;
+            }
         }
         Ok(())
     }

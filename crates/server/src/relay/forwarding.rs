@@ -12,7 +12,10 @@ use super::{
     batch::{AfterCommit, Batch, Outgoing},
     isolation::isolated,
 };
-use crate::store::{PlayerId, Presence, Received};
+use crate::{
+    feeds::Topic,
+    store::{PlayerId, Presence, Received},
+};
 
 /// Nodes of two releases exchange these during an upgrade: add to them, and change none.
 #[derive(Serialize, Deserialize)]
@@ -23,6 +26,8 @@ enum Forwarded<Text = String> {
     Close { player: PlayerId, device: DeviceId, code: Refusal },
     #[serde(rename = "board_changed")]
     LeaderboardChanged(LeaderboardId),
+    #[serde(rename = "topic_changed")]
+    TopicChanged(Topic),
 }
 
 impl Batch<'_> {
@@ -44,6 +49,7 @@ impl Batch<'_> {
             }
         };
         for &node in &self.cluster.others {
+            self.changed_topics.iter().for_each(|&topic| add(node, Forwarded::TopicChanged(topic)));
             for &id in &self.changed_leaderboards {
                 add(node, Forwarded::LeaderboardChanged(id));
             }
@@ -86,6 +92,9 @@ impl Batch<'_> {
                 }
                 Forwarded::LeaderboardChanged(id) => {
                     self.after_commit.push(AfterCommit::LeaderboardChanged(id));
+                }
+                Forwarded::TopicChanged(topic) => {
+                    self.after_commit.push(AfterCommit::TopicChanged(topic))
                 }
                 Forwarded::Close { player, device, code } => {
                     if let Some(outbox) = self.clients.remove(player, device) {

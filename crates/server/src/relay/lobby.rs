@@ -1,9 +1,11 @@
 //! Finding an opponent: by the queue, or by a code.
 
-use mikla_core::online::{InviteCode, Lobby, MatchKind, Refusal, wire::ServerMessage};
+use mikla_core::online::{
+    InviteCode, Lobby, MatchKind, Refusal, referee::pair, wire::ServerMessage,
+};
 
 use super::{
-    batch::{Batch, RequestResult},
+    batch::{Batch, RequestError, RequestResult},
     isolation::isolated,
 };
 use crate::{
@@ -18,19 +20,21 @@ impl Batch<'_> {
         Ok(self.enqueue(player, since_ms.unwrap_or(self.now_ms)).await?)
     }
 
-    pub async fn invite(&mut self, player: PlayerId) -> RequestResult {
+    pub async fn invite(&mut self, player: PlayerId) -> Result<InviteCode, RequestError> {
         self.require_no_open_match(player).await?;
-        let mut code = self.db.account(player).await?.and_then(|account| account.invite.clone());
-        while code.is_none() {
+        let code = loop {
+            if let Some(code) = self.db.account(player).await?.ok_or(Refusal::Stale)?.invite.clone()
+            {
+                break code;
+            }
             self.db.change_account(player, Account::leave_lobby).await?;
             let drawn = InviteCode::new(random::seed());
-            code = self.db.add_invite(player, &drawn).await?.then_some(drawn);
-        }
-        self.send_to_player(
-            player,
-            ServerMessage::Lobby(code.map_or(Lobby::Idle, Lobby::Inviting)),
-        );
-        Ok(())
+            if self.db.gathering_with_code(&drawn.to_string()).await?.is_none() {
+                self.db.add_invite(player, &drawn).await?;
+            }
+        };
+        self.send_to_player(player, ServerMessage::Lobby(Lobby::Inviting(code.clone())));
+        Ok(code)
     }
 
     pub async fn join(&mut self, player: PlayerId, code: &InviteCode) -> RequestResult {
@@ -40,7 +44,8 @@ impl Batch<'_> {
         if !self.db.is_present(host).await? {
             return Err(Refusal::OpponentAway.into());
         }
-        Ok(self.start_match(MatchKind::Private, [host, player]).await?)
+        self.start_match(MatchKind::Private, [host, player]).await?;
+        Ok(self.withdraw_invitation(code).await?)
     }
 
     /// If a match was made first, it stands: the player has been sent it, and can decline.
@@ -61,13 +66,17 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// Leaves at most one player waiting, so the queue is never longer than a batch.
+    /// Those who are left waiting have ratings far apart, so the queue is little longer than a batch.
     pub async fn pair_queue(&mut self) -> sqlx::Result<()> {
-        if !self.queue_grew {
+        if !self.may_pair {
             return Ok(());
         }
         let queue = self.db.queue().await?;
-        for &players in queue.as_chunks().0 {
+        let waits = Vec::from_iter(
+            queue.iter().map(|it| (it.rating, self.now_ms.saturating_sub(it.since_ms))),
+        );
+        for indices in pair(&waits) {
+            let players = indices.map(|index| queue[index].player);
             if !isolated!(self, self.start_match(MatchKind::Ranked, players)) {
                 // Or whichever is the cause would fail every pairing after this one.
                 for player in players {
@@ -79,7 +88,7 @@ impl Batch<'_> {
     }
 
     async fn enqueue(&mut self, player: PlayerId, since_ms: u64) -> sqlx::Result<()> {
-        self.queue_grew = true;
+        self.may_pair = true;
         self.send_to_player(player, ServerMessage::Lobby(Lobby::Queued));
         let enqueue = |account: &mut Account| {
             (account.queued_since_ms, account.invite) = (Some(since_ms), None);

@@ -32,7 +32,7 @@ impl Batch<'_> {
     async fn prepare_for_match(&mut self, player: PlayerId) -> sqlx::Result<Profile> {
         self.leave_match(player).await?;
         self.db.change_account(player, Account::leave_lobby).await?;
-        Ok(self.db.account(player).await?.ok_or(sqlx::Error::RowNotFound)?.profile.clone())
+        self.profile(player).await
     }
 
     pub async fn play(
@@ -76,12 +76,6 @@ impl Batch<'_> {
         self.update_match(&mut stored, Match::tick).await
     }
 
-    /// A match's clock stands just short of a deadline that some node has not served past.
-    fn clock_of(&self, game: &Match) -> u64 {
-        let unserved = game.due_ms().filter(|&due_ms| due_ms > self.cluster.served_until_ms);
-        unserved.map_or(self.now_ms, |due_ms| self.now_ms.min(due_ms - 1))
-    }
-
     /// Every change to a match in play passes here, so it is finished exactly once, in the
     /// transaction that ends it.
     pub async fn update_match<T>(
@@ -90,12 +84,15 @@ impl Batch<'_> {
         change: impl FnOnce(&mut Match, u64) -> T,
     ) -> sqlx::Result<T> {
         let before = stored.game.clone();
-        let result = change(&mut stored.game, self.clock_of(&before));
+        let result = change(&mut stored.game, self.clock_for(before.due_ms()));
         if stored.game == before {
             return Ok(result);
         }
         self.db.save_match(stored);
         self.send_match(stored);
+        if before.kind() == MatchKind::Private && before.is_meeting() && !stored.game.is_meeting() {
+            self.settle_invitation(stored).await?;
+        }
         if stored.game.is_over() && !before.is_over() {
             self.finish_match(stored).await?;
         }

@@ -7,6 +7,7 @@ mod devices;
 mod dispatch;
 mod downtime;
 mod forwarding;
+mod gatherings;
 mod isolation;
 mod jobs;
 mod lease;
@@ -17,9 +18,11 @@ mod orders;
 mod players;
 mod quota;
 mod scores;
+mod slow;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod together;
 mod writer;
 
 pub use jobs::{Job, JobSender, Newcomer, job_queue};

@@ -2,7 +2,10 @@
 
 use mikla_core::{
     lingo::{NameNumber, generate_name},
-    online::{DeviceId, Profile, Refusal, Removal, RunView, wire::ServerMessage},
+    online::{
+        DeviceId, Profile, Refusal, Removal, RunView,
+        wire::{Feature, ServerMessage},
+    },
 };
 
 use super::{
@@ -45,6 +48,7 @@ impl Batch<'_> {
             self.close_device(player, device, Refusal::UnknownToken).await?;
         }
         self.leave_match(player).await?;
+        self.leave_gatherings(player).await?;
         for leaderboard in self.db.leaderboards_of(player).await? {
             self.leaderboard_changed(leaderboard);
         }
@@ -71,6 +75,7 @@ impl Batch<'_> {
             game: stored.map(|stored| stored.game.view(stored.id, stored.seat_of(player)).into()),
             run,
             database: Some(self.db.id()),
+            features: vec![Feature::Together],
         };
         self.reply(&client, welcome);
         self.clients.add(client);

@@ -11,6 +11,7 @@ pub struct Quota {
 
 /// About what a registration stores.
 const PLAYER_BYTES: u64 = 256;
+const GATHERING_BYTES: u64 = 1024;
 
 impl Quota {
     pub fn of(limit_bytes: u64) -> Self {
@@ -32,8 +33,14 @@ impl Quota {
     }
 
     pub fn add_player(&mut self) -> Result<(), Refusal> {
-        self.has_room_for_players()
-            .then(|| self.used_bytes += PLAYER_BYTES)
-            .ok_or(Refusal::ServerFull)
+        self.add(PLAYER_BYTES)
+    }
+
+    pub fn add_gathering(&mut self) -> Result<(), Refusal> {
+        self.add(GATHERING_BYTES)
+    }
+
+    fn add(&mut self, bytes: u64) -> Result<(), Refusal> {
+        self.has_room_for_players().then(|| self.used_bytes += bytes).ok_or(Refusal::ServerFull)
     }
 }

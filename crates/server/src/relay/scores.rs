@@ -23,7 +23,7 @@ use crate::{
 
 /// A puzzle this many days behind the latest can still be somebody's daily: time zones span
 /// three dates, and a board stays open for a day after its own.
-const RECENT_DAYS: u32 = 3;
+pub(super) const RECENT_DAYS: u32 = 3;
 
 /// Takes reported dailies into the known ones, and gives those that it changed.
 type TakeDailies = fn(&mut Dailies, &Dailies, PuzzleNumber) -> Vec<(PuzzleNumber, Outcome)>;
@@ -142,7 +142,7 @@ impl Batch<'_> {
         self.db.withdraw_score(leaderboard, player).await
     }
 
-    async fn post(
+    pub async fn post(
         &mut self,
         leaderboard: LeaderboardId,
         player: PlayerId,

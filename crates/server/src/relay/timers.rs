@@ -10,10 +10,12 @@ pub struct Timers {
     pub tick: Every<TICK_MS>,
     pub erase: Every<1_000>,
     pub orders: Every<1_000>,
-    /// Measures the database, has PostgreSQL plan afresh, and tries skipped matches again.
+    pub pair: Every<1_000>,
+    /// Measures the database and the crowd, has PostgreSQL plan afresh, and tries skipped rows again.
     pub refresh: Every<5_000>,
     pub expire: Every<60_000>,
-    pub due_cursor: DueCursor,
+    pub due_matches: DueCursor,
+    pub due_gatherings: DueCursor,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -15,10 +15,11 @@ use super::{
     timers::{Every, TICK_MS, Timers},
 };
 use crate::{
+    feeds::{Feeds, Topic},
     leaderboards::Leaderboards,
     metrics::Metrics,
     outbox::Outbox,
-    store::{Db, DueCursor, Store, is_busy},
+    store::{Db, Store, is_busy},
 };
 
 /// Transactions start at least this far apart, so that a steady trickle of moves shares them too.
@@ -37,6 +38,7 @@ pub struct Policy {
 pub struct Relay {
     lexicon: Lexicon,
     leaderboards: Leaderboards,
+    feeds: Feeds,
     metrics: Metrics,
     expire_after_ms: Option<u64>,
     clients: Clients,
@@ -62,12 +64,13 @@ struct Attempts {
 }
 
 impl Relay {
-    pub fn new(policy: Policy, leaderboards: Leaderboards, metrics: Metrics) -> Self {
+    pub fn new(policy: Policy, leaderboards: Leaderboards, feeds: Feeds, metrics: Metrics) -> Self {
         let (lease, timers) = Default::default();
         metrics.quota_bytes.set(policy.quota_bytes.cast_signed());
         Self {
             lexicon: Lexicon::bundled(),
             leaderboards,
+            feeds,
             metrics,
             expire_after_ms: policy.expire_after_ms,
             clients: Clients::default(),
@@ -192,14 +195,17 @@ impl Relay {
         if timers.refresh.is_due(now_ms) {
             batch.db.discard_plans().await?;
             isolated!(batch, batch.measure_database());
-            timers.due_cursor = DueCursor::default();
+            (timers.due_matches, timers.due_gatherings) = Default::default();
+            batch.after_commit.push(AfterCommit::TopicChanged(Topic::Crowd));
         }
         // First, so that a socket gets its messages in the order of their commits.
         batch.deliver_forwarded(&mut attempts.delivered_row).await?;
         batch.recover_from_downtime().await?;
         batch.run_jobs(jobs).await?;
         if timers.tick.is_due(now_ms) {
-            batch.expire_deadlines(&mut timers.due_cursor).await?;
+            batch.expire_deadlines(&mut timers.due_matches).await?;
+            batch.expire_gatherings(&mut timers.due_gatherings).await?;
+            batch.may_pair |= timers.pair.is_due(now_ms);
             if timers.orders.is_due(now_ms) {
                 batch.run_orders().await?;
             }
@@ -217,11 +223,12 @@ impl Relay {
         batch.forward_outgoing().await?;
         batch.db.commit().await?;
 
-        let Batch { after_commit, changed_leaderboards, has_deleted, .. } = batch;
+        let Batch { after_commit, changed_leaderboards, changed_topics, has_deleted, .. } = batch;
         self.clients.keep_changes();
         self.log_has_deleted_rows |= has_deleted;
         changed_leaderboards.into_iter().for_each(|id| self.leaderboards.changed(id));
         after_commit.into_iter().for_each(|action| self.perform(action));
+        changed_topics.into_iter().for_each(|topic| self.feeds.changed(topic));
         Ok(())
     }
 
@@ -232,6 +239,7 @@ impl Relay {
             // The requester need not still be there.
             AfterCommit::Done(done, result) => done.try_send(result).unwrap_or_default(),
             AfterCommit::LeaderboardChanged(id) => self.leaderboards.changed(id),
+            AfterCommit::TopicChanged(topic) => self.feeds.changed(topic),
             AfterCommit::Count(counter) => drop(counter(&self.metrics).inc()),
             AfterCommit::CountRefusal(code) => self.metrics.refused(code),
             AfterCommit::CountDaily(outcome) => self.metrics.finished_daily(outcome),

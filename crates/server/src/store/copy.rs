@@ -13,7 +13,7 @@ use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-pub(super) const TABLES: [&str; 20] = [
+pub(super) const TABLES: [&str; 22] = [
     "database_id",
     "tombstones",
     "players",
@@ -34,6 +34,8 @@ pub(super) const TABLES: [&str; 20] = [
     "unplayed",
     "orders",
     "bans",
+    "gatherings",
+    "participants",
 ];
 /// A migration gives each of these its one row, which a copy replaces.
 pub(super) const ONE_ROW_TABLES: [&str; 2] = ["database_id", "last_match"];

@@ -1,6 +1,9 @@
 use std::{collections::HashMap, sync::Arc};
 
-use mikla_core::online::{DatabaseId, MatchId};
+use mikla_core::online::{
+    DatabaseId, MatchId,
+    together::{Gathering, GatheringId},
+};
 
 use super::{
     cache::RowCache,
@@ -29,6 +32,7 @@ pub(super) struct Cache {
     pub accounts: RowCache<PlayerId, Account>,
     pub seats: RowCache<PlayerId, MatchId>,
     pub matches: RowCache<MatchId, StoredMatch>,
+    pub gatherings: RowCache<GatheringId, Gathering>,
     pub last_match_id: Option<MatchId>,
     pub unreadable_matches: HashMap<PlayerId, UnreadableMatch>,
 }

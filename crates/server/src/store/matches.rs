@@ -16,12 +16,12 @@ row! {
     struct MatchRow { id: i64, first_player: i64, second_player: i64, due_at: Option<i64>, state: Raw }
 }
 
-/// The last match that a search for deadlines gave. The next search starts after it, so matches
+/// The last row that a search for deadlines gave. The next search starts after it, so rows
 /// that cannot be read or changed do not hide the others.
 #[derive(Clone, Copy, Default)]
 pub struct DueCursor {
-    due_at: i64,
-    id: i64,
+    pub(super) due_at: i64,
+    pub(super) id: i64,
 }
 
 macro_rules! select_matches {

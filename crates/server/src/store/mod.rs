@@ -12,6 +12,7 @@ mod db;
 mod devices;
 mod engine;
 mod export;
+mod gatherings;
 mod ids;
 mod json;
 mod lobby;

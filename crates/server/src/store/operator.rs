@@ -39,13 +39,18 @@ impl From<PlayerRow> for Listed {
     }
 }
 
-const COUNTS: [(&str, &str); 7] = [
+const PLAYERS_ONLINE: &str = "SELECT count(DISTINCT player) FROM presence";
+
+const COUNTS: [(&str, &str); 10] = [
     ("players", "SELECT count(*) FROM players WHERE name <> ''"),
-    ("players online", "SELECT count(DISTINCT player) FROM presence"),
+    ("players online", PLAYERS_ONLINE),
     ("players who sync", "SELECT count(*) FROM vaults"),
     ("players banned", "SELECT count(*) FROM bans"),
     ("devices", "SELECT count(*) FROM devices"),
     ("open matches", "SELECT count(*) FROM matches WHERE due_at IS NOT NULL"),
+    ("slow matches and invitations", "SELECT count(*) FROM gatherings WHERE kind = 'match'"),
+    ("groups", "SELECT count(*) FROM gatherings WHERE kind = 'group'"),
+    ("rooms", "SELECT count(*) FROM gatherings WHERE kind = 'room'"),
     ("leaderboard entries", "SELECT count(*) FROM scores"),
 ];
 
@@ -56,6 +61,10 @@ impl Db {
             counts.push((name, self.sql.number(sql, []).await?));
         }
         Ok(counts)
+    }
+
+    pub async fn players_online(&mut self) -> Result<u32> {
+        Ok(self.sql.number(PLAYERS_ONLINE, []).await? as u32)
     }
 
     pub async fn names_online(&mut self) -> Result<Vec<String>> {

@@ -19,7 +19,8 @@ const ERASE_PIECE: &str = "DELETE FROM records WHERE player = $1 AND number IN (
         (SELECT bytes_so_far FROM records WHERE player = $1 ORDER BY number LIMIT 1))";
 
 /// Leaves nothing of a player but the records, and the rows that those refer to.
-const ERASE_ALL_BUT_RECORDS: [&str; 12] = [
+const ERASE_ALL_BUT_RECORDS: [&str; 13] = [
+    "DELETE FROM participants WHERE player = $1",
     "DELETE FROM bans WHERE player = $1",
     "DELETE FROM saves WHERE player = $1",
     "DELETE FROM devices WHERE player = $1",
@@ -121,6 +122,7 @@ impl Db {
                EXISTS (SELECT 1 FROM saves WHERE player = $1)
             OR EXISTS (SELECT 1 FROM scores WHERE player = $1)
             OR EXISTS (SELECT 1 FROM seats WHERE player = $1)
+            OR EXISTS (SELECT 1 FROM participants WHERE player = $1)
             OR EXISTS (SELECT 1 FROM vaults WHERE player = $1))";
         Ok(self.sql.run(sql, values![player]).await? == 1)
     }

@@ -1,4 +1,4 @@
-//! A player's dailies and the digest of their vault, and each device's solo run, Bubble ticket and browser.
+//! A player's dailies, diary and the digest of their vault, and each device's solo run, Bubble ticket and browser.
 //!
 //! A row that cannot be read is never overwritten. Play goes on in a spare row, of the same kind
 //! with a `+`, for as long as the first cannot be read.
@@ -10,6 +10,7 @@ use mikla_core::{
     online::{
         Browser, DeviceId,
         referee::{Solo, Ticket},
+        together::{Diary, MemberId},
     },
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -46,6 +47,11 @@ impl Save for Ticket {
 
 impl Save for Browser {
     const KINDS: [&str; 2] = ["browser", "browser+"];
+}
+
+impl Save for Diary {
+    const KINDS: [&str; 2] = ["diary", "diary+"];
+    const IS_PER_DEVICE: bool = false;
 }
 
 impl Save for Dailies {
@@ -85,6 +91,21 @@ impl Db {
         rows.sort_by_key(|row| row.device);
         let run = |rows: &[SaveRow]| Some((DeviceId(rows[0].device?), self.first_usable(rows)?.1?));
         Ok(rows.chunk_by(|a, b| a.device == b.device).filter_map(run).collect())
+    }
+
+    pub async fn diaries_of(&mut self, players: &[MemberId]) -> Result<BTreeMap<MemberId, Diary>> {
+        let sql = "SELECT player, device, kind, state FROM saves WHERE (player, kind) IN (ROWS)";
+        let given = players.iter().flat_map(|id| Diary::KINDS.map(|kind| values![id.0, kind]));
+        let mut rows: Vec<SaveRow> = self.sql.all_over(sql, given.collect()).await?;
+        rows.sort_by_key(|row| row.player);
+        let diary =
+            |rows: &[SaveRow]| Some((MemberId(rows[0].player), self.first_usable(rows)?.1?));
+        Ok(rows.chunk_by(|a, b| a.player == b.player).filter_map(diary).collect())
+    }
+
+    pub async fn delete_diary(&mut self, player: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM saves WHERE player = $1 AND kind IN ($2, $3)";
+        self.sql.run(sql, values![player, Diary::KINDS[0], Diary::KINDS[1]]).await.map(drop)
     }
 
     pub async fn save<T: Save>(&mut self, row: &Loaded<T>) -> Result<()> {

@@ -29,7 +29,11 @@ impl From<i32> for Score {
 
 /// Turns a score into merit, of which more is always better, and merit back into a score.
 pub(super) fn oriented(id: LeaderboardId, value: i32) -> i32 {
-    if matches!(id, LeaderboardId::Bubble(_)) { -value } else { value }
+    if matches!(id, LeaderboardId::Bubble(_) | LeaderboardId::DailyGrid(_)) {
+        -value
+    } else {
+        value
+    }
 }
 
 /// The part of a leaderboard that is the same for every player.

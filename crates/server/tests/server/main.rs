@@ -17,4 +17,6 @@ mod player;
 mod process;
 mod raw;
 mod recorded;
+#[cfg(unix)]
+mod rooms;
 mod web;

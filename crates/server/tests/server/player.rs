@@ -18,6 +18,8 @@ pub struct Player {
     pub token: Option<Token>,
     /// How often the server has welcomed it.
     pub connections: usize,
+    /// Whether it follows its own gatherings.
+    pub follows: bool,
     session: Session,
     transport: Transport,
     reports: mpsc::UnboundedReceiver<Report>,
@@ -29,8 +31,15 @@ impl Player {
         let (sender, reports) = mpsc::unbounded_channel();
         let transport = Transport::new(Handle::current(), move |report| drop(sender.send(report)));
         let (transport, session) = (transport.expect("a transport"), Session::default());
-        let mut player =
-            Self { token, connections: 0, session, transport, reports, born: Instant::now() };
+        let mut player = Self {
+            token,
+            connections: 0,
+            follows: false,
+            session,
+            transport,
+            reports,
+            born: Instant::now(),
+        };
         let (address, token) = (url.parse().expect("an address"), player.token.clone());
         player.drive(|session, now_ms| session.connect(address, token, now_ms));
         player.until(|state| state.connection == Connection::Online).await;
@@ -85,7 +94,10 @@ impl Player {
     }
 
     pub fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
-        let output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
+        let mut output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
+        if self.follows {
+            output.commands.extend(self.session.follow(None, &[]).commands);
+        }
         output.commands.into_iter().for_each(|command| self.transport.carry_out(command));
         for event in output.happenings {
             self.connections += usize::from(event == SessionEvent::Connected);

@@ -11,6 +11,7 @@ mod online;
 mod phone;
 mod storage;
 mod surprises;
+mod together;
 mod twice;
 mod visitor;
 mod webkit;

@@ -12,7 +12,7 @@ use tokio::{
 
 use super::{
     player,
-    shared::{Control, Counts, Pace, Shared},
+    shared::{Control, Counts, Pace, Party, Shared},
 };
 use crate::wait::until;
 
@@ -32,13 +32,23 @@ pub struct LoadGenerator {
 impl LoadGenerator {
     /// All connect at once, and each connection goes to the next node in turn.
     pub fn start(nodes: Vec<SocketAddr>, tokens: Vec<Token>, pace: Pace) -> Self {
+        Self::with(nodes, tokens, pace, Control::default())
+    }
+
+    /// The first hosts a room of Number Bubble, and the rest play in it. A sample is of their taps.
+    pub fn in_a_room(nodes: Vec<SocketAddr>, tokens: Vec<Token>) -> Self {
+        let party = Some(Party::Room { players: tokens.len() as u32 - 1 });
+        Self::with(nodes, tokens, Pace::FlatOut, Control { party, ..Control::default() })
+    }
+
+    fn with(nodes: Vec<SocketAddr>, tokens: Vec<Token>, pace: Pace, control: Control) -> Self {
         rlimit::increase_nofile_limit(u64::MAX).expect("more open files");
         let shared = Shared::new(nodes);
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build();
         let (runtime, size) = (runtime.expect("a runtime"), tokens.len());
-        let control = watch::Sender::default();
-        for token in tokens {
-            runtime.spawn(player::play(token, pace, shared.clone(), control.subscribe()));
+        let control = watch::Sender::new(control);
+        for (index, token) in tokens.into_iter().enumerate() {
+            runtime.spawn(player::play(index, token, pace, shared.clone(), control.subscribe()));
         }
         Self { size, shared, control, _runtime: runtime }
     }
@@ -82,6 +92,20 @@ impl LoadGenerator {
     pub fn watch(&self, leaderboard: LeaderboardId) {
         self.control.send_modify(|control| control.watched = Some(leaderboard));
         until("all have the leaderboard", || self.counts().watching == self.size);
+    }
+
+    /// Returns when every player is watching the table of a full group.
+    #[track_caller]
+    pub fn form_groups(&self) {
+        self.control
+            .send_modify(|control| control.party = Some(Party::Groups { report_from: None }));
+        until("all see their groups", || self.counts().in_full_groups == self.size);
+    }
+
+    /// Each player finishes a daily within the next minute.
+    pub fn report_dailies(&self) {
+        let party = Party::Groups { report_from: Some(Instant::now()) };
+        self.control.send_modify(|control| control.party = Some(party));
     }
 
     pub fn sample(&self, during: impl FnOnce()) -> Sample {

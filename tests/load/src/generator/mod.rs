@@ -6,6 +6,7 @@ mod audit;
 mod control;
 mod player;
 mod shared;
+mod together;
 
 pub use control::{LoadGenerator, Sample};
 pub use shared::{Counts, Pace};

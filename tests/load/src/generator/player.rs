@@ -17,7 +17,8 @@ use tokio_tungstenite::{
 
 use super::{
     audit::{Audit, guess_for},
-    shared::{Control, Pace, Shared},
+    shared::{Control, Pace, Party, Shared},
+    together::{Member, today},
 };
 
 /// As long as the app waits.
@@ -33,14 +34,22 @@ struct Player {
     pace: Pace,
     shared: Shared,
     audit: Audit,
+    member: Member,
     /// When the next guess falls due.
     slot: Option<Instant>,
     unanswered_turn: Option<u32>,
-    /// What the player adds to the counts of online, settled, playing, refused_as_full and watching.
-    counted: [bool; 5],
+    /// What the player adds to the counts of online, settled, playing, refused_as_full, watching and
+    /// in_full_groups.
+    counted: [bool; 6],
 }
 
-pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::Receiver<Control>) {
+pub async fn play(
+    index: usize,
+    token: Token,
+    pace: Pace,
+    shared: Shared,
+    mut control: watch::Receiver<Control>,
+) {
     let mut player = Player {
         session: Session::default(),
         // Sessions spread their retries by their clocks, which differ from one device to the next.
@@ -52,19 +61,25 @@ pub async fn play(token: Token, pace: Pace, shared: Shared, mut control: watch::
         audit: Audit::new(),
         slot: None,
         unanswered_turn: None,
-        counted: [false; 5],
+        member: Member::new(index),
+        counted: [false; 6],
     };
     let address = "localhost".parse().expect("an address");
     player.drive(|session, now_ms| session.connect(address, Some(token), now_ms));
-    let (mut applied, mut timer) = (Control::default(), pin!(sleep_until(Instant::now())));
+    let (mut applied, mut timer) = (*control.borrow(), pin!(sleep_until(Instant::now())));
     loop {
-        if !applied.is_paused {
+        applied.party.into_iter().for_each(|party| player.take_part(party));
+        if !applied.is_paused && !matches!(applied.party, Some(Party::Room { .. })) {
             player.decide();
         }
         player.run_commands().await;
         let tick_ms = player.session.next_tick_ms().unwrap_or(u32::MAX.into());
         let tick = player.started + Duration::from_millis(tick_ms);
-        let wake = player.slot.filter(|_| !applied.is_paused).map_or(tick, |slot| slot.min(tick));
+        let wake = player
+            .slot
+            .or(player.member.slot)
+            .filter(|_| !applied.is_paused)
+            .map_or(tick, |slot| slot.min(tick));
         if wake != timer.deadline() || timer.is_elapsed() {
             timer.as_mut().reset(wake);
         }
@@ -103,6 +118,13 @@ impl Player {
         } else if !state.waiting && state.game.as_ref().is_some_and(MatchView::is_your_turn) {
             self.guess_when_due();
         }
+    }
+
+    fn take_part(&mut self, party: Party) {
+        let table = matches!(party, Party::Groups { .. }).then(|| self.member.table_feed());
+        self.commands.extend(self.session.follow(Some(today()), table.as_slice()).commands);
+        let request = self.member.decide(party, self.session.state(), &mut self.shared.lock());
+        request.into_iter().for_each(|request| self.request(Request::Together(request)));
     }
 
     /// Any move but a guess.
@@ -148,9 +170,10 @@ impl Player {
     }
 
     fn report(&mut self, report: Report) {
-        if matches!(&report, Report::Received { text, .. } if text.starts_with(r#"{"leaderboard""#))
-        {
-            self.shared.lock().counts.leaderboard_updates += 1;
+        if let Report::Received { text, .. } = &report {
+            let counts = &mut self.shared.lock().counts;
+            counts.leaderboard_updates += usize::from(text.starts_with(r#"{"leaderboard""#));
+            counts.feed_updates += usize::from(text.starts_with(r#"{"update""#));
         }
         self.drive(|session, now_ms| session.report(report, now_ms));
     }
@@ -166,7 +189,9 @@ impl Player {
         for event in happenings {
             match event {
                 SessionEvent::Connected => shared.counts.welcomes += 1,
-                SessionEvent::Refused(code) if *code != Refusal::OpponentAway => {
+                SessionEvent::Refused(code) | SessionEvent::RefusedTogether(code)
+                    if *code != Refusal::OpponentAway =>
+                {
                     shared.findings.push(format!("a request was refused: {code}"));
                 }
                 _ => {}
@@ -192,6 +217,7 @@ impl Player {
             playing,
             refused_as_full,
             !state.leaderboards.is_empty(),
+            state.together.table.as_ref().is_some_and(|table| table.members.len() == 10),
         ];
         let counts = &mut shared.counts;
         let counts = [
@@ -200,6 +226,7 @@ impl Player {
             &mut counts.playing,
             &mut counts.refused_as_full,
             &mut counts.watching,
+            &mut counts.in_full_groups,
         ];
         for ((count, was), is) in counts.into_iter().zip(self.counted).zip(now) {
             *count = *count + usize::from(is) - usize::from(was);

@@ -7,7 +7,10 @@ use std::{
     time::Duration,
 };
 
-use mikla_core::online::{LeaderboardId, MatchId, MatchView, Side};
+use mikla_core::online::{
+    LeaderboardId, MatchId, MatchView, Side,
+    together::{GatheringId, JoinCode, Label, RoomView},
+};
 use tokio::time::Instant;
 
 use super::audit::Event;
@@ -41,6 +44,9 @@ pub struct Counts {
     /// Who have been sent the leaderboard that they watch.
     pub watching: usize,
     pub leaderboard_updates: usize,
+    /// Who have been sent a table with all ten of their group.
+    pub in_full_groups: usize,
+    pub feed_updates: usize,
 }
 
 /// What the test wants of every player.
@@ -49,12 +55,24 @@ pub struct Control {
     pub is_paused: bool,
     pub reconnections: u32,
     pub watched: Option<LeaderboardId>,
+    pub party: Option<Party>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Party {
+    /// Beside their matches, in tens. Each reports a daily in the minute from this time.
+    Groups { report_from: Option<Instant> },
+    /// In place of matches.
+    Room { players: u32 },
 }
 
 pub struct SharedState {
     pub nodes: Vec<SocketAddr>,
     /// The guess that is on its way in each match: its turn, and when it fell due.
     pub guesses: HashMap<MatchId, (u32, Instant)>,
+    /// The taps that the host has yet to see: who popped which number, and when that fell due.
+    pub taps: Vec<(Label, u8, Instant)>,
+    pub codes: HashMap<GatheringId, JoinCode>,
     /// `None` while no sample is taken.
     pub latencies: Option<Vec<Duration>>,
     pub counts: Counts,
@@ -72,6 +90,8 @@ impl Shared {
         Self(Arc::new(Mutex::new(SharedState {
             nodes,
             guesses: HashMap::new(),
+            taps: Vec::new(),
+            codes: HashMap::new(),
             latencies: None,
             counts: Counts::default(),
             findings: Vec::new(),
@@ -112,6 +132,16 @@ impl SharedState {
             && turn + 1 == game.turn
         {
             self.guesses.remove(&game.id);
+            self.counts.moves += 1;
+            self.latencies.iter_mut().for_each(|latencies| latencies.push(due.elapsed()));
+        }
+    }
+
+    pub fn time_taps(&mut self, hosts: &RoomView) {
+        let is_seen = |(nickname, number, _): &mut (Label, u8, Instant)| {
+            hosts.seats.iter().any(|seat| seat.nickname == *nickname && seat.popped >= *number)
+        };
+        for (.., due) in self.taps.extract_if(.., is_seen) {
             self.counts.moves += 1;
             self.latencies.iter_mut().for_each(|latencies| latencies.push(due.elapsed()));
         }

@@ -9,6 +9,7 @@ use crate::rules::{
 };
 
 const AWAY_MS: u64 = 30_000;
+const DAY_MS: u64 = 86_400_000;
 
 /// Every round costs somebody a heart.
 const MAX_ROUNDS: usize = 2 * HEARTS as usize - 1;
@@ -76,7 +77,7 @@ impl Match {
         let player =
             |profile| Player { profile, ready: false, away_until_ms: None, wish: Wish::Undecided };
         let (players, stage) = (profiles.map(player), Stage::Ready);
-        Self { kind, players, rounds, begun: 0, stage, deadline_ms: now_ms + stage.length_ms() }
+        Self { kind, players, rounds, begun: 0, stage, deadline_ms: now_ms + stage.length_ms(kind) }
     }
 
     /// Settles the clocks, then makes the move. A repeat is accepted and changes nothing.
@@ -189,6 +190,34 @@ impl Match {
         self.players.iter().all(|player| player.wish == Wish::Rematch)
     }
 
+    /// The same players' next match, already begun.
+    pub(crate) fn rematch(&self, seed: Seed, lexicon: &Lexicon, now_ms: u64) -> Self {
+        let profiles = self.players.clone().map(|player| player.profile);
+        let mut next = Self::new(self.kind, profiles, seed, lexicon, now_ms);
+        next.players.iter_mut().for_each(|player| player.ready = true);
+        next.begin_round(now_ms);
+        next
+    }
+
+    /// The players are on the pre-match screen.
+    pub fn is_meeting(&self) -> bool {
+        self.stage == Stage::Ready
+    }
+
+    /// Whether this player had pressed Start, and the other let the time for it pass.
+    pub fn was_left_waiting(&self, seat: Seat, now_ms: u64) -> bool {
+        self.stage == Stage::Over { ending: Ending::NotStarted, winner: Some(seat) }
+            && now_ms >= self.deadline_ms
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !matches!(self.stage, Stage::Ready | Stage::Over { ending: Ending::NotStarted, .. })
+    }
+
+    pub(crate) fn forget_name(&mut self, seat: Seat) {
+        self.player_mut(seat).profile.name = "?".into();
+    }
+
     pub fn has_left(&self, seat: Seat) -> bool {
         self.player(seat).wish == Wish::Leave
     }
@@ -252,8 +281,10 @@ impl Match {
 }
 
 impl Stage {
-    fn length_ms(self) -> u64 {
+    fn length_ms(self, kind: MatchKind) -> u64 {
         match self {
+            Self::Ready if kind == MatchKind::Slow => 7 * DAY_MS,
+            Self::Turn if kind == MatchKind::Slow => 3 * DAY_MS,
             Self::Ready => 15_000,
             Self::Turn => 30_000,
             Self::Reveal => 5_000,
@@ -280,6 +311,9 @@ impl Match {
             } else if self.stage == Stage::Ready {
                 let ready = only(&|seat| self.player(seat).ready);
                 self.end(Ending::NotStarted, ready);
+            } else if self.stage == Stage::Turn && self.kind == MatchKind::Slow {
+                // Row by row, a match that was forgotten would go on for months.
+                self.end(Ending::Abandoned, Some(self.round().next_player().other()));
             } else if self.stage == Stage::Turn {
                 self.fill_row(None, now_ms);
             } else {
@@ -308,16 +342,20 @@ impl Match {
         }
     }
 
+    pub(crate) fn postpone(&mut self, ms: u64) {
+        self.deadline_ms += ms;
+    }
+
     fn enter(&mut self, stage: Stage, now_ms: u64) {
         self.stage = stage;
-        self.deadline_ms = now_ms + stage.length_ms();
+        self.deadline_ms = now_ms + stage.length_ms(self.kind);
     }
 
     /// The away clock stands while the answer shows.
     fn begin_reveal(&mut self, now_ms: u64) {
         self.enter(Stage::Reveal, now_ms);
         for until_ms in self.players.iter_mut().filter_map(|player| player.away_until_ms.as_mut()) {
-            *until_ms += Stage::Reveal.length_ms();
+            *until_ms += Stage::Reveal.length_ms(self.kind);
         }
     }
 

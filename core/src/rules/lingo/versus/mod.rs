@@ -2,6 +2,7 @@
 
 mod game;
 mod rating;
+mod record;
 mod render;
 mod round;
 mod terms;
@@ -11,5 +12,6 @@ mod view;
 
 pub use game::Match;
 pub use rating::Profile;
+pub use record::MatchRecord;
 pub use terms::{Ending, MatchId, MatchKind, Move, Seat, Side, Verdict};
 pub use view::{Contestant, MatchView, Phase, Rematch, RoundView, Row, Summary};

@@ -1,7 +1,7 @@
 //! Makes a player's view of a match.
 
 use super::{
-    Contestant, MatchId, MatchView, Phase, Rematch, Seat, Summary,
+    Contestant, MatchId, MatchView, Phase, Rematch, RoundView, Seat, Summary,
     game::{Match, Stage, Wish},
 };
 
@@ -17,6 +17,10 @@ impl Match {
             round_number: self.begun as u32,
             round: self.played().last().map(|round| round.view(seat, self.is_over())),
         }
+    }
+
+    pub(crate) fn previous_round(&self, seat: Seat) -> Option<RoundView> {
+        Some(self.played().iter().nth_back(1)?.view(seat, true))
     }
 
     fn contestant(&self, seat: Seat) -> Contestant {

@@ -13,6 +13,8 @@ pub enum MatchKind {
     Ranked,
     Private,
     Bot,
+    /// Unrated, with days for a turn.
+    Slow,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

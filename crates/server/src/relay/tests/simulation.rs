@@ -3,9 +3,11 @@
 use futures_util::FutureExt;
 use mikla_core::{
     lingo::{Length, Word},
+    numble::PuzzleNumber,
     online::{
         Command, DeviceId, Ending, MatchView, Move, Output, Refusal, Removal, Report, Session,
         SessionEvent, State, Token, Verdict,
+        together::Feed,
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
@@ -15,6 +17,7 @@ use tempfile::TempDir;
 use tokio::{sync::mpsc, time::Instant};
 
 use crate::{
+    feeds::{self, Broadcaster, Feeds, Following},
     leaderboards,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
@@ -40,6 +43,8 @@ pub enum Engine {
 struct Node {
     relay: Relay,
     db: Db,
+    feeds: Feeds,
+    broadcasters: [Broadcaster; 3],
     jobs: Vec<Job>,
     is_frozen: bool,
 }
@@ -55,6 +60,8 @@ struct User {
     socket: Option<Socket>,
     reachable: bool,
     events: Vec<SessionEvent>,
+    /// Its day and its screen's feeds, once it follows any.
+    follows: Option<(PuzzleNumber, Vec<Feed>)>,
 }
 
 struct Socket {
@@ -62,6 +69,7 @@ struct Socket {
     node: usize,
     outbox: Outbox,
     outgoing: OutboxReceiver,
+    following: Following,
 }
 
 /// Users and nodes are known by their number, from 0.
@@ -91,9 +99,11 @@ impl Simulation {
         let (store, mut nodes) = (Store::open(&url).await.unwrap(), Vec::new());
         let metrics = Metrics::new(store.unreadable_rows());
         for _ in 0..node_count {
-            let relay = Relay::new(policy, leaderboards::channel().0, metrics.clone());
+            let (feeds, broadcasters) = feeds::channel();
+            let relay =
+                Relay::new(policy, leaderboards::channel().0, feeds.clone(), metrics.clone());
             let db = store.writer().await.unwrap();
-            nodes.push(Node { relay, db, jobs: Vec::new(), is_frozen: false });
+            nodes.push(Node { relay, db, feeds, broadcasters, jobs: Vec::new(), is_frozen: false });
         }
         let users = Vec::new();
         let mut sim =
@@ -111,6 +121,7 @@ impl Simulation {
                 socket: None,
                 reachable: true,
                 events: Vec::new(),
+                follows: None,
             });
             sim.reopen(user).await;
         }
@@ -197,6 +208,25 @@ impl Simulation {
         self.drive(user, |session, _| session.request(request));
     }
 
+    pub async fn follow(&mut self, user: usize, today: PuzzleNumber, feeds: &[Feed]) {
+        self.users[user].follows = Some((today, feeds.into()));
+        self.drive(user, Session::tick);
+        self.run_until_idle().await;
+    }
+
+    /// What a socket of the user's that follows only this is sent.
+    pub async fn sent_for(&mut self, user: usize, feed: Feed) -> String {
+        let (outbox, mut outgoing) = outbox::new();
+        let mut following = self.nodes[0].feeds.following(self.player(user), &outbox);
+        following.set(vec![feed]);
+        self.serve_feeds().await;
+        tokio::task::unconstrained(outgoing.next())
+            .now_or_never()
+            .flatten()
+            .unwrap_or_default()
+            .concat()
+    }
+
     pub async fn disconnect(&mut self, user: usize) {
         self.drive(user, |session, _| session.disconnect());
         self.run_until_idle().await;
@@ -262,8 +292,21 @@ impl Simulation {
             self.work().await;
             self.follow_tokens().await;
             (0..self.users.len()).for_each(|user| self.deliver(user));
+            // One feed leads to others.
+            for _ in 0..2 {
+                self.serve_feeds().await;
+                (0..self.users.len()).for_each(|user| self.deliver(user));
+            }
             if self.nodes.iter().all(|node| node.is_frozen || node.jobs.is_empty()) {
                 return;
+            }
+        }
+    }
+
+    async fn serve_feeds(&mut self) {
+        for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
+            for broadcaster in &mut node.broadcasters {
+                while broadcaster.serve_some(&self.store, EPOCH_MS + self.now_ms).await.unwrap() {}
             }
         }
     }
@@ -296,6 +339,10 @@ impl Simulation {
         let output = input(&mut self.users[user].session, self.now_ms);
         self.users[user].events.extend(output.happenings);
         output.commands.into_iter().for_each(|command| self.execute(user, command));
+        if let User { follows: Some((today, feeds)), session, .. } = &mut self.users[user] {
+            let output = session.follow(Some(*today), feeds);
+            output.commands.into_iter().for_each(|command| self.execute(user, command));
+        }
     }
 
     fn execute(&mut self, user: usize, command: Command) {
@@ -303,7 +350,8 @@ impl Simulation {
         match command {
             Command::Open { id, .. } if reachable => {
                 let (outbox, outgoing) = outbox::new();
-                *socket = Some(Socket { id, node, outbox, outgoing });
+                let following = self.nodes[node].feeds.following(player, &outbox);
+                *socket = Some(Socket { id, node, outbox, outgoing, following });
                 self.report(user, Report::Opened { id });
             }
             Command::Open { id, .. } | Command::Request { id, .. } => {
@@ -315,7 +363,7 @@ impl Simulation {
                 }
             }
             Command::Send { text, .. } => {
-                let socket = socket.as_ref().unwrap();
+                let socket = socket.as_mut().unwrap();
                 let (node, outbox) = (&mut self.nodes[socket.node], socket.outbox.clone());
                 match ClientMessage::parse(&text).unwrap() {
                     ClientMessage::Hello { .. } => {
@@ -325,6 +373,7 @@ impl Simulation {
                         let read_at = Instant::now();
                         node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
                     }
+                    ClientMessage::Follow(feeds) => socket.following.set(feeds),
                     _ if node.is_frozen => {}
                     _ => outbox.send(ServerMessage::Pong.to_json()),
                 }

@@ -93,7 +93,7 @@ pub fn past_capacity() {
     report_audit(&load.audit());
 }
 
-fn start_load(node: &Node, tokens: Vec<Token>, per_second: u32) -> LoadGenerator {
+pub fn start_load(node: &Node, tokens: Vec<Token>, per_second: u32) -> LoadGenerator {
     let (start, players) = (Instant::now(), tokens.len());
     let load = LoadGenerator::start(vec![node.address], tokens, Pace::PerSecond(per_second));
     load.until_all_play();

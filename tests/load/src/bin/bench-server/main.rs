@@ -5,6 +5,7 @@ mod leaderboards;
 mod load;
 mod saturation;
 mod setup;
+mod together;
 
 use std::{
     panic,
@@ -17,12 +18,14 @@ use mikla_rig::bench;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [(&str, fn()); 9] = [
+const PARTS: [(&str, fn()); 11] = [
     ("sqlite", load::one_node),
     ("postgres", load::two_nodes),
     ("saturation", saturation::measure),
     ("boards", leaderboards::measure),
     ("watchers", load::with_watchers),
+    ("rooms", together::room_of_200),
+    ("groups", together::groups_of_ten),
     ("full", load::past_capacity),
     ("kills", faults::kills),
     ("faults", faults::outages),

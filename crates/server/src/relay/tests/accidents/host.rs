@@ -73,7 +73,8 @@ impl Host {
         let url = self.url(if is_wrong { "wrong.db" } else { "mikla.db" });
         let store = Store::open(&url).await.unwrap();
         let metrics = Metrics::new(store.unreadable_rows());
-        let relay = Relay::new(NO_LIMITS, leaderboards::channel().0, metrics);
+        let relay =
+            Relay::new(NO_LIMITS, leaderboards::channel().0, crate::feeds::channel().0, metrics);
         self.node =
             Some(Node { db: store.writer().await.unwrap(), store, relay, jobs: Vec::new() });
     }

@@ -1,0 +1,57 @@
+//! Matches with days for a turn, several at once.
+
+use super::{Cue, messages::Context};
+use crate::{
+    features::{GameEffect, Link, link::SLOW},
+    online::{
+        Lobby, Move, SessionEvent, Verdict,
+        together::{GatheringId, Request, SlowView},
+    },
+};
+
+pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
+    context.input.session.together.slow_match(GatheringId(context.saved.slow?))
+}
+
+pub(super) fn in_link(link: &Link) -> Option<GatheringId> {
+    link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(GatheringId)
+}
+
+pub(super) fn invite(context: &mut Context) {
+    let id = GatheringId(context.rng.seed());
+    context.request_together(Request::Challenge { id, opponent: None });
+}
+
+pub(super) fn play(action: Move, context: &mut Context) {
+    if let Some(slow) = shown(context) {
+        let turn = slow.game.as_ref().map_or(0, |game| game.turn);
+        context.saved.slow.take_if(|_| action == Move::Leave);
+        context.request_together(Request::Match { id: slow.id, turn, action });
+    }
+}
+
+/// The invitation that the lobby shows becomes the match on screen, if it is taken up as a slow one.
+pub(super) fn follow_invitation(context: &mut Context) {
+    let session = context.input.session;
+    // While a request is on its way, it may be the one that leaves the lobby.
+    if let Lobby::Inviting(code) = &session.lobby
+        && !session.waiting
+        && let Some(slow) =
+            session.together.matches.iter().find(|it| it.code.as_ref() == Some(code))
+    {
+        context.saved.slow = Some(slow.id.0);
+    }
+}
+
+pub(super) fn announce(id: GatheringId, events: Vec<SessionEvent>, context: &mut Context) {
+    let game = context.input.session.together.slow_match(id).and_then(|slow| slow.game.as_ref());
+    let is_shown = context.saved.slow == Some(id.0);
+    if game.and_then(|game| game.summary()).is_some_and(|it| it.verdict == Verdict::Void) {
+        context.request_together(Request::Match { id, turn: 0, action: Move::Leave });
+        return context.output.cues.extend(is_shown.then_some(Cue::NotStarted));
+    }
+    if events.contains(&SessionEvent::YourTurn) {
+        context.effect(GameEffect::Notify { title: "Tavs gājiens!", body: "Lingo" });
+    }
+    context.output.cues.extend(events.into_iter().filter(|_| is_shown).map(Cue::InMatch));
+}

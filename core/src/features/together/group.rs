@@ -1,0 +1,92 @@
+//! The group on screen.
+
+use super::{
+    GroupEvent, GroupPage, Together,
+    joining::{coded, label, own_nickname},
+    messages::Context,
+    state::Shown,
+};
+use crate::{
+    features::{GameEffect, Link, link::SLOW},
+    online::together::{Feed, GatheringId, GroupAction, Request, Table},
+    rules::numble::PuzzleNumber,
+    save::Route,
+};
+
+impl Together {
+    pub(super) fn update_group(&mut self, event: GroupEvent, context: &mut Context) {
+        let Some(table) = self.table(context) else { return };
+        let id = table.id;
+        let action = match event {
+            GroupEvent::ShowYesterday(is_yesterday) => {
+                return self.shown = Shown::Group { id, is_yesterday };
+            }
+            GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
+            GroupEvent::Export => return self.exporting = Some(id),
+            GroupEvent::Challenge(member) => {
+                let opponent = Some((id, member));
+                let id = *self.challenge.insert(GatheringId(context.rng.seed()));
+                return context.request_together(Request::Challenge { id, opponent });
+            }
+            GroupEvent::SetNickname(typed) => {
+                own_nickname(&typed, context).map(GroupAction::SetNickname)
+            }
+            GroupEvent::Rename(typed) => label(&typed, context).map(GroupAction::Rename),
+            GroupEvent::Remove(member) => Some(GroupAction::Remove(member)),
+            GroupEvent::RenewLink => Some(GroupAction::RenewCode(table.code.clone())),
+            GroupEvent::HandOver(member) => Some(GroupAction::HandOver(member)),
+            GroupEvent::Leave => Some(GroupAction::Leave),
+            GroupEvent::Delete => Some(GroupAction::Delete),
+        };
+        if let Some(action) = action {
+            context.request_together(Request::Group { id, action });
+        }
+    }
+
+    pub(super) fn group_feeds(&self, context: &Context) -> Vec<Feed> {
+        let Shown::Group { id, is_yesterday } = self.shown else { return Vec::new() };
+        let day = PuzzleNumber::on(context.now.date)
+            .and_then(|day| if is_yesterday { day.previous() } else { Some(day) });
+        day.map(|day| Feed::Table(id, day))
+            .into_iter()
+            .chain(self.exporting.map(Feed::Results))
+            .collect()
+    }
+
+    /// Does what waited for the server.
+    pub(super) fn check_group(&mut self, context: &mut Context) {
+        let followed = &context.input.session.together;
+        if let Some(results) = &followed.results
+            && self.exporting.take_if(|id| *id == results.id).is_some()
+        {
+            let name = format!("mikla-{}.csv", context.now.date);
+            context.effect(GameEffect::SaveFile {
+                name,
+                text: results.to_csv(context.settings.language()),
+            });
+        }
+        if let Some(id) = self.challenge.take_if(|id| followed.slow_match(*id).is_some()) {
+            context.effect(GameEffect::Open(Link::write(
+                Route::Lingo,
+                Some(&format!("{SLOW}{}", id.0)),
+                None,
+            )));
+        }
+    }
+
+    pub(super) fn group_page(&self, context: &Context) -> Option<GroupPage> {
+        let table = self.table(context)?.clone();
+        let is_yesterday =
+            PuzzleNumber::on(context.now.date).is_some_and(|today| table.day < today);
+        Some(GroupPage {
+            link: coded(Route::Together, &table.code.to_string(), context),
+            is_yesterday,
+            table,
+        })
+    }
+
+    fn table<'a>(&self, context: &Context<'a>) -> Option<&'a Table> {
+        let table = context.input.session.together.table.as_ref()?;
+        matches!(self.shown, Shown::Group { id, .. } if id == table.id).then_some(table)
+    }
+}

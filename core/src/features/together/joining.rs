@@ -1,0 +1,104 @@
+//! Making a group or a room, and answering an invitation.
+
+use super::{Cue, Invitation, Purpose, Setup, Together, messages::Context};
+use crate::{
+    features::{GameEffect, Link},
+    online::{
+        InviteCode, Refusal,
+        together::{GatheringId, Label, Request},
+        wire::Feature,
+    },
+    save::Route,
+};
+
+impl Together {
+    pub(super) fn accept(&mut self, nickname: &str, context: &mut Context) {
+        let Some(Invitation { server, purpose }) = waiting(context) else { return };
+        match purpose {
+            Purpose::Play => context.effect(GameEffect::Open(Link::write(Route::Home, None, None))),
+            Purpose::LinkDevice(secret) => {
+                context.saved.invitation = None;
+                return context.effect(GameEffect::LinkDevice(server, secret));
+            }
+            // The invitation stays, for another nickname if this one is taken.
+            Purpose::Join(code) => match own_nickname(nickname, context) {
+                Some(nickname) => self.joining = Some((server.clone(), code, nickname)),
+                None => return,
+            },
+        }
+        if !context.input.has_agreed_to(&server) {
+            context.effect(GameEffect::AgreeTo(server));
+        }
+    }
+
+    pub(super) fn join_if_connected(&mut self, context: &mut Context) {
+        let (session, input) = (context.input.session, &context.input);
+        let Some((_, code, nickname)) =
+            self.joining.take_if(|it| session.is_online() && input.has_agreed_to(&it.0))
+        else {
+            return;
+        };
+        match session.has(Feature::Together) {
+            true => context.request_together(Request::Join { code, nickname }),
+            false => context.cue(Cue::Refused(Refusal::UpdateRequired)),
+        }
+    }
+}
+
+pub(super) fn invite(invitation: Invitation, context: &mut Context) {
+    match invitation.purpose == Purpose::Play && context.input.has_agreed_to(&invitation.server) {
+        true => context.effect(GameEffect::Open(Link::write(Route::Home, None, None))),
+        false => context.saved.invitation = Some(invitation.link()),
+    }
+}
+
+/// A bare code is for the server in use.
+pub(super) fn enter(text: &str, context: &mut Context) {
+    let (server, text) = (context.input.site.clone(), text.trim());
+    let link = match (Link::parse(text), &server) {
+        (Some(_), _) => text.into(),
+        (None, Some(_)) if text.parse::<InviteCode>().is_ok() => coded(Route::Lingo, text, context),
+        (None, Some(_)) if Purpose::of(text).is_some() => coded(Route::Together, text, context),
+        _ => return context.cue(Cue::Refused(Refusal::UnknownCode)),
+    };
+    context.effect(GameEffect::Open(link));
+}
+
+pub(super) fn coded(route: Route, code: &str, context: &Context) -> String {
+    Link::write(route, Some(&code.replace(char::is_whitespace, "")), context.input.site.as_ref())
+}
+
+pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
+    if let Some(name) = label(name, context)
+        && let Some(nickname) = own_nickname(nickname, context)
+    {
+        let id = GatheringId(context.rng.seed());
+        context.request_together(Request::MakeGroup { id, name, nickname });
+    }
+}
+
+pub(super) fn open_room(setup: Setup, nickname: Option<String>, context: &mut Context) {
+    let plan = match setup.plan() {
+        Ok(plan) => plan,
+        Err(why) => return context.cue(Cue::BadPlan(why)),
+    };
+    let nickname = match nickname.map(|typed| own_nickname(&typed, context)) {
+        Some(None) => return,
+        given => given.flatten(),
+    };
+    let id = GatheringId(context.rng.seed());
+    context.request_together(Request::OpenRoom { id, plan, nickname });
+}
+
+pub(super) fn waiting(context: &Context) -> Option<Invitation> {
+    Invitation::in_link(&Link::parse(context.saved.invitation.as_ref()?)?)
+}
+
+/// Tells the player if it is none.
+pub(super) fn label(typed: &str, context: &mut Context) -> Option<Label> {
+    typed.parse().map_err(|refusal| context.cue(Cue::Refused(refusal))).ok()
+}
+
+pub(super) fn own_nickname(typed: &str, context: &mut Context) -> Option<Label> {
+    label(typed, context).inspect(|nickname| context.saved.nickname = nickname.to_string())
+}

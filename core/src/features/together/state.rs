@@ -1,0 +1,49 @@
+//! The state that is not saved.
+
+use crate::{
+    online::{
+        ServerAddress,
+        together::{GatheringId, JoinCode, Label},
+    },
+    rules::bubble::Round,
+};
+
+#[derive(Debug, Default)]
+pub(crate) struct Together {
+    pub(super) shown: Shown,
+    /// It waits for the connection.
+    pub(super) joining: Option<(ServerAddress, JoinCode, Label)>,
+    /// The server has said that it is joined, and has yet to list it.
+    pub(super) awaited: Option<GatheringId>,
+    /// The room that the player was last seen in, and has not left.
+    pub(super) room: Option<GatheringId>,
+    pub(super) left: Option<GatheringId>,
+    pub(super) play: Option<Play>,
+    pub(super) exporting: Option<GatheringId>,
+    /// A slow match that was asked for, to open once it is there.
+    pub(super) challenge: Option<GatheringId>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Shown {
+    /// Or the overview, for a player who is in none.
+    #[default]
+    Room,
+    Overview,
+    Group {
+        id: GatheringId,
+        is_yesterday: bool,
+    },
+}
+
+/// The player's own part in a round, which is ahead of what the server has sent.
+#[derive(Debug)]
+pub(super) struct Play {
+    pub room: GatheringId,
+    pub round: u32,
+    /// As first sent. The server puts it off after an outage, during which a grid's clock ran on.
+    pub deadline_ms: u64,
+    pub grid: Option<Round>,
+    /// With its row.
+    pub guess: Option<(usize, String)>,
+}

@@ -1,0 +1,79 @@
+//! Following groups, rooms and slow matches.
+
+use super::{Output, Session, SessionEvent};
+use crate::{
+    online::{
+        together::{Feed, SlowView, Update},
+        wire::{ClientMessage, Feature},
+    },
+    rules::numble::PuzzleNumber,
+};
+
+impl Session {
+    /// Follows all that the player is part of, and these feeds too. Call it after every report, since
+    /// what they are part of changes. It does nothing with a server that has no feeds.
+    pub fn follow(&mut self, today: Option<PuzzleNumber>, more: &[Feed]) -> Output {
+        if self.state.is_online() && self.state.has(Feature::Together) {
+            let followed = &mut self.state.together;
+            followed.results.take_if(|results| !more.contains(&Feed::Results(results.id)));
+            // A group's feeds wait for `Own` to list it, or they could overtake that and be dropped.
+            let is_listed = |feed: &&Feed| match feed {
+                Feed::Table(id, _) | Feed::Results(id) => {
+                    followed.own.iter().any(|own| own.groups.contains(id))
+                }
+                _ => true,
+            };
+            let mut feeds = followed.own_feeds(today);
+            feeds.extend(more.iter().filter(is_listed));
+            if feeds != self.followed {
+                self.send(&ClientMessage::Follow(feeds.clone()));
+                self.followed = feeds;
+            }
+        }
+        self.take_output()
+    }
+
+    pub(super) fn show_update(&mut self, update: Update, server_ms: u64, now_ms: u64) {
+        let followed = &mut self.state.together;
+        match update {
+            Update::Own(own) => followed.own = Some(own),
+            Update::Crowd(players) => followed.crowd = Some(players),
+            Update::Brief(brief) => {
+                followed.briefs.retain(|other| other.id != brief.id);
+                followed.briefs.push(brief);
+                followed.briefs.sort_by_cached_key(|brief| (brief.name.to_string(), brief.id));
+            }
+            Update::Table(table) => followed.table = Some(table),
+            Update::Results(results) => followed.results = Some(results),
+            Update::Room(mut room) => {
+                room.change_clock(server_ms, now_ms);
+                followed.room = Some(room);
+            }
+            Update::Match(mut slow) => {
+                slow.game.iter_mut().for_each(|game| game.change_clock(server_ms, now_ms));
+                self.show_slow_match(slow);
+            }
+        }
+        self.state.together.keep_own();
+    }
+
+    fn show_slow_match(&mut self, slow: SlowView) {
+        let matches = &mut self.state.together.matches;
+        let before =
+            matches.iter().position(|other| other.id == slow.id).map(|at| matches.remove(at));
+        let mut events = Vec::new();
+        if let Some(game) = &slow.game {
+            // A rematch has the id of the match before it.
+            let earlier =
+                before.iter().flat_map(|before| &before.game).find(|it| it.turn <= game.turn);
+            events = earlier.map_or_else(Vec::new, |it| SessionEvent::in_match(Some(it), game));
+            let is_news = slow.awaits_you() && !before.as_ref().is_some_and(SlowView::awaits_you);
+            if is_news && !events.contains(&SessionEvent::YourTurn) {
+                events.push(SessionEvent::YourTurn);
+            }
+        }
+        self.output.happenings.push(SessionEvent::SlowMatch(slow.id, events));
+        matches.push(slow);
+        matches.sort_by_key(|slow| (!slow.awaits_you(), slow.id));
+    }
+}

@@ -1,0 +1,78 @@
+//! A group's results for a spreadsheet.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Diary, GatheringId, Group, Label, MemberId, Score, table::week_of};
+use crate::{rules::numble::PuzzleNumber, texts::Language};
+
+type Days = Vec<(PuzzleNumber, [Option<Score>; 3])>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Results {
+    pub id: GatheringId,
+    pub members: Vec<(Label, Days)>,
+}
+
+impl Group {
+    /// For the owner alone. Each member's begin with the week in which they joined.
+    pub fn results(
+        &self,
+        id: GatheringId,
+        viewer: MemberId,
+        diaries: &BTreeMap<MemberId, Diary>,
+    ) -> Option<Results> {
+        let members = self.members.iter().map(|member| {
+            let days = diaries.get(&member.id).into_iter().flat_map(|diary| {
+                let days =
+                    diary.reported().into_iter().filter_map(|(day, _)| PuzzleNumber::new(day));
+                let counted = days.filter(|&day| member.counts_in_week_from(week_of(day).start));
+                counted.map(|day| (day, diary.scores_on(day.get())))
+            });
+            (member.nickname.clone(), days.collect())
+        });
+        (viewer == self.owner).then(|| Results { id, members: members.collect() })
+    }
+}
+
+impl Results {
+    /// As Excel expects it: with a byte order mark, and the list separator of the language's countries.
+    pub fn to_csv(&self, language: Language) -> String {
+        let mut csv = csv::WriterBuilder::new()
+            .delimiter(language.text("csv-separator").as_bytes()[0])
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(Vec::from("\u{feff}"));
+        let mut write = |row: Vec<String>| csv.write_record(row).expect("every row has six cells");
+        write(language.text("csv-columns").split('|').map(String::from).collect());
+        let cell = |score: Option<Score>| match score {
+            Some(Score::Guesses(number) | Score::Time { ms: number }) => number.to_string(),
+            Some(Score::Paused) => language.text("csv-paused").into(),
+            Some(Score::Lost) => "X".into(),
+            None => String::new(),
+        };
+        for (nickname, days) in &self.members {
+            if days.is_empty() {
+                write(
+                    [as_text(nickname)]
+                        .into_iter()
+                        .chain(vec![String::new(); 4])
+                        .chain(["0".into()])
+                        .collect(),
+                );
+            }
+            for (day, scores) in days {
+                let points: u32 = scores.iter().flatten().map(|score| score.points()).sum();
+                let start = [as_text(nickname), day.date().to_string()].into_iter();
+                write(start.chain(scores.map(cell)).chain([points.to_string()]).collect());
+            }
+        }
+        String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into()
+    }
+}
+
+/// A spreadsheet would take `=1+1` for a formula, `007` for a number and `1/2` for a date.
+fn as_text(nickname: &Label) -> String {
+    let text = nickname.to_string();
+    if text.starts_with(char::is_alphabetic) { text } else { format!("'{text}") }
+}

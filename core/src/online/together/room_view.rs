@@ -1,0 +1,146 @@
+//! A room as its host or one of its players sees it.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Blank, GatheringId, JoinCode, Label, Marks, MemberId, Room, Score,
+    room::{Seat, Stage},
+};
+use crate::{
+    rules::{bubble::Tap, marks::Clue},
+    save::daily::DailyGame,
+};
+
+/// How many of the standings a player is sent.
+const LEADERS: usize = 5;
+
+/// Holds no answer whose round is open, and nobody's symbols but the viewer's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomView {
+    pub id: GatheringId,
+    pub code: JoinCode,
+    pub game: DailyGame,
+    pub is_host: bool,
+    /// From 1; 0 before the first.
+    pub round: u32,
+    pub rounds: u32,
+    pub phase: RoomPhase,
+    pub players: u32,
+    /// `None` for a host who only watches.
+    pub you: Option<OwnSeat>,
+    /// Everyone for the host, and the leaders for a player between rounds. After a round they are in the
+    /// order of the standings.
+    pub seats: Vec<SeatView>,
+}
+
+/// Deadlines lie on the clock of whoever gave the view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RoomPhase {
+    Lobby,
+    Countdown { deadline_ms: u64 },
+    Playing { deadline_ms: u64, limit_ms: u64, blank: Blank },
+    Reveal { answer: Option<String> },
+    Podium,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnSeat {
+    pub seat: SeatView,
+    pub rows: Vec<Vec<Clue>>,
+    pub taps: Vec<Tap>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatView {
+    pub id: MemberId,
+    pub nickname: Label,
+    /// False for a player who waits for the next round.
+    pub is_in_round: bool,
+    pub marks: Vec<Marks>,
+    pub popped: u8,
+    pub score: Option<Score>,
+    pub gained: u32,
+    pub points: u32,
+    /// From 1, and 0 while a round is open. Equal points share a place.
+    pub place: u32,
+}
+
+impl Room {
+    pub fn view(&self, id: GatheringId, viewer: MemberId) -> RoomView {
+        let (is_host, deadline_ms) = (self.host == Some(viewer), self.deadline_ms);
+        let mut seats =
+            Vec::from_iter(self.seats.iter().filter(|_| is_host || self.has_standings()));
+        if self.has_standings() {
+            seats.sort_by_key(|seat| Reverse(seat.points()));
+            seats.truncate(if is_host { seats.len() } else { LEADERS });
+        }
+        RoomView {
+            id,
+            code: self.code.clone(),
+            game: self.puzzle().game(),
+            is_host,
+            round: self.round,
+            rounds: self.puzzles.len() as u32,
+            phase: match self.stage {
+                Stage::Lobby => RoomPhase::Lobby,
+                Stage::Countdown => RoomPhase::Countdown { deadline_ms },
+                Stage::Playing => RoomPhase::Playing {
+                    deadline_ms,
+                    limit_ms: self.limit_ms(),
+                    blank: self.puzzle().blank(),
+                },
+                Stage::Reveal => RoomPhase::Reveal { answer: self.puzzle().answer() },
+                Stage::Podium => RoomPhase::Podium,
+            },
+            players: self.seats.len() as u32,
+            you: self.seat(viewer).map(|seat| self.own_seat(seat)),
+            seats: seats.into_iter().map(|seat| self.own_seat(seat).seat).collect(),
+        }
+    }
+
+    fn has_standings(&self) -> bool {
+        matches!(self.stage, Stage::Reveal | Stage::Podium)
+    }
+
+    fn own_seat(&self, seat: &Seat) -> OwnSeat {
+        let progress = seat.moves.as_ref().and_then(|moves| self.puzzle().replay(moves).ok());
+        let (rows, popped) = progress.map(|it| (it.rows, it.popped)).unwrap_or_default();
+        let ahead =
+            || self.seats.iter().filter(|other| other.points() > seat.points()).count() as u32;
+        OwnSeat {
+            seat: SeatView {
+                id: seat.id,
+                nickname: seat.nickname.clone(),
+                is_in_round: seat.moves.is_some(),
+                marks: Marks::of(&rows),
+                popped,
+                score: seat.score,
+                gained: seat.gained,
+                points: seat.points(),
+                place: if self.has_standings() { 1 + ahead() } else { 0 },
+            },
+            rows,
+            taps: seat.moves.as_ref().map(|moves| moves.taps.clone()).unwrap_or_default(),
+        }
+    }
+}
+
+impl Seat {
+    fn points(&self) -> u32 {
+        self.earlier + self.gained
+    }
+}
+
+impl RoomView {
+    /// Moves the deadline from a clock that reads `from_ms` to one that reads `to_ms`.
+    pub(crate) fn change_clock(&mut self, from_ms: u64, to_ms: u64) {
+        if let RoomPhase::Countdown { deadline_ms } | RoomPhase::Playing { deadline_ms, .. } =
+            &mut self.phase
+        {
+            *deadline_ms = to_ms + deadline_ms.saturating_sub(from_ms);
+        }
+    }
+}

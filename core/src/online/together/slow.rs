@@ -1,0 +1,161 @@
+//! A Lingo match with days for a turn, and the invitation that it may begin as.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GatheringId, Label, MemberId};
+use crate::{
+    online::InviteCode,
+    rules::{
+        Refusal, Seed,
+        lingo::{
+            Lexicon,
+            versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat},
+        },
+    },
+};
+
+const DAY_MS: u64 = 86_400_000;
+const INVITATION_MS: u64 = 7 * DAY_MS;
+/// How long a finished match waits for a player who has not seen its end.
+const FINISHED_MS: u64 = 30 * DAY_MS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SlowMatch {
+    Invitation {
+        code: InviteCode,
+        host: MemberId,
+        until_ms: u64,
+        /// They are meeting the host for a live match, which has not begun.
+        guest: Option<MemberId>,
+    },
+    Match {
+        players: [MemberId; 2],
+        /// In the group in which the challenge was made.
+        nicknames: [Option<Label>; 2],
+        game: Box<Match>,
+        changed_ms: u64,
+    },
+    Gone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SlowView {
+    pub id: GatheringId,
+    /// While it is an invitation.
+    pub code: Option<InviteCode>,
+    pub game: Option<MatchView>,
+    /// The opponent's.
+    pub nickname: Option<Label>,
+    /// The round before this one, which a player who was away has not seen end.
+    pub previous: Option<RoundView>,
+}
+
+impl SlowMatch {
+    pub fn invitation(code: InviteCode, host: MemberId, now_ms: u64) -> Self {
+        Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None }
+    }
+
+    /// The first player is the challenger, and is ready. The second has a week to answer.
+    pub fn challenge(
+        players: [(MemberId, Profile, Option<Label>); 2],
+        seed: Seed,
+        lexicon: &Lexicon,
+        now_ms: u64,
+    ) -> Self {
+        let [(first, own, nickname), (second, other, other_nickname)] = players;
+        let mut game = Match::new(MatchKind::Slow, [own, other], seed, lexicon, now_ms);
+        game.play(Seat::First, 0, Move::Ready, now_ms).expect("a new match waits for its players");
+        let (players, nicknames) = ([first, second], [nickname, other_nickname]);
+        Self::Match { players, nicknames, game: Box::new(game), changed_ms: now_ms }
+    }
+
+    /// `seed` deals a rematch.
+    pub fn play(
+        &mut self,
+        by: MemberId,
+        (turn, action): (u32, Move),
+        (seed, lexicon): (Seed, &Lexicon),
+        now_ms: u64,
+    ) -> Result<(), Refusal> {
+        let Self::Match { players, game, changed_ms, .. } = self else {
+            *self = Self::Gone;
+            return Ok(());
+        };
+        game.play(seat_of(by, players), turn, action, now_ms)?;
+        if game.rematch_agreed() {
+            **game = game.rematch(seed, lexicon, now_ms);
+        }
+        *changed_ms = now_ms;
+        Ok(())
+    }
+
+    pub(super) fn players(&self) -> Vec<MemberId> {
+        match self {
+            Self::Invitation { host, .. } => vec![*host],
+            Self::Match { players, game, .. } => {
+                players.iter().copied().filter(|&id| !game.has_left(seat_of(id, players))).collect()
+            }
+            Self::Gone => Vec::new(),
+        }
+    }
+
+    pub(super) fn due_ms(&self) -> Option<u64> {
+        match self {
+            Self::Invitation { until_ms, .. } => Some(*until_ms),
+            Self::Match { game, changed_ms, .. } => {
+                game.due_ms().or(Some(changed_ms + FINISHED_MS))
+            }
+            Self::Gone => None,
+        }
+    }
+
+    pub(super) fn tick(&mut self, now_ms: u64) {
+        match self {
+            _ if self.due_ms().is_none_or(|due_ms| now_ms < due_ms) => {}
+            Self::Match { game, changed_ms, .. } if !game.is_over() => {
+                game.tick(now_ms);
+                *changed_ms = now_ms;
+            }
+            _ => *self = Self::Gone,
+        }
+    }
+
+    pub(super) fn forget(&mut self, id: MemberId, now_ms: u64) {
+        let Self::Match { players, nicknames, game, .. } = self else { return *self = Self::Gone };
+        let seat = seat_of(id, players);
+        nicknames[seat as usize] = None;
+        game.walk_out(seat, now_ms);
+        game.forget_name(seat);
+    }
+
+    pub fn view(&self, id: GatheringId, viewer: MemberId) -> SlowView {
+        let empty = SlowView { id, code: None, game: None, nickname: None, previous: None };
+        match self {
+            Self::Invitation { code, .. } => SlowView { code: Some(code.clone()), ..empty },
+            Self::Match { players, nicknames, game, .. } => {
+                let seat = seat_of(viewer, players);
+                SlowView {
+                    game: Some(game.view(MatchId(id.0.0.cast_signed()), seat)),
+                    nickname: nicknames[seat.other() as usize].clone(),
+                    previous: game.previous_round(seat),
+                    ..empty
+                }
+            }
+            Self::Gone => empty,
+        }
+    }
+}
+
+fn seat_of(id: MemberId, players: &[MemberId; 2]) -> Seat {
+    if players[0] == id { Seat::First } else { Seat::Second }
+}
+
+impl SlowView {
+    /// To guess, or to answer a challenge.
+    pub fn awaits_you(&self) -> bool {
+        self.game
+            .iter()
+            .any(|game| game.is_your_turn() || (!game.you.ready && game.summary().is_none()))
+    }
+}

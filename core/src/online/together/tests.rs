@@ -1,0 +1,228 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::{
+    rules::{
+        Refusal, Seed,
+        bubble::{Cell, Level, Round, Tap},
+        lingo::{Length, Lexicon},
+        numble::{Difficulty, PuzzleNumber},
+    },
+    texts::Language,
+};
+
+const ID: GatheringId = GatheringId(Seed(1));
+const HOST: MemberId = MemberId(0);
+
+fn label(text: &str) -> Label {
+    text.parse().unwrap()
+}
+
+fn day(number: u32) -> PuzzleNumber {
+    PuzzleNumber::new(number).unwrap()
+}
+
+/// The word of the day, found in this many guesses.
+fn word(number: u32, guesses: usize) -> DailyResult {
+    let answer = Puzzle::daily(DailyGame::Lingo, day(number)).answer().unwrap();
+    let guesses = [vec!["xxxxx".into(); guesses - 1], vec![answer]].concat();
+    let moves = Moves { guesses, taps: Vec::new() };
+    DailyResult { day: day(number), game: DailyGame::Lingo, moves, paused: false }
+}
+
+/// Two players, at the start of the first round, when the clock reads 3,000.
+fn room(plan: Plan) -> Room {
+    let mut room = Room::new(HOST, plan, Seed(7), &Lexicon::bundled(), 0).unwrap();
+    (1..=2).for_each(|id| room.join(MemberId(id), label(&format!("Player {id}"))).unwrap());
+    room.apply(HOST, RoomAction::Next { after: 0 }, 0).unwrap();
+    room.tick(3_000);
+    room
+}
+
+fn words() -> Plan {
+    Plan::Words(vec!["skola".parse().unwrap(), "grāmata".parse().unwrap()])
+}
+
+fn guess(row: usize, text: &str) -> RoomAction {
+    RoomAction::Guess { round: 1, row, text: text.into() }
+}
+
+fn points(room: &Room) -> Vec<(i64, u32, u32)> {
+    room.view(ID, HOST).seats.iter().map(|seat| (seat.id.0, seat.points, seat.place)).collect()
+}
+
+#[test]
+fn a_daily_earns_seven_less_one_for_each_guess_or_ten_seconds_begun() {
+    for (text, points) in [
+        ("1", 6),
+        ("6", 1),
+        ("10000ms", 6),
+        ("10001ms", 5),
+        ("59999ms", 1),
+        ("paused", 1),
+        ("lost", 0),
+    ] {
+        let score: Score = text.parse().unwrap();
+        assert_eq!((score.points(), score.to_string()), (points, text.into()));
+    }
+}
+
+#[test]
+fn a_label_is_one_visible_line_of_at_most_thirty_characters() {
+    let (thirty, family) = ("ž".repeat(30), "👩\u{200d}👧");
+    for (typed, kept) in [
+        ("<b>=1+1</b>", Some("<b>=1+1</b>")),
+        ("\u{202e}أمي\0", Some("أمي")),
+        (family, Some(family)),
+        (&thirty, Some(&thirty)),
+        (&format!("{thirty}a"), None),
+        (" \u{200b}\t", None),
+    ] {
+        assert_eq!(typed.parse::<Label>().ok().map(String::from).as_deref(), kept, "{typed}");
+    }
+}
+
+#[test]
+fn a_diary_takes_only_the_first_true_and_finished_result_of_a_recent_daily() {
+    let (mut diary, latest) = (Diary::default(), day(359));
+    let (mut open, mut overrun) = (word(359, 3), word(359, 3));
+    open.moves.guesses.pop();
+    overrun.moves.guesses.push("xxxxx".into());
+    for refused in [open, overrun, word(360, 1), word(359 - DAYS_KEPT, 1)] {
+        assert_eq!(diary.add(&refused, latest), None, "{refused:?}");
+    }
+    assert_eq!(diary.add(&word(359, 4), latest), Some(Score::Guesses(4)));
+    assert_eq!(diary.add(&word(359, 1), latest), None);
+    assert_eq!(diary.reported(), [(359, 0b100)]);
+}
+
+#[test]
+fn a_streak_outlasts_the_days_that_are_kept() {
+    let mut diary = Diary::default();
+    for number in (1..=200).filter(|&number| number != 20) {
+        diary.add(&word(number, 2), day(number));
+    }
+    assert_eq!(
+        (diary.reported().len() as u32, diary.streak(201), diary.streak(202)),
+        (DAYS_KEPT, 180, 0)
+    );
+}
+
+#[test]
+fn a_group_takes_250_members_with_nicknames_of_their_own() {
+    let mut group = Group::new(label("5.b"), HOST, label("Māra"), day(1), Seed(1));
+    assert_eq!(group.join(MemberId(1), label("MĀRA"), day(1)), Err(Refusal::NameTaken));
+    let joined = (1..=250).map(|id| group.join(MemberId(id), label(&id.to_string()), day(1)));
+    assert_eq!(Vec::from_iter(joined.filter_map(Result::err)), [Refusal::Full]);
+}
+
+#[test]
+fn the_export_keeps_accents_and_never_gives_a_spreadsheet_a_formula() {
+    let mut group = Group::new(label("5.b"), HOST, label("Māra; \"A\""), day(359), Seed(1));
+    for (id, nickname) in (1..).zip(["=1+1", "@SUM(A1)", "007"]) {
+        group.join(MemberId(id), label(nickname), day(359)).unwrap();
+    }
+    let mut diary = Diary::default();
+    diary.add(&word(359, 2), day(359));
+    let diaries = BTreeMap::from([(HOST, diary)]);
+    assert_eq!(group.results(ID, MemberId(1), &diaries), None);
+    let results = group.results(ID, HOST, &diaries).unwrap();
+    assert_eq!(
+        results.to_csv(Language::default()),
+        "\u{feff}Nickname,Date,Numble guesses,Number Bubble ms,Lingo guesses,Points\r\n\
+         \"Māra; \"\"A\"\"\",2026-12-25,,,2,5\r\n'=1+1,,,,,0\r\n'@SUM(A1),,,,,0\r\n'007,,,,,0\r\n"
+    );
+    assert!(results.to_csv(Language::best_for(["lv"])).contains("\r\n'=1+1;;;;;0\r\n"));
+}
+
+#[test]
+fn a_round_s_answer_and_symbols_reach_nobody_else_until_it_is_over() {
+    let mut room = room(words());
+    room.apply(MemberId(1), guess(0, "sakta"), 4_000).unwrap();
+    room.apply(MemberId(1), guess(1, "skola"), 21_000).unwrap();
+    for viewer in [HOST, MemberId(2)] {
+        let seen = serde_json::to_string(&room.view(ID, viewer)).unwrap();
+        assert!(
+            !["skola", "grāmata", "symbol"].iter().any(|secret| seen.contains(secret)),
+            "{seen}"
+        );
+    }
+    assert_eq!(
+        Vec::from_iter(room.view(ID, HOST).seats[0].marks.iter().map(Marks::to_string)),
+        ["G-Y-G", "GGGGG"]
+    );
+
+    room.tick(183_000);
+    assert_eq!(
+        room.view(ID, MemberId(2)).phase,
+        RoomPhase::Reveal { answer: Some("skola".into()) }
+    );
+    // 900, less 100 for each guess, and nine tenths of 200 for the time.
+    assert_eq!(points(&room), [(1, 880, 1), (2, 0, 2)]);
+}
+
+#[test]
+fn a_move_counts_once_in_its_own_round_and_only_the_host_runs_the_room() {
+    let mut room = room(words());
+    room.join(MemberId(3), label("Late")).unwrap();
+    for (by, action, expected) in [
+        (1, guess(0, "sakta"), Ok(())),
+        (1, guess(0, "sakta"), Ok(())),
+        (1, guess(0, "skola"), Err(Refusal::Stale)),
+        (1, guess(2, "skola"), Err(Refusal::Stale)),
+        (1, guess(1, "grāmata"), Err(Refusal::WrongLength)),
+        (3, guess(0, "skola"), Err(Refusal::Stale)),
+        (1, RoomAction::EndRound(1), Err(Refusal::NotOwner)),
+        (0, RoomAction::Remove(MemberId(2)), Ok(())),
+        (1, guess(1, "skola"), Ok(())),
+        (0, RoomAction::Next { after: 1 }, Ok(())),
+        (0, RoomAction::Next { after: 1 }, Ok(())),
+    ] {
+        assert_eq!(room.apply(MemberId(by), action.clone(), 3_000), expected, "{action:?}");
+    }
+    let view = room.view(ID, HOST);
+    assert_eq!((view.round, view.seats.iter().filter(|seat| seat.is_in_round).count()), (2, 2));
+    assert_eq!(points(&room), [(1, 900, 0), (3, 0, 0)]);
+    assert_eq!(room.join(MemberId(2), label("Back")), Err(Refusal::Banned));
+}
+
+#[test]
+fn a_grid_s_time_is_no_better_than_the_server_s_clock_bears_out() {
+    let mut room = room(Plan::Bubble { level: Level::ChildsPlay, rounds: 1 });
+    let RoomPhase::Playing { blank: Blank::Bubble(level, seed), .. } = room.view(ID, HOST).phase
+    else {
+        panic!()
+    };
+    let cell =
+        |n| Round::new(level, seed).cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
+    let taps = Vec::from_iter((1..=4).map(|n| Tap { cell: cell(n), at_ms: 500 * u32::from(n) }));
+    for (id, now_ms) in [(1, 5_200), (2, 11_000)] {
+        room.apply(MemberId(id), RoomAction::Taps { round: 1, taps: taps.clone() }, now_ms)
+            .unwrap();
+    }
+    let scores = Vec::from_iter(room.view(ID, HOST).seats.iter().filter_map(|seat| seat.score));
+    assert_eq!(scores, [Score::Time { ms: 2_000 }, Score::Time { ms: 6_500 }]);
+}
+
+#[test]
+fn an_outage_takes_no_time_from_a_round() {
+    let mut room = room(words());
+    room.resume(63_000, 900_000);
+    assert!(matches!(room.view(ID, HOST).phase, RoomPhase::Playing { deadline_ms: 1_025_000, .. }));
+}
+
+#[test]
+fn a_room_has_from_one_to_twenty_rounds_and_no_word_twice() {
+    let open = |plan| Room::new(HOST, plan, Seed(3), &Lexicon::bundled(), 0);
+    for rounds in [0, 21, u32::MAX] {
+        assert_eq!(
+            open(Plan::Numble { difficulty: Difficulty::Easy, rounds }),
+            Err(Refusal::Malformed)
+        );
+    }
+    let room = open(Plan::Lingo { length: Length::Nine, rounds: 20 }).unwrap();
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(room.puzzles.iter().map(Puzzle::answer)).len(),
+        20
+    );
+}

@@ -1,0 +1,18 @@
+//! From what a keyboard gives to the symbols of an equation.
+
+/// The symbol of an equation that a key stands for, on any keyboard.
+pub fn symbol_for_key(key: char) -> Option<char> {
+    match key {
+        '0'..='9' | '+' | '-' | '*' | '/' | '=' => Some(key),
+        'x' | 'X' | '×' => Some('*'),
+        '÷' | ':' => Some('/'),
+        '−' => Some('-'),
+        _ => None,
+    }
+}
+
+/// A whole equation as it was typed, ready to be parsed.
+pub(crate) fn plain_text(typed: &str) -> String {
+    let keys = typed.chars().filter(|key| !key.is_whitespace());
+    keys.map(|key| symbol_for_key(key).unwrap_or(key)).collect()
+}

@@ -1,0 +1,137 @@
+//! The word of the day, and the three dailies as one set.
+
+use mikla_core::{
+    app::{
+        self, Route, bubble,
+        lingo::{Daily, Event, Stage},
+    },
+    lingo::Length,
+    online::{
+        Command,
+        together::{DailyGame, Feed, GatheringId, Own, Request, Update},
+        wire::{self, ClientMessage, Feature, ServerMessage},
+    },
+};
+
+use crate::{
+    device::Device,
+    numble::{CHRISTMAS, christmas},
+    online::agreed,
+};
+
+impl Device {
+    pub fn guess_daily_word(&mut self, guesses: &[&str]) {
+        self.send(app::Event::OpenDaily(DailyGame::Lingo));
+        guesses.iter().for_each(|&guess| self.in_lingo(Event::Guess(guess.into())));
+    }
+
+    fn daily_word(&self) -> &Daily {
+        let Stage::Daily(daily) = &self.lingo().stage else { panic!("{:?}", self.lingo().stage) };
+        daily
+    }
+
+    fn clear_daily_grid(&mut self) {
+        self.send(app::Event::OpenDaily(DailyGame::Bubble));
+        self.begin(bubble::Event::Daily);
+        self.pop_all(1_000);
+    }
+}
+
+#[test]
+fn the_word_of_the_day_outlives_a_kill_counts_once_and_keeps_a_streak() {
+    let mut device = Device::new(CHRISTMAS, Route::Lingo);
+    device.in_lingo(Event::Start(Length::Seven));
+    device.guess_daily_word(&["laime"]);
+    device.restart();
+    device.in_lingo(Event::Guess("līnis".into()));
+    device.in_lingo(Event::Share);
+    assert!(
+        device.clipboard.as_ref().unwrap().starts_with("Lingo 359 2/6\n\n🟩⬜🟨⬜⬜\n🟩🟩🟩🟩🟩"),
+        "{:?}",
+        device.clipboard
+    );
+    device.guess_daily_word(&["līnis"]);
+    assert_eq!(device.results_logged(), 1);
+
+    // A board that was begun before midnight can be finished after it.
+    device.set_clock("2026-12-26 23:59");
+    device.guess_daily_word(&["xxxxx"]);
+    device.set_clock("2026-12-27 00:01");
+    device.guess_daily_word(&["izžūt"]);
+    let Daily { statistics, is_todays, .. } = device.daily_word().clone();
+    assert_eq!(
+        (statistics.current_streak, statistics.wins_by_guesses, is_todays),
+        (2, [0, 2, 0, 0, 0, 0], false)
+    );
+
+    device.guess_daily_word(&["xxxxx"; 6]);
+    let statistics = &device.daily_word().statistics;
+    assert_eq!((statistics.played, statistics.current_streak, statistics.best_streak), (3, 0, 2));
+    device.in_lingo(Event::ShowDaily(false));
+    assert_eq!(device.solo().board.length, Length::Seven);
+}
+
+#[test]
+fn one_text_shares_the_three_and_an_export_carries_them() {
+    let mut device = christmas();
+    device.win();
+    device.clear_daily_grid();
+    device.guess_daily_word(&["xxxxx"; 6]);
+    assert_eq!(device.go_home().bubble.streak, 1);
+    device.send(app::Event::ShareToday);
+    assert_eq!(
+        device.clipboard.as_deref(),
+        Some("Mikla 359\n\n🔢 Numble 1/6\n🔵 Number Bubble 20.00 s\n🔤 Lingo X")
+    );
+
+    let mut other = christmas();
+    other.import(&device.export());
+    assert_eq!(other.go_home().today, device.go_home().today);
+}
+
+#[test]
+fn an_export_of_format_2_opens_whole() {
+    let mut device = Device::new(CHRISTMAS, Route::Lingo);
+    device.import(include_bytes!("../fixtures/export-2.json"));
+    device.guess_daily_word(&[]);
+    assert_eq!(
+        (device.daily_word().statistics.wins_by_guesses[1], device.results_logged()),
+        (1, 2)
+    );
+}
+
+#[test]
+fn guesses_leave_the_device_only_for_a_group_and_an_older_server_is_sent_nothing_new() {
+    let mut device = agreed(Route::Numble);
+    device.win();
+    device.clear_daily_grid();
+    let follows = |device: &Device| {
+        let follow = ClientMessage::Follow(vec![Feed::Own]).to_json();
+        device
+            .network
+            .iter()
+            .any(|command| matches!(command, Command::Send { text, .. } if *text == follow))
+    };
+    device.be_welcomed();
+    assert!(device.view.online.is_older && !follows(&device));
+
+    device.features = vec![Feature::Together];
+    device.restart();
+    let socket = device.be_welcomed();
+    assert!(!device.view.online.is_older && follows(&device));
+    for (groups, reported, expected) in [
+        (vec![], vec![], DailyGame::Bubble),
+        (vec![GatheringId(mikla_core::Seed(1))], vec![(359, 0b010)], DailyGame::Numble),
+    ] {
+        let update = Box::new(Update::Own(Own { groups, reported, ..Own::default() }));
+        device.receive(socket, ServerMessage::Update { now_ms: 0, update });
+        let mut games = Vec::new();
+        for (id, request) in device.asked() {
+            device.receive(socket, ServerMessage::Done { id });
+            if let wire::Request::Together(Request::Results(results)) = request {
+                games.extend(results.iter().map(|result| result.game));
+            }
+        }
+        assert_eq!(games, [expected]);
+    }
+}

@@ -1,0 +1,137 @@
+use mikla_core::{
+    Seed,
+    online::{
+        Ending, InviteCode, Lobby, MatchKind, MatchView, Move, Refusal, SessionEvent, Verdict,
+        together::{Feed, GatheringId, Request},
+        wire,
+    },
+};
+
+use super::{
+    simulation::{DAY_MS, Engine, Simulation, wrong_word},
+    together_steps::{GROUP, day},
+};
+
+on_each_engine! {
+    an_invitation_works_once_for_a_week_while_its_host_is_away,
+    a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slow_one,
+    several_matches_wait_at_once_and_a_turn_lasts_three_days,
+    the_queue_prefers_near_ratings_widens_and_says_how_many_are_online,
+}
+
+impl Simulation {
+    async fn following(engine: Engine, users: usize) -> Self {
+        let mut sim = Self::with_users(engine, users).await;
+        for user in 0..users {
+            sim.follow(user, day(359), &[Feed::Crowd]).await;
+        }
+        sim
+    }
+
+    async fn invite_for_a_week(&mut self, user: usize) -> InviteCode {
+        self.request(user, wire::Request::InviteForAWeek).await;
+        let Lobby::Inviting(code) = self.state(user).lobby.clone() else { panic!("no code") };
+        code
+    }
+
+    fn slow_games(&self, user: usize) -> Vec<&MatchView> {
+        self.state(user).together.matches.iter().filter_map(|slow| slow.game.as_ref()).collect()
+    }
+
+    fn slow_game(&self, user: usize, id: GatheringId) -> &MatchView {
+        self.state(user).together.slow_match(id).unwrap().game.as_ref().unwrap()
+    }
+}
+
+async fn an_invitation_works_once_for_a_week_while_its_host_is_away(engine: Engine) {
+    let mut sim = Simulation::following(engine, 4).await;
+    let [in_time, late] = [sim.invite_for_a_week(0).await, sim.invite_for_a_week(3).await];
+    sim.skip_to(7 * DAY_MS - 60_000, 4).await;
+    sim.disconnect(0).await;
+    sim.request(1, wire::Request::Accept(in_time.clone())).await;
+    assert!(sim.slow_games(1)[0].round.is_some());
+    sim.reopen(0).await;
+    assert_eq!((sim.slow_games(0)[0].kind, &sim.state(0).lobby), (MatchKind::Slow, &Lobby::Idle));
+
+    sim.pass_seconds(61).await;
+    assert_eq!(sim.state(3).lobby, Lobby::Idle);
+    for code in [in_time, late] {
+        sim.request(2, wire::Request::Accept(code)).await;
+        assert_eq!(sim.take_events(2).last(), Some(&SessionEvent::Refused(Refusal::UnknownCode)));
+    }
+}
+
+async fn a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slow_one(
+    engine: Engine,
+) {
+    for (answer, is_live, slow, kept) in [
+        (Some(Move::Ready), true, 0, "0"),
+        (None, false, 1, "1"),
+        (Some(Move::Resign), false, 0, "1"),
+    ] {
+        let mut sim = Simulation::following(engine, 2).await;
+        let code = sim.invite_for_a_week(0).await;
+        sim.request(1, wire::Request::Accept(code)).await;
+        sim.play(1, Move::Ready).await;
+        if let Some(answer) = answer {
+            sim.play(0, answer).await;
+        }
+        sim.pass_seconds(17).await;
+        assert_eq!((sim.game(1).round.is_some(), sim.slow_games(1).len()), (is_live, slow));
+        assert_eq!(sim.sql("SELECT count(*) FROM gatherings").await, kept);
+    }
+}
+
+async fn several_matches_wait_at_once_and_a_turn_lasts_three_days(engine: Engine) {
+    let mut sim = Simulation::following(engine, 3).await;
+    sim.make_group(&["Mum", "Dad", "Gran"], 359).await;
+    let ids = [1, 2].map(|id| GatheringId(Seed(id)));
+    for (user, id) in (1..).zip(ids) {
+        sim.together(
+            0,
+            Request::Challenge { id, opponent: Some((GROUP, sim.player(user).into())) },
+        )
+        .await
+        .unwrap();
+        assert!(
+            sim.take_events(user)
+                .contains(&SessionEvent::SlowMatch(id, vec![SessionEvent::YourTurn]))
+        );
+        assert_eq!(sim.state(user).together.matches[0].nickname, "Mum".parse().ok());
+        sim.together(user, Request::Match { id, turn: 0, action: Move::Ready }).await.unwrap();
+    }
+    let intruding = Request::Match { id: ids[0], turn: 0, action: Move::Resign };
+    assert_eq!(sim.together(2, intruding).await, Err(Refusal::NotFound));
+
+    sim.skip_to(2 * DAY_MS, 3).await;
+    let (id, game) = (ids[0], sim.slow_game(0, ids[0]));
+    let action = Move::Guess(wrong_word(game.round.as_ref().unwrap().length));
+    sim.together(usize::from(!game.is_your_turn()), Request::Match { id, turn: 0, action })
+        .await
+        .unwrap();
+    let idler = if sim.slow_game(0, ids[1]).is_your_turn() { 0 } else { 2 };
+
+    sim.skip_to(3 * DAY_MS + 60_000, 3).await;
+    sim.pass_seconds(3).await;
+    assert_eq!((sim.slow_game(1, id).turn, sim.slow_game(1, id).summary()), (1, None));
+    let lost = sim.slow_game(idler, ids[1]).summary().unwrap();
+    assert_eq!(
+        (lost.verdict, lost.ending, lost.rating_change),
+        (Verdict::Lost, Ending::Abandoned, None)
+    );
+}
+
+async fn the_queue_prefers_near_ratings_widens_and_says_how_many_are_online(engine: Engine) {
+    let mut sim = Simulation::following(engine, 4).await;
+    assert_eq!(sim.state(3).together.crowd, Some(4));
+    sim.sql("UPDATE players SET rating = CASE id WHEN 1 THEN 1400 WHEN 4 THEN 1000 ELSE 1020 END")
+        .await;
+    for user in 0..4 {
+        sim.request(user, wire::Request::Queue).await;
+    }
+    assert_eq!([0, 1, 2, 3].map(|user| sim.state(user).game.is_some()), [false, true, true, false]);
+    sim.pass_seconds(4).await;
+    assert_eq!(sim.state(0).lobby, Lobby::Queued);
+    sim.pass_seconds(1).await;
+    assert_eq!(sim.game(0).id, sim.game(3).id);
+}

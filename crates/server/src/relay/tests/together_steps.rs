@@ -1,0 +1,91 @@
+//! Groups and their dailies, as single steps of a test.
+
+use mikla_core::{
+    Seed,
+    bubble::{Cell, Round, Tap},
+    numble::PuzzleNumber,
+    online::{
+        Refusal, SessionEvent,
+        together::{DailyGame, DailyResult, Feed, GatheringId, Moves, Puzzle, Request, Table},
+        wire,
+    },
+};
+
+use super::simulation::Simulation;
+
+pub const GROUP: GatheringId = GatheringId(Seed(u64::MAX));
+
+pub fn day(number: u32) -> PuzzleNumber {
+    PuzzleNumber::new(number).unwrap()
+}
+
+/// Solved with `effort` guesses, or tens of seconds. Seven guesses is a loss.
+pub fn daily(game: DailyGame, number: u32, effort: u32) -> DailyResult {
+    let (puzzle, mut moves) = (Puzzle::daily(game, day(number)), Moves::default());
+    match &puzzle {
+        Puzzle::Numble(answer) => {
+            let later = (number + 1..).map(|number| day(number).answer());
+            let misses = later.filter(|other| other.shape() == answer.shape());
+            moves.guesses.extend(misses.take(effort as usize - 1).map(|miss| miss.to_string()));
+        }
+        Puzzle::Lingo(_) => moves.guesses = vec!["xxxxx".into(); effort as usize - 1],
+        &Puzzle::Bubble(level, seed) => {
+            let (round, last) = (Round::new(level, seed), level.numbers());
+            let cell = |n| round.cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
+            let at_ms = |n| effort * 10_000 * u32::from(n) / u32::from(last);
+            moves.taps.extend((1..=last).map(|n| Tap { cell: cell(n), at_ms: at_ms(n) }));
+        }
+    }
+    moves.guesses.extend(puzzle.answer().filter(|_| effort < 7));
+    DailyResult { day: day(number), game, moves, paused: false }
+}
+
+impl Simulation {
+    pub async fn together(&mut self, user: usize, request: Request) -> Result<(), Refusal> {
+        self.take_events(user);
+        self.request(user, wire::Request::Together(request)).await;
+        self.take_events(user).into_iter().try_for_each(|event| match event {
+            SessionEvent::RefusedTogether(code) | SessionEvent::Refused(code) => Err(code),
+            _ => Ok(()),
+        })
+    }
+
+    /// User 0 makes it, and everyone follows its table of this day.
+    pub async fn make_group(&mut self, nicknames: &[&str], today: u32) {
+        for (user, nickname) in nicknames.iter().enumerate() {
+            self.show_table(user, today).await;
+            let nickname = nickname.parse().unwrap();
+            let request = match user {
+                0 => Request::MakeGroup { id: GROUP, name: "Ģimene".parse().unwrap(), nickname },
+                _ => Request::Join { code: self.table(0).code.clone(), nickname },
+            };
+            self.together(user, request).await.unwrap();
+        }
+    }
+
+    pub async fn show_table(&mut self, user: usize, number: u32) {
+        self.follow(user, day(number), &[Feed::Table(GROUP, day(number))]).await;
+    }
+
+    pub fn table(&self, user: usize) -> &Table {
+        self.state(user).together.table.as_ref().unwrap()
+    }
+
+    pub async fn report_daily(&mut self, user: usize, result: DailyResult) {
+        self.together(user, Request::Results(vec![result])).await.unwrap();
+    }
+
+    /// The nodes were up all the while, as far as any game can tell.
+    pub async fn skip_to(&mut self, now_ms: u64, users: usize) {
+        self.now_ms = now_ms;
+        self.sql(&format!(
+            "UPDATE nodes SET served_until = {}",
+            super::simulation::EPOCH_MS + now_ms
+        ))
+        .await;
+        self.work().await;
+        for user in 0..users {
+            self.reopen(user).await;
+        }
+    }
+}

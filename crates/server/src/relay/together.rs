@@ -1,0 +1,193 @@
+//! The requests about groups and rooms.
+
+use mikla_core::numble::PuzzleNumber;
+use mikla_core::online::{
+    LeaderboardId, Refusal,
+    referee::latest_puzzle,
+    together::{
+        DailyResult, Diary, Gathering, GatheringId, Group, GroupAction, JoinCode, Kind, Label,
+        Plan, Request, Room, RoomAction, Score,
+    },
+    wire::ServerMessage,
+};
+
+use super::{
+    batch::{Batch, RequestError, RequestResult},
+    clients::Client,
+    scores::RECENT_DAYS,
+};
+use crate::{feeds::Topic, store::PlayerId};
+
+/// From UTC+14 to UTC-11.
+const ZONES_SPAN_MS: u64 = 25 * 3_600_000;
+
+impl Batch<'_> {
+    pub async fn run_together_request(
+        &mut self,
+        client: &Client,
+        request: Request,
+    ) -> RequestResult {
+        let player = client.player;
+        let (kind, id) = match request {
+            Request::MakeGroup { id, name, nickname } => {
+                self.make_group(player, id, name, nickname).await?;
+                (Kind::Group, id)
+            }
+            Request::OpenRoom { id, plan, nickname } => {
+                self.open_room(player, id, plan, nickname).await?;
+                (Kind::Room, id)
+            }
+            Request::Join { code, nickname } => {
+                (code.kind(), self.join_gathering(player, &code, nickname).await?)
+            }
+            Request::Challenge { id, opponent } => {
+                self.challenge(player, id, opponent).await?;
+                (Kind::Match, id)
+            }
+            Request::Group { id, action } => return self.act_in_group(player, id, action).await,
+            Request::Room { id, action } => return self.act_in_room(player, id, action).await,
+            Request::Match { id, turn, action } => {
+                return self.play_slowly(player, id, turn, action).await;
+            }
+            Request::Results(results) => return self.report_results(client, &results).await,
+        };
+        if kind == Kind::Room {
+            self.leave_other_rooms(player, id).await?;
+        }
+        self.reply(client, ServerMessage::Joined(kind, id));
+        Ok(())
+    }
+
+    async fn make_group(
+        &mut self,
+        owner: PlayerId,
+        id: GatheringId,
+        name: Label,
+        nickname: Label,
+    ) -> RequestResult {
+        if self.is_in(id, owner).await? {
+            return Ok(());
+        }
+        let today = self.earliest_day()?;
+        self.check_limit(owner, Kind::Group).await?;
+        self.quota.add_gathering()?;
+        let group = |seed| Group::new(name.clone(), owner.into(), nickname.clone(), today, seed);
+        self.add_gathering(id, |seed| Ok(Gathering::Group(group(seed)))).await
+    }
+
+    async fn open_room(
+        &mut self,
+        host: PlayerId,
+        id: GatheringId,
+        plan: Plan,
+        nickname: Option<Label>,
+    ) -> RequestResult {
+        if self.is_in(id, host).await? {
+            return Ok(());
+        }
+        self.quota.add_gathering()?;
+        let (lexicon, now_ms) = (self.lexicon, self.now_ms);
+        self.add_gathering(id, |seed| {
+            let mut room = Room::new(host.into(), plan.clone(), seed, lexicon, now_ms)?;
+            nickname.iter().try_for_each(|nickname| room.join(host.into(), nickname.clone()))?;
+            Ok(Gathering::Room(room))
+        })
+        .await
+    }
+
+    async fn join_gathering(
+        &mut self,
+        player: PlayerId,
+        code: &JoinCode,
+        nickname: Label,
+    ) -> Result<GatheringId, RequestError> {
+        let id =
+            self.db.gathering_with_code(&code.to_string()).await?.ok_or(Refusal::UnknownCode)?;
+        if code.kind() == Kind::Group && !self.is_in(id, player).await? {
+            self.check_limit(player, Kind::Group).await?;
+        }
+        let today = self.earliest_day()?;
+        self.update_gathering(id, |gathering, _, _| match gathering {
+            Gathering::Group(group) => group.join(player.into(), nickname.clone(), today),
+            Gathering::Room(room) => room.join(player.into(), nickname.clone()),
+            Gathering::Match(_) => Err(Refusal::UnknownCode),
+        })
+        .await?;
+        Ok(id)
+    }
+
+    /// A member counts from the week of this day, so that one in the west does not miss their Sunday.
+    fn earliest_day(&self) -> Result<PuzzleNumber, Refusal> {
+        latest_puzzle(self.now_ms.saturating_sub(ZONES_SPAN_MS)).ok_or(Refusal::Unavailable)
+    }
+
+    async fn leave_other_rooms(&mut self, player: PlayerId, kept: GatheringId) -> sqlx::Result<()> {
+        for id in
+            self.db.gatherings_of(player, Kind::Room).await?.into_iter().filter(|&id| id != kept)
+        {
+            self.amend_gathering(id, |room, _, now_ms| room.forget(player.into(), now_ms)).await?;
+        }
+        Ok(())
+    }
+
+    async fn act_in_group(
+        &mut self,
+        player: PlayerId,
+        id: GatheringId,
+        action: GroupAction,
+    ) -> RequestResult {
+        if !self.is_in(id, player).await? {
+            return done_already(matches!(action, GroupAction::Leave | GroupAction::Delete));
+        }
+        self.update_gathering(id, |gathering, seed, _| match gathering {
+            Gathering::Group(group) => group.apply(player.into(), action.clone(), seed),
+            _ => Err(Refusal::NotFound),
+        })
+        .await
+    }
+
+    async fn act_in_room(
+        &mut self,
+        player: PlayerId,
+        id: GatheringId,
+        action: RoomAction,
+    ) -> RequestResult {
+        if !self.is_in(id, player).await? {
+            return done_already(action == RoomAction::Leave);
+        }
+        self.update_gathering(id, |gathering, _, now_ms| match gathering {
+            Gathering::Room(room) => room.apply(player.into(), action.clone(), now_ms),
+            _ => Err(Refusal::NotFound),
+        })
+        .await
+    }
+
+    async fn report_results(&mut self, client: &Client, results: &[DailyResult]) -> RequestResult {
+        let (player, latest) =
+            (client.player, latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?);
+        let mut row = self.db.load::<Diary>(player, client.device).await?;
+        let diary = row.value.get_or_insert_default();
+        let added =
+            Vec::from_iter(results.iter().filter_map(|it| Some((it.day, diary.add(it, latest)?))));
+        if added.is_empty() {
+            return Ok(());
+        }
+        self.db.save(&row).await?;
+        for (day, score) in added {
+            if let Score::Time { ms } = score
+                && latest.get() - day.get() <= RECENT_DAYS
+            {
+                self.post(LeaderboardId::DailyGrid(day), player, (ms as i32).into()).await?;
+            }
+        }
+        let groups = self.db.gatherings_of(player, Kind::Group).await?;
+        self.changed_topics
+            .extend(groups.into_iter().map(Topic::Group).chain([Topic::Player(player)]));
+        Ok(())
+    }
+}
+
+/// The answer to somebody who is not in a gathering. Their leaving may be a request that is sent again.
+pub(super) fn done_already(is_leaving: bool) -> RequestResult {
+    Ok(is_leaving.then_some(()).ok_or(Refusal::NotFound)?)
+}

@@ -1,0 +1,103 @@
+//! Asking for a text, and asking before something that cannot be undone.
+
+use mikla_core::{
+    app::together::{Cue, Event},
+    online::together::MAX_LABEL_CHARS,
+};
+use sycamore::{prelude::*, web::use_stable_counter};
+use web_sys::SubmitEvent;
+
+use super::{
+    events::{on_cue, send},
+    wording::{bad_plan, refusal},
+};
+use crate::{
+    text::t,
+    widgets::{callback::Callback, controls::Button, dialog::Sheet},
+};
+
+/// What every page's forms need of the View.
+#[derive(Clone, Copy)]
+pub struct Forms {
+    pub last_nickname: ReadSignal<String>,
+    pub is_busy: ReadSignal<bool>,
+}
+
+pub fn use_nickname() -> Signal<String> {
+    create_signal(use_context::<Forms>().last_nickname.get_clone_untracked())
+}
+
+/// What the player has typed stays when it is refused, with the reason under it.
+#[component(inline_props)]
+pub fn Form(
+    action: &'static str,
+    #[prop(setter(into))] on_submit: Callback,
+    children: Children,
+) -> View {
+    let (Forms { is_busy, .. }, problem, is_asking) =
+        (use_context(), create_signal(String::new()), create_signal(false));
+    on_cue(move |cue| match cue {
+        Cue::Refused(why) if is_asking.replace(false) => problem.set(refusal(why).into()),
+        Cue::BadPlan(why) => problem.set(bad_plan(why)),
+        _ => {}
+    });
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if !is_busy.get() {
+            problem.set(String::new());
+            is_asking.set(true);
+            on_submit.call();
+        }
+    };
+    view! {
+        form(class="form", on:submit=submit) {
+            (children)
+            p(class="problem", role="alert") { (problem) }
+            button(class="button primary", aria-busy=is_busy.get().to_string()) { (action) }
+        }
+    }
+}
+
+#[component(inline_props)]
+pub fn NameField(label: &'static str, value: Signal<String>) -> View {
+    let id = format!("name-{}", use_stable_counter());
+    // A browser counts an emoji as two.
+    let (of, most) = (id.clone(), (2 * MAX_LABEL_CHARS).to_string());
+    view! {
+        label(r#for=of) { (label) }
+        input(id=id, dir="auto", maxlength=most, autocomplete="off", "spellcheck"="false", bind:value=value)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Question {
+    pub title: String,
+    pub text: &'static str,
+    pub answer: &'static str,
+    pub event: Event,
+}
+
+#[component(inline_props)]
+pub fn Confirm(question: Signal<Option<Question>>) -> View {
+    let open = create_signal(false);
+    create_effect(move || open.set(question.with(Option::is_some)));
+    let content = move || {
+        let Some(Question { text, answer, event, .. }) = question.get_clone() else {
+            return View::new();
+        };
+        let confirm = move || {
+            open.set(false);
+            send(event.clone());
+        };
+        view! {
+            p { (text) }
+            div(class="buttons") {
+                Button(class="button danger", label=answer, on_press=confirm)
+                Button(class="button", label=t("cancel"), on_press=move || open.set(false))
+            }
+        }
+    };
+    let title =
+        move || question.with(|it| it.as_ref().map(|it| it.title.clone()).unwrap_or_default());
+    view! { Sheet(open=open, title=title, content=content) }
+}

@@ -1,0 +1,127 @@
+//! One member: their name in a table, and the sheet that it opens.
+
+use mikla_core::{
+    app::together::{Event, GroupEvent},
+    lingo::capital,
+    marks::Clue,
+    online::together::{DailyGame, DayResult, MemberId, MemberRow, Table},
+};
+use sycamore::prelude::*;
+
+use crate::{
+    numble::ClueRow,
+    text::{Text, score, t, t_count},
+    together::{events::in_group, forms::Question, squares::Squares},
+    widgets::{
+        controls::Button,
+        dialog::Sheet,
+        icons::{self, Icon},
+    },
+};
+
+/// The children end its line. With no `place`, it begins with the nickname's first letter.
+#[component(inline_props)]
+pub fn Name(
+    member: MemberRow,
+    chosen: Signal<Option<MemberId>>,
+    place: Option<u32>,
+    children: Children,
+) -> View {
+    let MemberRow { id, nickname, is_you, streak, .. } = member;
+    let (nickname, tint) =
+        (nickname.to_string(), place.is_none().then(|| id.0.rem_euclid(6).to_string()));
+    let badge = place.map_or_else(|| nickname.chars().take(1).collect(), |place| place.to_string());
+    let in_a_row = t_count("home-streak", streak);
+    view! {
+        button(class="member", on:click=move |_| chosen.set(Some(id))) {
+            span(class="badge", data-tint=tint, aria-hidden=place.is_none().then_some("true")) { (badge) }
+            bdi(translate="no") { (nickname) }
+            if is_you { small(class="you") { Text(key="you") } }
+            if streak > 1 { small(class="streak", role="img", aria-label=in_a_row) { Icon(path=icons::FLAME) (streak) } }
+            (children)
+        }
+    }
+}
+
+#[component(inline_props)]
+pub fn MemberDialog(
+    table: ReadSignal<Table>,
+    chosen: Signal<Option<MemberId>>,
+    question: Signal<Option<Question>>,
+) -> View {
+    let member = create_selector(move || {
+        table.with(|it| it.members.iter().find(|it| Some(it.id) == chosen.get()).cloned())
+    });
+    let (open, is_there) =
+        (create_signal(false), create_selector(move || member.with(Option::is_some)));
+    create_effect(on((chosen, is_there), move || open.set(is_there.get())));
+    let title = member.map(|it| it.as_ref().map(|it| it.nickname.to_string()).unwrap_or_default());
+    let is_owner = create_selector(move || table.with(Table::is_owner));
+    let content = move || {
+        view! {
+            if let Some(member) = member.get_clone() { Details(member=member, is_owner=is_owner.get(), question=question) }
+        }
+    };
+    view! { Sheet(open=open, title=move || title.get_clone(), content=content) }
+}
+
+#[component(inline_props)]
+fn Details(member: MemberRow, is_owner: bool, question: Signal<Option<Question>>) -> View {
+    let (id, is_other, has_played) = (member.id, !member.is_you, member.has_played());
+    let results = DailyGame::ALL.into_iter().zip(member.results);
+    let boards = Vec::from_iter(results.filter_map(|(game, result)| Some((game, result?))).map(
+        |(game, result)| {
+            view! { Board(game=game, result=result) }
+        },
+    ));
+    let ask = |text, answer, event| {
+        let asked = Question {
+            title: member.nickname.to_string(),
+            text,
+            answer,
+            event: Event::Group(event),
+        };
+        view! { Button(label=answer, on_press=move || question.set(Some(asked.clone()))) }
+    };
+    let owners = match is_owner && is_other {
+        true => vec![
+            ask(t("group-hand-over-note"), t("group-hand-over"), GroupEvent::HandOver(id)),
+            ask(t("group-remove-note"), t("remove"), GroupEvent::Remove(id)),
+        ],
+        false => Vec::new(),
+    };
+    view! {
+        if member.is_owner { p(class="note") { Text(key="group-owner") } }
+        if !has_played { p { Text(key="member-not-played") } }
+        (boards)
+        if is_other {
+            div(class="buttons") {
+                Button(class="button primary", label=t("group-challenge"), on_press=move || in_group(GroupEvent::Challenge(id)))
+            }
+            p(class="note") { Text(key="group-challenge-note") }
+        }
+        div(class="buttons") { (owners) }
+    }
+}
+
+#[component(inline_props)]
+fn Board(game: DailyGame, result: DayResult) -> View {
+    let DayResult { board, .. } = result;
+    let heading = format!("{} · {}", game.name(), score(result.score));
+    let rows = Vec::from_iter(board.guesses.iter().zip(&board.marks).map(|(guess, marks)| {
+        let clues =
+            guess.chars().map(capital).zip(&marks.0).map(|(symbol, &mark)| Clue { symbol, mark });
+        view! { ClueRow(clues=clues.collect()) }
+    }));
+    let is_hidden = rows.is_empty() && !board.marks.is_empty();
+    view! {
+        h3 { (heading) }
+        div(class="guesses") {
+            (rows)
+            if is_hidden {
+                Squares(rows=board.marks)
+                p(class="note") { Text(key="group-guesses-hidden") }
+            }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A member's nickname and way out, and what the owner can do.
+
+use mikla_core::{
+    app::together::{Event, GroupEvent},
+    online::together::Table,
+};
+use sycamore::prelude::*;
+
+use crate::{
+    text::t,
+    together::{
+        events::in_group,
+        forms::{Form, NameField, Question},
+    },
+    widgets::{controls::Way, icons, messages::toast},
+};
+
+#[component(inline_props)]
+pub fn Settings(table: ReadSignal<Table>, question: Signal<Option<Question>>) -> View {
+    let name = create_selector(move || table.with(|table| table.name.to_string()));
+    let own =
+        |table: &Table| table.members.iter().find(|it| it.is_you).map(|it| it.nickname.to_string());
+    let nickname = create_selector(move || table.with(own).unwrap_or_default());
+    let is_owner = create_selector(move || table.with(Table::is_owner));
+    let ask = move |icon, answer: &'static str, text: &'static str, event: GroupEvent| {
+        let event = Event::Group(event);
+        let press = move || {
+            question.set(Some(Question {
+                title: name.get_clone(),
+                text,
+                answer,
+                event: event.clone(),
+            }))
+        };
+        view! { Way(icon=icon, name=answer, note=text, on_press=press) }
+    };
+    let owners = move || {
+        view! {
+            Way(icon=icons::STATISTICS, name=t("group-export"), note=t("group-export-note"), on_press=|| in_group(GroupEvent::Export))
+            (ask(icons::SHARE, t("group-renew"), t("group-renew-note"), GroupEvent::RenewLink))
+            (ask(icons::CLOSE, t("group-delete"), t("group-delete-note"), GroupEvent::Delete))
+        }
+    };
+    let leave = ask(icons::BACK, t("group-leave"), t("group-leave-note"), GroupEvent::Leave);
+    view! {
+        Rename(label=t("nickname"), action=t("nickname-change"), now=nickname, event=GroupEvent::SetNickname)
+        if is_owner.get() { Rename(label=t("group-name"), action=t("rename"), now=name, event=GroupEvent::Rename) }
+        div { (is_owner.get().then(owners)) (leave) }
+    }
+}
+
+#[component(inline_props)]
+fn Rename(
+    label: &'static str,
+    action: &'static str,
+    now: ReadSignal<String>,
+    event: fn(String) -> GroupEvent,
+) -> View {
+    let (typed, mut is_first) = (create_signal(now.get_clone_untracked()), true);
+    create_effect(on(now, move || {
+        if !std::mem::take(&mut is_first) {
+            toast(t("renamed"));
+        }
+    }));
+    view! {
+        div(class="inline") {
+            Form(action=action, on_submit=move || in_group(event(typed.get_clone()))) { NameField(label=label, value=typed) }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! A live room: setting it up, the host's wall, a player's own board, and the standings.
+
+mod lobby;
+mod page;
+mod play;
+mod setup;
+mod standings;
+mod wall;
+
+pub use page::RoomPage;
+pub use setup::RoomSetup;

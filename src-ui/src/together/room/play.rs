@@ -1,0 +1,87 @@
+//! The player's own board in a round. Each game lends its own.
+
+use mikla_core::{
+    app::{
+        self as core, bubble, lingo, numble,
+        together::{self, Cue, RoomEvent},
+    },
+    online::together::{Blank, RoomPhase, Score},
+};
+use sycamore::prelude::*;
+
+use crate::{
+    app, clock,
+    text::{t, t_with},
+    together::events::{in_room, on_cue},
+    widgets::messages::announce,
+};
+
+#[component(inline_props)]
+pub fn OwnBoard(page: ReadSignal<together::RoomPage>, blank: Blank) -> View {
+    let you = move || page.with(|page| page.room.you.clone());
+    let result =
+        create_selector(move || you().and_then(|you| Some((you.seat.score?, you.seat.gained))));
+    let is_playing = move || page.with(|page| matches!(page.room.phase, RoomPhase::Playing { .. }));
+    let is_open = create_selector(move || is_playing() && result.get().is_none());
+    let rows = create_selector(move || you().map(|you| you.rows).unwrap_or_default());
+    let waiting = create_selector(move || page.with(|page| page.waiting.clone()));
+    let guess = |text| in_room(RoomEvent::Guess(text));
+    on_cue(|cue| as_the_games_own(cue).into_iter().for_each(app::replay));
+    let board = match blank {
+        Blank::Numble(shape) => view! {
+            crate::numble::LentBoard(shape=shape, rows=rows, waiting=waiting, is_open=is_open, on_guess=guess)
+        },
+        Blank::Lingo { length, .. } => {
+            let hints = create_selector(move || page.with(|page| page.hints.clone()));
+            view! {
+                crate::lingo::LentBoard(length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, on_guess=guess)
+            }
+        }
+        Blank::Bubble(level, _) => {
+            // What was last on the grid stays once the round is over.
+            let mut last = (Vec::new(), 1);
+            let cells = create_selector(move || {
+                page.with(|page| {
+                    (!page.cells.is_empty()).then(|| last = (page.cells.clone(), page.next_number))
+                });
+                last.clone()
+            });
+            view! { crate::bubble::LentGrid(level=level, cells=cells, is_open=is_open, on_tap=tap) }
+        }
+    };
+    let verdict = result.map(|result| match result {
+        None => String::new(),
+        Some((Score::Lost, _)) => t("room-missed").into(),
+        Some((_, gained)) => t_with("room-solved", &[("n", gained)]),
+    });
+    create_effect(move || {
+        verdict
+            .with(|verdict| (!verdict.is_empty()).then(|| announce(verdict.clone())))
+            .unwrap_or_default()
+    });
+    view! {
+        div(class="own-board") {
+            (board)
+            if result.get().is_some() { p(class="room-verdict") { (verdict) } }
+        }
+    }
+}
+
+fn tap(cell: usize, input: &web_sys::Event) {
+    let tap = together::Event::Room(RoomEvent::Tap { cell });
+    app::send_at(core::Event::Together(tap), clock::moment_of(input));
+}
+
+fn as_the_games_own(cue: Cue) -> Option<core::Cue> {
+    Some(match cue {
+        Cue::BadEquation(why) => core::Cue::Numble(numble::Cue::Refused(why)),
+        Cue::ShortWord => core::Cue::Lingo(lingo::Cue::TooShort { by_one: false }),
+        Cue::Refused(why) => core::Cue::Lingo(lingo::Cue::Refused(why)),
+        Cue::Popped { number, of } => core::Cue::Bubble(bubble::Cue::Popped { number, of }),
+        Cue::Reshuffled => core::Cue::Bubble(bubble::Cue::Reshuffled),
+        Cue::Exploded { cell } => {
+            core::Cue::Bubble(bubble::Cue::Lost(mikla_core::bubble::Loss::Bomb { cell }))
+        }
+        Cue::BadPlan(_) | Cue::RoomGone => return None,
+    })
+}

@@ -1,0 +1,66 @@
+//! The host's screen in a round: everyone's progress, as colours alone.
+
+use mikla_core::{
+    app::together::RoomEvent,
+    online::together::{Blank, RoomPhase, RoomView, Score, SeatView},
+};
+use sycamore::prelude::*;
+
+use crate::{
+    text::{score, t, t_with},
+    together::{events::in_room, squares::Squares},
+    widgets::controls::Button,
+};
+
+#[component(inline_props)]
+pub fn Wall(room: ReadSignal<RoomView>) -> View {
+    let seats = create_selector(move || {
+        room.with(|room| Vec::from_iter(room.seats.iter().filter(|it| it.is_in_round).cloned()))
+    });
+    let done = seats.map(|seats| {
+        let done = seats.iter().filter(|seat| seat.score.is_some()).count();
+        t_with("room-done", &[("n", &done), ("of", &seats.len())])
+    });
+    let (numbers, code) = room.with_untracked(|room| {
+        let numbers = match room.phase {
+            RoomPhase::Playing { blank: Blank::Bubble(level, _), .. } => Some(level.numbers()),
+            _ => None,
+        };
+        (numbers, t_with("room-code", &[("code", &room.code)]))
+    });
+    // The cards share the wall's area, however many there are.
+    let style =
+        create_selector(move || format!("--across: {}", seats.with(Vec::len).max(3).isqrt() + 1));
+    view! {
+        div(class="wall-space", tabindex="0", role="group", aria-label=t("room-players")) {
+            ul(class="wall", prop:style=move || style.get_clone()) {
+                Indexed(list=seats, view=move |seat| view! { Seat(seat=seat, numbers=numbers) })
+            }
+        }
+        div(class="room-bar") {
+            b { (done) }
+            span { (code) }
+            Button(class="button", label=t("room-end-round"), on_press=|| in_room(RoomEvent::EndRound))
+        }
+    }
+}
+
+/// `numbers` are those of a grid.
+#[component(inline_props)]
+fn Seat(seat: SeatView, #[prop(!optional)] numbers: Option<u8>) -> View {
+    let (class, result) = match seat.score {
+        None => ("", String::new()),
+        Some(Score::Lost) => ("missed", score(Score::Lost)),
+        Some(result) => ("solved", score(result)),
+    };
+    let progress = match numbers {
+        None => view! { Squares(rows=seat.marks) },
+        Some(of) => {
+            let style = format!("--share: {}%", 100 * u32::from(seat.popped) / u32::from(of));
+            let label = format!("{}/{of}", seat.popped);
+            view! { span(class="ring", role="img", aria-label=label, prop:style=style) }
+        }
+    };
+    let nickname = seat.nickname.to_string();
+    view! { li(class=class) { bdi(translate="no") { (nickname) } (progress) b { (result) } } }
+}

@@ -1,0 +1,35 @@
+//! Refusals in words.
+
+use mikla_core::{
+    app::together::BadPlan,
+    online::{Refusal, together::MAX_ROUNDS},
+};
+
+use crate::{
+    numble,
+    text::{t, t_with},
+};
+
+pub fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::BadName => t("refused-name"),
+        Refusal::NameTaken => t("refused-name-taken"),
+        Refusal::UnknownCode => t("refused-code"),
+        Refusal::Full => t("refused-full"),
+        Refusal::TooManyJoined => t("refused-too-many"),
+        Refusal::NotOwner => t("refused-not-owner"),
+        Refusal::Banned => t("refused-removed"),
+        Refusal::Stale => t("refused-late"),
+        Refusal::UpdateRequired => t("together-older-server"),
+        Refusal::TooManyRequests | Refusal::ServerFull => t("refused-busy"),
+        _ => t("refused-other"),
+    }
+}
+
+pub fn bad_plan(why: BadPlan) -> String {
+    match why {
+        BadPlan::Count => t_with("plan-count", &[("n", &MAX_ROUNDS)]),
+        BadPlan::Equation(typed, why) => format!("{typed}: {}", numble::refusal(why)),
+        BadPlan::Word(typed) => format!("{typed}: {}", t("plan-word")),
+    }
+}

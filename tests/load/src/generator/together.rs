@@ -1,0 +1,154 @@
+//! What a simulated player does in a group, or in a room.
+
+use std::time::{Duration, SystemTime};
+
+use mikla_core::{
+    Seed,
+    bubble::{Cell, DAILY_LEVEL, Round, Tap},
+    numble::PuzzleNumber,
+    online::{
+        State,
+        together::{
+            Blank, DailyGame, DailyResult, Feed, GatheringId, Label, Moves, Plan, Puzzle, Request,
+            RoomAction, RoomPhase, RoomView,
+        },
+    },
+};
+use tokio::time::Instant;
+
+use super::shared::{Party, SharedState};
+
+const GROUP: usize = 10;
+/// A quick player's pace on a grid of 25.
+const TAP_EVERY: Duration = Duration::from_millis(700);
+const FIRST_DAY_UNIX_S: u64 = 1_767_225_600;
+
+/// Player 0 hosts the room, and each tenth makes a group.
+pub struct Member {
+    index: usize,
+    has_asked: bool,
+    has_reported: bool,
+    round: u32,
+    taps: Vec<Tap>,
+    /// When the next tap falls due.
+    pub slot: Option<Instant>,
+}
+
+pub fn today() -> PuzzleNumber {
+    let now = SystemTime::UNIX_EPOCH.elapsed().expect("a clock after 1970").as_secs();
+    PuzzleNumber::new(((now - FIRST_DAY_UNIX_S) / 86_400 + 1) as u32).expect("a puzzle")
+}
+
+impl Member {
+    pub fn new(index: usize) -> Self {
+        Self {
+            index,
+            has_asked: false,
+            has_reported: false,
+            round: 0,
+            taps: Vec::new(),
+            slot: None,
+        }
+    }
+
+    pub fn table_feed(&self) -> Feed {
+        Feed::Table(self.group(), today())
+    }
+
+    pub fn decide(
+        &mut self,
+        party: Party,
+        state: &State,
+        shared: &mut SharedState,
+    ) -> Option<Request> {
+        let (followed, nickname) = (&state.together, self.nickname());
+        let (id, code) = match party {
+            Party::Room { .. } => {
+                (GatheringId(Seed(0)), followed.room.as_ref().map(|room| &room.code))
+            }
+            Party::Groups { .. } => {
+                (self.group(), followed.table.as_ref().map(|table| &table.code))
+            }
+        };
+        if let Some(code) = code {
+            shared.codes.entry(id).or_insert_with(|| code.clone());
+            return match party {
+                Party::Room { players } => self.play(followed.room.as_ref()?, players, shared),
+                Party::Groups { report_from } => self.report(report_from?),
+            };
+        }
+        let request = match party {
+            _ if self.has_asked => return None,
+            Party::Room { .. } if self.index == 0 => Request::OpenRoom {
+                id,
+                plan: Plan::Bubble { level: DAILY_LEVEL, rounds: 20 },
+                nickname: None,
+            },
+            Party::Groups { .. } if self.index.is_multiple_of(GROUP) => {
+                Request::MakeGroup { id, name: nickname.clone(), nickname }
+            }
+            _ => Request::Join { code: shared.codes.get(&id)?.clone(), nickname },
+        };
+        self.has_asked = true;
+        Some(request)
+    }
+
+    fn group(&self) -> GatheringId {
+        GatheringId(Seed((self.index / GROUP) as u64))
+    }
+
+    fn nickname(&self) -> Label {
+        self.index.to_string().parse().expect("a nickname")
+    }
+
+    /// Everyone finishes the word of the day, at some time in the minute.
+    fn report(&mut self, from: Instant) -> Option<Request> {
+        let due = from + Duration::from_millis((self.index * 7_919 % 55_000) as u64);
+        if Instant::now() < due || std::mem::replace(&mut self.has_reported, true) {
+            return None;
+        }
+        let (day, game, mut guesses) = (today(), DailyGame::Lingo, vec!["xxxxx".into(); 3]);
+        guesses.extend(Puzzle::daily(game, day).answer());
+        Some(Request::Results(vec![DailyResult {
+            day,
+            game,
+            moves: Moves { guesses, taps: Vec::new() },
+            paused: false,
+        }]))
+    }
+
+    fn play(&mut self, room: &RoomView, players: u32, shared: &mut SharedState) -> Option<Request> {
+        let action = match room.phase {
+            RoomPhase::Playing { .. } | RoomPhase::Reveal { .. } if room.is_host => {
+                shared.time_taps(room);
+                matches!(room.phase, RoomPhase::Reveal { .. }).then(|| self.go_on(room))?
+            }
+            RoomPhase::Lobby if room.is_host && room.players == players => self.go_on(room),
+            RoomPhase::Playing { blank: Blank::Bubble(level, seed), .. } => {
+                self.tap(room.round, Round::new(level, seed), shared)
+            }
+            _ => None,
+        };
+        Some(Request::Room { id: room.id, action: action? })
+    }
+
+    fn go_on(&mut self, room: &RoomView) -> Option<RoomAction> {
+        (std::mem::replace(&mut self.round, room.round + 1) <= room.round)
+            .then_some(RoomAction::Next { after: room.round })
+    }
+
+    fn tap(&mut self, round: u32, grid: Round, shared: &mut SharedState) -> Option<RoomAction> {
+        if std::mem::replace(&mut self.round, round) != round {
+            self.taps.clear();
+            self.slot =
+                Some(Instant::now() + TAP_EVERY + TAP_EVERY * (self.index % 97) as u32 / 97);
+        }
+        let (due, number) =
+            (self.slot.take_if(|due| *due <= Instant::now())?, self.taps.len() as u8 + 1);
+        let cell = grid.cells().iter().position(|&cell| cell == Cell::Number(number))?;
+        self.taps.push(Tap { cell, at_ms: TAP_EVERY.as_millis() as u32 * u32::from(number) });
+        self.slot = (number < grid.level().numbers()).then_some(due + TAP_EVERY);
+        shared.taps.push((self.nickname(), number, due));
+        Some(RoomAction::Taps { round, taps: self.taps.clone() })
+    }
+}
