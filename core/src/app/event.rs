@@ -57,6 +57,7 @@ pub enum Setting {
     SystemLanguage(Language),
     Vibration(bool),
     CheckForUpdates(bool),
+    ShowTime(bool),
 }
 
 impl Setting {
@@ -66,6 +67,7 @@ impl Setting {
             Self::ColourBlind(on) => settings.colour_blind = on,
             Self::HardMode(on) => settings.hard_mode = on,
             Self::Sound(on) => settings.sound = on,
+            Self::ShowTime(on) => settings.show_time = on,
             Self::Vibration(on) => settings.vibration = on,
             Self::CheckForUpdates(on) => settings.check_for_updates = on,
             Self::Language(language) => settings.chosen_language = language,

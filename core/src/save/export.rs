@@ -87,8 +87,10 @@ struct Body {
 impl Export {
     /// A game on each line, so that a refusal's line number names one.
     pub fn write(&self) -> String {
-        let format =
-            self.progress.results.iter().map(|result| result.play.format()).max().unwrap_or(1);
+        let Progress { boards, results } = &self.progress;
+        let is_newer = results.iter().any(|it| it.play.is_newer())
+            || boards.iter().any(|it| it.game.is_newer());
+        let format = if is_newer { EXPORT_FORMAT } else { 1 };
         format!(
             "{{\n\"app\": \"{APP}\",\n\"format\": {format},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
             json(&self.preferences),

@@ -34,6 +34,8 @@ pub struct History {
     statistics: BTreeMap<Mode, Statistics>,
     /// The first result of each daily.
     dailies: BTreeMap<(PuzzleNumber, DailyGame), usize>,
+    /// The most that were solved with each choice of operators.
+    pub(crate) sprints: BTreeMap<String, u32>,
     matches: Vec<usize>,
     pub(crate) matches_won: u32,
     /// Of the words that were found in matches.
@@ -66,6 +68,10 @@ impl History {
         if let Play::Numble(Finished { kind, .. }) = result.play {
             self.puzzles.entry(kind.puzzle()).or_insert(index);
         }
+        if let Play::Sprint(sprint) = &result.play {
+            let best = self.sprints.entry(sprint.operators().into()).or_default();
+            *best = sprint.solved().max(*best);
+        }
         if let Play::LingoMatch(record) = &result.play {
             self.matches.push(index);
             self.matches_won += u32::from(record.verdict == Verdict::Won);
@@ -77,7 +83,7 @@ impl History {
             }
             self.summary.record(&result);
             if let Play::Numble(Finished { kind, game }) = &result.play
-                && let Some(outcome) = game.outcome()
+                && let Some(outcome) = game.outcome_in_statistics()
             {
                 self.statistics.entry(kind.mode()).or_default().count(outcome);
                 self.answers.insert(game.answer(), index);
@@ -100,7 +106,11 @@ impl History {
                 if kind.mode() == mode && self.counts(index, result) =>
             {
                 Some((
-                    if let Kind::Daily(number) = kind { number.date() } else { result.date },
+                    if let Kind::Daily(number) | Kind::Pro(number) = kind {
+                        number.date()
+                    } else {
+                        result.date
+                    },
                     game,
                 ))
             }

@@ -5,7 +5,7 @@ use chrono::{DateTime, NaiveDate};
 use super::{GameResult, Play, Progress, games::numble::Finished};
 use crate::rules::{
     lingo::{daily_word, is_possible_score},
-    numble::{Kind, PuzzleNumber, SavedBoard},
+    numble::{PuzzleNumber, SavedBoard},
 };
 
 /// The first zone to reach a date is 14 hours ahead of UTC, and clocks differ by a little more.
@@ -71,8 +71,7 @@ fn claimed_date(result: &GameResult) -> NaiveDate {
 fn has_ended(result: &GameResult) -> bool {
     match &result.play {
         Play::Numble(Finished { kind, game }) => {
-            let is_late = matches!((kind, PuzzleNumber::on(result.date)),
-                (Kind::Daily(puzzle), Some(day)) if !puzzle.is_daily_on(day));
+            let is_late = PuzzleNumber::on(result.date).is_some_and(|day| kind.on(day) != *kind);
             game.outcome().is_some() && kind.fits(game) && !is_late
         }
         Play::Bubble(finished) => finished.is_possible(),
@@ -84,6 +83,7 @@ fn has_ended(result: &GameResult) -> bool {
                 && *daily.word.answer() == daily_word(daily.day.get())
                 && is_in_time
         }
+        Play::Sprint(sprint) => sprint.is_possible(),
         Play::LingoMatch(record) => record.is_possible(),
         &Play::ServedLingo { score, words_solved, .. } => is_possible_score(score, words_solved),
     }

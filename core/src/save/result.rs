@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{
     Seed,
     lingo::{Length, versus::MatchRecord},
-    numble::{Kind, PuzzleNumber},
+    numble::{Kind, PuzzleNumber, Sprint},
 };
 
 /// A finished game. It never changes, so histories merge as sets of ids.
@@ -33,12 +33,14 @@ macro_rules! declare_play {
             ServedLingo { length: Length, score: u32, words_solved: u32 },
             LingoDaily(games::lingo::Daily),
             LingoMatch(MatchRecord),
+            Sprint(Sprint),
         }
 
         impl Play {
             pub fn game(&self) -> Route {
                 match self {
                     $(Self::$Game(_) => Route::$Game,)*
+                    Self::Sprint(_) => Route::Numble,
                     Self::ServedLingo { .. } | Self::LingoDaily(_) | Self::LingoMatch(_) => Route::Lingo,
                 }
             }
@@ -60,8 +62,12 @@ impl Play {
         }
     }
 
-    /// The first format of the history that can hold it.
-    pub fn format(&self) -> u64 {
-        if matches!(self, Self::LingoDaily(_) | Self::LingoMatch(_)) { 2 } else { 1 }
+    /// Release 0.1.0 cannot read it.
+    pub fn is_newer(&self) -> bool {
+        match self {
+            Self::Numble(finished) => finished.game.is_newer(),
+            Self::Bubble(_) | Self::Lingo(_) | Self::ServedLingo { .. } => false,
+            _ => true,
+        }
     }
 }

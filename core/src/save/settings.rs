@@ -17,6 +17,8 @@ pub struct Settings {
     pub vibration: bool,
     /// Once a day, in a build that has an address for them.
     pub check_for_updates: bool,
+    /// Of a Numble.
+    pub show_time: bool,
 }
 
 impl Settings {
@@ -34,6 +36,7 @@ impl Default for Settings {
             sound: true,
             vibration: true,
             check_for_updates: false,
+            show_time: false,
             chosen_language: None,
             system_language: Language::default(),
         }

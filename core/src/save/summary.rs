@@ -21,6 +21,8 @@ pub(crate) struct Summary {
     pub daily_grids: Dailies,
     #[serde(default)]
     pub daily_words: Dailies,
+    #[serde(default)]
+    pub pro: Dailies,
 }
 
 impl Summary {
@@ -30,6 +32,9 @@ impl Summary {
                 if let Some(outcome) = game.outcome() {
                     self.dailies.record(*puzzle, outcome);
                 }
+            }
+            Play::Numble(Finished { kind: Kind::Pro(puzzle), game }) => {
+                game.outcome().into_iter().for_each(|outcome| self.pro.record(*puzzle, outcome));
             }
             Play::LingoDaily(daily) => {
                 daily
@@ -67,6 +72,7 @@ impl Summary {
     pub fn absorb(&mut self, other: &Self) {
         self.daily_grids.absorb(&other.daily_grids);
         self.daily_words.absorb(&other.daily_words);
+        self.pro.absorb(&other.pro);
         self.dailies.absorb(&other.dailies);
         self.bubble.absorb(&other.bubble);
         self.lingo.absorb(&other.lingo);

@@ -28,4 +28,5 @@ mod sync;
 mod texts;
 mod transfer;
 mod updates;
+mod variants;
 mod versus;

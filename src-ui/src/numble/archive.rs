@@ -3,19 +3,40 @@
 use chrono::{Datelike, NaiveDate};
 use mikla_core::{
     app::numble::{Cue, Day, DayStatus, Event, Month},
-    numble::{Outcome, ROWS},
+    numble::{Outcome, ROWS, Variant},
 };
 use sycamore::prelude::*;
 
-use super::context::{on_cue, send};
+use super::context::{Numble, on_cue, send};
 use crate::{
     text::{Text, day_and_month, month_and_year, t, t_with},
     widgets::{
+        controls::Choice,
         dialog::Sheet,
         icons::{self, Icon},
         show_let::ShowLet,
     },
 };
+
+/// Which of the two dailies the calendar is of.
+#[derive(Clone, Copy)]
+struct Series {
+    is_pro: Signal<bool>,
+}
+
+impl Series {
+    fn browse(self, date: Option<NaiveDate>) {
+        send(if self.is_pro.get() { Event::BrowsePro(date) } else { Event::Browse(date) });
+    }
+
+    fn open(self, day: Day) {
+        send(if self.is_pro.get() {
+            Event::OpenPro(day.puzzle)
+        } else {
+            Event::OpenPuzzle(day.puzzle)
+        });
+    }
+}
 
 #[component(inline_props)]
 pub fn ArchiveDialog(open: Signal<bool>) -> View {
@@ -25,14 +46,23 @@ pub fn ArchiveDialog(open: Signal<bool>) -> View {
             month.set(Some(next));
         }
     });
+    let (numble, is_pro) = (use_context::<Numble>(), create_signal(false));
+    provide_context(Series { is_pro });
+    create_effect(on(open, move || {
+        is_pro.set(if open.get() { numble.variant() == Variant::Pro } else { is_pro.get() })
+    }));
     // It opens at the month in which it was left.
     create_effect(move || {
         if open.get() {
-            send(Event::Browse(month.with_untracked(|month| Some(month.as_ref()?.first))));
+            Series { is_pro }.browse(month.with_untracked(|month| Some(month.as_ref()?.first)));
         }
     });
     let content = move || {
-        view! { ShowLet(value=move || month.get_clone(), view=|month| view! { Calendar(month=month) }) }
+        let series = vec![(false, "Numble"), (true, t("pro"))];
+        view! {
+            Choice(label=t("archive"), options=series, chosen=*is_pro, on_choose=move |it| is_pro.set(it))
+            ShowLet(value=move || month.get_clone(), view=|month| view! { Calendar(month=month) })
+        }
     };
     view! { Sheet(open=open, title=t("archive"), content=content) }
 }
@@ -71,7 +101,8 @@ fn Calendar(month: ReadSignal<Month>) -> View {
 /// Never `disabled`, which would drop the focus at the last month.
 #[component(inline_props)]
 fn MonthButton(icon: &'static str, label: &'static str, to: ReadSignal<Option<NaiveDate>>) -> View {
-    let go = move |_| to.get().into_iter().for_each(|date| send(Event::Browse(Some(date))));
+    let series = use_context::<Series>();
+    let go = move |_| to.get().into_iter().for_each(|date| series.browse(Some(date)));
     view! {
         button(class="icon-button", data-repeats="", aria-label=label, aria-disabled=to.get().is_none().to_string(), on:click=go) {
             Icon(path=icon)
@@ -91,13 +122,14 @@ fn DayButton(date: NaiveDate, day: Day) -> View {
             t_with("solved-in", &[("n", &guesses), ("of", &ROWS)]),
         ),
     };
+    let series = use_context::<Series>();
     let (number, label) = (date.day(), format!("{}: {state}", day_and_month(date)));
     view! {
         button(
             class=class,
             aria-label=label,
             aria-current=day.is_today.then_some("date"),
-            on:click=move |_| send(Event::OpenPuzzle(day.puzzle)),
+            on:click=move |_| series.open(day),
         ) { (number) small { (sign) } }
     }
 }

@@ -1,12 +1,13 @@
-//! The six rows of tiles.
+//! The rows of tiles.
 
 use mikla_core::{
-    app::numble::{self, Cue},
+    app::numble::{self, Cue, Event},
     marks::{Clue, Mark},
-    numble::{Outcome, ROWS, Tip},
+    numble::Tip,
 };
 use sycamore::prelude::*;
-use web_sys::AnimationEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{AnimationEvent, Element, PointerEvent};
 
 use super::{
     context::on_cue,
@@ -19,30 +20,65 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn Board(board: ReadSignal<numble::Board>) -> View {
-    let puzzle = create_selector(move || board.with(|board| (board.serial, board.shape)));
+pub fn Board(board: ReadSignal<numble::Board>, on_event: impl Fn(Event) + Copy + 'static) -> View {
+    let puzzle = create_selector(move || {
+        board.with(|board| (board.serial, board.shape, board.twin.is_some()))
+    });
+    let move_cursor = move |event: PointerEvent| {
+        let tile = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let tile = tile.and_then(|tile| tile.closest("[aria-current] [data-column]").ok()?);
+        let column = tile.and_then(|tile| tile.get_attribute("data-column")?.parse().ok());
+        column.map(Event::MoveCursor).into_iter().for_each(on_event);
+    };
     view! {
-        div(class="board-space") {
+        div(class="board-space", data-repeats="", on:pointerdown=move_cursor) {
             // Another puzzle gets new nodes, so that no animation carries over.
-            match puzzle.get() { (_, shape) => Rows(board=board, tiles=shape.tiles) }
+            match puzzle.get() {
+                (_, _, false) => Rows(board=board),
+                (_, _, true) => Duo(board=board),
+            }
         }
     }
 }
 
 #[component(inline_props)]
-fn Rows(board: ReadSignal<numble::Board>, tiles: usize) -> View {
+fn Duo(board: ReadSignal<numble::Board>) -> View {
+    let second = create_selector(move || {
+        let mut board = board.get_clone();
+        board.twin.take().into_iter().for_each(|twin| board.rows = twin.rows);
+        board
+    });
+    view! { div(class="duo") { Rows(board=board) Rows(board=second) } }
+}
+
+#[component(inline_props)]
+fn Rows(board: ReadSignal<numble::Board>) -> View {
     styles::sweep();
+    let (rows, tiles) = board.with_untracked(|board| (board.rows.len(), board.shape.tiles));
     let rows =
-        Vec::from_iter((0..ROWS).map(|row| view! { Row(board=board, row=row, tiles=tiles) }));
+        Vec::from_iter((0..rows).map(|row| view! { Row(board=board, row=row, tiles=tiles) }));
     let (label, tiles) = (t("board"), tiles.to_string());
     view! {
         div(class="board", data-board="", data-tiles=tiles, translate="no", role="group", aria-label=label) { (rows) }
     }
 }
 
+fn is_solved(row: &[numble::Tile]) -> bool {
+    row.iter().all(|tile| tile.mark == Some(Mark::Correct))
+}
+
+/// The last board's nodes may be asked for a row that the next one lacks, just before they go.
+fn tiles_of(board: &numble::Board, row: usize) -> &[numble::Tile] {
+    board.rows.get(row).map_or(&[], Vec::as_slice)
+}
+
 #[component(inline_props)]
 fn Row(board: ReadSignal<numble::Board>, row: usize, tiles: usize) -> View {
-    let is_active = create_selector(move || board.with(|board| board.active_row == Some(row)));
+    let is_active = create_selector(move || {
+        board.with(|board| {
+            board.active_row == Some(row) && !board.rows.iter().any(|row| is_solved(row))
+        })
+    });
     let is_shaking = create_signal(false);
     on_cue(move |cue| {
         if matches!(cue, Cue::Refused(_)) && is_active.get() {
@@ -54,16 +90,14 @@ fn Row(board: ReadSignal<numble::Board>, row: usize, tiles: usize) -> View {
             is_shaking.set(false);
         }
     };
-    let is_marked = move || board.with(|board| board.rows[row][0].mark.is_some());
+    let is_marked =
+        move || board.with(|board| tiles_of(board, row).iter().any(|tile| tile.mark.is_some()));
     // Rows that were marked when the board opened do not turn over again.
     let was_marked = is_marked();
-    let motion = create_selector(move || {
-        let outcome = board.with(|board| Some(board.ending?.outcome));
-        match is_marked() && !was_marked {
-            true if outcome == Some(Outcome::Won { guesses: row + 1 }) => Some("win"),
-            true => Some("flip"),
-            false => is_shaking.get().then_some("shake"),
-        }
+    let motion = create_selector(move || match is_marked() && !was_marked {
+        true if board.with(|board| is_solved(tiles_of(board, row))) => Some("win"),
+        true => Some("flip"),
+        false => is_shaking.get().then_some("shake"),
     });
     let tiles = Vec::from_iter(
         (0..tiles).map(|column| view! { Tile(board=board, row=row, column=column) }),
@@ -92,7 +126,7 @@ struct TileState {
 
 impl TileState {
     fn of(board: &numble::Board, row: usize, column: usize) -> Self {
-        let tile = board.rows[row].get(column).copied().unwrap_or_default();
+        let tile = tiles_of(board, row).get(column).copied().unwrap_or_default();
         let tip = board.tips.iter().find_map(|&tip| match tip {
             Tip::Tile { place, symbol } if place == column => Some(symbol),
             _ => None,
@@ -105,12 +139,13 @@ impl TileState {
 #[component(inline_props)]
 fn Tile(board: ReadSignal<numble::Board>, row: usize, column: usize) -> View {
     let tile = create_selector(move || board.with(|board| TileState::of(board, row, column)));
-    let symbol = move || tile.get().symbol;
+    let (symbol, index) = (move || tile.get().symbol, column.to_string());
     let label =
         move || symbol().map_or(t("empty").into(), |symbol| spoken(symbol, tile.get().mark));
     view! {
         div(
             class=if tile.get().is_next { "tile next" } else { "tile" },
+            data-column=index,
             data-tile=String::from_iter(symbol()),
             data-tip=tile.get().tip.map(String::from),
             data-mark=tile.get().mark.map(mark_name),

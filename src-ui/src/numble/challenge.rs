@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use mikla_core::{
     app::numble::{Board, Cue, Event, Tile},
     marks::Clue,
-    numble::{BadCode, Mode, Outcome, ROWS},
+    numble::{BadCode, Mode, Outcome},
 };
 use sycamore::prelude::*;
 
@@ -109,7 +109,9 @@ fn side_by_side(board: Board) -> Option<View> {
     let (rival, own) = (board.rival?, board.ending?.outcome);
     let clue = |tile: &Tile| Some(Clue { symbol: tile.symbol?, mark: tile.mark? });
     let rows = board.rows.iter().map_while(|row| row.iter().map(clue).collect()).collect();
-    let verdict = match own.score().cmp(&rival.outcome.score()) {
+    let (rank, of) =
+        (|outcome: Outcome| (outcome == Outcome::Lost, outcome.score()), board.variant.rows());
+    let verdict = match rank(own).cmp(&rank(rival.outcome)) {
         Ordering::Less => t("challenge-ahead"),
         Ordering::Equal => t("challenge-level"),
         Ordering::Greater => t("challenge-behind"),
@@ -118,15 +120,15 @@ fn side_by_side(board: Board) -> Option<View> {
     Some(view! {
         div(class="duel", data-tiles=tiles) {
             p { (verdict) }
-            Side(name=t("you"), outcome=own, rows=rows)
-            Side(name=t("your-friend"), outcome=rival.outcome, rows=rival.rows)
+            Side(name=t("you"), outcome=own, of=of, rows=rows)
+            Side(name=t("your-friend"), outcome=rival.outcome, of=of, rows=rival.rows)
         }
     })
 }
 
 #[component(inline_props)]
-fn Side(name: &'static str, outcome: Outcome, rows: Vec<Vec<Clue>>) -> View {
-    let score = format!("{}/{ROWS}", outcome.label());
+fn Side(name: &'static str, outcome: Outcome, of: usize, rows: Vec<Vec<Clue>>) -> View {
+    let score = format!("{}/{of}", outcome.label());
     let rows = Vec::from_iter(rows.into_iter().map(|clues| view! { ClueRow(clues=clues) }));
     view! { figure { figcaption { (name) " " strong { (score) } } (rows) } }
 }

@@ -94,7 +94,7 @@ fn Guess(step: Step, answers: u32) -> View {
                 Meter(name=t("skill"), value=number(step.skill), percent=step.skill)
                 if let Some(luck) = step.luck { Meter(name=t("luck"), value=number(luck), percent=luck) }
             }
-            p { strong { (best) } " " (reason) }
+            p { strong { (best) } " " (reason) if !step.is_exact { " " em { Text(key="coach-not-exact") } } }
         }
     }
 }

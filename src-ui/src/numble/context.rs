@@ -5,7 +5,7 @@ use mikla_core::{
         self as core,
         numble::{self, Cue, Ending, Event},
     },
-    numble::Mode,
+    numble::{Mode, Variant},
 };
 use sycamore::prelude::*;
 
@@ -20,6 +20,10 @@ pub struct Numble {
 impl Numble {
     pub fn ending(self) -> Option<Ending> {
         self.view.with(|view| view.board.as_ref()?.ending)
+    }
+
+    pub fn variant(self) -> Variant {
+        self.view.with(|view| view.board.as_ref().map(|board| board.variant).unwrap_or_default())
     }
 
     pub fn mode(self) -> Mode {
@@ -39,11 +43,13 @@ pub struct OpenDialogs {
     pub insights: Signal<bool>,
     pub challenge: Signal<bool>,
     pub player: Signal<bool>,
+    pub give_up: Signal<bool>,
+    pub sprint: Signal<bool>,
 }
 
 impl OpenDialogs {
     /// The help is apart, since a first visit needs it at once.
-    pub fn all_but_help(self) -> [Signal<bool>; 9] {
+    pub fn all_but_help(self) -> [Signal<bool>; 11] {
         let Self {
             statistics,
             result,
@@ -56,7 +62,19 @@ impl OpenDialogs {
             player,
             ..
         } = self;
-        [statistics, result, settings, modes, archive, coach, insights, challenge, player]
+        [
+            statistics,
+            result,
+            settings,
+            modes,
+            archive,
+            coach,
+            insights,
+            challenge,
+            player,
+            self.give_up,
+            self.sprint,
+        ]
     }
 
     pub fn close_all_but_help(self) {

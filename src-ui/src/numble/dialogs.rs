@@ -1,8 +1,14 @@
 use sycamore::prelude::*;
 
 use super::{
-    archive::ArchiveDialog, challenge::ChallengeDialogs, coach::CoachDialog, context::Numble,
-    insights::InsightsDialog, modes::ModesDialog, result::ResultDialog,
+    archive::ArchiveDialog,
+    challenge::ChallengeDialogs,
+    coach::CoachDialog,
+    context::Numble,
+    insights::InsightsDialog,
+    modes::ModesDialog,
+    result::{GiveUpDialog, ResultDialog},
+    sprint::SprintDialog,
     statistics::StatisticsDialog,
 };
 use crate::{player::PlayerDialog, settings::SettingsDialog};
@@ -21,5 +27,7 @@ pub fn Dialogs() -> View {
         CoachDialog(open=open.coach)
         InsightsDialog(open=open.insights)
         ChallengeDialogs(open=open.challenge)
+        SprintDialog(open=open.sprint)
+        GiveUpDialog(open=open.give_up)
     }
 }

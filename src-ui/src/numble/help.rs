@@ -3,12 +3,14 @@
 use mikla_core::{
     app::numble::Event,
     marks::{Mark, clues},
+    numble::Variant,
 };
 use sycamore::prelude::*;
 
 use super::{
     board::{ClueRow, ExampleRow},
     context::{Numble, send},
+    variants::VariantHelp,
 };
 use crate::{
     app,
@@ -35,6 +37,17 @@ pub fn HelpDialog(open: Signal<bool>) -> View {
 
 #[component(inline_props)]
 fn Help(open: Signal<bool>) -> View {
+    let variant = untrack(|| use_context::<Numble>().variant());
+    view! {
+        if variant == Variant::Classic { ClassicHelp {} } else { VariantHelp(variant=variant) }
+        div(class="sheet-actions") {
+            Button(class="button primary", label=t("play"), on_press=move || open.set(false))
+        }
+    }
+}
+
+#[component]
+fn ClassicHelp() -> View {
     view! {
         p(class="lead") { Text(key="help-goal") }
         p { Text(key="help-guesses") }
@@ -51,9 +64,6 @@ fn Help(open: Signal<bool>) -> View {
         }
         p(class="note") {
             Text(key="help-daily") " " span(class="with-keyboard") { Text(key="help-keys") }
-        }
-        div(class="sheet-actions") {
-            Button(class="button primary", label=t("play"), on_press=move || open.set(false))
         }
     }
 }

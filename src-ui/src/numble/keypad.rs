@@ -70,7 +70,7 @@ pub fn Keypad(
     view! { div(class="keypad", r#ref=node, data-repeats="", translate="no", role="group", aria-label=t("keypad")) { (keys) } }
 }
 
-/// The first arrow goes to the 5.
+/// Up or Down goes to the 5. Until then, Left and Right are for the row.
 fn follow_arrows(keypad: NodeRef) {
     on_key(move |event| {
         let (Some(keypad), arrow) = (keypad.try_get(), event.key()) else { return false };
@@ -81,7 +81,7 @@ fn follow_arrows(keypad: NodeRef) {
                 let cell = CELLS.iter().position(|&other| other == key);
                 successors(cell, beside).map(|cell| CELLS[cell]).find(|&other| other != key)
             }
-            None => beside(&0).map(|_| 5),
+            None => matches!(&*arrow, "ArrowUp" | "ArrowDown").then_some(5),
         };
         next.inspect(|&key| focus_button(&keypad, key)).is_some()
     });
@@ -95,6 +95,9 @@ fn Key(
     pressed: ReadSignal<Option<char>>,
 ) -> View {
     let mark = create_selector(move || board.with(|board| board.keys.get(&symbol).copied()));
+    let twin = create_selector(move || {
+        board.with(|board| Some(board.twin.as_ref()?.keys.get(&symbol).copied()))
+    });
     let is_pressed = create_selector(move || pressed.get() == Some(symbol));
     let is_over = create_selector(move || board.with(|board| board.active_row.is_none()));
     // Not `disabled`, which would drop the focus of a keyboard user in mid-row.
@@ -109,7 +112,10 @@ fn Key(
     let label = move || match symbol {
         BACKSPACE => t("backspace").into(),
         ENTER => t("enter").into(),
-        _ => spoken(symbol, mark.get()),
+        _ => match twin.get().filter(|&twin| twin != mark.get()) {
+            Some(twin) => format!("{}; {}", spoken(symbol, mark.get()), spoken(symbol, twin)),
+            None => spoken(symbol, mark.get()),
+        },
     };
     let value = index.to_string();
     view! {
@@ -117,7 +123,9 @@ fn Key(
             class=if is_pressed.get() { "key pressed" } else { "key" },
             value=value,
             data-key=name,
-            data-mark=mark.get().map(mark_name),
+            data-mark=mark.get().filter(|_| twin.get().is_none()).map(mark_name),
+            data-left=twin.get().and(mark.get()).map(mark_name),
+            data-right=twin.get().flatten().map(mark_name),
             aria-label=label,
             aria-disabled=is_idle.get().then_some("true"),
             disabled=is_over,

@@ -5,31 +5,32 @@ use std::collections::BTreeMap;
 use mikla_core::{
     app::{
         self as core,
-        numble::{self, Cue, Event, Tile, symbol_for_key},
+        numble::{self, Cue, Event, Tile},
     },
     marks::Clue,
-    numble::{Mode, ROWS, Shape},
+    numble::{Draft, Mode, ROWS, Shape, Variant},
 };
 use sycamore::prelude::*;
 
-use super::{board::Board, context::on_cue, keypad::Keypad, sounds, wording};
+use super::{board::Board, context::on_cue, keypad::Keypad, keys::take_key, sounds, wording};
 use crate::{
     app, sound,
     widgets::{
-        input::{focus, is_on_control, on_key},
+        input::{focus, on_key},
         messages::{announce, error_toast},
     },
 };
 
 #[component(inline_props)]
 pub fn LentBoard(
-    shape: Shape,
+    given: Vec<Option<char>>,
     rows: ReadSignal<Vec<Vec<Clue>>>,
     waiting: ReadSignal<Option<String>>,
     is_open: ReadSignal<bool>,
     on_guess: fn(String),
 ) -> View {
-    let (typed, main) = (create_signal(String::new()), create_node_ref());
+    let (blank, draft, main) =
+        (Draft::new(&given), create_signal(Draft::new(&given)), create_node_ref());
     let play = |cue| app::replay(core::Cue::Numble(cue));
     let mut marked = rows.with_untracked(Vec::len);
     create_effect(on(rows, move || {
@@ -37,7 +38,7 @@ pub fn LentBoard(
         if std::mem::replace(&mut marked, rows.len()) < rows.len()
             && let Some(clues) = rows.pop()
         {
-            typed.set(String::new());
+            draft.set(blank.clone());
             play(Cue::Marked { row: rows.len(), clues, outcome: None });
         }
     }));
@@ -51,58 +52,37 @@ pub fn LentBoard(
     });
     let press = move |event| match event {
         _ if !is_open.get() || waiting.with(Option::is_some) => {}
-        Event::Type(symbol) if symbol != '=' && typed.with(String::len) + 1 < shape.tiles => {
-            typed.update(|typed| typed.push(symbol));
-            play(Cue::Typed(symbol));
+        Event::Type(symbol) if draft.update(|draft| draft.put(symbol)) => play(Cue::Typed(symbol)),
+        Event::Backspace => draft.update(Draft::erase).map(Cue::Erased).into_iter().for_each(play),
+        Event::MoveCursor(tile) => draft.update(|draft| draft.move_to(tile)),
+        Event::CursorLeft | Event::CursorRight => {
+            draft.update(|draft| draft.step(event == Event::CursorRight))
         }
-        Event::Backspace => typed.update(String::pop).map(Cue::Erased).into_iter().for_each(play),
-        Event::Enter => {
-            on_guess(typed.with(|typed| row_of(typed, shape)).into_iter().flatten().collect())
-        }
+        Event::Enter => on_guess(draft.with(Draft::text).unwrap_or_default()),
         _ => {}
     };
     on_mount(move || focus(main));
-    on_key(move |event| {
-        let key = event.key();
-        match (key.as_str(), key.parse().ok().and_then(symbol_for_key)) {
-            ("Enter", _) if !is_on_control() => press(Event::Enter),
-            ("Backspace" | "Delete", symbol) | (_, symbol @ Some(_)) => {
-                focus(main);
-                press(symbol.map_or(Event::Backspace, Event::Type));
-            }
-            _ => return false,
-        }
-        true
-    });
+    on_key(move |event| take_key(event, main, press));
     let board = create_selector(move || {
-        typed.with(|typed| board(shape, &rows.get_clone(), is_open.get().then_some(typed)))
+        draft.with(|draft| board(&given, &rows.get_clone(), is_open.get().then_some(draft)))
     });
     view! {
         div(class="lent-numble", r#ref=main, tabindex="-1") {
-            Board(board=board)
+            Board(board=board, on_event=press)
             Keypad(board=board, main=main, on_event=press)
         }
     }
 }
 
-fn row_of(typed: &str, shape: Shape) -> Vec<Option<char>> {
-    let mut typed = typed.chars();
-    (0..shape.tiles)
-        .map(|tile| if tile == shape.equals_at { Some('=') } else { typed.next() })
-        .collect()
-}
-
-fn board(shape: Shape, marked: &[Vec<Clue>], typed: Option<&String>) -> numble::Board {
-    let active = typed.map(|typed| row_of(typed, shape));
+fn board(given: &[Option<char>], marked: &[Vec<Clue>], draft: Option<&Draft>) -> numble::Board {
     let row = |row: usize| match marked.get(row) {
         Some(clues) => clues
             .iter()
             .map(|clue| Tile { symbol: Some(clue.symbol), mark: Some(clue.mark) })
             .collect(),
         None => {
-            let symbols =
-                active.clone().filter(|_| row == marked.len()).unwrap_or_else(|| row_of("", shape));
-            symbols.into_iter().map(|symbol| Tile { symbol, mark: None }).collect()
+            let symbols = draft.filter(|_| row == marked.len()).map_or(given, Draft::tiles);
+            symbols.iter().map(|&symbol| Tile { symbol, mark: None }).collect()
         }
     };
     let mut clues = marked.concat();
@@ -111,10 +91,15 @@ fn board(shape: Shape, marked: &[Vec<Clue>], typed: Option<&String>) -> numble::
         serial: 0,
         mode: Mode::Challenge,
         puzzle: None,
-        shape,
+        shape: Shape {
+            tiles: given.len(),
+            equals_at: given.iter().take_while(|tile| tile.is_none()).count(),
+        },
+        variant: Variant::Classic,
+        twin: None,
         rows: (0..ROWS).map(row).collect(),
-        active_row: typed.map(|_| marked.len()),
-        cursor: active.iter().flatten().position(Option::is_none),
+        active_row: draft.map(|_| marked.len()),
+        cursor: draft.and_then(Draft::cursor),
         keys: BTreeMap::from_iter(clues.iter().map(|clue| (clue.symbol, clue.mark))),
         hard: false,
         tips: Vec::new(),

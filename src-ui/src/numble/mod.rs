@@ -10,14 +10,17 @@ mod dialogs;
 mod help;
 mod insights;
 mod keypad;
+mod keys;
 mod lent;
 mod modes;
 mod result;
 mod safekeeping;
 mod screen;
 mod sounds;
+mod sprint;
 mod statistics;
 mod status;
+mod variants;
 mod wording;
 
 pub(crate) use board::ClueRow;

@@ -44,6 +44,15 @@ fn Modes() -> View {
             Caption(icon=icons::TARGET, name=t("practice"), note=t("practice-note"))
             Difficulties {}
         }
+        div(class="way") {
+            Caption(icon=icons::GRID, name=t("variants"), note=t("variants-note"))
+            div(class="buttons", role="group", aria-label=t("variants")) {
+                if has_archive { Button(label=t("pro"), on_press=|| send(Event::Play(Mode::Pro))) }
+                Button(label=t("duo"), on_press=|| send(Event::Play(Mode::Duo)))
+                Button(label=t("target"), on_press=|| send(Event::Play(Mode::Target)))
+                Button(label=t("sprint"), on_press=switch_to(open.sprint))
+            }
+        }
         Way(icon=icons::FLAG, name=t("challenges"), note=t("challenges-note"), on_press=switch_to(open.challenge))
     }
 }

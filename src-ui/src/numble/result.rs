@@ -3,7 +3,7 @@
 use mikla_core::{
     app::numble::{Ending, Event},
     marks::Mark,
-    numble::{Mode, Outcome},
+    numble::{Mode, Outcome, Variant},
 };
 use sycamore::prelude::*;
 
@@ -17,9 +17,9 @@ use super::{
 };
 use crate::{
     reminder::ReminderOffer,
-    text::{number, t, t_count},
+    text::{Text, number, t, t_count},
     widgets::{
-        controls::IconButton,
+        controls::{Button, IconButton},
         dialog::Sheet,
         icons::{self, Icon},
     },
@@ -55,14 +55,19 @@ pub fn ResultDialog(open: Signal<bool>) -> View {
 
 #[component(inline_props)]
 fn Answer(ending: Ending) -> View {
-    let answer = ending.answer.to_string();
-    let (marks, tiles) = (vec![Mark::Correct; answer.len()], answer.len().to_string());
+    let tiles = ending.answer.shape().tiles;
+    let answers = [ending.answer].into_iter().chain(ending.twin);
+    let answers =
+        Vec::from_iter(answers.map(
+            |it| view! { ExampleRow(symbols=it.to_string(), marks=vec![Mark::Correct; tiles]) },
+        ));
+    let tiles = tiles.to_string();
     let caption = match ending.outcome {
         Outcome::Won { .. } => wording::verdict(ending),
         Outcome::Lost => t("the-answer").into(),
     };
     view! {
-        div(class="answer", data-tiles=tiles) { p { (caption) } ExampleRow(symbols=answer, marks=marks) }
+        div(class="answer", data-tiles=tiles) { p { (caption) } (answers) }
     }
 }
 
@@ -72,7 +77,8 @@ fn Streak() -> View {
     let streaks = create_selector(move || {
         let streaks =
             numble.view.with(|view| (view.statistics.current_streak, view.statistics.best_streak));
-        Some(streaks).filter(|&(_, best)| numble.mode() == Mode::Daily && best > 0)
+        Some(streaks)
+            .filter(|&(_, best)| matches!(numble.mode(), Mode::Daily | Mode::Pro) && best > 0)
     });
     View::from_dynamic(move || {
         let Some((current, best)) = streaks.get() else { return View::new() };
@@ -92,9 +98,29 @@ fn Streak() -> View {
 /// What more can be done with a finished game.
 #[component]
 pub fn AfterGame() -> View {
-    let Numble { open, .. } = use_context();
+    let numble @ Numble { open, .. } = use_context();
     view! {
-        IconButton(icon=icons::TARGET, label=t("coach"), on_press=move || open.coach.set(true))
+        if untrack(|| numble.variant()) != Variant::Duo {
+            IconButton(icon=icons::TARGET, label=t("coach"), on_press=move || open.coach.set(true))
+        }
         IconButton(icon=icons::FLAG, label=t("challenge-a-friend"), on_press=|| send(Event::PassOn))
     }
+}
+
+#[component(inline_props)]
+pub fn GiveUpDialog(open: Signal<bool>) -> View {
+    let give_up = move || {
+        open.set(false);
+        send(Event::GiveUp);
+    };
+    let content = move || {
+        view! {
+            p { Text(key="give-up-note") }
+            div(class="buttons") {
+                Button(class="button danger", label=t("give-up-confirm"), on_press=give_up)
+                Button(class="button", label=t("cancel"), on_press=move || open.set(false))
+            }
+        }
+    };
+    view! { Sheet(open=open, title=t("bubble-give-up"), content=content) }
 }

@@ -2,16 +2,17 @@
 
 use mikla_core::app::{
     self as core, Route,
-    numble::{self, Cue, Event, symbol_for_key},
+    numble::{self, Cue},
 };
+use mikla_core::numble::{Mode, Variant};
 use sycamore::prelude::*;
-use web_sys::KeyboardEvent;
 
 use super::{
     board::Board,
     context::{Numble, OpenDialogs, on_cue, send},
     help::HelpDialog,
     keypad::Keypad,
+    keys::take_key,
     modes::Difficulties,
     sounds,
     status::StatusLine,
@@ -26,8 +27,8 @@ use crate::{
     widgets::{
         controls::{HomeButton, IconButton},
         dialog, icons,
-        input::{focus, is_on_control, on_key},
-        messages::{announce, error_toast},
+        input::{focus, on_key},
+        messages::{announce, error_toast, toast},
         show_let::ShowLet,
     },
 };
@@ -48,7 +49,14 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
     provide_context(numble);
     let main = create_node_ref();
     on_mount(move || focus(main));
-    on_key(move |event| take_key(event, main, open));
+    on_key(move |event| {
+        match event.key().as_str() {
+            "?" => open.help.set(true),
+            "s" | "S" => open.statistics.set(true),
+            _ => return take_key(event, main, send),
+        }
+        true
+    });
     follow_cues(numble, main);
 
     let has_board = create_selector(move || view.with(|view| view.board.is_some()));
@@ -67,7 +75,7 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
                     value=move || view.with(|view| view.board.clone()),
                     view=move |board| view! {
                         StatusLine(board=board)
-                        Board(board=board)
+                        Board(board=board, on_event=send)
                         Keypad(board=board, main=main, on_event=send)
                     },
                 )
@@ -91,23 +99,13 @@ fn WrongClock() -> View {
     }
 }
 
-fn take_key(event: &KeyboardEvent, main: NodeRef, open: OpenDialogs) -> bool {
-    let key = event.key();
-    let symbol = key.parse().ok().and_then(symbol_for_key);
-    match (key.as_str(), symbol) {
-        ("?", _) => open.help.set(true),
-        ("s" | "S", _) => open.statistics.set(true),
-        ("Enter", _) if is_on_control() => return false,
-        ("Enter", _) if event.repeat() => {}
-        ("Enter", _) => send(Event::Enter),
-        // Typing takes the focus from any button, so that the Enter after it is for the row.
-        ("Backspace" | "Delete", _) | (_, Some(_)) => {
-            focus(main);
-            send(symbol.map_or(Event::Backspace, Event::Type));
-        }
-        _ => return false,
-    }
-    true
+/// Its rules are not the usual ones, and the player has not played by them yet.
+fn is_first_of_its_kind(view: &numble::View) -> bool {
+    let is_new =
+        |board: &numble::Board| board.variant != Variant::Classic && board.active_row == Some(0);
+    view.board.as_ref().is_some_and(|board| {
+        is_new(board) && (view.statistics.played == 0 || board.mode == Mode::Challenge)
+    })
 }
 
 fn follow_cues(numble: Numble, main: NodeRef) {
@@ -127,6 +125,9 @@ fn follow_cues(numble: Numble, main: NodeRef) {
                     });
                 }
             }
+            Cue::GaveUp => open.result.set(true),
+            Cue::SprintStep(ending) => toast(wording::sprint_step(ending)),
+            Cue::SprintOver => open.sprint.set(true),
             Cue::Hinted(tip) => {
                 focus(main);
                 announce(wording::tip(tip));
@@ -139,6 +140,9 @@ fn follow_cues(numble: Numble, main: NodeRef) {
                     let has_rival =
                         view.with(|view| view.board.as_ref().is_some_and(|b| b.rival.is_some()));
                     open.result.set(has_rival && numble.ending().is_some());
+                    if view.with(is_first_of_its_kind) {
+                        open.help.set(true);
+                    }
                 });
             }
             _ => {}

@@ -30,6 +30,12 @@ pub fn for_cue(cue: &Cue) -> Vec<Note> {
             });
             notes
         }
+        Cue::SprintStep(ending) if ending.outcome != Outcome::Lost => {
+            chime(Mark::Correct).tune(&[784.0, 1046.5], 70)
+        }
+        Cue::SprintOver => {
+            Note::new(Wave::Triangle, 0.0, 400, 0.12).tune(&[784.0, 659.3, 523.3], 140)
+        }
         Cue::Hinted(_) => vec![chime(Mark::Present)],
         _ => Vec::new(),
     }

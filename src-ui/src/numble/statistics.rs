@@ -22,6 +22,13 @@ pub fn StatisticsDialog(open: Signal<bool>) -> View {
     let numble = use_context::<Numble>();
     // The result has these too, and is one step back.
     let has_more = create_selector(move || numble.ending().is_some() && !numble.open.result.get());
+    create_effect(move || {
+        // A sprint's figures are in its own sheet.
+        if open.get() && untrack(|| numble.mode()) == Mode::Sprint {
+            open.set(false);
+            numble.open.sprint.set(true);
+        }
+    });
     let content = move || {
         view! {
             if has_more.get() { Duel {} div(class="further") { AfterGame {} } }
@@ -51,9 +58,9 @@ fn Statistics() -> View {
                 Figure(name=t("max-streak"), value=number(statistics.best_streak))
             }
             h3 { Text(key="guess-distribution") }
-            Histogram(wins=statistics.wins_by_guesses, latest=ending.map(|ending| ending.outcome))
+            Histogram(wins=statistics.wins_by_guesses, first=if mode == Mode::Duo { 2 } else { 1 }, latest=ending.map(|ending| ending.outcome))
             div(class="buttons") {
-                Button(label=t("trends"), on_press=move || open.insights.set(true))
+                if mode != Mode::Duo { Button(label=t("trends"), on_press=move || open.insights.set(true)) }
                 if is_daily { LeaderboardsButton {} }
             }
 
@@ -62,9 +69,9 @@ fn Statistics() -> View {
 }
 
 #[component(inline_props)]
-fn Histogram(wins: [u32; ROWS], #[prop(!optional)] latest: Option<Outcome>) -> View {
+fn Histogram(wins: [u32; ROWS], first: usize, #[prop(!optional)] latest: Option<Outcome>) -> View {
     let most = wins.into_iter().max().unwrap_or(0).max(1);
-    let bars = Vec::from_iter((1..).zip(wins).map(|(guesses, wins)| {
+    let bars = Vec::from_iter((first..).zip(wins).map(|(guesses, wins)| {
         let class = if latest == Some(Outcome::Won { guesses }) { "bar latest" } else { "bar" };
         let label = t_with("histogram-bar", &[("n", &guesses), ("wins", &t_count("wins", wins))]);
         let style = format!("--share: {}%", wins * 100 / most);

@@ -11,9 +11,11 @@ use super::{
     wording,
 };
 use crate::{
-    text::{Text, day_and_month, t, t_count, t_with},
+    clock,
+    text::{Text, day_and_month, minutes, t, t_count, t_with},
     widgets::{
-        controls::{Button, Countdown},
+        controls::{Button, Countdown, IconButton},
+        icons,
         sharing::ShareButton,
     },
 };
@@ -25,8 +27,9 @@ pub fn StatusLine(board: ReadSignal<Board>) -> View {
     let serial = create_selector(move || board.with(|board| board.serial));
     let opened_over = create_memo(on(serial, move || board.with(|board| board.ending.is_some())));
     let facts = create_selector(move || board.with(|b| (b.mode, b.puzzle, b.hard, b.ending)));
-    View::from_dynamic(on((serial, facts, offer), move || {
-        view! { Line(board=board, offer=offer.get(), opened_over=opened_over.get()) }
+    View::from_dynamic(on((serial, facts, offer), move || match facts.get().0 {
+        Mode::Sprint => view! { SprintLine {} },
+        _ => view! { Line(board=board, offer=offer.get(), opened_over=opened_over.get()) },
     }))
 }
 
@@ -38,9 +41,15 @@ fn Line(
 ) -> View {
     let (mode, puzzle, ending) = board.with(|board| (board.mode, board.puzzle, board.ending));
     let number = puzzle.map(|puzzle| t_with("puzzle-name", &[("n", &puzzle.get())]));
-    let name = joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]);
+    let name = match (mode, puzzle) {
+        (Mode::Pro, Some(puzzle)) => t_with("pro-name", &[("n", &puzzle.get())]),
+        _ => joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]),
+    };
     let title = ending.map_or_else(|| name.clone(), wording::verdict);
-    let (is_daily, is_over) = (mode == Mode::Daily, ending.is_some());
+    let (is_daily, is_over) = (matches!(mode, Mode::Daily | Mode::Pro), ending.is_some());
+    let has_guessed =
+        create_selector(move || board.with(|board| board.active_row.is_some_and(|row| row > 0)));
+    let Numble { open, .. } = use_context();
     let awaits_next = is_daily && !offer.is_some_and(|offer| offer.is_todays);
     // The verdict waits for the last row to turn over.
     let class = if is_over && !opened_over { "status late" } else { "status" };
@@ -53,16 +62,44 @@ fn Line(
                 }
             }
             match (mode, is_over, offer) {
-                (Mode::Practice(_), false, _) => HintButton(board=board),
+                (Mode::Practice(_) | Mode::Target, false, _) => HintButton(board=board),
                 (_, _, Some(offer)) => Button(
                     label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },
                     on_press=|| send(Event::TakeOffer),
                 ),
-                (Mode::Daily, _, None) | (_, false, None) => {}
+                (Mode::Daily | Mode::Pro, _, None) | (_, false, None) => {}
                 (_, true, None) => NextButton(class="button small primary", mode=mode),
+            }
+            if has_guessed.get() && offer.is_none() {
+                IconButton(icon=icons::FLAG, label=t("bubble-give-up"), on_press=move || open.give_up.set(true))
             }
             if is_over && is_daily {
                 ShareButton(class="button small primary", on_press=|| send(Event::Share))
+            }
+        }
+    }
+}
+
+#[component]
+fn SprintLine() -> View {
+    let Numble { view, open } = use_context();
+    let sprint = create_selector(move || {
+        view.with(|view| view.sprint.as_ref().map(|it| (it.solved, it.deadline_ms)))
+    });
+    let deadline_ms = create_selector(move || sprint.get().and_then(|sprint| sprint.1));
+    let left = clock::seconds_left(move || {
+        deadline_ms.get().unwrap_or(0).saturating_sub(clock::steady_ms())
+    });
+    let solved = sprint
+        .map(|sprint| t_with("sprint-so-far", &[("n", &sprint.map_or(0, |sprint| sprint.0))]));
+    view! {
+        div(class="status") {
+            p { strong { Text(key="sprint") } span { (solved) } }
+            b(class="sprint-clock", role="timer", aria-label=t("bubble-time-left")) { (move || minutes(left.get())) }
+            if deadline_ms.get().is_some() {
+                Button(label=t("sprint-skip"), on_press=|| send(Event::GiveUp))
+            } else {
+                Button(class="button small primary", label=t("play-another"), on_press=move || open.sprint.set(true))
             }
         }
     }
@@ -120,12 +157,12 @@ pub fn WayOn() -> View {
         let is_ready = numble.view.with(|view| view.offer.is_some_and(|offer| offer.is_todays));
         (numble.mode(), is_ready, is_over.get())
     });
-    let play_todays = || send(Event::Play(Mode::Daily));
+    let play_todays = move || send(Event::Play(numble.mode()));
     view! {
         div(class="sheet-actions") {
             match next.get() {
-                (Mode::Daily, true, _) => Button(class="button", label=t("play-todays"), on_press=play_todays),
-                (Mode::Daily, false, _) => p(class="next-puzzle") {
+                (Mode::Daily | Mode::Pro, true, _) => Button(class="button", label=t("play-todays"), on_press=play_todays),
+                (Mode::Daily | Mode::Pro, false, _) => p(class="next-puzzle") {
                     small { Text(key="next-numble") }
                     Countdown(until_unix_ms=next_puzzle)
                 },
@@ -142,10 +179,10 @@ pub fn WayOn() -> View {
 fn NextButton(class: &'static str, mode: Mode) -> View {
     let Numble { open, .. } = use_context();
     let go_on = move || match mode {
-        Mode::Practice(_) => send(Event::Play(mode)),
+        Mode::Practice(_) | Mode::Duo | Mode::Target => send(Event::Play(mode)),
         _ => {
             open.close_all_but_help();
-            if mode == Mode::Archive { open.archive } else { open.challenge }.set(true);
+            if mode == Mode::Challenge { open.challenge } else { open.archive }.set(true);
         }
     };
     view! { Button(class=class, label=t("play-another"), on_press=go_on) }

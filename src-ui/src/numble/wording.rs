@@ -3,10 +3,10 @@
 use mikla_core::{
     app::numble::Ending,
     marks::{Clue, Mark},
-    numble::{Difficulty, Equation, Mode, Outcome, ROWS, Refusal, Tip},
+    numble::{Difficulty, Equation, Mode, Outcome, Refusal, Tip},
 };
 
-use crate::text::{t, t_count, t_with};
+use crate::text::{minutes, t, t_count, t_with};
 
 /// A symbol as it is printed.
 pub fn glyph(symbol: char) -> char {
@@ -48,9 +48,23 @@ pub fn marked_row(row: usize, clues: &[Clue], ending: Option<Ending>) -> String 
 }
 
 pub fn verdict(ending: Ending) -> String {
+    let answers =
+        Vec::from_iter([ending.answer].into_iter().chain(ending.twin).map(printed)).join(", ");
+    let time =
+        ending.time_ms.map(|ms| format!(" · {}", minutes((ms / 1000).into()))).unwrap_or_default();
     match ending.outcome {
-        Outcome::Won { guesses } => t_with("solved-in", &[("n", &guesses), ("of", &ROWS)]),
-        Outcome::Lost => t_with("answer-was", &[("answer", &printed(ending.answer))]),
+        Outcome::Won { guesses } => {
+            t_with("solved-in", &[("n", &guesses), ("of", &ending.rows())]) + &time
+        }
+        Outcome::Lost => t_with("answer-was", &[("answer", &answers)]),
+    }
+}
+
+pub fn sprint_step(ending: Ending) -> String {
+    if ending.outcome == Outcome::Lost {
+        verdict(ending)
+    } else {
+        t_with("sprint-step", &[("answer", &printed(ending.answer))])
     }
 }
 
@@ -79,6 +93,11 @@ pub fn mode(mode: Mode) -> String {
         Mode::Daily => t("daily").into(),
         Mode::Archive => t("archive").into(),
         Mode::Challenge => t("challenge").into(),
+        Mode::Pro => t("pro").into(),
+        Mode::ProArchive => format!("{} · {}", t("pro"), t("archive")),
+        Mode::Duo => t("duo").into(),
+        Mode::Target => t("target").into(),
+        Mode::Sprint => t("sprint").into(),
         Mode::Practice(level) => format!("{} · {}", t("practice"), difficulty(level)),
     }
 }
@@ -98,6 +117,10 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Format => t("refusal-format").into(),
         Refusal::Range => t("refusal-range").into(),
         Refusal::ResultRange => t("refusal-result-range").into(),
+        Refusal::OneEquals => t("refusal-one-equals").into(),
+        Refusal::Operators => t("refusal-operators").into(),
+        Refusal::MissingNumber => t("refusal-missing-number").into(),
+        Refusal::LeadingZero => t("refusal-leading-zero").into(),
         Refusal::Division => t("refusal-division").into(),
         Refusal::Untrue => t("refusal-untrue").into(),
         Refusal::Repeated => t("refusal-repeated").into(),

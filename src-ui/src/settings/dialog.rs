@@ -38,6 +38,12 @@ fn Settings() -> View {
             on_change=|on| set(Setting::HardMode(on)),
         )
         Switch(
+            label=t("show-time"),
+            note=t("show-time-note"),
+            is_on=|| setting(|settings| settings.show_time),
+            on_change=|on| set(Setting::ShowTime(on)),
+        )
+        Switch(
             label=t("colour-blind"),
             note=t("colour-blind-note"),
             is_on=|| setting(|settings| settings.colour_blind),

@@ -4,6 +4,10 @@ use super::{Offer, messages::Context};
 use crate::rules::numble::{
     Dailies, Game, Kind, Mode, Outcome, PuzzleNumber, SavedBoard, Statistics,
 };
+use crate::save::Summary;
+
+/// A kind that has a puzzle for each day.
+pub(super) type Series = fn(PuzzleNumber) -> Kind;
 
 /// The unfinished board of a mode that has come furthest.
 pub(super) fn open_board(mode: Mode, context: &Context) -> Option<Kind> {
@@ -26,7 +30,10 @@ pub(super) fn shown(context: &Context) -> Option<Kind> {
 pub(super) fn started<'a>(kind: Kind, context: &'a Context) -> Option<&'a Game> {
     let board = context.saved.boards.get(kind.puzzle());
     let met = || match kind {
-        Kind::Challenge(_) => context.history.numble_with(kind.blank_game()?.answer()),
+        Kind::Challenge(_) => {
+            let blank = kind.blank_game()?;
+            context.history.numble_with(blank.answer()).filter(|met| met.blank() == blank)
+        }
         _ => None,
     };
     board.map(|board| &board.game).or_else(|| context.history.numble(kind.puzzle())).or_else(met)
@@ -38,7 +45,7 @@ pub(super) fn game(kind: Kind, context: &Context) -> Option<Game> {
 
 /// The summary is asked too: it knows before the history is read, and if that is lost.
 pub(super) fn finished(kind: Kind, context: &Context) -> Option<Outcome> {
-    let as_daily = || context.summary.dailies.outcome(kind.number()?);
+    let as_daily = || dailies(kind, context.summary).outcome(kind.number()?);
     started(kind, context).and_then(Game::outcome).or_else(as_daily)
 }
 
@@ -50,10 +57,12 @@ pub(super) fn open_game(context: &Context) -> Option<SavedBoard> {
 
 /// What a board would count as if it were finished now.
 pub(super) fn counts_as(kind: Kind, context: &Context) -> Kind {
-    match (kind, today(context)) {
-        (Kind::Daily(number), Some(today)) if !number.is_daily_on(today) => Kind::Archive(number),
-        _ => kind,
-    }
+    today(context).map_or(kind, |today| kind.on(today))
+}
+
+/// Pro's, or the classic ones.
+pub(super) fn dailies(kind: Kind, summary: &Summary) -> &Dailies {
+    if matches!(kind, Kind::Pro(_) | Kind::ProArchive(_)) { &summary.pro } else { &summary.dailies }
 }
 
 pub(super) fn finished_game(context: &Context) -> Option<Game> {
@@ -62,16 +71,20 @@ pub(super) fn finished_game(context: &Context) -> Option<Game> {
 
 pub(super) fn offer(context: &Context) -> Option<Offer> {
     let today = today(context)?;
-    let Some(Kind::Daily(shown)) = shown(context) else { return None };
+    let shown = match shown(context)? {
+        Kind::Daily(shown) => shown,
+        Kind::Pro(shown) if shown != today => shown,
+        _ => return None,
+    };
     if shown != today {
         return Some(Offer { puzzle: today, is_todays: true });
     }
-    open_since_yesterday(context).map(|puzzle| Offer { puzzle, is_todays: false })
+    open_since_yesterday(Kind::Daily, context).map(|puzzle| Offer { puzzle, is_todays: false })
 }
 
-fn open_since_yesterday(context: &Context) -> Option<PuzzleNumber> {
+fn open_since_yesterday(daily: Series, context: &Context) -> Option<PuzzleNumber> {
     let yesterday = today(context)?.previous()?;
-    let kind = Kind::Daily(yesterday);
+    let kind = daily(yesterday);
     let is_begun = match context.saved.boards.get(kind.puzzle()) {
         Some(board) => board.kind == kind,
         // Its first row is being typed.
@@ -81,8 +94,8 @@ fn open_since_yesterday(context: &Context) -> Option<PuzzleNumber> {
 }
 
 /// Yesterday is not a missed day while its board can still be won.
-pub(super) fn daily_statistics(dailies: &Dailies, context: &Context) -> Statistics {
-    match (today(context), open_since_yesterday(context)) {
+pub(super) fn daily_statistics(daily: Series, dailies: &Dailies, context: &Context) -> Statistics {
+    match (today(context), open_since_yesterday(daily, context)) {
         (Some(today), Some(_)) => dailies.statistics_with_yesterday_open(today),
         (today, _) => dailies.statistics(today),
     }
@@ -91,7 +104,9 @@ pub(super) fn daily_statistics(dailies: &Dailies, context: &Context) -> Statisti
 /// A daily that has outlasted its two days is shown as the archive game that it has become.
 pub(super) fn mode(kind: Kind, context: &Context) -> Mode {
     match kind {
-        Kind::Daily(n) if context.summary.dailies.outcome(n).is_some() => Mode::Daily,
+        Kind::Daily(n) | Kind::Pro(n) if dailies(kind, context.summary).outcome(n).is_some() => {
+            kind.mode()
+        }
         _ => counts_as(kind, context).mode(),
     }
 }

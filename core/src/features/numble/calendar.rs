@@ -4,17 +4,21 @@ use chrono::{Datelike, Months, NaiveDate};
 
 use super::{
     Day, DayStatus, Month,
-    boards::{finished, started, today},
+    boards::{Series, finished, started, today},
     messages::Context,
 };
 use crate::rules::numble::{Kind, PuzzleNumber};
 
-pub(super) fn month(date: Option<NaiveDate>, context: &Context) -> Option<Month> {
+pub(super) fn month(archive: Series, date: Option<NaiveDate>, context: &Context) -> Option<Month> {
     let today = today(context)?;
     let released = |date| PuzzleNumber::on(date).filter(|&number| number <= today);
     let has_puzzle = |date: &NaiveDate| released(*date).is_some();
     let first = date.filter(has_puzzle).unwrap_or(context.now.date).with_day(1)?;
-    let day = |puzzle| Day { puzzle, standing: status(puzzle, context), is_today: puzzle == today };
+    let day = |puzzle| Day {
+        puzzle,
+        standing: status(archive(puzzle), context),
+        is_today: puzzle == today,
+    };
     let dates = first.iter_days().take_while(|date| date.month() == first.month());
     Some(Month {
         first,
@@ -24,8 +28,7 @@ pub(super) fn month(date: Option<NaiveDate>, context: &Context) -> Option<Month>
     })
 }
 
-fn status(number: PuzzleNumber, context: &Context) -> DayStatus {
-    let kind = Kind::Archive(number);
+fn status(kind: Kind, context: &Context) -> DayStatus {
     match (finished(kind, context), started(kind, context)) {
         (Some(outcome), _) => DayStatus::Finished(outcome),
         (None, Some(_)) => DayStatus::Begun,

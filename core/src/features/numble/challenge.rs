@@ -3,7 +3,7 @@
 use super::{Cue, Numble, Rival, boards::finished_game, messages::Context};
 use crate::{
     features::{GameEffect, Link},
-    rules::numble::{Code, Game, Kind, Refusal, plain_text},
+    rules::numble::{Code, Equation, Game, Kind, Refusal, plain_text},
     save::{Route, ServerAddress},
     texts::fill,
 };
@@ -17,8 +17,7 @@ impl Numble {
     }
 
     pub(super) fn make_puzzle(&mut self, typed: &str, context: &mut Context) {
-        match plain_text(typed)
-            .parse()
+        match Equation::try_from(plain_text(typed))
             .and_then(|answer| Code::of(&Game::new(answer)).ok_or(Refusal::Trivial))
         {
             Ok(code) => self.offer_code(code, context),

@@ -46,21 +46,46 @@ impl Game for Numble {
                 self.replace_untouched_daily(context);
             }
             Event::Enter => self.enter(context),
-            Event::Share => share(context),
+            Event::MoveCursor(tile) => {
+                self.draft(context).into_iter().for_each(|draft| draft.move_to(tile))
+            }
+            Event::CursorLeft => {
+                self.draft(context).into_iter().for_each(|draft| draft.step(false))
+            }
+            Event::CursorRight => {
+                self.draft(context).into_iter().for_each(|draft| draft.step(true))
+            }
+            Event::GiveUp => self.give_up(context),
+            Event::StartSprint(operators) => self.start_sprint(&operators, context),
+            Event::Share => match &self.sprint {
+                Some(sprint) => context
+                    .effect(GameEffect::Share(sprint.share_text(context.settings.colour_blind))),
+                None => share(context),
+            },
             Event::TakeOffer => {
                 if let Some(offer) = boards::offer(context) {
-                    self.show(Shown::daily(Some(offer.puzzle)), context);
+                    let shown = context.saved.shown;
+                    let pro = shown
+                        .other
+                        .map(|_| Shown { other: Some(Kind::Pro(offer.puzzle)), ..shown });
+                    self.show(pro.unwrap_or(Shown::daily(Some(offer.puzzle))), context);
                 }
             }
             Event::HelpSeen => context.saved.help_seen = true,
             Event::SafekeepingOffered => context.saved.safekeeping_offered = true,
             Event::Play(mode) => self.play(mode, context),
-            Event::Browse(date) => {
-                if let Some(month) = calendar::month(date, context) {
-                    context.cue(Cue::Month(month));
-                }
+            Event::Browse(date) | Event::BrowsePro(date) => {
+                let archive =
+                    if event == Event::Browse(date) { Kind::Archive } else { Kind::ProArchive };
+                let month = calendar::month(archive, date, context);
+                context.output.cues.extend(month.map(Cue::Month));
             }
-            Event::OpenPuzzle(number) => self.open_puzzle(number, context),
+            Event::OpenPuzzle(number) => {
+                self.open_puzzle(Kind::Daily(number), Kind::Archive(number), context)
+            }
+            Event::OpenPro(number) => {
+                self.open_puzzle(Kind::Pro(number), Kind::ProArchive(number), context)
+            }
             Event::Hint => guess::hint(context),
             Event::Coach => {
                 if let Some(game) = boards::finished_game(context) {
@@ -89,11 +114,26 @@ impl Game for Numble {
         self.reopen(context);
     }
 
-    fn close(&mut self, _: &mut Context) {
+    fn next_tick_ms(&self, _: &Context) -> Option<u64> {
+        self.sprint.as_ref()?.deadline_ms
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.stopwatch.stop(context.now.steady_ms);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.sprint.iter().any(|sprint| sprint.deadline_ms.is_some())
+    }
+
+    fn close(&mut self, context: &mut Context) {
+        self.pause(context);
+        self.leave_sprint();
         self.is_on_screen = false;
     }
 
     fn pass_time(&mut self, context: &mut Context) {
+        self.end_sprint_if_due(context);
         self.replace_untouched_daily(context);
     }
 

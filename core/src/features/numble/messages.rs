@@ -5,7 +5,7 @@ use std::sync::Arc;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Month;
+use super::{Ending, Month};
 use crate::{
     features::GameContext,
     rules::{
@@ -47,6 +47,17 @@ pub enum Event {
     CopyLink,
     /// The offer was seen, whatever came of it.
     SafekeepingOffered,
+    /// To a tile of the active row.
+    MoveCursor(usize),
+    CursorLeft,
+    CursorRight,
+    /// Ends the game as a loss. In a sprint, it skips the board.
+    GiveUp,
+    /// As `Browse` and `OpenPuzzle`, in Pro's archive.
+    BrowsePro(Option<NaiveDate>),
+    OpenPro(PuzzleNumber),
+    /// With some of `+-*/`.
+    StartSprint(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +89,10 @@ pub enum Cue {
         board: u32,
         analysis: Analysis,
     },
+    GaveUp,
+    /// A board of a sprint has ended, and the next is on screen.
+    SprintStep(Ending),
+    SprintOver,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

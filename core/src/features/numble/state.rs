@@ -6,20 +6,54 @@ use super::{
     messages::Context,
 };
 use crate::{
-    rules::numble::{Code, Difficulty, Game, Kind, Mode, PuzzleNumber, SavedBoard},
+    rules::numble::{Code, Draft, Game, Kind, Mode, PuzzleNumber, SavedBoard, Sprint, Variant},
     save::games::numble::Shown,
 };
 
 #[derive(Debug, Default)]
 pub(crate) struct Numble {
-    /// The active row, without its `=`.
-    pub(super) typed: String,
+    pub(super) draft: Option<Draft>,
+    pub(super) stopwatch: Stopwatch,
+    /// It is on screen in place of any saved board.
+    pub(super) sprint: Option<Sprinting>,
     pub(super) guessed_at_ms: Option<u64>,
     pub(super) boards_shown: u32,
     pub(super) code_made: Option<Code>,
-    /// The board that `typed` is for.
+    /// The board that `draft` is for.
     last_shown: Option<Kind>,
     pub(super) is_on_screen: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Sprinting {
+    pub sprint: Sprint,
+    /// `None` once the time is up.
+    pub deadline_ms: Option<u64>,
+    pub best: Option<u32>,
+}
+
+/// The time since the last guess. It starts at a key, and stands while the player is away.
+#[derive(Debug, Default)]
+pub(super) struct Stopwatch {
+    since_ms: Option<u64>,
+    spent_ms: u64,
+}
+
+impl Stopwatch {
+    pub fn run(&mut self, now_ms: u64) {
+        self.since_ms.get_or_insert(now_ms);
+    }
+
+    pub fn stop(&mut self, now_ms: u64) {
+        self.spent_ms += self.since_ms.take().map_or(0, |since_ms| now_ms.saturating_sub(since_ms));
+    }
+
+    /// It runs on from zero.
+    pub fn take(&mut self, now_ms: u64) -> u32 {
+        self.stop(now_ms);
+        self.run(now_ms);
+        std::mem::take(&mut self.spent_ms).try_into().unwrap_or(u32::MAX)
+    }
 }
 
 impl Numble {
@@ -28,10 +62,13 @@ impl Numble {
         let shown = context.saved.shown;
         let is_touched = |kind: Kind| {
             started(kind, context).is_some()
-                || (self.last_shown == Some(kind) && !self.typed.is_empty())
+                || (self.last_shown == Some(kind) && self.draft.iter().any(|it| !it.is_untouched()))
         };
-        if self.is_on_screen && !shown.daily.map(Kind::Daily).is_some_and(is_touched) {
-            self.show(Shown { daily: today(context), ..shown }, context);
+        let (daily, other) = (shown.daily.filter(|&it| is_touched(Kind::Daily(it))), shown.other);
+        let is_stale = matches!(other, Some(kind @ Kind::Pro(_)) if !is_touched(kind));
+        let other = if is_stale { today(context).map(Kind::Pro) } else { other };
+        if self.is_on_screen && self.sprint.is_none() {
+            self.show(Shown { daily: daily.or(today(context)), other }, context);
         }
     }
 
@@ -52,25 +89,43 @@ impl Numble {
 
     pub(super) fn play(&mut self, mode: Mode, context: &mut Context) {
         match (mode, open_board(mode, context)) {
-            (Mode::Daily, _) => {
-                self.show(Shown::daily(today(context)), context);
-                context.cue(Cue::Opened);
+            (Mode::Daily, _) => self.turn_to(Shown::daily(today(context)), context),
+            (Mode::Pro, _) => {
+                // Yesterday's comes first while it can still be won.
+                let days = today(context)
+                    .into_iter()
+                    .flat_map(|today| [today.previous(), Some(today)])
+                    .flatten();
+                let is_open = |&kind: &Kind| {
+                    context
+                        .saved
+                        .boards
+                        .get(kind.puzzle())
+                        .is_some_and(|it| it.kind == kind && it.game.outcome().is_none())
+                };
+                if let Some(kind) =
+                    days.map(Kind::Pro).find(is_open).or(today(context).map(Kind::Pro))
+                {
+                    self.switch_to(kind, context);
+                }
             }
-            (_, Some(kind)) => self.switch_to(kind, context),
-            (Mode::Practice(difficulty), None) => {
-                self.switch_to(deal(difficulty, context), context)
+            (_, open) => {
+                if let Some(kind) = open.or_else(|| deal(mode, context)) {
+                    self.switch_to(kind, context);
+                }
             }
-            (_, None) => {}
         }
     }
 
     /// Only today's puzzle, and one that was begun on its own day, can be played as a daily.
-    pub(super) fn open_puzzle(&mut self, number: PuzzleNumber, context: &mut Context) {
-        let Some(today) = today(context).filter(|&today| number <= today) else { return };
-        let kind = match context.saved.boards.get(Kind::Daily(number).puzzle()) {
+    pub(super) fn open_puzzle(&mut self, daily: Kind, archived: Kind, context: &mut Context) {
+        let Some(today) = today(context).filter(|&today| daily.number() <= Some(today)) else {
+            return;
+        };
+        let kind = match context.saved.boards.get(daily.puzzle()) {
             Some(board) => counts_as(board.kind, context),
-            None if number == today => Kind::Daily(number),
-            None => Kind::Archive(number),
+            None if daily.number() == Some(today) => daily,
+            None => archived,
         };
         self.switch_to(kind, context);
     }
@@ -80,22 +135,44 @@ impl Numble {
             Kind::Daily(number) => Shown::daily(Some(number)),
             _ => Shown { other: Some(kind), ..context.saved.shown },
         };
+        self.turn_to(shown, context);
+    }
+
+    fn turn_to(&mut self, shown: Shown, context: &mut Context) {
+        self.leave_sprint();
         self.show(shown, context);
         context.cue(Cue::Opened);
+    }
+
+    pub(super) fn leave_sprint(&mut self) {
+        if self.sprint.take().is_some() {
+            self.clear_board();
+        }
     }
 
     pub(super) fn show(&mut self, shown: Shown, context: &mut Context) {
         context.saved.shown = shown;
         if std::mem::replace(&mut self.last_shown, shown.kind()) != shown.kind() {
-            self.typed.clear();
-            self.boards_shown += 1;
+            self.clear_board();
         }
+    }
+
+    pub(super) fn clear_board(&mut self) {
+        (self.draft, self.stopwatch) = Default::default();
+        self.boards_shown += 1;
     }
 }
 
-fn deal(difficulty: Difficulty, context: &mut Context) -> Kind {
-    let kind = Kind::Practice { difficulty, id: context.rng.seed() };
-    let game = Game::new(difficulty.deal(context.rng));
+fn deal(mode: Mode, context: &mut Context) -> Option<Kind> {
+    let rng = &mut *context.rng;
+    let (kind, game) = match mode {
+        Mode::Practice(difficulty) => {
+            (Kind::Practice { difficulty, id: rng.seed() }, Game::new(difficulty.deal(rng)))
+        }
+        Mode::Duo => (Kind::Duo(rng.seed()), Game::deal(Variant::Duo, rng)),
+        Mode::Target => (Kind::Target(rng.seed()), Game::deal(Variant::Target, rng)),
+        _ => return None,
+    };
     context.saved.boards.put(SavedBoard { kind, game });
-    kind
+    Some(kind)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{
     marks::{Clue, Mark},
-    numble::{Equation, Mode, Outcome, PuzzleNumber, Shape, Statistics, Tip},
+    numble::{Equation, Game, Mode, Outcome, PuzzleNumber, Shape, Statistics, Tip, Variant},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +24,8 @@ pub struct View {
     pub help_seen: bool,
     /// Offer, with the next result, the ways to keep a streak that lives in one browser.
     pub offers_safekeeping: bool,
+    #[serde(default)]
+    pub sprint: Option<SprintView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ pub struct Board {
     /// For a daily or an archive game.
     pub puzzle: Option<PuzzleNumber>,
     pub shape: Shape,
-    /// Always six rows.
+    /// As many as there are tries.
     pub rows: Vec<Vec<Tile>>,
     /// The row being typed, and in it the next tile to fill.
     pub active_row: Option<usize>,
@@ -46,6 +48,27 @@ pub struct Board {
     pub offers_hint: bool,
     pub rival: Option<Rival>,
     pub ending: Option<Ending>,
+    #[serde(default)]
+    pub variant: Variant,
+    /// Duo's second board.
+    #[serde(default)]
+    pub twin: Option<Twin>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Twin {
+    pub rows: Vec<Vec<Tile>>,
+    pub keys: BTreeMap<char, Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SprintView {
+    pub operators: String,
+    /// On the steady clock. `None` once the time is up.
+    pub deadline_ms: Option<u64>,
+    pub solved: u32,
+    /// With these operators, before this sprint.
+    pub best: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +81,21 @@ pub struct Tile {
 pub struct Ending {
     pub outcome: Outcome,
     pub answer: Equation,
+    #[serde(default)]
+    pub twin: Option<Equation>,
+    /// For a player who has asked to see it.
+    #[serde(default)]
+    pub time_ms: Option<u32>,
+}
+
+impl Ending {
+    pub(super) fn of(game: &Game, outcome: Outcome) -> Self {
+        Self { outcome, answer: game.answer(), twin: game.twin(), time_ms: game.time_ms }
+    }
+
+    pub fn rows(self) -> usize {
+        if self.twin.is_some() { Variant::Duo } else { Variant::Classic }.rows()
+    }
 }
 
 /// Another puzzle that the player may switch to, losing nothing.

@@ -44,5 +44,6 @@ fn each<T>(text: &str, read: impl Fn(&str) -> Result<T, BadPlan>) -> Result<Vec<
 }
 
 fn equation(typed: &str) -> Result<Equation, BadPlan> {
-    plain_text(typed).parse().map_err(|refusal| BadPlan::Equation(typed.into(), refusal))
+    Equation::try_from(plain_text(typed))
+        .map_err(|refusal| BadPlan::Equation(typed.into(), refusal))
 }

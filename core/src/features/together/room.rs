@@ -7,7 +7,7 @@ use crate::{
         bubble::{Round, Tap, Tapped},
         lingo::{Spelling, hints},
         marks::Clue,
-        numble::{self, Equation, Shape},
+        numble::{self, Variant},
     },
     save::Route,
 };
@@ -35,8 +35,8 @@ impl Together {
         let ((you, blank), play) =
             open_board(room).zip(self.play.as_mut().filter(|it| it.guess.is_none()))?;
         let checked = match blank {
-            Blank::Numble(shape) => {
-                check_equation(text, shape, &you.rows).map_err(Cue::BadEquation)
+            Blank::Numble(_) | Blank::Variant(..) => {
+                check_equation(text, blank.equation()?, &you.rows).map_err(Cue::BadEquation)
             }
             Blank::Lingo { length, .. } => {
                 let letters = Some(Spelling::of(text).letters);
@@ -123,10 +123,15 @@ fn open_board(room: &RoomView) -> Option<(&OwnSeat, Blank)> {
         .zip(Some(blank))
 }
 
-fn check_equation(text: &str, shape: Shape, rows: &[Vec<Clue>]) -> Result<String, numble::Refusal> {
-    if text.len() != shape.tiles || text.parse::<Equation>()?.shape() != shape {
+fn check_equation(
+    text: &str,
+    (variant, given): (Variant, Vec<Option<char>>),
+    rows: &[Vec<Clue>],
+) -> Result<String, numble::Refusal> {
+    if text.len() != given.len() {
         return Err(numble::Refusal::Format);
     }
+    variant.parse(text)?;
     let is_repeated = rows.iter().any(|row| row.iter().map(|clue| clue.symbol).eq(text.chars()));
     if is_repeated { Err(numble::Refusal::Repeated) } else { Ok(text.into()) }
 }

@@ -38,7 +38,7 @@ impl DailyResult {
         }
         let (day, game) = result.play.daily()?;
         let (moves, paused) = match &result.play {
-            Play::Numble(finished) => guessed(finished.game.guesses()),
+            Play::Numble(finished) => guessed(&finished.game.moves()),
             Play::Bubble(round) => {
                 (Moves { guesses: Vec::new(), taps: round.taps.clone() }, round.paused)
             }

@@ -9,7 +9,7 @@ use crate::{
         bubble::{self, DAILY_LEVEL, Level, Round, Status, Tap},
         lingo::{self, Length, Word},
         marks::Clue,
-        numble::{self, Equation, PuzzleNumber, Shape},
+        numble::{self, Equation, PuzzleNumber, Shape, Variant},
     },
     save::daily::DailyGame,
 };
@@ -20,6 +20,8 @@ pub enum Puzzle {
     Numble(Equation),
     Bubble(Level, Seed),
     Lingo(Word),
+    /// Pro or Target.
+    Variant(Variant, Equation),
 }
 
 /// What a player is shown of a puzzle before any move.
@@ -28,7 +30,12 @@ pub enum Puzzle {
 pub enum Blank {
     Numble(Shape),
     Bubble(Level, Seed),
-    Lingo { length: Length, first: char },
+    Lingo {
+        length: Length,
+        first: char,
+    },
+    /// With the tiles that are given.
+    Variant(Variant, [Option<char>; 8]),
 }
 
 /// A puzzle takes one of the two, and ignores the other.
@@ -46,7 +53,29 @@ pub(super) struct Progress {
     pub score: Option<Score>,
 }
 
+impl Blank {
+    /// The rules of an equation, and its tiles before anything is typed.
+    pub fn equation(self) -> Option<(Variant, Vec<Option<char>>)> {
+        match self {
+            Self::Numble(Shape { tiles, equals_at }) => Some((
+                Variant::Classic,
+                (0..tiles).map(|tile| (tile == equals_at).then_some('=')).collect(),
+            )),
+            Self::Variant(variant, given) => Some((variant, given.into())),
+            Self::Bubble(..) | Self::Lingo { .. } => None,
+        }
+    }
+}
+
 impl Puzzle {
+    pub(super) fn equation(variant: Variant, answer: Equation) -> Self {
+        if variant == Variant::Classic {
+            Self::Numble(answer)
+        } else {
+            Self::Variant(variant, answer)
+        }
+    }
+
     pub fn daily(game: DailyGame, day: PuzzleNumber) -> Self {
         match game {
             DailyGame::Numble => Self::Numble(day.answer()),
@@ -57,7 +86,7 @@ impl Puzzle {
 
     pub(super) fn game(&self) -> DailyGame {
         match self {
-            Self::Numble(_) => DailyGame::Numble,
+            Self::Numble(_) | Self::Variant(..) => DailyGame::Numble,
             Self::Bubble(..) => DailyGame::Bubble,
             Self::Lingo(_) => DailyGame::Lingo,
         }
@@ -66,6 +95,9 @@ impl Puzzle {
     pub(super) fn blank(&self) -> Blank {
         match self {
             Self::Numble(answer) => Blank::Numble(answer.shape()),
+            &Self::Variant(variant, answer) => {
+                Blank::Variant(variant, variant.given(answer).try_into().unwrap_or_default())
+            }
             &Self::Bubble(level, seed) => Blank::Bubble(level, seed),
             Self::Lingo(word) => Blank::Lingo { length: word.length(), first: word.first_letter() },
         }
@@ -73,7 +105,7 @@ impl Puzzle {
 
     pub fn answer(&self) -> Option<String> {
         match self {
-            Self::Numble(answer) => Some(answer.to_string()),
+            Self::Numble(answer) | Self::Variant(_, answer) => Some(answer.to_string()),
             Self::Bubble(..) => None,
             Self::Lingo(word) => Some(word.to_string()),
         }
@@ -86,17 +118,18 @@ impl Puzzle {
                 |is_solved| if is_solved { Score::Guesses(rows.len() as u32) } else { Score::Lost };
             Progress { score: is_solved.map(score), rows, popped: 0 }
         };
+        let equation = |variant, answer| {
+            let mut game = numble::Game::of(variant, answer, None);
+            moves
+                .guesses
+                .iter()
+                .try_for_each(|text| game.play(text, false))
+                .or(Err(Refusal::Malformed))?;
+            Ok(by_rows(game.rows(), game.outcome().map(|it| it != numble::Outcome::Lost)))
+        };
         match self {
-            &Self::Numble(answer) => {
-                let mut game = numble::Game::new(answer);
-                for guess in &moves.guesses {
-                    guess
-                        .parse()
-                        .and_then(|it| game.guess(it, false))
-                        .or(Err(Refusal::Malformed))?;
-                }
-                Ok(by_rows(game.rows(), game.outcome().map(|it| it != numble::Outcome::Lost)))
-            }
+            &Self::Numble(answer) => equation(Variant::Classic, answer),
+            &Self::Variant(variant, answer) => equation(variant, answer),
             Self::Lingo(answer) => {
                 let mut word = lingo::Puzzle::new(answer.clone());
                 moves.guesses.iter().try_for_each(|guess| word.guess(guess.parse()?))?;

@@ -7,7 +7,7 @@ use crate::rules::{
     Refusal, Rng, Seed,
     bubble::{Level, Tap},
     lingo::{Length, Lexicon, Word},
-    numble::{Difficulty, Equation},
+    numble::{Difficulty, Equation, Variant},
 };
 
 pub const MAX_ROUNDS: u32 = 20;
@@ -28,6 +28,8 @@ pub enum Plan {
     Lingo { length: Length, rounds: u32 },
     Equations(Vec<Equation>),
     Words(Vec<Word>),
+    Pro { rounds: u32 },
+    Target { rounds: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +110,15 @@ impl Plan {
                 words.push(word.clone());
                 Puzzle::Lingo(word)
             }),
-            Self::Equations(own) => own.into_iter().map(Puzzle::Numble).collect(),
+            Self::Pro { rounds } => {
+                deal(rounds, &mut |rng| Puzzle::Variant(Variant::Pro, Variant::Pro.deal(rng)))
+            }
+            Self::Target { rounds } => {
+                deal(rounds, &mut |rng| Puzzle::Variant(Variant::Target, Variant::Target.deal(rng)))
+            }
+            Self::Equations(own) => {
+                own.into_iter().map(|it| Puzzle::equation(Variant::of(it), it)).collect()
+            }
             Self::Words(own) => own.into_iter().map(Puzzle::Lingo).collect(),
         }
     }

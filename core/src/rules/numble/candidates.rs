@@ -1,10 +1,9 @@
 //! The equations of one row shape, and which of them a board still allows.
 
-use super::{Equation, Game, Shape};
+use super::{Equation, Game, Shape, Variant, pro};
 use crate::rules::marks::{mark_each, pack};
 
-/// The `=` is always correct, so patterns leave it out.
-const SYMBOLS: &str = "0123456789+-*/";
+const SYMBOLS: &str = "0123456789+-*/=";
 
 /// What a guess shows, as a number: its marks in base 3.
 pub(super) type Pattern = usize;
@@ -17,34 +16,43 @@ pub(super) struct Candidate {
     pub equation: Equation,
     pub text: String,
     packed: u64,
-    /// The other order, which wins too.
-    swapped: u64,
+    /// How many symbols are packed.
+    length: usize,
+    /// The same for all of its orders, each of which wins.
+    puzzle: u64,
 }
 
 impl Candidate {
     pub fn new(equation: Equation) -> Self {
-        let packed = |text: &str| pack(text.chars().filter_map(|symbol| SYMBOLS.find(symbol)));
-        let (text, other) = (equation.to_string(), equation.swapped());
-        let own = packed(&text);
-        let swapped = if other == equation { own } else { packed(&other.to_string()) };
-        Self { equation, packed: own, swapped, text }
+        Self::of(equation, Variant::Classic)
+    }
+
+    pub fn of(equation: Equation, variant: Variant) -> Self {
+        // Where the `=` is given it is always correct, so patterns leave it out.
+        let symbols = &SYMBOLS[..SYMBOLS.len() - usize::from(!variant.is_pro())];
+        let packed = |text: &str| pack(text.chars().filter_map(|symbol| symbols.find(symbol)));
+        let (text, first) = (equation.to_string(), equation.first_order());
+        let (own, length) =
+            (packed(&text), if variant.is_pro() { pro::TILES } else { text.len() - 1 });
+        let puzzle = if first == equation { own } else { packed(&first.to_string()) };
+        Self { equation, packed: own, length, puzzle, text }
     }
 
     #[inline]
     pub fn against(&self, answer: &Self) -> Pattern {
-        if self.packed == answer.packed || self.is_swap_of(answer) {
+        if self.is_order_of(answer) {
             return WIN;
         }
         let mut pattern = 0;
-        mark_each(answer.packed, self.packed, self.text.len() - 1, |mark| {
+        mark_each(answer.packed, self.packed, self.length, |mark| {
             pattern = pattern * 3 + mark as Pattern
         });
         pattern
     }
 
     #[inline]
-    pub fn is_swap_of(&self, other: &Self) -> bool {
-        self.swapped == other.packed
+    pub fn is_order_of(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
     }
 
     /// Keeps the answers that would have marked this guess as `answer` did.
@@ -58,23 +66,38 @@ pub(super) fn guesses(shape: Shape) -> Vec<Candidate> {
     Equation::all().iter().copied().filter(|e| e.shape() == shape).map(Candidate::new).collect()
 }
 
-/// An equation is next to its swap.
-pub(super) fn answers(guesses: &[Candidate]) -> Vec<Candidate> {
-    let mut answers: Vec<_> =
-        guesses.iter().filter(|candidate| candidate.equation.can_be_answer()).cloned().collect();
-    answers.sort_by_cached_key(|candidate| candidate.equation.min(candidate.equation.swapped()));
+/// Pro has too many guesses to try, so it is given only those that can be an answer.
+pub(super) fn guesses_in(game: &Game) -> Vec<Candidate> {
+    let variant = game.variant();
+    if !variant.is_pro() {
+        return guesses(game.shape());
+    }
+    let fitting =
+        Equation::pro_answers().iter().filter(|&&guess| variant.fits(guess, game.answer()));
+    fitting.map(|&guess| Candidate::of(guess, variant)).collect()
+}
+
+/// An equation is next to its other orders.
+pub(super) fn answers(guesses: &[Candidate], variant: Variant) -> Vec<Candidate> {
+    let mut answers =
+        Vec::from_iter(guesses.iter().filter(|it| variant.can_have(it.equation)).cloned());
+    answers.sort_by_cached_key(|candidate| candidate.equation.first_order());
     answers
 }
 
 /// How many different puzzles there are among [`answers`]: a sum and its swap are one.
 pub(super) fn count(answers: &[Candidate]) -> u32 {
-    answers.chunk_by(Candidate::is_swap_of).count() as u32
+    answers.chunk_by(Candidate::is_order_of).count() as u32
 }
 
 /// How many puzzles agree with every mark on the board, and with every hint.
 pub(super) fn answers_left(game: &Game) -> u32 {
-    let (mut answers, answer) = (answers(&guesses(game.shape())), Candidate::new(game.answer()));
-    game.guesses().iter().for_each(|&guess| Candidate::new(guess).narrow(&mut answers, &answer));
+    let variant = game.variant();
+    let (mut answers, answer) =
+        (answers(&guesses_in(game), variant), Candidate::of(game.answer(), variant));
+    game.guesses()
+        .iter()
+        .for_each(|&guess| Candidate::of(guess, variant).narrow(&mut answers, &answer));
     answers.retain(|answer| game.hints.iter().all(|hint| hint.tip.allows(&answer.text)));
     count(&answers)
 }

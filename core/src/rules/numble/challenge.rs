@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, Game, ROWS};
+use super::{Equation, Game, ROWS, Variant, pro};
 use crate::rules::{Rng, Seed};
 
 /// What comes before a code in a link to the app or to the web build, in capitals.
@@ -16,7 +16,10 @@ const LEADS: [&str; 2] = ["MIKLA://NUMBLE/", "/NUMBLE?CODE="];
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const EQUATION: usize = 3;
 const CHECK: usize = 4;
-const LONGEST: usize = 1 + EQUATION * (1 + ROWS) + CHECK;
+const LONGEST: usize = 1 + pro::TILES * (1 + ROWS) + CHECK;
+/// By half of a code's first symbol. One of Pro's equations is spelled out, a symbol for each tile.
+const VARIANTS: [Variant; 4] = [Variant::Classic, Variant::Pro, Variant::Target, Variant::Duo];
+const TILE_SYMBOLS: &[u8] = b"0123456789+-*/=";
 /// A prime just under 32⁴, so one wrong symbol or two swapped neighbours always show.
 const MODULUS: usize = 1_048_573;
 
@@ -37,12 +40,24 @@ pub(crate) struct Code {
 }
 
 impl Code {
-    /// `game` is finished, or has no guesses. `None` if its answer is too trivial to be one.
+    /// `game` is finished, or has no guesses. One that was given up passes on its puzzle alone. `None` if
+    /// its answer is too trivial to be one.
     pub fn of(game: &Game) -> Option<Self> {
-        let mut symbols = vec![u8::from(game.is_hard())];
-        for equation in [game.answer()].iter().chain(game.guesses()) {
-            let index = Equation::all().iter().position(|other| other == equation)?;
-            symbols.extend(digits(index, EQUATION));
+        let game = if game.moves().len() > game.guesses().len() { &game.blank() } else { game };
+        let variant = VARIANTS.iter().position(|&variant| variant == game.variant())?;
+        let mut symbols = vec![2 * variant as u8 + u8::from(game.is_hard())];
+        for equation in game.answers().chain(game.guesses().iter().copied()) {
+            if game.variant().is_pro() {
+                let index = |symbol| TILE_SYMBOLS.iter().position(|&other| other == symbol);
+                symbols.extend(
+                    equation.to_string().bytes().filter_map(index).map(|index| index as u8),
+                );
+            } else {
+                symbols.extend(digits(
+                    Equation::all().iter().position(|&other| other == equation)?,
+                    EQUATION,
+                ));
+            }
         }
         Self::checked(&seal(symbols)).ok()
     }
@@ -50,23 +65,33 @@ impl Code {
     /// The sender's game.
     pub fn game(self) -> Result<Game, BadCode> {
         let symbols = scramble(&self.symbols[..usize::from(self.length) - CHECK]);
-        let hard = match symbols[0] {
-            0 => false,
-            1 => true,
-            _ => return Err(BadCode::Newer),
-        };
+        let (variant, hard) = (
+            *VARIANTS.get(usize::from(symbols[0] / 2)).ok_or(BadCode::Newer)?,
+            symbols[0] % 2 == 1,
+        );
         let equation = |symbols: &[u8]| {
-            let found =
-                Equation::all().get(value(0, symbols)).filter(|_| symbols.len() == EQUATION);
-            found.copied().ok_or(BadCode::Mistyped)
+            let found = if variant.is_pro() {
+                let tiles =
+                    symbols.iter().filter_map(|&index| TILE_SYMBOLS.get(usize::from(index)));
+                variant.parse(&String::from_iter(tiles.map(|&tile| char::from(tile)))).ok()
+            } else {
+                Equation::all()
+                    .get(value(0, symbols))
+                    .filter(|_| symbols.len() == EQUATION)
+                    .copied()
+            };
+            found.ok_or(BadCode::Mistyped)
         };
-        let mut equations = symbols[1..].chunks(EQUATION).map(equation);
-        let mut game = Game::new(equations.next().ok_or(BadCode::Mistyped)??);
+        let mut equations =
+            symbols[1..].chunks(if variant.is_pro() { pro::TILES } else { EQUATION }).map(equation);
+        let mut answer = || equations.next().ok_or(BadCode::Mistyped)?;
+        let mut game =
+            Game::of(variant, answer()?, (variant == Variant::Duo).then(answer).transpose()?);
         for guess in equations {
             game.guess(guess?, hard).map_err(|_| BadCode::Mistyped)?;
         }
         let is_whole = game.guesses().is_empty() || game.outcome().is_some();
-        (is_whole && game.answer().can_be_answer()).then_some(game).ok_or(BadCode::Mistyped)
+        (is_whole && game.is_possible()).then_some(game).ok_or(BadCode::Mistyped)
     }
 
     fn checked(given: &[u8]) -> Result<Self, BadCode> {
@@ -191,6 +216,18 @@ mod tests {
     }
 
     #[test]
+    fn a_code_gives_back_a_whole_game_of_each_variant() {
+        for variant in VARIANTS {
+            let mut rng = crate::rules::Rng::new("test", Seed(1));
+            let mut game = Game::deal(variant, &mut rng);
+            while game.outcome().is_none() {
+                let _ = game.guess(variant.deal(&mut rng), false);
+            }
+            assert_eq!(Code::of(&game).unwrap().to_string().parse().and_then(Code::game), Ok(game));
+        }
+    }
+
+    #[test]
     fn released_codes_keep_their_meaning() {
         assert_eq!(
             [code(&[], false), code(&["40+14=54", "34+12=46"], true)],
@@ -211,7 +248,7 @@ mod tests {
         for text in ["", "mikla://numble/", "12+34=46", "ĀĀĀĀ-ĀĀĀĀ", &"7".repeat(500)] {
             assert_eq!(text.parse::<Code>(), Err(BadCode::Mistyped), "{text}");
         }
-        assert_eq!(Code::checked(&seal(vec![2, 0, 0, 0])), Err(BadCode::Newer));
+        assert_eq!(Code::checked(&seal(vec![8, 0, 0, 0])), Err(BadCode::Newer));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Equation, Game,
+    Equation, Game, Variant,
     candidates::{self, Candidate},
     hard_mode,
     solver::{self, Sorter, Split},
@@ -31,6 +31,9 @@ pub struct Step {
     pub luck: Option<u32>,
     pub best: Equation,
     pub reason: Reason,
+    /// If not, the best was picked on a sample of the answers, and a slightly better guess may exist.
+    #[serde(default)]
+    pub is_exact: bool,
 }
 
 /// Why the best guess is the best.
@@ -52,20 +55,24 @@ pub enum Reason {
 }
 
 pub(crate) fn analyse(game: &Game) -> Analysis {
-    let (shape, rows, answer) = (game.shape(), game.rows(), Candidate::new(game.answer()));
-    let mut guesses = candidates::guesses(shape);
-    let mut answers = candidates::answers(&guesses);
+    let (variant, rows) = (game.variant(), game.rows());
+    let (answer, mut guesses) =
+        (Candidate::of(game.answer(), variant), candidates::guesses_in(game));
+    let mut answers = candidates::answers(&guesses, variant);
     let mut sorter = Sorter::new();
     let mut steps = Vec::new();
     for (row, &guess) in game.guesses().iter().enumerate() {
         if game.is_hard() {
             guesses.retain(|guess| hard_mode::check(&rows[..row], &guess.text).is_ok());
         }
-        let best = match row {
-            0 => solver::opening(shape),
-            _ => sorter.best(&guesses, &answers).cloned(),
+        let opening = match (row, variant) {
+            (0, Variant::Pro) => solver::pro_opening(),
+            (0, Variant::Classic | Variant::Duo) => solver::opening(game.shape()),
+            _ => None,
         };
-        let guess = Candidate::new(guess);
+        let is_exact = opening.is_some() || answers.len() <= solver::EXACT_UP_TO;
+        let best = opening.or_else(|| sorter.best(&guesses, &answers).cloned());
+        let guess = Candidate::of(guess, variant);
         let (own, orders_before) = (sorter.split(&guess, &answers), answers.len() as u32);
         let before = candidates::count(&answers);
         let better = best
@@ -78,7 +85,16 @@ pub(crate) fn analyse(game: &Game) -> Analysis {
         guess.narrow(&mut answers, &answer);
         let left = if guess.equation.solves(answer.equation) { &[][..] } else { &answers };
         let (after, luck) = (candidates::count(left), luck(&own, orders_before, left.len() as u32));
-        steps.push(Step { clues: rows[row].clone(), before, after, skill, luck, best, reason });
+        steps.push(Step {
+            clues: rows[row].clone(),
+            before,
+            after,
+            skill,
+            luck,
+            best,
+            reason,
+            is_exact,
+        });
     }
     Analysis {
         skill: average(steps.iter().map(|step| step.skill)).unwrap_or(0),
@@ -130,7 +146,10 @@ mod tests {
     fn the_counts_are_those_of_marking_every_answer() {
         let guesses = ["99+1=100", "62*2=124", "21*6=126"];
         let steps = steps("21*6=126", &guesses, false);
-        let mut left = candidates::answers(&candidates::guesses(Shape { tiles: 8, equals_at: 4 }));
+        let mut left = candidates::answers(
+            &candidates::guesses(Shape { tiles: 8, equals_at: 4 }),
+            Variant::Classic,
+        );
         let puzzles = |left: &[Candidate]| {
             let is_first_order = |one: &&Candidate| {
                 !left

@@ -29,6 +29,14 @@ impl Operator {
         }
     }
 
+    pub fn binds_tightly(self) -> bool {
+        matches!(self, Self::Multiply | Self::Divide)
+    }
+
+    fn commutes(self) -> bool {
+        matches!(self, Self::Add | Self::Multiply)
+    }
+
     fn apply(self, left: u32, right: u32) -> Result<u32, Refusal> {
         match self {
             Self::Add => Ok(left + right),
@@ -40,7 +48,8 @@ impl Operator {
     }
 }
 
-/// A true equation `A op B = R`, with A and B in 0-99 and R in 0-999.
+/// A true equation `A op B = R`, with A and B in 0-99 and R in 0-999. Parsing gives only those.
+/// The boards of Pro and Target hold others too, of eight tiles and up to two operators.
 ///
 /// ```
 /// use mikla_core::numble::{Equation, Refusal};
@@ -51,10 +60,12 @@ impl Operator {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Equation {
-    left: u32,
-    operator: Operator,
-    right: u32,
-    result: u32,
+    pub(super) left: u32,
+    pub(super) operator: Operator,
+    pub(super) right: u32,
+    pub(super) result: u32,
+    /// The second operator and the third number of one of Pro's.
+    pub(super) third: Option<(Operator, u32)>,
 }
 
 /// The form of a row: how many tiles it has, and how many of them come before `=`.
@@ -70,7 +81,13 @@ impl Equation {
         (0..=MAX_OPERAND).flat_map(move |left| {
             (0..=MAX_OPERAND).filter_map(move |right| {
                 let result = operator.apply(left, right).ok()?;
-                (result <= MAX_RESULT).then_some(Self { left, operator, right, result })
+                (result <= MAX_RESULT).then_some(Self {
+                    left,
+                    operator,
+                    right,
+                    result,
+                    third: None,
+                })
             })
         })
     }
@@ -83,8 +100,17 @@ impl Equation {
 
     pub fn shape(self) -> Shape {
         let digits = |number: u32| number.checked_ilog10().unwrap_or(0) as usize + 1;
-        let equals_at = digits(self.left) + 1 + digits(self.right);
+        let equals_at = digits(self.left)
+            + 1
+            + digits(self.right)
+            + self.third.map_or(0, |(_, third)| 1 + digits(third));
         Shape { tiles: equals_at + 1 + digits(self.result), equals_at }
+    }
+
+    pub(super) fn is_classic(self) -> bool {
+        self.third.is_none()
+            && self.left.max(self.right) <= MAX_OPERAND
+            && self.result <= MAX_RESULT
     }
 
     /// Answers leave out the trivial: 0 anywhere, and 1 in a product or a quotient.
@@ -106,9 +132,54 @@ impl Equation {
         }
     }
 
-    /// Swapped operands win too.
+    /// Any order of the answer's operands wins.
     pub(super) fn solves(self, answer: Self) -> bool {
-        self == answer || self.swapped() == answer
+        self.result == answer.result && self.first_order() == answer.first_order()
+    }
+
+    /// The same for all the equations that are equal by commuting.
+    pub(super) fn first_order(self) -> Self {
+        match self.third {
+            None => self.min(self.swapped()),
+            Some(_) => self.orders().into_iter().min().unwrap_or(self),
+        }
+    }
+
+    /// Itself, and every other way to write it by commuting.
+    pub(super) fn orders(self) -> Vec<Self> {
+        let Some((second, third)) = self.third else { return vec![self, self.swapped()] };
+        let (Self { left, operator: first, right, .. }, swaps) = (self, Operator::commutes);
+        let written = |left, operator, right, second, third| Self {
+            left,
+            operator,
+            right,
+            third: Some((second, third)),
+            ..self
+        };
+        let mut orders = vec![self];
+        let mut add = |is_equal: bool, order| orders.extend(is_equal.then_some(order));
+        match (first.binds_tightly(), second.binds_tightly()) {
+            (true, false) => {
+                add(swaps(first), written(right, first, left, second, third));
+                add(swaps(second), written(third, second, left, first, right));
+                add(swaps(first) && swaps(second), written(third, second, right, first, left));
+            }
+            (false, true) => {
+                add(swaps(second), written(left, first, third, second, right));
+                add(swaps(first), written(right, second, third, first, left));
+                add(swaps(first) && swaps(second), written(third, second, right, first, left));
+            }
+            // Each number moves with the operator before it, and the first has + or × before it.
+            (is_product, _) => {
+                let lead = if is_product { Operator::Multiply } else { Operator::Add };
+                add(true, written(left, second, third, first, right));
+                add(swaps(first), written(right, lead, left, second, third));
+                add(swaps(first), written(right, second, third, lead, left));
+                add(swaps(second), written(third, lead, left, first, right));
+                add(swaps(second), written(third, first, right, lead, left));
+            }
+        }
+        orders
     }
 
     /// Whether working it out takes a carry, a borrow or a third digit.
@@ -145,7 +216,7 @@ impl FromStr for Equation {
         if operator.apply(left, right)? != result {
             return Err(Refusal::Untrue);
         }
-        Ok(Self { left, operator, right, result })
+        Ok(Self { left, operator, right, result, third: None })
     }
 }
 
@@ -160,11 +231,28 @@ fn number(digits: &str) -> Result<u32, Refusal> {
 
 impl fmt::Display for Equation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}={}", self.left, self.operator.symbol(), self.right, self.result)
+        write!(f, "{}{}{}", self.left, self.operator.symbol(), self.right)?;
+        self.third
+            .iter()
+            .try_for_each(|(operator, third)| write!(f, "{}{third}", operator.symbol()))?;
+        write!(f, "={}", self.result)
     }
 }
 
-text_form!(Equation);
+impl From<Equation> for String {
+    fn from(equation: Equation) -> Self {
+        equation.to_string()
+    }
+}
+
+/// Takes one of Pro's too, since a saved game can hold them.
+impl TryFrom<String> for Equation {
+    type Error = Refusal;
+
+    fn try_from(text: String) -> Result<Self, Refusal> {
+        text.parse().or_else(|why| Self::parse_pro(&text).or(Err(why)))
+    }
+}
 
 #[cfg(test)]
 mod tests {

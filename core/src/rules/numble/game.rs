@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, Refusal, Shape, hard_mode, tip::Hint};
-use crate::rules::marks::{Clue, clues};
+use super::{Equation, ROWS, Refusal, Shape, Variant, hard_mode, tip::Hint};
+use crate::rules::{
+    Rng,
+    marks::{Clue, clues},
+};
 
-/// The number of tries.
-pub const ROWS: usize = 6;
+/// It is written as the last guess, so that a release which does not know it leaves the game out.
+const GIVE_UP: &str = "give_up";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,111 +37,252 @@ impl Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "Moves")]
+#[serde(into = "Moves", try_from = "Moves")]
 pub(crate) struct Game {
     answer: Equation,
     guesses: Vec<Equation>,
     hard: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) hints: Vec<Hint>,
+    variant: Variant,
+    /// The answer on Duo's second board.
+    twin: Option<Equation>,
+    gave_up: bool,
+    /// Kept only for a player who has asked to see it.
+    pub time_ms: Option<u32>,
 }
 
 /// A saved game is played again as it is read, so no file can hold an impossible board.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Moves {
     answer: Equation,
-    guesses: Vec<Equation>,
+    guesses: Vec<String>,
     hard: bool,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hints: Vec<Hint>,
+    #[serde(default, skip_serializing_if = "Variant::is_classic")]
+    variant: Variant,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    twin: Option<Equation>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_ms: Option<u32>,
+}
+
+impl From<Game> for Moves {
+    fn from(game: Game) -> Self {
+        let guesses = game.moves();
+        let Game { answer, hard, hints, variant, twin, time_ms, .. } = game;
+        Self { answer, guesses, hard, hints, variant, twin, time_ms }
+    }
 }
 
 impl TryFrom<Moves> for Game {
     type Error = Refusal;
 
-    fn try_from(moves: Moves) -> Result<Self, Refusal> {
-        let mut game = Self { hints: moves.hints, ..Self::new(moves.answer) };
-        for guess in moves.guesses {
-            game.guess(guess, moves.hard)?;
+    fn try_from(
+        Moves { answer, guesses, hard, hints, variant, twin, time_ms }: Moves,
+    ) -> Result<Self, Refusal> {
+        let mut game = Self { hints, time_ms, ..Self::of(variant, answer, twin) };
+        if twin.is_some() != (variant == Variant::Duo)
+            || !game.answers().all(|it| variant.fits(it, answer))
+        {
+            return Err(Refusal::Format);
         }
+        guesses.iter().try_for_each(|text| game.play(text, hard))?;
         Ok(game)
     }
 }
 
 impl Game {
     pub fn new(answer: Equation) -> Self {
-        Self { answer, guesses: Vec::new(), hard: false, hints: Vec::new() }
+        Self::of(Variant::of(answer), answer, None)
     }
 
-    /// `hard_mode` is the player's setting; the first guess fixes it for the game.
+    pub fn of(variant: Variant, answer: Equation, twin: Option<Equation>) -> Self {
+        Self {
+            answer,
+            guesses: Vec::new(),
+            hard: false,
+            hints: Vec::new(),
+            variant,
+            twin,
+            gave_up: false,
+            time_ms: None,
+        }
+    }
+
+    pub fn deal(variant: Variant, rng: &mut Rng) -> Self {
+        let answer = variant.deal(rng);
+        let mut others =
+            std::iter::repeat_with(|| variant.deal(rng)).filter(|other| !other.solves(answer));
+        Self::of(variant, answer, (variant == Variant::Duo).then(|| others.next()).flatten())
+    }
+
+    /// One of [`moves`](Self::moves).
+    pub fn play(&mut self, text: &str, hard_mode: bool) -> Result<(), Refusal> {
+        if text == GIVE_UP {
+            self.give_up()
+        } else {
+            self.guess(self.variant.parse(text)?, hard_mode)
+        }
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.guesses
+            .iter()
+            .map(Equation::to_string)
+            .chain(self.gave_up.then(|| GIVE_UP.into()))
+            .collect()
+    }
+
+    /// `hard_mode` is the player's setting; the first guess fixes it for the game. Duo has none.
     pub fn guess(&mut self, guess: Equation, hard_mode: bool) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        if guess.shape() != self.shape() {
+        if !self.variant.fits(guess, self.answer) {
             return Err(Refusal::Format);
         }
         if self.guesses.contains(&guess) {
             return Err(Refusal::Repeated);
         }
         if self.guesses.is_empty() {
-            self.hard = hard_mode;
+            self.hard = hard_mode && self.twin.is_none();
         }
-        if self.hard && !self.wins(guess) {
+        if self.hard && !guess.solves(self.answer) {
             hard_mode::check(&self.rows(), &guess.to_string())?;
         }
         self.guesses.push(guess);
         Ok(())
     }
 
-    /// A winning guess with its operands swapped settles into the answer's order.
+    pub fn give_up(&mut self) -> Result<(), Refusal> {
+        self.outcome().is_none().then(|| self.gave_up = true).ok_or(Refusal::GameOver)
+    }
+
     pub fn rows(&self) -> Vec<Vec<Clue>> {
-        let answer = self.answer.to_string();
-        self.guesses
-            .iter()
-            .map(|&guess| if self.wins(guess) { self.answer } else { guess })
-            .map(|guess| clues(&answer, &guess.to_string()))
+        self.rows_for(self.answer)
+    }
+
+    /// Up to the guess that solves it, which settles into the answer's order.
+    pub fn rows_for(&self, answer: Equation) -> Vec<Vec<Clue>> {
+        let misses = self.guesses.iter().copied().take_while(|guess| !guess.solves(answer));
+        let text = answer.to_string();
+        misses
+            .chain([answer])
+            .take(self.guesses.len())
+            .map(|guess| clues(&text, &guess.to_string()))
             .collect()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
         let guesses = self.guesses.len();
-        if self.wins(*self.guesses.last()?) {
+        if self.answers().all(|answer| self.has_solved(answer)) {
             Some(Outcome::Won { guesses })
         } else {
-            (guesses == ROWS).then_some(Outcome::Lost)
+            (self.gave_up || guesses == self.variant.rows()).then_some(Outcome::Lost)
         }
+    }
+
+    /// Statistics have six bars, and Duo's are for two guesses to seven.
+    pub fn outcome_in_statistics(&self) -> Option<Outcome> {
+        Some(match self.outcome()? {
+            Outcome::Won { guesses } => {
+                Outcome::Won { guesses: (guesses + ROWS - self.variant.rows()).max(1) }
+            }
+            Outcome::Lost => Outcome::Lost,
+        })
+    }
+
+    pub fn has_solved(&self, answer: Equation) -> bool {
+        self.guesses.iter().any(|guess| guess.solves(answer))
+    }
+
+    /// Whether its answers can be dealt.
+    pub fn is_possible(&self) -> bool {
+        self.answers().all(|answer| self.variant.can_have(answer))
+            && !self.twin.is_some_and(|it| it.solves(self.answer))
+    }
+
+    /// Release 0.1.0 cannot read it.
+    pub fn is_newer(&self) -> bool {
+        self.gave_up || !self.variant.is_classic()
+    }
+
+    /// The same puzzle before any move.
+    pub fn blank(&self) -> Self {
+        Self::of(self.variant, self.answer, self.twin)
     }
 
     pub fn answer(&self) -> Equation {
         self.answer
     }
 
+    pub fn answers(&self) -> impl Iterator<Item = Equation> + use<> {
+        [self.answer].into_iter().chain(self.twin)
+    }
+
+    pub fn twin(&self) -> Option<Equation> {
+        self.twin
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     pub fn guesses(&self) -> &[Equation] {
         &self.guesses
     }
 
+    pub fn given(&self) -> Vec<Option<char>> {
+        self.variant.given(self.answer)
+    }
+
+    /// Pro's has its `=` past the end, since the place is part of the answer.
     pub fn shape(&self) -> Shape {
-        self.answer.shape()
+        let shape = self.answer.shape();
+        if self.variant == Variant::Pro { Shape { equals_at: shape.tiles, ..shape } } else { shape }
     }
 
     pub fn is_hard(&self) -> bool {
         self.hard
     }
 
-    fn wins(&self, guess: Equation) -> bool {
-        guess.solves(self.answer)
-    }
-
     #[cfg(test)]
     pub(crate) fn played(answer: &str, guesses: &[&str], hard: bool) -> Result<Self, Refusal> {
-        let guesses = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
-        Moves { answer: answer.parse().unwrap(), guesses, hard, hints: Vec::new() }.try_into()
+        let mut game = Self::new(answer.parse().unwrap());
+        guesses.iter().try_for_each(|guess| game.play(guess, hard)).map(|()| game)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn each_variant_has_its_own_guesses_and_its_own_end() {
+        use super::{Outcome::*, Refusal, Variant::*};
+        let won = |guesses| Ok(Some(Won { guesses }));
+        let misses = "10+1=11 10+2=12 10+3=13 10+4=14 10+5=15";
+        for (variant, answers, moves, expected) in [
+            (Classic, "12+34=46", "40+14=54 give_up", Ok(Some(Lost))),
+            (Classic, "12+34=46", "34+12=46 give_up", Err(Refusal::GameOver)),
+            (Classic, "12+34=46", "2+3*4=14", Err(Refusal::Format)),
+            (Pro, "2+3*4=14", "108/12=9 4*3+2=14", won(2)),
+            (Target, "2+3*4=14", "28-14=14 2*6+2=14", Ok(None)),
+            (Target, "2+3*4=14", "12+34=46", Err(Refusal::Format)),
+            (Duo, "12+7=19 6*12=72", "7+12=19", Ok(None)),
+            (Duo, "12+7=19 6*12=72", &format!("12*6=72 {misses} 12+7=19"), won(7)),
+            (Duo, "12+7=19 6*12=72", &format!("12*6=72 {misses} 12+6=18"), Ok(Some(Lost))),
+        ] {
+            let mut answers = answers.split(' ').map(|answer| variant.parse(answer).unwrap());
+            let mut game = super::Game::of(variant, answers.next().unwrap(), answers.next());
+            let played = moves.split(' ').try_for_each(|text| game.play(text, false));
+            assert_eq!(played.map(|()| game.outcome()), expected, "{moves}");
+            assert_eq!(
+                serde_json::from_value::<super::Game>(serde_json::json!(game)).unwrap(),
+                game
+            );
+        }
+    }
+
     use super::*;
     use crate::rules::marks::pattern;
 

@@ -16,7 +16,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    fn of(answer: Equation) -> Self {
+    pub(super) fn of(answer: Equation) -> Self {
         match answer.shape().tiles {
             ..=6 => Self::Easy,
             8.. if answer.is_laborious() => Self::Hard,
@@ -24,16 +24,22 @@ impl Difficulty {
         }
     }
 
-    /// The operator is drawn first, or sums and differences would crowd out the rest.
     pub(crate) fn deal(self, rng: &mut Rng) -> Equation {
-        loop {
-            let operator = Operator::ALL[rng.below(Operator::ALL.len())];
-            let deck: Vec<_> = Equation::all_with(operator)
-                .filter(|&answer| answer.can_be_answer() && Self::of(answer) == self)
-                .collect();
-            if !deck.is_empty() {
-                return deck[rng.below(deck.len())];
-            }
+        deal_among(&Operator::ALL, |answer| Self::of(answer) == self, rng)
+    }
+}
+
+/// The operator is drawn first, or sums and differences would crowd out the rest.
+pub(super) fn deal_among(
+    operators: &[Operator],
+    fits: impl Fn(Equation) -> bool,
+    rng: &mut Rng,
+) -> Equation {
+    loop {
+        let all = Equation::all_with(operators[rng.below(operators.len())]);
+        let deck = Vec::from_iter(all.filter(|&answer| answer.can_be_answer() && fits(answer)));
+        if !deck.is_empty() {
+            return deck[rng.below(deck.len())];
         }
     }
 }

@@ -25,4 +25,12 @@ pub enum Refusal {
     GameOver,
     #[error("the result is out of range")]
     ResultRange,
+    #[error("a row has one =, with a number after it")]
+    OneEquals,
+    #[error("a row has one or two operators")]
+    Operators,
+    #[error("an operator lacks a number on one side")]
+    MissingNumber,
+    #[error("a number starts with a 0")]
+    LeadingZero,
 }

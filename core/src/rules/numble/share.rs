@@ -1,4 +1,4 @@
-use super::{Game, ROWS};
+use super::Game;
 use crate::rules::marks::squares;
 
 /// A finished game as squares, which give none of it away.
@@ -6,10 +6,19 @@ pub(crate) fn share_text(name: &str, game: &Game, colour_blind: bool) -> Option<
     let score = game.outcome()?.label();
     let hard = if game.is_hard() { "*" } else { "" };
     let hinted = if game.hints.is_empty() { "" } else { " 💡" };
-    let mut text = format!("Numble {name} {score}/{ROWS}{hard}{hinted}\n");
-    for row in game.rows() {
+    let time = game
+        .time_ms
+        .map(|ms| format!(" ⏱ {}:{:02}", ms / 60_000, ms / 1000 % 60))
+        .unwrap_or_default();
+    let mut text = format!("Numble {name} {score}/{}{hard}{hinted}{time}\n", game.variant().rows());
+    let boards = Vec::from_iter(game.answers().map(|answer| game.rows_for(answer)));
+    for row in 0..game.guesses().len() {
+        let blank = || "⬛".repeat(game.shape().tiles);
+        let rows = boards
+            .iter()
+            .map(|rows| rows.get(row).map_or_else(blank, |row| squares(row, colour_blind)));
         text.push('\n');
-        text += &squares(&row, colour_blind);
+        text += &Vec::from_iter(rows).join(" ");
     }
     Some(text)
 }

@@ -3,12 +3,12 @@
 use std::{cmp::Reverse, mem::take};
 
 use super::{
-    Shape,
+    Shape, Variant,
     candidates::{Candidate, WIN},
 };
 
 /// Up to this many answers, every guess is tried against them all.
-const EXACT_UP_TO: usize = 40;
+pub(super) const EXACT_UP_TO: usize = 40;
 /// Beyond it the search goes in passes on samples of the answers.
 const FIRST_SAMPLE: usize = 14;
 /// Each pass has this many times the answers of the last, and that many times fewer guesses.
@@ -18,6 +18,9 @@ const PASS_FACTOR: usize = 4;
 /// A test searches for them again.
 const OPENINGS: [&str; 8] =
     ["3+2=5", "4*7=28", "28/4=7", "53+9=62", "78/39=2", "6*43=258", "38+16=54", "26*29=754"];
+
+/// Of all Pro's answers, it has the most merit. A test searches for it again.
+const PRO_OPENING: &str = "52-34=18";
 
 /// How a guess divides the answers that are left.
 pub(super) struct Split {
@@ -74,7 +77,7 @@ impl Sorter {
                     }
                     self.sizes[pattern] += 1;
                     if let Some((shown, other)) = previous.replace((pattern, answer)) {
-                        self.has_pair[pattern] |= shown == pattern && answer.is_swap_of(other);
+                        self.has_pair[pattern] |= shown == pattern && answer.is_order_of(other);
                     }
                 }
             }
@@ -118,6 +121,10 @@ impl Sorter {
     }
 }
 
+pub(super) fn pro_opening() -> Option<Candidate> {
+    Some(Candidate::of(Variant::Pro.parse(PRO_OPENING).ok()?, Variant::Pro))
+}
+
 pub(super) fn opening(shape: Shape) -> Option<Candidate> {
     let mut openings =
         OPENINGS.iter().filter_map(|opening| opening.parse().ok()).map(Candidate::new);
@@ -151,7 +158,7 @@ mod tests {
     fn is_sound(tiles: usize, equals_at: usize, average_at_most: f64) -> bool {
         let shape = Shape { tiles, equals_at };
         let guesses = guesses(shape);
-        let (answers, mut sorter) = (answers(&guesses), Sorter::new());
+        let (answers, mut sorter) = (answers(&guesses, Variant::Classic), Sorter::new());
         let mut ranked: Vec<_> = guesses.iter().collect();
         ranked.sort_by_cached_key(|guess| sorter.split(guess, &answers).rank());
         let played = ranked[..4]
@@ -168,6 +175,68 @@ mod tests {
     #[test]
     fn short_rows_have_the_best_openings_and_take_at_most_five_guesses() {
         assert_eq!([is_sound(5, 3, 2.6), is_sound(6, 3, 2.4), is_sound(6, 4, 2.6)], [true; 3]);
+    }
+
+    /// Prints the figures of docs/numble.md. Duo's are of every 7th answer against every 101st.
+    #[test]
+    #[cfg(not(debug_assertions))]
+    fn each_variant_takes_about_three_guesses_and_duo_four() {
+        use crate::rules::numble::{Difficulty, Equation};
+        let mut sorter = Sorter::new();
+        let average =
+            |lengths: &[u32]| f64::from(lengths.iter().sum::<u32>()) / lengths.len() as f64;
+        let all = Vec::from_iter(
+            Equation::pro_answers().iter().map(|&it| Candidate::of(it, Variant::Pro)),
+        );
+        let pro = answers(&all, Variant::Pro);
+        let first = sorter.best_of(&all, &pro).unwrap();
+        let pro = average(&lengths(first, &all, &pro, &mut sorter));
+
+        let target = (1..=99).flat_map(|result| {
+            let guesses =
+                Vec::from_iter(all.iter().filter(|it| it.equation.result == result).cloned());
+            let answers = answers(&guesses, Variant::Target);
+            sorter
+                .best(&guesses, &answers)
+                .map(|first| lengths(first, &guesses, &answers, &mut sorter))
+                .unwrap_or_default()
+        });
+        let target = average(&Vec::from_iter(target));
+
+        let sprint = [(5, 3), (6, 3), (6, 4)].into_iter().flat_map(|(tiles, equals_at)| {
+            let (guesses, first) =
+                (guesses(Shape { tiles, equals_at }), opening(Shape { tiles, equals_at }).unwrap());
+            let answers = answers(&guesses, Variant::Classic);
+            assert!(answers.iter().all(|it| Difficulty::of(it.equation) == Difficulty::Easy));
+            lengths(&first, &guesses, &answers, &mut sorter)
+        });
+        let sprint = average(&Vec::from_iter(sprint));
+
+        let shape = Shape { tiles: 7, equals_at: 4 };
+        let (guesses, mut duo) = (guesses(shape), Vec::new());
+        let answers = answers(&guesses, Variant::Duo);
+        for pair in
+            answers.iter().step_by(7).flat_map(|a| answers.iter().step_by(101).map(move |b| [a, b]))
+        {
+            let (mut boards, mut guess) =
+                (Vec::from(pair.map(|answer| (answer, answers.clone()))), opening(shape).unwrap());
+            // It plays for the board that has fewer answers left.
+            duo.extend((1..).find(|_| {
+                boards.retain_mut(|(answer, left)| {
+                    (guess.narrow(left, answer), !guess.is_order_of(answer)).1
+                });
+                let nearest = boards.iter().map(|board| &board.1).min_by_key(|left| left.len());
+                nearest.map(|left| guess = sorter.best(&guesses, left).unwrap().clone()).is_none()
+            }));
+        }
+        let duo = average(&duo);
+        println!(
+            "Pro {pro:.2} from {}, Target {target:.2}, Sprint {sprint:.2}, Duo {duo:.2}",
+            first.text
+        );
+        assert!(
+            first.text == PRO_OPENING && pro < 3.1 && target < 3.0 && sprint < 2.6 && duo < 4.4
+        );
     }
 
     // Marks hundreds of millions of rows.

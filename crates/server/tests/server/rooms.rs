@@ -42,7 +42,7 @@ impl Player {
             text: answers[round as usize - 1].into(),
         };
         self.act(match blank {
-            Blank::Numble(_) => guess(EQUATIONS),
+            Blank::Numble(_) | Blank::Variant(..) => guess(EQUATIONS),
             Blank::Lingo { .. } => guess(WORDS),
             Blank::Bubble(level, seed) => {
                 let grid = Round::new(level, seed);

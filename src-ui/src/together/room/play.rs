@@ -28,8 +28,8 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>, blank: Blank) -> View {
     let guess = |text| in_room(RoomEvent::Guess(text));
     on_cue(|cue| as_the_games_own(cue).into_iter().for_each(app::replay));
     let board = match blank {
-        Blank::Numble(shape) => view! {
-            crate::numble::LentBoard(shape=shape, rows=rows, waiting=waiting, is_open=is_open, on_guess=guess)
+        Blank::Numble(_) | Blank::Variant(..) => view! {
+            crate::numble::LentBoard(given=blank.equation().map(|it| it.1).unwrap_or_default(), rows=rows, waiting=waiting, is_open=is_open, on_guess=guess)
         },
         Blank::Lingo { length, .. } => {
             let hints = create_selector(move || page.with(|page| page.hints.clone()));

@@ -20,19 +20,36 @@ use crate::{
 };
 
 const ROUNDS: [(u32, &str); 4] = [(1, "1"), (3, "3"), (5, "5"), (10, "10")];
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Equations {
+    Classic(Difficulty),
+    Pro,
+    Target,
+}
+
+fn equations() -> impl Iterator<Item = (Equations, &'static str)> {
+    let classic = Difficulty::ALL.map(|it| (Equations::Classic(it), numble::difficulty(it)));
+    classic.into_iter().chain([(Equations::Pro, t("pro")), (Equations::Target, t("target"))])
+}
 
 #[component]
 pub fn RoomSetup() -> View {
     let (game, rounds, plays) =
         (create_signal(DailyGame::Numble), create_signal(3), create_signal(false));
     // `None` is the host's own puzzles.
-    let (difficulty, length) =
-        (create_signal(Some(Difficulty::Easy)), create_signal(Some(Length::Five)));
+    let (difficulty, length) = (
+        create_signal(Some(Equations::Classic(Difficulty::Easy))),
+        create_signal(Some(Length::Five)),
+    );
     let (level, own, nickname) =
         (create_signal(Level::Easy), create_signal(String::new()), use_nickname());
     let setup = move || match (game.get(), difficulty.get(), length.get(), rounds.get()) {
-        (DailyGame::Numble, Some(difficulty), _, rounds) => {
+        (DailyGame::Numble, Some(Equations::Pro), _, rounds) => Setup::Dealt(Plan::Pro { rounds }),
+        (DailyGame::Numble, Some(Equations::Target), _, rounds) => {
+            Setup::Dealt(Plan::Target { rounds })
+        }
+        (DailyGame::Numble, Some(Equations::Classic(difficulty)), _, rounds) => {
             Setup::Dealt(Plan::Numble { difficulty, rounds })
         }
         (DailyGame::Numble, None, ..) => Setup::Equations(own.get_clone()),
@@ -58,7 +75,7 @@ pub fn RoomSetup() -> View {
         Form(action=t("room-open"), on_submit=open) {
             Options(label=t("plan-game"), options=games, chosen=game)
             match game.get() {
-                DailyGame::Numble => Options(label=t("bubble-level"), options=or_own(DIFFICULTIES.map(|it| (it, numble::difficulty(it)))), chosen=difficulty),
+                DailyGame::Numble => Options(label=t("bubble-level"), options=or_own(equations()), chosen=difficulty),
                 DailyGame::Bubble => Options(label=t("bubble-level"), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
                 DailyGame::Lingo => Options(label=t("plan-letters"), options=or_own(Length::ALL.into_iter().zip(["5", "7", "9"])), chosen=length),
             }

@@ -23,7 +23,7 @@ pub fn day(number: u32) -> PuzzleNumber {
 pub fn daily(game: DailyGame, number: u32, effort: u32) -> DailyResult {
     let (puzzle, mut moves) = (Puzzle::daily(game, day(number)), Moves::default());
     match &puzzle {
-        Puzzle::Numble(answer) => {
+        Puzzle::Numble(answer) | Puzzle::Variant(_, answer) => {
             let later = (number + 1..).map(|number| day(number).answer());
             let misses = later.filter(|other| other.shape() == answer.shape());
             moves.guesses.extend(misses.take(effort as usize - 1).map(|miss| miss.to_string()));

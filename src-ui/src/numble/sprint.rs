@@ -1,0 +1,83 @@
+//! Before a sprint, its operators; after it, the score.
+
+use mikla_core::{
+    app::numble::{Event, SprintView},
+    marks::clues,
+};
+use sycamore::prelude::*;
+
+use super::{
+    board::ClueRow,
+    context::{Numble, send},
+    wording::{glyph, spoken},
+};
+use crate::{
+    text::{Text, number, t},
+    widgets::{
+        controls::{Button, Figure},
+        dialog::Sheet,
+        sharing::ShareButton,
+    },
+};
+
+const OPERATORS: &str = "+-*/";
+
+#[component(inline_props)]
+pub fn SprintDialog(open: Signal<bool>) -> View {
+    let (Numble { view, .. }, chosen) = (use_context(), create_signal(String::from(OPERATORS)));
+    let content = move || {
+        let finished =
+            view.with(|view| view.sprint.clone()).filter(|sprint| sprint.deadline_ms.is_none());
+        let is_over = finished.is_some();
+        let operators = Vec::from_iter(
+            OPERATORS.chars().map(|symbol| view! { Operator(symbol=symbol, chosen=chosen) }),
+        );
+        view! {
+            match finished {
+                Some(sprint) => Score(sprint=sprint),
+                None => {
+                    p { Text(key="sprint-help") }
+                    ol(class="help-examples") {
+                        li { ClueRow(clues=clues("4*7=28", "6*4=24")) ClueRow(clues=clues("4*7=28", "4*7=28")) p { Text(key="sprint-example") } }
+                    }
+                }
+            }
+            h3 { Text(key="sprint-operators") }
+            div(class="choice operators", role="group", aria-label=t("sprint-operators"), data-repeats="") { (operators) }
+            div(class="sheet-actions") {
+                Button(class="button primary", label=t("sprint-start"), on_press=move || send(Event::StartSprint(chosen.get_clone())))
+                if is_over { ShareButton(class="button", on_press=|| send(Event::Share)) }
+            }
+        }
+    };
+    view! { Sheet(open=open, title=t("sprint"), content=content) }
+}
+
+#[component(inline_props)]
+fn Score(sprint: SprintView) -> View {
+    let SprintView { solved, best, .. } = sprint;
+    let headline =
+        if solved > best.unwrap_or(0) { t("bubble-new-best") } else { t("bubble-time-up") };
+    view! {
+        p(class="lead") { (headline) }
+        dl(class="figures") {
+            Figure(name=t("sprint-solved"), value=number(solved))
+            Figure(name=t("bubble-best"), value=number(best.unwrap_or(0).max(solved)))
+        }
+    }
+}
+
+/// The last one stays on.
+#[component(inline_props)]
+fn Operator(symbol: char, chosen: Signal<String>) -> View {
+    let is_on = move || chosen.with(|chosen| chosen.contains(symbol));
+    let toggle = move |_| {
+        chosen.update(|chosen| match chosen.contains(symbol) {
+            true if chosen.len() > 1 => chosen.retain(|other| other != symbol),
+            true => {}
+            false => chosen.push(symbol),
+        });
+    };
+    let (label, face) = (spoken(symbol, None), glyph(symbol).to_string());
+    view! { button(aria-label=label, aria-pressed=is_on().to_string(), on:click=toggle) { (face) } }
+}
