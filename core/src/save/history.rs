@@ -130,6 +130,10 @@ impl History {
         })
     }
 
+    pub(crate) fn latest_first(&self) -> impl Iterator<Item = (NaiveDate, &Play)> {
+        self.results.iter().rev().map(|result| (result.date, &result.play))
+    }
+
     pub(crate) fn get(&self, id: Seed) -> Option<&GameResult> {
         self.results.get(*self.ids.get(&id)?)
     }

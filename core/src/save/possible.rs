@@ -74,7 +74,8 @@ fn has_ended(result: &GameResult) -> bool {
             let is_late = PuzzleNumber::on(result.date).is_some_and(|day| kind.on(day) != *kind);
             game.outcome().is_some() && kind.fits(game) && !is_late
         }
-        Play::Bubble(finished) => finished.is_possible(),
+        Play::Bubble(round) | Play::Race { round, .. } => round.is_possible(),
+        Play::Training(session) => session.is_possible(),
         Play::Lingo(run) => run.is_possible(),
         Play::LingoDaily(daily) => {
             let is_in_time =

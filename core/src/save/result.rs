@@ -7,7 +7,7 @@ use super::{
     games::{self, with_games},
 };
 use crate::rules::{
-    Seed,
+    Seed, bubble,
     lingo::{Length, versus::MatchRecord},
     numble::{Kind, PuzzleNumber, Sprint},
 };
@@ -34,6 +34,9 @@ macro_rules! declare_play {
             LingoDaily(games::lingo::Daily),
             LingoMatch(MatchRecord),
             Sprint(Sprint),
+            Training(bubble::Session),
+            /// Its grid was known beforehand, so it sets no record.
+            Race { round: bubble::Finished, ghost_ms: u32 },
         }
 
         impl Play {
@@ -41,6 +44,7 @@ macro_rules! declare_play {
                 match self {
                     $(Self::$Game(_) => Route::$Game,)*
                     Self::Sprint(_) => Route::Numble,
+                    Self::Training(_) | Self::Race { .. } => Route::Bubble,
                     Self::ServedLingo { .. } | Self::LingoDaily(_) | Self::LingoMatch(_) => Route::Lingo,
                 }
             }

@@ -55,7 +55,7 @@ impl Device {
         self.wait(500);
     }
 
-    fn best_ms(&mut self, level: Level) -> Option<u32> {
+    pub fn best_ms(&mut self, level: Level) -> Option<u32> {
         self.restart();
         self.menu().levels[level as usize].best.map(|score| score.time_ms)
     }

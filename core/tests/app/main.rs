@@ -26,6 +26,7 @@ mod saving;
 mod served;
 mod sync;
 mod texts;
+mod training;
 mod transfer;
 mod updates;
 mod variants;

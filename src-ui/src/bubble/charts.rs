@@ -26,32 +26,50 @@ pub fn ProgressChart(record: LevelRecord) -> View {
         return view! { p(class="chart-empty") { Text(key="bubble-progress-empty") } };
     };
     let wins = times.len() as u32;
-    let (average, slowest) =
-        (times.iter().sum::<u32>() / wins, times.iter().copied().max().unwrap_or(latest));
-    let points = Vec::from_iter((0..).zip(&times).map(|(index, &time_ms): (u32, _)| {
-        let x = if wins == 1 { 150 } else { 10 + index * 280 / (wins - 1) };
-        let y = 110 - (time_ms - best.time_ms) * 100 / (slowest - best.time_ms).max(1);
-        (x.to_string(), y.to_string())
-    }));
-    let line = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
-    let dots =
-        Vec::from_iter(points.into_iter().map(|(x, y)| view! { circle(cx=x, cy=y, r="3.5") }));
-    let label = Vec::from_iter(times.into_iter().map(seconds)).join(", ");
-    let top = seconds(slowest);
-    let bottom = format!("{} · {}", seconds(best.time_ms), best.rank().name());
-    let caption = t_count("bubble-last-wins", wins);
+    let average = times.iter().sum::<u32>() / wins;
+    let fastest = format!("{} · {}", seconds(best.time_ms), best.rank().name());
     view! {
         dl(class="figures") {
             Figure(name=t("bubble-best"), value=seconds(best.time_ms))
             Figure(name=t("bubble-average"), value=seconds(average))
             Figure(name=t("bubble-latest"), value=seconds(latest))
         }
+        TimeLine(points=(0..).zip(times).collect(), fastest_ms=best.time_ms, fastest=fastest, caption=t_count("bubble-last-wins", wins))
+    }
+}
+
+/// Each point has its place from 0, in any unit, and a time. `fastest` labels the lower line.
+#[component(inline_props)]
+pub fn TimeLine(
+    points: Vec<(u32, u32)>,
+    fastest_ms: u32,
+    fastest: String,
+    caption: String,
+) -> View {
+    let (end, slowest_ms) = points
+        .iter()
+        .fold((0, fastest_ms), |most, point| (most.0.max(point.0), most.1.max(point.1)));
+    let part =
+        |value: u32, whole: u32, length: u64| (u64::from(value) * length).checked_div(whole.into());
+    let label = Vec::from_iter(points.iter().map(|point| seconds(point.1))).join(", ");
+    let points = Vec::from_iter(points.into_iter().map(|(place, time_ms)| {
+        let x = 10 + part(place, end, 280).unwrap_or(140);
+        let y = 110 - part(time_ms - fastest_ms, slowest_ms - fastest_ms, 100).unwrap_or(0);
+        (x.to_string(), y.to_string())
+    }));
+    let line = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
+    let dots =
+        Vec::from_iter(points.into_iter().map(|(x, y)| view! { circle(cx=x, cy=y, r="3.5") }));
+    let slowest = seconds(slowest_ms);
+    view! {
         figure(class="progress-chart") {
-            small { (top) }
+            small { (slowest) }
             svg(viewBox="0 0 300 120", "role"="img", aria-label=label) {
-                path(d="M0 10h300M0 110h300") polyline(points=line) (dots)
+                path(d="M0 10h300M0 110h300")
+                polyline(points=line)
+                (dots)
             }
-            small { (bottom) }
+            small { (fastest) }
             figcaption { (caption) }
         }
     }
@@ -88,7 +106,7 @@ pub fn SplitCharts(level: Level, splits: Vec<Split>) -> View {
         }
     }));
     let note = t_with("bubble-slowest", &[("n", &slowest_number), ("time", &seconds(slowest.ms))]);
-    let map_label = format!("{note}, {}", cell_position(level, slowest.cell));
+    let map_label = format!("{note}, {}", cell_position(level.side(), slowest.cell));
     let style = format!("--side: {}", level.side());
     view! {
         div(class="splits") {

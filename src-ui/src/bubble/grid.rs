@@ -22,15 +22,28 @@ pub fn Grid(
     level: Level,
     on_tap: fn(usize, &web_sys::Event),
 ) -> View {
+    let is_running =
+        create_selector(move || grid.with(|grid| matches!(grid.stage, Stage::Running { .. })));
+    let cell = |index| view! { CellButton(grid=grid, level=level, index=index) };
+    let cells = Vec::from_iter((0..level.side().pow(2)).map(cell));
+    view! { Frame(side=level.side(), is_running=is_running, on_tap=on_tap, cells=cells) }
+}
+
+/// Each of the `cells` is a button whose value is its index.
+#[component(inline_props)]
+pub fn Frame(
+    side: usize,
+    is_running: ReadSignal<bool>,
+    on_tap: fn(usize, &web_sys::Event),
+    cells: Vec<View>,
+) -> View {
     let node = create_node_ref();
     on_press(node, move |button, event| {
         if let Some(cell) = button.get_attribute("value").and_then(|value| value.parse().ok()) {
             on_tap(cell, event);
         }
     });
-    let is_running =
-        create_selector(move || grid.with(|grid| matches!(grid.stage, Stage::Running { .. })));
-    follow_keys(node, level.side(), is_running, on_tap);
+    follow_keys(node, side, is_running, on_tap);
 
     let (is_reshuffling, settle) = (create_signal(false), Timer::new());
     on_cue(move |cue| {
@@ -39,10 +52,7 @@ pub fn Grid(
             settle.set(RESHUFFLE_MS, move || is_reshuffling.set(false));
         }
     });
-
-    let cell = |index| view! { CellButton(grid=grid, level=level, index=index) };
-    let cells = Vec::from_iter((0..level.side().pow(2)).map(cell));
-    let style = format!("--side: {}", level.side());
+    let style = format!("--side: {side}");
     view! {
         div(
             class=if is_reshuffling.get() { "grid reshuffling" } else { "grid" },
@@ -100,7 +110,7 @@ fn CellButton(grid: ReadSignal<bubble::Grid>, level: Level, index: usize) -> Vie
             Cell::Popped => String::new(),
         })
     };
-    let position = cell_position(level, index);
+    let position = cell_position(level.side(), index);
     let label = move || match cell.get() {
         Some(Cell::Number(number)) => format!("{number}, {position}"),
         Some(Cell::Bomb) => format!("{}, {position}", t("bubble-bomb")),

@@ -28,7 +28,7 @@ pub fn LentGrid(
         } else {
             Stage::Paused { left_ms: 0 }
         };
-        bubble::Grid { level, is_daily: false, cells, next_number, stage }
+        bubble::Grid { level, is_daily: false, cells, next_number, stage, race: None }
     });
     let (next, last) =
         (create_selector(move || cells.with(|it| it.1.to_string())), level.numbers().to_string());

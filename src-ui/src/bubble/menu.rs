@@ -14,12 +14,13 @@ use super::{
     art::Cluster,
     dialogs::{HelpDialog, LeadersDialog, ProgressDialog},
     events::send,
+    race::RaceDialog,
 };
 use crate::{
     app,
     text::{Text, day_and_month, seconds, t, t_count, t_with},
     widgets::{
-        controls::{Countdown, HomeButton, IconButton},
+        controls::{Button, Countdown, HomeButton, IconButton},
         icons,
         input::{focus, on_key},
     },
@@ -27,7 +28,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
-    let [help, progress, leaders]: [Signal<bool>; 3] = Default::default();
+    let [help, progress, leaders, race]: [Signal<bool>; 4] = Default::default();
     let main = create_node_ref();
     on_mount(move || focus(main));
     on_key(move |event| {
@@ -56,9 +57,14 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
                     (daily, today, streak) => DailyCard(daily=daily, today=today, streak=streak, next_unix_ms=next_daily),
                 }
                 Indexed(list=levels, view=|record| view! { LevelCard(record=record) })
+                div(class="extras") {
+                    Button(class="button", label=t("train"), on_press=|| send(Event::Train(None)))
+                    Button(class="button", label=t("race"), on_press=move || race.set(true))
+                }
             }
         }
         HelpDialog(open=help)
+        RaceDialog(open=race, levels=levels, challenge=create_selector(move || menu.with(|menu| menu.challenge)))
         ProgressDialog(open=progress, levels=levels)
         LeadersDialog(open=leaders, levels=levels, today=create_selector(move || daily.get().1))
     }

@@ -8,10 +8,12 @@ mod events;
 mod grid;
 mod lent;
 mod menu;
+mod race;
 mod round;
 mod scorecard;
 mod screen;
 mod sounds;
+mod training;
 mod wording;
 
 pub(crate) use card::Card;

@@ -9,6 +9,7 @@ use sycamore::prelude::*;
 use super::{
     events::{on_cue, send, tap},
     grid::Grid,
+    race::Lanes,
     scorecard::ScorecardDialog,
     wording::grid_name,
 };
@@ -85,7 +86,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
         ShowLet(
             value=scorecard,
             view=move |card| view! {
-                ScorecardDialog(card=card, level=level.get(), is_daily=is_daily.get(), earned=*earned)
+                ScorecardDialog(card=card, level=level.get(), is_daily=is_daily.get(), race=grid.with_untracked(|grid| grid.race), earned=*earned)
             },
         )
     }
@@ -117,6 +118,9 @@ fn Gauges(grid: ReadSignal<bubble::Grid>) -> View {
         (Stage::Paused { left_ms }, _) => left_ms.into(),
         (Stage::Over(card), _) => card.left_ms.into(),
     });
+    let race = create_selector(move || {
+        grid.with(|grid| grid.race.map(|race| bubble::Race { popped: 0, ..race }))
+    });
     let time = left.map(|&seconds| minutes(seconds));
     let bar = move || {
         let percent = left.get() * 100_000 / u64::from(clock.with(|(_, limit_ms)| *limit_ms));
@@ -130,7 +134,10 @@ fn Gauges(grid: ReadSignal<bubble::Grid>) -> View {
                 small { "/ " (last) }
             }
             p(class="time", role="timer", aria-label=t("bubble-time-left")) { (time) }
-            div(class="time-bar") { i(prop:style=bar) }
+            match race.get() {
+                Some(race) => Lanes(grid=grid, race=race),
+                None => div(class="time-bar") { i(prop:style=bar) },
+            }
         }
     }
 }

@@ -3,14 +3,18 @@
 use mikla_core::{
     app::{
         achievements::Achievement,
-        bubble::{Check, Event, Scorecard},
+        bubble::{Check, Event, Race, Scorecard},
     },
     bubble::{Level, Loss, Score},
     online::{LeaderboardId, Standings},
 };
 use sycamore::prelude::*;
 
-use super::{charts::SplitCharts, events::send};
+use super::{
+    charts::SplitCharts,
+    events::send,
+    race::{ChallengeButton, verdict},
+};
 use crate::{
     app::online,
     online::watch,
@@ -30,6 +34,7 @@ pub fn ScorecardDialog(
     card: ReadSignal<Scorecard>,
     level: Level,
     is_daily: bool,
+    #[prop(!optional)] race: Option<Race>,
     earned: ReadSignal<Vec<Achievement>>,
 ) -> View {
     // It opens once the core takes taps again, which lets the last pop or the blast be seen.
@@ -42,8 +47,7 @@ pub fn ScorecardDialog(
         }
     });
     let label = card.with(|card| format!("{} {}", headline(card.outcome), card.rank.name()));
-    let content =
-        move || view! { Content(card=card, level=level, is_daily=is_daily, earned=earned) };
+    let content = move || view! { Content(card=card, level=level, is_daily=is_daily, race=race, earned=earned) };
     view! { Modal(open=open, class="sheet scorecard", label=label, content=content) }
 }
 
@@ -52,6 +56,7 @@ fn Content(
     card: ReadSignal<Scorecard>,
     level: Level,
     is_daily: bool,
+    #[prop(!optional)] race: Option<Race>,
     earned: ReadSignal<Vec<Achievement>>,
 ) -> View {
     let check = create_selector(move || card.with(|card| card.check));
@@ -63,7 +68,13 @@ fn Content(
     });
     let name = if is_daily { t("bubble-daily") } else { level.name() };
     let card = card.get_clone();
-    let (headline, rank, note) = (headline(card.outcome), card.rank.name(), record_note(&card));
+    let (headline, rank, offers_challenge) =
+        (headline(card.outcome), card.rank.name(), card.offers_challenge);
+    let note = race.map_or_else(
+        || record_note(&card),
+        |race| verdict(race, card.outcome.ok().map(|score| score.time_ms)),
+    );
+    let event = if race.is_some() { Event::Race(None) } else { Event::Start(level) };
     let popped = format!("{}/{}", card.splits.len(), level.numbers());
     let next_bonus =
         card.outcome.ok().and_then(|score| score.next_bonus(level)).map(|(ms, bonus)| {
@@ -79,7 +90,7 @@ fn Content(
     on_mount(move || on_mount(move || focus_first(again)));
     let play = move |class| {
         let label = again_label.clone();
-        view! { button(class=class, on:click=move |_| send(Event::Start(level))) { (label) } }
+        view! { button(class=class, on:click=move |_| send(event)) { (label) } }
     };
     let share = |class| view! { ShareButton(class=class, on_press=|| send(Event::Share)) };
     let actions = match is_daily {
@@ -111,6 +122,7 @@ fn Content(
                     div(class="sheet-actions", r#ref=again) {
                         (actions)
                         Button(class="button", label=t("bubble-levels"), on_press=|| send(Event::Leave))
+                        if offers_challenge { ChallengeButton {} }
                     }
                 }
             }

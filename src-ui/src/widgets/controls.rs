@@ -41,9 +41,9 @@ pub fn HomeButton() -> View {
 #[component(inline_props)]
 pub fn Switch(
     label: &'static str,
-    note: &'static str,
-    is_on: fn() -> bool,
-    on_change: fn(bool),
+    #[prop(default)] note: &'static str,
+    is_on: impl Fn() -> bool + Copy + 'static,
+    on_change: impl Fn(bool) + 'static,
 ) -> View {
     let id = format!("note-{}", use_stable_counter());
     let described_by = id.clone();

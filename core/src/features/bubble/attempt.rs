@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{Cue, messages::Context};
+use super::{Cue, clock::Clock, messages::Context};
 use crate::{
     features::Now,
     rules::{
@@ -18,31 +18,9 @@ const HURRY_SECONDS: u32 = 10;
 pub(super) struct Attempt {
     pub round: Round,
     pub daily: Option<NaiveDate>,
-    clock: Clock,
+    pub clock: Clock,
     was_paused: bool,
     seconds_left: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Clock {
-    /// `zero_ms` is when it would have read 0 had it never stopped.
-    Running {
-        zero_ms: u64,
-    },
-    Stopped {
-        at_ms: u32,
-    },
-}
-
-impl Clock {
-    fn read(self, now: Now) -> u32 {
-        match self {
-            Self::Running { zero_ms } => {
-                now.steady_ms.saturating_sub(zero_ms).try_into().unwrap_or(u32::MAX)
-            }
-            Self::Stopped { at_ms } => at_ms,
-        }
-    }
 }
 
 impl Attempt {
@@ -59,20 +37,15 @@ impl Attempt {
         Self {
             round: Round::new(level, seed),
             daily,
-            clock: Clock::Running { zero_ms: context.now.steady_ms },
+            clock: Clock::start(context.now),
             was_paused: false,
             seconds_left: level.limit_ms() / 1000,
         }
     }
 
     pub(super) fn pause(&mut self, now: Now) {
-        self.clock = Clock::Stopped { at_ms: self.clock.read(now) };
+        self.clock.stop(now);
         self.was_paused = true;
-    }
-
-    pub(super) fn resume(&mut self, now: Now) {
-        let zero_ms = now.steady_ms.saturating_sub(self.clock.read(now).into());
-        self.clock = Clock::Running { zero_ms };
     }
 
     pub(super) fn finished(&self) -> Finished {
@@ -97,10 +70,7 @@ impl Attempt {
 
     /// `None` while paused.
     pub(super) fn deadline_ms(&self) -> Option<u64> {
-        match self.clock {
-            Clock::Running { zero_ms } => Some(zero_ms + u64::from(self.round.level().limit_ms())),
-            Clock::Stopped { .. } => None,
-        }
+        self.clock.reaches(self.round.level().limit_ms())
     }
 
     pub(super) fn left_ms(&self, now: Now) -> u32 {

@@ -22,10 +22,10 @@ pub(super) enum Entry {
 }
 
 impl Entry {
-    /// Everyone can know the daily grid beforehand, so it is not entered.
-    pub fn ask(&mut self, level: Level, is_daily: bool, context: &mut Context) {
+    /// A grid that can be known beforehand, the daily one or a ghost's, is not entered.
+    pub fn ask(&mut self, level: Level, is_known: bool, context: &mut Context) {
         *self = Self::None;
-        if !is_daily {
+        if !is_known {
             context.request(Request::BubbleSeed(level));
         }
     }

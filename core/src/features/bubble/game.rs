@@ -2,9 +2,16 @@
 
 use std::convert::Infallible;
 
-use super::{Bubble, Card, Cue, Event, View, messages::Context, render, state::Phase};
+use super::{
+    Bubble, Card, Cue, Event, View,
+    messages::Context,
+    race::{self, Rival},
+    render,
+    state::Phase,
+    trainer::Trainer,
+};
 use crate::{
-    features::{Game, GameEffect},
+    features::{Game, GameEffect, Link},
     online::SessionEvent,
     rules::bubble::share_text,
     save::games::bubble::Saved,
@@ -32,19 +39,33 @@ impl Game for Bubble {
         }
         match (event, &mut self.phase) {
             (Event::Start(level), Phase::Choosing | Phase::Over { .. }) => {
+                self.rival = None;
                 self.start_countdown(level, None, context)
             }
-            (Event::Daily, Phase::Choosing) => self.open_daily(context),
+            (Event::Daily, Phase::Choosing) => {
+                self.rival = None;
+                self.open_daily(context)
+            }
+            (Event::Race(best_of), Phase::Choosing | Phase::Over { .. }) => {
+                self.race(best_of, context)
+            }
+            (Event::Challenge, Phase::Over { finished, .. }) => {
+                race::copy_challenge(finished, context)
+            }
+            (Event::Train(drill), Phase::Choosing | Phase::Training(_)) => {
+                self.phase = Phase::Training(Box::new(Trainer::new(drill, context)))
+            }
             (Event::Tap { cell }, Phase::Playing(attempt)) => {
                 attempt.tap(cell, context);
                 self.end_if_over(context);
             }
             (Event::Pause, _) => self.pause(context),
-            (Event::Resume, Phase::Playing(attempt)) => attempt.resume(context.now),
+            (Event::Resume, Phase::Playing(attempt)) => attempt.clock.resume(context.now),
             (Event::Share, Phase::Over { finished, .. }) => {
                 context.effect(GameEffect::Share(share_text(finished)))
             }
-            (Event::Leave, _) => self.phase = Phase::Choosing,
+            (Event::Leave, _) => self.leave(),
+            (_, Phase::Training(trainer)) => trainer.update(event, context),
             _ => {}
         }
     }
@@ -54,7 +75,11 @@ impl Game for Bubble {
     }
 
     fn next_tick_ms(&self, context: &Context) -> Option<u64> {
-        self.phase.next_tick_ms(context.now)
+        let ghost_ms = match (&self.phase, &self.rival) {
+            (Phase::Playing(attempt), Some(rival)) => rival.next_pop_ms(attempt, context),
+            _ => None,
+        };
+        self.phase.next_tick_ms(context.now).into_iter().chain(ghost_ms).min()
     }
 
     fn tick(&mut self, context: &mut Context) {
@@ -63,14 +88,23 @@ impl Game for Bubble {
 
     fn pause(&mut self, context: &mut Context) {
         match &mut self.phase {
-            Phase::Counting { .. } => self.phase = Phase::Choosing,
+            Phase::Counting { .. } => {
+                // A friend's ghost is offered again.
+                self.rival.take_if(|rival| rival.is_own);
+                self.phase = Phase::Choosing;
+            }
+            Phase::Training(trainer) => trainer.pause(context.now),
             Phase::Playing(attempt) => attempt.pause(context.now),
             Phase::Choosing | Phase::Over { .. } => {}
         }
     }
 
     fn is_busy(&self) -> bool {
-        !matches!(self.phase, Phase::Choosing | Phase::Over { .. })
+        match &self.phase {
+            Phase::Choosing | Phase::Over { .. } => false,
+            Phase::Counting { .. } | Phase::Playing(_) => true,
+            Phase::Training(trainer) => trainer.is_under_way(),
+        }
     }
 
     fn open(&mut self, context: &mut Context) {
@@ -81,7 +115,17 @@ impl Game for Bubble {
     fn close(&mut self, context: &mut Context) {
         match &mut self.phase {
             Phase::Playing(attempt) if attempt.daily.is_some() => attempt.pause(context.now),
-            phase => *phase = Phase::Choosing,
+            _ => self.leave(),
+        }
+    }
+
+    fn accepts(&self, link: &Link) -> bool {
+        Rival::in_link(link).is_some()
+    }
+
+    fn open_link(&mut self, link: &Link, _: &mut Context) {
+        if matches!(self.phase, Phase::Choosing) {
+            self.rival = Rival::in_link(link);
         }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features::GameContext,
-    rules::bubble::{Level, Loss},
+    rules::bubble::{Drill, Level, Loss},
     save::games::bubble::Saved,
 };
 
@@ -26,6 +26,13 @@ pub enum Event {
     Share,
     /// Back to the levels. A round given up leaves no result.
     Leave,
+    /// Set up a training session. With no drill, it is that of the last one.
+    Train(Option<Drill>),
+    NextGrid,
+    /// Race the best round of a level, or else the ghost that was last offered or raced.
+    Race(Option<Level>),
+    /// Copy a link with which a friend can race the round just won.
+    Challenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,9 +40,24 @@ pub enum Event {
 pub enum Cue {
     Count(u8),
     Go,
-    Popped { number: u8, of: u8 },
+    Popped {
+        number: u8,
+        of: u8,
+    },
     Reshuffled,
-    Hurry { seconds_left: u32 },
+    Hurry {
+        seconds_left: u32,
+    },
     Won,
     Lost(Loss),
+    /// A right tap in training.
+    Trained {
+        popped: u8,
+        of: u8,
+    },
+    Missed {
+        cell: usize,
+    },
+    /// The best round is not among the results on this device.
+    NoGhost,
 }

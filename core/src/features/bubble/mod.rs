@@ -1,15 +1,21 @@
 //! Playing Number Bubble.
 
 mod attempt;
+mod clock;
 mod entry;
 mod game;
 mod messages;
+mod race;
 mod render;
 mod state;
+mod trainer;
 mod view;
 
 pub use messages::{Cue, Event};
 pub(crate) use state::Bubble;
-pub use view::{Card, Check, Daily, Grid, LevelRecord, Menu, Scorecard, Stage, View};
+pub use view::{
+    Card, Check, Daily, Grid, LevelRecord, Menu, Race, Scorecard, Stage, Training, TrainingStage,
+    View,
+};
 
 pub use crate::deprecated::bubble::*;

@@ -1,8 +1,8 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Bubble, Card, Check, Daily, Grid, LevelRecord, Menu, Scorecard, Stage, View, messages::Context,
-    state::Phase,
+    Bubble, Card, Daily, Grid, LevelRecord, Menu, Race, Scorecard, Stage, View, messages::Context,
+    race::challenge, state::Phase,
 };
 use crate::rules::{
     bubble::{Finished, Level, Loss, Rank, Score, Status},
@@ -12,14 +12,17 @@ use crate::rules::{
 impl Bubble {
     pub(super) fn render(&self, context: &Context) -> View {
         let now = context.now;
+        let race = |at_ms| self.rival.as_ref().map(|rival| rival.view(at_ms));
         View::Grid(match &self.phase {
-            Phase::Choosing => return View::Menu(menu(context)),
+            Phase::Choosing => return View::Menu(menu(race(0), context)),
+            Phase::Training(trainer) => return View::Training(trainer.view()),
             &Phase::Counting { level, daily, count, .. } => Grid {
                 level,
                 is_daily: daily.is_some(),
                 cells: Vec::new(),
                 next_number: 1,
                 stage: Stage::Countdown(count),
+                race: race(0),
             },
             Phase::Playing(attempt) => {
                 let (cells, stage) = match attempt.deadline_ms() {
@@ -30,52 +33,61 @@ impl Bubble {
                     None => (Vec::new(), Stage::Paused { left_ms: attempt.left_ms(now) }),
                 };
                 let (level, next_number) = (attempt.round.level(), attempt.round.next_number());
-                Grid { level, is_daily: attempt.daily.is_some(), cells, next_number, stage }
+                Grid {
+                    level,
+                    is_daily: attempt.daily.is_some(),
+                    cells,
+                    next_number,
+                    stage,
+                    race: race(attempt.clock.read(now)),
+                }
             }
             Phase::Over { finished, best_before_ms, .. } => {
-                let check = self.entry.check();
-                ended_grid(finished, *best_before_ms, check, self.phase.is_guarded(now))
+                self.ended_grid(finished, *best_before_ms, context)
             }
         })
     }
-}
 
-fn ended_grid(
-    finished: &Finished,
-    best_before_ms: Option<u32>,
-    check: Option<Check>,
-    guarded: bool,
-) -> Grid {
-    let (round, level) = (finished.round(), finished.level);
-    let last_tap_ms = round.taps().last().map_or(0, |tap| tap.at_ms);
-    let (outcome, ended_at_ms) = match round.status() {
-        Status::Won { time_ms } => (Ok(Score::of_win(level, time_ms)), time_ms),
-        Status::Lost(bomb @ Loss::Bomb { .. }) => (Err(bomb), last_tap_ms),
-        Status::Lost(Loss::TimeUp) | Status::Playing => (Err(Loss::TimeUp), level.limit_ms()),
-    };
-    let scorecard = Scorecard {
-        outcome,
-        rank: outcome.map_or(Rank::Noob, Score::rank),
-        left_ms: level.limit_ms() - ended_at_ms,
-        splits: round.splits().to_vec(),
-        wrong_taps: round.wrong_taps(),
-        was_paused: finished.paused,
-        is_new_best: (finished.record_time_ms())
-            .is_some_and(|time_ms| best_before_ms.is_none_or(|best_ms| time_ms < best_ms)),
-        best_before_ms,
-        check,
-        guarded,
-    };
-    Grid {
-        level,
-        is_daily: finished.daily.is_some(),
-        cells: round.cells().to_vec(),
-        next_number: round.next_number().min(level.numbers()),
-        stage: Stage::Over(Box::new(scorecard)),
+    fn ended_grid(
+        &self,
+        finished: &Finished,
+        best_before_ms: Option<u32>,
+        context: &Context,
+    ) -> Grid {
+        let (round, level) = (finished.round(), finished.level);
+        let last_tap_ms = round.taps().last().map_or(0, |tap| tap.at_ms);
+        let (outcome, ended_at_ms) = match round.status() {
+            Status::Won { time_ms } => (Ok(Score::of_win(level, time_ms)), time_ms),
+            Status::Lost(bomb @ Loss::Bomb { .. }) => (Err(bomb), last_tap_ms),
+            Status::Lost(Loss::TimeUp) | Status::Playing => (Err(Loss::TimeUp), level.limit_ms()),
+        };
+        let scorecard = Scorecard {
+            outcome,
+            rank: outcome.map_or(Rank::Noob, Score::rank),
+            left_ms: level.limit_ms() - ended_at_ms,
+            splits: round.splits().to_vec(),
+            wrong_taps: round.wrong_taps(),
+            was_paused: finished.paused,
+            is_new_best: (finished.record_time_ms())
+                .filter(|_| self.rival.is_none())
+                .is_some_and(|time_ms| best_before_ms.is_none_or(|best_ms| time_ms < best_ms)),
+            best_before_ms,
+            check: self.entry.check(),
+            guarded: self.phase.is_guarded(context.now),
+            offers_challenge: challenge(finished, context).is_some(),
+        };
+        Grid {
+            level,
+            is_daily: finished.daily.is_some(),
+            cells: round.cells().to_vec(),
+            next_number: round.next_number().min(level.numbers()),
+            stage: Stage::Over(Box::new(scorecard)),
+            race: self.rival.as_ref().map(|rival| rival.view(ended_at_ms)),
+        }
     }
 }
 
-fn menu(context: &Context) -> Menu {
+fn menu(challenge: Option<Race>, context: &Context) -> Menu {
     let records = &context.summary.bubble;
     let record =
         |level| LevelRecord { level, best: best(level, context), recent: records.recent(level) };
@@ -84,6 +96,7 @@ fn menu(context: &Context) -> Menu {
         daily: daily(context),
         today: context.now.date,
         streak: streak(context),
+        challenge,
         next_daily_unix_ms: context.now.midnight_unix_ms,
     }
 }

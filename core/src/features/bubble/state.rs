@@ -2,7 +2,9 @@
 
 use chrono::NaiveDate;
 
-use super::{Cue, attempt::Attempt, entry::Entry, messages::Context};
+use super::{
+    Cue, attempt::Attempt, entry::Entry, messages::Context, race::Rival, trainer::Trainer,
+};
 use crate::{
     features::Now,
     rules::bubble::{COUNTDOWN_MS, DAILY_LEVEL, Finished, Level, Status, daily_seed},
@@ -18,6 +20,8 @@ const SCORECARD_GUARD_MS: u64 = 500;
 pub(crate) struct Bubble {
     pub(super) phase: Phase,
     pub(super) entry: Entry,
+    /// The ghost that is raced, or on the menu the one that a link offers.
+    pub(super) rival: Option<Rival>,
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +35,7 @@ pub(super) enum Phase {
         ends_at_ms: u64,
     },
     Playing(Box<Attempt>),
+    Training(Box<Trainer>),
     Over {
         finished: Finished,
         best_before_ms: Option<u32>,
@@ -46,7 +51,7 @@ impl Phase {
 
     pub fn next_tick_ms(&self, now: Now) -> Option<u64> {
         match self {
-            Self::Choosing => None,
+            Self::Choosing | Self::Training(_) => None,
             Self::Counting { count, ends_at_ms, .. } => {
                 Some(ends_at_ms - u64::from(count - 1) * COUNT_STEP_MS)
             }
@@ -68,7 +73,7 @@ impl Bubble {
         let ends_at_ms = context.now.steady_ms + COUNTDOWN_MS;
         self.phase = Phase::Counting { level, daily, count: COUNT_FROM as u8, ends_at_ms };
         context.cue(Cue::Count(COUNT_FROM as u8));
-        self.entry.ask(level, daily.is_some(), context);
+        self.entry.ask(level, daily.is_some() || self.rival.is_some(), context);
     }
 
     /// Only a tick ends the countdown, so that no tap lands on a grid that nobody has seen.
@@ -76,7 +81,9 @@ impl Bubble {
         let Phase::Counting { level, daily, count, ends_at_ms } = &mut self.phase else { return };
         match ends_at_ms.saturating_sub(context.now.steady_ms).div_ceil(COUNT_STEP_MS) as u8 {
             0 => {
-                let seed = daily.map_or_else(|| self.entry.start(*level, context), daily_seed);
+                let known =
+                    daily.map(daily_seed).or(self.rival.as_ref().map(|rival| rival.ghost.seed));
+                let seed = known.unwrap_or_else(|| self.entry.start(*level, context));
                 self.phase =
                     Phase::Playing(Box::new(Attempt::begin(*level, seed, *daily, context)));
             }
@@ -86,6 +93,20 @@ impl Bubble {
             }
             _ => {}
         }
+    }
+
+    pub(super) fn race(&mut self, best_of: Option<Level>, context: &mut Context) {
+        if let Some(level) = best_of {
+            self.rival = Rival::best(level, context);
+        }
+        match &self.rival {
+            Some(rival) => self.start_countdown(rival.ghost.level, None, context),
+            None => context.cue(Cue::NoGhost),
+        }
+    }
+
+    pub(super) fn leave(&mut self) {
+        (self.phase, self.rival) = Default::default();
     }
 
     pub(super) fn open_daily(&mut self, context: &mut Context) {
@@ -113,7 +134,10 @@ impl Bubble {
             context.saved.last_daily = Some(finished.clone());
         }
         self.entry.finish(&finished, context);
-        context.finish(Play::Bubble(finished.clone()));
+        context.finish(match &self.rival {
+            Some(rival) => Play::Race { round: finished.clone(), ghost_ms: rival.ghost.time_ms() },
+            None => Play::Bubble(finished.clone()),
+        });
         let guarded_until_ms = context.now.steady_ms + SCORECARD_GUARD_MS;
         self.phase = Phase::Over { finished, best_before_ms, guarded_until_ms };
     }

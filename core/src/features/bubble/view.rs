@@ -4,13 +4,61 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Event;
-use crate::rules::bubble::{Cell, Level, Loss, Rank, Score, Split, Status, Win};
+use crate::rules::bubble::{
+    Cell, Drill, Face, Level, Loss, Rank, Score, Split, Status, Timing, Win,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum View {
     Menu(Menu),
     Grid(Grid),
+    Training(Training),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Training {
+    pub drill: Drill,
+    pub stage: TrainingStage,
+    /// Those of this session that are cleared.
+    pub grids: Vec<Timing>,
+    /// The finished sessions of this drill, oldest first.
+    pub sessions: Vec<(NaiveDate, Timing)>,
+}
+
+impl Training {
+    /// As [`Grid::step_back`].
+    pub fn step_back(&self) -> Event {
+        match self.stage {
+            TrainingStage::Setup => Event::Leave,
+            TrainingStage::Running { .. } => Event::Pause,
+            TrainingStage::Paused | TrainingStage::Report => Event::Train(Some(self.drill)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TrainingStage {
+    Setup,
+    Running {
+        faces: Vec<Option<Face>>,
+        next: Face,
+        errors: u32,
+    },
+    Paused,
+    /// After each grid.
+    Report,
+}
+
+/// A ghost, and how far it has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Race {
+    pub level: Level,
+    /// It is the player's best round, and not a friend's.
+    pub is_own: bool,
+    pub time_ms: u32,
+    pub popped: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +69,9 @@ pub struct Menu {
     pub next_daily_unix_ms: i64,
     /// Daily grids cleared, on days in a row.
     pub streak: u32,
+    /// A friend's round, from a link.
+    #[serde(default)]
+    pub challenge: Option<Race>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +99,8 @@ pub struct Grid {
     pub cells: Vec<Cell>,
     pub next_number: u8,
     pub stage: Stage,
+    #[serde(default)]
+    pub race: Option<Race>,
 }
 
 impl Grid {
@@ -92,6 +145,9 @@ pub struct Scorecard {
     pub check: Option<Check>,
     /// Its buttons do nothing yet.
     pub guarded: bool,
+    /// A friend can be sent the round to race.
+    #[serde(default)]
+    pub offers_challenge: bool,
 }
 
 /// What the server makes of a win.

@@ -1,5 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+/// Two thumbs can land together, but nobody averages less over a grid.
+pub(super) const FASTEST_TAP_MS: u32 = 50;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
@@ -58,9 +61,8 @@ impl Level {
         self.rules().seconds * 1000
     }
 
-    /// Two thumbs can land together, but nobody averages under 50 ms a tap over a round.
     pub(crate) fn fastest_ms(self) -> u32 {
-        u32::from(self.numbers()) * 50
+        u32::from(self.numbers()) * FASTEST_TAP_MS
     }
 
     pub fn base_points(self) -> u32 {

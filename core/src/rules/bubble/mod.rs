@@ -1,14 +1,17 @@
 //! Number Bubble: pop the numbers in order against the clock, past the bombs.
 
 mod daily;
+mod ghost;
 mod level;
 mod rank;
 mod records;
 mod round;
 mod share;
+mod training;
 
 pub use daily::DAILY_LEVEL;
 pub(crate) use daily::daily_seed;
+pub(crate) use ghost::Ghost;
 pub use level::Level;
 pub use rank::{Rank, Score};
 pub use records::Win;
@@ -16,3 +19,5 @@ pub(crate) use records::{Finished, Records};
 pub(crate) use round::COUNTDOWN_MS;
 pub use round::{Cell, Loss, Round, Split, Status, Tap, Tapped};
 pub(crate) use share::share_text;
+pub use training::{Drill, Face, GRIDS_IN_SESSION, Order, Timing};
+pub(crate) use training::{Session, Table};

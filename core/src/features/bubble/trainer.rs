@@ -1,0 +1,107 @@
+//! A training session. One that is left before its last grid leaves no result.
+
+use super::{Cue, Event, Training, TrainingStage, clock::Clock, messages::Context};
+use crate::{
+    features::Now,
+    rules::bubble::{Drill, GRIDS_IN_SESSION, Session, Table, Timing},
+    save::Play,
+};
+use chrono::NaiveDate;
+
+/// The sessions that the chart shows.
+const CHARTED: usize = 100;
+/// A second press on Start is no tap on the grid.
+const FIRST_TAP_MS: u32 = 250;
+
+#[derive(Debug)]
+pub(super) struct Trainer {
+    session: Session,
+    grid: Option<(Table, Clock)>,
+    /// Of this drill, oldest first.
+    earlier: Vec<(NaiveDate, Timing)>,
+}
+
+impl Trainer {
+    /// With no drill, it takes that of the last session.
+    pub fn new(drill: Option<Drill>, context: &Context) -> Self {
+        let sessions = || {
+            context.history.latest_first().filter_map(|(date, play)| {
+                if let Play::Training(session) = play { Some((date, session)) } else { None }
+            })
+        };
+        let drill = drill
+            .or_else(|| Some(sessions().next()?.1.drill))
+            .filter(|drill| Drill::SIDES.contains(&drill.side))
+            .unwrap_or_default();
+        let alike = sessions().filter(|(_, session)| session.drill.compares_with(drill));
+        let mut earlier = Vec::from_iter(
+            alike.filter_map(|(date, it)| Some((date, Timing::overall(&it.grids)?))).take(CHARTED),
+        );
+        earlier.reverse();
+        Self { session: Session { drill, grids: Vec::new() }, grid: None, earlier }
+    }
+
+    pub fn update(&mut self, event: Event, context: &mut Context) {
+        match (event, &mut self.grid) {
+            (Event::NextGrid, None) => {
+                self.session
+                    .grids
+                    .drain(..self.session.grids.len() / GRIDS_IN_SESSION * GRIDS_IN_SESSION);
+                self.grid = Some((
+                    Table::new(self.session.drill, context.rng.seed()),
+                    Clock::start(context.now),
+                ));
+                context.cue(Cue::Go);
+            }
+            (Event::Tap { cell }, _) => self.tap(cell, context),
+            (Event::Resume, Some((_, clock))) => clock.resume(context.now),
+            _ => {}
+        }
+    }
+
+    pub fn pause(&mut self, now: Now) {
+        self.grid.iter_mut().for_each(|(_, clock)| clock.stop(now));
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.grid.is_some() || (1..GRIDS_IN_SESSION).contains(&self.session.grids.len())
+    }
+
+    fn tap(&mut self, cell: usize, context: &mut Context) {
+        let Some((table, clock @ Clock::Running { .. })) = &mut self.grid else { return };
+        let time_ms = clock.read(context.now);
+        match (time_ms >= FIRST_TAP_MS).then(|| table.tap(cell)).flatten() {
+            Some(true) => {
+                context.cue(Cue::Trained { popped: table.popped, of: self.session.drill.cells() })
+            }
+            Some(false) => context.cue(Cue::Missed { cell }),
+            None => {}
+        }
+        if table.is_cleared() {
+            self.session.grids.push(Timing { time_ms, errors: table.errors });
+            self.grid = None;
+            context.cue(Cue::Won);
+            if self.session.grids.len() == GRIDS_IN_SESSION {
+                self.earlier.extend(
+                    Timing::overall(&self.session.grids).map(|timing| (context.now.date, timing)),
+                );
+                context.finish(Play::Training(self.session.clone()));
+            }
+        }
+    }
+
+    pub fn view(&self) -> Training {
+        let Session { drill, grids } = self.session.clone();
+        let stage = match &self.grid {
+            Some((_, Clock::Stopped { .. })) => TrainingStage::Paused,
+            Some((table, _)) => TrainingStage::Running {
+                faces: table.faces(),
+                next: drill.face(table.popped),
+                errors: table.errors,
+            },
+            None if grids.is_empty() => TrainingStage::Setup,
+            None => TrainingStage::Report,
+        };
+        Training { drill, stage, grids, sessions: self.earlier.clone() }
+    }
+}

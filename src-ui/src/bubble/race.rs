@@ -1,0 +1,91 @@
+//! Racing a ghost: choosing one, and its progress beside the player's.
+
+use mikla_core::{
+    app::bubble::{self, Event, LevelRecord, Race, Stage},
+    bubble::Level,
+};
+use sycamore::prelude::*;
+
+use super::events::send;
+use crate::{
+    text::{Text, seconds, t, t_with},
+    widgets::{controls::Button, dialog::Sheet},
+};
+
+fn name(race: Race) -> &'static str {
+    if race.is_own { t("race-own") } else { t("race-friend") }
+}
+
+#[component(inline_props)]
+pub fn RaceDialog(
+    open: Signal<bool>,
+    levels: ReadSignal<Vec<LevelRecord>>,
+    challenge: ReadSignal<Option<Race>>,
+) -> View {
+    create_effect(move || open.set(challenge.get().is_some()));
+    let content = move || {
+        let way = |class, level: Level, time_ms, best_of| {
+            let label = format!("{} · {}", level.name(), seconds(time_ms));
+            view! { button(class=class, on:click=move |_| send(Event::Race(best_of))) { (label) } }
+        };
+        let (heading, ways) = match challenge.get() {
+            Some(race) => {
+                (t("race-challenged"), vec![way("button primary", race.level, race.time_ms, None)])
+            }
+            None => {
+                let best = |record: LevelRecord| {
+                    Some(way("button", record.level, record.best?.time_ms, Some(record.level)))
+                };
+                let ways = Vec::from_iter(levels.get_clone().into_iter().filter_map(best));
+                (if ways.is_empty() { t("race-none") } else { t("race-choose") }, ways)
+            }
+        };
+        view! {
+            p { Text(key="race-about") }
+            div(class="lanes") { Lane(name=t("you"), of=20, popped=*create_signal(12)) Lane(name=t("race-ghost"), of=20, popped=*create_signal(9)) }
+            p(class="note") { Text(key="race-example") }
+            h3 { (heading) }
+            div(class="ghosts") { (ways) }
+        }
+    };
+    view! { Sheet(open=open, title=t("race"), content=content) }
+}
+
+#[component(inline_props)]
+pub fn Lanes(grid: ReadSignal<bubble::Grid>, race: Race) -> View {
+    let own = create_selector(move || {
+        grid.with(|grid| {
+            if let Stage::Over(card) = &grid.stage {
+                card.splits.len() as u8
+            } else {
+                grid.next_number - 1
+            }
+        })
+    });
+    let (ghost, of) = (
+        create_selector(move || grid.with(|grid| grid.race.map_or(0, |race| race.popped))),
+        race.level.numbers(),
+    );
+    view! { div(class="lanes") { Lane(name=t("you"), of=of, popped=own) Lane(name=name(race), of=of, popped=ghost) } }
+}
+
+#[component(inline_props)]
+fn Lane(name: &'static str, of: u8, popped: ReadSignal<u8>) -> View {
+    let style = move || format!("width: {}%", u32::from(popped.get()) * 100 / u32::from(of));
+    view! { small { (name) } div(class="time-bar") { i(prop:style=style) } b { (popped) } }
+}
+
+/// `time_ms` is the player's, if they won.
+pub fn verdict(race: Race, time_ms: Option<u32>) -> String {
+    let with = |key, ms| t_with(key, &[("time", &seconds(ms))]);
+    match time_ms.map(|ms| ms / 10 * 10) {
+        Some(ms) if ms < race.time_ms => with("race-ahead", race.time_ms - ms),
+        Some(ms) if ms > race.time_ms => with("race-behind", ms - race.time_ms),
+        _ => with("race-ghost-took", race.time_ms),
+    }
+}
+
+#[component]
+pub fn ChallengeButton() -> View {
+    view! { Button(class="button wide", label=t("race-challenge"), on_press=|| send(Event::Challenge)) }
+}

@@ -1,0 +1,61 @@
+//! The frame, and which part of a session is shown.
+
+use std::mem::discriminant;
+
+use mikla_core::{
+    app::bubble::{self, Event, TrainingStage},
+    bubble::GRIDS_IN_SESSION,
+};
+use sycamore::prelude::*;
+
+use super::{report::Report, setup::Setup, table::Table};
+use crate::{
+    bubble::events::send,
+    text::{Text, t, t_with},
+    widgets::{
+        controls::{Button, IconButton},
+        icons,
+        input::{focus_first, on_key},
+    },
+};
+
+#[component(inline_props)]
+pub fn Training(training: ReadSignal<bubble::Training>) -> View {
+    let step_back = move || send(training.with(bubble::Training::step_back));
+    on_key(move |event| (event.key() == "Escape").then(step_back).is_some());
+    let part = create_selector(move || training.with(|it| discriminant(&it.stage)));
+    let title = create_selector(move || {
+        training.with(|it| match it.stage {
+            TrainingStage::Setup | TrainingStage::Report => t("train").into(),
+            _ => t_with("train-grid", &[("n", &(it.grids.len() + 1)), ("of", &GRIDS_IN_SESSION)]),
+        })
+    });
+    let shown = move || {
+        part.track();
+        untrack(|| match training.with(|it| it.stage.clone()) {
+            TrainingStage::Setup => view! { Setup(training=training) },
+            TrainingStage::Running { .. } => view! { Table(training=training) },
+            TrainingStage::Paused => view! { Paused(on_leave=step_back) },
+            TrainingStage::Report => view! { Report(training=training.get_clone()) },
+        })
+    };
+    view! {
+        header { IconButton(icon=icons::BACK, label=t("back"), on_press=step_back) h1 { (title) } }
+        (shown)
+    }
+}
+
+#[component(inline_props)]
+fn Paused(on_leave: impl Fn() + 'static) -> View {
+    let cover = create_node_ref();
+    on_mount(move || focus_first(cover));
+    view! {
+        main(class="training") {
+            div(class="cover", r#ref=cover) {
+                h2 { Text(key="bubble-paused") }
+                Button(class="button primary", label=t("bubble-resume"), on_press=|| send(Event::Resume))
+                Button(class="button", label=t("train-end"), on_press=on_leave)
+            }
+        }
+    }
+}
