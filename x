@@ -266,7 +266,7 @@ command_mutate() {
 }
 
 command_words() {
-    need_debian hunspell-lv
+    need_debian hunspell-lv scowl
     need_python_tools
     "$tools/python/bin/pip" install --quiet -r tools/words/requirements.txt
     "$tools/python/bin/python" tools/words/build.py "$@"

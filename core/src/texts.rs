@@ -1,4 +1,4 @@
-//! What the app says, in each language. Lingo is always in Latvian, and keeps its words itself.
+//! What the app says, in each language.
 //!
 //! A language is a file in `core/data/texts`, with a `key = text` on each line. `{name}` in a text
 //! stands for a value. A text that counts something has a line for each of the language's plural
@@ -71,6 +71,13 @@ impl Language {
 
     pub fn text(self, key: &'static str) -> &'static str {
         self.find(key).or_else(|| Self::default().find(key)).unwrap_or(key)
+    }
+
+    /// For the little that the core itself counts. A page has the browser's plural rules.
+    pub(crate) fn count(self, key: &str, n: u32) -> String {
+        let is_one = if self.code() == "lv" { n % 10 == 1 && n % 100 != 11 } else { n == 1 };
+        let key = format!("{key}.{}", if is_one { "one" } else { "other" });
+        fill(self.find(&key).or(Self::default().find(&key)).unwrap_or_default(), &[("n", &n)])
     }
 }
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-OURS = ["LICENSE", "core/data/lv/NOTICE.md", "core/data/lv/[A-Z]*.txt", "src-ui/static/**/*.txt"]
+OURS = ["LICENSE", "core/data/*/NOTICE.md", "core/data/*/[A-Z]*.txt", "src-ui/static/**/*.txt"]
 LICENCE_NAMES = ("license", "licence", "copying", "notice", "unlicense")
 
 

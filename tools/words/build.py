@@ -1,10 +1,12 @@
-"""Build Lingo's Latvian answer lists from hunspell-lv and wordfreq."""
+"""Build Lingo's answer lists from hunspell-lv or SCOWL, and wordfreq."""
 
 import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+import english
+import latvian
 from affixes import Suffixes
 from dictionary import read_entries
 from frequency import load_wordfreq, measure
@@ -19,6 +21,19 @@ HERE = Path(__file__).resolve().parent
 
 def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--language",
+        choices=["lv", "en"],
+        default="lv",
+        help="whose lists to build (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--scowl",
+        type=Path,
+        metavar="DIR",
+        default=Path("/usr/share/dict/scowl"),
+        help="folder with SCOWL's lists (default: %(default)s)",
+    )
     parser.add_argument(
         "--tezaurs",
         type=Path,
@@ -36,18 +51,21 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         "--out",
         type=Path,
         metavar="DIR",
-        default=HERE.parents[1] / "core" / "data" / "lv",
-        help="folder to write the lists to (default: core/data/lv)",
+        help="folder to write the lists to (default: the language's in core/data)",
     )
     parser.add_argument(
         "--allow-short",
         action="store_true",
         help="write the lists even if one is under its minimum",
     )
-    return parser.parse_args(argv)
+    args = parser.parse_args(argv)
+    if args.tezaurs and args.language != "lv":
+        parser.error("--tezaurs is for Latvian")
+    args.out = args.out or HERE.parents[1] / "core" / "data" / args.language
+    return args
 
 
-def choose_words(hunspell: Path) -> set[str]:
+def choose_latvian(hunspell: Path) -> set[str]:
     """Return the answers of every length."""
     dic = hunspell / "lv_LV.dic"
     if not dic.is_file():
@@ -56,20 +74,25 @@ def choose_words(hunspell: Path) -> set[str]:
     lemmas = {entry.word for entry in candidates(entries)}
     blocked = read_blocked(HERE / "block.txt")
     allowed = read_allowed(HERE / "allow.txt", lemmas, blocked)
-    usages = measure(entries, Suffixes(hunspell / "lv_LV.aff"), load_wordfreq())
+    usages = measure(entries, Suffixes(hunspell / "lv_LV.aff"), load_wordfreq("lv"))
     return select(entries, usages, allowed, blocked)
 
 
 def build(args: argparse.Namespace) -> None:
     # Read first, so that a bad file is reported before the slow part.
     headwords = read_headwords(args.tezaurs) if args.tezaurs else None
-    words = choose_words(args.hunspell)
+    if args.language == "en":
+        blocked = read_blocked(HERE / "block-en.txt", english.is_playable)
+        words = english.select(args.scowl, load_wordfreq("en"), blocked)
+        minimums = english.MINIMUMS
+    else:
+        words, minimums = choose_latvian(args.hunspell), latvian.MINIMUMS
     if headwords is not None:
         print(f"{len(words & headwords)} of {len(words)} words are in {args.tezaurs}")
         words &= headwords
 
     lists = by_length(words)
-    short = shortfalls(lists)
+    short = shortfalls(lists, minimums)
     for shortfall in short:
         print(shortfall, file=sys.stderr)
     if short and not args.allow_short:

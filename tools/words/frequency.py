@@ -27,8 +27,8 @@ def zipf(frequency: float) -> float:
     return round(math.log10(frequency) + 9, 6)
 
 
-def load_wordfreq() -> dict[str, float]:
-    """Return wordfreq's Latvian forms, each with its share of running text."""
+def load_wordfreq(language: str) -> dict[str, float]:
+    """Return a language's forms, each with its share of running text."""
     try:
         # Imported late, so that the tests and --help work without it.
         import wordfreq
@@ -36,7 +36,7 @@ def load_wordfreq() -> dict[str, float]:
         raise InputError(
             "wordfreq is missing: pip install -r tools/words/requirements.txt"
         ) from error
-    return dict(wordfreq.get_frequency_dict("lv"))
+    return dict(wordfreq.get_frequency_dict(language))
 
 
 def measure(

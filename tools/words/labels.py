@@ -1,21 +1,21 @@
 """Read the block list and the allow list."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from pathlib import Path
 
 from latvian import is_playable
 from textfile import line_error, read_lines
 
 
-def read_blocked(path: Path) -> set[str]:
+def read_blocked(path: Path, is_word: Callable[[str], bool] = is_playable) -> set[str]:
     """Return the blocked words. They need not be in the dictionary."""
-    return {word for _, word in _words(path)}
+    return {word for _, word in _words(path, is_word)}
 
 
 def read_allowed(path: Path, lemmas: Set[str], blocked: Set[str]) -> set[str]:
     """Return the allowed words, each of which must be a lemma and not blocked."""
     allowed = set()
-    for number, word in _words(path):
+    for number, word in _words(path, is_playable):
         if word not in lemmas:
             problem = f"{word!r} is not a noun, adjective or verb lemma of hunspell-lv"
             raise line_error(path, number, problem)
@@ -25,13 +25,13 @@ def read_allowed(path: Path, lemmas: Set[str], blocked: Set[str]) -> set[str]:
     return allowed
 
 
-def _words(path: Path) -> Iterator[tuple[int, str]]:
+def _words(path: Path, is_word: Callable[[str], bool]) -> Iterator[tuple[int, str]]:
     for number, line in read_lines(path):
         word = line.strip()
         if not word or word.startswith("#"):
             continue
         # Such a line could never match, so a typo would let a blocked word through.
-        if not is_playable(word):
-            problem = f"{word!r} is not one word of 5, 7 or 9 small Latvian letters"
+        if not is_word(word):
+            problem = f"{word!r} is not one word of 5, 7 or 9 playable small letters"
             raise line_error(path, number, problem)
         yield number, word

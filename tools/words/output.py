@@ -14,12 +14,14 @@ def by_length(words: Set[str]) -> dict[int, list[str]]:
     }
 
 
-def shortfalls(lists: Mapping[int, list[str]]) -> list[str]:
+def shortfalls(
+    lists: Mapping[int, list[str]], minimums: Mapping[int, int]
+) -> list[str]:
     """Describe each list that is under its minimum."""
     return [
-        f"{length} letters: {len(words)} words, under the minimum of {MINIMUMS[length]}"
+        f"{length} letters: {len(words)} words, under the minimum of {minimums[length]}"
         for length, words in lists.items()
-        if len(words) < MINIMUMS[length]
+        if len(words) < minimums[length]
     ]
 
 

@@ -26,7 +26,7 @@ class Command(ScratchTest):
         folder = str(self.folder)
         with (
             mock.patch("build.HERE", self.folder),
-            mock.patch("build.load_wordfreq", lambda: dict.fromkeys(COMMON, 1e-5)),
+            mock.patch("build.load_wordfreq", lambda _: dict.fromkeys(COMMON, 1e-5)),
             mock.patch.dict(MINIMUMS, {5: 2, 7: 1, 9: 1}),
             redirect_stdout(io.StringIO()),
             redirect_stderr(self.errors),

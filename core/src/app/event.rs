@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features,
+    rules::lingo::WordLanguage,
     save::{Route, Settings, Theme, daily::DailyGame, games::with_screens},
     texts::Language,
 };
@@ -58,6 +59,7 @@ pub enum Setting {
     Vibration(bool),
     CheckForUpdates(bool),
     ShowTime(bool),
+    Words(WordLanguage),
 }
 
 impl Setting {
@@ -68,6 +70,7 @@ impl Setting {
             Self::HardMode(on) => settings.hard_mode = on,
             Self::Sound(on) => settings.sound = on,
             Self::ShowTime(on) => settings.show_time = on,
+            Self::Words(language) => settings.chosen_words = Some(language),
             Self::Vibration(on) => settings.vibration = on,
             Self::CheckForUpdates(on) => settings.check_for_updates = on,
             Self::Language(language) => settings.chosen_language = language,

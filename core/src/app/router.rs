@@ -451,10 +451,15 @@ impl App {
             dispatcher.hosting.next_tick_ms(now.steady_ms),
             game_tick_ms.filter(|_| !dispatcher.is_hidden),
         ];
+        let mut settings = store.save.settings.clone();
+        let language = store.save.lingo.screen_language(&settings);
+        if screen.route() == Route::Lingo && language != settings.language() {
+            settings.chosen_language = Some(language);
+        }
         View {
             number: self.views_made,
             screen,
-            settings: store.save.settings.clone(),
+            settings,
             save_error: autosaver.error(),
             repairs: self.repairs.clone(),
             reminder,

@@ -8,7 +8,7 @@ pub use crate::{deprecated::achievements::*, save::achievement::Achievement};
 use crate::{
     rules::{
         bubble::{Level, Rank, Score},
-        lingo::Length,
+        lingo::{Length, WordLanguage},
         numble::{Difficulty, Mode, ROWS, Statistics},
     },
     save::{History, Summary},
@@ -50,7 +50,9 @@ pub(crate) fn progress(
 
     let best_rank = |level| Some(Score::of_win(level, summary.bubble.best_ms(level)?).rank());
     let ranks: Vec<_> = Level::ALL.into_iter().filter_map(best_rank).collect();
-    let best_score = |length| Some(summary.lingo.of(length).first()?.score);
+    let best_score = |length| {
+        WordLanguage::all().filter_map(|it| Some(summary.top_runs(it, length).first()?.score)).max()
+    };
     let scores: Vec<_> = Length::ALL.into_iter().filter_map(best_score).collect();
     let has_daily_word = summary.daily_words.statistics(None).wins() > 0;
     let is_solved = |length: &Length| {

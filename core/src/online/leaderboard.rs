@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::rules::{
     bubble::Level,
-    lingo::Length,
+    lingo::{Length, WordLanguage},
     numble::{Dailies, Outcome, PuzzleNumber, ROWS},
 };
 
@@ -16,7 +16,8 @@ use crate::rules::{
 pub const TOP: u32 = 25;
 
 /// Which leaderboard. It is sent and stored by name:
-/// `lingo-ranked`, `lingo-5`, `bubble-hard`, `numble-streak`, `numble-359`, `bubble-359`.
+/// `lingo-ranked`, `lingo-5`, `bubble-hard`, `numble-streak`, `numble-359`, `bubble-359`,
+/// `lingo-en-ranked`, `lingo-en-5`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum LeaderboardId {
@@ -32,6 +33,19 @@ pub enum LeaderboardId {
     Daily(PuzzleNumber),
     /// By the time of one day's grid.
     DailyGrid(PuzzleNumber),
+    /// This and the next are for words that are not Latvian.
+    RankedIn(WordLanguage),
+    SoloIn(WordLanguage, Length),
+}
+
+impl LeaderboardId {
+    pub fn ranked(language: WordLanguage) -> Self {
+        if language.is_latvian() { Self::Ranked } else { Self::RankedIn(language) }
+    }
+
+    pub fn solo(language: WordLanguage, length: Length) -> Self {
+        if language.is_latvian() { Self::Solo(length) } else { Self::SoloIn(language, length) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +151,8 @@ impl fmt::Display for LeaderboardId {
             Self::Solo(length) => write!(f, "lingo-{}", length.letters()),
             Self::Bubble(level) => write!(f, "bubble-{}", level.name().to_ascii_lowercase()),
             Self::DailyGrid(day) => write!(f, "bubble-{}", day.get()),
+            Self::RankedIn(language) => write!(f, "lingo-{language}-ranked"),
+            Self::SoloIn(language, length) => write!(f, "lingo-{language}-{}", length.letters()),
             Self::Streak => write!(f, "numble-streak"),
             Self::Daily(puzzle) => write!(f, "numble-{}", puzzle.get()),
         }
@@ -148,9 +164,10 @@ impl FromStr for LeaderboardId {
 
     fn from_str(name: &str) -> Result<Self, Refusal> {
         let day = name.split_once('-').and_then(|(_, n)| PuzzleNumber::new(n.parse().ok()?));
-        [Self::Ranked, Self::Streak]
-            .into_iter()
-            .chain(Length::ALL.map(Self::Solo))
+        let solo = |language| Length::ALL.map(|length| Self::solo(language, length));
+        WordLanguage::all()
+            .flat_map(|language| solo(language).into_iter().chain([Self::ranked(language)]))
+            .chain([Self::Streak])
             .chain(Level::ALL.map(Self::Bubble))
             .chain(day.into_iter().flat_map(|day| [Self::Daily(day), Self::DailyGrid(day)]))
             .find(|board| board.to_string() == name)
@@ -168,6 +185,8 @@ mod tests {
     fn leaderboards_keep_their_names() {
         for (name, board) in [
             ("lingo-ranked", Ok(LeaderboardId::Ranked)),
+            ("lingo-en-9", Ok(LeaderboardId::SoloIn("en".parse().unwrap(), Length::Nine))),
+            ("lingo-lv-ranked", Err(Refusal::NotFound)),
             ("lingo-7", Ok(LeaderboardId::Solo(Length::Seven))),
             ("bubble-childsplay", Ok(LeaderboardId::Bubble(Level::ChildsPlay))),
             ("numble-streak", Ok(LeaderboardId::Streak)),

@@ -7,13 +7,16 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::rules::{
     Seed,
-    lingo::{Deck, Length, Lexicon, Run, Word, hints, run::RunView},
+    lingo::{Deck, Decks, Length, Lexicon, Run, Word, WordLanguage, hints, run::RunView},
 };
 
 /// One player's latest run, and the decks that keep words from coming again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solo {
-    decks: BTreeMap<Length, Deck>,
+    /// The Latvian ones.
+    decks: Decks,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    other_decks: BTreeMap<WordLanguage, Decks>,
     run: Option<Run>,
     turn: u32,
     /// The id of the request that started the run.
@@ -24,14 +27,16 @@ pub struct Solo {
 impl Solo {
     /// Replaces any earlier run. `seed` shuffles the deck on the first run of a length.
     pub fn start(&mut self, length: Length, seed: Seed, lexicon: &Lexicon) {
-        let deck = self.decks.entry(length).or_insert_with(|| Deck::new(seed));
-        self.run = Some(Run::new(deck.deal(lexicon, length, |_| false)));
+        let deck = self.decks(lexicon.language()).entry(length).or_insert_with(|| Deck::new(seed));
+        self.run = Some(Run::new(deck.deal(lexicon, length, |_| false), lexicon.language()));
         self.turn += 1;
     }
 
     /// As [`start`](Self::start), but a repeat of the request with this id changes nothing.
     pub fn start_once(&mut self, request: u32, length: Length, seed: Seed, lexicon: &Lexicon) {
-        let is_fresh = self.view().is_some_and(|run| run.is_untouched() && run.length == length);
+        let is_fresh = self.view().is_some_and(|run| {
+            run.is_untouched() && (run.language, run.length) == (lexicon.language(), length)
+        });
         if !(self.started_by.replace(request) == Some(request) && is_fresh) {
             self.start(length, seed, lexicon);
         }
@@ -39,11 +44,20 @@ impl Solo {
 
     /// Does nothing unless the current word has ended and a heart is left.
     pub fn next_word(&mut self, lexicon: &Lexicon) {
-        if let Some(run) = self.run.as_mut().filter(|run| run.wants_word())
-            && let Some(deck) = self.decks.get_mut(&run.length())
-        {
-            run.deal(deck.deal(lexicon, run.length(), |word| run.has_met(word)));
+        let Some(mut run) = self.run.take_if(|run| run.wants_word()) else { return };
+        let (language, length) = (run.language(), run.length());
+        if let Some(deck) = self.decks(language).get_mut(&length) {
+            run.deal(deck.deal(lexicon.in_language(language), length, |word| run.has_met(word)));
             self.turn += 1;
+        }
+        self.run = Some(run);
+    }
+
+    fn decks(&mut self, language: WordLanguage) -> &mut Decks {
+        if language.is_latvian() {
+            &mut self.decks
+        } else {
+            self.other_decks.entry(language).or_default()
         }
     }
 
@@ -60,12 +74,20 @@ impl Solo {
         Ok(())
     }
 
+    /// Does nothing unless the word of this turn is open.
+    pub fn give_up(&mut self, turn: u32) {
+        if let Some(run) = self.run.as_mut().filter(|_| turn == self.turn) {
+            run.give_up().ok();
+        }
+    }
+
     pub fn view(&self) -> Option<RunView> {
         let run = self.run.as_ref()?;
         let puzzle = run.current();
         let rows = puzzle.rows();
         Some(RunView {
             turn: self.turn,
+            language: run.language(),
             length: run.length(),
             hearts: run.hearts(),
             score: run.score(),

@@ -14,7 +14,7 @@ use super::{
 use crate::rules::{
     Seed,
     bubble::{Level, Tap},
-    lingo::{Length, NameNumber, Word},
+    lingo::{Length, NameNumber, Word, WordLanguage},
     numble::Dailies,
 };
 pub use crate::save::{online::Token, sync::Digest};
@@ -92,7 +92,7 @@ pub struct UnknownToken {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Feature {
-    /// Groups, rooms, slow matches and their feeds.
+    /// Groups, rooms, slow matches and their feeds; English words, and giving one up.
     Together,
     #[serde(other)]
     Other,
@@ -126,6 +126,8 @@ pub enum ClientMessage {
     },
     /// Replaces the feeds that this socket follows.
     Follow(Vec<Feed>),
+    /// The language of the runs, matches and rooms that this socket asks for from now on.
+    Words(WordLanguage),
 }
 
 /// Each can be sent again when its answer was lost.
@@ -171,6 +173,10 @@ pub enum Request {
     /// As `Join`, but starts a slow match if the host is not waiting.
     Accept(InviteCode),
     Together(together::Request),
+    /// Of the solo run's word.
+    GiveUp {
+        turn: u32,
+    },
 }
 
 /// State is always sent whole, so a client that missed a message loses nothing.

@@ -11,13 +11,13 @@ use super::{
     GameResult, Play, Summary, Unreadable,
     daily::DailyGame,
     format::{self, LOG_FORMAT},
-    games::numble::Finished,
+    games::{lingo::Daily, numble::Finished},
     sync::Digest,
 };
 use crate::rules::{
     Seed,
     lingo::{
-        Length,
+        Length, WordLanguage,
         versus::{MatchRecord, Verdict},
     },
     numble::{Equation, Game, Kind, Mode, Puzzle, PuzzleNumber, Statistics},
@@ -34,6 +34,7 @@ pub struct History {
     statistics: BTreeMap<Mode, Statistics>,
     /// The first result of each daily.
     dailies: BTreeMap<(PuzzleNumber, DailyGame), usize>,
+    daily_words: BTreeMap<(PuzzleNumber, WordLanguage), Daily>,
     /// The most that were solved with each choice of operators.
     pub(crate) sprints: BTreeMap<String, u32>,
     matches: Vec<usize>,
@@ -71,6 +72,9 @@ impl History {
         if let Play::Sprint(sprint) = &result.play {
             let best = self.sprints.entry(sprint.operators().into()).or_default();
             *best = sprint.solved().max(*best);
+        }
+        if let Play::LingoDaily(daily) = &result.play {
+            self.daily_words.entry((daily.day, daily.language)).or_insert_with(|| daily.clone());
         }
         if let Play::LingoMatch(record) = &result.play {
             self.matches.push(index);
@@ -120,6 +124,10 @@ impl History {
 
     pub(crate) fn daily(&self, day: PuzzleNumber, game: DailyGame) -> Option<&GameResult> {
         self.results.get(*self.dailies.get(&(day, game))?)
+    }
+
+    pub(crate) fn daily_word(&self, day: PuzzleNumber, language: WordLanguage) -> Option<&Daily> {
+        self.daily_words.get(&(day, language))
     }
 
     /// Oldest first.

@@ -76,17 +76,19 @@ fn has_ended(result: &GameResult) -> bool {
         }
         Play::Bubble(round) | Play::Race { round, .. } => round.is_possible(),
         Play::Training(session) => session.is_possible(),
-        Play::Lingo(run) => run.is_possible(),
+        Play::LingoChallenge(challenge) => challenge.word.outcome().is_some(),
+        Play::Lingo(run) | Play::LingoRun(run) => run.is_possible(),
         Play::LingoDaily(daily) => {
             let is_in_time =
                 PuzzleNumber::on(result.date).is_none_or(|day| daily.day.is_daily_on(day));
             daily.outcome().is_some()
-                && *daily.word.answer() == daily_word(daily.day.get())
+                && *daily.word.answer() == daily_word(daily.language, daily.day.get())
                 && is_in_time
         }
         Play::Sprint(sprint) => sprint.is_possible(),
         Play::LingoMatch(record) => record.is_possible(),
-        &Play::ServedLingo { score, words_solved, .. } => is_possible_score(score, words_solved),
+        &Play::ServedLingo { score, words_solved, .. }
+        | &Play::ServedRun { score, words_solved, .. } => is_possible_score(score, words_solved),
     }
 }
 

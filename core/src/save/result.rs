@@ -8,7 +8,7 @@ use super::{
 };
 use crate::rules::{
     Seed, bubble,
-    lingo::{Length, versus::MatchRecord},
+    lingo::{Challenge, Length, Run, WordLanguage, run::RunView, versus::MatchRecord},
     numble::{Kind, PuzzleNumber, Sprint},
 };
 
@@ -37,6 +37,10 @@ macro_rules! declare_play {
             Training(bubble::Session),
             /// Its grid was known beforehand, so it sets no record.
             Race { round: bubble::Finished, ghost_ms: u32 },
+            /// This and the next are runs that release 0.1.0 would misread under their old names.
+            LingoRun(Run),
+            ServedRun { language: WordLanguage, length: Length, score: u32, words_solved: u32 },
+            LingoChallenge(Challenge),
         }
 
         impl Play {
@@ -46,6 +50,7 @@ macro_rules! declare_play {
                     Self::Sprint(_) => Route::Numble,
                     Self::Training(_) | Self::Race { .. } => Route::Bubble,
                     Self::ServedLingo { .. } | Self::LingoDaily(_) | Self::LingoMatch(_) => Route::Lingo,
+                    Self::LingoRun(_) | Self::ServedRun { .. } | Self::LingoChallenge(_) => Route::Lingo,
                 }
             }
         }
@@ -54,6 +59,17 @@ macro_rules! declare_play {
 with_games!(declare_play);
 
 impl Play {
+    pub fn of_run(run: Run) -> Self {
+        if run.is_newer() { Self::LingoRun(run) } else { Self::Lingo(run) }
+    }
+
+    pub fn of_served_run(&RunView { language, length, score, words_solved, .. }: &RunView) -> Self {
+        match language.is_latvian() {
+            true => Self::ServedLingo { length, score, words_solved },
+            false => Self::ServedRun { language, length, score, words_solved },
+        }
+    }
+
     /// The daily that it is, if it counts as one.
     pub fn daily(&self) -> Option<(PuzzleNumber, DailyGame)> {
         match self {

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::texts::Language;
+use crate::{rules::lingo::WordLanguage, texts::Language};
 
 /// A setting that a save lacks has its default, so a new one needs no migration.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,9 +19,15 @@ pub struct Settings {
     pub check_for_updates: bool,
     /// Of a Numble.
     pub show_time: bool,
+    /// Lingo's. `None` until the player chooses.
+    pub chosen_words: Option<WordLanguage>,
 }
 
 impl Settings {
+    pub fn words(&self) -> WordLanguage {
+        self.chosen_words.unwrap_or_default()
+    }
+
     pub fn language(&self) -> Language {
         self.chosen_language.unwrap_or(self.system_language)
     }
@@ -37,6 +43,7 @@ impl Default for Settings {
             vibration: true,
             check_for_updates: false,
             show_time: false,
+            chosen_words: None,
             chosen_language: None,
             system_language: Language::default(),
         }

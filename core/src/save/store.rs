@@ -47,7 +47,8 @@ impl Store {
         meanwhile.numble.boards.iter().for_each(|board| numble.boards.keep_longer(board.clone()));
         meanwhile.bubble.spent_dailies.iter().for_each(|&date| bubble.spend_daily(date));
         bubble.last_daily = meanwhile.bubble.last_daily.or(bubble.last_daily.take());
-        lingo.daily = meanwhile.lingo.daily.or(lingo.daily.take());
+        lingo.dailies.extend(meanwhile.lingo.dailies);
+        lingo.challenges.extend(meanwhile.lingo.challenges);
         if lingo.run.as_ref().is_none_or(|run| run.is_over()) {
             lingo.run = meanwhile.lingo.run;
         }

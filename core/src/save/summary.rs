@@ -1,9 +1,11 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{GameResult, Play, daily::DailyGame, games::numble::Finished};
 use crate::rules::{
     bubble::{Records, Status, Win},
-    lingo::{TopRun, TopRuns},
+    lingo::{Length, TopRun, TopRuns, WordLanguage},
     numble::{Dailies, Kind, Outcome, PuzzleNumber},
 };
 
@@ -15,14 +17,20 @@ use crate::rules::{
 pub(crate) struct Summary {
     pub dailies: Dailies,
     pub bubble: Records,
-    pub lingo: TopRuns,
+    /// With Latvian words.
+    lingo: TopRuns,
     /// A grid that was cleared counts as a win in one.
     #[serde(default)]
     pub daily_grids: Dailies,
+    /// The first of each day, in whatever language.
     #[serde(default)]
     pub daily_words: Dailies,
     #[serde(default)]
     pub pro: Dailies,
+    #[serde(default)]
+    other_runs: BTreeMap<WordLanguage, TopRuns>,
+    #[serde(default)]
+    words_by_language: BTreeMap<WordLanguage, Dailies>,
 }
 
 impl Summary {
@@ -37,10 +45,13 @@ impl Summary {
                 game.outcome().into_iter().for_each(|outcome| self.pro.record(*puzzle, outcome));
             }
             Play::LingoDaily(daily) => {
-                daily
-                    .outcome()
-                    .into_iter()
-                    .for_each(|outcome| self.daily_words.record(daily.day, outcome));
+                if let Some(outcome) = daily.outcome() {
+                    self.daily_words.record(daily.day, outcome);
+                    self.words_by_language
+                        .entry(daily.language)
+                        .or_default()
+                        .record(daily.day, outcome);
+                }
             }
             Play::Bubble(finished) => {
                 if let Some(day) = finished.daily.and_then(PuzzleNumber::on) {
@@ -54,14 +65,37 @@ impl Summary {
                     self.bubble.record(finished.level, Win { unix_ms: result.unix_ms, time_ms });
                 }
             }
-            Play::Lingo(run) => {
-                self.lingo.record(run.length(), top_run(result, run.score(), run.words_solved()));
+            &Play::ServedRun { language, length, score, words_solved } => {
+                self.runs_mut(language).record(length, top_run(result, score, words_solved));
+            }
+            Play::Lingo(run) | Play::LingoRun(run) => {
+                self.runs_mut(run.language())
+                    .record(run.length(), top_run(result, run.score(), run.words_solved()));
             }
             &Play::ServedLingo { length, score, words_solved } => {
                 self.lingo.record(length, top_run(result, score, words_solved));
             }
             _ => {}
         }
+    }
+
+    /// The best first.
+    pub fn top_runs(&self, language: WordLanguage, length: Length) -> &[TopRun] {
+        let runs =
+            if language.is_latvian() { Some(&self.lingo) } else { self.other_runs.get(&language) };
+        runs.map_or(&[], |runs| runs.of(length))
+    }
+
+    fn runs_mut(&mut self, language: WordLanguage) -> &mut TopRuns {
+        if language.is_latvian() {
+            &mut self.lingo
+        } else {
+            self.other_runs.entry(language).or_default()
+        }
+    }
+
+    pub fn daily_words_in(&self, language: WordLanguage) -> Dailies {
+        self.words_by_language.get(&language).cloned().unwrap_or_default()
     }
 
     pub fn dailies_of(&self, game: DailyGame) -> &Dailies {
@@ -76,6 +110,10 @@ impl Summary {
         self.dailies.absorb(&other.dailies);
         self.bubble.absorb(&other.bubble);
         self.lingo.absorb(&other.lingo);
+        other.other_runs.iter().for_each(|(&language, runs)| self.runs_mut(language).absorb(runs));
+        for (&language, dailies) in &other.words_by_language {
+            self.words_by_language.entry(language).or_default().absorb(dailies);
+        }
     }
 }
 

@@ -25,7 +25,7 @@ impl Device {
         guesses.iter().for_each(|&guess| self.in_lingo(Event::Guess(guess.into())));
     }
 
-    fn daily_word(&self) -> &Daily {
+    pub fn daily_word(&self) -> &Daily {
         let Stage::Daily(daily) = &self.lingo().stage else { panic!("{:?}", self.lingo().stage) };
         daily
     }
@@ -92,11 +92,13 @@ fn one_text_shares_the_three_and_an_export_carries_them() {
 #[test]
 fn an_export_of_format_2_opens_whole() {
     let mut device = Device::new(CHRISTMAS, Route::Lingo);
-    device.import(include_bytes!("../fixtures/export-2.json"));
+    let fixture = include_str!("../fixtures/export-2.json");
+    device.import(fixture.as_bytes());
+    assert_eq!(String::from_utf8(device.export()).unwrap(), fixture);
     device.guess_daily_word(&[]);
     assert_eq!(
         (device.daily_word().statistics.wins_by_guesses[1], device.results_logged()),
-        (1, 2)
+        (1, 11)
     );
 }
 

@@ -12,6 +12,7 @@ mod entries;
 mod home;
 mod hosting;
 mod identity;
+mod languages;
 mod lingo;
 mod links;
 mod modes;

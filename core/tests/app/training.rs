@@ -114,6 +114,9 @@ fn no_link_gives_away_the_daily_grid() {
         device.begin(event);
         device.pop_all(1_000);
         device.bubble(Event::Challenge);
-        assert_eq!((device.scorecard().offers_challenge, &device.clipboard), (false, &None));
+        assert_eq!(
+            (device.scorecard().offers_challenge, &device.clipboard),
+            (false, &Some(String::new()))
+        );
     }
 }

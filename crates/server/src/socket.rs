@@ -4,9 +4,12 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
-use mikla_core::online::{
-    Refusal,
-    wire::{ClientMessage, ServerMessage},
+use mikla_core::{
+    lingo::WordLanguage,
+    online::{
+        Refusal,
+        wire::{ClientMessage, ServerMessage},
+    },
 };
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
@@ -71,6 +74,7 @@ struct Authenticated {
     allowance: DefaultDirectRateLimiter,
     watch: Option<Watch>,
     following: Option<Box<Following>>,
+    words: WordLanguage,
 }
 
 impl Connection {
@@ -97,7 +101,14 @@ impl Connection {
         let (outbox, outgoing) = outbox::new();
         self.submit(Job::Connect { player, device, outbox: outbox.clone() }).await?;
         let allowance = self.state.limits.for_socket();
-        let mut client = Authenticated { player, outbox, allowance, watch: None, following: None };
+        let mut client = Authenticated {
+            player,
+            outbox,
+            allowance,
+            watch: None,
+            following: None,
+            words: WordLanguage::LATVIAN,
+        };
         let ended = self.serve_messages(&mut client, outgoing).await;
         self.submit(Job::Disconnect { player, outbox: client.outbox }).await.ok();
         ended
@@ -132,7 +143,15 @@ impl Connection {
                 if let Err(code) = self.state.limits.allow_guess_at_code(&request, self.origin) {
                     return self.refuse(Some(id), code).await;
                 }
-                self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
+                self.submit(Job::Ask {
+                    player,
+                    outbox,
+                    id,
+                    request,
+                    words: client.words,
+                    read_at: Instant::now(),
+                })
+                .await
             }
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
             Ok(ClientMessage::Watch(ids)) => {
@@ -142,6 +161,12 @@ impl Connection {
             Ok(ClientMessage::Follow(feeds)) => {
                 let new = || Box::new(self.state.feeds.following(player, &outbox));
                 client.following.get_or_insert_with(new).set(feeds);
+                Ok(())
+            }
+            Ok(ClientMessage::Words(language)) => {
+                // A run or a match names its language, so a client sees that it got another.
+                client.words =
+                    WordLanguage::all().find(|&known| known == language).unwrap_or_default();
                 Ok(())
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),

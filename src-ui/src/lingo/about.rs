@@ -1,4 +1,4 @@
-//! Par programmu: the version, and whose work Lingo is built on.
+//! The version, and whose work Lingo is built on.
 
 use sycamore::prelude::*;
 
@@ -6,33 +6,16 @@ use super::{
     art::{self, Picture},
     chrome::{Dialog, Sections},
 };
+use crate::text::t;
 
-const CREDITS: [(&str, &str); 6] = [
-    (
-        "Vārdi",
-        "Latviešu valodas pareizrakstības vārdnīca hunspell-lv 1.4.0, © 2002–2020 Janis Eisaks, \
-         dict.dv.lv. Licence: GNU LGPL 2.1 vai jaunāka. Vārdnīca pateicas Dr. Andrejam Spektoram \
-         un Latvijas Universitātes Mākslīgā intelekta laboratorijai.",
-    ),
-    (
-        "Vārdu biežums",
-        "wordfreq 3.1.1, © 2022 Robyn Speer. Datu licence: CC BY-SA 4.0. Avoti: Vikipēdija, \
-         OpenSubtitles (OPUS), tīmekļa teksti un Twitter. wordfreq izmanto arī Google Books \
-         Ngrams, Leeds Internet Corpus, ParaCrawl un brīvi pieejamos SUBTLEX sarakstus \
-         (Marc Brysbaert u. c.).",
-    ),
-    (
-        "Izmaiņas",
-        "Mikla no šiem darbiem atlasīja biežākos vārdus pamatformā. Darbiem nav garantijas, un to \
-         autori nav saistīti ar Miklu. Atlasi un spēles tekstus veidojis valodas modelis.",
-    ),
-    ("Izskats", "98.css, © 2020 Jordan Scales. Licence: MIT."),
-    (
-        "Fonts",
-        "Autors: lou, FontStruct, 2017. Licence: CC BY-SA 3.0. Mikla to papildināja ar latviešu \
-         burtiem.",
-    ),
-    ("Licenču teksti", "Miklas pirmkodā, mapēs core/data/lv un src-ui/static."),
+const CREDITS: [(&str, &str); 7] = [
+    ("lingo-words-heading", "lingo-credit-latvian-text"),
+    ("lingo-credit-english", "lingo-credit-english-text"),
+    ("lingo-credit-frequency", "lingo-credit-frequency-text"),
+    ("lingo-credit-changes", "lingo-credit-changes-text"),
+    ("lingo-credit-look", "lingo-credit-look-text"),
+    ("lingo-credit-font", "lingo-credit-font-text"),
+    ("lingo-credit-licences", "lingo-credit-licences-text"),
 ];
 
 #[component(inline_props)]
@@ -44,8 +27,8 @@ pub fn AboutDialog(open: Signal<bool>) -> View {
                 Picture(drawing=art::PROGRAM)
                 p { b { "Lingo" } " · Mikla " (version) }
             }
-            Sections(label="Licences", sections=&CREDITS)
+            Sections(label=t("lingo-licences"), sections=&CREDITS)
         }
     };
-    view! { Dialog(open=open, title="Par programmu", content=content) }
+    view! { Dialog(open=open, title=t("lingo-about"), content=content) }
 }

@@ -3,7 +3,7 @@
 use mikla_core::{lingo::HEARTS, marks::Mark};
 use sycamore::prelude::*;
 
-use crate::widgets::marks::mark_name;
+use crate::{text::t_with, widgets::marks::mark_name};
 
 const PALETTE: [(char, &str); 9] = [
     ('k', "#000"),
@@ -110,7 +110,7 @@ pub fn Hearts(#[prop(setter(into))] left: MaybeDyn<u32>) -> View {
         let hearts = Vec::from_iter((0..HEARTS).map(|heart| {
             view! { Picture(drawing=if heart < left { HEART } else { LOST_HEART }) }
         }));
-        let label = format!("Sirdis: {left} no {HEARTS}");
+        let label = t_with("lingo-hearts-left", &[("n", &left), ("of", &HEARTS)]);
         view! { span(class="w-hearts", role="img", aria-label=label) { (hearts) } }
     })
 }

@@ -10,7 +10,11 @@ use super::{
     typing::{HiddenInput, Typing},
     wording::spoken,
 };
-use crate::{styles, widgets::marks::mark_name};
+use crate::{
+    styles,
+    text::{t, t_with},
+    widgets::marks::mark_name,
+};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct TileState {
@@ -24,10 +28,12 @@ struct TileState {
 pub fn Board(board: ReadSignal<lingo::Board>) -> View {
     let Lingo { view, typing, .. } = use_context();
 
-    let has_panel = create_selector(move || view.with(|view| view.letter_panel));
+    let panel = create_selector(move || {
+        view.with(|view| view.letter_panel).then(|| board.with(|it| it.language))
+    });
     view! {
         Field(board=board, typing=typing)
-        if has_panel.get() { LetterPanel(board=board, typing=typing) }
+        if let Some(language) = panel.get() { LetterPanel(language=language, board=board, typing=typing) }
     }
 }
 
@@ -54,7 +60,7 @@ fn Rows(board: ReadSignal<lingo::Board>, typing: Typing, letters: usize) -> View
     );
     let style = format!("--letters: {letters}");
     view! {
-        div(class="w-board", data-board="", translate="no", role="group", aria-label="Laukums", prop:style=style) { (rows) }
+        div(class="w-board", data-board="", translate="no", role="group", aria-label=t("lingo-board"), prop:style=style) { (rows) }
     }
 }
 
@@ -105,7 +111,7 @@ fn Row(board: ReadSignal<lingo::Board>, typing: Typing, row: usize, letters: usi
     let cells = Vec::from_iter(
         (0..letters).map(|column| view! { Tile(tiles=tiles, cursor=cursor, column=column) }),
     );
-    let label = format!("{}. rinda", row + 1);
+    let label = t_with("lingo-row", &[("n", &(row + 1))]);
     view! {
         div(
             class=if is_near.get() { "w-row" } else { "w-row w-far" },
@@ -130,12 +136,12 @@ fn Tile(
     let is_next = create_selector(move || cursor.get() == Some(column));
     let letter = move || String::from_iter(tile.get().letter);
     let label = move || match tile.get() {
-        TileState { letter: Some('–'), .. } => "laiks beidzās".into(),
+        TileState { letter: Some('–'), .. } => t("lingo-timed-out-small").into(),
         TileState { letter: Some(letter), mark, .. } => spoken(letter, mark),
         TileState { hint: Some(hint), .. } => {
-            format!("tukšs, priekšā teikts {}", spoken(hint, None))
+            t_with("lingo-empty-hinted", &[("letter", &spoken(hint, None))])
         }
-        _ => "tukšs".into(),
+        _ => t("lingo-empty").into(),
     };
     let style = format!("--column: {column}");
     view! {

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     hooks::Timer,
+    text::{Text, t},
     widgets::{
         callback::Callback,
         dialog::{Modal, is_any_open},
@@ -36,7 +37,7 @@ pub fn MainTitleBar() -> View {
 pub fn Taskbar() -> View {
     view! {
         footer(class="w-taskbar") {
-            button(class="w-button", aria-label="Mikla: uz sākumu", on:click=|_| go_home()) {
+            button(class="w-button", aria-label=t("lingo-start-button"), on:click=|_| go_home()) {
                 Picture(drawing=art::START) b { "Mikla" }
             }
             span(class="w-task", aria-hidden="true") { Picture(drawing=art::PROGRAM) b { "Lingo" } }
@@ -60,7 +61,7 @@ pub fn Dialog(
             div(class="w-window") {
                 div(class="w-title") {
                     h2 { (title) }
-                    button(class="w-close", aria-label="Aizvērt", tabindex="-1", on:click=move |_| open.set(false))
+                    button(class="w-close", aria-label=t("lingo-close"), tabindex="-1", on:click=move |_| open.set(false))
                 }
                 div(class="w-content", on:keydown=press_default_on_enter) { (content) }
                 div(class="w-buttons") { (buttons) }
@@ -72,13 +73,13 @@ pub fn Dialog(
 
 #[component(inline_props)]
 pub fn OkButton(open: Signal<bool>) -> View {
-    view! { DefaultButton(label="Labi", on_press=move || open.set(false)) }
+    view! { DefaultButton(label=t("lingo-ok"), on_press=move || open.set(false)) }
 }
 
-/// Headings, each with its paragraph, in a pane that scrolls.
+/// The keys of headings, each with its paragraph's, in a pane that scrolls.
 #[component(inline_props)]
 pub fn Sections(label: &'static str, sections: &'static [(&'static str, &'static str)]) -> View {
-    let section = |&(heading, text)| view! { h3 { (heading) } p { (text) } };
+    let section = |&(heading, text)| view! { h3 { Text(key=heading) } p { Text(key=text) } };
     let sections = Vec::from_iter(sections.iter().map(section));
     view! { Pane(label=label) { (sections) } }
 }

@@ -19,56 +19,32 @@ use super::{
 use crate::{
     app::online,
     online::{address, play_together, send, status},
+    text::{Text, t},
 };
 
 const PRIVACY: [(&str, &str); 7] = [
-    (
-        "Tavā ierīcē",
-        "Miklā nav kontu, reklāmu un izsekošanas. Bez tavas piekrišanas par tevi \
-         nekas netiek sūtīts.",
-    ),
-    (
-        "Ko saņem serveris",
-        "Nejaušu atslēgu, pēc kuras tevi atpazīst, tavus Lingo minējumus, Number Bubble \
-         pieskārienus un Numble dienas rezultātus; ja esi grupā, arī dienas mīklu minējumus. Tas redz tavu IP adresi, bet Miklas serveris \
-         to nesaglabā.",
-    ),
-    (
-        "Ja sinhronizē ierīces",
-        "Tad serveris glabā arī visas pabeigtās spēles ar gājieniem un laikiem, iesākto dienas \
-         Numble, kā arī katras ierīces sistēmu un pēdējā apmeklējuma laiku.",
-    ),
-    (
-        "Ko redz citi",
-        "Tavu izdomāto vārdu, rezultātus un reitingu. Pretinieks redz arī minējumus. Grupa redz tavu iesauku un dienas mīklas.",
-    ),
-    (
-        "Kas uztur serveri",
-        "Miklas projektam sava servera nav. Datus glabā tas, kurš uztur tavu serveri. Ja adrese \
-         sākas ar http://, sūtīto var nolasīt citi tīkla lietotāji.",
-    ),
-    ("Kā aiziet", "Miklas iestatījumos vari atvienoties un izdzēst savus datus no servera."),
-    (
-        "Lietošanas noteikumi",
-        "Mikla ir brīva programmatūra (MIT licence) bez garantijas. Spēlē godīgi: bez \
-         palīgprogrammām un sarunātām spēlēm. Servera uzturētājs drīkst dzēst rezultātus vai \
-         slēgt serveri.",
-    ),
+    ("lingo-privacy-device", "lingo-privacy-device-text"),
+    ("lingo-privacy-server", "lingo-privacy-server-text"),
+    ("lingo-privacy-sync", "lingo-privacy-sync-text"),
+    ("lingo-privacy-others", "lingo-privacy-others-text"),
+    ("lingo-privacy-operator", "lingo-privacy-operator-text"),
+    ("lingo-privacy-leave", "lingo-privacy-leave-text"),
+    ("lingo-terms", "lingo-terms-text"),
 ];
 
 /// Why there is no online play just now.
 pub fn trouble(status: Status) -> Option<&'static str> {
     Some(match status {
         Status::Online => return None,
-        Status::NoServer => "Lai spēlētu ar citiem, sāc savu serveri vai pievienojies cita.",
-        Status::Banned => "Servera uzturētājs ir liedzis tev spēlēt.",
-        Status::NotAgreed => "Tu spēlē bezsaistē.",
-        Status::Connecting => "Savienojas ar serveri…",
-        Status::Retrying => "Nav savienojuma. Mēģinu vēlreiz…",
-        Status::UpdateRequired => "Atjaunini Miklu: serverim ir cita versija.",
-        Status::Replaced => "Tu spēlē citā logā.",
-        Status::Deleting | Status::DeletionUnconfirmed => "Tavi dati gaida dzēšanu.",
-        Status::UnknownPlayer => "Serveris tevi nepazīst. Mēģinu vēlreiz…",
+        Status::NoServer => t("lingo-no-server"),
+        Status::Banned => t("lingo-banned"),
+        Status::NotAgreed => t("lingo-offline"),
+        Status::Connecting => t("lingo-connecting"),
+        Status::Retrying => t("lingo-retrying"),
+        Status::UpdateRequired => t("lingo-update-required"),
+        Status::Replaced => t("lingo-replaced"),
+        Status::Deleting | Status::DeletionUnconfirmed => t("lingo-deleting"),
+        Status::UnknownPlayer => t("lingo-unknown-player"),
     })
 }
 
@@ -78,13 +54,13 @@ pub fn Remedy(status: Status) -> View {
     let Lingo { open, .. } = use_context();
     view! {
         match status {
-            Status::NoServer => Button(label="Spēlēt kopā…", on_press=play_together),
-            Status::NotAgreed => Button(label="Pieslēgties…", on_press=move || open.consent.set(true)),
+            Status::NoServer => Button(label=t("lingo-play-together"), on_press=play_together),
+            Status::NotAgreed => Button(label=t("lingo-go-online"), on_press=move || open.consent.set(true)),
             Status::UpdateRequired | Status::Replaced => {
-                Button(label="Atkārtot", on_press=|| send(Event::Retry))
+                Button(label=t("lingo-retry"), on_press=|| send(Event::Retry))
             }
             Status::UnknownPlayer | Status::DeletionUnconfirmed => {
-                Button(label="Jauns spēlētājs", on_press=|| send(Event::StartAfresh))
+                Button(label=t("lingo-new-player"), on_press=|| send(Event::StartAfresh))
             }
             _ => {}
         }
@@ -98,9 +74,9 @@ pub fn Outage(is_needed: ReadSignal<bool>) -> View {
         create_selector(move || Some((trouble(status())?, status())).filter(|_| is_needed.get()));
     let removed = create_selector(|| {
         online(|online| online.removed).map(|removal| match removal {
-            Removal::Deleted => "Tavi dati serverī ir dzēsti. Tu spēlē bezsaistē.",
-            Removal::Unlinked => "Šī ierīce ir atsaistīta. Tu spēlē bezsaistē.",
-            Removal::Expired => "Serveris dzēsa tavu nelietoto profilu. Tu spēlē bezsaistē.",
+            Removal::Deleted => t("lingo-removed-deleted"),
+            Removal::Unlinked => t("lingo-removed-unlinked"),
+            Removal::Expired => t("lingo-removed-expired"),
         })
     });
     view! {
@@ -108,7 +84,7 @@ pub fn Outage(is_needed: ReadSignal<bool>) -> View {
             if let Some(text) = removed.get() {
                 Notice(text=text) {
                     Remedy(status=Status::NotAgreed)
-                    Button(label="Labi", on_press=|| send(Event::GoOffline))
+                    Button(label=t("lingo-ok"), on_press=|| send(Event::GoOffline))
                 }
             }
             if let Some((text, status)) = outage.get() { Notice(text=text) { Remedy(status=status) } }
@@ -137,13 +113,13 @@ pub fn ConsentDialog(open: Signal<bool>) -> View {
     }));
     let content = move || {
         let (question, server) = match invited_to.get_clone() {
-            Some(server) => ("Saite aicina uz spēli. Vai turpmāk spēlēt serverī ", server),
-            None => ("Vai spēlēt tiešsaistē serverī ", address()),
+            Some(server) => (t("lingo-consent-invited"), server),
+            None => (t("lingo-consent"), address()),
         };
         view! {
-            p { (question) b { (server) } "?" }
-            p { "Tas saņems tavus Lingo minējumus, Number Bubble pieskārienus un visus Numble dienas rezultātus. Citi redzēs tavu izdomāto vārdu un punktus." }
-            p { LinkButton(label="Privātums un noteikumi", on_press=move || others.privacy.set(true)) }
+            p { (question) " " b { (server) } "?" }
+            p { Text(key="lingo-consent-text") }
+            p { LinkButton(label=t("lingo-privacy-and-terms"), on_press=move || others.privacy.set(true)) }
         }
     };
     let agree = move || {
@@ -155,15 +131,15 @@ pub fn ConsentDialog(open: Signal<bool>) -> View {
     };
     let buttons = move || {
         view! {
-            Button(label="Jā", on_press=agree)
-            DefaultButton(label="Nē", on_press=move || open.set(false))
+            Button(label=t("lingo-yes"), on_press=agree)
+            DefaultButton(label=t("lingo-no"), on_press=move || open.set(false))
         }
     };
-    view! { Dialog(open=open, title="Tiešsaiste", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t("lingo-online"), content=content, buttons=buttons) }
 }
 
 #[component(inline_props)]
 pub fn PrivacyDialog(open: Signal<bool>) -> View {
-    let content = || view! { Sections(label="Privātums", sections=&PRIVACY) };
-    view! { Dialog(open=open, title="Privātums", content=content) }
+    let content = || view! { Sections(label=t("lingo-privacy"), sections=&PRIVACY) };
+    view! { Dialog(open=open, title=t("lingo-privacy"), content=content) }
 }

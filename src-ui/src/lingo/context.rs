@@ -59,6 +59,8 @@ pub struct OpenDialogs {
     pub leave_bot: Signal<bool>,
     pub verdict: Signal<bool>,
     pub career: Signal<bool>,
+    pub give_up: Signal<bool>,
+    pub set_word: Signal<bool>,
 }
 
 impl OpenDialogs {
@@ -79,13 +81,24 @@ impl OpenDialogs {
         [leaderboard, rules, accents, about, consent, privacy, code, resign, leave_bot]
             .iter()
             .any(|open| open.get())
-            || self.career.get()
+            || [self.career, self.give_up, self.set_word].iter().any(|open| open.get())
     }
 
     /// Nothing may cover a match whose clock has started.
     pub fn close_for_match(self) {
         let Self { new_game, leaderboard, rules, accents, about, privacy, code, .. } = self;
-        for open in [new_game, leaderboard, rules, accents, about, privacy, code, self.career] {
+        for open in [
+            new_game,
+            leaderboard,
+            rules,
+            accents,
+            about,
+            privacy,
+            code,
+            self.career,
+            self.give_up,
+            self.set_word,
+        ] {
             open.set(false);
         }
     }

@@ -1,13 +1,14 @@
 //! What is said when something happens, for the eye or for a screen reader.
 
 use mikla_core::{
-    app::lingo::{Cue, Stage},
+    app::lingo::{Cue, Daily, FriendsWord, Stage},
     online::{MatchView, Refusal, SessionEvent, Side},
 };
 
 use super::{context::Lingo, sounds, wording};
 use crate::{
     sound,
+    text::{t, t_with},
     widgets::messages::{announce, toast},
 };
 
@@ -17,23 +18,27 @@ pub fn tell(cue: Cue, lingo: Lingo) {
     match (cue, stage) {
         (Cue::TooShort { by_one }, _) => {
             lingo.typing.shake();
-            toast(if by_one { "Ieraksti arī pirmo burtu" } else { "Vārds ir par īsu" });
+            toast(if by_one { t("lingo-first-letter-too") } else { t("lingo-too-short") });
         }
         (Cue::Marked { clues, .. }, Stage::Solo(solo)) => {
-            announce(format!("{}. {}", wording::spoken_row(&clues), wording::spoken_ending(&solo)));
+            announce(format!("{} {}", wording::spoken_move(&clues), wording::spoken_ending(&solo)));
         }
-        (Cue::Marked { clues, .. }, Stage::Daily(daily)) => {
-            let ending = daily.ending.map(|ending| format!("Vārds ir {}.", ending.answer));
-            announce(format!("{}. {}", wording::spoken_row(&clues), ending.unwrap_or_default()));
+        (
+            Cue::Marked { clues, .. },
+            Stage::Daily(Daily { ending, .. }) | Stage::Challenge(FriendsWord { ending, .. }),
+        ) => {
+            let ending = ending.map(|ending| t_with("lingo-word-is", &[("word", &ending.answer)]));
+            announce(format!("{} {}", wording::spoken_move(&clues), ending.unwrap_or_default()));
         }
         (Cue::Refused(refusal), _) => {
             lingo.typing.take_back();
             toast(refused(refusal));
         }
-        (Cue::NotStarted, _) => toast("Spēle nesākās"),
-        (Cue::OwnInvitation, _) => toast("Šis ir tavs ielūgums. Nosūti to draugam"),
+        (Cue::OldServer, _) => toast(t("lingo-old-server")),
+        (Cue::NotStarted, _) => toast(t("lingo-not-started")),
+        (Cue::OwnInvitation, _) => toast(t("lingo-own-invitation")),
         (Cue::InMatch(event), Stage::Versus(versus)) => in_match(&event, &versus.game, lingo),
-        (Cue::Marked { .. } | Cue::InMatch(_) | Cue::Career(_), _) => {}
+        (Cue::Marked { .. } | Cue::InMatch(_) | Cue::Career(_) | Cue::NotAWord, _) => {}
     }
 }
 
@@ -43,16 +48,16 @@ fn in_match(event: &SessionEvent, game: &MatchView, lingo: Lingo) {
             lingo.open.close_for_match();
             // After a reload, the match may be well under way.
             let next = match game.round {
-                None => "Spied „Sākt”.".into(),
+                None => t("lingo-press-start").into(),
                 Some(_) => wording::spoken_position(game),
             };
-            announce(format!("Pretinieks: {}. {next}", wording::opponent_name(game)));
+            announce(format!("{}: {}. {next}", t("lingo-opponent"), wording::opponent_name(game)));
         }
-        SessionEvent::TimedOut(Side::You) => toast("Tavs laiks beidzās"),
-        SessionEvent::TimedOut(Side::Opponent) => toast("Pretinieka laiks beidzās"),
-        SessionEvent::OpponentAway => toast("Pretinieks atvienojās"),
-        SessionEvent::OpponentBack => toast("Pretinieks atgriezās"),
-        SessionEvent::RematchOffered => toast("Pretinieks piedāvā revanšu"),
+        SessionEvent::TimedOut(Side::You) => toast(t("lingo-you-timed-out")),
+        SessionEvent::TimedOut(Side::Opponent) => toast(t("lingo-they-timed-out")),
+        SessionEvent::OpponentAway => toast(t("lingo-opponent-away")),
+        SessionEvent::OpponentBack => toast(t("lingo-opponent-back")),
+        SessionEvent::RematchOffered => toast(t("lingo-rematch-offered")),
         SessionEvent::MatchEnded(_) => {
             lingo.open.resign.set(false);
             announce(wording::spoken_position(game));
@@ -64,13 +69,13 @@ fn in_match(event: &SessionEvent, game: &MatchView, lingo: Lingo) {
 
 fn refused(refusal: Refusal) -> &'static str {
     match refusal {
-        Refusal::OutOfTurn => "Tagad nav tavs gājiens",
-        Refusal::UnknownCode => "Ar šādu kodu neviens negaida",
-        Refusal::AlreadyPlaying => "Vispirms pabeidz iesākto spēli",
-        Refusal::OpponentAway => "Pretinieks jau ir aizgājis",
-        Refusal::TooManyJoined => "Vispirms pabeidz kādu no lēnajām spēlēm",
-        Refusal::Stale => "Šis gājiens nokavēts",
-        Refusal::TooManyRequests | Refusal::ServerFull => "Serveris ir aizņemts. Mēģini vēlāk",
-        _ => "Neizdevās. Mēģini vēlreiz",
+        Refusal::OutOfTurn => t("lingo-out-of-turn"),
+        Refusal::UnknownCode => t("lingo-unknown-code"),
+        Refusal::AlreadyPlaying => t("lingo-already-playing"),
+        Refusal::OpponentAway => t("lingo-opponent-left"),
+        Refusal::TooManyJoined => t("lingo-too-many-slow"),
+        Refusal::Stale => t("lingo-stale"),
+        Refusal::TooManyRequests | Refusal::ServerFull => t("lingo-server-busy"),
+        _ => t("lingo-failed"),
     }
 }

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::lingo::{Daily, Ending, Event},
-    lingo::{Outcome, ROWS},
+    lingo::Outcome,
     numble::Statistics,
 };
 use sycamore::prelude::*;
@@ -14,24 +14,26 @@ use super::{
     events::send,
     flip::after_flip,
     solo::DictionaryLink,
-    wording::capitals,
+    wording::{capitals, row_of_six},
 };
-use crate::widgets::controls::Countdown;
+use crate::{
+    text::{Text, t, t_with},
+    widgets::controls::Countdown,
+};
 
 #[component(inline_props)]
 pub fn DailyPage(daily: ReadSignal<Daily>) -> View {
     let board = create_selector(move || daily.with(|daily| daily.board.clone()));
     let shown = after_flip(daily, board);
-    let title = daily.map(|daily| format!("Dienas vārds {}", daily.day.get()));
+    let title = daily.map(|daily| t_with("lingo-daily-number", &[("n", &daily.day.get())]));
     let streak = shown.map(|daily| daily.statistics.current_streak.to_string());
     let ending = create_selector(move || shown.with(|daily| daily.ending.clone()));
-    let position =
-        board.map(|board| format!("{}. rinda no {ROWS}", (board.rows.len() + 1).min(ROWS)));
+    let position = board.map(|board| row_of_six(board.rows.len() + 1));
     view! {
         div(class="w-play w-daily") {
             div(class="w-scores") {
                 b { (title) }
-                p(class="w-counter") { span { "Sērija" } b(data-streak="") { (streak) } }
+                p(class="w-counter") { span { Text(key="lingo-streak") } b(data-streak="") { (streak) } }
             }
             Board(board=board)
             div(class="w-status") {
@@ -39,7 +41,7 @@ pub fn DailyPage(daily: ReadSignal<Daily>) -> View {
                     Some(ending) => End(daily=daily, ending=ending),
                     None => {
                         p(class="w-cell") { span { (position) } }
-                        Button(label="Atpakaļ", on_press=|| send(Event::ShowDaily(false)))
+                        Button(label=t("lingo-back"), on_press=|| send(Event::ShowDaily(false)))
                     }
                 }
             }
@@ -58,26 +60,26 @@ fn End(daily: ReadSignal<Daily>, ending: Ending) -> View {
         let (Daily { statistics, board, .. }, word) = (daily.get_clone(), ending.answer.clone());
         view! {
             div(class="w-result") {
-                p { if is_solved { b { "Pareizi! " } } else { "Vārds bija " } DictionaryLink(label=capitals(&word), word=word) }
+                p { if is_solved { b { Text(key="lingo-correct") " " } } else { Text(key="lingo-word-was") " " } DictionaryLink(label=capitals(&word), word=word) }
                 Figures(statistics=statistics, latest=is_solved.then_some(board.rows.len()))
-                if is_todays.get() { p { "Nākamais pēc " Countdown(until_unix_ms=next_unix_ms) } }
+                if is_todays.get() { p { Text(key="lingo-next-in") " " Countdown(until_unix_ms=next_unix_ms) } }
             }
         }
     };
     let buttons = move || {
         view! {
-            DefaultButton(label="Kopīgot", on_press=|| send(Event::Share))
+            DefaultButton(label=t("lingo-share"), on_press=|| send(Event::Share))
             if is_todays.get() {
-                Button(label="Beigt", on_press=|| send(Event::ShowDaily(false)))
+                Button(label=t("lingo-finish"), on_press=|| send(Event::ShowDaily(false)))
             } else {
-                Button(label="Šodienas vārds", on_press=|| send(Event::ShowDaily(true)))
+                Button(label=t("lingo-todays-word"), on_press=|| send(Event::ShowDaily(true)))
             }
         }
     };
     view! {
-        p(class="w-cell") { span { (if is_solved { "Pareizi!" } else { "Vārds:" }) } b(data-answer="") { (answer) } }
-        DefaultButton(label="Tālāk", on_press=move || open.set(true))
-        Dialog(open=open, title="Dienas vārds", content=content, buttons=buttons)
+        p(class="w-cell") { span { (if is_solved { t("lingo-correct") } else { t("lingo-word-label") }) } b(data-answer="") { (answer) } }
+        DefaultButton(label=t("lingo-next"), on_press=move || open.set(true))
+        Dialog(open=open, title=t("lingo-daily"), content=content, buttons=buttons)
     }
 }
 
@@ -86,16 +88,16 @@ fn Figures(statistics: Statistics, #[prop(!optional)] latest: Option<usize>) -> 
     let Statistics { played, win_percent, current_streak, best_streak, wins_by_guesses } =
         statistics;
     let figures = [
-        ("Spēles", played),
-        ("Uzv. %", win_percent),
-        ("Sērija", current_streak),
-        ("Labākā", best_streak),
+        (t("lingo-games"), played),
+        (t("lingo-win-percent"), win_percent),
+        (t("lingo-streak"), current_streak),
+        (t("lingo-best-streak"), best_streak),
     ];
     let figures =
         Vec::from(figures.map(|(name, value)| view! { div { dt { (name) } dd { (value) } } }));
     let most = wins_by_guesses.into_iter().max().unwrap_or(0).max(1);
     let bars = Vec::from_iter((1..).zip(wins_by_guesses).map(|(row, wins)| {
-        let (label, style) = (format!("{row}. rindā: {wins}"), format!("--share: {}%", 100 * wins / most));
+        let (label, style) = (format!("{}: {wins}", t_with("lingo-in-row", &[("n", &row)])), format!("--share: {}%", 100 * wins / most));
         view! {
             div(role="img", aria-label=label, aria-current=(latest == Some(row)).then_some("true")) {
                 (row) b(prop:style=style) { (wins) }

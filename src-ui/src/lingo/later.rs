@@ -1,11 +1,15 @@
 //! What a solo run does not need, so that a page can load it later.
 
-use mikla_core::{app::lingo::Stage, online::Move};
+use mikla_core::{
+    app::lingo::{Event, Stage},
+    online::Move,
+};
 use sycamore::prelude::*;
 
 use super::{
     about::AboutDialog,
     career::CareerDialog,
+    challenge::SetWordDialog,
     connection::{ConsentDialog, PrivacyDialog},
     context::Lingo,
     events::{play, send},
@@ -14,7 +18,7 @@ use super::{
     lobby::{CodeDialog, LobbyPage},
     versus::{Match, Warning},
 };
-use crate::widgets::show_let::ShowLet;
+use crate::{text::t, widgets::show_let::ShowLet};
 
 /// One that can open over another comes after it.
 #[component]
@@ -29,16 +33,18 @@ pub fn Dialogs() -> View {
         ConsentDialog(open=open.consent)
         PrivacyDialog(open=open.privacy)
         CodeDialog(open=open.code)
+        SetWordDialog(open=open.set_word)
+        Warning(open=open.give_up, title=t("lingo-give-up"), question=t("lingo-give-up-question"), on_yes=|| send(Event::GiveUp))
         Warning(
             open=open.resign,
-            title="Padoties",
-            question="Vai tiešām padoties? Uzvarēs pretinieks.",
+            title=t("lingo-give-up"),
+            question=t("lingo-resign-question"),
             on_yes=|| play(Move::Resign),
         )
         Warning(
             open=open.leave_bot,
-            title="Spēle ar robotu",
-            question="Vai pamest iesākto spēli ar robotu?",
+            title=t("lingo-bot-game"),
+            question=t("lingo-leave-bot-question"),
             on_yes=move || send(after_bot.get_clone()),
         )
     }

@@ -1,6 +1,5 @@
-//! Līderu saraksts: the server's live lists, and this device's own.
+//! The leaderboards: the server's live lists, and this device's own.
 
-use chrono::Datelike;
 use mikla_core::{
     app::lingo::Stage,
     lingo::Length,
@@ -13,11 +12,12 @@ use super::{
     connection::{Remedy, trouble},
     context::Lingo,
     controls::{CheckBox, Pane, Tab},
-    wording::letters,
+    wording::{date, letters},
 };
 use crate::{
-    app::online,
+    app::{online, setting},
     online::{status, watch, with_own},
+    text::{Text, t, t_with},
 };
 
 #[derive(Clone, PartialEq)]
@@ -38,50 +38,56 @@ impl From<Entry> for Line {
 #[component(inline_props)]
 pub fn LeaderboardDialog(open: Signal<bool>) -> View {
     let Lingo { view, .. } = use_context();
-    let (chosen, wants_local) = (create_signal(LeaderboardId::Ranked), create_signal(false));
+    // With no length, it is the ratings.
+    let (chosen, wants_local) = (create_signal(None), create_signal(false));
+    let leaderboard = move || {
+        let language = setting(|settings| settings.words());
+        chosen
+            .get()
+            .map_or(LeaderboardId::ranked(language), |length| LeaderboardId::solo(language, length))
+    };
     let content = move || {
         chosen.set(view.with(|view| match &view.stage {
-            Stage::Solo(solo) => LeaderboardId::Solo(solo.board.length),
-            Stage::Lobby(_) | Stage::Versus(_) | Stage::AwaitingMatch => LeaderboardId::Ranked,
-            Stage::Welcome | Stage::AwaitingRun | Stage::Daily(_) => {
-                LeaderboardId::Solo(Length::Five)
+            Stage::Solo(solo) => Some(solo.board.length),
+            Stage::Lobby(_) | Stage::Versus(_) | Stage::AwaitingMatch => None,
+            Stage::Welcome | Stage::AwaitingRun | Stage::Daily(_) | Stage::Challenge(_) => {
+                Some(Length::Five)
             }
         }));
-        watch(move || vec![chosen.get()]);
+        watch(move || vec![leaderboard()]);
         let page =
             create_selector(move || (chosen.get(), wants_local.get() || !status().is_agreed()));
         view! {
             Tabs(chosen=chosen)
             div(class="w-page") {
                 match page.get() {
-                    (LeaderboardId::Solo(length), true) => LocalPage(length=length),
-                    (leaderboard, _) => LivePage(leaderboard=leaderboard),
+                    (Some(length), true) => LocalPage(length=length),
+                    (length, _) => LivePage(leaderboard=untrack(leaderboard), length=length),
                 }
             }
         }
     };
     let buttons = move || {
-        let has_both =
-            create_selector(move || status().is_agreed() && chosen.get() != LeaderboardId::Ranked);
+        let has_both = create_selector(move || status().is_agreed() && chosen.get().is_some());
         view! {
-            if has_both.get() { CheckBox(label="Šajā ierīcē", checked=wants_local) }
+            if has_both.get() { CheckBox(label=t("lingo-on-this-device"), checked=wants_local) }
             OkButton(open=open)
         }
     };
-    view! { Dialog(open=open, title="Līderu saraksts", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t("lingo-leaderboard"), content=content, buttons=buttons) }
 }
 
 #[component(inline_props)]
-fn Tabs(chosen: Signal<LeaderboardId>) -> View {
-    let tab = |leaderboard, name: String, caption| {
-        let is_chosen = move || chosen.get() == leaderboard;
-        view! { Tab(name=name, caption=caption, is_chosen=is_chosen, on_press=move || chosen.set(leaderboard)) }
+fn Tabs(chosen: Signal<Option<Length>>) -> View {
+    let tab = |length, name: String, caption| {
+        let is_chosen = move || chosen.get() == length;
+        view! { Tab(name=name, caption=caption, is_chosen=is_chosen, on_press=move || chosen.set(length)) }
     };
     let lengths = Length::ALL.into_iter().zip(["5", "7", "9"]);
     let mut tabs = Vec::from_iter(
-        lengths.map(|(length, caption)| tab(LeaderboardId::Solo(length), letters(length), caption)),
+        lengths.map(|(length, caption)| tab(Some(length), letters(length), caption)),
     );
-    tabs.push(tab(LeaderboardId::Ranked, "Reitings".into(), "Reitings"));
+    tabs.push(tab(None, t("lingo-rating").into(), t("lingo-rating")));
     view! { div(class="w-tabs") { (tabs) } }
 }
 
@@ -91,23 +97,29 @@ fn LocalPage(length: Length) -> View {
     let runs = view.top.iter().filter(|(of, _)| *of == length).flat_map(|(_, runs)| runs);
     let lines = Vec::from_iter((1..).zip(runs).map(|(place, run)| Line {
         place,
-        who: format!("{:02}.{:02}.{}.", run.date.day(), run.date.month(), run.date.year()),
+        who: date(run.date),
         count: run.words_solved,
         score: run.score.into(),
         is_own: Some(run.id) == view.latest,
     }));
-    let title = format!("{}, šajā ierīcē: ", letters(length));
+    let title = t_with("lingo-local-top", &[("letters", &letters(length))]);
     view! {
-        p { (title) b { (view.name) } }
-        Pane(label="Rezultāti") { Table(columns=["Datums", "Vārdi", "Punkti"], lines=lines) }
+        p { (title) " " b { (view.name) } }
+        Pane(label=t("lingo-scores")) { Table(columns=[t("lingo-date-heading"), t("lingo-words-heading"), t("lingo-points-heading")], lines=lines) }
     }
 }
 
 #[component(inline_props)]
-fn LivePage(leaderboard: LeaderboardId) -> View {
-    let (title, columns) = match leaderboard {
-        LeaderboardId::Solo(length) => (letters(length), ["Spēlētājs", "Vārdi", "Punkti"]),
-        _ => ("Ranžētās spēles".into(), ["Spēlētājs", "Uzvaras", "Reitings"]),
+fn LivePage(leaderboard: LeaderboardId, #[prop(!optional)] length: Option<Length>) -> View {
+    let (title, columns) = match length {
+        Some(length) => (
+            letters(length),
+            [t("lingo-player"), t("lingo-words-heading"), t("lingo-points-heading")],
+        ),
+        None => (
+            t("lingo-ranked-games").into(),
+            [t("lingo-player"), t("lingo-wins-heading"), t("lingo-rating")],
+        ),
     };
     let standings = create_selector(move || match online(|o| o.standings(leaderboard).cloned())? {
         Standings::Table { top, own, players } => Some((top, own, players)),
@@ -117,7 +129,7 @@ fn LivePage(leaderboard: LeaderboardId) -> View {
     let heading = create_selector(move || match (trouble(status.get()), standings.get_clone()) {
         (Some(trouble), _) => trouble.into(),
         (None, Some((_, Some(own), players))) => {
-            format!("{title}: tev {}. vieta no {players}", own.place)
+            t_with("lingo-own-place", &[("title", &title), ("n", &own.place), ("of", &players)])
         }
         (None, _) => title.clone(),
     });
@@ -125,7 +137,7 @@ fn LivePage(leaderboard: LeaderboardId) -> View {
         p { (heading) }
         match status.get() { status => Remedy(status=status) }
         // The pane outlives the lines, so that an update leaves it scrolled where it was.
-        Pane(label="Rezultāti") {
+        Pane(label=t("lingo-scores")) {
             if let Some((top, own, _)) = standings.get_clone() {
                 Table(columns=columns, lines=with_own(top, own).into_iter().map(Line::from).collect())
             }
@@ -146,9 +158,9 @@ fn Table(columns: [&'static str; 3], lines: Vec<Line>) -> View {
         }));
     view! {
         table(class="w-table") {
-            thead { tr { th(aria-label="Vieta") { "#" } th { (who) } th { (count) } th { (score) } } }
+            thead { tr { th(aria-label=t("lingo-place")) { "#" } th { (who) } th { (count) } th { (score) } } }
             tbody { (rows) }
         }
-        if is_empty { p(class="w-empty") { "Te vēl nav rezultātu." } }
+        if is_empty { p(class="w-empty") { Text(key="lingo-no-scores") } }
     }
 }

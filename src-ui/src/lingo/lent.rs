@@ -5,7 +5,7 @@ use mikla_core::{
         self as core,
         lingo::{Board, Cue, Row},
     },
-    lingo::Length,
+    lingo::{Length, WordLanguage},
     marks::Clue,
 };
 use sycamore::prelude::*;
@@ -17,6 +17,7 @@ use crate::{app, sound, widgets::messages::announce};
 
 #[component(inline_props)]
 pub fn LentBoard(
+    language: WordLanguage,
     length: Length,
     rows: ReadSignal<Vec<Vec<Clue>>>,
     hints: ReadSignal<Vec<Option<char>>>,
@@ -29,7 +30,15 @@ pub fn LentBoard(
         let unmarked = waiting.get_clone().and_then(|word| word.parse().ok()).map(Row::Waiting);
         let (is_open, takes_guess) = (is_open.get(), is_open.get() && unmarked.is_none());
         let rows = rows.get_clone().into_iter().map(Row::Marked).chain(unmarked).collect();
-        Board { id: String::new(), length, hints: hints.get_clone(), rows, is_open, takes_guess }
+        Board {
+            id: String::new(),
+            length,
+            hints: hints.get_clone(),
+            rows,
+            is_open,
+            takes_guess,
+            language,
+        }
     });
     let typing = Typing::new(create_selector(move || Some(board.get_clone())), on_guess, || ());
     let mut marked = rows.with_untracked(Vec::len);
@@ -48,10 +57,10 @@ pub fn LentBoard(
         _ => {}
     });
     view! {
-        div(class="lingo win95 lent-lingo", lang="lv") {
+        div(class="lingo win95 lent-lingo") {
             div(class="w-window w-play") {
                 Field(board=board, typing=typing)
-                LetterPanel(board=board, typing=typing)
+                LetterPanel(language=language, board=board, typing=typing)
             }
         }
     }

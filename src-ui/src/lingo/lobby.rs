@@ -5,7 +5,6 @@ use mikla_core::{
         lingo::{Event, Seek},
         online::Status,
     },
-    lingo::counted,
     online::{Lobby, Profile},
 };
 use sycamore::prelude::*;
@@ -21,16 +20,17 @@ use super::{
     wording::record,
 };
 use crate::{
-    app::{self, online},
+    app,
     online::status,
+    text::{Text, t, t_count_with},
     widgets::{messages::toast, qr::Qr},
 };
 
 #[component(inline_props)]
 pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
-    let profile = create_selector(|| online(|online| online.profile.clone()));
-    let state = create_selector(move || (lobby.get_clone(), status()));
     let Lingo { view, .. } = use_context();
+    let profile = create_selector(move || view.with(|view| view.profile.clone()));
+    let state = create_selector(move || (lobby.get_clone(), status()));
     let link = create_selector(move || view.with(|view| view.invitation.clone()));
     let slow = create_selector(move || view.with(|view| view.slow_matches.clone()));
     let has_slow = create_selector(move || slow.with(|all| !all.is_empty()));
@@ -40,7 +40,7 @@ pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
                 match (link.get_clone(), profile.get_clone()) {
                     (Some(link), _) => Qr(link=link),
                     _ if has_slow.get() => SlowMatches(matches=slow),
-                    (_, Some(you)) => PlayerCard(title="Tavs profils", name=you.name.clone(), profile=Some(you)),
+                    (_, Some(you)) => PlayerCard(title=t("lingo-your-profile"), name=you.name.clone(), profile=Some(you)),
                     _ => Logo {},
                 }
             }
@@ -68,10 +68,10 @@ pub fn PlayerCard(
             div(class="w-title") { h2 { (title) } }
             b { (name) }
             if let Some((rating, record)) = facts {
-                p { "Reitings: " b(data-rating="") { (rating) } }
+                p { Text(key="lingo-rating-label") " " b(data-rating="") { (rating) } }
                 p { (record) }
             } else {
-                p { "Datora spēlētājs" }
+                p { Text(key="lingo-computer-player") }
             }
         }
     }
@@ -82,7 +82,7 @@ fn Choices(status: Status) -> View {
     let (Lingo { view, open, .. }, trouble) = (use_context(), trouble(status));
     let invite_slowly = move || match view.with(|view| view.has_slow_matches) {
         true => send(Event::Seek(Seek::Slow)),
-        false => toast("Šis serveris ir par vecu lēnajām spēlēm"),
+        false => toast(t("lingo-no-slow-games")),
     };
     view! {
         div(class="w-choices") {
@@ -91,14 +91,14 @@ fn Choices(status: Status) -> View {
                 Remedy(status=status)
             } else {
                 Crowd {}
-                FocusedButton(label="Meklēt pretinieku", on_press=|| send(Event::Seek(Seek::Ranked)))
-                Button(label="Uzaicināt draugu", on_press=|| send(Event::Seek(Seek::Invite)))
-                Button(label="Lēnā spēle", on_press=invite_slowly)
-                Button(label="Ievadīt kodu…", on_press=move || open.code.set(true))
+                FocusedButton(label=t("lingo-find-opponent"), on_press=|| send(Event::Seek(Seek::Ranked)))
+                Button(label=t("lingo-invite"), on_press=|| send(Event::Seek(Seek::Invite)))
+                Button(label=t("lingo-slow"), on_press=invite_slowly)
+                Button(label=t("lingo-enter-code"), on_press=move || open.code.set(true))
             }
             BotButton {}
-            if trouble.is_none() { Button(label="Profils", on_press=move || open.career.set(true)) }
-            Button(label="Atpakaļ", on_press=|| send(Event::ShowLobby(false)))
+            if trouble.is_none() { Button(label=t("lingo-profile"), on_press=move || open.career.set(true)) }
+            Button(label=t("lingo-back"), on_press=|| send(Event::ShowLobby(false)))
         }
     }
 }
@@ -107,15 +107,15 @@ fn Choices(status: Status) -> View {
 fn Crowd() -> View {
     let Lingo { view, .. } = use_context();
     let players = create_selector(move || view.with(|view| view.players_online));
-    view! { p(class="w-crowd") { (players.get().map(|players| format!("Tiešsaistē: {}", counted(players, "spēlētājs", "spēlētāji"))).unwrap_or_default()) } }
+    view! { p(class="w-crowd") { (players.get().map(|players| t_count_with("lingo-crowd", players, &[("words", &app::setting(|it| it.words().name()))])).unwrap_or_default()) } }
 }
 
 #[component]
 fn Queue() -> View {
     view! {
-        Waiting(text="Meklēju pretinieku…")
+        Waiting(text=t("lingo-searching"))
         Crowd {}
-        p { "Ar robotu spēlē bez reitinga." }
+        p { Text(key="lingo-bot-unrated") }
         NotifyOffer {}
         div(class="w-buttons") { BotButton {} CancelButton {} }
     }
@@ -125,14 +125,14 @@ fn Queue() -> View {
 fn Invitation(code: String) -> View {
     let lasts = use_context::<Lingo>().view.with_untracked(|view| view.has_slow_matches);
     view! {
-        p { (if lasts { "Iedod draugam kodu. Tas der nedēļu." } else { "Iedod draugam šo kodu:" }) }
+        p { (if lasts { t("lingo-give-lasting-code") } else { t("lingo-give-code") }) }
         strong(class="w-input w-code", data-code="") { (code) }
-        Waiting(text="Gaidu draugu…")
+        Waiting(text=t("lingo-waiting-for-friend"))
         NotifyOffer {}
         div(class="w-buttons") {
-            Button(label="Kopēt", on_press=|| send(Event::CopyCode))
-            Button(label="Saite", on_press=|| send(Event::CopyLink))
-            if lasts { Button(label="Vēlāk", on_press=|| send(Event::ShowSlow(None))) }
+            Button(label=t("lingo-copy"), on_press=|| send(Event::CopyCode))
+            Button(label=t("lingo-link"), on_press=|| send(Event::CopyLink))
+            if lasts { Button(label=t("lingo-later"), on_press=|| send(Event::ShowSlow(None))) }
             CancelButton {}
         }
     }
@@ -148,17 +148,17 @@ fn Waiting(text: &'static str) -> View {
 fn NotifyOffer() -> View {
     let site = create_signal(app::site().filter(|site| (site.may_ask_to_notify)()));
     let ask = move || site.take().into_iter().for_each(|site| (site.ask_to_notify)());
-    view! { if site.get().is_some() { p { LinkButton(label="Paziņot, kad spēle sākas", on_press=ask) } } }
+    view! { if site.get().is_some() { p { LinkButton(label=t("lingo-notify"), on_press=ask) } } }
 }
 
 #[component]
 fn BotButton() -> View {
-    view! { Button(label="Spēlēt ar robotu", on_press=|| send(Event::Seek(Seek::Bot))) }
+    view! { Button(label=t("lingo-play-bot"), on_press=|| send(Event::Seek(Seek::Bot))) }
 }
 
 #[component]
 fn CancelButton() -> View {
-    view! { FocusedButton(label="Atcelt", on_press=|| send(Event::Cancel)) }
+    view! { FocusedButton(label=t("lingo-cancel"), on_press=|| send(Event::Cancel)) }
 }
 
 #[component(inline_props)]
@@ -168,7 +168,7 @@ pub fn CodeDialog(open: Signal<bool>) -> View {
         code.set(String::new());
         view! {
             label {
-                "Drauga kods:"
+                Text(key="lingo-friends-code")
                 input(
                     class="w-input w-code",
                     "autofocus"="",
@@ -186,9 +186,9 @@ pub fn CodeDialog(open: Signal<bool>) -> View {
     };
     let buttons = move || {
         view! {
-            DefaultButton(label="Labi", on_press=join)
-            Button(label="Atcelt", on_press=move || open.set(false))
+            DefaultButton(label=t("lingo-ok"), on_press=join)
+            Button(label=t("lingo-cancel"), on_press=move || open.set(false))
         }
     };
-    view! { Dialog(open=open, title="Spēle ar draugu", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t("lingo-friend-game"), content=content, buttons=buttons) }
 }

@@ -11,6 +11,7 @@ use super::sounds;
 use crate::{
     hooks::{listen, listen_to_document, listen_to_window},
     sound,
+    text::t,
     widgets::{callback::Callback, dialog::is_any_open},
 };
 
@@ -184,11 +185,11 @@ impl Bar {
 }
 
 fn has_key(label: &str, key: &str) -> bool {
-    let access = label.split_once('&').and_then(|(_, rest)| rest.get(..1));
+    let access = label.split_once('&').map_or(label, |(_, rest)| rest).get(..1);
     access.is_some_and(|access| access.eq_ignore_ascii_case(key))
 }
 
-/// A label with its access key underlined.
+/// A label with its access key underlined: the letter after `&`, or else the first.
 #[component(inline_props)]
 fn Label(text: &'static str) -> View {
     let (before, rest) = text.split_once('&').unwrap_or(("", text));
@@ -216,7 +217,7 @@ pub fn MenuBar(menus: Vec<Menu>, #[prop(setter(into))] on_leave: Callback) -> Vi
     let menus = Vec::from_iter(labels.into_iter().enumerate().map(dropdown));
     let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
-        nav(class="w-menu-bar", aria-label="Izvēlne") {
+        nav(class="w-menu-bar", aria-label=t("lingo-menu")) {
             div(role="menubar", on:mousedown=keep_focus) { (menus) }
         }
     }

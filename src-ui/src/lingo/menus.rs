@@ -1,8 +1,12 @@
 //! What the menus offer.
 
-use mikla_core::app::{
-    Setting,
-    lingo::{Daily, Event, Solo, Stage},
+use mikla_core::{
+    app::{
+        Setting,
+        lingo::{Daily, Event, FriendsWord, Solo, Stage},
+    },
+    lingo::WordLanguage,
+    online::Lobby,
 };
 use sycamore::prelude::*;
 
@@ -11,7 +15,10 @@ use super::{
     events::{go_home, send},
     menu_bar::{Item, Menu},
 };
-use crate::app::{set, setting};
+use crate::{
+    app::{set, setting},
+    text::t,
+};
 
 /// `&` comes before a label's access key.
 pub fn menus(lingo: Lingo) -> Vec<Menu> {
@@ -23,38 +30,65 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
                 &view.stage,
                 Stage::Solo(Solo { ending: Some(_), .. })
                     | Stage::Daily(Daily { ending: Some(_), .. })
+                    | Stage::Challenge(FriendsWord { ending: Some(_), .. })
             )
         })
     };
     let is_in_match = move || {
         view.with(|view| matches!(&view.stage, Stage::Versus(v) if v.board.is_some() && v.game.summary().is_none()))
     };
+    let is_guessing_alone = move || {
+        view.with(|view| {
+            !matches!(view.stage, Stage::Versus(_))
+                && view.stage.board().is_some_and(|it| it.is_open)
+        })
+    };
+    let give_up = move || (if is_in_match() { open.resign } else { open.give_up }).set(true);
+    // The server would go on searching with the words that it was asked for.
+    let is_searching = move || {
+        view.with(|view| matches!(view.stage, Stage::Lobby(Lobby::Queued | Lobby::Inviting(_))))
+    };
+    let choice = |language: WordLanguage| {
+        let is_chosen = move || setting(|settings| settings.words() == language);
+        Item::switch(language.name(), is_chosen, move |_| set(Setting::Words(language)))
+            .enabled_if(move || !is_searching())
+    };
+    let words = WordLanguage::all()
+        .map(choice)
+        .chain([opens(t("lingo-menu-set-word"), open.set_word).after_line()])
+        .collect();
     let game = vec![
-        opens("&Jauna spēle", open.new_game).with_shortcut("F2"),
-        Item::new("&Ranžēts režīms", move || lingo.show_lobby()),
-        opens("&Līderu saraksts", open.leaderboard),
-        Item::new("Dienas &vārds", move || lingo.show_daily()),
-        opens("Pr&ofils", open.career),
-        Item::new("&Kopīgot", || send(Event::Share)).enabled_if(has_ending),
-        opens("&Padoties", open.resign).enabled_if(is_in_match),
-        Item::switch("&Skaņa", || setting(|s| s.sound), |on| set(Setting::Sound(on))).after_line(),
+        opens(t("lingo-menu-new"), open.new_game).with_shortcut("F2"),
+        Item::new(t("lingo-menu-ranked"), move || lingo.show_lobby()),
+        opens(t("lingo-menu-leaderboard"), open.leaderboard),
+        Item::new(t("lingo-menu-daily"), move || lingo.show_daily()),
+        opens(t("lingo-menu-profile"), open.career),
+        Item::new(t("lingo-menu-share"), || send(Event::Share)).enabled_if(has_ending),
+        Item::new(t("lingo-menu-give-up"), give_up)
+            .enabled_if(move || is_in_match() || is_guessing_alone()),
+        Item::switch(t("lingo-menu-sound"), || setting(|s| s.sound), |on| set(Setting::Sound(on)))
+            .after_line(),
         Item::switch(
-            "&Daltonisma režīms",
+            t("lingo-menu-colour-blind"),
             || setting(|s| s.colour_blind),
             |on| set(Setting::ColourBlind(on)),
         ),
         Item::switch(
-            "&Burtu panelis",
+            t("lingo-menu-panel"),
             move || view.with(|view| view.letter_panel),
             |on| send(Event::ShowLetterPanel(on)),
         ),
-        Item::new("&Iziet uz sākumu", go_home).after_line(),
+        Item::new(t("lingo-menu-exit"), go_home).after_line(),
     ];
     let help = vec![
-        opens("&Noteikumi", open.rules).with_shortcut("F1"),
-        opens("&Kā ierakstīt ā, č, ņ", open.accents),
-        opens("P&rivātums", open.privacy),
-        opens("&Par programmu", open.about).after_line(),
+        opens(t("lingo-menu-rules"), open.rules).with_shortcut("F1"),
+        opens(t("lingo-menu-accents"), open.accents),
+        opens(t("lingo-menu-privacy"), open.privacy),
+        opens(t("lingo-menu-about"), open.about).after_line(),
     ];
-    vec![Menu { label: "&Spēle", items: game }, Menu { label: "&Palīgs", items: help }]
+    vec![
+        Menu { label: t("lingo-menu-game"), items: game },
+        Menu { label: t("lingo-menu-words"), items: words },
+        Menu { label: t("lingo-menu-help"), items: help },
+    ]
 }

@@ -1,10 +1,11 @@
-//! The Lingo screen: a Windows 95 program, always in Latvian.
+//! The Lingo screen: a Windows 95 program.
 
 mod about;
 mod art;
 mod board;
 mod card;
 mod career;
+mod challenge;
 mod chrome;
 mod connection;
 mod context;

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     app,
+    text::{Text, t, t_with},
     widgets::{
         notices::{dismiss_repairs, export},
         sharing::{select_all, use_copy_by_hand},
@@ -20,12 +21,12 @@ use crate::{
 pub fn Notices() -> View {
     let (error, repairs) = (create_selector(app::save_error), create_selector(app::repairs));
     let repaired = |repair| {
-        view! { Notice(text=repaired(repair)) { Button(label="Labi", on_press=dismiss_repairs) } }
+        view! { Notice(text=repaired(repair)) { Button(label=t("lingo-ok"), on_press=dismiss_repairs) } }
     };
     view! {
         div(role="alert") {
             if let Some(error) = error.get() {
-                Notice(text=not_saved(error)) { Button(label="Eksportēt", on_press=export) }
+                Notice(text=not_saved(error)) { Button(label=t("lingo-export"), on_press=export) }
             }
             Indexed(list=repairs, view=repaired)
         }
@@ -39,36 +40,36 @@ pub fn Notice(#[prop(setter(into))] text: String, children: Children) -> View {
 
 fn not_saved(error: SaveError) -> String {
     let why = match error {
-        SaveError::DiskFull => "disks ir pilns",
-        SaveError::ReadOnly => "datu mapē nevar rakstīt",
-        SaveError::BrowserFull => "pārlūka krātuve ir pilna",
-        SaveError::BrowserBlocked => "pārlūks to neatļauj",
-        SaveError::OtherTab => "Mikla saglabā citā cilnē",
-        SaveError::Newer => "datiem vajag jaunāku Miklas versiju",
-        SaveError::Other => "diska kļūda",
-        SaveError::Unread => "saglabātos datus pagaidām nevar nolasīt",
+        SaveError::DiskFull => t("lingo-disk-full"),
+        SaveError::ReadOnly => t("lingo-read-only"),
+        SaveError::BrowserFull => t("lingo-browser-full"),
+        SaveError::BrowserBlocked => t("lingo-browser-blocked"),
+        SaveError::OtherTab => t("lingo-other-tab"),
+        SaveError::Newer => t("lingo-newer"),
+        SaveError::Other => t("lingo-disk-error"),
+        SaveError::Unread => t("lingo-unread"),
     };
-    format!("Nav saglabāts: {why}.")
+    t_with("lingo-not-saved", &[("why", &why)])
 }
 
 fn repaired(Repair { kind, kept_as }: Repair) -> String {
     let what = match kind {
-        RepairKind::SaveRestored => "Dati atjaunoti no rezerves kopijas.",
-        RepairKind::SaveRebuilt => "Dati atjaunoti no spēļu vēstures.",
-        RepairKind::HistorySalvaged => "Daļu spēļu vēstures neizdevās nolasīt.",
+        RepairKind::SaveRestored => t("lingo-save-restored"),
+        RepairKind::SaveRebuilt => t("lingo-save-rebuilt"),
+        RepairKind::HistorySalvaged => t("lingo-history-salvaged"),
     };
-    format!("{what} Bojātais fails: {kept_as}")
+    t_with("lingo-damaged-file", &[("what", &what), ("name", &kept_as)])
 }
 
 /// Says that a text was copied, or shows it for copying by hand.
 #[component]
 pub fn CopyByHand() -> View {
-    let (open, text) = use_copy_by_hand("Nokopēts starpliktuvē");
+    let (open, text) = use_copy_by_hand(t("lingo-copied"));
     let content = move || {
         view! {
-            p { "Automātiski neizdevās. Iezīmē un nokopē šo tekstu." }
-            textarea(class="w-input", readonly=true, rows="6", aria-label="Teksts", on:focus=select_all) { (text) }
+            p { Text(key="lingo-copy-by-hand") }
+            textarea(class="w-input", readonly=true, rows="6", aria-label=t("lingo-text"), on:focus=select_all) { (text) }
         }
     };
-    view! { Dialog(open=open, title="Kopēšana", content=content) }
+    view! { Dialog(open=open, title=t("lingo-copying"), content=content) }
 }

@@ -10,6 +10,7 @@ use mikla_core::{
 use sycamore::prelude::*;
 
 use super::{
+    challenge::FriendsWordPage,
     chrome::{MainTitleBar, Taskbar},
     connection::Outage,
     context::{Lingo, OpenDialogs},
@@ -28,6 +29,7 @@ use super::{
 use crate::{
     app,
     lazy::{OnDemand, Slot},
+    text::t,
     widgets::{messages::Messages, show_let::ShowLet},
 };
 
@@ -56,7 +58,7 @@ fn Desktop(view: ReadSignal<lingo::View>) -> View {
         create_selector(move || open.is_any_later() || view.with(|view| view.invited_to.is_some()));
     let style = pixels::above_keyboard();
     view! {
-        div(class="screen lingo win95", lang="lv", prop:style=style) {
+        div(class="screen lingo win95", prop:style=style) {
             div(class="w-desktop") {
                 Shortcuts {}
                 div(class="w-window w-program") {
@@ -81,18 +83,16 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
     let is_welcome = create_selector(move || stage.with(|stage| matches!(stage, Stage::Welcome)));
     let awaited = create_selector(move || {
         stage.with(|stage| match stage {
-            Stage::AwaitingRun => {
-                Some("Gaidu vārdu no servera. Bez savienojuma jauna spēle notiks šajā ierīcē.")
-            }
-            Stage::AwaitingMatch => {
-                Some("Tev ir iesākta spēle ar pretinieku. Tā turpināsies, tiklīdz būs savienojums.")
-            }
+            Stage::AwaitingRun => Some(t("lingo-awaiting-run")),
+            Stage::AwaitingMatch => Some(t("lingo-awaiting-match")),
             _ => None,
         })
     });
     let solo = move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None };
     let daily =
         move || if let Stage::Daily(daily) = stage.get_clone() { Some(daily) } else { None };
+    let word =
+        move || if let Stage::Challenge(word) = stage.get_clone() { Some(word) } else { None };
     let is_versus = create_selector(move || {
         stage.with(|stage| matches!(stage, Stage::Lobby(_) | Stage::Versus(_)))
     });
@@ -101,13 +101,18 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
         if let Some(text) = awaited.get() { Awaiting(text=text) }
         ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
         ShowLet(value=daily, view=|daily| view! { DailyPage(daily=daily) })
+        ShowLet(value=word, view=|word| view! { FriendsWordPage(word=word) })
         OnDemand(slot=Slot::Versus(Route::Lingo), is_wanted=is_versus)
     }
 }
 
 fn needs_server(stage: &Stage) -> bool {
     match stage {
-        Stage::Welcome | Stage::AwaitingRun | Stage::Daily(_) | Stage::Lobby(Lobby::Idle) => false,
+        Stage::Welcome
+        | Stage::AwaitingRun
+        | Stage::Daily(_)
+        | Stage::Challenge(_)
+        | Stage::Lobby(Lobby::Idle) => false,
         Stage::Lobby(_) | Stage::AwaitingMatch => true,
         Stage::Solo(solo) => solo.is_served,
         Stage::Versus(versus) => versus.game.kind != MatchKind::Bot,

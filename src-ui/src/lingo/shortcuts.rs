@@ -7,7 +7,7 @@ use super::{
     context::Lingo,
     events::go_home,
 };
-use crate::widgets::callback::Callback;
+use crate::{text::t, widgets::callback::Callback};
 
 const DUEL: &str = "
     ..kkk....kkk..
@@ -78,12 +78,12 @@ pub fn Shortcuts() -> View {
     let lingo = use_context::<Lingo>();
     let open = lingo.open;
     view! {
-        nav(class="w-shortcuts", aria-label="Darbvirsma") {
-            Shortcut(drawing=COMPUTER, label="Citas spēles", on_press=go_home)
-            Shortcut(drawing=art::PROGRAM, label="Solo spēle", on_press=move || open.new_game.set(true))
-            Shortcut(drawing=DUEL, label="Divcīņa", on_press=move || lingo.show_lobby())
-            Shortcut(drawing=CUP, label="Rekordi", on_press=move || open.leaderboard.set(true))
-            Shortcut(drawing=PAGE, label="Pamācība", on_press=move || open.rules.set(true))
+        nav(class="w-shortcuts", aria-label=t("lingo-desktop")) {
+            Shortcut(drawing=COMPUTER, label=t("lingo-other-games"), on_press=go_home)
+            Shortcut(drawing=art::PROGRAM, label=t("lingo-solo-game"), on_press=move || open.new_game.set(true))
+            Shortcut(drawing=DUEL, label=t("lingo-duel"), on_press=move || lingo.show_lobby())
+            Shortcut(drawing=CUP, label=t("lingo-records"), on_press=move || open.leaderboard.set(true))
+            Shortcut(drawing=PAGE, label=t("lingo-guide"), on_press=move || open.rules.set(true))
         }
     }
 }

@@ -4,18 +4,19 @@ use mikla_core::{app::lingo::Event, online::together::SlowView};
 use sycamore::prelude::*;
 
 use super::{controls::Pane, events::send, wording::headline};
+use crate::text::{Text, t};
 
 #[component(inline_props)]
 pub fn SlowMatches(matches: ReadSignal<Vec<SlowView>>) -> View {
     let line = |slow: SlowView| {
         let (id, is_due) = (slow.id, slow.awaits_you());
         let state = match &slow.game {
-            None => "ielūgums",
+            None => t("lingo-slow-invitation"),
             Some(game) => match game.summary() {
                 Some(summary) => headline(summary.verdict),
-                None if !game.you.ready => "izaicina tevi",
-                None if is_due => "tavs gājiens",
-                None => "gaidi",
+                None if !game.you.ready => t("lingo-slow-challenges"),
+                None if is_due => t("lingo-your-turn-small"),
+                None => t("lingo-slow-waiting"),
             },
         };
         let opponent =
@@ -29,8 +30,8 @@ pub fn SlowMatches(matches: ReadSignal<Vec<SlowView>>) -> View {
     };
     view! {
         div(class="w-window w-list") {
-            div(class="w-title") { h2 { "Lēnās spēles" } }
-            Pane(label="Lēnās spēles") { Indexed(list=matches, view=line) }
+            div(class="w-title") { h2 { Text(key="lingo-slow-games") } }
+            Pane(label=t("lingo-slow-games")) { Indexed(list=matches, view=line) }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::lingo::{Ending, Event, Solo},
-    lingo::{Outcome, ROWS, Word, points_for_row},
+    lingo::{Outcome, ROWS, Word, WordLanguage, points_for_row},
 };
 use sycamore::prelude::*;
 
@@ -14,8 +14,9 @@ use super::{
     controls::{Button, DefaultButton, LinkButton},
     events::send,
     flip::after_flip,
-    wording::{capitals, points},
+    wording::{capitals, points, row_of_six},
 };
+use crate::text::{Text, t, t_with};
 
 #[component(inline_props)]
 pub fn Run(solo: ReadSignal<Solo>) -> View {
@@ -30,8 +31,8 @@ pub fn Run(solo: ReadSignal<Solo>) -> View {
         div(class="w-play") {
             div(class="w-scores") {
                 Hearts(left=hearts)
-                p(class="w-counter") { span { "Punkti" } b(data-score="") { (score) } }
-                p(class="w-counter") { span { "Vārdi" } b { (words) } }
+                p(class="w-counter") { span { Text(key="lingo-points-heading") } b(data-score="") { (score) } }
+                p(class="w-counter") { span { Text(key="lingo-words-heading") } b { (words) } }
             }
             Board(board=board)
             div(class="w-status") {
@@ -50,18 +51,24 @@ fn Progress(solo: ReadSignal<Solo>) -> View {
     let row = create_selector(move || {
         solo.with(|solo| (solo.board.rows.len() + usize::from(solo.board.is_open)).min(ROWS))
     });
-    let position = row.map(|row| format!("{row}. rinda no {ROWS}"));
-    let prize = row.map(|&row| format!("Balva: {}", points(points_for_row(row))));
+    let position = row.map(|&row| row_of_six(row));
+    let prize = row.map(|&row| t_with("lingo-prize", &[("points", &points(points_for_row(row)))]));
     view! { p(class="w-cell") { span { (position) } span { (prize) } } }
 }
 
-/// Opens the word's entry in Tēzaurs.
+/// Opens the word's entry in a dictionary: that of the board's language, unless another is given.
 #[component(inline_props)]
-pub fn DictionaryLink(
-    word: Word,
-    #[prop(default = "Skatīt Tēzaurā".into())] label: String,
-) -> View {
-    view! { LinkButton(label=label, on_press=move || send(Event::LookUp(word.clone()))) }
+pub fn DictionaryLink(word: Word, label: Option<String>, language: Option<WordLanguage>) -> View {
+    let look_up = move || {
+        send(language.map_or(Event::LookUp(word.clone()), |it| Event::LookUpIn(it, word.clone())))
+    };
+    let shown =
+        use_context::<Lingo>().view.with_untracked(|view| Some(view.stage.board()?.language));
+    let is_latvian = language.or(shown).unwrap_or_default().is_latvian();
+    let label = label.unwrap_or_else(|| {
+        t(if is_latvian { "lingo-look-up-tezaurs" } else { "lingo-look-up" }).into()
+    });
+    view! { LinkButton(label=label, on_press=look_up) }
 }
 
 #[component(inline_props)]
@@ -77,16 +84,16 @@ fn WordEnding(ending: Ending, goes_on: bool) -> View {
     view! {
         p(class="w-cell") {
             if let Some(won) = won {
-                b { "Pareizi!" } span { "+" (won) }
+                b { Text(key="lingo-correct") } span { "+" (won) }
             } else {
-                span { "Vārds: " b(data-answer="") { (answer) } }
+                span { Text(key="lingo-word-label") " " b(data-answer="") { (answer) } }
                 DictionaryLink(word=ending.answer)
             }
         }
         if goes_on {
-            DefaultButton(label="Tālāk", on_press=next_word)
+            DefaultButton(label=t("lingo-next"), on_press=next_word)
         } else {
-            DefaultButton(label="Vēlreiz", on_press=move || open.new_game.set(true))
+            DefaultButton(label=t("lingo-again"), on_press=move || open.new_game.set(true))
         }
     }
 }
@@ -104,10 +111,10 @@ fn GameOver(solo: ReadSignal<Solo>) -> View {
             div(class="w-result") {
                 Hearts(left=0)
                 strong { (score) }
-                p { "Atminēti vārdi: " (words_solved) }
-                if let Some(place) = place { p { (place) ". vieta šajā ierīcē!" } }
+                p { Text(key="lingo-words-found") " " (words_solved) }
+                if let Some(place) = place { p { (t_with("lingo-local-place", &[("n", &place)])) } }
                 if let Some((written, word)) = answer {
-                    p { "Vārds bija " b { (written) } ". " DictionaryLink(word=word) }
+                    p { Text(key="lingo-word-was") " " b { (written) } ". " DictionaryLink(word=word) }
                 }
             }
         }
@@ -123,10 +130,10 @@ fn GameOver(solo: ReadSignal<Solo>) -> View {
     };
     let buttons = move || {
         view! {
-            DefaultButton(label="Vēlreiz", on_press=again)
-            Button(label="Līderi", on_press=leaders)
-            Button(label="Kopīgot", on_press=|| send(Event::Share))
+            DefaultButton(label=t("lingo-again"), on_press=again)
+            Button(label=t("lingo-leaders"), on_press=leaders)
+            Button(label=t("lingo-share"), on_press=|| send(Event::Share))
         }
     };
-    view! { Dialog(open=open, title="Spēle beigusies", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t("lingo-game-over"), content=content, buttons=buttons) }
 }

@@ -12,6 +12,7 @@ use web_sys::{HtmlInputElement, InputEvent, KeyboardEvent, SubmitEvent};
 use super::sounds;
 use crate::{
     sound,
+    text::t_with,
     widgets::input::{focus, is_on_control, on_key},
 };
 
@@ -151,7 +152,7 @@ pub fn HiddenInput(typing: Typing) -> View {
     let label = move || {
         let first = typing.board.with(|board| *board.as_ref()?.hints.first()?);
         let letters = typing.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
-        format!("Minējums: {letters} burti, pirmais ir {}", capital(first.unwrap_or(' ')))
+        t_with("lingo-guess-field", &[("n", &letters), ("letter", &capital(first.unwrap_or(' ')))])
     };
     view! {
         form(class="w-typing", on:submit=submit) {

@@ -1,7 +1,7 @@
 //! The end of a match: who won, a rematch, and the replay.
 
 use mikla_core::{
-    lingo::ROWS,
+    lingo::{ROWS, WordLanguage},
     marks::Mark,
     online::{Ending, MatchKind, MatchView, Move, Rematch, RoundView, Side, Summary, Verdict},
 };
@@ -16,6 +16,7 @@ use super::{
     solo::DictionaryLink,
     wording::{capitals, headline, round_ending, spoken_row},
 };
+use crate::text::{Text, t, t_with};
 
 /// Under the last board.
 #[component(inline_props)]
@@ -31,7 +32,7 @@ pub fn SummaryLine(game: ReadSignal<MatchView>) -> View {
     });
     view! {
         p(class="w-cell") { span { (verdict) } b { (answer) } }
-        DefaultButton(label="Tālāk", on_press=move || open.verdict.set(true))
+        DefaultButton(label=t("lingo-next"), on_press=move || open.verdict.set(true))
     }
 }
 
@@ -59,37 +60,38 @@ pub fn VerdictDialogs(game: ReadSignal<MatchView>) -> View {
     });
     let buttons = move || {
         view! {
-            if can_ask.get() { Button(label="Revanšs", on_press=|| play(Move::Rematch)) }
+            if can_ask.get() { Button(label=t("lingo-rematch"), on_press=|| play(Move::Rematch)) }
             // The one that a stray Enter cannot regret.
-            DefaultButton(label="Gaita", on_press=move || replaying.set(true))
-            Button(label="Beigt", on_press=|| play(Move::Leave))
+            DefaultButton(label=t("lingo-replay"), on_press=move || replaying.set(true))
+            Button(label=t("lingo-finish"), on_press=|| play(Move::Leave))
         }
     };
+    let language = game.with(|game| game.language);
     let rounds = game.with(|game| game.summary().map(|s| s.replay.clone()).unwrap_or_default());
     view! {
-        Dialog(open=open, title="Spēle beigusies", content=content, buttons=buttons)
-        ReplayDialog(open=replaying, rounds=rounds)
+        Dialog(open=open, title=t("lingo-game-over"), content=content, buttons=buttons)
+        ReplayDialog(open=replaying, language=language, rounds=rounds)
     }
 }
 
 #[component(inline_props)]
 fn Outcome(game: MatchView, summary: Summary) -> View {
     let why = match (summary.ending, summary.verdict) {
-        (Ending::Resigned, Verdict::Won) => Some("Pretinieks padevās."),
-        (Ending::Resigned, _) => Some("Tu padevies."),
-        (Ending::Abandoned, _) if game.kind == MatchKind::Slow => Some("Gājiena laiks beidzās."),
-        (Ending::Abandoned, Verdict::Won) => Some("Pretinieks neatgriezās."),
-        (Ending::Abandoned, _) => Some("Savienojums bija pārtraukts pārāk ilgi."),
+        (Ending::Resigned, Verdict::Won) => Some(t("lingo-they-resigned")),
+        (Ending::Resigned, _) => Some(t("lingo-you-resigned")),
+        (Ending::Abandoned, _) if game.kind == MatchKind::Slow => Some(t("lingo-turn-expired")),
+        (Ending::Abandoned, Verdict::Won) => Some(t("lingo-they-abandoned")),
+        (Ending::Abandoned, _) => Some(t("lingo-you-abandoned")),
         (Ending::Hearts | Ending::NotStarted, _) => None,
     };
-    let rating = summary.rating_change.map_or("Reitings nemainās.".into(), |change| {
+    let rating = summary.rating_change.map_or(t("lingo-unrated").into(), |change| {
         let rating = game.you.profile.rating.saturating_add(change);
-        format!("Reitings: {rating} ({change:+})").replace('-', "−")
+        format!("{} {rating} ({change:+})", t("lingo-rating-label")).replace('-', "−")
     });
     let rematch = match summary.rematch {
-        Rematch::OfferedBy(Side::Opponent) => Some("Pretinieks piedāvā revanšu!"),
-        Rematch::OfferedBy(Side::You) => Some("Gaidu pretinieka atbildi…"),
-        Rematch::Impossible => Some("Pretinieks aizgāja, revanša nebūs."),
+        Rematch::OfferedBy(Side::Opponent) => Some(t("lingo-rematch-wanted")),
+        Rematch::OfferedBy(Side::You) => Some(t("lingo-rematch-waiting")),
+        Rematch::Impossible => Some(t("lingo-no-rematch")),
         Rematch::Possible => None,
     };
     let missed = summary.replay.into_iter().filter(|round| round.solved_by != Some(Side::You));
@@ -102,16 +104,16 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
         Hearts(left=game.you.hearts)
         strong { (headline) }
         if let Some(why) = why { p { (why) } }
-        p { "Punkti: " (game.you.score) " pret " (game.opponent.score) }
+        p { (t_with("lingo-final-score", &[("own", &game.you.score), ("other", &game.opponent.score)])) }
         p { (rating) }
         if let Some(rematch) = rematch { p { (rematch) } }
-        if has_missed { p { "Tēzaurā:" (missed) } }
+        if has_missed { p { Text(key=if game.language.is_latvian() { "lingo-in-tezaurs" } else { "lingo-in-dictionary" }) (missed) } }
     }
 }
 
 /// Steps through the match a row at a time.
 #[component(inline_props)]
-pub fn ReplayDialog(open: Signal<bool>, rounds: Vec<RoundView>) -> View {
+pub fn ReplayDialog(open: Signal<bool>, language: WordLanguage, rounds: Vec<RoundView>) -> View {
     let steps = Vec::from_iter(rounds.iter().enumerate().flat_map(|(number, round)| {
         (round.rows.len().min(1)..=round.rows.len()).map(move |rows| (number, rows))
     }));
@@ -124,7 +126,7 @@ pub fn ReplayDialog(open: Signal<bool>, rounds: Vec<RoundView>) -> View {
         view! {
             div(class="w-replay", aria-live="polite") {
                 if let Some((round, number, rows)) = position.get_clone() {
-                    Position(round=round, number=number, rows=rows)
+                    Position(language=language, round=round, number=number, rows=rows)
                 }
             }
         }
@@ -135,23 +137,27 @@ pub fn ReplayDialog(open: Signal<bool>, rounds: Vec<RoundView>) -> View {
     let buttons = move || {
         view! {
             span(class="w-steps", data-repeats="") {
-                Button(label="Atpakaļ", on_press=back)
-                DefaultButton(label="Tālāk", on_press=forward)
+                Button(label=t("lingo-back"), on_press=back)
+                DefaultButton(label=t("lingo-next"), on_press=forward)
             }
         }
     };
-    view! { Dialog(open=open, title="Spēles gaita", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t("lingo-replay-title"), content=content, buttons=buttons) }
 }
 
 /// A round after its first `rows` rows.
 #[component(inline_props)]
-fn Position(round: RoundView, number: usize, rows: usize) -> View {
+fn Position(language: WordLanguage, round: RoundView, number: usize, rows: usize) -> View {
     let letters = round.length.letters();
     let lines = Vec::from_iter((0..ROWS).map(|index| {
         let Some(row) = round.rows[..rows].get(index) else { return view! { div {} } };
-        let who = if row.by == Side::You { "Tu" } else { "Pretinieks" };
+        let who = if row.by == Side::You { t("lingo-you") } else { t("lingo-opponent") };
         let (word, marks, label): (String, Vec<_>, _) = match &row.clues[..] {
-            [] => ("–".repeat(letters), vec![Mark::Absent; letters], "laiks beidzās".into()),
+            [] => (
+                "–".repeat(letters),
+                vec![Mark::Absent; letters],
+                t("lingo-timed-out-small").into(),
+            ),
             clues => (
                 clues.iter().map(|clue| clue.symbol).collect(),
                 clues.iter().map(|clue| clue.mark).collect(),
@@ -161,20 +167,21 @@ fn Position(round: RoundView, number: usize, rows: usize) -> View {
         let label = format!("{who}: {label}");
         view! { div(role="img", aria-label=label) { ExampleRow(letters=word, marks=marks) } }
     }));
-    let mover = match round.rows[..rows].last().map(|row| row.by) {
-        Some(Side::You) => ": tavs gājiens",
-        Some(Side::Opponent) => ": min pretinieks",
-        None => "",
+    let title = t_with("lingo-word-number", &[("n", &(number + 1))]);
+    let title = match round.rows[..rows].last().map(|row| row.by) {
+        Some(Side::You) => format!("{title}: {}", t("lingo-your-turn-small")),
+        Some(Side::Opponent) => format!("{title}: {}", t("lingo-their-turn-small")),
+        None => title,
     };
     let answer = round.answer.clone().filter(|_| rows == round.rows.len());
     let ending = answer.map(|word| (round_ending(&round), capitals(&word), word));
     let style = format!("--letters: {letters}");
     view! {
-        p { (number + 1) ". vārds" (mover) }
+        p { (title) }
         div(class="w-field") { div(class="w-board", prop:style=style) { (lines) } }
         p {
             if let Some((ending, written, word)) = ending {
-                (ending) " " b { (written) } " " DictionaryLink(word=word)
+                (ending) " " b { (written) } " " DictionaryLink(word=word, language=language)
             }
         }
     }

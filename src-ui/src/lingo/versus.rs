@@ -17,7 +17,11 @@ use super::{
     verdict::{SummaryLine, VerdictDialogs},
     wording::{capitals, opponent_name, round_ending},
 };
-use crate::{clock, widgets::show_let::ShowLet};
+use crate::{
+    clock,
+    text::{Text, t},
+    widgets::show_let::ShowLet,
+};
 
 /// The clock turns red for these last seconds.
 const HURRY_SECONDS: u64 = 5;
@@ -71,30 +75,30 @@ fn Meeting(game: ReadSignal<MatchView>) -> View {
         (game.with(opponent_name), game.with(profile))
     });
     let kind = game.map(|game| match game.kind {
-        MatchKind::Ranked => "Ranžēta spēle",
-        MatchKind::Private => "Spēle ar draugu, bez reitinga",
-        MatchKind::Bot => "Spēle ar robotu, bez reitinga",
-        MatchKind::Slow => "Lēnā spēle: 3 dienas gājienam",
+        MatchKind::Ranked => t("lingo-kind-ranked"),
+        MatchKind::Private => t("lingo-kind-private"),
+        MatchKind::Bot => t("lingo-kind-bot"),
+        MatchKind::Slow => t("lingo-kind-slow"),
     });
     let state = game.map(|game| match (game.you.ready, game.opponent.ready) {
-        (true, _) => "Gaidu pretinieku…",
-        (false, true) => "Pretinieks jau gaida!",
-        (false, false) => "Vai sākam?",
+        (true, _) => t("lingo-waiting-for-opponent"),
+        (false, true) => t("lingo-opponent-ready"),
+        (false, false) => t("lingo-shall-we-start"),
     });
     let is_ready = create_selector(move || game.with(|game| game.you.ready));
     view! {
         div(class="w-welcome w-lobby") {
             div(class="w-field w-banner w-wallpaper") {
                 match opponent.get_clone() {
-                    (name, profile) => PlayerCard(title="Pretinieks", name=name, profile=profile),
+                    (name, profile) => PlayerCard(title=t("lingo-opponent"), name=name, profile=profile),
                 }
             }
             div(class="w-form") {
                 b { (kind) }
                 p(class="w-cell") { span(role="status") { (state) } Clock(game=game) }
                 div(class="w-buttons") {
-                    if !is_ready.get() { FocusedButton(label="Sākt", on_press=|| play(Move::Ready)) }
-                    Button(label="Atteikties", on_press=|| play(Move::Resign))
+                    if !is_ready.get() { FocusedButton(label=t("lingo-start"), on_press=|| play(Move::Ready)) }
+                    Button(label=t("lingo-decline"), on_press=|| play(Move::Resign))
                     BackButton(game=game)
                 }
             }
@@ -132,7 +136,9 @@ fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side)
         shown.with(|game| if side == Side::You { &game.you } else { &game.opponent }.clone())
     };
     let name =
-        game.map(move |game| if side == Side::You { "Tu".into() } else { opponent_name(game) });
+        game.map(
+            move |game| if side == Side::You { t("lingo-you").into() } else { opponent_name(game) },
+        );
     let has_turn =
         move || game.with(|game| matches!(game.phase, Phase::Turn { side: of, .. } if of == side));
     let hearts = create_selector(move || player().hearts);
@@ -157,7 +163,7 @@ fn Turn(
         let ended = |game: &MatchView| {
             game.round.as_ref().filter(|it| it.answer.is_some()).map(round_ending)
         };
-        Some((shown.with(ended).unwrap_or("Vārds:".into()), answer))
+        Some((shown.with(ended).unwrap_or(t("lingo-word-label").into()), answer))
     });
     let mover = create_selector(move || {
         game.with(|game| if let Phase::Turn { side, .. } = game.phase { Some(side) } else { None })
@@ -167,8 +173,8 @@ fn Turn(
         p(class="w-cell") {
             match (ending.get_clone(), mover.get()) {
                 (Some((ending, answer)), _) => { span { (ending) } b(data-answer="") { (answer) } }
-                (None, Some(Side::You)) => b(data-turn="you") { "Tavs gājiens!" },
-                (None, Some(Side::Opponent)) => span(data-turn="opponent") { "Min pretinieks…" },
+                (None, Some(Side::You)) => b(data-turn="you") { Text(key="lingo-your-turn-now") },
+                (None, Some(Side::Opponent)) => span(data-turn="opponent") { Text(key="lingo-their-turn-now") },
                 (None, None) => {}
             }
             if let Some(text) = previous.get_clone() { span { (text) } }
@@ -182,13 +188,13 @@ fn Turn(
 #[component(inline_props)]
 fn BackButton(game: ReadSignal<MatchView>) -> View {
     let is_slow = create_selector(move || game.with(|game| game.kind == MatchKind::Slow));
-    view! { if is_slow.get() { Button(label="Vēlāk", on_press=|| send(lingo::Event::ShowSlow(None))) } }
+    view! { if is_slow.get() { Button(label=t("lingo-later"), on_press=|| send(lingo::Event::ShowSlow(None))) } }
 }
 
 #[component(inline_props)]
 fn Away(until_ms: u64) -> View {
     let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
-    view! { span(class="w-away", role="timer") { "Atvienojies: " (left) " s" } }
+    view! { span(class="w-away", role="timer") { Text(key="lingo-disconnected") " " (left) " s" } }
 }
 
 /// Asks before something that costs a match.
@@ -213,8 +219,8 @@ pub fn Warning(
     };
     let buttons = move || {
         view! {
-            Button(label="Jā", on_press=confirm)
-            DefaultButton(label="Nē", on_press=move || open.set(false))
+            Button(label=t("lingo-yes"), on_press=confirm)
+            DefaultButton(label=t("lingo-no"), on_press=move || open.set(false))
         }
     };
     view! { Dialog(open=open, title=title, content=content, buttons=buttons) }

@@ -1,8 +1,11 @@
 //! Before a solo run: choosing a length, and waiting for the server's first word.
 
 use mikla_core::{
-    app::lingo::{Event, Stage},
-    lingo::Length,
+    app::{
+        Setting,
+        lingo::{Event, Stage},
+    },
+    lingo::{Length, WordLanguage},
     marks::{Mark, clues},
 };
 use sycamore::prelude::*;
@@ -15,48 +18,67 @@ use super::{
     events::send,
     wording::{letters, points},
 };
+use crate::{
+    app::{set, setting},
+    text::{Text, t},
+};
 
 #[component]
 pub fn Welcome() -> View {
     let Lingo { view, .. } = use_context();
     let length = create_signal(Length::Five);
+    let (words, chosen) = (create_signal(untrack(chosen_words)), create_selector(chosen_words));
+    create_effect(move || words.set(chosen.get()));
+    create_effect(on(words, move || choose(words.get())));
     let name = create_selector(move || view.with(|view| view.name.clone()));
     view! {
         div(class="w-welcome") {
-            Lesson {}
+            match words.get() { language => Lesson(language=language) }
             div(class="w-form", on:keydown=press_default_on_enter) {
-                p { "Tavs vārds: " b(data-personal="") { (name) } }
-                Lengths(chosen=length)
+                p { Text(key="lingo-your-name") " " b(data-personal="") { (name) } }
+                Choices(length=length, words=words)
                 div(class="w-buttons") {
-                    FocusedButton(label="Sākt", on_press=move || send(Event::Start(length.get())))
-                    Button(label="Dienas vārds", on_press=|| send(Event::ShowDaily(true)))
-                    Button(label="Ranžēts režīms", on_press=|| send(Event::ShowLobby(true)))
+                    FocusedButton(label=t("lingo-start"), on_press=move || send(Event::Start(length.get())))
+                    Button(label=t("lingo-daily"), on_press=|| send(Event::ShowDaily(true)))
+                    Button(label=t("lingo-ranked"), on_press=|| send(Event::ShowLobby(true)))
                 }
             }
         }
     }
 }
 
+fn chosen_words() -> WordLanguage {
+    setting(|settings| settings.words())
+}
+
+fn choose(language: WordLanguage) {
+    if language != untrack(chosen_words) {
+        set(Setting::Words(language));
+    }
+}
+
 /// A whole game in three rows, marked by the game's own rule.
-#[component]
-fn Lesson() -> View {
-    let rows = Vec::from(["laime", "līgot", "lingo"].map(|guess| {
-        let marks = Vec::from_iter(clues("lingo", guess).iter().map(|clue| clue.mark));
+#[component(inline_props)]
+fn Lesson(language: WordLanguage) -> View {
+    let guesses = language.example();
+    let answer = guesses.last().copied().unwrap_or_default();
+    let rows = Vec::from_iter(guesses.into_iter().map(|guess| {
+        let marks = Vec::from_iter(clues(answer, guess).iter().map(|clue| clue.mark));
         view! { ExampleRow(letters=guess, marks=marks) }
     }));
     let key = |mark, meaning: &'static str| {
         view! { li { ExampleRow(letters=" ", marks=[mark]) (meaning) } }
     };
     let keys = vec![
-        key(Mark::Correct, "īstajā vietā"),
-        key(Mark::Present, "citā vietā"),
-        key(Mark::Absent, "vārdā nav"),
+        key(Mark::Correct, t("lingo-in-place")),
+        key(Mark::Present, t("lingo-elsewhere")),
+        key(Mark::Absent, t("lingo-absent")),
     ];
     view! {
         div(class="w-lesson") {
             div(class="w-field", aria-hidden="true") { div(class="w-board") { (rows) } }
             div(class="w-lesson-text") {
-                p { b { "Atmini vārdu sešos mēģinājumos!" } }
+                p { b { Text(key="lingo-lesson") } }
                 ul { (keys) }
             }
         }
@@ -73,7 +95,7 @@ pub fn Awaiting(text: &'static str) -> View {
             div(class="w-form") {
                 p { (text) }
                 div(class="w-buttons") {
-                    Button(label="Jauna spēle…", on_press=move || open.new_game.set(true))
+                    Button(label=t("lingo-new-game-button"), on_press=move || open.new_game.set(true))
                 }
             }
         }
@@ -84,8 +106,9 @@ pub fn Awaiting(text: &'static str) -> View {
 pub fn NewGameDialog(open: Signal<bool>) -> View {
     let lingo = use_context::<Lingo>();
     let Lingo { view, typing, .. } = lingo;
-    let length = create_signal(Length::Five);
+    let (length, words) = (create_signal(Length::Five), create_signal(WordLanguage::default()));
     let content = move || {
+        words.set(untrack(chosen_words));
         let stage = view.with(|view| view.stage.clone());
         length.set(stage.board().map_or(length.get(), |board| board.length));
         let score_at_stake = match stage {
@@ -93,15 +116,16 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
             _ => None,
         };
         view! {
-            Lengths(chosen=length)
-            if untrack(|| lingo.is_playing_bot()) { p { b { "Iesāktā spēle ar robotu beigsies." } } }
+            Choices(length=length, words=words)
+            if untrack(|| lingo.is_playing_bot()) { p { b { Text(key="lingo-bot-game-will-end") } } }
             if let Some(score) = score_at_stake {
-                p { "Iesāktā spēle beigsies. Tās rezultāts: " (score) "." }
+                p { Text(key="lingo-run-will-end") " " (score) "." }
             }
         }
     };
     let start = move || {
         open.set(false);
+        choose(words.get());
         send(Event::Start(length.get()));
         typing.focus();
     };
@@ -109,20 +133,26 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
         let cancel = move || open.set(false);
         view! {
             if untrack(|| lingo.is_playing_bot()) {
-                Button(label="Sākt", on_press=start) DefaultButton(label="Atcelt", on_press=cancel)
+                Button(label=t("lingo-start"), on_press=start) DefaultButton(label=t("lingo-cancel"), on_press=cancel)
             } else {
-                DefaultButton(label="Sākt", on_press=start) Button(label="Atcelt", on_press=cancel)
+                DefaultButton(label=t("lingo-start"), on_press=start) Button(label=t("lingo-cancel"), on_press=cancel)
             }
         }
     };
-    view! { Dialog(open=open, title="Jauna spēle", content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t("lingo-new-game"), content=content, buttons=buttons) }
 }
 
 #[component(inline_props)]
-fn Lengths(chosen: Signal<Length>) -> View {
-    let named = Length::ALL.into_iter().zip(["viegli", "vidēji", "grūti"]);
+fn Choices(length: Signal<Length>, words: Signal<WordLanguage>) -> View {
+    let named = Length::ALL.into_iter().zip([t("lingo-easy"), t("lingo-medium"), t("lingo-hard")]);
     let options = Vec::from_iter(
         named.map(|(length, name)| (length, format!("{} – {name}", letters(length)))),
     );
-    view! { Options(legend="Vārda garums", options=options, chosen=chosen) }
+    let languages = Vec::from_iter(WordLanguage::all().map(|it| (it, it.name().into())));
+    view! {
+        div(class="w-groups") {
+            Options(legend=t("lingo-word-length"), options=options, chosen=length)
+            Options(legend=t("lingo-words-heading"), options=languages, chosen=words)
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Playing Lingo on a page.
+//! Playing Lingo on a page. A match is played by its controls' places, since release 0.1.0 names them in Latvian.
 
 use std::fs;
 
@@ -8,8 +8,8 @@ use crate::{Page, Server, Window, wait_for, wait_until_eq};
 
 /// Starts a run from the welcome page.
 pub fn start(page: &Page, letters: usize) {
-    page.click(&format!("{letters} burti"));
-    page.click("Sākt");
+    page.click(&format!("{letters} letters"));
+    page.click("Start");
     wait_for_word(page);
 }
 
@@ -54,7 +54,7 @@ pub fn miss(page: &Page) {
 }
 
 pub fn next_word(page: &Page) {
-    page.click("Tālāk");
+    page.click("Next");
     wait_for_word(page);
 }
 
@@ -71,11 +71,11 @@ pub fn wrong(page: &Page) -> String {
     "x".repeat(page.count("[data-row]:first-child [data-tile]"))
 }
 
-/// Both players see their opponent, and press Sākt.
+/// Both players see their opponent, and press Start.
 pub fn meet(players: [&Page; 2]) {
     for page in players {
-        page.wait_for_text(".w-card", "Pretinieks");
-        page.click("Sākt");
+        page.wait_for(".w-lobby [role=timer]");
+        page.click_on(".w-lobby .w-default");
     }
 }
 
@@ -109,8 +109,8 @@ pub fn win_match_with<'a>(winner: &Page<'a>, loser: &Page<'a>, answer: impl Fn(u
         }
         winner.wait_for("[data-turn=you]");
         guess(winner, &answer(2 - hearts));
-        loser.wait_for(&format!(".w-player:first-child [aria-label='Sirdis: {hearts} no 3']"));
+        loser.wait_for(&format!(".w-player:first-child [aria-label*=': {hearts} ']"));
     }
-    winner.wait_for_text("dialog[open]", "Reitings: 1016 (+16)");
-    loser.wait_for_text("dialog[open]", "Reitings: 984 (−16)");
+    winner.wait_for_text("dialog[open]", ": 1016 (+16)");
+    loser.wait_for_text("dialog[open]", ": 984 (−16)");
 }

@@ -44,6 +44,15 @@ pub fn close_dialog(page: &Page) {
     wait_until_eq(|| page.count("dialog"), 0);
 }
 
+/// For the first time, when its help opens by itself.
+pub fn open_variant(page: &Page, name: &str) {
+    page.click("Ways to play");
+    page.click(name);
+    page.wait_for_text("dialog[open] h2", name);
+    page.wait_for("dialog[open] .help-examples");
+    close_dialog(page);
+}
+
 /// Types a guess and waits for its marks.
 pub fn guess(page: &Page, equation: &str) {
     let before = page.marks().len();

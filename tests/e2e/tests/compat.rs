@@ -17,10 +17,20 @@ fn released_desktop() -> Desktop {
 
 fn meet_in_queue(players: [&Page; 2]) {
     for page in players {
-        ["Ranžēts režīms", "Meklēt pretinieku"].iter().for_each(|name| page.click(name));
+        page.click_on(".w-welcome .w-buttons > :last-child");
+        page.click_on(".w-choices .w-default");
     }
     lingo::meet(players);
     lingo::miss_a_turn(players);
+}
+
+fn link(first: &Page, second: &Page) {
+    ["Settings", "Link a device"].iter().for_each(|name| first.click(name));
+    first.wait_for(".devices-secret");
+    ["Settings", "Your player", "Enter a code or key"].iter().for_each(|name| second.click(name));
+    second.wait_for("#devices-secret:focus");
+    second.type_text(&first.text(".devices-secret"));
+    second.press("Return");
 }
 
 #[test]
@@ -77,14 +87,7 @@ fn the_released_app_syncs_with_today_s_on_either_server_and_either_opens_the_oth
         [&first, &second].into_iter().for_each(|window| close_dialog(window));
         guess(&first, ANSWER);
         close_dialog(&first);
-        ["Settings", "Link a device"].iter().for_each(|name| first.click(name));
-        first.wait_for(".devices-secret");
-        ["Settings", "Your player", "Enter a code or key"]
-            .iter()
-            .for_each(|name| second.click(name));
-        second.wait_for("#devices-secret:focus");
-        second.type_text(&first.text(".devices-secret"));
-        second.press("Return");
+        link(&first, &second);
         second.wait_for_text(".devices-standing", "Up to date: 1 game");
         [first, second].into_iter().for_each(|window| window.quit());
 
@@ -99,6 +102,32 @@ fn the_released_app_syncs_with_today_s_on_either_server_and_either_opens_the_oth
 }
 
 #[test]
+fn the_released_app_syncs_past_newer_results_and_has_them_once_it_is_updated() {
+    let (server, mut old, new) = (Server::start(), released_desktop(), Desktop::default());
+    let launch = ["numble", "--server", &server.url];
+    let [first, second] = [&new, &old].map(|desktop| desktop.launch(&launch));
+    [&first, &second].into_iter().for_each(|window| close_dialog(window));
+    guess(&second, ANSWER);
+    close_dialog(&second);
+    for mode in ["Pro", "Duo", "Target"] {
+        open_variant(&first, mode);
+        ["Give up", "Show the answer"].iter().for_each(|name| first.click(name));
+        first.wait_for_text("dialog[open]", "Share");
+        close_dialog(&first);
+    }
+    link(&first, &second);
+    first.wait_for_text(".devices-standing", "4 games");
+    second.wait_for_text(".devices-standing", "1 game");
+    assert_eq!(second.count(".notice"), 0);
+    second.quit();
+
+    old.app = binary("mikla");
+    let updated = old.launch(&launch);
+    ["Settings", "Your player"].iter().for_each(|name| updated.click(name));
+    updated.wait_for_text(".devices-standing", "Up to date: 4 games");
+}
+
+#[test]
 fn a_released_node_and_one_of_today_s_serve_one_match() {
     let postgres = Postgres::start();
     let nodes = [released("mikla-server"), binary("mikla-server")]
@@ -108,7 +137,7 @@ fn a_released_node_and_one_of_today_s_serve_one_match() {
         .map(|(desktop, node)| desktop.launch(&["lingo", "--server", &node.address.to_string()]));
     meet_in_queue([&anna, &janis]);
     lingo::miss_a_turn([&anna, &janis]);
-    lingo::choose(&anna, "Spēle", "Padoties");
-    anna.click("Jā");
+    lingo::choose(&anna, "Game", "Give up");
+    anna.click("Yes");
     janis.wait_for_text("dialog[open]", "Reitings: 1016 (+16)");
 }

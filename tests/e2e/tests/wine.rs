@@ -50,7 +50,7 @@ fn the_server_plays_a_match_and_survives_a_kill() {
     let mut server = Server::of(starter);
     let [anna, janis] = desktops.each_ref().map(|d| d.launch(&["lingo", "--server", &server.url]));
     for window in [&anna, &janis] {
-        ["Ranžēts režīms", "Meklēt pretinieku"].iter().for_each(|name| window.click(name));
+        ["Ranked mode", "Find an opponent"].iter().for_each(|name| window.click(name));
     }
     lingo::meet([&anna, &janis]);
     lingo::miss_a_turn([&anna, &janis]);
@@ -58,7 +58,7 @@ fn the_server_plays_a_match_and_survives_a_kill() {
     server.start_again();
     lingo::miss_a_turn([&anna, &janis]);
     assert_eq!(anna.marks().len(), 2);
-    lingo::choose(&anna, "Spēle", "Padoties");
-    anna.click("Jā");
-    janis.wait_for_text("dialog[open]", "Reitings: 1016 (+16)");
+    lingo::choose(&anna, "Game", "Give up");
+    anna.click("Yes");
+    janis.wait_for_text("dialog[open]", "Rating: 1016 (+16)");
 }

@@ -121,6 +121,8 @@ impl Client for SessionClient {
         if (self.goal.as_ref() != Some(&goal) || has_moved) && !self.is_joining {
             self.change_goal(goal, context);
         }
+        let output = self.session.choose_words(context.settings.words());
+        self.handle(output, context);
         let output = self.session.watch(watched.0);
         self.handle(output, context);
         let output = self.session.follow(PuzzleNumber::on(context.now.date), watched.1);

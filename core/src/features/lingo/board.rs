@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    lingo::{Length, Word},
-    marks::{Clue, Mark},
+    lingo::{Length, Puzzle, Word, WordLanguage, hints},
+    marks::{Clue, Mark, squares},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub struct Board {
     pub is_open: bool,
     /// And it can be sent.
     pub takes_guess: bool,
+    pub language: WordLanguage,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,34 @@ impl Row {
 }
 
 impl Board {
+    /// For a word that this device keeps. `shown` is as much of `live` as is on the disk.
+    pub(super) fn of(id: String, language: WordLanguage, live: &Puzzle, shown: &Puzzle) -> Self {
+        let (answer, marked, is_open) = (live.answer(), shown.rows(), live.outcome().is_none());
+        let waiting = live.guesses().iter().skip(marked.len()).cloned().map(Row::Waiting);
+        Self {
+            id,
+            length: answer.length(),
+            hints: hints(answer.first_letter(), answer.length(), &marked),
+            rows: marked.into_iter().map(Row::Marked).chain(waiting).collect(),
+            is_open,
+            takes_guess: is_open,
+            language,
+        }
+    }
+
+    /// For a shared text.
+    pub(super) fn title(&self) -> String {
+        if self.language.is_latvian() {
+            "Lingo".into()
+        } else {
+            format!("Lingo ({})", self.language.name())
+        }
+    }
+
+    pub(super) fn squares(&self, colour_blind: bool) -> String {
+        Vec::from_iter(self.marked_rows().iter().map(|row| squares(row, colour_blind))).join("\n")
+    }
+
     pub fn marked_rows(&self) -> Vec<Vec<Clue>> {
         let clues =
             |row: &Row| if let Row::Marked(clues) = row { Some(clues.clone()) } else { None };

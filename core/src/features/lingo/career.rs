@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use super::{Career, HeadToHead, messages::Context};
 use crate::{
     online::{MatchKind, MatchRecord, Verdict},
-    rules::Seed,
+    rules::{Seed, lingo::WordLanguage},
     save::{History, Play},
 };
 
@@ -16,7 +16,7 @@ const OPPONENTS: usize = 20;
 const MATCHES: usize = 30;
 
 impl Career {
-    pub(super) fn of(history: &History) -> Self {
+    pub(super) fn of(history: &History, language: WordLanguage) -> Self {
         let mut opponents = BTreeMap::<_, HeadToHead>::new();
         for (_, record) in history.matches() {
             let name = (record.kind != MatchKind::Bot).then(|| record.opponent.clone());
@@ -33,8 +33,11 @@ impl Career {
         opponents.sort_by_key(|it| Reverse(it.wins + it.losses + it.draws));
         opponents.truncate(OPPONENTS);
         let latest = || history.matches().rev();
-        let mut ratings =
-            Vec::from_iter(latest().filter_map(|(_, record)| record.rating).take(RATINGS));
+        let mut ratings = Vec::from_iter(
+            latest()
+                .filter_map(|(_, it)| it.rating.filter(|_| it.language == language))
+                .take(RATINGS),
+        );
         ratings.reverse();
         let matches = latest().take(MATCHES).map(|(date, record)| (date, record.clone())).collect();
         Self { ratings, opponents, matches }

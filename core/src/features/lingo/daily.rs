@@ -1,102 +1,83 @@
-//! The word of the day.
+//! The word of the day, of which each language has its own.
 
-use super::{Board, Cue, Daily, Ending, Row, messages::Context};
+use super::{Board, Daily, Ending, messages::Context};
 use crate::{
-    rules::{
-        lingo::{ROWS, Word, hints},
-        marks::squares,
-        numble::PuzzleNumber,
-    },
-    save::{Play, daily::DailyGame, games::lingo},
+    rules::{lingo::ROWS, numble::PuzzleNumber},
+    save::games::lingo::{self, Single},
 };
+
+fn chosen<'a>(context: &'a Context) -> Option<&'a lingo::Daily> {
+    context.saved.dailies.get(&context.settings.words())
+}
 
 /// Shows today's word, unless yesterday's was begun and can still be won.
 pub(super) fn open(context: &mut Context) {
-    let Some(today) = PuzzleNumber::on(context.now.date) else { return };
-    let stays = |daily: &lingo::Daily| daily.day == today || is_still_open(daily, today);
-    if !context.saved.daily.as_ref().is_some_and(stays) {
-        context.saved.daily = Some(lingo::Daily::new(today));
+    let (Some(today), language) = (PuzzleNumber::on(context.now.date), context.settings.words())
+    else {
+        return;
+    };
+    if !chosen(context).is_some_and(|daily| daily.day == today || is_still_open(daily, today)) {
+        context.saved.dailies.insert(language, lingo::Daily::new(today, language));
     }
-    context.saved.shows_daily = true;
+    context.saved.single = Some(Single::Daily);
 }
 
 fn is_still_open(daily: &lingo::Daily, today: PuzzleNumber) -> bool {
     daily.day.is_daily_on(today) && !daily.word.guesses().is_empty() && daily.outcome().is_none()
 }
 
-/// An open board gives way to today's once it can no longer count, and to another device's finish.
+/// An open board gives way to another device's finish, and to today's once it can no longer count.
 pub(super) fn keep_current(context: &mut Context) {
-    let Some(daily) = context.saved.daily.as_ref().filter(|it| it.outcome().is_none()) else {
-        return;
-    };
-    if let Some(Play::LingoDaily(finished)) =
-        context.history.daily(daily.day, DailyGame::Lingo).map(|it| &it.play)
-    {
-        context.saved.daily = Some(finished.clone());
-    } else if context.saved.shows_daily
-        && PuzzleNumber::on(context.now.date).is_some_and(|it| !daily.day.is_daily_on(it))
-    {
+    let today = PuzzleNumber::on(context.now.date);
+    let is_stale = |daily: &lingo::Daily| today.is_some_and(|today| !daily.day.is_daily_on(today));
+    if context.saved.single == Some(Single::Daily) && chosen(context).is_none_or(is_stale) {
         open(context);
     }
-}
-
-pub(super) fn guess(word: Word, context: &mut Context) {
-    let Some(daily) = &mut context.saved.daily else { return };
-    if daily.word.guess(word).is_ok() {
-        let daily = daily.clone();
-        let (clues, outcome) = (daily.word.rows().pop().unwrap_or_default(), daily.word.outcome());
-        context.cue_when_written(Cue::Marked { clues, outcome, is_last: false });
-        if outcome.is_some() {
-            context.finish(Play::LingoDaily(daily));
+    for daily in context.saved.dailies.values_mut().filter(|it| it.outcome().is_none()) {
+        if let Some(finished) = context.history.daily_word(daily.day, daily.language) {
+            *daily = finished.clone();
         }
     }
 }
 
 pub(super) fn view(context: &Context) -> Option<Daily> {
-    let live = context.saved.daily.as_ref().filter(|_| context.saved.shows_daily)?;
-    let written = context.written.daily.as_ref().filter(|written| written.day == live.day);
-    let mut shown = live.word.clone();
-    shown.rewind(written.map_or(0, |written| written.word.guesses().len()));
-    let (answer, marked) = (shown.answer(), shown.rows());
-    let waiting = live.word.guesses().iter().skip(marked.len()).cloned().map(Row::Waiting);
-    let (is_open, today) = (live.outcome().is_none(), PuzzleNumber::on(context.now.date));
+    let live = chosen(context).filter(|_| context.saved.single == Some(Single::Daily))?;
+    let written =
+        context.written.dailies.get(&live.language).filter(|written| written.day == live.day);
+    let (mut shown, today) = (live.word.clone(), PuzzleNumber::on(context.now.date));
+    shown.rewind(written.map(|written| &written.word));
     Some(Daily {
         day: live.day,
-        board: Board {
-            id: format!("daily {}", live.day.get()),
-            length: answer.length(),
-            hints: hints(answer.first_letter(), answer.length(), &marked),
-            rows: marked.into_iter().map(Row::Marked).chain(waiting).collect(),
-            is_open,
-            takes_guess: is_open,
-        },
-        ending: shown.outcome().map(|outcome| Ending { outcome, answer: answer.clone() }),
-        statistics: context.written_summary.daily_words.statistics(today),
+        board: Board::of(
+            format!("daily {} {}", live.language, live.day.get()),
+            live.language,
+            &live.word,
+            &shown,
+        ),
+        ending: Ending::of(&shown),
+        statistics: context.written_summary.daily_words_in(live.language).statistics(today),
         is_todays: today.is_none_or(|today| today <= live.day),
         next_unix_ms: context.now.midnight_unix_ms,
     })
 }
 
-pub(super) fn share_text(context: &Context) -> Option<String> {
-    let daily = context.saved.daily.as_ref()?;
-    let rows = Vec::from_iter(
-        daily.word.rows().iter().map(|row| squares(row, context.settings.colour_blind)),
-    );
-    Some(format!(
-        "Lingo {} {}/{ROWS}\n\n{}",
-        daily.day.get(),
-        daily.outcome()?.label(),
-        rows.join("\n")
-    ))
+impl Daily {
+    pub(super) fn share_text(&self, colour_blind: bool) -> Option<String> {
+        let Self { day, board, ending, .. } = self;
+        let tries = ending.as_ref()?.tries(board);
+        Some(format!(
+            "{} {} {tries}/{ROWS}\n\n{}",
+            board.title(),
+            day.get(),
+            board.squares(colour_blind)
+        ))
+    }
 }
 
 pub(super) fn streak(context: &Context) -> u32 {
-    let (dailies, Some(today)) = (&context.summary.daily_words, PuzzleNumber::on(context.now.date))
-    else {
-        return 0;
-    };
-    match context.saved.daily.as_ref().is_some_and(|it| it.day < today && is_still_open(it, today))
-    {
+    let dailies = context.summary.daily_words_in(context.settings.words());
+    let Some(today) = PuzzleNumber::on(context.now.date) else { return 0 };
+    match chosen(context).is_some_and(|it| it.day < today && is_still_open(it, today)) {
         true => dailies.statistics_with_yesterday_open(today).current_streak,
         false => dailies.statistics(Some(today)).current_streak,
     }

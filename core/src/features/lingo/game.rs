@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Career, Cue, Event, Lingo, Stage, View, career, daily, invitation::Invitation, lobby,
-    messages::Context, render, slow, versus,
+    Card, Career, Cue, Event, Lingo, Stage, View, career, challenge, daily, invitation::Invitation,
+    lobby, messages::Context, render, single, slow, versus,
 };
 use crate::{
     features::{DAILY, Game, GameEffect, Link},
@@ -12,7 +12,7 @@ use crate::{
         Move, SessionEvent,
         together::{Feed, GatheringId},
     },
-    rules::lingo::generate_name_in,
+    rules::lingo::{Length, WordLanguage, generate_name_in},
     save::games::lingo::Saved,
 };
 
@@ -41,19 +41,34 @@ impl Game for Lingo {
             Event::Start(length) => self.start(length, context),
             Event::Guess(text) => self.guess(&text, context),
             Event::NextWord => self.next_word(context),
+            Event::GiveUp => self.give_up(context),
             Event::Share => {
-                let text = match self.stage(context) {
-                    Stage::Solo(solo) => solo.share_text(context.settings.colour_blind),
-                    Stage::Daily(_) => daily::share_text(context),
+                let effect = match self.stage(context) {
+                    Stage::Solo(solo) => solo.share_text(context).map(GameEffect::Share),
+                    Stage::Daily(daily) => {
+                        daily.share_text(context.settings.colour_blind).map(GameEffect::Share)
+                    }
+                    Stage::Challenge(word) => {
+                        challenge::share_text(&word, context).map(GameEffect::Copy)
+                    }
                     _ => None,
                 };
-                context.output.effects.extend(text.map(GameEffect::Share));
+                context.output.effects.extend(effect);
             }
-            Event::ShowDaily(true) => self.show_daily(context),
-            Event::ShowDaily(false) => context.saved.shows_daily = false,
+            Event::SetWord(typed) => challenge::set(&typed, context),
+            Event::ShowDaily(true) => self.show_single(daily::open, context),
+            Event::ShowDaily(false) => context.saved.single = None,
             Event::ShowSlow(id) => self.show_slow(id, context),
-            Event::Career => context.cue(Cue::Career(Box::new(Career::of(context.history)))),
-            Event::LookUp(word) => context.effect(GameEffect::Browse(word.dictionary_url())),
+            Event::Career => context
+                .cue(Cue::Career(Box::new(Career::of(context.history, context.settings.words())))),
+            Event::LookUp(word) => {
+                let language =
+                    self.stage(context).board().map_or(context.settings.words(), |it| it.language);
+                context.effect(GameEffect::Browse(word.dictionary_url(language)));
+            }
+            Event::LookUpIn(language, word) => {
+                context.effect(GameEffect::Browse(word.dictionary_url(language)))
+            }
             Event::ShowLetterPanel(shown) => context.saved.letter_panel = shown,
             Event::ShowLobby(shown) => {
                 if versus::leave_match(context) {
@@ -96,11 +111,13 @@ impl Game for Lingo {
 
     fn open(&mut self, context: &mut Context) {
         self.reset();
+        let has_played = has_played(context);
         let saved = &mut *context.saved;
+        saved.knows_latvian.get_or_insert(has_played);
         let language = context.settings.language().code();
         saved.name.get_or_insert_with(|| generate_name_in(context.rng.seed(), language));
         saved.run.take_if(|run| run.is_over());
-        saved.shows_daily &= saved.daily.as_ref().is_some_and(|daily| daily.outcome().is_none());
+        single::leave_if_finished(context);
         self.resume(context);
     }
 
@@ -120,6 +137,7 @@ impl Game for Lingo {
     fn accepts(&self, link: &Link) -> bool {
         Invitation::in_link(link).is_some()
             || slow::in_link(link).is_some()
+            || challenge::in_link(link).is_some()
             || link.code.as_deref() == Some(DAILY)
     }
 
@@ -128,8 +146,10 @@ impl Game for Lingo {
             lobby::invite(&invitation, context);
         } else if let Some(id) = slow::in_link(link) {
             self.show_slow(Some(id), context);
+        } else if let Some(word) = challenge::in_link(link) {
+            self.show_single(|context| challenge::open(word, context), context);
         } else {
-            self.show_daily(context);
+            self.show_single(daily::open, context);
         }
     }
 
@@ -155,6 +175,16 @@ impl Game for Lingo {
         daily::keep_current(context);
         career::record_finished(context);
     }
+}
+
+fn has_played(context: &Context) -> bool {
+    let Saved { words_dealt, served, bot, .. } = &*context.saved;
+    let has_top = |length| !context.summary.top_runs(WordLanguage::LATVIAN, length).is_empty();
+    *words_dealt > 0
+        || served.run.is_some()
+        || bot.is_some()
+        || Length::ALL.into_iter().any(has_top)
+        || context.input.profile.as_ref().is_some_and(|it| it.wins + it.losses > 0)
 }
 
 impl Lingo {

@@ -9,16 +9,25 @@ use crate::{
     features::GameContext,
     online::{Move, Refusal, SessionEvent, together::GatheringId},
     rules::{
-        lingo::{Length, Lexicon, Outcome, Word},
+        lingo::{Length, Lexicon, Outcome, Puzzle, Word, WordLanguage},
         marks::Clue,
     },
     save::games::lingo::Saved,
+    texts::Language,
 };
 
 pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Infallible>;
 
-/// Read when the first word is dealt.
+/// The Latvian lists, which are read when the first of their words is dealt.
 pub(super) type Words = LazyCell<Lexicon>;
+
+pub(super) fn lexicon(words: &Words, language: WordLanguage) -> &Lexicon {
+    if language.is_latvian() { words } else { Lexicon::of(language) }
+}
+
+pub(super) fn screen_language(context: &Context) -> Language {
+    context.saved.screen_language(context.settings)
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,7 +38,7 @@ pub enum Event {
     Guess(String),
     NextWord,
     Share,
-    /// Opens a word's entry in Tēzaurs.
+    /// Opens a word's entry in the dictionary of the language that is being played.
     LookUp(Word),
     ShowLetterPanel(bool),
     /// Goes to the page where matches are found, or back to solo play.
@@ -43,12 +52,17 @@ pub enum Event {
     /// Whether to use the server that a link named.
     AnswerInvitation(bool),
     Play(Move),
-    /// Goes to the word of the day, or back from it.
+    /// Goes to the word of the day, or back from any word that is played by itself.
     ShowDaily(bool),
     /// Goes to a slow match, or back to the lobby.
     ShowSlow(Option<GatheringId>),
     /// Asks for what the finished matches add up to.
     Career,
+    /// Shows the answer of a word that is played alone. It counts as missed.
+    GiveUp,
+    /// Copies a link that sets this word for a friend.
+    SetWord(String),
+    LookUpIn(WordLanguage, Word),
 }
 
 /// Whom to play against.
@@ -73,7 +87,7 @@ pub enum Cue {
     TooShort {
         by_one: bool,
     },
-    /// A guess in a solo run is saved, and its marks are in the View.
+    /// A move in solo play is saved, and its marks are in the View. Giving up has no clues.
     Marked {
         clues: Vec<Clue>,
         outcome: Option<Outcome>,
@@ -86,4 +100,15 @@ pub enum Cue {
     /// The player has tried to join by the code that is meant for their friend.
     OwnInvitation,
     Career(Box<Career>),
+    /// What was typed for a friend does not have five, seven or nine letters.
+    NotAWord,
+    /// The server is of a release that lacks what was asked for.
+    OldServer,
+}
+
+impl Cue {
+    pub(super) fn after_move(word: &Puzzle, is_last: bool) -> Self {
+        let clues = word.rows().pop().filter(|_| !word.gave_up()).unwrap_or_default();
+        Self::Marked { clues, outcome: word.outcome(), is_last }
+    }
 }

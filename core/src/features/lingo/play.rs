@@ -1,10 +1,13 @@
 //! Starting a run and guessing, on this device or on the server.
 
-use super::{Cue, Lingo, Stage, daily, messages::Context, solo, state::Sent, versus};
+use super::{Cue, Lingo, Stage, messages::Context, single, solo, state::Sent, versus};
 use crate::{
     features::DOUBLE_ENTER_MS,
-    online::{Move, Refusal, wire::Request},
-    rules::lingo::{Length, Spelling, Word},
+    online::{
+        Move, Refusal,
+        wire::{Feature, Request},
+    },
+    rules::lingo::{Length, Puzzle, Run, Spelling, Word},
 };
 
 impl Lingo {
@@ -13,20 +16,34 @@ impl Lingo {
             return;
         }
         (self.in_lobby, context.saved.invitation) = (false, None);
-        context.saved.shows_daily = false;
-        solo::give_up(context);
-        self.served.give_up(context);
-        match context.input.session.is_online() {
+        context.saved.single = None;
+        solo::end(context);
+        self.served.end(context);
+        match context.input.session.is_online() && versus::server_has_words(context) {
             true => self.served.start(length, context),
             false => solo::start(length, &self.words, context),
         }
     }
 
     /// Any run waits behind it.
-    pub(super) fn show_daily(&mut self, context: &mut Context) {
+    pub(super) fn show_single(&mut self, open: impl FnOnce(&mut Context), context: &mut Context) {
         if versus::leave_match(context) {
             (self.in_lobby, context.saved.invitation) = (false, None);
-            daily::open(context);
+            open(context);
+        }
+    }
+
+    pub(super) fn give_up(&mut self, context: &mut Context) {
+        match (self.stage(context), &context.saved.served.run) {
+            (Stage::Daily(_) | Stage::Challenge(_), _) => single::play(Puzzle::give_up, context),
+            (Stage::Solo(solo), _) if !solo.is_served => solo::play(Run::give_up, context),
+            (Stage::Solo(_), _) if !context.input.session.has(Feature::Together) => {
+                context.cue(Cue::OldServer)
+            }
+            (Stage::Solo(solo), Some(run)) if solo.board.takes_guess => {
+                context.request(Request::GiveUp { turn: run.turn })
+            }
+            _ => {}
         }
     }
 
@@ -60,8 +77,8 @@ impl Lingo {
                 Some(Sent { word: word.clone(), board: board.id.clone(), row: board.rows.len() });
             match &stage {
                 Stage::Solo(solo) if solo.is_served => context.saved.served.guess = Some(word),
-                Stage::Solo(_) => solo::guess(word, context),
-                Stage::Daily(_) => daily::guess(word, context),
+                Stage::Solo(_) => solo::play(|run| run.guess(word), context),
+                Stage::Daily(_) | Stage::Challenge(_) => single::play(|it| it.guess(word), context),
                 _ => versus::play(Move::Guess(word), &self.words, context),
             }
         }

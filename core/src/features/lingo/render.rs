@@ -1,8 +1,8 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Board, Card, Lingo, Row, Stage, View, daily, invitation::Invitation, lobby, messages::Context,
-    slow, solo, state::Sent, versus,
+    Board, Card, Lingo, Row, Stage, View, challenge, daily, invitation::Invitation, lobby,
+    messages::Context, slow, solo, state::Sent, versus,
 };
 use crate::{
     online::{Lobby, wire::Feature},
@@ -12,7 +12,7 @@ use crate::{
 impl Lingo {
     pub(super) fn render(&self, context: &Context) -> View {
         let saved = &context.saved;
-        let top = &context.written_summary.lingo;
+        let top = |length| context.written_summary.top_runs(context.settings.words(), length);
         let name =
             context.input.profile.as_ref().map(|profile| &profile.name).or(saved.name.as_ref());
         let (stage, session) = (self.stage(context), context.input.session);
@@ -25,8 +25,9 @@ impl Lingo {
             stage,
             invited_to: lobby::inviting_server(context),
             letter_panel: saved.letter_panel,
-            top: Length::ALL.map(|length| (length, top.of(length).to_vec())).into(),
+            top: Length::ALL.map(|length| (length, top(length).to_vec())).into(),
             latest: saved.latest,
+            profile: versus::profile(context),
             invitation: versus::invitation(context).as_ref().map(Invitation::link),
         }
     }
@@ -42,6 +43,7 @@ impl Lingo {
                 Stage::Lobby(lasting.map_or(session.lobby.clone(), Lobby::Inviting))
             }
             None => (daily::view(context).map(Stage::Daily))
+                .or_else(|| challenge::view(context).map(Stage::Challenge))
                 .or_else(|| self.served.stage(context))
                 .or_else(|| solo::view(context).map(Stage::Solo))
                 .unwrap_or(Stage::Welcome),
@@ -70,11 +72,13 @@ impl Sent {
 }
 
 pub(super) fn card(context: &Context) -> Card {
-    let best = |length| context.summary.lingo.of(length).first().map(|run| run.score);
+    let best = |length| {
+        context.summary.top_runs(context.settings.words(), length).first().map(|run| run.score)
+    };
     let local = context.saved.run.as_ref().filter(|run| !run.is_over()).map(Run::score);
     let served = context.saved.served.run.as_ref();
     Card {
-        rating: context.input.profile.as_ref().map(|profile| profile.rating),
+        rating: versus::profile(context).map(|profile| profile.rating),
         best_score: Length::ALL.into_iter().filter_map(best).max(),
         open_score: local.or(served.map(|run| run.score)),
         in_match: versus::is_in_match(context),

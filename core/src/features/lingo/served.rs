@@ -24,13 +24,11 @@ impl ServedRun {
     }
 
     /// Ends the run. What it has scored counts.
-    pub fn give_up(&mut self, context: &mut Context) {
+    pub fn end(&mut self, context: &mut Context) {
         (self.ended, context.saved.is_served) = (None, false);
         let run = take(&mut context.saved.served).run;
-        if let Some(RunView { length, score, words_solved, .. }) =
-            run.filter(|run| run.score > 0 || run.hearts == 0)
-        {
-            solo::finish(Play::ServedLingo { length, score, words_solved }, context);
+        if let Some(run) = run.filter(|run| run.score > 0 || run.hearts == 0) {
+            solo::finish(Play::of_served_run(&run), context);
         }
     }
 
@@ -40,7 +38,7 @@ impl ServedRun {
         if !context.saved.is_served {
             return;
         } else if context.input.agreed.is_none() {
-            return self.give_up(context);
+            return self.end(context);
         } else if !session.is_online() || (copy.run.is_none() && session.waiting) {
             return;
         }
@@ -49,12 +47,12 @@ impl ServedRun {
             None => Some(run.turn) != copy.replaces && run.hearts > 0,
         };
         // The server has lost the run, or was never asked for it.
-        let Some(run) = session.run.as_ref().filter(is_ours) else { return self.give_up(context) };
+        let Some(run) = session.run.as_ref().filter(is_ours) else { return self.end(context) };
         if copy.run.as_ref() != Some(run) {
             (copy.run, copy.guess) = (Some(run.clone()), None);
         }
         if run.hearts == 0 {
-            self.give_up(context);
+            self.end(context);
             self.ended = Some(run.clone());
         } else if let Some(word) = copy.guess.clone().filter(|_| !session.waiting) {
             context.request(session.guess_in_run(word));
@@ -64,7 +62,8 @@ impl ServedRun {
     pub fn marked(&mut self, outcome: Option<Outcome>, context: &mut Context) {
         let is_shown = context.saved.served.run.is_some();
         if let Some(run) = context.input.session.run.as_ref().filter(|_| is_shown) {
-            let clues = run.rows.last().cloned().unwrap_or_default();
+            let gave_up = outcome == Some(Outcome::Missed) && run.rows.len() < ROWS;
+            let clues = run.rows.last().filter(|_| !gave_up).cloned().unwrap_or_default();
             context.cue(Cue::Marked { clues, outcome, is_last: run.hearts == 0 });
         }
     }
@@ -86,6 +85,7 @@ fn view(run: &RunView, context: &Context) -> Solo {
         board: Board {
             id: format!("served {}", run.turn.wrapping_sub(run.rows.len() as u32)),
             length: run.length,
+            language: run.language,
             hints: run.hints.clone(),
             is_open: run.outcome.is_none() && rows.len() < ROWS,
             takes_guess,
@@ -96,7 +96,7 @@ fn view(run: &RunView, context: &Context) -> Solo {
         words_solved: run.words_solved,
         ending: (run.outcome.zip(run.answer.clone()))
             .map(|(outcome, answer)| Ending { outcome, answer }),
-        place: solo::place(run.length, context).filter(|_| run.hearts == 0),
+        place: solo::place(run.language, run.length, context).filter(|_| run.hearts == 0),
         is_served: true,
     }
 }

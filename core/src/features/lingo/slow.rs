@@ -1,6 +1,9 @@
 //! Matches with days for a turn, several at once.
 
-use super::{Cue, messages::Context};
+use super::{
+    Cue,
+    messages::{Context, screen_language},
+};
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
@@ -51,7 +54,10 @@ pub(super) fn announce(id: GatheringId, events: Vec<SessionEvent>, context: &mut
         return context.output.cues.extend(is_shown.then_some(Cue::NotStarted));
     }
     if events.contains(&SessionEvent::YourTurn) {
-        context.effect(GameEffect::Notify { title: "Tavs gājiens!", body: "Lingo" });
+        context.effect(GameEffect::Notify {
+            title: screen_language(context).text("lingo-your-turn-now"),
+            body: "Lingo",
+        });
     }
     context.output.cues.extend(events.into_iter().filter(|_| is_shown).map(Cue::InMatch));
 }

@@ -3,7 +3,7 @@
 use super::{
     Board, Cue, Row, Seek, Versus,
     invitation::Invitation,
-    messages::{Context, Words},
+    messages::{Context, Words, lexicon, screen_language},
     slow,
 };
 use crate::{
@@ -16,9 +16,26 @@ use crate::{
     save::games::lingo::BotMatch,
 };
 
+/// Release 0.1.0 has only the Latvian ones.
+pub(super) fn server_has_words(context: &Context) -> bool {
+    context.settings.words().is_latvian() || context.input.session.has(Feature::Together)
+}
+
+/// The player's record with the chosen words. Only the Latvian one is known offline.
+pub(super) fn profile(context: &Context) -> Option<Profile> {
+    let (latvian, language) = (context.input.profile.clone()?, context.settings.words());
+    if language.is_latvian() {
+        return Some(latvian);
+    }
+    Some(latvian.with_record(context.input.session.together.own.as_ref()?.ratings.get(&language)))
+}
+
 pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
     let is_lasting = context.input.session.has(Feature::Together);
     let request = match seek {
+        Seek::Ranked | Seek::Invite if !server_has_words(context) => {
+            return context.cue(Cue::OldServer);
+        }
         Seek::Invite if is_lasting => Request::InviteForAWeek,
         Seek::Slow => return slow::invite(context),
         Seek::Ranked => Request::Queue,
@@ -38,9 +55,10 @@ pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
 fn start_bot(words: &Words, context: &mut Context) {
     if leave_match(context) {
         let name = context.saved.name.clone().unwrap_or_default();
-        let player = context.input.profile.clone().unwrap_or_else(|| Profile::newcomer(name));
+        let player = profile(context).unwrap_or_else(|| Profile::newcomer(name));
         let (seed, now_ms) = (context.rng.seed(), context.now.steady_ms);
-        context.saved.bot = Some(BotMatch::new(player, seed, words, now_ms));
+        context.saved.bot =
+            Some(BotMatch::new(player, seed, lexicon(words, context.settings.words()), now_ms));
         context.cue(Cue::InMatch(SessionEvent::Matched));
     }
 }
@@ -122,7 +140,7 @@ pub(super) fn play(action: Move, words: &Words, context: &mut Context) {
         context.saved.bot = None;
         return;
     }
-    match game.play(action, words, context.now.steady_ms) {
+    match game.play(action, lexicon(words, game.game.language()), context.now.steady_ms) {
         Ok(events) => announce_bot_events(events, context),
         Err(refusal) => context.cue(Cue::Refused(refusal)),
     }
@@ -130,7 +148,7 @@ pub(super) fn play(action: Move, words: &Words, context: &mut Context) {
 
 pub(super) fn tick_bot(words: &Words, context: &mut Context) {
     if let Some(game) = &mut context.saved.bot {
-        let events = game.tick(words, context.now.steady_ms);
+        let events = game.tick(lexicon(words, game.game.language()), context.now.steady_ms);
         announce_bot_events(events, context);
     }
 }
@@ -147,10 +165,11 @@ pub(super) fn announce(event: SessionEvent, context: &mut Context) {
     if event == SessionEvent::Matched {
         context.saved.bot = None;
     }
+    let language = screen_language(context);
     let call = match event {
-        SessionEvent::Matched => Some("Pretinieks atrasts!"),
-        SessionEvent::YourTurn => Some("Tavs gājiens!"),
-        SessionEvent::RematchOffered => Some("Pretinieks piedāvā revanšu"),
+        SessionEvent::Matched => Some(language.text("lingo-matched")),
+        SessionEvent::YourTurn => Some(language.text("lingo-your-turn-now")),
+        SessionEvent::RematchOffered => Some(language.text("lingo-rematch-offered")),
         _ => None,
     };
     if let Some(title) = call.filter(|_| context.input.session.is_own_search()) {
@@ -185,6 +204,7 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
     let board = game.round.as_ref().map(|round| Board {
         id: format!("{:?} {} {}", game.kind, game.id.0, game.round_number),
         length: round.length,
+        language: game.language,
         rows: round.rows.iter().map(|row| Row::of(&row.clues)).collect(),
         hints: round.hints.clone(),
         is_open: matches!(game.phase, Phase::Turn { .. }) && round.rows.len() < ROWS,

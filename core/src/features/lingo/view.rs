@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::Board;
 use crate::{
     online::{
-        Lobby, MatchRecord, MatchView, RoundView, ServerAddress,
+        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress,
         together::{GatheringId, SlowView},
     },
     rules::{
         Seed,
-        lingo::{Length, Outcome, TopRun, Word},
+        lingo::{Length, Outcome, Puzzle, TopRun, Word},
         numble::{PuzzleNumber, Statistics},
     },
 };
@@ -24,7 +24,7 @@ pub struct View {
     /// A link invites the player to this server, which they have yet to agree to.
     pub invited_to: Option<ServerAddress>,
     pub letter_panel: bool,
-    /// The local top 25 of each length.
+    /// The local top 25 of each length, with the chosen words.
     pub top: Vec<(Length, Vec<TopRun>)>,
     /// The id of the last run, to pick it out there.
     pub latest: Option<Seed>,
@@ -35,6 +35,8 @@ pub struct View {
     pub players_online: Option<u32>,
     /// The server keeps an invitation for a week, and has slow matches.
     pub has_slow_matches: bool,
+    /// With the chosen words.
+    pub profile: Option<Profile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ pub enum Stage {
     /// A match is open on the server, which is out of reach.
     AwaitingMatch,
     Daily(Daily),
+    Challenge(FriendsWord),
 }
 
 impl Stage {
@@ -58,6 +61,7 @@ impl Stage {
             Self::Welcome | Self::AwaitingRun | Self::AwaitingMatch | Self::Lobby(_) => None,
             Self::Solo(solo) => Some(&solo.board),
             Self::Daily(daily) => Some(&daily.board),
+            Self::Challenge(word) => Some(&word.board),
             Self::Versus(versus) => versus.board.as_ref(),
         }
     }
@@ -90,8 +94,14 @@ pub struct Daily {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FriendsWord {
+    pub board: Board,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Career {
-    /// After each of the latest ranked matches, oldest first.
+    /// After each of the latest ranked matches with the chosen words, oldest first.
     pub ratings: Vec<i32>,
     /// Those met most often come first.
     pub opponents: Vec<HeadToHead>,
@@ -113,6 +123,17 @@ pub struct HeadToHead {
 pub struct Ending {
     pub outcome: Outcome,
     pub answer: Word,
+}
+
+impl Ending {
+    pub(super) fn of(word: &Puzzle) -> Option<Self> {
+        Some(Self { outcome: word.outcome()?, answer: word.answer().clone() })
+    }
+
+    /// For a shared text.
+    pub(super) fn tries(&self, board: &Board) -> String {
+        if self.outcome == Outcome::Missed { "X".into() } else { board.rows.len().to_string() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,10 @@ use crate::online::{
     together::Feed,
     wire::{ClientMessage, Request},
 };
-use crate::rules::{Rng, Seed, lingo::NameNumber};
+use crate::rules::{
+    Rng, Seed,
+    lingo::{NameNumber, WordLanguage},
+};
 
 /// Everything that an app does with a server, as one state machine.
 ///
@@ -46,6 +49,7 @@ pub struct Session {
     /// Requests that the server has not answered, oldest first.
     pub(super) unanswered: Vec<(u32, Request)>,
     pub(super) watched: Vec<LeaderboardId>,
+    pub(super) words: WordLanguage,
     /// On this socket.
     pub(super) followed: Vec<Feed>,
     /// Messages about a match that the player has closed may still be on its way.

@@ -106,10 +106,13 @@ impl SessionEvent {
     }
 
     pub(super) fn in_run(before: Option<&RunView>, after: &RunView) -> Vec<Self> {
-        if before.is_none_or(|before| before.turn == after.turn) || after.rows.is_empty() {
-            return Vec::new();
-        }
-        vec![Self::RunGuessed(after.outcome)]
+        let Some(before) = before else { return Vec::new() };
+        let has_moved = match before.turn == after.turn {
+            // Giving up takes no turn.
+            true => before.outcome != after.outcome,
+            false => !after.rows.is_empty(),
+        };
+        Vec::from_iter(has_moved.then_some(Self::RunGuessed(after.outcome)))
     }
 }
 

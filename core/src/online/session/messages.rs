@@ -142,6 +142,9 @@ impl Session {
     }
 
     fn send_again(&mut self) {
+        if !self.words.is_latvian() {
+            self.send_words();
+        }
         for (id, request) in self.unanswered.clone() {
             self.send(&ClientMessage::Ask { id, request });
         }

@@ -3,8 +3,9 @@
 use super::{Output, Session, SessionEvent, topic::Topic};
 use crate::online::{
     LeaderboardId, Lobby, Move, Refusal,
-    wire::{ClientMessage, MAX_REQUEST_BYTES, MAX_WATCHED, Request},
+    wire::{ClientMessage, Feature, MAX_REQUEST_BYTES, MAX_WATCHED, Request},
 };
+use crate::rules::lingo::WordLanguage;
 
 /// Fewer than a server takes in one burst, so that all can be sent again at once.
 const MAX_UNANSWERED: usize = 16;
@@ -47,6 +48,20 @@ impl Session {
             self.send(&ClientMessage::Watch(wanted.to_vec()));
         }
         self.take_output()
+    }
+
+    /// For the requests that follow. A server without [`Feature::Together`] has only Latvian words.
+    pub fn choose_words(&mut self, language: WordLanguage) -> Output {
+        if std::mem::replace(&mut self.words, language) != language {
+            self.send_words();
+        }
+        self.take_output()
+    }
+
+    pub(super) fn send_words(&mut self) {
+        if self.state.has(Feature::Together) {
+            self.send(&ClientMessage::Words(self.words));
+        }
     }
 
     pub fn hide_secret(&mut self) {

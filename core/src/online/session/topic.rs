@@ -47,7 +47,9 @@ impl Request {
                 _ => Topic::Together,
             },
             Self::Play { .. } => Topic::Match,
-            Self::StartRun(_) | Self::NextWord | Self::GuessInRun { .. } => Topic::Run,
+            Self::StartRun(_) | Self::NextWord | Self::GuessInRun { .. } | Self::GiveUp { .. } => {
+                Topic::Run
+            }
             Self::BubbleSeed(_) => Topic::BubbleSeed,
             Self::BubbleStart(_) => Topic::BubbleStart,
             Self::BubbleFinish { .. } => Topic::BubbleFinish,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Marks, Moves, Puzzle, Score};
 use crate::{
-    rules::numble::PuzzleNumber,
+    rules::{lingo::WordLanguage, numble::PuzzleNumber},
     save::{GameResult, Play, daily::DailyGame},
 };
 
@@ -23,29 +23,32 @@ pub struct DailyResult {
     pub moves: Moves,
     #[serde(default)]
     pub paused: bool,
+    /// Of a word. The first that a player finishes on a day counts, whatever its language.
+    #[serde(default)]
+    pub language: WordLanguage,
 }
 
 impl DailyResult {
     pub(crate) fn of(result: &GameResult) -> Option<Self> {
-        fn guessed(guesses: &[impl ToString]) -> (Moves, bool) {
-            (
-                Moves {
-                    guesses: guesses.iter().map(ToString::to_string).collect(),
-                    taps: Vec::new(),
-                },
-                false,
-            )
-        }
         let (day, game) = result.play.daily()?;
-        let (moves, paused) = match &result.play {
-            Play::Numble(finished) => guessed(&finished.game.moves()),
-            Play::Bubble(round) => {
-                (Moves { guesses: Vec::new(), taps: round.taps.clone() }, round.paused)
-            }
-            Play::LingoDaily(daily) => guessed(daily.word.guesses()),
-            _ => return None,
+        let mut daily = Self {
+            day,
+            game,
+            moves: Moves::default(),
+            paused: false,
+            language: WordLanguage::default(),
         };
-        Some(Self { day, game, moves, paused })
+        match &result.play {
+            Play::Numble(finished) => daily.moves.guesses = finished.game.moves(),
+            Play::Bubble(round) => {
+                (daily.moves.taps, daily.paused) = (round.taps.clone(), round.paused)
+            }
+            Play::LingoDaily(word) => {
+                (daily.moves.guesses, daily.language) = (word.word.moves(), word.language)
+            }
+            _ => return None,
+        }
+        Some(daily)
     }
 }
 
@@ -53,6 +56,7 @@ impl DailyResult {
 pub struct Board {
     pub marks: Vec<Marks>,
     pub guesses: Vec<String>,
+    pub language: WordLanguage,
 }
 
 /// Each day has a place for each game, in the order of [`DailyGame::ALL`].
@@ -72,7 +76,8 @@ impl Diary {
         if self.scores_on(day)[game].is_some() {
             return None;
         }
-        let progress = Puzzle::daily(result.game, result.day).replay(&result.moves).ok()?;
+        let progress =
+            Puzzle::daily(result.game, result.day, result.language).replay(&result.moves).ok()?;
         let score = match (progress.score, result.game) {
             (Some(Score::Time { .. }), _) if result.paused => Score::Paused,
             // Its time ran out.
@@ -85,7 +90,7 @@ impl Diary {
                 |row: &Vec<crate::rules::marks::Clue>| row.iter().map(|it| it.symbol).collect();
             let guesses = progress.rows.iter().map(spelled).collect();
             self.boards.entry(day).or_default()[game] =
-                Board { marks: Marks::of(&progress.rows), guesses };
+                Board { marks: Marks::of(&progress.rows), guesses, language: result.language };
         }
         self.drop_old_days(latest.get());
         Some(score)

@@ -1,9 +1,14 @@
 //! What a client can follow, and what it is then sent: each feed whole, at once and at every change.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Brief, GatheringId, Results, RoomView, SlowView, Table};
-use crate::rules::numble::PuzzleNumber;
+use crate::rules::{
+    lingo::{WordLanguage, versus::Profile},
+    numble::PuzzleNumber,
+};
 
 /// One for every gathering that a player can be in, and a few more.
 pub const MAX_FEEDS: usize = 96;
@@ -41,6 +46,9 @@ pub struct Own {
     pub matches: Vec<GatheringId>,
     /// As [`Diary::reported`](super::Diary::reported) gives them.
     pub reported: Vec<(u32, u8)>,
+    /// With words that are not Latvian. They have no names.
+    #[serde(default)]
+    pub ratings: BTreeMap<WordLanguage, Profile>,
 }
 
 /// The latest of each feed that a client follows.

@@ -7,7 +7,7 @@ use crate::{
     rules::{
         Refusal, Seed,
         bubble::{self, DAILY_LEVEL, Level, Round, Status, Tap},
-        lingo::{self, Length, Word},
+        lingo::{self, Length, Word, WordLanguage},
         marks::Clue,
         numble::{self, Equation, PuzzleNumber, Shape, Variant},
     },
@@ -76,11 +76,11 @@ impl Puzzle {
         }
     }
 
-    pub fn daily(game: DailyGame, day: PuzzleNumber) -> Self {
+    pub fn daily(game: DailyGame, day: PuzzleNumber, language: WordLanguage) -> Self {
         match game {
             DailyGame::Numble => Self::Numble(day.answer()),
             DailyGame::Bubble => Self::Bubble(DAILY_LEVEL, bubble::daily_seed(day.date())),
-            DailyGame::Lingo => Self::Lingo(lingo::daily_word(day.get())),
+            DailyGame::Lingo => Self::Lingo(lingo::daily_word(language, day.get())),
         }
     }
 
@@ -132,7 +132,7 @@ impl Puzzle {
             &Self::Variant(variant, answer) => equation(variant, answer),
             Self::Lingo(answer) => {
                 let mut word = lingo::Puzzle::new(answer.clone());
-                moves.guesses.iter().try_for_each(|guess| word.guess(guess.parse()?))?;
+                moves.guesses.iter().try_for_each(|text| word.play(text))?;
                 Ok(by_rows(word.rows(), word.outcome().map(|it| it != lingo::Outcome::Missed)))
             }
             &Self::Bubble(level, seed) => {

@@ -6,7 +6,7 @@ use super::{JoinCode, Label, MAX_MEMBERS, MemberId, Moves, Puzzle, Score};
 use crate::rules::{
     Refusal, Rng, Seed,
     bubble::{Level, Tap},
-    lingo::{Length, Lexicon, Word},
+    lingo::{Length, Lexicon, Word, WordLanguage},
     numble::{Difficulty, Equation, Variant},
 };
 
@@ -68,6 +68,7 @@ pub struct Room {
     pub(super) deadline_ms: u64,
     pub(super) seats: Vec<Seat>,
     removed: Vec<MemberId>,
+    pub(super) language: WordLanguage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,6 +147,7 @@ impl Room {
             deadline_ms: now_ms + IDLE_MS,
             seats: Vec::new(),
             removed: Vec::new(),
+            language: lexicon.language(),
         })
     }
 

@@ -9,7 +9,7 @@ use super::{
     room::{Seat, Stage},
 };
 use crate::{
-    rules::{bubble::Tap, marks::Clue},
+    rules::{bubble::Tap, lingo::WordLanguage, marks::Clue},
     save::daily::DailyGame,
 };
 
@@ -22,6 +22,7 @@ pub struct RoomView {
     pub id: GatheringId,
     pub code: JoinCode,
     pub game: DailyGame,
+    pub language: WordLanguage,
     pub is_host: bool,
     /// From 1; 0 before the first.
     pub round: u32,
@@ -81,6 +82,7 @@ impl Room {
             id,
             code: self.code.clone(),
             game: self.puzzle().game(),
+            language: self.language,
             is_host,
             round: self.round,
             rounds: self.puzzles.len() as u32,

@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Refusal, Seed,
         lingo::{
-            Lexicon,
+            Lexicon, WordLanguage,
             versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat},
         },
     },
@@ -28,6 +28,7 @@ pub enum SlowMatch {
         until_ms: u64,
         /// They are meeting the host for a live match, which has not begun.
         guest: Option<MemberId>,
+        language: WordLanguage,
     },
     Match {
         players: [MemberId; 2],
@@ -52,8 +53,13 @@ pub struct SlowView {
 }
 
 impl SlowMatch {
-    pub fn invitation(code: InviteCode, host: MemberId, now_ms: u64) -> Self {
-        Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None }
+    pub fn invitation(
+        code: InviteCode,
+        host: MemberId,
+        language: WordLanguage,
+        now_ms: u64,
+    ) -> Self {
+        Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None, language }
     }
 
     /// The first player is the challenger, and is ready. The second has a week to answer.

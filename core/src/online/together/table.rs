@@ -147,12 +147,15 @@ impl Group {
         let blank = Diary::default();
         let diary = |id| diaries.get(&id).unwrap_or(&blank);
         let (finished, week) = (diary(viewer).scores_on(day.get()), week_of(day));
+        let own_languages =
+            DailyGame::ALL.map(|game| diary(viewer).board(day.get(), game).language);
         let row = |member: &Member| {
             let diary = diary(member.id);
             let result = |game: DailyGame| {
                 let (score, mut board) =
                     (diary.scores_on(day.get())[game as usize]?, diary.board(day.get(), game));
-                board.guesses.retain(|_| finished[game as usize].is_some());
+                let is_same_puzzle = board.language == own_languages[game as usize];
+                board.guesses.retain(|_| finished[game as usize].is_some() && is_same_puzzle);
                 Some(DayResult { score, board })
             };
             MemberRow {

@@ -24,10 +24,16 @@ fn day(number: u32) -> PuzzleNumber {
 
 /// The word of the day, found in this many guesses.
 fn word(number: u32, guesses: usize) -> DailyResult {
-    let answer = Puzzle::daily(DailyGame::Lingo, day(number)).answer().unwrap();
+    let answer = Puzzle::daily(DailyGame::Lingo, day(number), Default::default()).answer().unwrap();
     let guesses = [vec!["xxxxx".into(); guesses - 1], vec![answer]].concat();
     let moves = Moves { guesses, taps: Vec::new() };
-    DailyResult { day: day(number), game: DailyGame::Lingo, moves, paused: false }
+    DailyResult {
+        day: day(number),
+        game: DailyGame::Lingo,
+        moves,
+        paused: false,
+        language: Default::default(),
+    }
 }
 
 /// Two players, at the start of the first round, when the clock reads 3,000.

@@ -1,15 +1,16 @@
-//! The word of the day. Its list is released: no line of it may change or move.
+//! The word of the day. Its lists are released: no line of one may change or move.
 
-use super::Word;
+use super::{Word, WordLanguage};
 
-/// The words of five letters as they once stood, shuffled. It is apart from the lists that can be edited.
-const WORDS: &str = include_str!("../../../data/lv/daily.txt");
+/// Each language's words of five letters as they once stood, shuffled. They are apart from the lists that
+/// can be edited.
+static WORDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/daily_words.rs"));
 
 /// Days are numbered as Numble's are, from 1.
-pub(crate) fn daily_word(day: u32) -> Word {
-    let index = (day as usize - 1) % WORDS.lines().count();
-    let word = WORDS.lines().nth(index).and_then(|line| line.parse().ok());
-    word.expect("the list is checked by the tests")
+pub(crate) fn daily_word(language: WordLanguage, day: u32) -> Word {
+    let mut words = WORDS[language.index()].lines();
+    let word = words.nth((day as usize - 1) % words.clone().count());
+    word.and_then(|line| line.parse().ok()).expect("the lists are checked by the tests")
 }
 
 #[cfg(test)]
@@ -21,11 +22,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_sequence_is_the_released_one_and_lasts_three_years() {
-        let words = Vec::from_iter((1..=1_146).map(daily_word));
-        assert_eq!(BTreeSet::from_iter(&words).len(), 1_146);
-        assert_eq!(daily_word(1_147), words[0]);
-        let all = String::from_iter(words.iter().map(|word| format!("{word}\n")));
-        assert_eq!(&format!("{:x}", Sha256::digest(all))[..16], "64751748c82519b3");
+    fn each_sequence_is_the_released_one_and_lasts_three_years() {
+        let released = [("en", 1385, "e118773b15348e9b"), ("lv", 1_146, "64751748c82519b3")];
+        assert_eq!(WordLanguage::all().count(), released.len());
+        for (code, days, digest) in released {
+            let word = |day| daily_word(code.parse().unwrap(), day);
+            let words = Vec::from_iter((1..=days).map(word));
+            assert_eq!(BTreeSet::from_iter(&words).len(), days as usize);
+            assert_eq!(word(days + 1), words[0]);
+            let all = String::from_iter(words.iter().map(|word| format!("{word}\n")));
+            assert_eq!(&format!("{:x}", Sha256::digest(all))[..16], digest);
+        }
     }
 }

@@ -1,9 +1,14 @@
 //! The order in which one player meets the words of a list.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Length, Lexicon, Word};
 use crate::rules::{Rng, Seed};
+
+/// Those of one language's lists that the player has begun.
+pub(crate) type Decks = BTreeMap<Length, Deck>;
 
 /// Deals every word once before any comes again.
 ///

@@ -1,37 +1,61 @@
 //! The words that can be answers.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
-use super::{Length, Word};
+use super::{Length, Word, WordLanguage};
 use crate::rules::Rng;
+
+const LISTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/word_lists.rs"));
 
 /// At least one word of each length.
 #[derive(Clone, Debug)]
-pub struct Lexicon(BTreeMap<Length, Vec<Word>>);
+pub struct Lexicon {
+    language: WordLanguage,
+    lists: BTreeMap<Length, Vec<Word>>,
+}
 
 impl Lexicon {
-    /// Words of all lengths, one a line. `None` if a line is no word, or a length has none.
+    /// Latvian words of all lengths, one a line. `None` if a line is no word, or a length has none.
     pub fn parse(text: &str) -> Option<Self> {
         let mut lists = BTreeMap::<_, Vec<_>>::new();
         for line in text.lines() {
             let word: Word = line.parse().ok()?;
             lists.entry(word.length()).or_default().push(word);
         }
-        (lists.len() == Length::ALL.len()).then_some(Self(lists))
+        (lists.len() == Length::ALL.len())
+            .then_some(Self { language: WordLanguage::LATVIAN, lists })
     }
 
     /// The lists in `core/data/lv`.
     pub fn bundled() -> Self {
-        Self::parse(concat!(
-            include_str!("../../../data/lv/5.txt"),
-            include_str!("../../../data/lv/7.txt"),
-            include_str!("../../../data/lv/9.txt"),
-        ))
-        .expect("the bundled lists are checked by the tests")
+        Self::read(WordLanguage::LATVIAN)
+    }
+
+    /// A language's lists are read when they are first asked for.
+    pub fn of(language: WordLanguage) -> &'static Self {
+        static READ: [OnceLock<Lexicon>; LISTS.len()] = [const { OnceLock::new() }; LISTS.len()];
+        let known = WordLanguage::all().nth(language.index()).unwrap_or_default();
+        READ[language.index()].get_or_init(|| Self::read(known))
+    }
+
+    /// Itself, or else the bundled lists of that language.
+    pub fn in_language(&self, language: WordLanguage) -> &Self {
+        if language == self.language { self } else { Self::of(language) }
+    }
+
+    fn read(language: WordLanguage) -> Self {
+        Self {
+            language,
+            ..Self::parse(LISTS[language.index()]).expect("the lists are checked by the tests")
+        }
+    }
+
+    pub fn language(&self) -> WordLanguage {
+        self.language
     }
 
     pub fn words(&self, length: Length) -> &[Word] {
-        &self.0[&length]
+        &self.lists[&length]
     }
 
     /// Any word, and none that is `taken` unless the list has no other.
@@ -48,32 +72,32 @@ mod tests {
 
     use super::*;
 
-    const LISTS: [(Length, usize, &str); 3] = [
-        (Length::Five, 1_000, include_str!("../../../data/lv/5.txt")),
-        (Length::Seven, 1_000, include_str!("../../../data/lv/7.txt")),
-        (Length::Nine, 900, include_str!("../../../data/lv/9.txt")),
-    ];
-
     #[test]
-    fn each_list_holds_enough_distinct_normalised_latvian_words_of_its_length() {
-        let lexicon = Lexicon::bundled();
-        for (length, least, text) in LISTS {
-            let words: Vec<_> = lexicon.words(length).iter().map(Word::as_str).collect();
-            assert_eq!(words, text.lines().collect::<Vec<_>>());
-            assert!(words.len() >= least, "{length:?}: {}", words.len());
-            assert_eq!(words.iter().collect::<BTreeSet<_>>().len(), words.len());
-            assert!(unicode_normalization::is_nfc(text));
-            assert!(!text.contains(['q', 'w', 'x', 'y']));
+    fn each_list_holds_enough_distinct_normalised_words_in_the_letters_of_its_language() {
+        for language in WordLanguage::all() {
+            let words = |length| Lexicon::of(language).words(length).iter().map(Word::as_str);
+            let all = Vec::from_iter(Length::ALL.into_iter().flat_map(words));
+            assert_eq!(all, Vec::from_iter(LISTS[language.index()].lines()));
+            assert_eq!(BTreeSet::from_iter(&all).len(), all.len());
+            assert!(all.concat().chars().all(|letter| language.letters().contains(letter)));
+            for length in Length::ALL {
+                let least =
+                    if language.is_latvian() && length == Length::Nine { 900 } else { 1_000 };
+                assert!(words(length).count() >= least, "{language} {length:?}");
+            }
         }
     }
 
     #[test]
     fn no_blocked_word_is_an_answer() {
-        let lines = include_str!("../../../../tools/words/block.txt").lines();
-        let blocked: BTreeSet<_> = lines.filter(|line| !line.starts_with('#')).collect();
-        assert!(blocked.contains("tacis"));
-        for word in LISTS.iter().flat_map(|(.., text)| text.lines()) {
-            assert!(!blocked.contains(word), "{word}");
+        for (code, blocked) in [
+            ("lv", include_str!("../../../../tools/words/block.txt")),
+            ("en", include_str!("../../../../tools/words/block-en.txt")),
+        ] {
+            let words =
+                BTreeSet::from_iter(LISTS[code.parse::<WordLanguage>().unwrap().index()].lines());
+            assert!(blocked.lines().count() > 100);
+            assert_eq!(blocked.lines().find(|word| words.contains(word)), None);
         }
     }
 

@@ -1,7 +1,9 @@
-//! Lingo: guess Latvian words, given the first letter.
+//! Lingo: guess a word, given its first letter.
 
+mod challenge;
 mod daily;
 mod deck;
+mod language;
 mod lexicon;
 mod names;
 mod puzzle;
@@ -12,8 +14,10 @@ pub(crate) mod versus;
 mod word;
 mod wording;
 
+pub(crate) use challenge::Challenge;
 pub(crate) use daily::daily_word;
-pub(crate) use deck::Deck;
+pub(crate) use deck::{Deck, Decks};
+pub use language::WordLanguage;
 pub use lexicon::Lexicon;
 pub(crate) use names::generate_name_in;
 pub use names::{NameNumber, generate_name};

@@ -8,6 +8,9 @@ use crate::rules::marks::{Clue, Mark, clues};
 /// The number of tries.
 pub const ROWS: usize = 6;
 
+/// Among guesses as text.
+const GIVE_UP: &str = "give_up";
+
 /// What a word solved in `row`, counted from 1, is worth.
 pub fn points_for_row(row: usize) -> u32 {
     const POINTS: [u32; ROWS] = [500, 200, 100, 50, 25, 10];
@@ -37,6 +40,8 @@ pub enum Outcome {
 pub struct Puzzle {
     answer: Word,
     guesses: Vec<Word>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
 }
 
 /// A saved puzzle is played again as it is read, so no file can hold an impossible board.
@@ -44,6 +49,8 @@ pub struct Puzzle {
 struct Moves {
     answer: Word,
     guesses: Vec<Word>,
+    #[serde(default)]
+    gave_up: bool,
 }
 
 impl TryFrom<Moves> for Puzzle {
@@ -52,13 +59,16 @@ impl TryFrom<Moves> for Puzzle {
     fn try_from(moves: Moves) -> Result<Self, Refusal> {
         let mut puzzle = Self::new(moves.answer);
         moves.guesses.into_iter().try_for_each(|guess| puzzle.guess(guess))?;
+        if moves.gave_up {
+            puzzle.give_up()?;
+        }
         Ok(puzzle)
     }
 }
 
 impl Puzzle {
     pub fn new(answer: Word) -> Self {
-        Self { answer, guesses: Vec::new() }
+        Self { answer, guesses: Vec::new(), gave_up: false }
     }
 
     pub fn guess(&mut self, guess: Word) -> Result<(), Refusal> {
@@ -72,8 +82,36 @@ impl Puzzle {
         Ok(())
     }
 
-    pub(crate) fn rewind(&mut self, guesses: usize) {
-        self.guesses.truncate(guesses);
+    /// The word counts as missed.
+    pub fn give_up(&mut self) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Finished);
+        }
+        self.gave_up = true;
+        Ok(())
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    /// Makes one of the [`moves`](Self::moves).
+    pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        if text == GIVE_UP { self.give_up() } else { self.guess(text.parse()?) }
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.guesses
+            .iter()
+            .map(Word::to_string)
+            .chain(self.gave_up.then(|| GIVE_UP.into()))
+            .collect()
+    }
+
+    /// Takes back the moves that `earlier`, the same word's puzzle, does not have.
+    pub(crate) fn rewind(&mut self, earlier: Option<&Self>) {
+        self.gave_up &= earlier.is_some_and(Self::gave_up);
+        self.guesses.truncate(earlier.map_or(0, |earlier| earlier.guesses.len()));
     }
 
     pub fn answer(&self) -> &Word {
@@ -89,10 +127,10 @@ impl Puzzle {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.guesses.last()? == &self.answer {
+        if self.guesses.last() == Some(&self.answer) {
             Some(Outcome::Solved { points: points_for_row(self.guesses.len()) })
         } else {
-            (self.guesses.len() == ROWS).then_some(Outcome::Missed)
+            (self.guesses.len() == ROWS || self.gave_up).then_some(Outcome::Missed)
         }
     }
 }
@@ -101,9 +139,24 @@ impl Puzzle {
 mod tests {
     use super::*;
 
+    #[test]
+    fn giving_up_misses_a_word_that_is_open() {
+        for (moves, outcome) in [
+            ("give_up", Ok(Some(Outcome::Missed))),
+            ("sakta give_up", Ok(Some(Outcome::Missed))),
+            ("give_up skola", Err(Refusal::Finished)),
+            ("skola give_up", Err(Refusal::Finished)),
+        ] {
+            let mut word = Puzzle::new("skola".parse().unwrap());
+            let played = moves.split(' ').try_for_each(|text| word.play(text));
+            assert_eq!(played.map(|()| word.outcome()), outcome, "{moves}");
+            assert_eq!(serde_json::from_value::<Puzzle>(serde_json::json!(word)).unwrap(), word);
+        }
+    }
+
     fn played(guesses: &[&str]) -> Result<Puzzle, Refusal> {
         let guesses = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
-        Moves { answer: "skola".parse().unwrap(), guesses }.try_into()
+        Moves { answer: "skola".parse().unwrap(), guesses, gave_up: false }.try_into()
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Length, Outcome, Puzzle, ROWS, Refusal, Word, points_for_row};
+use super::{Length, Outcome, Puzzle, ROWS, Refusal, Word, WordLanguage, points_for_row};
 use crate::rules::marks::Clue;
 
 /// The hearts that a run or a match starts with.
@@ -30,6 +30,8 @@ pub struct RunView {
     pub outcome: Option<Outcome>,
     /// Given with the outcome.
     pub answer: Option<Word>,
+    #[serde(default)]
+    pub language: WordLanguage,
 }
 
 impl RunView {
@@ -40,7 +42,7 @@ impl RunView {
 
     /// Whether this can be the same run as `earlier`, now or some moves on.
     pub(crate) fn follows(&self, earlier: &Self) -> bool {
-        self.length == earlier.length
+        (self.language, self.length) == (earlier.language, earlier.length)
             && self.turn >= earlier.turn
             && self.score >= earlier.score
             && self.hearts <= earlier.hearts
@@ -59,11 +61,27 @@ pub(crate) fn is_possible_score(score: u32, words_solved: u32) -> bool {
 pub struct Run {
     earlier: Vec<Puzzle>,
     current: Puzzle,
+    #[serde(default, skip_serializing_if = "WordLanguage::is_latvian")]
+    language: WordLanguage,
 }
 
 impl Run {
-    pub fn new(first: Word) -> Self {
-        Self { earlier: Vec::new(), current: Puzzle::new(first) }
+    pub fn new(first: Word, language: WordLanguage) -> Self {
+        Self { earlier: Vec::new(), current: Puzzle::new(first), language }
+    }
+
+    pub fn language(&self) -> WordLanguage {
+        self.language
+    }
+
+    /// Of the current word. It costs a heart.
+    pub fn give_up(&mut self) -> Result<(), Refusal> {
+        self.current.give_up()
+    }
+
+    /// Release 0.1.0 would misread it.
+    pub(crate) fn is_newer(&self) -> bool {
+        !self.language.is_latvian() || self.puzzles().any(Puzzle::gave_up)
     }
 
     pub fn guess(&mut self, guess: Word) -> Result<(), Refusal> {
@@ -82,10 +100,10 @@ impl Run {
         }
     }
 
-    /// The run as it stood after this many guesses at its current word.
-    pub(crate) fn rewound(&self, guesses: usize) -> Self {
+    /// Without the moves at its current word that `earlier` does not have.
+    pub(crate) fn rewound(&self, earlier: Option<&Self>) -> Self {
         let mut run = self.clone();
-        run.current.rewind(guesses);
+        run.current.rewind(earlier.map(Self::current));
         run
     }
 
@@ -151,7 +169,7 @@ mod tests {
 
     #[test]
     fn points_add_up_until_the_third_missed_word() {
-        let mut run = Run::new(word("skola"));
+        let mut run = Run::new(word("skola"), WordLanguage::LATVIAN);
         // Misses before the answer (six is a missed word), then score, words solved and hearts.
         for (misses, expected) in [
             (0, (500, 1, 3)),
@@ -170,14 +188,14 @@ mod tests {
 
     #[test]
     fn an_open_word_cannot_be_skipped() {
-        let mut run = Run::new(word("skola"));
+        let mut run = Run::new(word("skola"), WordLanguage::LATVIAN);
         run.deal(word("laiva"));
         assert_eq!(run.current().answer(), &word("skola"));
     }
 
     #[test]
     fn a_run_knows_its_words_and_how_it_stood_before_a_guess() {
-        let mut run = Run::new(word("skola"));
+        let mut run = Run::new(word("skola"), WordLanguage::LATVIAN);
         run.guess(word("skola")).unwrap();
         run.deal(word("laiva"));
         let before = run.clone();
@@ -186,6 +204,6 @@ mod tests {
             ["skola", "laiva", "sakta"].map(|met| run.has_met(&word(met))),
             [true, true, false]
         );
-        assert_eq!(run.rewound(0), before);
+        assert_eq!(run.rewound(None), before);
     }
 }

@@ -1,5 +1,7 @@
 //! From what a keyboard or a paste delivers to the letters of a row.
 
+use super::language::all_letters;
+
 /// The 33 Latvian letters and q, w, x, y, in dictionary order.
 pub const ALPHABET: &str = "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž";
 
@@ -7,7 +9,7 @@ const MACRON: char = '\u{304}';
 const CARON: char = '\u{30c}';
 const CEDILLA: char = '\u{327}';
 
-/// Plain letter, combining mark, accented letter. For this alphabet, the list is all of NFC.
+/// Plain letter, combining mark, accented letter. For Latvian, the list is all of NFC.
 const ACCENTED: [(char, char, char); 11] = [
     ('a', MACRON, 'ā'),
     ('c', CARON, 'č'),
@@ -45,7 +47,7 @@ impl Spelling {
         for symbol in compose(text) {
             let accented =
                 ACCENTED.iter().find(|(plain, ..)| spelling.accent_pending && *plain == symbol);
-            if ALPHABET.contains(symbol) {
+            if is_letter(symbol) {
                 spelling.letters.push(accented.map_or(symbol, |&(.., accented)| accented));
             }
             spelling.accent_pending = PREFIXES.contains(&symbol);
@@ -54,21 +56,21 @@ impl Spelling {
     }
 }
 
-/// A letter of the alphabet in upper case.
+/// In any language of the words.
+pub(super) fn is_letter(symbol: char) -> bool {
+    symbol.is_ascii_lowercase() || all_letters().any(|(letter, _)| letter == symbol)
+}
+
+/// A letter in upper case. Unicode's own tables would be much for a page to load.
 pub fn capital(letter: char) -> char {
-    match ACCENTED.iter().any(|&(.., accented)| accented == letter) {
-        // Each comes just before its small letter.
-        true => char::from_u32(u32::from(letter) - 1).unwrap_or(letter),
-        false => letter.to_ascii_uppercase(),
-    }
+    all_letters().find(|both| both.0 == letter).map_or(letter, |both| both.1)
 }
 
 fn small(symbol: char) -> char {
-    if symbol.is_ascii() {
-        return symbol.to_ascii_lowercase();
+    match symbol.is_ascii() {
+        true => symbol.to_ascii_lowercase(),
+        false => all_letters().find(|both| both.1 == symbol).map_or(symbol, |both| both.0),
     }
-    let mut accented = ACCENTED.iter().map(|&(.., accented)| accented);
-    accented.find(|&letter| capital(letter) == symbol).unwrap_or(symbol)
 }
 
 /// Lower case and NFC. A letter with a foreign accent becomes U+FFFD, which is in no alphabet.

@@ -2,7 +2,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::{ALPHABET, compose};
+use super::{
+    WordLanguage,
+    spelling::{compose, is_letter},
+};
 
 /// How many letters a word has. Saved and sent as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,7 +50,7 @@ pub enum Refusal {
     Finished,
 }
 
-/// Five, seven or nine letters of the alphabet, composed and in lower case.
+/// Five, seven or nine letters, composed and in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Word {
@@ -68,13 +71,13 @@ impl Word {
         self.letters.chars().next().unwrap_or_default()
     }
 
-    /// The address of the word's entry in Tēzaurs.
-    pub(crate) fn dictionary_url(&self) -> String {
+    /// The address of the word's entry in a dictionary.
+    pub(crate) fn dictionary_url(&self, language: WordLanguage) -> String {
         let escape = |byte: u8| match byte.is_ascii() {
             true => char::from(byte).to_string(),
             false => format!("%{byte:02X}"),
         };
-        format!("https://tezaurs.lv/{}", self.letters.bytes().map(escape).collect::<String>())
+        format!("{}{}", language.dictionary(), self.letters.bytes().map(escape).collect::<String>())
     }
 }
 
@@ -83,7 +86,7 @@ impl FromStr for Word {
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let letters = compose(text);
-        if !letters.iter().all(|&letter| letter.is_ascii_lowercase() || ALPHABET.contains(letter)) {
+        if !letters.iter().all(|&letter| is_letter(letter)) {
             return Err(Refusal::NotLetters);
         }
         Ok(Self { length: letters.len().try_into()?, letters: letters.into_iter().collect() })

@@ -1,4 +1,4 @@
-//! Latvian for counted things.
+//! Latvian for counted things. Release 0.1.0 made it public.
 
 /// A number with its noun. Numbers that end in 1, but not in 11, take the singular.
 ///

@@ -200,7 +200,7 @@ mod tests {
             assert_eq!(pro(&answer.to_string()), answer);
             listed.entry(answer.first_order()).or_default().insert(answer.to_string());
         }
-        assert_eq!((Equation::pro_answers().len(), listed.len()), (17_080, 0));
+        assert_eq!((Equation::pro_answers().len(), listed.len()), (17_356, 10_527));
         assert_eq!(
             BTreeSet::from_iter(listed.into_values()),
             BTreeSet::from_iter(spelled.into_values())
@@ -256,6 +256,6 @@ mod tests {
     fn the_daily_sequence_is_the_released_one() {
         let answers =
             [1, 359, 3_650].map(|day| PuzzleNumber::new(day).unwrap().pro_answer().to_string());
-        assert_eq!(answers, ["", "", ""]);
+        assert_eq!(answers, ["24/6/4=1", "1/8*16=2", "7+8+3=18"]);
     }
 }

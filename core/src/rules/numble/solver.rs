@@ -20,7 +20,7 @@ const OPENINGS: [&str; 8] =
     ["3+2=5", "4*7=28", "28/4=7", "53+9=62", "78/39=2", "6*43=258", "38+16=54", "26*29=754"];
 
 /// Of all Pro's answers, it has the most merit. A test searches for it again.
-const PRO_OPENING: &str = "52-34=18";
+const PRO_OPENING: &str = "48-32=16";
 
 /// How a guess divides the answers that are left.
 pub(super) struct Split {

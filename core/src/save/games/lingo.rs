@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{
     Seed,
     lingo::{
-        Deck, Length, Puzzle, Run, Word, daily_word,
+        Challenge, Decks, Puzzle, Run, Word, WordLanguage, daily_word,
         run::RunView,
         versus::{Match, MatchId},
     },
     numble::{Outcome, PuzzleNumber},
 };
+use crate::{save::Settings, texts::Language};
 
 pub(crate) type Finished = Run;
 
@@ -18,7 +19,10 @@ pub(crate) type Finished = Run;
 pub(crate) struct Saved {
     /// Drawn when it is first needed. A new online player takes it, and it follows theirs.
     pub name: Option<String>,
-    pub decks: BTreeMap<Length, Deck>,
+    /// The Latvian ones.
+    pub decks: Decks,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_decks: BTreeMap<WordLanguage, Decks>,
     /// The open local run, or the last one until the player leaves it.
     pub run: Option<Run>,
     /// The open run is the server's.
@@ -37,26 +41,55 @@ pub(crate) struct Saved {
     /// The link of an invitation that the player has yet to answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub invitation: Option<String>,
-    /// The last word of the day that was opened.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily: Option<Daily>,
+    /// The last word of the day that was opened in each language.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub dailies: BTreeMap<WordLanguage, Daily>,
+    /// Friends' words that are open, and last the one that was opened last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub challenges: Vec<Challenge>,
+    /// Tells one of their boards from the next.
+    #[serde(default)]
+    pub challenges_opened: u32,
     /// It is on screen in place of any run.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub shows_daily: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub single: Option<Single>,
+    /// The player had games from the time when Lingo spoke only Latvian. `None` until Lingo is opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub knows_latvian: Option<bool>,
     /// The id of the slow match that is on screen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slow: Option<Seed>,
 }
 
+impl Saved {
+    /// The app's, but a player who knew Lingo in Latvian keeps that until they choose the words.
+    pub fn screen_language(&self, settings: &Settings) -> Language {
+        match self.knows_latvian == Some(true) && settings.chosen_words.is_none() {
+            true => Language::best_for(["lv"]),
+            false => settings.language(),
+        }
+    }
+}
+
+/// A word that is played by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Single {
+    Daily,
+    Challenge,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Daily {
     pub day: PuzzleNumber,
+    #[serde(default)]
+    pub language: WordLanguage,
     pub word: Puzzle,
 }
 
 impl Daily {
-    pub fn new(day: PuzzleNumber) -> Self {
-        Self { day, word: Puzzle::new(daily_word(day.get())) }
+    pub fn new(day: PuzzleNumber, language: WordLanguage) -> Self {
+        Self { day, language, word: Puzzle::new(daily_word(language, day.get())) }
     }
 
     /// In the terms of Numble's statistics.

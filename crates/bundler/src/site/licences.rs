@@ -18,7 +18,7 @@ const NAMES: [&str; 6] = ["licen", "notice", "copying", "-ofl", "lgpl", "cc-by"]
 /// Each distinct text once, under the names of all that it covers.
 pub fn gather(root: &Path) -> Result<String> {
     let mut files = vec![("Mikla".to_owned(), root.join("LICENSE"))];
-    for folder in ["core/data/lv", "src-ui/static"] {
+    for folder in ["core/data", "src-ui/static"] {
         let ours = files_under(&root.join(folder))?;
         files.extend(ours.into_iter().map(|file| (address(&file, root), file)));
     }

@@ -7,7 +7,7 @@ use mikla_core::online::together::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Db, PlayerId};
+use crate::store::{Db, Languages, PlayerId};
 
 /// Nodes of two releases exchange these: add to them, and change none.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -65,12 +65,13 @@ impl Topic {
 async fn own(player: PlayerId, db: &mut Db) -> sqlx::Result<Own> {
     let all = db.gatherings_naming(player).await?;
     let of_kind = |kind| all.iter().filter(move |it| it.1 == Some(kind)).map(|it| it.0);
-    let diary = db.diaries_of(&[player.into()]).await?.into_values().next();
+
     Ok(Own {
         groups: of_kind(Kind::Group).collect(),
         room: of_kind(Kind::Room).next(),
         matches: of_kind(Kind::Match).collect(),
-        reported: diary.unwrap_or_default().reported(),
+        reported: db.save_of::<Diary>(player).await?.reported(),
+        ratings: db.save_of::<Languages>(player).await?.ratings,
     })
 }
 

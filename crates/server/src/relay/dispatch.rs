@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
     DeviceId, Move, Refusal, Removal,
     referee::{Solo, merge_dailies, replace_dailies},
@@ -111,10 +112,10 @@ impl Batch<'_> {
                     self.disconnect(player, client.device).await?;
                 }
             }
-            Job::Ask { player, ref outbox, id, ref request, read_at } => {
+            Job::Ask { player, ref outbox, id, ref request, words, read_at } => {
                 let Some(client) = self.clients.with_outbox(player, outbox) else { return Ok(()) };
                 let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
-                match self.run_request(&client, id, request.clone()).await {
+                match self.run_request(&client, id, request.clone(), words).await {
                     Ok(()) => {
                         self.reply(&client, ServerMessage::Done { id });
                         self.after_commit
@@ -134,18 +135,25 @@ impl Batch<'_> {
         Ok(())
     }
 
-    async fn run_request(&mut self, client: &Client, id: u32, request: Request) -> RequestResult {
+    async fn run_request(
+        &mut self,
+        client: &Client,
+        id: u32,
+        request: Request,
+        words: WordLanguage,
+    ) -> RequestResult {
         let player = client.player;
         match request {
-            Request::Queue => self.queue(player).await,
-            Request::Invite => self.invite(player).await.map(drop),
-            Request::InviteForAWeek => self.invite_for_a_week(player).await,
+            Request::Queue => self.queue(player, words).await,
+            Request::Invite => self.invite(player, words).await.map(drop),
+            Request::InviteForAWeek => self.invite_for_a_week(player, words).await,
             Request::Accept(code) => self.accept(player, &code).await,
-            Request::Together(request) => self.run_together_request(client, request).await,
+            Request::Together(request) => self.run_together_request(client, request, words).await,
             Request::Join(code) => self.join(player, &code).await,
             Request::Cancel => self.cancel(player).await,
             Request::Play { game, turn, action } => self.play(player, game, turn, action).await,
-            Request::StartRun(length) => self.start_run(client, id, length).await,
+            Request::StartRun(length) => self.start_run(client, id, length, words).await,
+            Request::GiveUp { turn } => self.give_up_word(client, turn).await,
             Request::NextWord => self.next_word(client).await,
             Request::GuessInRun { turn, word } => self.guess_in_run(client, turn, word).await,
             Request::BubbleSeed(level) => self.issue_ticket(client, id, level).await,

@@ -1,5 +1,6 @@
 //! Finding an opponent: by the queue, or by a code.
 
+use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
     InviteCode, Lobby, MatchKind, Refusal, referee::pair, wire::ServerMessage,
 };
@@ -10,18 +11,24 @@ use super::{
 };
 use crate::{
     random,
-    store::{Account, PlayerId},
+    store::{Account, Languages, PlayerId},
 };
 
 impl Batch<'_> {
-    pub async fn queue(&mut self, player: PlayerId) -> RequestResult {
+    pub async fn queue(&mut self, player: PlayerId, language: WordLanguage) -> RequestResult {
         self.require_no_open_match(player).await?;
+        self.seek_in(player, language).await?;
         let since_ms = self.db.account(player).await?.and_then(|account| account.queued_since_ms);
         Ok(self.enqueue(player, since_ms.unwrap_or(self.now_ms)).await?)
     }
 
-    pub async fn invite(&mut self, player: PlayerId) -> Result<InviteCode, RequestError> {
+    pub async fn invite(
+        &mut self,
+        player: PlayerId,
+        language: WordLanguage,
+    ) -> Result<InviteCode, RequestError> {
         self.require_no_open_match(player).await?;
+        self.seek_in(player, language).await?;
         let code = loop {
             if let Some(code) = self.db.account(player).await?.ok_or(Refusal::Stale)?.invite.clone()
             {
@@ -44,7 +51,8 @@ impl Batch<'_> {
         if !self.db.is_present(host).await? {
             return Err(Refusal::OpponentAway.into());
         }
-        self.start_match(MatchKind::Private, [host, player]).await?;
+        let language = self.sought_by(host).await?;
+        self.start_match(MatchKind::Private, language, [host, player]).await?;
         Ok(self.withdraw_invitation(code).await?)
     }
 
@@ -72,12 +80,28 @@ impl Batch<'_> {
             return Ok(());
         }
         let queue = self.db.queue().await?;
-        let waits = Vec::from_iter(
-            queue.iter().map(|it| (it.rating, self.now_ms.saturating_sub(it.since_ms))),
-        );
-        for indices in pair(&waits) {
-            let players = indices.map(|index| queue[index].player);
-            if !isolated!(self, self.start_match(MatchKind::Ranked, players)) {
+        let seekers =
+            Vec::from_iter(queue.iter().map(|it| it.player.into()).filter(|_| queue.len() > 1));
+        let others = self.db.saves_of::<Languages>(&seekers).await?;
+        let mut pairs = Vec::new();
+        for language in WordLanguage::all() {
+            let (mut players, mut waits) = (Vec::new(), Vec::new());
+            for queued in &queue {
+                let other = others.get(&queued.player.into());
+                if other.map(|it| it.sought).unwrap_or_default() == language {
+                    let rating = other
+                        .filter(|_| !language.is_latvian())
+                        .map_or(queued.rating, |it| it.rating(language));
+                    players.push(queued.player);
+                    waits.push((rating, self.now_ms.saturating_sub(queued.since_ms)));
+                }
+            }
+            pairs.extend(
+                pair(&waits).into_iter().map(|pair| (language, pair.map(|index| players[index]))),
+            );
+        }
+        for (language, players) in pairs {
+            if !isolated!(self, self.start_match(MatchKind::Ranked, language, players)) {
                 // Or whichever is the cause would fail every pairing after this one.
                 for player in players {
                     isolated!(self, self.leave_lobby(player));

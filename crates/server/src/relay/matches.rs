@@ -1,7 +1,8 @@
 //! Matches: read the row, apply the rules, write the row.
 
+use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
-    LeaderboardId, MatchId, MatchKind, Move, Profile, Refusal, referee::Match, wire::ServerMessage,
+    MatchId, MatchKind, Move, Profile, Refusal, referee::Match, wire::ServerMessage,
 };
 
 use super::{
@@ -18,21 +19,34 @@ impl Batch<'_> {
     pub async fn start_match(
         &mut self,
         kind: MatchKind,
+        language: WordLanguage,
         players: [PlayerId; 2],
     ) -> sqlx::Result<()> {
-        let profiles =
-            [self.prepare_for_match(players[0]).await?, self.prepare_for_match(players[1]).await?];
-        let game = Match::new(kind, profiles, random::seed(), self.lexicon, self.now_ms);
+        let profiles = [
+            self.prepare_for_match(players[0], language).await?,
+            self.prepare_for_match(players[1], language).await?,
+        ];
+        let game = Match::new(
+            kind,
+            profiles,
+            random::seed(),
+            self.lexicon.in_language(language),
+            self.now_ms,
+        );
         let stored = self.db.add_match(players, game).await?;
         self.send_match(&stored);
         self.count(|metrics| &metrics.matches_started);
         Ok(())
     }
 
-    async fn prepare_for_match(&mut self, player: PlayerId) -> sqlx::Result<Profile> {
+    async fn prepare_for_match(
+        &mut self,
+        player: PlayerId,
+        language: WordLanguage,
+    ) -> sqlx::Result<Profile> {
         self.leave_match(player).await?;
         self.db.change_account(player, Account::leave_lobby).await?;
-        self.profile(player).await
+        self.profile(player, language).await
     }
 
     pub async fn play(
@@ -52,7 +66,7 @@ impl Batch<'_> {
         if stored.game.rematch_agreed() {
             // Dropped first, so that neither player is told that the other has left it.
             self.db.delete_match(&stored);
-            self.start_match(stored.game.kind(), stored.players).await?;
+            self.start_match(stored.game.kind(), stored.game.language(), stored.players).await?;
         }
         Ok(())
     }
@@ -111,11 +125,7 @@ impl Batch<'_> {
         self.db.fetch_accounts(&stored.players).await?;
         for (seat, player) in stored.seats() {
             if let Some(profile) = stored.game.rated_profile(seat) {
-                self.send_to_player(player, ServerMessage::Profile(profile.clone()));
-                self.leaderboard_changed(LeaderboardId::Ranked);
-                let rated = (profile, Some(self.now_ms));
-                let rate = |account: &mut Account| (account.profile, account.rated_at_ms) = rated;
-                self.db.change_account(player, rate).await?;
+                self.rate(player, stored.game.language(), profile).await?;
             }
             if stored.game.stood_up() == Some(seat) {
                 self.return_to_head_of_queue(player).await?;

@@ -10,6 +10,7 @@ mod forwarding;
 mod gatherings;
 mod isolation;
 mod jobs;
+mod languages;
 mod lease;
 mod lobby;
 mod maintenance;

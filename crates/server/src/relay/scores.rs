@@ -3,7 +3,7 @@
 use mikla_core::{
     Seed,
     bubble::{Level, Tap},
-    lingo::{Length, Word},
+    lingo::{Length, Word, WordLanguage},
     numble::{Dailies, Outcome, PuzzleNumber},
     online::{
         LeaderboardId, Refusal, RunView, Standings,
@@ -29,13 +29,19 @@ pub(super) const RECENT_DAYS: u32 = 3;
 type TakeDailies = fn(&mut Dailies, &Dailies, PuzzleNumber) -> Vec<(PuzzleNumber, Outcome)>;
 
 impl Batch<'_> {
-    pub async fn start_run(&mut self, client: &Client, id: u32, length: Length) -> RequestResult {
+    pub async fn start_run(
+        &mut self,
+        client: &Client,
+        id: u32,
+        length: Length,
+        words: WordLanguage,
+    ) -> RequestResult {
         let mut row = self.db.load::<Solo>(client.player, client.device).await?;
         let solo = row.value.get_or_insert_default();
         if let Some(earlier) = solo.view() {
             self.post_run(client.player, &earlier).await?;
         }
-        solo.start_once(id, length, random::seed(), self.lexicon);
+        solo.start_once(id, length, random::seed(), self.lexicon.in_language(words));
         self.save_run(client, &row).await
     }
 
@@ -48,6 +54,12 @@ impl Batch<'_> {
     pub async fn guess_in_run(&mut self, client: &Client, turn: u32, word: Word) -> RequestResult {
         let mut row = self.db.load::<Solo>(client.player, client.device).await?;
         row.value.as_mut().ok_or(Refusal::Stale)?.guess(turn, word)?;
+        self.save_run(client, &row).await
+    }
+
+    pub async fn give_up_word(&mut self, client: &Client, turn: u32) -> RequestResult {
+        let mut row = self.db.load::<Solo>(client.player, client.device).await?;
+        row.value.as_mut().ok_or(Refusal::Stale)?.give_up(turn);
         self.save_run(client, &row).await
     }
 
@@ -67,7 +79,7 @@ impl Batch<'_> {
             return Ok(());
         }
         let score = Score { value: run.score as i32, detail: Some(run.words_solved) };
-        self.post(LeaderboardId::Solo(run.length), player, score).await
+        self.post(LeaderboardId::solo(run.language, run.length), player, score).await
     }
 
     pub async fn issue_ticket(&mut self, client: &Client, id: u32, level: Level) -> RequestResult {

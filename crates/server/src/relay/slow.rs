@@ -1,7 +1,8 @@
 //! Slow matches, and the invitations that last a week.
 
+use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
-    InviteCode, MatchKind, Move, Profile, Refusal,
+    InviteCode, MatchKind, Move, Refusal,
     referee::Seat,
     together::{Gathering, GatheringId, Kind, MemberId, SlowMatch},
     wire::ServerMessage,
@@ -18,12 +19,17 @@ use crate::{
 
 impl Batch<'_> {
     /// The same code starts a live match while its host waits, and a slow one at any other time.
-    pub async fn invite_for_a_week(&mut self, host: PlayerId) -> RequestResult {
-        let code = self.invite(host).await?;
+    pub async fn invite_for_a_week(
+        &mut self,
+        host: PlayerId,
+        language: WordLanguage,
+    ) -> RequestResult {
+        let code = self.invite(host, language).await?;
         if self.db.gathering_with_code(&code.to_string()).await?.is_some() {
             return Ok(());
         }
-        let invitation = Gathering::Match(SlowMatch::invitation(code, host.into(), self.now_ms));
+        let invitation =
+            Gathering::Match(SlowMatch::invitation(code, host.into(), language, self.now_ms));
         match self.check_limit(host, Kind::Match).await {
             Ok(()) => {
                 self.add_gathering(GatheringId(random::seed()), |_| Ok(invitation.clone())).await
@@ -35,7 +41,7 @@ impl Batch<'_> {
     }
 
     pub async fn accept(&mut self, guest: PlayerId, code: &InviteCode) -> RequestResult {
-        let Some((id, host)) = self.lasting_invitation(code).await? else {
+        let Some((id, host, language)) = self.lasting_invitation(code).await? else {
             return self.join(guest, code).await;
         };
         if host == guest {
@@ -43,15 +49,15 @@ impl Batch<'_> {
         }
         self.check_limit(guest, Kind::Match).await?;
         if self.db.host_of(code).await? != Some(host) || !self.db.is_present(host).await? {
-            return Ok(self.start_slow_match(id, [host, guest]).await?);
+            return Ok(self.start_slow_match(id, language, [host, guest]).await?);
         }
         self.require_no_open_match(guest).await?;
-        self.start_match(MatchKind::Private, [host, guest]).await?;
+        self.start_match(MatchKind::Private, language, [host, guest]).await?;
         Ok(self.set_guest(id, Some(guest.into())).await?)
     }
 
     pub async fn withdraw_invitation(&mut self, code: &InviteCode) -> sqlx::Result<()> {
-        let Some((id, _)) = self.lasting_invitation(code).await? else { return Ok(()) };
+        let Some((id, ..)) = self.lasting_invitation(code).await? else { return Ok(()) };
         self.amend_gathering(id, |invitation, _, _| *invitation = Gathering::Match(SlowMatch::Gone))
             .await
     }
@@ -73,7 +79,7 @@ impl Batch<'_> {
             } else if game.has_begun() {
                 self.withdraw_invitation(&code).await?;
             } else if game.was_left_waiting(Seat::Second, self.now_ms) {
-                self.start_slow_match(id, *players).await?;
+                self.start_slow_match(id, game.language(), *players).await?;
             } else {
                 self.set_guest(id, None).await?;
             }
@@ -87,15 +93,18 @@ impl Batch<'_> {
         player: PlayerId,
         id: GatheringId,
         opponent: Option<(GatheringId, MemberId)>,
+        language: WordLanguage,
     ) -> RequestResult {
         if self.is_in(id, player).await? {
             return Ok(());
         }
         self.check_limit(player, Kind::Match).await?;
         self.quota.add_gathering()?;
-        let (own, lexicon, now_ms) = (player.into(), self.lexicon, self.now_ms);
+        let (own, lexicon, now_ms) =
+            (player.into(), self.lexicon.in_language(language), self.now_ms);
         let Some((group, other)) = opponent else {
-            let invitation = |seed| SlowMatch::invitation(InviteCode::new(seed), own, now_ms);
+            let invitation =
+                |seed| SlowMatch::invitation(InviteCode::new(seed), own, language, now_ms);
             return self.add_gathering(id, |seed| Ok(Gathering::Match(invitation(seed)))).await;
         };
         let nicknames = match self.db.gathering(group).await? {
@@ -109,8 +118,8 @@ impl Batch<'_> {
         };
         self.check_limit(other.into(), Kind::Match).await?;
         let players = [
-            (own, self.profile(player).await?, nickname),
-            (other, self.profile(other.into()).await?, other_nickname),
+            (own, self.profile(player, language).await?, nickname),
+            (other, self.profile(other.into(), language).await?, other_nickname),
         ];
         self.add_gathering(id, |seed| {
             Ok(Gathering::Match(SlowMatch::challenge(players.clone(), seed, lexicon, now_ms)))
@@ -141,12 +150,14 @@ impl Batch<'_> {
     async fn lasting_invitation(
         &mut self,
         code: &InviteCode,
-    ) -> sqlx::Result<Option<(GatheringId, PlayerId)>> {
+    ) -> sqlx::Result<Option<(GatheringId, PlayerId, WordLanguage)>> {
         let Some(id) = self.db.gathering_with_code(&code.to_string()).await? else {
             return Ok(None);
         };
         Ok(match self.db.gathering(id).await? {
-            Some(&Gathering::Match(SlowMatch::Invitation { host, .. })) => Some((id, host.into())),
+            Some(&Gathering::Match(SlowMatch::Invitation { host, language, .. })) => {
+                Some((id, host.into(), language))
+            }
             _ => None,
         })
     }
@@ -164,13 +175,14 @@ impl Batch<'_> {
     async fn start_slow_match(
         &mut self,
         id: GatheringId,
+        language: WordLanguage,
         [host, guest]: [PlayerId; 2],
     ) -> sqlx::Result<()> {
         let players = [
-            (host.into(), self.profile(host).await?, None),
-            (guest.into(), self.profile(guest).await?, None),
+            (host.into(), self.profile(host, language).await?, None),
+            (guest.into(), self.profile(guest, language).await?, None),
         ];
-        let lexicon = self.lexicon;
+        let lexicon = self.lexicon.in_language(language);
         self.amend_gathering(id, |invitation, seed, now_ms| {
             let mut game = SlowMatch::challenge(players.clone(), seed, lexicon, now_ms);
             game.play(guest.into(), (0, Move::Ready), (seed, lexicon), now_ms).ok();
@@ -179,9 +191,5 @@ impl Batch<'_> {
         .await?;
         self.send_to_player(guest, ServerMessage::Joined(Kind::Match, id));
         Ok(())
-    }
-
-    pub async fn profile(&mut self, player: PlayerId) -> sqlx::Result<Profile> {
-        Ok(self.db.account(player).await?.ok_or(sqlx::Error::RowNotFound)?.profile.clone())
     }
 }

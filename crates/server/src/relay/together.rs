@@ -1,6 +1,5 @@
 //! The requests about groups and rooms.
 
-use mikla_core::numble::PuzzleNumber;
 use mikla_core::online::{
     LeaderboardId, Refusal,
     referee::latest_puzzle,
@@ -10,6 +9,7 @@ use mikla_core::online::{
     },
     wire::ServerMessage,
 };
+use mikla_core::{lingo::WordLanguage, numble::PuzzleNumber};
 
 use super::{
     batch::{Batch, RequestError, RequestResult},
@@ -26,6 +26,7 @@ impl Batch<'_> {
         &mut self,
         client: &Client,
         request: Request,
+        words: WordLanguage,
     ) -> RequestResult {
         let player = client.player;
         let (kind, id) = match request {
@@ -34,14 +35,14 @@ impl Batch<'_> {
                 (Kind::Group, id)
             }
             Request::OpenRoom { id, plan, nickname } => {
-                self.open_room(player, id, plan, nickname).await?;
+                self.open_room(player, id, (plan, words), nickname).await?;
                 (Kind::Room, id)
             }
             Request::Join { code, nickname } => {
                 (code.kind(), self.join_gathering(player, &code, nickname).await?)
             }
             Request::Challenge { id, opponent } => {
-                self.challenge(player, id, opponent).await?;
+                self.challenge(player, id, opponent, words).await?;
                 (Kind::Match, id)
             }
             Request::Group { id, action } => return self.act_in_group(player, id, action).await,
@@ -79,14 +80,14 @@ impl Batch<'_> {
         &mut self,
         host: PlayerId,
         id: GatheringId,
-        plan: Plan,
+        (plan, words): (Plan, WordLanguage),
         nickname: Option<Label>,
     ) -> RequestResult {
         if self.is_in(id, host).await? {
             return Ok(());
         }
         self.quota.add_gathering()?;
-        let (lexicon, now_ms) = (self.lexicon, self.now_ms);
+        let (lexicon, now_ms) = (self.lexicon.in_language(words), self.now_ms);
         self.add_gathering(id, |seed| {
             let mut room = Room::new(host.into(), plan.clone(), seed, lexicon, now_ms)?;
             nickname.iter().try_for_each(|nickname| room.join(host.into(), nickname.clone()))?;

@@ -73,10 +73,14 @@ pub struct Loaded<T> {
 
 impl Db {
     /// Fails if neither the row nor its spare can be read.
-    pub async fn load<T: Save>(&mut self, player: PlayerId, device: DeviceId) -> Result<Loaded<T>> {
+    pub async fn load<T: Save>(
+        &mut self,
+        player: PlayerId,
+        device: impl Into<Option<DeviceId>>,
+    ) -> Result<Loaded<T>> {
         let sql = "SELECT player, device, kind, state FROM saves
             WHERE player = $1 AND kind IN ($2, $3) AND coalesce(device, 0) = $4";
-        let device = T::IS_PER_DEVICE.then_some(device);
+        let device = device.into().filter(|_| T::IS_PER_DEVICE);
         let key = values![player, T::KINDS[0], T::KINDS[1], device.map_or(0, |device| device.0)];
         let rows = self.sql.all(sql, key).await?;
         let usable = self.first_usable(&rows);
@@ -94,13 +98,24 @@ impl Db {
     }
 
     pub async fn diaries_of(&mut self, players: &[MemberId]) -> Result<BTreeMap<MemberId, Diary>> {
+        self.saves_of(players).await
+    }
+
+    /// Of a kind that is not a device's, in one statement.
+    pub async fn saves_of<T: Save>(
+        &mut self,
+        players: &[MemberId],
+    ) -> Result<BTreeMap<MemberId, T>> {
         let sql = "SELECT player, device, kind, state FROM saves WHERE (player, kind) IN (ROWS)";
-        let given = players.iter().flat_map(|id| Diary::KINDS.map(|kind| values![id.0, kind]));
+        let given = players.iter().flat_map(|id| T::KINDS.map(|kind| values![id.0, kind]));
         let mut rows: Vec<SaveRow> = self.sql.all_over(sql, given.collect()).await?;
         rows.sort_by_key(|row| row.player);
-        let diary =
-            |rows: &[SaveRow]| Some((MemberId(rows[0].player), self.first_usable(rows)?.1?));
-        Ok(rows.chunk_by(|a, b| a.player == b.player).filter_map(diary).collect())
+        let save = |rows: &[SaveRow]| Some((MemberId(rows[0].player), self.first_usable(rows)?.1?));
+        Ok(rows.chunk_by(|a, b| a.player == b.player).filter_map(save).collect())
+    }
+
+    pub async fn save_of<T: Save + Default>(&mut self, player: PlayerId) -> Result<T> {
+        Ok(self.saves_of(&[player.into()]).await?.into_values().next().unwrap_or_default())
     }
 
     pub async fn delete_diary(&mut self, player: PlayerId) -> Result<()> {

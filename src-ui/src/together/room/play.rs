@@ -32,9 +32,10 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>, blank: Blank) -> View {
             crate::numble::LentBoard(given=blank.equation().map(|it| it.1).unwrap_or_default(), rows=rows, waiting=waiting, is_open=is_open, on_guess=guess)
         },
         Blank::Lingo { length, .. } => {
+            let language = page.with_untracked(|page| page.room.language);
             let hints = create_selector(move || page.with(|page| page.hints.clone()));
             view! {
-                crate::lingo::LentBoard(length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, on_guess=guess)
+                crate::lingo::LentBoard(language=language, length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, on_guess=guess)
             }
         }
         Blank::Bubble(level, _) => {

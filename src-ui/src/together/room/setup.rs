@@ -1,15 +1,19 @@
 //! What a host chooses.
 
 use mikla_core::{
-    app::together::{Event, Setup},
+    app::{
+        Setting,
+        together::{Event, Setup},
+    },
     bubble::Level,
-    lingo::Length,
+    lingo::{Length, WordLanguage},
     numble::Difficulty,
     online::together::{DailyGame, Plan},
 };
 use sycamore::prelude::*;
 
 use crate::{
+    app::{set, setting},
     numble,
     text::{Text, t},
     together::{
@@ -62,7 +66,7 @@ pub fn RoomSetup() -> View {
     let own_label = create_selector(move || match setup() {
         Setup::Dealt(_) => None,
         Setup::Equations(_) => Some((t("plan-equations"), "12+7=19\n6×8=48")),
-        Setup::Words(_) => Some((t("plan-words"), "skola\ngrāmata")),
+        Setup::Words(_) => Some((t("plan-words"), t("plan-words-example"))),
     });
     let open = move || {
         send(Event::OpenRoom {
@@ -70,6 +74,12 @@ pub fn RoomSetup() -> View {
             nickname: plays.get().then(|| nickname.get_clone()),
         })
     };
+    let words = create_signal(untrack(|| setting(|settings| settings.words())));
+    create_effect(move || {
+        if words.get() != untrack(|| setting(|settings| settings.words())) {
+            set(Setting::Words(words.get()));
+        }
+    });
     let games = Vec::from(DailyGame::ALL.map(|game| (game, game.name())));
     view! {
         Form(action=t("room-open"), on_submit=open) {
@@ -77,7 +87,10 @@ pub fn RoomSetup() -> View {
             match game.get() {
                 DailyGame::Numble => Options(label=t("bubble-level"), options=or_own(equations()), chosen=difficulty),
                 DailyGame::Bubble => Options(label=t("bubble-level"), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
-                DailyGame::Lingo => Options(label=t("plan-letters"), options=or_own(Length::ALL.into_iter().zip(["5", "7", "9"])), chosen=length),
+                DailyGame::Lingo => {
+                    Options(label=t("lingo-words-heading"), options=WordLanguage::all().map(|it| (it, it.name())).collect(), chosen=words)
+                    Options(label=t("plan-letters"), options=or_own(Length::ALL.into_iter().zip(["5", "7", "9"])), chosen=length)
+                }
             }
             match own_label.get() {
                 Some((label, example)) => {

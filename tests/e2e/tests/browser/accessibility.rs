@@ -119,27 +119,27 @@ fn lingo_passes() {
     let server = Server::start();
     let browser = Chromium::at(&format!("{}/lingo", server.url));
     check(&browser);
-    for item in ["Noteikumi", "Kā ierakstīt", "Privātums", "Par programmu"] {
-        check_dialog(&browser, &["Palīgs", item], ".w-content");
+    for item in ["Rules", "How to type", "Privacy", "About Lingo"] {
+        check_dialog(&browser, &["Help", item], ".w-content");
     }
-    for item in ["Jauna spēle", "Līderu saraksts"] {
-        check_dialog(&browser, &["Spēle", item], ".w-content");
+    for item in ["New game", "Leaderboard"] {
+        check_dialog(&browser, &["Game", item], ".w-content");
     }
-    ["Ranžēts režīms", "Pieslēgties", "Jā"].iter().for_each(|name| browser.click(name));
+    ["Ranked mode", "Go online", "Yes"].iter().for_each(|name| browser.click(name));
     browser.wait_for("[data-rating]");
     check(&browser);
-    check_dialog(&browser, &["Ievadīt kodu"], "input");
-    browser.click("Uzaicināt draugu");
+    check_dialog(&browser, &["Enter a code"], "input");
+    browser.click("Invite a friend");
     browser.wait_for("[data-code]");
     check(&browser);
     deny_clipboard(&browser);
-    check_dialog(&browser, &["Saite"], "textarea");
-    ["Atcelt", "Atpakaļ"].iter().for_each(|name| browser.click(name));
+    check_dialog(&browser, &["Link"], "textarea");
+    ["Cancel", "Back"].iter().for_each(|name| browser.click(name));
 
     lingo::start(&browser, 5);
-    browser.click("Spēle");
+    browser.click("Game");
     check(&browser);
-    browser.click("Burtu panelis");
+    browser.click("Letter panel");
     lingo::guess(&browser, "aeist");
     check(&browser);
     for _ in 0..2 {

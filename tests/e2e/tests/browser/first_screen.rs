@@ -101,7 +101,7 @@ fn a_press_on_a_card_or_a_button_before_the_wasm_counts_once() {
     browser.wait_for(".screen.bubble .levels");
 
     let browser = first_visit_held(&format!("{}/lingo", server.url));
-    ["7 burti", "Sākt"].iter().for_each(|name| browser.click(name));
+    ["7 letters", "Start"].iter().for_each(|name| browser.click(name));
     release(&browser);
     wait_until_eq(|| browser.rows().first().map(String::len), Some(7));
 }

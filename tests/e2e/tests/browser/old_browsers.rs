@@ -34,7 +34,7 @@ fn lingo_has_its_layout_to_within_a_few_pixels_without_round() {
         let browser = Chromium::at(&format!("{}/lingo", server.url));
         browser.resize(width, height);
         lingo::start(&browser, 9);
-        lingo::choose(&browser, "Palīgs", "Noteikumi");
+        lingo::choose(&browser, "Help", "Rules");
         browser.wait_for("dialog[open]");
         let sizes = || -> Vec<f64> {
             browser.settle();

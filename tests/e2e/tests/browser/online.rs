@@ -9,15 +9,15 @@ fn a_browser_beats_a_desktop_window_in_a_ranked_match() {
     let (desktop, server) = (Desktop::default(), Server::start());
     let window = desktop.launch(&["lingo", "--server", &server.url]);
     let browser = Chromium::at(&format!("{}/lingo", server.url));
-    window.click("Ranžēts režīms");
-    window.click("Meklēt pretinieku");
-    browser.click("Ranžēts režīms");
-    browser.click("Pieslēgties");
+    window.click("Ranked mode");
+    window.click("Find an opponent");
+    browser.click("Ranked mode");
+    browser.click("Go online");
     browser.wait_for_text("dialog[open]", &server.url);
     browser.check_accessibility();
     assert_eq!(server.players(), 1);
-    browser.click("Jā");
-    browser.click("Meklēt pretinieku");
+    browser.click("Yes");
+    browser.click("Find an opponent");
     lingo::meet([&browser, &window]);
     lingo::miss_a_turn([&browser, &window]);
     browser.reload();
@@ -26,13 +26,13 @@ fn a_browser_beats_a_desktop_window_in_a_ranked_match() {
     lingo::win_match(&browser, &window, &server);
     browser.check_accessibility();
 
-    browser.click("Gaita");
+    browser.click("Replay");
     browser.wait_for(".w-replay");
     browser.check_accessibility();
     browser.visit(&format!("{}/lingo", server.url));
-    browser.click("Beigt");
-    lingo::choose(&browser, "Spēle", "Līderu saraksts");
-    browser.click("Reitings");
+    browser.click("Finish");
+    lingo::choose(&browser, "Game", "Leaderboard");
+    browser.click("Rating");
     wait_until_eq(|| browser.text("td:last-child"), "1016 984");
     browser.check_accessibility();
     assert_eq!(browser.errors(), NO_ERRORS);
@@ -42,17 +42,17 @@ fn a_browser_beats_a_desktop_window_in_a_ranked_match() {
 fn the_app_s_invitation_brings_a_friend_in_by_browser() {
     let (desktop, server) = (Desktop::default(), Server::start());
     let window = desktop.launch(&["lingo", "--server", &server.url]);
-    ["Ranžēts režīms", "Uzaicināt draugu", "Saite"].iter().for_each(|name| window.click(name));
+    ["Ranked mode", "Invite a friend", "Link"].iter().for_each(|name| window.click(name));
     wait_until_eq(|| desktop.clipboard().starts_with(&server.url), true);
     let browser = Chromium::at(&desktop.clipboard());
-    browser.click("Jā");
-    browser.wait_for_text(".w-card", "Pretinieks");
+    browser.click("Yes");
+    browser.wait_for_text(".w-card", "Opponent");
     browser.check_accessibility();
     lingo::meet([&browser, &window]);
-    lingo::choose(&browser, "Spēle", "Padoties");
+    lingo::choose(&browser, "Game", "Give up");
     browser.check_accessibility();
-    browser.click("Jā");
-    window.wait_for_text("dialog[open]", "Pretinieks padevās.");
+    browser.click("Yes");
+    window.wait_for_text("dialog[open]", "Your opponent gave up.");
 }
 
 #[test]
@@ -96,9 +96,9 @@ fn a_page_on_another_host_syncs_with_the_app_and_shows_the_leaderboard() {
 fn a_guess_that_the_server_refuses_comes_back_to_its_row() {
     let server = Server::start();
     let browser = Chromium::at(&format!("{}/lingo", server.url));
-    ["Ranžēts režīms", "Pieslēgties", "Jā"].iter().for_each(|name| browser.click(name));
+    ["Ranked mode", "Go online", "Yes"].iter().for_each(|name| browser.click(name));
     browser.wait_for("[data-rating]");
-    browser.click("Atpakaļ");
+    browser.click("Back");
     lingo::start(&browser, 5);
     browser.script::<()>(
         "const { send } = WebSocket.prototype;
@@ -107,7 +107,7 @@ fn a_guess_that_the_server_refuses_comes_back_to_its_row() {
     );
     browser.type_text("xxxxx");
     browser.press("Return");
-    browser.wait_for_text(".toast", "Neizdevās");
+    browser.wait_for_text(".toast", "did not work");
     browser.press("BackSpace");
     wait_until_eq(|| browser.rows()[0].clone(), "xxxx_");
 }

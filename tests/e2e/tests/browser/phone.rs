@@ -96,7 +96,7 @@ fn lingo_takes_a_predictive_keyboard_s_letters_and_fits_above_it() {
     }
     browser.devtools("Input.insertText", json!({ "text": "skolotāji" }));
     wait_until_eq(|| browser.rows()[0].clone(), "skolotāji");
-    assert!(browser.focused().starts_with("Minējums"), "the keyboard stays open");
+    assert!(browser.focused().starts_with("Guess"), "the keyboard stays open");
     browser.press("Return");
     wait_until_eq(|| browser.marks().len(), 1);
 

@@ -9,7 +9,7 @@ use crate::visitor::*;
 
 fn in_lobby(server: &Server) -> Chromium {
     let browser = Chromium::at(&format!("{}/lingo", server.url));
-    ["Ranžēts režīms", "Pieslēgties", "Jā"].iter().for_each(|name| browser.click(name));
+    ["Ranked mode", "Go online", "Yes"].iter().for_each(|name| browser.click(name));
     browser.wait_for("[data-rating]");
     browser
 }
@@ -18,9 +18,9 @@ fn in_lobby(server: &Server) -> Chromium {
 fn a_double_enter_leaves_a_search_on_and_a_word_s_enter_leaves_the_verdict() {
     let server = Server::start();
     let (anna, janis) = (in_lobby(&server), in_lobby(&server));
-    anna.script::<()>("page.control('Meklēt').focus()", &[]);
+    anna.script::<()>("page.control('Find an opponent').focus()", &[]);
     anna.press("Return Return");
-    janis.click("Meklēt pretinieku");
+    janis.click("Find an opponent");
     lingo::meet([&anna, &janis]);
     lingo::in_turn([&anna, &janis]);
 
@@ -29,14 +29,14 @@ fn a_double_enter_leaves_a_search_on_and_a_word_s_enter_leaves_the_verdict() {
     wait_until_eq(|| anna.out_of_sight("[role=timer], [aria-current] [data-tile]"), [""; 0]);
     anna.resize(320, 568);
 
-    lingo::choose(&janis, "Spēle", "Padoties");
-    janis.click("Jā");
+    lingo::choose(&janis, "Game", "Give up");
+    janis.click("Yes");
     anna.wait_for("dialog[open] button:focus");
     anna.type_text("la");
     anna.press_blindly("Return");
-    anna.click("Revanšs");
-    janis.click("Beigt");
-    anna.wait_for_text("dialog[open]", "revanša nebūs");
+    anna.click("Rematch");
+    janis.click("Finish");
+    anna.wait_for_text("dialog[open]", "no rematch");
 }
 
 #[test]
@@ -50,10 +50,10 @@ fn a_hidden_tab_s_title_says_that_a_match_is_found() {
             &[json!(is_hidden)],
         );
     };
-    anna.click("Meklēt pretinieku");
+    anna.click("Find an opponent");
     set_hidden(true);
-    janis.click("Meklēt pretinieku");
-    anna.wait_until("document.title.startsWith('● Pretinieks atrasts!')");
+    janis.click("Find an opponent");
+    anna.wait_until("document.title.startsWith('● Opponent found!')");
     set_hidden(false);
     anna.wait_until("document.title.startsWith('Lingo')");
 }

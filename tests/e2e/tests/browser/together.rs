@@ -68,7 +68,7 @@ fn solve(page: &Page, answer: &str) {
 
 fn word_of_the_day() -> String {
     let day = PuzzleNumber::on(today().clock[..10].parse().expect("a date")).expect("a daily");
-    Puzzle::daily(DailyGame::Lingo, day).answer().expect("a word")
+    Puzzle::daily(DailyGame::Lingo, day, Default::default()).answer().expect("a word")
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     dad.click("Play Lingo");
     lingo::wait_for_word(&dad);
     ["xxxxx", &word].iter().for_each(|guess| lingo::guess(&dad, guess));
-    dad.wait_for_text("dialog[open]", "Pareizi!");
+    dad.wait_for_text("dialog[open]", "Correct!");
     dad.check_accessibility();
 
     mum.wait_for_text(".members li:first-child", "5 points");
@@ -131,21 +131,21 @@ fn a_challenge_waits_on_home_and_its_match_enters_the_profile() {
     mum.click_on(".members li:last-child .member");
     mum.click("Challenge to Lingo");
     mum.wait_for_text(".w-card", NICKNAME);
-    mum.click("Vēlāk");
-    mum.wait_for_text(".w-list", "gaidi");
+    mum.click("Later");
+    mum.wait_for_text(".w-list", "waiting");
     mum.check_accessibility();
 
     dad.visit(&server.url);
-    ["Your turn", "Sākt"].iter().for_each(|name| dad.click(name));
+    ["Your turn", "Start"].iter().for_each(|name| dad.click(name));
     dad.wait_for_text(".w-clock", "3 d");
     mum.click_on(".w-line");
     lingo::miss_a_turn([&mum, &dad]);
-    lingo::choose(&dad, "Spēle", "Padoties");
-    dad.click("Jā");
-    mum.wait_for_text("dialog[open]", "Uzvara!");
-    ["Beigt", "Profils", "Pretinieki"].iter().for_each(|name| mum.click(name));
+    lingo::choose(&dad, "Game", "Give up");
+    dad.click("Yes");
+    mum.wait_for_text("dialog[open]", "You win!");
+    ["Finish", "Profile", "Opponents"].iter().for_each(|name| mum.click(name));
     mum.wait_for_text(".w-career", "1:0");
-    mum.click("Spēles");
+    mum.click("Games");
     mum.check_accessibility();
     mum.click_on(".w-career .w-line");
     mum.wait_for_text(".w-replay", "xxxxx");

@@ -157,14 +157,12 @@ fn number_bubble_on_a_phone_and_on_a_desktop() {
 #[test]
 fn lingo() {
     let mut pair = Pair::new(3, (375, 667));
-    pair.press("Lingo > Ranžēts režīms > Atpakaļ > 7 burti > 5 burti > Sākt");
+    pair.press("Lingo > Ranked mode > Back > 7 letters > 5 letters > Start");
     pair.play(|browser| lingo::guess(browser, &lingo_answer(browser)));
-    pair.press("Tālāk > Spēle > Burtu panelis > Spēle > Skaņa > Spēle > Jauna spēle > Atcelt");
-    pair.press("Palīgs > Noteikumi > Labi > Palīgs > Par programmu > Labi");
-    pair.press(
-        "Spēle > Līderu saraksts > 7 burti > Labi > Spēle > Ranžēts režīms > Pieslēgties > Jā",
-    );
-    pair.press("Meklēt pretinieku > Atcelt > Uzaicināt draugu > Kopēt > Saite > Atcelt > Ievadīt kodu > Atcelt");
-    pair.press("Spēlēt ar robotu > Sākt > Spēle > Ranžēts režīms > Nē > Spēle > Padoties > Jā");
-    pair.press("Gaita > Aizvērt > Beigt > Spēle > Iziet uz sākumu");
+    pair.press("Next > Game > Letter panel > Game > Sound > Game > New game > Cancel");
+    pair.press("Help > Rules > OK > Help > About Lingo > OK");
+    pair.press("Game > Leaderboard > 7 letters > OK > Game > Ranked mode > Go online > Yes");
+    pair.press("Find an opponent > Cancel > Invite a friend > Copy > Link > Cancel > Enter a code > Cancel");
+    pair.press("Play the robot > Start > Game > Ranked mode > No > Game > Give up > Yes");
+    pair.press("Replay > Close > Finish > Game > Exit to Home");
 }

@@ -51,7 +51,7 @@ fn a_ranked_match_is_won_against_another_browser_across_a_reload() {
     let url = format!("{}/lingo", server.url);
     let (webkit, chromium) = (WebKit::at(&desktop, &url), Chromium::at(&url));
     for browser in [&*webkit, &*chromium] {
-        for name in ["Ranžēts režīms", "Pieslēgties", "Jā", "Meklēt pretinieku"] {
+        for name in ["Ranked mode", "Go online", "Yes", "Find an opponent"] {
             browser.click(name);
         }
     }

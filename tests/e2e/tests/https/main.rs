@@ -91,7 +91,7 @@ fn the_app_goes_online_with_a_school_s_own_authority_only_if_the_system_trusts_i
 
     desktop.variables.push(("SSL_CERT_FILE", site.file("root.pem").display().to_string()));
     let window = desktop.launch(&["lingo", "--server", &url]);
-    window.click("Ranžēts režīms");
+    window.click("Ranked mode");
     window.wait_for("[data-rating]");
     wait_for("the player", || site.curl(&[&metrics]).find("mikla_players_connected 1").ok_or(()));
 }

@@ -100,7 +100,7 @@ fn a_room_plays_on_one_computer_and_finds_it_again_at_a_new_address() {
         host.wait_for_text(".stage h2", "2 have joined");
         host.click("Back");
         for window in [&host, &guest] {
-            ["Home", "Lingo", "Ranžēts režīms", "Meklēt pretinieku"]
+            ["Home", "Lingo", "Ranked mode", "Find an opponent"]
                 .iter()
                 .for_each(|it| window.click(it));
         }
@@ -108,7 +108,7 @@ fn a_room_plays_on_one_computer_and_finds_it_again_at_a_new_address() {
         let database = desktops[0].data().join("host/mikla.db");
         lingo::win_match_with(&guest, &host, |round| match_answer(&database, round));
         let before = [&host, &guest].map(|window| {
-            ["Beigt", "Mikla: uz sākumu", "Play together"]
+            ["Finish", "Mikla: go Home", "Play together"]
                 .iter()
                 .for_each(|name| window.click(name));
             name_and_rating(window)
@@ -217,11 +217,11 @@ fn each_trouble_gets_a_sentence_and_the_server_ends_with_a_killed_app() {
 fn an_invitation_and_a_link_code_are_scanned_too() {
     let (desktop, server) = (Desktop::default(), mikla_e2e::Server::start());
     let window = desktop.launch(&["lingo", "--server", &server.url]);
-    ["Ranžēts režīms", "Uzaicināt draugu"].iter().for_each(|name| window.click(name));
+    ["Ranked mode", "Invite a friend"].iter().for_each(|name| window.click(name));
     window.wait_for("[data-code]");
     assert_eq!(window.scan(), format!("{}/lingo?code={}", server.url, window.text("[data-code]")));
 
-    ["Mikla: uz sākumu", "Your player", "Link a device"].iter().for_each(|name| window.click(name));
+    ["Mikla: go Home", "Your player", "Link a device"].iter().for_each(|name| window.click(name));
     let phone = Chromium::at(&window.scan());
     phone.click("Link");
     window.wait_for_text(".devices ul", "Chrome · Linux");

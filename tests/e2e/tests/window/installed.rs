@@ -114,20 +114,20 @@ fn a_malformed_or_huge_link_opens_home_with_a_message() {
 fn a_match_link_asks_about_its_server_and_then_joins() {
     let ([here, there], server) = ([(); 2].map(|()| Desktop::default()), Server::start());
     let anna = here.launch(&["lingo", "--server", &server.url]);
-    anna.click("Ranžēts režīms");
-    anna.click("Uzaicināt draugu");
-    anna.click("Saite");
+    anna.click("Ranked mode");
+    anna.click("Invite a friend");
+    anna.click("Link");
     wait_until_eq(|| here.clipboard().starts_with(&format!("{}/lingo?code=", server.url)), true);
 
     let janis = there.launch(&[&here.clipboard()]);
     janis.wait_for_text("dialog[open]", &server.url);
-    janis.click("Nē");
+    janis.click("No");
     wait_until_eq(|| janis.count("dialog"), 0);
     assert!(!fs::read_to_string(there.data().join("save.json")).unwrap().contains(&server.url));
 
     launch_again(&there, &here.clipboard());
-    janis.click("Jā");
-    [anna, janis].iter().for_each(|window| window.wait_for_text(".w-card", "Pretinieks"));
+    janis.click("Yes");
+    [anna, janis].iter().for_each(|window| window.wait_for_text(".w-card", "Opponent"));
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_whole_run_with_dead_keys_survives_a_kill_and_ends_in_the_top_25() {
     window.press("Return Return");
     type_with_dead_keys(&window, &word);
     window.press("Return");
-    window.wait_for_text("[role=status]", "īstajā vietā. Pareizi! +200 punkti.");
+    window.wait_for_text("[role=status]", "in its place. Correct! +200 points.");
     assert_eq!(window.marks()[1..], ["GGGGG"]);
     window.wait_for_text("[data-score]", "200");
     window.press("Return");
@@ -46,16 +46,16 @@ fn a_whole_run_with_dead_keys_survives_a_kill_and_ends_in_the_top_25() {
     for hearts in [2, 1] {
         let word = answer(&window);
         miss(&window);
-        window.wait_for(&format!("[aria-label='Sirdis: {hearts} no 3']"));
+        window.wait_for(&format!("[aria-label='Hearts: {hearts} of 3']"));
         assert_eq!(window.text("[data-answer]"), word.to_uppercase());
         next_word(&window);
     }
     miss(&window);
-    window.wait_for_text("dialog[open]", "1. vieta šajā ierīcē");
-    window.click("Kopīgot");
-    let shared = format!("Lingo, 5 burti: 200 punkti, 1 vārds\n{}", "\n⬜⬜⬜⬜⬜".repeat(6));
+    window.wait_for_text("dialog[open]", "Number 1 on this device");
+    window.click("Share");
+    let shared = format!("Lingo, 5 letters: 200 points, 1 word\n{}", "\n⬜⬜⬜⬜⬜".repeat(6));
     wait_until_eq(|| desktop.clipboard(), shared);
-    window.click("Līderi");
+    window.click("Leaders");
     wait_until_eq(|| window.text("dialog[open] td"), "1. 25.12.2026. 1 200");
 }
 
@@ -77,7 +77,7 @@ fn letters_come_from_altgr_prefixes_and_paste_and_nothing_else_makes_a_tile() {
     window.press("ctrl+v");
     expect_row(&window, 0, "ķšāābo_");
     window.press("Return");
-    window.wait_for_text(".toast", "Ieraksti arī pirmo burtu");
+    window.wait_for_text(".toast", "Type the first letter too");
     window.type_text("lsss");
     window.press("BackSpace");
     expect_row(&window, 0, "ķšāābo_");
@@ -96,7 +96,7 @@ fn a_predictive_keyboard_neither_drops_nor_doubles_letters() {
         assert_eq!(window.script::<String>(compose, &[json!(text)]), text);
         expect_row(&window, 0, &format!("{:_<5}", text.to_lowercase()));
     }
-    assert!(window.focused().starts_with("Minējums: 5 burti"));
+    assert!(window.focused().starts_with("Guess: 5 letters"));
 }
 
 #[test]
@@ -104,11 +104,11 @@ fn the_menus_answer_to_the_keyboard_and_the_mouse() {
     let desktop = Desktop::default();
     let window = playing(&desktop, 5);
     for (keys, focused) in [
-        ("F10 Right", "Palīgs"),
-        ("Down Up", "Par programmu"),
-        ("Left", "Jauna spēle"),
-        ("Escape", "Spēle"),
-        ("Escape alt+p", "Noteikumi"),
+        ("F10 Right", "Help"),
+        ("Down Up", "About Lingo"),
+        ("Left", "New game"),
+        ("Escape", "Game"),
+        ("Escape alt+p", "Rules"),
     ] {
         window.press(keys);
         wait_until_eq(|| window.focused(), focused);
@@ -117,12 +117,12 @@ fn the_menus_answer_to_the_keyboard_and_the_mouse() {
     window.wait_for_text("dialog[open]", "hunspell-lv");
     window.type_text("abc");
     window.press("Escape");
-    choose(&window, "Spēle", "Burtu panelis");
+    choose(&window, "Game", "Letter panel");
     window.click("Ž");
     expect_row(&window, 0, "ž____");
     window.type_text("a");
     expect_row(&window, 0, "ža___");
-    choose(&window, "Spēle", "Iziet");
+    choose(&window, "Game", "Iziet");
     window.wait_for_text(".card-lingo", "Playing: 0");
 }
 
@@ -136,7 +136,7 @@ fn a_missed_word_opens_in_tezaurs() {
     let window = playing(&desktop, 5);
     let word = answer(&window);
     miss(&window);
-    window.click("Skatīt Tēzaurā");
+    window.click("See Tēzaurs");
     let url: String = window.script("return encodeURI(arguments[0])", &[json!(word)]);
     let opened = || fs::read_to_string(desktop.home().join("opened")).unwrap_or_default();
     wait_until_eq(opened, format!("https://tezaurs.lv/{url}\n"));
@@ -196,13 +196,53 @@ fn lingo_passes_the_accessibility_check() {
     let window = desktop.launch(&["lingo"]);
     window.check_accessibility();
     start(&window, 5);
-    choose(&window, "Spēle", "Burtu panelis");
+    choose(&window, "Game", "Letter panel");
     guess(&window, "aeist");
     window.check_accessibility();
-    for (menu, item) in [("Palīgs", "Noteikumi"), ("Spēle", "Līderu saraksts")] {
+    for (menu, item) in [("Help", "Rules"), ("Game", "Leaderboard")] {
         choose(&window, menu, item);
         window.wait_for("dialog[open]");
         window.check_accessibility();
-        window.click("Labi");
+        window.click("OK");
     }
+}
+
+#[test]
+fn english_words_are_played_given_up_and_set_for_a_friend_whose_screens_are_latvian() {
+    let (desktop, friends) = (Desktop::default(), Desktop::default());
+    let window = desktop.launch(&["lingo"]);
+    window.click("English");
+    start(&window, 7);
+    choose(&window, "Game", "Letter panel");
+    wait_until_eq(|| window.count(".w-letters [data-key]"), 28);
+    guess(&window, &answer(&window));
+    next_word(&window);
+    let missed = answer(&window);
+    choose(&window, "Game", "Give up");
+    window.click("Yes");
+    window.wait_for_text("[data-answer]", &missed.to_uppercase());
+    window.wait_for("[aria-label='Hearts: 2 of 3']");
+
+    choose(&window, "Words", "Word for a friend");
+    window.wait_for("dialog[open] input:focus");
+    window.type_text("hous");
+    window.press("Return");
+    window.wait_for_text("dialog[open] [role=alert]", "5, 7 or 9");
+    window.check_accessibility();
+    window.type_text("e");
+    window.press("Return");
+    window.wait_for_text(".toast", "Copied");
+
+    let friend = friends.launch(&[&desktop.clipboard()]);
+    wait_for_word(&friend);
+    guess(&friend, "horse");
+    friend.check_accessibility();
+    ["Mikla: go Home", "Settings", "Latviešu", "Aizvērt", "Lingo"]
+        .iter()
+        .for_each(|name| friend.click(name));
+    friend.wait_for_text("[lang=lv] .w-scores", "Drauga vārds");
+    wait_until_eq(|| friend.marks(), ["GG-GG"]);
+    friend.wait_for(".w-typing :focus");
+    guess(&friend, "house");
+    friend.wait_for_text(".w-status", "Pareizi!");
 }

@@ -13,6 +13,8 @@ mod online;
 mod ranked;
 mod saving;
 mod sync;
+mod training;
 mod transfer;
 mod updates;
+mod variants;
 mod wayland;

@@ -9,16 +9,16 @@ fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
     let launch = |n: usize| desktops[n].launch(&["lingo", "--server", &url]);
     let (anna, janis, onlooker) = (launch(0), launch(1), launch(2));
     for window in [&anna, &janis] {
-        window.click("Ranžēts režīms");
-        window.click("Meklēt pretinieku");
+        window.click("Ranked mode");
+        window.click("Find an opponent");
     }
-    anna.wait_for_text(".w-card", "0\u{a0}uzvaras, 0\u{a0}zaudējumi");
+    anna.wait_for_text(".w-card", "0\u{a0}wins, 0\u{a0}losses");
     meet([&anna, &janis]);
     miss_a_turn([&anna, &janis]);
 
     server.kill();
     let [mover, other] = in_turn([&anna, &janis]);
-    mover.wait_for_text(".w-notice", "Nav savienojuma");
+    mover.wait_for_text(".w-notice", "No connection");
     mover.type_text(&wrong(mover));
     mover.press("Return Return");
     server.start_again();
@@ -28,17 +28,17 @@ fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
     anna.wait_for(".w-away");
     let janis = desktops[1].launch(&["numble", "--server", &url]);
     wait_until_eq(|| janis.marks().len(), 2);
-    choose(&onlooker, "Spēle", "Līderu saraksts");
-    onlooker.click("Reitings");
+    choose(&onlooker, "Game", "Leaderboard");
+    onlooker.click("Rating");
 
     win_match(&anna, &janis, &server);
     wait_until_eq(|| onlooker.text("td:last-child"), "1016 984");
 
-    janis.click("Gaita");
-    janis.wait_for_text(".w-replay", "1. vārds");
+    janis.click("Replay");
+    janis.wait_for_text(".w-replay", "Word 1");
     anna.check_accessibility();
-    anna.click("Beigt");
-    choose(&anna, "Spēle", "Iziet");
+    anna.click("Finish");
+    choose(&anna, "Game", "Iziet");
     anna.wait_for_text(".card-lingo", "Rating 1016");
 }
 
@@ -46,11 +46,11 @@ fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
 fn friends_meet_by_code_resign_and_play_a_rematch() {
     let (desktops, server) = ([(); 2].map(|()| Desktop::default()), Server::start());
     let [anna, janis] = desktops.each_ref().map(|d| d.launch(&["lingo", "--server", &server.url]));
-    [&anna, &janis].into_iter().for_each(|window| window.click("Ranžēts režīms"));
-    anna.click("Uzaicināt draugu");
+    [&anna, &janis].into_iter().for_each(|window| window.click("Ranked mode"));
+    anna.click("Invite a friend");
     anna.wait_for("[data-code]");
     anna.check_accessibility();
-    janis.click("Ievadīt kodu");
+    janis.click("Enter a code");
     janis.wait_for("dialog[open] input:focus");
     janis.type_text(&anna.text("[data-code]").to_lowercase());
     janis.press("Return");
@@ -59,17 +59,17 @@ fn friends_meet_by_code_resign_and_play_a_rematch() {
     let [mover, other] = in_turn([&anna, &janis]);
     other.type_text(&wrong(other));
     other.press("Return");
-    other.wait_for_text(".toast", "nav tavs gājiens");
+    other.wait_for_text(".toast", "not your turn");
     guess(mover, &wrong(mover).replace('x', "q"));
     wait_until_eq(|| other.rows()[1].clone(), wrong(other));
     other.check_accessibility();
-    choose(&anna, "Spēle", "Padoties");
-    anna.click("Jā");
-    janis.wait_for_text("dialog[open]", "Pretinieks padevās.");
-    janis.wait_for_text("dialog[open]", "Reitings nemainās.");
-    janis.click("Revanšs");
-    anna.wait_for_text("dialog[open]", "piedāvā revanšu");
-    anna.click("Revanšs");
+    choose(&anna, "Game", "Give up");
+    anna.click("Yes");
+    janis.wait_for_text("dialog[open]", "Your opponent gave up.");
+    janis.wait_for_text("dialog[open]", "Your rating stays as it is.");
+    janis.click("Rematch");
+    anna.wait_for_text("dialog[open]", "offers a rematch");
+    anna.click("Rematch");
     meet([&anna, &janis]);
     miss_a_turn([&anna, &janis]);
 }
@@ -78,9 +78,9 @@ fn friends_meet_by_code_resign_and_play_a_rematch() {
 fn a_solo_run_is_kept_by_the_server_across_a_restart() {
     let (desktop, server) = (Desktop::default(), Server::start());
     let window = desktop.launch(&["lingo", "--server", &server.url]);
-    window.click("Ranžēts režīms");
+    window.click("Ranked mode");
     window.wait_for("[data-rating]");
-    window.click("Atpakaļ");
+    window.click("Back");
     start(&window, 7);
     guess(&window, "xxxxxxx");
     window.kill();
@@ -89,25 +89,25 @@ fn a_solo_run_is_kept_by_the_server_across_a_restart() {
     guess(&window, &server.run_answer());
     window.wait_for_text("[data-score]", "200");
     window.press("F2");
-    window.click("Sākt");
+    window.click("Start");
     wait_for_word(&window);
-    choose(&window, "Spēle", "Līderu saraksts");
+    choose(&window, "Game", "Leaderboard");
     wait_until_eq(|| window.text("[aria-current] td:nth-child(n+3)"), "1 200");
-    window.wait_for_text("dialog[open]", "tev 1. vieta no 1");
+    window.wait_for_text("dialog[open]", "you are number 1 of 1");
 }
 
 #[test]
 fn the_bot_is_labelled_and_plays_with_no_server() {
     let desktop = Desktop::default();
     let window = desktop.launch(&["lingo"]);
-    window.click("Ranžēts režīms");
-    window.click("Spēlēt ar robotu");
-    window.wait_for_text(".w-card", "Robots");
-    window.click("Sākt");
+    window.click("Ranked mode");
+    window.click("Play the robot");
+    window.wait_for_text(".w-card", "Robot");
+    window.click("Start");
     window.wait_for("[data-turn=you]");
     guess(&window, &wrong(&window));
     wait_until_eq(|| window.marks().len() >= 2, true);
-    window.wait_for_text(".w-player", "Robots");
+    window.wait_for_text(".w-player", "Robot");
 }
 
 #[test]
@@ -121,9 +121,9 @@ fn lingo_asks_the_question_in_its_own_words() {
     window.type_text(&server.url);
     window.press("Tab Escape");
     window.click("Lingo");
-    window.click("Ranžēts režīms");
-    for answer in ["Nē", "Jā"] {
-        window.click("Pieslēgties");
+    window.click("Ranked mode");
+    for answer in ["No", "Yes"] {
+        window.click("Go online");
         window.wait_for_text("dialog[open]", &server.url);
         assert_eq!(server.players(), 0);
         window.click(answer);

@@ -108,8 +108,9 @@ impl Member {
             return None;
         }
         let (day, game, mut guesses) = (today(), DailyGame::Lingo, vec!["xxxxx".into(); 3]);
-        guesses.extend(Puzzle::daily(game, day).answer());
+        guesses.extend(Puzzle::daily(game, day, Default::default()).answer());
         Some(Request::Results(vec![DailyResult {
+            language: Default::default(),
             day,
             game,
             moves: Moves { guesses, taps: Vec::new() },

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ending, MatchKind, Move, Profile, Seat, Verdict, rating, round::Round};
 use crate::rules::{
     Refusal, Rng, Seed,
-    lingo::{HEARTS, Length, Lexicon, ROWS, Word},
+    lingo::{HEARTS, Length, Lexicon, ROWS, Word, WordLanguage},
 };
 
 const AWAY_MS: u64 = 30_000;
@@ -55,6 +55,8 @@ pub struct Match {
     pub(super) begun: usize,
     pub(super) stage: Stage,
     pub(super) deadline_ms: u64,
+    #[serde(skip_serializing_if = "WordLanguage::is_latvian")]
+    language: WordLanguage,
 }
 
 impl Match {
@@ -77,7 +79,8 @@ impl Match {
         let player =
             |profile| Player { profile, ready: false, away_until_ms: None, wish: Wish::Undecided };
         let (players, stage) = (profiles.map(player), Stage::Ready);
-        Self { kind, players, rounds, begun: 0, stage, deadline_ms: now_ms + stage.length_ms(kind) }
+        let (deadline_ms, language) = (now_ms + stage.length_ms(kind), lexicon.language());
+        Self { kind, players, rounds, begun: 0, stage, deadline_ms, language }
     }
 
     /// Settles the clocks, then makes the move. A repeat is accepted and changes nothing.
@@ -169,6 +172,10 @@ impl Match {
         self.kind
     }
 
+    pub fn language(&self) -> WordLanguage {
+        self.language
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over { .. })
     }
@@ -193,7 +200,8 @@ impl Match {
     /// The same players' next match, already begun.
     pub(crate) fn rematch(&self, seed: Seed, lexicon: &Lexicon, now_ms: u64) -> Self {
         let profiles = self.players.clone().map(|player| player.profile);
-        let mut next = Self::new(self.kind, profiles, seed, lexicon, now_ms);
+        let mut next =
+            Self::new(self.kind, profiles, seed, lexicon.in_language(self.language), now_ms);
         next.players.iter_mut().for_each(|player| player.ready = true);
         next.begin_round(now_ms);
         next
@@ -373,14 +381,16 @@ struct Unchecked {
     begun: usize,
     stage: Stage,
     deadline_ms: u64,
+    #[serde(default)]
+    language: WordLanguage,
 }
 
 impl TryFrom<Unchecked> for Match {
     type Error = &'static str;
 
     fn try_from(fields: Unchecked) -> Result<Self, Self::Error> {
-        let Unchecked { kind, players, rounds, begun, stage, deadline_ms } = fields;
-        let game = Self { kind, players, rounds, begun, stage, deadline_ms };
+        let Unchecked { kind, players, rounds, begun, stage, deadline_ms, language } = fields;
+        let game = Self { kind, players, rounds, begun, stage, deadline_ms, language };
         game.is_possible().then_some(game).ok_or("no match can reach this state")
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, MatchKind, MatchView, RoundView, Seat, Side, Verdict, round::Round};
-use crate::rules::lingo::{HEARTS, Length, ROWS};
+use crate::rules::lingo::{HEARTS, Length, ROWS, WordLanguage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchRecord {
@@ -13,6 +13,8 @@ pub struct MatchRecord {
     pub ending: Ending,
     /// After the match, if it was rated.
     pub rating: Option<i32>,
+    #[serde(default)]
+    pub language: WordLanguage,
     /// The player has the first seat.
     rounds: Vec<Round>,
 }
@@ -34,6 +36,7 @@ impl MatchRecord {
         };
         Some(Self {
             kind: game.kind,
+            language: game.language,
             opponent: game.opponent.profile.name.clone(),
             verdict: summary.verdict,
             ending: summary.ending,

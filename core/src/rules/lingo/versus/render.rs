@@ -10,6 +10,7 @@ impl Match {
         MatchView {
             id,
             kind: self.kind,
+            language: self.language(),
             turn: self.turn(),
             you: self.contestant(seat),
             opponent: self.contestant(seat.other()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, MatchId, MatchKind, Profile, Side, Verdict};
 use crate::rules::{
-    lingo::{Length, Word},
+    lingo::{Length, Word, WordLanguage},
     marks::Clue,
 };
 
@@ -21,6 +21,8 @@ pub struct MatchView {
     /// From 1; 0 before the first round.
     pub round_number: u32,
     pub round: Option<RoundView>,
+    #[serde(default)]
+    pub language: WordLanguage,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,6 +17,7 @@ mod damage;
 mod device_steps;
 mod devices;
 mod groups;
+mod languages;
 mod limits;
 mod matches;
 mod nodes;

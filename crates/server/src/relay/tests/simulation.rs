@@ -2,7 +2,7 @@
 
 use futures_util::FutureExt;
 use mikla_core::{
-    lingo::{Length, Word},
+    lingo::{Length, Word, WordLanguage},
     numble::PuzzleNumber,
     online::{
         Command, DeviceId, Ending, MatchView, Move, Output, Refusal, Removal, Report, Session,
@@ -70,6 +70,7 @@ struct Socket {
     outbox: Outbox,
     outgoing: OutboxReceiver,
     following: Following,
+    words: WordLanguage,
 }
 
 /// Users and nodes are known by their number, from 0.
@@ -214,6 +215,10 @@ impl Simulation {
         self.run_until_idle().await;
     }
 
+    pub fn choose_words(&mut self, user: usize, language: WordLanguage) {
+        self.drive(user, |session, _| session.choose_words(language));
+    }
+
     /// What a socket of the user's that follows only this is sent.
     pub async fn sent_for(&mut self, user: usize, feed: Feed) -> String {
         let (outbox, mut outgoing) = outbox::new();
@@ -351,7 +356,14 @@ impl Simulation {
             Command::Open { id, .. } if reachable => {
                 let (outbox, outgoing) = outbox::new();
                 let following = self.nodes[node].feeds.following(player, &outbox);
-                *socket = Some(Socket { id, node, outbox, outgoing, following });
+                *socket = Some(Socket {
+                    id,
+                    node,
+                    outbox,
+                    outgoing,
+                    following,
+                    words: WordLanguage::LATVIAN,
+                });
                 self.report(user, Report::Opened { id });
             }
             Command::Open { id, .. } | Command::Request { id, .. } => {
@@ -371,8 +383,16 @@ impl Simulation {
                     }
                     ClientMessage::Ask { id, request } => {
                         let read_at = Instant::now();
-                        node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
+                        node.jobs.push(Job::Ask {
+                            player,
+                            outbox,
+                            id,
+                            request,
+                            words: socket.words,
+                            read_at,
+                        });
                     }
+                    ClientMessage::Words(language) => socket.words = language,
                     ClientMessage::Follow(feeds) => socket.following.set(feeds),
                     _ if node.is_frozen => {}
                     _ => outbox.send(ServerMessage::Pong.to_json()),

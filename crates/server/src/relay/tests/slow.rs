@@ -20,7 +20,7 @@ on_each_engine! {
 }
 
 impl Simulation {
-    async fn following(engine: Engine, users: usize) -> Self {
+    pub async fn following(engine: Engine, users: usize) -> Self {
         let mut sim = Self::with_users(engine, users).await;
         for user in 0..users {
             sim.follow(user, day(359), &[Feed::Crowd]).await;
@@ -28,13 +28,13 @@ impl Simulation {
         sim
     }
 
-    async fn invite_for_a_week(&mut self, user: usize) -> InviteCode {
+    pub async fn invite_for_a_week(&mut self, user: usize) -> InviteCode {
         self.request(user, wire::Request::InviteForAWeek).await;
         let Lobby::Inviting(code) = self.state(user).lobby.clone() else { panic!("no code") };
         code
     }
 
-    fn slow_games(&self, user: usize) -> Vec<&MatchView> {
+    pub fn slow_games(&self, user: usize) -> Vec<&MatchView> {
         self.state(user).together.matches.iter().filter_map(|slow| slow.game.as_ref()).collect()
     }
 

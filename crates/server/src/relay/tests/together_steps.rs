@@ -21,7 +21,8 @@ pub fn day(number: u32) -> PuzzleNumber {
 
 /// Solved with `effort` guesses, or tens of seconds. Seven guesses is a loss.
 pub fn daily(game: DailyGame, number: u32, effort: u32) -> DailyResult {
-    let (puzzle, mut moves) = (Puzzle::daily(game, day(number)), Moves::default());
+    let (puzzle, mut moves) =
+        (Puzzle::daily(game, day(number), Default::default()), Moves::default());
     match &puzzle {
         Puzzle::Numble(answer) | Puzzle::Variant(_, answer) => {
             let later = (number + 1..).map(|number| day(number).answer());
@@ -37,7 +38,7 @@ pub fn daily(game: DailyGame, number: u32, effort: u32) -> DailyResult {
         }
     }
     moves.guesses.extend(puzzle.answer().filter(|_| effort < 7));
-    DailyResult { day: day(number), game, moves, paused: false }
+    DailyResult { day: day(number), game, moves, paused: false, language: Default::default() }
 }
 
 impl Simulation {

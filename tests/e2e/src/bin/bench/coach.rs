@@ -6,6 +6,7 @@ use mikla_core::{
     Seed,
     app::{App, Effect, Event, Now, Report, Route, numble},
     lingo::Lexicon,
+    numble::Mode,
     save::Save,
 };
 use mikla_rig::bench::at_most;
@@ -16,15 +17,20 @@ const GAMES: [(&str, &str); 2] = [
     ("2075-12-31", "99+11=110 11+99=110 90+10=100 10+90=100 99+10=109 10+99=109"),
 ];
 
+const PRO_GAME: (&str, &str) =
+    ("2026-12-25", "0*1111=0 0*1110=0 0*1100=0 0*1000=0 0*1001=0 0*1011=0");
+
 pub fn slowest_analysis() {
-    let slowest = GAMES.into_iter().map(analysis_ms).fold(0.0, f64::max);
+    at_most("milliseconds for a whole analysis of Pro", analysis_ms(Mode::Pro, PRO_GAME), 500.0);
+    let slowest = GAMES.into_iter().map(|game| analysis_ms(Mode::Daily, game)).fold(0.0, f64::max);
     at_most("milliseconds for a whole analysis", slowest, 200.0);
 }
 
-fn analysis_ms((date, guesses): (&str, &str)) -> f64 {
+fn analysis_ms(mode: Mode, (date, guesses): (&str, &str)) -> f64 {
     let now = Now { date: date.parse().expect("a date"), ..Now::default() };
     let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
     app.update(Event::Open(Route::Numble), now);
+    app.update(Event::Numble(numble::Event::Play(mode)), now);
     for guess in guesses.split(' ') {
         for event in guess.chars().map(numble::Event::Type).chain([numble::Event::Enter]) {
             app.update(Event::Numble(event), now);

@@ -253,7 +253,14 @@ impl Host {
                 }
             }
             (ClientMessage::Ask { id, request }, Some(player)) => {
-                self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() });
+                self.submit(Job::Ask {
+                    player,
+                    outbox,
+                    id,
+                    request,
+                    words: Default::default(),
+                    read_at: Instant::now(),
+                });
             }
             _ => outbox.send(ServerMessage::Pong.to_json()),
         }

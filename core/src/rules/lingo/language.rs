@@ -1,0 +1,106 @@
+//! The language of the words, which is not that of the screens. Each is a folder in `core/data`.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Refusal;
+
+/// A folder's `language.txt`.
+struct Folder {
+    code: &'static str,
+    name: &'static str,
+    letters: &'static str,
+    capitals: &'static str,
+    dictionary: &'static str,
+    example: &'static str,
+}
+
+static FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/word_languages.rs"));
+
+/// Saved and sent as its two-letter code. That of a later release is kept as it is, and plays as Latvian.
+///
+/// ```
+/// use mikla_core::lingo::WordLanguage;
+///
+/// assert_eq!("en".parse::<WordLanguage>()?.name(), "English");
+/// assert_eq!(WordLanguage::default().to_string(), "lv");
+/// # Ok::<(), mikla_core::online::Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct WordLanguage([u8; 2]);
+
+impl WordLanguage {
+    /// Whatever names no language is in this one.
+    pub const LATVIAN: Self = Self(*b"lv");
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        FOLDERS.iter().filter_map(|folder| folder.code.parse().ok())
+    }
+
+    pub fn is_latvian(&self) -> bool {
+        *self == Self::LATVIAN
+    }
+
+    /// In the language itself.
+    pub fn name(self) -> &'static str {
+        self.folder().name
+    }
+
+    /// In dictionary order.
+    pub fn letters(self) -> &'static str {
+        self.folder().letters
+    }
+
+    /// Two guesses, and then their answer.
+    pub fn example(self) -> Vec<&'static str> {
+        self.folder().example.split(' ').collect()
+    }
+
+    /// What comes before a word in the address of its entry.
+    pub(super) fn dictionary(self) -> &'static str {
+        self.folder().dictionary
+    }
+
+    /// Its place in [`all`](Self::all).
+    pub(super) fn index(self) -> usize {
+        let place = |wanted: Self| FOLDERS.iter().position(|it| it.code.as_bytes() == wanted.0);
+        place(self).or(place(Self::LATVIAN)).unwrap_or(0)
+    }
+
+    fn folder(self) -> &'static Folder {
+        &FOLDERS[self.index()]
+    }
+}
+
+/// The letters of every language, each with its capital.
+pub(super) fn all_letters() -> impl Iterator<Item = (char, char)> {
+    FOLDERS.iter().flat_map(|folder| folder.letters.chars().zip(folder.capitals.chars()))
+}
+
+impl Default for WordLanguage {
+    fn default() -> Self {
+        Self::LATVIAN
+    }
+}
+
+impl FromStr for WordLanguage {
+    type Err = Refusal;
+
+    fn from_str(code: &str) -> Result<Self, Refusal> {
+        let letters = <[u8; 2]>::try_from(code.as_bytes()).ok();
+        letters
+            .filter(|it| it.iter().all(u8::is_ascii_lowercase))
+            .map(Self)
+            .ok_or(Refusal::NotFound)
+    }
+}
+
+impl fmt::Display for WordLanguage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(str::from_utf8(&self.0).unwrap_or_default())
+    }
+}
+
+text_form!(WordLanguage);
