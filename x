@@ -39,7 +39,7 @@ Usage: ./x COMMAND
   bench web                    the same for the web build, with Lighthouse
   fuzz [SECONDS [TARGET...]]   fuzz what Mikla parses, for a minute each unless told
   mutate [ARGUMENTS]           run cargo-mutants on the core
-  pictures                     take the README's screenshots
+  pictures                     take the manual's screenshots
   web-icons                    draw the web build's icons and link picture again
   words [ARGUMENTS]            rebuild Lingo's word lists (docs/words.md)
   help                         show this
@@ -247,6 +247,7 @@ bench_server() {
 command_pictures() {
     need_app
     need_desktop
+    need_browsers
     cargo build --locked "${tested[@]}" --bins --tests
     mkdir -p docs/pictures
     "$target/debug/pictures"

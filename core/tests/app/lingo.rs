@@ -151,6 +151,7 @@ fn a_word_that_has_ended_is_shared_as_squares() {
     device.in_lingo(Event::Share);
     assert_eq!(device.clipboard.as_deref(), Some(""));
     device.play_word(2);
+    device.send(app::Event::Set(app::Setting::Language(Some("lv".to_owned().into()))));
     device.in_lingo(Event::Share);
     let text = "Lingo, 5 burti: 100 punkti, 1 vārds\n\n⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩";
     assert_eq!(device.clipboard.as_deref(), Some(text));

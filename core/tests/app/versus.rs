@@ -198,7 +198,7 @@ fn a_restart_during_an_outage_waits_for_the_match_and_shows_no_old_run() {
 
 #[test]
 fn only_a_hidden_window_is_called_back_to_a_match() {
-    for (is_hidden, calls) in [(false, &[][..]), (true, &["Pretinieks atrasts!"])] {
+    for (is_hidden, calls) in [(false, &[][..]), (true, &["Opponent found!"])] {
         let (mut device, socket) = connected(Route::Lingo);
         device.in_lingo(Event::Seek(Seek::Ranked));
         device.send(app::Event::Hidden(is_hidden));

@@ -44,7 +44,7 @@ pub fn RaceDialog(
             p { Text(key="race-about") }
             div(class="lanes") { Lane(name=t("you"), of=20, popped=*create_signal(12)) Lane(name=t("race-ghost"), of=20, popped=*create_signal(9)) }
             p(class="note") { Text(key="race-example") }
-            h3 { (heading) }
+            p { b { (heading) } }
             div(class="ghosts") { (ways) }
         }
     };

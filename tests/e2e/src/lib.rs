@@ -15,6 +15,7 @@ mod page;
 mod process;
 mod server;
 mod static_host;
+pub mod together;
 mod wait;
 mod web_driver;
 mod webkit;

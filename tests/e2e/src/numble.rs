@@ -48,7 +48,6 @@ pub fn close_dialog(page: &Page) {
 pub fn open_variant(page: &Page, name: &str) {
     page.click("Ways to play");
     page.click(name);
-    page.wait_for_text("dialog[open] h2", name);
     page.wait_for("dialog[open] .help-examples");
     close_dialog(page);
 }

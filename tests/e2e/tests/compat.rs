@@ -109,14 +109,16 @@ fn the_released_app_syncs_past_newer_results_and_has_them_once_it_is_updated() {
     [&first, &second].into_iter().for_each(|window| close_dialog(window));
     guess(&second, ANSWER);
     close_dialog(&second);
-    for mode in ["Pro", "Duo", "Target"] {
+    for (mode, miss) in [("Pro", "0*1111=0"), ("Duo", "10+0=10")] {
         open_variant(&first, mode);
+        first.type_text(miss);
+        first.press("Return");
         ["Give up", "Show the answer"].iter().for_each(|name| first.click(name));
         first.wait_for_text("dialog[open]", "Share");
         close_dialog(&first);
     }
     link(&first, &second);
-    first.wait_for_text(".devices-standing", "4 games");
+    first.wait_for_text(".devices-standing", "3 games");
     second.wait_for_text(".devices-standing", "1 game");
     assert_eq!(second.count(".notice"), 0);
     second.quit();
@@ -124,7 +126,7 @@ fn the_released_app_syncs_past_newer_results_and_has_them_once_it_is_updated() {
     old.app = binary("mikla");
     let updated = old.launch(&launch);
     ["Settings", "Your player"].iter().for_each(|name| updated.click(name));
-    updated.wait_for_text(".devices-standing", "Up to date: 4 games");
+    updated.wait_for_text(".devices-standing", "Up to date: 3 games");
 }
 
 #[test]

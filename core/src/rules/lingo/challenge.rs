@@ -77,7 +77,7 @@ mod tests {
             assert_eq!(challenge.language.to_string(), language);
             assert_eq!(Challenge::from_code(&challenge.code().to_uppercase()), Some(challenge));
         }
-        assert_eq!(set("skola", "lv").code(), "PIN");
+        assert_eq!(set("skola", "lv").code(), "word-2ffcaf9ce94baa2f6b");
     }
 
     #[test]

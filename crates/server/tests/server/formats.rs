@@ -2,7 +2,10 @@
 
 use std::process::Output;
 
-use mikla_core::online::{Token, wire::Request};
+use mikla_core::{
+    numble::PuzzleNumber,
+    online::{Session, Token, wire::Request},
+};
 use mikla_load::Postgres;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -15,14 +18,18 @@ use crate::{
     raw::{get, request},
 };
 
-pub const SQLITE_FORMATS: [&str; 3] = [
+pub const SQLITE_FORMATS: [&str; 4] = [
     include_str!("../fixtures/format-1.sql"),
     include_str!("../fixtures/format-2.sql"),
     include_str!("../fixtures/format-3.sql"),
+    include_str!("../fixtures/format-4.sql"),
 ];
 
-pub const POSTGRES_FORMATS: [&str; 2] =
-    [include_str!("../fixtures/postgres-1.sql"), include_str!("../fixtures/postgres-2.sql")];
+pub const POSTGRES_FORMATS: [&str; 3] = [
+    include_str!("../fixtures/postgres-1.sql"),
+    include_str!("../fixtures/postgres-2.sql"),
+    include_str!("../fixtures/postgres-3.sql"),
+];
 
 pub async fn folder_with(dump: &'static str) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -101,6 +108,30 @@ async fn each_postgres_format_opens() {
         let postgres = Postgres::start();
         postgres.sql(dump);
         check_all_is_there(&Process::start(&["--database", &postgres.url()]).await).await;
+    }
+}
+
+#[tokio::test]
+async fn a_stored_group_opens_on_either_engine() {
+    let postgres = Postgres::start();
+    postgres.sql(POSTGRES_FORMATS[2]);
+    for server in [
+        Process::start_in(folder_with(SQLITE_FORMATS[3]).await, "127.0.0.1:0", &[]).await,
+        Process::start(&["--database", &postgres.url()]).await,
+    ] {
+        let mut player = Player::connect(&server.url, Some(Token("second".into()))).await;
+        player.follows = true;
+        player.drive(Session::tick);
+        player.until(|state| state.together.own.is_some()).await;
+        let (own, day) = (player.state().together.own.clone().unwrap(), PuzzleNumber::new(363));
+        player.follows = false;
+        player.drive(|session, _| session.follow(day, &[]));
+        player.until(|state| !state.together.briefs.is_empty()).await;
+        let brief = &player.state().together.briefs[0];
+        assert_eq!(
+            (brief.name.to_string(), brief.members, own.reported),
+            ("Kalniņi".into(), 2, vec![(363, 4)])
+        );
     }
 }
 

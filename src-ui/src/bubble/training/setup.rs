@@ -31,7 +31,8 @@ pub fn Setup(training: ReadSignal<bubble::Training>) -> View {
         (Order::Alternating, t("train-alternating")),
     ];
     let example = move || {
-        Vec::from_iter((0..6).map(|turn| view! { li { FaceBall(face=drill.get().face(turn)) } }))
+        let drill = drill.get();
+        Vec::from_iter((0..6).map(|turn| view! { li { FaceBall(face=drill.face(turn)) } }))
     };
     let rule = move || {
         if drill.get().order == Order::Alternating {

@@ -112,20 +112,14 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
 
 fn use_part(room: ReadSignal<RoomView>) -> ReadSignal<Part> {
     let due = create_selector(move || room.with(Part::of));
-    let (mut shown, is_early, timer) = (due.get_untracked(), create_signal(true), Timer::new());
-    // Not a signal that an effect sets: that would dispose of a board which the same View has yet to update.
-    create_selector(move || {
-        match (shown, due.get(), is_early.get()) {
-            (Part::Board(..), Part::Wall | Part::Reveal, true) => {
-                timer.set(LAST_MOVE_MS, move || is_early.set(false))
-            }
-            (_, due, _) => {
-                shown = due;
-                is_early.set_silent(true);
-            }
+    let (shown, timer) = (create_signal(due.get_untracked()), Timer::new());
+    create_effect(move || match (shown.get_untracked(), due.get()) {
+        (Part::Board(..), Part::Wall | Part::Reveal) => {
+            timer.set(LAST_MOVE_MS, move || shown.set(due.get_untracked()))
         }
-        shown
-    })
+        (_, due) => shown.set(due),
+    });
+    create_selector(move || shown.get())
 }
 
 fn use_seconds_left(room: ReadSignal<RoomView>) -> ReadSignal<u64> {

@@ -56,9 +56,10 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>, blank: Blank) -> View {
         Some((_, gained)) => t_with("room-solved", &[("n", gained)]),
     });
     create_effect(move || {
-        verdict
-            .with(|verdict| (!verdict.is_empty()).then(|| announce(verdict.clone())))
-            .unwrap_or_default()
+        Some(verdict.get_clone())
+            .filter(|verdict| !verdict.is_empty())
+            .into_iter()
+            .for_each(announce);
     });
     view! {
         div(class="own-board") {

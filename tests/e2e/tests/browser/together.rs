@@ -2,48 +2,9 @@
 
 use std::fs;
 
-use mikla_core::{
-    numble::PuzzleNumber,
-    online::together::{DailyGame, Puzzle},
-};
-use mikla_e2e::{Chromium, Page, Server, bubble, lingo, numble::*, wait_for, wait_until_eq};
+use mikla_e2e::{Chromium, Server, bubble, lingo, numble::*, together::*, wait_for, wait_until_eq};
 
 const NICKNAME: &str = "=1+1 <b>Tētis";
-
-/// On the server's day.
-fn open(url: &str) -> Chromium {
-    let browser = Chromium::with(serde_json::json!({}));
-    browser.set_clock(&today().clock.replace(' ', "T"));
-    browser.visit(url);
-    browser
-}
-
-fn online(server: &Server) -> Chromium {
-    let browser = open(&format!("{}/together?code=play", server.url));
-    ["Yes, go online", "Play together"].iter().for_each(|name| browser.click(name));
-    browser
-}
-
-fn fill(page: &Page, selector: &str, text: &str) {
-    page.wait_for(selector);
-    let set = "const field = document.querySelector(arguments[0]);
-        field.value = arguments[1];
-        field.dispatchEvent(new Event('input', { bubbles: true }));
-        field.focus()";
-    page.script::<()>(set, &[selector.into(), text.into()]);
-}
-
-fn link_on(page: &Page) -> String {
-    page.wait_for(".qr");
-    page.script("return document.querySelector('.qr').dataset.link", &[])
-}
-
-fn join(link: &str, nickname: &str) -> Chromium {
-    let browser = open(link);
-    fill(&browser, ".invitation input", nickname);
-    browser.press("Return");
-    browser
-}
 
 fn family(server: &Server) -> [Chromium; 2] {
     let mum = online(server);
@@ -58,17 +19,6 @@ fn family(server: &Server) -> [Chromium; 2] {
     dad.click("Join");
     mum.wait_for_text(".members", NICKNAME);
     [mum, dad]
-}
-
-/// The board may give way to the standings before its last row has been read.
-fn solve(page: &Page, answer: &str) {
-    page.type_text(answer);
-    page.press("Return");
-}
-
-fn word_of_the_day() -> String {
-    let day = PuzzleNumber::on(today().clock[..10].parse().expect("a date")).expect("a daily");
-    Puzzle::daily(DailyGame::Lingo, day, Default::default()).answer().expect("a word")
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn a_whole_run_with_dead_keys_survives_a_kill_and_ends_in_the_top_25() {
     let shared = format!("Lingo, 5 letters: 200 points, 1 word\n{}", "\n⬜⬜⬜⬜⬜".repeat(6));
     wait_until_eq(|| desktop.clipboard(), shared);
     window.click("Leaders");
-    wait_until_eq(|| window.text("dialog[open] td"), "1. 25.12.2026. 1 200");
+    wait_until_eq(|| window.text("dialog[open] td"), "1. 25/12/2026 1 200");
 }
 
 #[test]
@@ -104,16 +104,17 @@ fn the_menus_answer_to_the_keyboard_and_the_mouse() {
     let desktop = Desktop::default();
     let window = playing(&desktop, 5);
     for (keys, focused) in [
-        ("F10 Right", "Help"),
+        ("F10 Left", "Help"),
         ("Down Up", "About Lingo"),
+        ("Left", "English"),
         ("Left", "New game"),
         ("Escape", "Game"),
-        ("Escape alt+p", "Rules"),
+        ("Escape alt+h", "Rules"),
     ] {
         window.press(keys);
         wait_until_eq(|| window.focused(), focused);
     }
-    window.press("p");
+    window.press("a");
     window.wait_for_text("dialog[open]", "hunspell-lv");
     window.type_text("abc");
     window.press("Escape");
@@ -122,7 +123,7 @@ fn the_menus_answer_to_the_keyboard_and_the_mouse() {
     expect_row(&window, 0, "ž____");
     window.type_text("a");
     expect_row(&window, 0, "ža___");
-    choose(&window, "Game", "Iziet");
+    choose(&window, "Game", "Exit");
     window.wait_for_text(".card-lingo", "Playing: 0");
 }
 

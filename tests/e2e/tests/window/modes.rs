@@ -83,7 +83,7 @@ fn a_win_shows_in_the_trends_and_earns_achievements() {
     window.click("Home");
     window.wait_for(".trophy .dot");
     window.click("Achievements");
-    window.wait_for_text("dialog", "2 of 16 earned");
+    window.wait_for_text("dialog", "2 of 18 earned");
     assert_eq!(window.text(".achievements .new strong"), "It adds up Sharp eye");
     window.check_accessibility();
     close_dialog(&window);

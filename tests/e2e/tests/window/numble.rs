@@ -96,7 +96,7 @@ fn the_arrow_keys_walk_the_keypad_and_space_presses_a_key() {
     let desktop = Desktop::default();
     let window = first_launch(&desktop);
     for (keys, name) in [
-        ("Left", "5"),
+        ("Down", "5"),
         ("Down Down", "0"),
         ("Right", "divided by"),
         ("Down", "Enter"),

@@ -38,7 +38,7 @@ fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
     janis.wait_for_text(".w-replay", "Word 1");
     anna.check_accessibility();
     anna.click("Finish");
-    choose(&anna, "Game", "Iziet");
+    choose(&anna, "Game", "Exit");
     anna.wait_for_text(".card-lingo", "Rating 1016");
 }
 

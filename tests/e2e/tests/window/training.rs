@@ -2,6 +2,12 @@
 
 use mikla_e2e::{bubble::*, *};
 
+/// A tap in the first moment is taken for a second press on Start, and a win at a script's pace is refused.
+fn look_at_grid(window: &Window) {
+    window.script::<()>("window.shownAt = performance.now()", &[]);
+    window.wait_until("performance.now() - shownAt > 500");
+}
+
 #[test]
 fn a_session_in_two_colours_counts_a_wrong_tap_and_joins_the_chart() {
     let desktop = Desktop::default();
@@ -13,6 +19,7 @@ fn a_session_in_two_colours_counts_a_wrong_tap_and_joins_the_chart() {
     window.click("Start");
     for grid in 1..=5 {
         window.wait_for_text("h1", &format!("Grid {grid} of 5"));
+        look_at_grid(&window);
         if grid == 1 {
             tap(&window, 3);
             window.wait_for_text(".errors", "1 wrong tap");
@@ -41,6 +48,7 @@ fn a_friend_races_a_round_from_its_link_on_the_same_grid() {
     start(&window, "Easy");
     let grid = cells(&window);
     let numbers = grid.iter().filter(|cell| cell.parse::<u8>().is_ok()).count() as u8;
+    look_at_grid(&window);
     pop(&window, 1..=numbers);
     window.click("Challenge a friend to race it");
     let link = wait_for("a link", || {

@@ -41,10 +41,11 @@ fn pro_is_refused_with_a_cause_filled_in_out_of_order_won_and_coached() {
     window.type_text("12+34+56");
     window.press("Return");
     window.wait_for_text(".toast", "Use one =");
-    window.click_on("[data-row]:first-child [data-tile]:nth-child(6)");
+    window.click_on("[aria-current] [data-column='5']");
+    window.wait_for(".next[data-column='5']");
     window.type_text("=");
     wait_until_eq(|| window.rows()[0].clone(), "12+34=56");
-    window.click_on("[data-row]:first-child [data-tile]:nth-child(7)");
+    window.press("Left Left");
     guess(&window, "4");
     guess(&window, &PuzzleNumber::new(359).unwrap().pro_answer().to_string());
     window.click("Share");

@@ -27,8 +27,8 @@ async fn each_language_has_its_own_queue_rating_and_leaderboard(engine: Engine) 
     let mut sim = Simulation::following(engine, 3).await;
     [0, 2].into_iter().for_each(|user| sim.choose_words(user, english()));
     // The choice outlives a socket.
-    sim.disconnect(2).await;
-    sim.reopen(2).await;
+    sim.set_reachable(2, false).await;
+    sim.set_reachable(2, true).await;
     for user in 0..3 {
         sim.request(user, Request::Queue).await;
     }

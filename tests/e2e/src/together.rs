@@ -1,0 +1,54 @@
+//! Groups and rooms, in browsers.
+
+use mikla_core::{
+    numble::PuzzleNumber,
+    online::together::{DailyGame, Puzzle},
+};
+
+use crate::{Chromium, Page, Server, numble::today};
+
+/// On the server's day.
+fn open(url: &str) -> Chromium {
+    let browser = Chromium::with(serde_json::json!({}));
+    browser.set_clock(&today().clock.replace(' ', "T"));
+    browser.visit(url);
+    browser
+}
+
+pub fn online(server: &Server) -> Chromium {
+    let browser = open(&format!("{}/together?code=play", server.url));
+    ["Yes, go online", "Play together"].iter().for_each(|name| browser.click(name));
+    browser
+}
+
+pub fn fill(page: &Page, selector: &str, text: &str) {
+    page.wait_for(selector);
+    let set = "const field = document.querySelector(arguments[0]);
+        field.value = arguments[1];
+        field.dispatchEvent(new Event('input', { bubbles: true }));
+        field.focus()";
+    page.script::<()>(set, &[selector.into(), text.into()]);
+}
+
+pub fn link_on(page: &Page) -> String {
+    page.wait_for(".qr");
+    page.script("return document.querySelector('.qr').dataset.link", &[])
+}
+
+pub fn join(link: &str, nickname: &str) -> Chromium {
+    let browser = open(link);
+    fill(&browser, ".invitation input", nickname);
+    browser.press("Return");
+    browser
+}
+
+/// The board may give way to the standings before its last row has been read.
+pub fn solve(page: &Page, answer: &str) {
+    page.type_text(answer);
+    page.press("Return");
+}
+
+pub fn word_of_the_day() -> String {
+    let day = PuzzleNumber::on(today().clock[..10].parse().expect("a date")).expect("a daily");
+    Puzzle::daily(DailyGame::Lingo, day, Default::default()).answer().expect("a word")
+}
