@@ -16,7 +16,9 @@ MINIMUMS = {5: 1000, 7: 1000, 9: 1000}
 
 def is_playable(word: str) -> bool:
     """Tell whether a word has a game length and only the letters a to z."""
-    return len(word) in MINIMUMS and word.isascii() and word.isalpha() and word.islower()
+    return (
+        len(word) in MINIMUMS and word.isascii() and word.isalpha() and word.islower()
+    )
 
 
 def read_scowl(folder: Path, sizes: tuple[int, ...]) -> set[str]:

@@ -3,7 +3,8 @@
 use std::mem::take;
 
 use mikla_core::{
-    app::{App, Event, Missing, Now, Route, Screen, Update, View, bubble},
+    app::{App, Event, Missing, Now, Report, Route, Screen, Setting, Update, View, bubble},
+    save::Save,
     texts::Language,
 };
 use wasm_bindgen_futures::spawn_local;
@@ -29,6 +30,16 @@ pub async fn run(app: App, mut inputs: Inputs) {
     let (shown, language, fetching, has_unsaved) = Default::default();
     let mut host = Host { app, shown, language, fetching, has_unsaved };
     while let Ok((input, now)) = inputs.recv().await {
+        match &input {
+            Input::Event(Event::Set(Setting::Words(_))) if parts::word_lists().await.is_err() => {
+                mikla_ui::tell_not_loaded();
+                continue;
+            }
+            Input::Report(Report::SaveRead(save)) if needs_word_lists(save) => {
+                parts::retry(parts::word_lists, || ()).await
+            }
+            _ => {}
+        }
         let update = match input {
             Input::Event(event) => host.app.update(event, now),
             Input::Report(report) => host.app.report(report, now),
@@ -53,12 +64,19 @@ fn carry_out(Update { view, effects }: Update) -> View {
     view
 }
 
+/// A player who has never chosen the words has only Latvian games.
+fn needs_word_lists(save: &Save) -> bool {
+    save.settings().chosen_words.is_some()
+}
+
 impl Host {
     async fn show(&mut self, mut view: View, now: Now) {
         let mut is_whole = true;
         while let Some(Missing::Game(game)) = self.missing() {
             site::set_busy(true);
-            let event = match parts::game(game).await {
+            let event = match parts::missing(Missing::Game(game), needs_word_lists(self.app.save()))
+                .await
+            {
                 Ok(part) => {
                     self.app.add(part);
                     Event::Tick
@@ -104,8 +122,10 @@ impl Host {
     fn fetch_what_is_missing(&mut self) {
         if let Some(missing) = self.missing() {
             self.fetching.push(missing);
+            let with_words = needs_word_lists(self.app.save());
             spawn_local(async move {
-                let part = parts::retry(async || parts::missing(missing).await, || ()).await;
+                let part =
+                    parts::retry(async || parts::missing(missing, with_words).await, || ()).await;
                 inbox::push(Input::Part(part));
             });
         }

@@ -31,7 +31,7 @@ extern "C" {
 macro_rules! games {
     ($($Game:ident $game:ident,)*) => {
         /// Registers a game's screen, and gives its rules.
-        pub async fn game(route: Route) -> Loaded<Part> {
+        async fn game(route: Route) -> Loaded<Part> {
             match route {
                 Route::Home => unreachable!("Home is in the main part, and is never missing"),
                 Route::Together => together().await,
@@ -90,6 +90,12 @@ pub fn translations() -> Loaded<()> {
     Ok(())
 }
 
+#[wasm_split(words, fallible)]
+pub fn word_lists() -> Loaded<()> {
+    mikla_core::lingo::load_word_lists();
+    Ok(())
+}
+
 #[wasm_split(rest, fallible)]
 pub fn worker() -> Loaded<fn(Work) -> Report> {
     Ok(Work::run)
@@ -100,7 +106,11 @@ pub fn import(data: &PlayerData, file: &[u8]) -> Loaded<Outcome> {
     Ok(data.import(file))
 }
 
-pub async fn missing(missing: Missing) -> Loaded<Part> {
+/// `with_words` asks for the other languages' lists, if the part is Lingo.
+pub async fn missing(missing: Missing, with_words: bool) -> Loaded<Part> {
+    if with_words && missing == Missing::Game(Route::Lingo) {
+        word_lists().await?;
+    }
     match missing {
         Missing::Game(route) => game(route).await,
         Missing::Online => online().await,

@@ -5,7 +5,31 @@ use std::{collections::BTreeMap, sync::OnceLock};
 use super::{Length, Word, WordLanguage};
 use crate::rules::Rng;
 
+const LATVIAN: &str = concat!(
+    include_str!("../../../data/lv/5.txt"),
+    include_str!("../../../data/lv/7.txt"),
+    include_str!("../../../data/lv/9.txt"),
+);
+/// Those of the other languages.
 const LISTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/word_lists.rs"));
+
+static LOADED: OnceLock<&[&str]> = OnceLock::new();
+
+/// Wasm has only the Latvian lists until this is called, so that a page need not load the rest. A host calls it
+/// before Lingo is played with [other words](crate::save::Settings::chosen_words).
+pub fn load_word_lists() {
+    LOADED.get_or_init(|| LISTS);
+}
+
+fn lists_of(language: WordLanguage) -> &'static str {
+    match language {
+        WordLanguage::LATVIAN => LATVIAN,
+        _ if cfg!(target_family = "wasm") => {
+            LOADED.get().expect("the host has loaded them")[language.index()]
+        }
+        _ => LISTS[language.index()],
+    }
+}
 
 /// At least one word of each length.
 #[derive(Clone, Debug)]
@@ -46,7 +70,7 @@ impl Lexicon {
     fn read(language: WordLanguage) -> Self {
         Self {
             language,
-            ..Self::parse(LISTS[language.index()]).expect("the lists are checked by the tests")
+            ..Self::parse(lists_of(language)).expect("the lists are checked by the tests")
         }
     }
 
@@ -77,7 +101,7 @@ mod tests {
         for language in WordLanguage::all() {
             let words = |length| Lexicon::of(language).words(length).iter().map(Word::as_str);
             let all = Vec::from_iter(Length::ALL.into_iter().flat_map(words));
-            assert_eq!(all, Vec::from_iter(LISTS[language.index()].lines()));
+            assert_eq!(all, Vec::from_iter(lists_of(language).lines()));
             assert_eq!(BTreeSet::from_iter(&all).len(), all.len());
             assert!(all.concat().chars().all(|letter| language.letters().contains(letter)));
             for length in Length::ALL {
@@ -94,8 +118,7 @@ mod tests {
             ("lv", include_str!("../../../../tools/words/block.txt")),
             ("en", include_str!("../../../../tools/words/block-en.txt")),
         ] {
-            let words =
-                BTreeSet::from_iter(LISTS[code.parse::<WordLanguage>().unwrap().index()].lines());
+            let words = BTreeSet::from_iter(lists_of(code.parse().unwrap()).lines());
             assert!(blocked.lines().count() > 100);
             assert_eq!(blocked.lines().find(|word| words.contains(word)), None);
         }

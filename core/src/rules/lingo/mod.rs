@@ -18,7 +18,7 @@ pub(crate) use challenge::Challenge;
 pub(crate) use daily::daily_word;
 pub(crate) use deck::{Deck, Decks};
 pub use language::WordLanguage;
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, load_word_lists};
 pub(crate) use names::generate_name_in;
 pub use names::{NameNumber, generate_name};
 pub use puzzle::{Outcome, ROWS, points_for_row};

@@ -30,7 +30,7 @@ fn a_browser_beats_a_desktop_window_in_a_ranked_match() {
     browser.wait_for(".w-replay");
     browser.check_accessibility();
     browser.visit(&format!("{}/lingo", server.url));
-    browser.click("Finish");
+    browser.click("Done");
     lingo::choose(&browser, "Game", "Leaderboard");
     browser.click("Rating");
     wait_until_eq(|| browser.text("td:last-child"), "1016 984");

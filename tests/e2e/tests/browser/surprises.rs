@@ -35,7 +35,7 @@ fn a_double_enter_leaves_a_search_on_and_a_word_s_enter_leaves_the_verdict() {
     anna.type_text("la");
     anna.press_blindly("Return");
     anna.click("Rematch");
-    janis.click("Finish");
+    janis.click("Done");
     anna.wait_for_text("dialog[open]", "no rematch");
 }
 

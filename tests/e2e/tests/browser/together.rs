@@ -93,7 +93,7 @@ fn a_challenge_waits_on_home_and_its_match_enters_the_profile() {
     lingo::choose(&dad, "Game", "Give up");
     dad.click("Yes");
     mum.wait_for_text("dialog[open]", "You win!");
-    ["Finish", "Profile", "Opponents"].iter().for_each(|name| mum.click(name));
+    ["Done", "Profile", "Opponents"].iter().for_each(|name| mum.click(name));
     mum.wait_for_text(".w-career", "1:0");
     mum.click("Games");
     mum.check_accessibility();

@@ -164,5 +164,5 @@ fn lingo() {
     pair.press("Game > Leaderboard > 7 letters > OK > Game > Ranked mode > Go online > Yes");
     pair.press("Find an opponent > Cancel > Invite a friend > Copy > Link > Cancel > Enter a code > Cancel");
     pair.press("Play the robot > Start > Game > Ranked mode > No > Game > Give up > Yes");
-    pair.press("Replay > Close > Finish > Game > Exit to Home");
+    pair.press("Replay > Close > Done > Game > Exit to Home");
 }

@@ -108,9 +108,7 @@ fn a_room_plays_on_one_computer_and_finds_it_again_at_a_new_address() {
         let database = desktops[0].data().join("host/mikla.db");
         lingo::win_match_with(&guest, &host, |round| match_answer(&database, round));
         let before = [&host, &guest].map(|window| {
-            ["Finish", "Mikla: go Home", "Play together"]
-                .iter()
-                .for_each(|name| window.click(name));
+            ["Done", "Mikla: go Home", "Play together"].iter().for_each(|name| window.click(name));
             name_and_rating(window)
         });
         assert!(before[0].contains("984") && before[1].contains("1016"), "{before:?}");

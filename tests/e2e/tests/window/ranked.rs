@@ -37,7 +37,7 @@ fn a_ranked_match_outlives_a_killed_server_and_moves_the_live_leaderboard() {
     janis.click("Replay");
     janis.wait_for_text(".w-replay", "Word 1");
     anna.check_accessibility();
-    anna.click("Finish");
+    anna.click("Done");
     choose(&anna, "Game", "Exit");
     anna.wait_for_text(".card-lingo", "Rating 1016");
 }

@@ -7,6 +7,9 @@ fn all_three_games_play_and_save_under_wayland() {
     assert_eq!(desktop.run("xdotool", &["search", "--pid", &window.pid]), "");
     guess(&window, MISSES[0]);
 
+    // So that the first click is not also the pointer's way into the window.
+    desktop.run("xdotool", &["mousemove_relative", "100", "100"]);
+    window.wait_for(".screen:hover");
     ["Home", "Number Bubble"].iter().for_each(|name| window.click(name));
     bubble::start(&window, "Easy");
     bubble::pop(&window, 1..=9);
