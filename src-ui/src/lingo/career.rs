@@ -69,7 +69,9 @@ pub fn CareerDialog(open: Signal<bool>) -> View {
     };
     view! {
         Dialog(open=open, title=t("lingo-profile"), content=content)
-        if let Some(record) = replay.get_clone() { ReplayDialog(open=is_replaying, language=record.language, rounds=record.replay()) }
+        if let Some(record) = replay.get_clone() {
+            ReplayDialog(open=is_replaying, language=record.language, rounds=record.replay())
+        }
     }
 }
 
@@ -110,7 +112,14 @@ fn Opponents(opponents: Vec<HeadToHead>) -> View {
         }));
     view! {
         table(class="w-table") {
-            thead { tr { th(aria-label=t("lingo-games")) { Text(key="lingo-games-short") } th { Text(key="lingo-opponent") } th(aria-label=t("lingo-draws")) { Text(key="lingo-draws-short") } th { Text(key="lingo-result-short") } } }
+            thead {
+                tr {
+                    th(aria-label=t("lingo-games")) { Text(key="lingo-games-short") }
+                    th { Text(key="lingo-opponent") }
+                    th(aria-label=t("lingo-draws")) { Text(key="lingo-draws-short") }
+                    th { Text(key="lingo-result-short") }
+                }
+            }
             tbody { (rows) }
         }
     }

@@ -13,7 +13,7 @@ use super::{
     board::Board,
     chrome::Dialog,
     context::Lingo,
-    controls::{Button, DefaultButton},
+    controls::{Button, DefaultButton, LargeField},
     events::send,
     flip::after_flip,
     solo::DictionaryLink,
@@ -68,17 +68,7 @@ pub fn SetWordDialog(open: Signal<bool>) -> View {
         is_refused.set(false);
         view! {
             p { Text(key="lingo-set-word-about") }
-            label {
-                Text(key="lingo-word-label")
-                input(
-                    class="w-input w-code",
-                    "autofocus"="",
-                    autocomplete="off",
-                    autocapitalize="none",
-                    "spellcheck"="false",
-                    bind:value=typed,
-                )
-            }
+            LargeField(label=t("lingo-word-label"), value=typed)
             p(role="alert") { if is_refused.get() { b { Text(key="lingo-not-a-word") } } }
         }
     };

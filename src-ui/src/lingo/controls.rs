@@ -98,6 +98,24 @@ pub fn CheckBox(label: &'static str, checked: Signal<bool>) -> View {
     }
 }
 
+/// For a code or a word, in capitals. In a dialog it starts with the focus.
+#[component(inline_props)]
+pub fn LargeField(label: &'static str, value: Signal<String>) -> View {
+    view! {
+        label {
+            (label)
+            input(
+                class="w-input w-code",
+                "autofocus"="",
+                autocomplete="off",
+                autocapitalize="characters",
+                "spellcheck"="false",
+                bind:value=value,
+            )
+        }
+    }
+}
+
 /// A white, sunken pane that scrolls, by keyboard too.
 #[component(inline_props)]
 pub fn Pane(label: &'static str, children: Children) -> View {

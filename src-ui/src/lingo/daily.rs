@@ -60,7 +60,10 @@ fn End(daily: ReadSignal<Daily>, ending: Ending) -> View {
         let (Daily { statistics, board, .. }, word) = (daily.get_clone(), ending.answer.clone());
         view! {
             div(class="w-result") {
-                p { if is_solved { b { Text(key="lingo-correct") " " } } else { Text(key="lingo-word-was") " " } DictionaryLink(label=capitals(&word), word=word) }
+                p {
+                    if is_solved { b { Text(key="lingo-correct") } } else { Text(key="lingo-word-was") }
+                    " " DictionaryLink(label=capitals(&word), word=word)
+                }
                 Figures(statistics=statistics, latest=is_solved.then_some(board.rows.len()))
                 if is_todays.get() { p { Text(key="lingo-next-in") " " Countdown(until_unix_ms=next_unix_ms) } }
             }
@@ -77,7 +80,10 @@ fn End(daily: ReadSignal<Daily>, ending: Ending) -> View {
         }
     };
     view! {
-        p(class="w-cell") { span { (if is_solved { t("lingo-correct") } else { t("lingo-word-label") }) } b(data-answer="") { (answer) } }
+        p(class="w-cell") {
+            span { Text(key=if is_solved { "lingo-correct" } else { "lingo-word-label" }) }
+            b(data-answer="") { (answer) }
+        }
         DefaultButton(label=t("lingo-next"), on_press=move || open.set(true))
         Dialog(open=open, title=t("lingo-daily"), content=content, buttons=buttons)
     }
@@ -97,7 +103,8 @@ fn Figures(statistics: Statistics, #[prop(!optional)] latest: Option<usize>) -> 
         Vec::from(figures.map(|(name, value)| view! { div { dt { (name) } dd { (value) } } }));
     let most = wins_by_guesses.into_iter().max().unwrap_or(0).max(1);
     let bars = Vec::from_iter((1..).zip(wins_by_guesses).map(|(row, wins)| {
-        let (label, style) = (format!("{}: {wins}", t_with("lingo-in-row", &[("n", &row)])), format!("--share: {}%", 100 * wins / most));
+        let label = format!("{}: {wins}", t_with("lingo-in-row", &[("n", &row)]));
+        let style = format!("--share: {}%", 100 * wins / most);
         view! {
             div(role="img", aria-label=label, aria-current=(latest == Some(row)).then_some("true")) {
                 (row) b(prop:style=style) { (wins) }

@@ -34,7 +34,12 @@ pub fn Dialogs() -> View {
         PrivacyDialog(open=open.privacy)
         CodeDialog(open=open.code)
         SetWordDialog(open=open.set_word)
-        Warning(open=open.give_up, title=t("lingo-give-up"), question=t("lingo-give-up-question"), on_yes=|| send(Event::GiveUp))
+        Warning(
+            open=open.give_up,
+            title=t("lingo-give-up"),
+            question=t("lingo-give-up-question"),
+            on_yes=|| send(Event::GiveUp),
+        )
         Warning(
             open=open.resign,
             title=t("lingo-give-up"),

@@ -103,9 +103,10 @@ fn LocalPage(length: Length) -> View {
         is_own: Some(run.id) == view.latest,
     }));
     let title = t_with("lingo-local-top", &[("letters", &letters(length))]);
+    let columns = ["lingo-date-heading", "lingo-words-heading", "lingo-points-heading"].map(t);
     view! {
         p { (title) " " b { (view.name) } }
-        Pane(label=t("lingo-scores")) { Table(columns=[t("lingo-date-heading"), t("lingo-words-heading"), t("lingo-points-heading")], lines=lines) }
+        Pane(label=t("lingo-scores")) { Table(columns=columns, lines=lines) }
     }
 }
 

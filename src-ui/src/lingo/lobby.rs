@@ -14,7 +14,7 @@ use super::{
     chrome::Dialog,
     connection::{Remedy, trouble},
     context::Lingo,
-    controls::{Button, DefaultButton, FocusedButton, LinkButton},
+    controls::{Button, DefaultButton, FocusedButton, LargeField, LinkButton},
     events::send,
     slow::SlowMatches,
     wording::record,
@@ -106,8 +106,12 @@ fn Choices(status: Status) -> View {
 #[component]
 fn Crowd() -> View {
     let Lingo { view, .. } = use_context();
-    let players = create_selector(move || view.with(|view| view.players_online));
-    view! { p(class="w-crowd") { (players.get().map(|players| t_count_with("lingo-crowd", players, &[("words", &app::setting(|it| it.words().name()))])).unwrap_or_default()) } }
+    let text = create_selector(move || {
+        let words = app::setting(|settings| settings.words().name());
+        let players = view.with(|view| view.players_online);
+        players.map(|n| t_count_with("lingo-crowd", n, &[("words", &words)])).unwrap_or_default()
+    });
+    view! { p(class="w-crowd") { (text) } }
 }
 
 #[component]
@@ -166,19 +170,7 @@ pub fn CodeDialog(open: Signal<bool>) -> View {
     let code = create_signal(String::new());
     let content = move || {
         code.set(String::new());
-        view! {
-            label {
-                Text(key="lingo-friends-code")
-                input(
-                    class="w-input w-code",
-                    "autofocus"="",
-                    autocomplete="off",
-                    autocapitalize="characters",
-                    "spellcheck"="false",
-                    bind:value=code,
-                )
-            }
-        }
+        view! { LargeField(label=t("lingo-friends-code"), value=code) }
     };
     let join = move || {
         open.set(false);

@@ -50,28 +50,16 @@ pub struct OpenDialogs {
 impl OpenDialogs {
     /// The help is apart, since a first visit needs it at once.
     pub fn all_but_help(self) -> [Signal<bool>; 11] {
-        let Self {
-            statistics,
-            result,
-            settings,
-            modes,
-            archive,
-            coach,
-            insights,
-            challenge,
-            player,
-            ..
-        } = self;
         [
-            statistics,
-            result,
-            settings,
-            modes,
-            archive,
-            coach,
-            insights,
-            challenge,
-            player,
+            self.statistics,
+            self.result,
+            self.settings,
+            self.modes,
+            self.archive,
+            self.coach,
+            self.insights,
+            self.challenge,
+            self.player,
             self.give_up,
             self.sprint,
         ]

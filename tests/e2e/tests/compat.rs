@@ -24,6 +24,7 @@ fn meet_in_queue(players: [&Page; 2]) {
     lingo::miss_a_turn(players);
 }
 
+/// The first is the released app.
 fn link(first: &Page, second: &Page) {
     ["Settings", "Link a device"].iter().for_each(|name| first.click(name));
     first.wait_for(".devices-secret");
@@ -117,11 +118,11 @@ fn the_released_app_syncs_past_newer_results_and_has_them_once_it_is_updated() {
         first.wait_for_text("dialog[open]", "Share");
         close_dialog(&first);
     }
-    link(&first, &second);
+    link(&second, &first);
     first.wait_for_text(".devices-standing", "3 games");
     second.wait_for_text(".devices-standing", "1 game");
     assert_eq!(second.count(".notice"), 0);
-    second.quit();
+    [first, second].into_iter().for_each(|window| window.quit());
 
     old.app = binary("mikla");
     let updated = old.launch(&launch);
