@@ -120,7 +120,7 @@ fn the_released_app_syncs_past_newer_results_and_has_them_once_it_is_updated() {
     }
     link(&second, &first);
     first.wait_for_text(".devices-standing", "3 games");
-    second.wait_for_text(".devices-standing", "1 game");
+    second.wait_for_text(".devices-standing", "from a newer Mikla");
     assert_eq!(second.count(".notice"), 0);
     [first, second].into_iter().for_each(|window| window.quit());
 
