@@ -8,6 +8,7 @@ use mikla_core::{
     },
     lingo::Length,
     online::{
+        Refusal,
         referee::Solo,
         wire::{Request, ServerMessage},
     },
@@ -123,6 +124,16 @@ fn with_the_server_away_a_new_run_is_local_and_an_open_one_is_waited_for() {
     let shown = device.solo().clone();
     device.restart();
     assert_eq!(device.solo(), &shown);
+}
+
+#[test]
+fn giving_up_blames_the_server_s_age_only_while_it_is_there() {
+    let mut device = Served::new().device;
+    device.in_lingo(Event::GiveUp);
+    assert_eq!((device.cues.pop(), device.requests()), (Some(Cue::OldServer.into()), vec![]));
+    device.restart();
+    device.in_lingo(Event::GiveUp);
+    assert_eq!(device.cues.pop(), Some(Cue::Refused(Refusal::Unavailable).into()));
 }
 
 /// A run of 500 points, on its second word.

@@ -37,6 +37,10 @@ impl Lingo {
         match (self.stage(context), &context.saved.served.run) {
             (Stage::Daily(_) | Stage::Challenge(_), _) => single::play(Puzzle::give_up, context),
             (Stage::Solo(solo), _) if !solo.is_served => solo::play(Run::give_up, context),
+            // Not kept for later: what the server can do is known only once it has answered.
+            (Stage::Solo(_), _) if !context.input.session.is_online() => {
+                context.cue(Cue::Refused(Refusal::Unavailable))
+            }
             (Stage::Solo(_), _) if !context.input.session.has(Feature::Together) => {
                 context.cue(Cue::OldServer)
             }
