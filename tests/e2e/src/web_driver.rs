@@ -23,13 +23,14 @@ pub(crate) struct WebDriver {
 
 impl WebDriver {
     pub fn start(server: &mut Command, capabilities: Value) -> Self {
-        Self::try_start(server, capabilities).unwrap_or_else(|stall| panic!("{stall}"))
+        Self::try_start(server.stderr(Stdio::null()), capabilities)
+            .unwrap_or_else(|stall| panic!("{stall}"))
     }
 
     /// The error is of a program that never showed a page, and has the states of its threads.
     pub fn try_start(server: &mut Command, capabilities: Value) -> Result<Self, String> {
         let port = free_port();
-        let server = Process::start(server.arg(format!("--port={port}")).stderr(Stdio::null()));
+        let server = Process::start(server.arg(format!("--port={port}")));
         let runtime =
             runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
         let mut builder = ClientBuilder::new(HttpConnector::new());

@@ -2,6 +2,7 @@ use std::{fs, ops::Deref, path::Path, thread};
 
 use mikla_rig::process::{signal, thread_states};
 use serde_json::{Value, json};
+use tempfile::NamedTempFile;
 
 use crate::{Desktop, Page, page::Driver, tool, wait_until_eq, web_driver::WebDriver};
 
@@ -12,6 +13,8 @@ pub struct Window<'a> {
     /// The X server's name for the window.
     pub id: String,
     page: Page<'a>,
+    /// The standard error of the app and of its web view's processes.
+    log: NamedTempFile,
 }
 
 impl<'a> Deref for Window<'a> {
@@ -23,10 +26,14 @@ impl<'a> Deref for Window<'a> {
 }
 
 impl Drop for Window<'_> {
-    /// Tells a process that hangs from a page that is wrong.
+    /// Tells a process that hangs or has crashed from a page that is wrong.
     fn drop(&mut self) {
         if let Some(pid) = self.pid.parse().ok().filter(|_| thread::panicking()) {
-            eprintln!("{}", thread_states(pid));
+            eprintln!(
+                "{}{}",
+                fs::read_to_string(&self.log).unwrap_or_default(),
+                thread_states(pid)
+            );
         }
     }
 }
@@ -62,11 +69,15 @@ impl Driver for OnDesktop<'_> {
 
 impl<'a> Window<'a> {
     pub fn open(desktop: &'a Desktop, data: &Path, arguments: &[&str]) -> Self {
-        let pid_file = tempfile::NamedTempFile::new_in(desktop.home()).expect("a temporary file");
+        let [pid_file, log] =
+            [(); 2].map(|()| NamedTempFile::new_in(desktop.home()).expect("a temporary file"));
         let command_line = desktop.command_line(data, arguments, pid_file.path());
         let launch = || {
             WebDriver::try_start(
-                desktop.command("WebKitWebDriver").env("TAURI_WEBVIEW_AUTOMATION", "true"),
+                desktop
+                    .command("WebKitWebDriver")
+                    .env("TAURI_WEBVIEW_AUTOMATION", "true")
+                    .stderr(log.reopen().expect("the log")),
                 json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
             )
         };
@@ -82,7 +93,7 @@ impl<'a> Window<'a> {
         let scripts =
             Box::new(move |script: &str, arguments: &[Value]| driver.run(script, arguments));
         let page = Page::new(OnDesktop { desktop, window_id: id.clone(), scripts });
-        let window = Self { desktop, pid, id, page };
+        let window = Self { desktop, pid, id, page, log };
         window.wait_until_live();
         window.activate();
         window

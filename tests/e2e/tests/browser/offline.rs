@@ -94,7 +94,7 @@ fn a_visit_to_home_alone_is_enough_for_the_games_and_for_latvian() {
     wait_for_the_rest(&browser);
     go_offline(&browser, &mut server);
     browser.reload();
-    ["Settings", "Latviešu", "Close"].iter().for_each(|name| browser.click(name));
+    ["Settings", "Latviešu", "Aizvērt"].iter().for_each(|name| browser.click(name));
     browser.reload();
     browser.click("Number Bubble");
     bubble::start(&browser, "Dienas laukums");

@@ -80,7 +80,7 @@ fn numble_s_and_bubble_s_leaderboards_follow_another_player_live() {
     bubble::pop(&janis, 1..=8);
     janis.wait_until(&format!("performance.now() > {started_ms} + 500"));
     bubble::tap(&janis, 9);
-    janis.wait_for_text("dialog", "Checked for the leaderboard");
+    janis.wait_for_text("dialog", "No. 1 of 1 on the leaderboard");
     wait_until_eq(|| anna.count(".leaders li"), 1);
     anna.check_accessibility();
 }
