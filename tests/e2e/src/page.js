@@ -14,6 +14,13 @@ const page = {
   /** What a failed wait reports. */
   state: () => [location.href, document.readyState, document.body?.textContent],
 
+  keepErrors() {
+    window.errors = [];
+    console.error = (...said) => window.errors.push(said.join(" "));
+    addEventListener("error", (event) => console.error(event.message, event.error?.stack));
+    addEventListener("unhandledrejection", (event) => console.error(event.reason));
+  },
+
   rows: (symbol) =>
     page
       .all("[data-board] [data-row]")

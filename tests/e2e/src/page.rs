@@ -54,6 +54,16 @@ impl<'a> Page<'a> {
         Ok(serde_json::from_value(self.driver.run(&format!("{PAGE_HELPERS}\n{body}"), arguments)?)?)
     }
 
+    /// From now on, for [`errors`](Self::errors).
+    pub(crate) fn keep_errors(&self) {
+        self.read::<Value>("page.keepErrors(); return null", &[]);
+    }
+
+    /// What the page has logged or thrown, panics among it. Nothing if it cannot answer.
+    pub(crate) fn errors(&self) -> Vec<String> {
+        self.try_script("return window.errors", &[]).unwrap_or_default()
+    }
+
     /// Waits until a JavaScript expression is true.
     #[track_caller]
     pub fn wait_until(&self, condition: &str) {

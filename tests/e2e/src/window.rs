@@ -29,11 +29,8 @@ impl Drop for Window<'_> {
     /// Tells a process that hangs or has crashed from a page that is wrong.
     fn drop(&mut self) {
         if let Some(pid) = self.pid.parse().ok().filter(|_| thread::panicking()) {
-            eprintln!(
-                "{}{}",
-                fs::read_to_string(&self.log).unwrap_or_default(),
-                thread_states(pid)
-            );
+            let log = fs::read_to_string(&self.log).unwrap_or_default();
+            eprintln!("{log}{}{:#?}", thread_states(pid), self.errors());
         }
     }
 }
@@ -95,6 +92,7 @@ impl<'a> Window<'a> {
         let page = Page::new(OnDesktop { desktop, window_id: id.clone(), scripts });
         let window = Self { desktop, pid, id, page, log };
         window.wait_until_live();
+        window.keep_errors();
         window.activate();
         window
     }
