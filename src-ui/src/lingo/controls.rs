@@ -10,8 +10,21 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn Button(label: &'static str, #[prop(setter(into))] on_press: Callback) -> View {
-    view! { button(class="w-button", on:click=with_click(on_press)) { span { (label) } } }
+pub fn Button(
+    label: &'static str,
+    #[prop(setter(into))] on_press: Callback,
+    is_greyed: Option<ReadSignal<bool>>,
+) -> View {
+    let (is_greyed, press) = (move || is_greyed.is_some_and(ReadSignal::get), with_click(on_press));
+    let press = move |event| {
+        if !is_greyed() {
+            press(event);
+        }
+    };
+    // Not `disabled`, which would drop the focus.
+    view! {
+        button(class="w-button", aria-disabled=is_greyed().then_some("true"), on:click=press) { span { (label) } }
+    }
 }
 
 /// The button with the heavy outline. In a dialog it starts with the focus.

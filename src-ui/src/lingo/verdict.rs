@@ -54,13 +54,14 @@ pub fn VerdictDialogs(game: ReadSignal<MatchView>) -> View {
             }
         }
     };
-    let can_ask = create_selector(move || {
+    let cannot_ask = create_selector(move || {
         let rematch = game.with(|game| Some(game.summary()?.rematch));
-        matches!(rematch, Some(Rematch::Possible | Rematch::OfferedBy(Side::Opponent)))
+        !matches!(rematch, Some(Rematch::Possible | Rematch::OfferedBy(Side::Opponent)))
     });
     let buttons = move || {
         view! {
-            if can_ask.get() { Button(label=t("lingo-rematch"), on_press=|| play(Move::Rematch)) }
+            // It keeps its place when the opponent leaves, or Done would slide under the finger.
+            Button(label=t("lingo-rematch"), is_greyed=cannot_ask, on_press=|| play(Move::Rematch))
             // The one that a stray Enter cannot regret.
             DefaultButton(label=t("lingo-replay"), on_press=move || replaying.set(true))
             Button(label=t("lingo-finish"), on_press=|| play(Move::Leave))

@@ -35,8 +35,11 @@ fn a_double_enter_leaves_a_search_on_and_a_word_s_enter_leaves_the_verdict() {
     anna.type_text("la");
     anna.press_blindly("Return");
     anna.click("Rematch");
+    anna.wait_for_text("dialog[open]", "Waiting for your opponent");
     janis.click("Done");
     anna.wait_for_text("dialog[open]", "no rematch");
+    // No other button has taken its place.
+    assert_eq!(anna.text("dialog[open] .w-button[aria-disabled]"), "Rematch");
 }
 
 #[test]
