@@ -86,7 +86,7 @@ pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
     /// An event of the session that is about this game.
     fn on_session_event(&mut self, _: SessionEvent, _: &mut ContextOf<Self>) {}
 
-    /// What it shows of the server beyond the player's own gatherings, while it is on screen.
+    /// What it shows of the server beyond the player's own parties, while it is on screen.
     fn feeds(&self, _: &ContextOf<Self>) -> Vec<Feed> {
         Vec::new()
     }

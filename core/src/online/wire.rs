@@ -9,7 +9,7 @@ pub use super::vault::{Exchange, Page, Record};
 use super::{
     Browser, DatabaseId, DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId,
     MatchView, Move, Platform, Profile, Refusal, Removal, RunView, Secret,
-    together::{self, Feed, GatheringId, Kind, MAX_FEEDS, Update},
+    together::{self, Feed, MAX_FEEDS, PartyId, PartyKind, Update},
 };
 use crate::rules::{
     Seed,
@@ -235,7 +235,7 @@ pub enum ServerMessage {
         update: Box<Update>,
     },
     /// What a request has made or joined.
-    Joined(Kind, GatheringId),
+    Joined(PartyKind, PartyId),
 }
 
 impl ClientMessage {

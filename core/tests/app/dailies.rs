@@ -8,7 +8,7 @@ use mikla_core::{
     lingo::Length,
     online::{
         Command,
-        together::{DailyGame, Feed, GatheringId, Own, Request, Update},
+        together::{DailyGame, Feed, Memberships, PartyId, Request, Update},
         wire::{self, ClientMessage, Feature, ServerMessage},
     },
 };
@@ -108,7 +108,7 @@ fn guesses_leave_the_device_only_for_a_group_and_an_older_server_is_sent_nothing
     device.win();
     device.clear_daily_grid();
     let follows = |device: &Device| {
-        let follow = ClientMessage::Follow(vec![Feed::Own]).to_json();
+        let follow = ClientMessage::Follow(vec![Feed::Memberships]).to_json();
         device
             .network
             .iter()
@@ -123,9 +123,13 @@ fn guesses_leave_the_device_only_for_a_group_and_an_older_server_is_sent_nothing
     assert!(!device.view.online.is_older && follows(&device));
     for (groups, reported, expected) in [
         (vec![], vec![], DailyGame::Bubble),
-        (vec![GatheringId(mikla_core::Seed(1))], vec![(359, 0b010)], DailyGame::Numble),
+        (vec![PartyId(mikla_core::Seed(1))], vec![(359, 0b010)], DailyGame::Numble),
     ] {
-        let update = Box::new(Update::Own(Own { groups, reported, ..Own::default() }));
+        let update = Box::new(Update::Memberships(Memberships {
+            groups,
+            reported,
+            ..Memberships::default()
+        }));
         device.receive(socket, ServerMessage::Update { now_ms: 0, update });
         let mut games = Vec::new();
         for (id, request) in device.asked() {

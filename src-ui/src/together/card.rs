@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::{Event, Route, home, hosting::Stage, lingo, together},
-    online::together::{Brief, GatheringId},
+    online::together::{GroupSummary, PartyId},
 };
 use sycamore::prelude::*;
 
@@ -32,7 +32,7 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
 }
 
 #[component(inline_props)]
-fn YourTurn(first: GatheringId, count: u32) -> View {
+fn YourTurn(first: PartyId, count: u32) -> View {
     let play = move || {
         app::send(Event::Open(Route::Lingo));
         app::send(Event::Lingo(lingo::Event::ShowSlow(Some(first))));
@@ -44,13 +44,13 @@ fn YourTurn(first: GatheringId, count: u32) -> View {
     }
 }
 
-fn open(group: Option<GatheringId>) {
+fn open(group: Option<PartyId>) {
     play_together();
     group.into_iter().for_each(|id| send(together::Event::ShowGroup(id)));
 }
 
 /// With the group that it speaks of.
-fn line(card: &together::Card) -> (String, Option<GatheringId>) {
+fn line(card: &together::Card) -> (String, Option<PartyId>) {
     let guests = hosting(|it| {
         if let Stage::Serving(it) = &it.stage { Some(it.guests.len() as u32) } else { None }
     });
@@ -62,7 +62,7 @@ fn line(card: &together::Card) -> (String, Option<GatheringId>) {
     }
 }
 
-pub fn who_has_played(group: &Brief) -> String {
+pub fn who_has_played(group: &GroupSummary) -> String {
     // In an isolate, so that the nickname's script does not turn the sentence.
     let Some(name) = group.first.as_ref().map(|name| format!("\u{2068}{name}\u{2069}")) else {
         return t_count("group-members", group.members);

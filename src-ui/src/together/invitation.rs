@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::together::{Event, Invitation, Purpose},
-    online::together::Kind,
+    online::together::PartyKind,
 };
 use sycamore::prelude::*;
 
@@ -27,7 +27,7 @@ pub fn InvitationPage(invitation: Invitation) -> View {
     let (is_joining, sent) = (matches!(purpose, Purpose::Join(_)), t("online-what-is-sent"));
     let (question, note, answer) = match purpose {
         Purpose::Play => (t("invitation-play"), sent.into(), t("online-agree")),
-        Purpose::Join(code) if code.kind() == Kind::Group => (
+        Purpose::Join(code) if code.kind() == PartyKind::Group => (
             t("invitation-group"),
             format!("{} {sent}", t("group-what-is-sent")),
             t("together-join"),

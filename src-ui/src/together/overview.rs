@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::{online::Status, together::Event},
-    online::together::{Brief, JoinCode},
+    online::together::{GroupSummary, JoinCode},
 };
 use sycamore::prelude::*;
 
@@ -23,7 +23,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Overview(
-    groups: ReadSignal<Vec<Brief>>,
+    groups: ReadSignal<Vec<GroupSummary>>,
     room: ReadSignal<Option<JoinCode>>,
     shows_code: Signal<bool>,
 ) -> View {
@@ -31,7 +31,7 @@ pub fn Overview(
     let is_older = create_selector(|| online(|online| online.is_older));
     let is_ready = create_selector(move || status() == Status::Online && !is_older.get());
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
-    let group = |group: Brief| {
+    let group = |group: GroupSummary| {
         let (id, note) = (group.id, who_has_played(&group));
         view! { Way(icon=icons::PEOPLE, name=group.name.to_string(), note=note, on_press=move || send(Event::ShowGroup(id))) }
     };

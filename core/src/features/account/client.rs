@@ -14,7 +14,7 @@ use crate::{
     online::{
         Browser, Connection, DeviceEvent, LeaderboardId, Newcomer, Output, Refusal, Report, Secret,
         ServerAddress, Session, SessionEvent, State,
-        together::{self, Feed, Own},
+        together::{self, Feed, Memberships},
         wire::{Request, UnknownToken},
     },
     rules::{
@@ -72,7 +72,7 @@ pub(super) struct SessionClient {
     dailies_reported: Option<Dailies>,
     merged_dailies_reported: Option<Dailies>,
     /// What the server had, and how long the history was, when results were last looked for.
-    results_reported: Option<(Own, usize)>,
+    results_reported: Option<(Memberships, usize)>,
     has_described_browser: bool,
     /// Nothing is agreed to until that server has taken the secret.
     is_joining: bool,
@@ -263,7 +263,8 @@ impl SessionClient {
     }
 
     fn report_results(&mut self, context: &mut Context) {
-        let Some(own) = self.state().together.own.as_ref().filter(|_| self.state().is_online())
+        let Some(memberships) =
+            self.state().together.memberships.as_ref().filter(|_| self.state().is_online())
         else {
             return;
         };
@@ -271,10 +272,10 @@ impl SessionClient {
         if self
             .results_reported
             .as_ref()
-            .is_none_or(|before| (&before.0, before.1) != (own, played))
+            .is_none_or(|before| (&before.0, before.1) != (memberships, played))
         {
-            let results = unreported(own, context);
-            self.results_reported = Some((own.clone(), played));
+            let results = unreported(memberships, context);
+            self.results_reported = Some((memberships.clone(), played));
             if !results.is_empty() {
                 self.request(Request::Together(together::Request::Results(results)), context);
             }

@@ -2,7 +2,7 @@
 
 use super::messages::Context;
 use crate::{
-    online::together::{DAYS_KEPT, DailyGame, DailyResult, Own},
+    online::together::{DAYS_KEPT, DailyGame, DailyResult, Memberships},
     rules::numble::PuzzleNumber,
     save::{GameResult, Play},
 };
@@ -12,15 +12,16 @@ const AT_ONCE: usize = 21;
 
 /// The latest first. Guesses leave the device only for a group; without one, only the last two
 /// days' winning taps do, for the daily grid's leaderboard.
-pub(super) fn unreported(own: &Own, context: &Context) -> Vec<DailyResult> {
+pub(super) fn unreported(memberships: &Memberships, context: &Context) -> Vec<DailyResult> {
     let Some(today) = PuzzleNumber::on(context.now.date) else { return Vec::new() };
-    let is_in_group = !own.groups.is_empty();
+    let is_in_group = !memberships.groups.is_empty();
     // Two short of what is kept, since the server counts from the earliest zone's day.
     let days = (1..=today.get()).rev().take(if is_in_group { DAYS_KEPT as usize - 2 } else { 2 });
     let dailies =
         days.filter_map(PuzzleNumber::new).flat_map(|day| DailyGame::ALL.map(|game| (day, game)));
     let is_new = |&(day, game): &(PuzzleNumber, DailyGame)| {
-        !own.reported
+        !memberships
+            .reported
             .iter()
             .any(|&(known, games)| known == day.get() && games >> game as u8 & 1 == 1)
     };

@@ -10,7 +10,7 @@ use crate::{
     features::{DAILY, Game, GameEffect, Link},
     online::{
         Move, SessionEvent,
-        together::{Feed, GatheringId},
+        together::{Feed, PartyId},
     },
     rules::lingo::{Length, WordLanguage, generate_name_in},
     save::games::lingo::Saved,
@@ -188,7 +188,7 @@ fn has_played(context: &Context) -> bool {
 }
 
 impl Lingo {
-    fn show_slow(&mut self, id: Option<GatheringId>, context: &mut Context) {
+    fn show_slow(&mut self, id: Option<PartyId>, context: &mut Context) {
         if versus::leave_match(context) {
             (self.in_lobby, context.saved.slow) = (true, id.map(|id| id.0));
         }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::view::Career;
 use crate::{
     features::GameContext,
-    online::{Move, Refusal, SessionEvent, together::GatheringId},
+    online::{Move, Refusal, SessionEvent, together::PartyId},
     rules::{
         lingo::{Length, Lexicon, Outcome, Puzzle, Word, WordLanguage},
         marks::Clue,
@@ -55,7 +55,7 @@ pub enum Event {
     /// Goes to the word of the day, or back from any word that is played by itself.
     ShowDaily(bool),
     /// Goes to a slow match, or back to the lobby.
-    ShowSlow(Option<GatheringId>),
+    ShowSlow(Option<PartyId>),
     /// Asks for what the finished matches add up to.
     Career,
     /// Shows the answer of a word that is played alone. It counts as missed.

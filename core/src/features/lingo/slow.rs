@@ -8,20 +8,20 @@ use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
         Lobby, Move, SessionEvent, Verdict,
-        together::{GatheringId, Request, SlowView},
+        together::{PartyId, Request, SlowView},
     },
 };
 
 pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
-    context.input.session.together.slow_match(GatheringId(context.saved.slow?))
+    context.input.session.together.slow_match(PartyId(context.saved.slow?))
 }
 
-pub(super) fn in_link(link: &Link) -> Option<GatheringId> {
-    link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(GatheringId)
+pub(super) fn in_link(link: &Link) -> Option<PartyId> {
+    link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(PartyId)
 }
 
 pub(super) fn invite(context: &mut Context) {
-    let id = GatheringId(context.rng.seed());
+    let id = PartyId(context.rng.seed());
     context.request_together(Request::Challenge { id, opponent: None });
 }
 
@@ -46,7 +46,7 @@ pub(super) fn follow_invitation(context: &mut Context) {
     }
 }
 
-pub(super) fn announce(id: GatheringId, events: Vec<SessionEvent>, context: &mut Context) {
+pub(super) fn announce(id: PartyId, events: Vec<SessionEvent>, context: &mut Context) {
     let game = context.input.session.together.slow_match(id).and_then(|slow| slow.game.as_ref());
     let is_shown = context.saved.slow == Some(id.0);
     if game.and_then(|game| game.summary()).is_some_and(|it| it.verdict == Verdict::Void) {

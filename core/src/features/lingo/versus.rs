@@ -27,7 +27,11 @@ pub(super) fn profile(context: &Context) -> Option<Profile> {
     if language.is_latvian() {
         return Some(latvian);
     }
-    Some(latvian.with_record(context.input.session.together.own.as_ref()?.ratings.get(&language)))
+    Some(
+        latvian.with_record(
+            context.input.session.together.memberships.as_ref()?.ratings.get(&language),
+        ),
+    )
 }
 
 pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {

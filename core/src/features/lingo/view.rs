@@ -7,7 +7,7 @@ use super::Board;
 use crate::{
     online::{
         Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress,
-        together::{GatheringId, SlowView},
+        together::{PartyId, SlowView},
     },
     rules::{
         Seed,
@@ -155,6 +155,6 @@ pub struct Card {
     /// An opponent is waiting, and the clock runs.
     pub in_match: bool,
     /// The slow matches that wait for the player.
-    pub your_turns: Vec<GatheringId>,
+    pub your_turns: Vec<PartyId>,
     pub streak: u32,
 }

@@ -9,7 +9,7 @@ use crate::{
     features::{Game, GameEffect, Link},
     online::{
         SessionEvent,
-        together::{Feed, Kind},
+        together::{Feed, PartyKind},
     },
     save::games::together::Saved,
 };
@@ -24,7 +24,8 @@ impl Game for Together {
 
     fn card(context: &Context) -> Card {
         let followed = &context.input.session.together;
-        let group = followed.briefs.iter().min_by_key(|brief| std::cmp::Reverse(brief.played));
+        let group =
+            followed.summaries.iter().min_by_key(|summary| std::cmp::Reverse(summary.played));
         Card { group: group.cloned(), is_in_room: followed.room.is_some() }
     }
 
@@ -60,7 +61,7 @@ impl Game for Together {
         View {
             page: self.page(context),
             nickname: context.saved.nickname.clone(),
-            is_busy: self.joining.is_some() || context.input.session.gathering,
+            is_busy: self.joining.is_some() || context.input.session.awaits_party,
         }
     }
 
@@ -84,7 +85,7 @@ impl Game for Together {
         match event {
             SessionEvent::Joined(kind, id) => {
                 (context.saved.invitation, self.left, self.awaited) = (None, None, Some(id));
-                self.shown = if kind == Kind::Room {
+                self.shown = if kind == PartyKind::Room {
                     Shown::Room
                 } else {
                     Shown::Group { id, is_yesterday: false }
@@ -103,9 +104,12 @@ impl Game for Together {
     }
 
     fn check_session(&mut self, context: &mut Context) {
-        let own = context.input.session.together.own.as_ref();
-        self.awaited
-            .take_if(|id| own.is_some_and(|own| own.groups.contains(id) || own.room == Some(*id)));
+        let memberships = context.input.session.together.memberships.as_ref();
+        self.awaited.take_if(|id| {
+            memberships.is_some_and(|memberships| {
+                memberships.groups.contains(id) || memberships.room == Some(*id)
+            })
+        });
         self.join_if_connected(context);
         self.check_group(context);
         self.check_room(context);
@@ -115,22 +119,22 @@ impl Game for Together {
 impl Together {
     fn page(&self, context: &Context) -> Page {
         let followed = &context.input.session.together;
-        let own = followed.own.as_ref();
+        let memberships = followed.memberships.as_ref();
         let (page, is_coming) = match self.shown {
             Shown::Group { id, .. } => (
                 self.group_page(context).map(|page| Page::Group(Box::new(page))),
-                own.is_some_and(|own| own.groups.contains(&id)),
+                memberships.is_some_and(|memberships| memberships.groups.contains(&id)),
             ),
             Shown::Room => (
                 self.room_page(context).map(|page| Page::Room(Box::new(page))),
-                own.is_some_and(|own| own.room.is_some()),
+                memberships.is_some_and(|memberships| memberships.room.is_some()),
             ),
             Shown::Overview => (None, false),
         };
         let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);
         joining::waiting(context).map(Page::Invitation).or(page).or(waiting).unwrap_or_else(|| {
             Page::Overview {
-                groups: followed.briefs.clone(),
+                groups: followed.summaries.clone(),
                 room: followed.room.as_ref().map(|room| room.code.clone()),
             }
         })

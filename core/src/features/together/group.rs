@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     features::{GameEffect, Link, link::SLOW},
-    online::together::{Feed, GatheringId, GroupAction, Request, Table},
+    online::together::{Feed, GroupAction, PartyId, Request, Table},
     rules::numble::PuzzleNumber,
     save::Route,
 };
@@ -25,7 +25,7 @@ impl Together {
             GroupEvent::Export => return self.exporting = Some(id),
             GroupEvent::Challenge(member) => {
                 let opponent = Some((id, member));
-                let id = *self.challenge.insert(GatheringId(context.rng.seed()));
+                let id = *self.challenge.insert(PartyId(context.rng.seed()));
                 return context.request_together(Request::Challenge { id, opponent });
             }
             GroupEvent::SetNickname(typed) => {

@@ -5,7 +5,7 @@ use crate::{
     features::{GameEffect, Link},
     online::{
         InviteCode, Refusal,
-        together::{GatheringId, Label, Request},
+        together::{Label, PartyId, Request},
         wire::Feature,
     },
     save::Route,
@@ -72,7 +72,7 @@ pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
     if let Some(name) = label(name, context)
         && let Some(nickname) = own_nickname(nickname, context)
     {
-        let id = GatheringId(context.rng.seed());
+        let id = PartyId(context.rng.seed());
         context.request_together(Request::MakeGroup { id, name, nickname });
     }
 }
@@ -86,7 +86,7 @@ pub(super) fn open_room(setup: Setup, nickname: Option<String>, context: &mut Co
         Some(None) => return,
         given => given.flatten(),
     };
-    let id = GatheringId(context.rng.seed());
+    let id = PartyId(context.rng.seed());
     context.request_together(Request::OpenRoom { id, plan, nickname });
 }
 

@@ -9,7 +9,7 @@ use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{GatheringId, MemberId},
+        together::{MemberId, PartyId},
     },
     rules::numble,
     save::games::together::Saved,
@@ -38,7 +38,7 @@ pub enum Event {
         nickname: Option<String>,
     },
     ShowOverview,
-    ShowGroup(GatheringId),
+    ShowGroup(PartyId),
     ShowRoom,
     Group(GroupEvent),
     Room(RoomEvent),

@@ -68,7 +68,8 @@ impl Together {
     pub(super) fn check_room(&mut self, context: &mut Context) {
         let session = context.input.session;
         let Some(room) = &session.together.room else {
-            let is_gone = session.together.own.as_ref().is_some_and(|own| own.room.is_none());
+            let is_gone =
+                session.together.memberships.as_ref().is_some_and(|own| own.room.is_none());
             context.output.cues.extend(self.room.take().filter(|_| is_gone).map(|_| Cue::RoomGone));
             return self.play = None;
         };

@@ -3,7 +3,7 @@
 use crate::{
     online::{
         ServerAddress,
-        together::{GatheringId, JoinCode, Label},
+        together::{JoinCode, Label, PartyId},
     },
     rules::bubble::Round,
 };
@@ -14,14 +14,14 @@ pub(crate) struct Together {
     /// It waits for the connection.
     pub(super) joining: Option<(ServerAddress, JoinCode, Label)>,
     /// The server has said that it is joined, and has yet to list it.
-    pub(super) awaited: Option<GatheringId>,
+    pub(super) awaited: Option<PartyId>,
     /// The room that the player was last seen in, and has not left.
-    pub(super) room: Option<GatheringId>,
-    pub(super) left: Option<GatheringId>,
+    pub(super) room: Option<PartyId>,
+    pub(super) left: Option<PartyId>,
     pub(super) play: Option<Play>,
-    pub(super) exporting: Option<GatheringId>,
+    pub(super) exporting: Option<PartyId>,
     /// A slow match that was asked for, to open once it is there.
-    pub(super) challenge: Option<GatheringId>,
+    pub(super) challenge: Option<PartyId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub(super) enum Shown {
     Room,
     Overview,
     Group {
-        id: GatheringId,
+        id: PartyId,
         is_yesterday: bool,
     },
 }
@@ -39,7 +39,7 @@ pub(super) enum Shown {
 /// The player's own part in a round, which is ahead of what the server has sent.
 #[derive(Debug)]
 pub(super) struct Play {
-    pub room: GatheringId,
+    pub room: PartyId,
     pub round: u32,
     /// As first sent. The server puts it off after an outage, during which a grid's clock ran on.
     pub deadline_ms: u64,

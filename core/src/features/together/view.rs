@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Invitation;
 use crate::{
-    online::together::{Brief, JoinCode, RoomView, Table},
+    online::together::{GroupSummary, JoinCode, RoomView, Table},
     rules::bubble::Cell,
 };
 
@@ -21,7 +21,7 @@ pub struct View {
 #[serde(rename_all = "snake_case")]
 pub enum Page {
     Overview {
-        groups: Vec<Brief>,
+        groups: Vec<GroupSummary>,
         room: Option<JoinCode>,
     },
     Invitation(Invitation),
@@ -55,6 +55,6 @@ pub struct RoomPage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     /// The group in which the most have played today.
-    pub group: Option<Brief>,
+    pub group: Option<GroupSummary>,
     pub is_in_room: bool,
 }

@@ -205,7 +205,7 @@ impl Session {
     /// Ends a public call.
     pub(super) fn take_output(&mut self) -> Output {
         self.state.waiting = self.is_asking(Request::keeps_lingo_waiting);
-        self.state.gathering = self.is_asking_about(Topic::Together);
+        self.state.awaits_party = self.is_asking_about(Topic::Together);
         self.state.linking = self.is_asking_about(Topic::Devices);
         std::mem::take(&mut self.output)
     }

@@ -6,7 +6,7 @@ use super::Command;
 use crate::{
     online::{
         MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
-        together::{GatheringId, Kind},
+        together::{PartyId, PartyKind},
         wire::{Page, UnknownToken},
     },
     rules::{Seed, bubble::Level, lingo::Outcome},
@@ -65,11 +65,11 @@ pub enum SessionEvent {
     },
 
     /// A request has made it, or joined it.
-    Joined(Kind, GatheringId),
+    Joined(PartyKind, PartyId),
     /// A request about a group or a room was refused.
     RefusedTogether(Refusal),
     /// It has been sent, for the first time or again, with what happened in it.
-    SlowMatch(GatheringId, Vec<SessionEvent>),
+    SlowMatch(PartyId, Vec<SessionEvent>),
 }
 
 impl SessionEvent {

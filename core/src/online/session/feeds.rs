@@ -16,10 +16,10 @@ impl Session {
         if self.state.is_online() && self.state.has(Feature::Together) {
             let followed = &mut self.state.together;
             followed.results.take_if(|results| !more.contains(&Feed::Results(results.id)));
-            // A group's feeds wait for `Own` to list it, or they could overtake that and be dropped.
+            // A group's feeds wait for `Memberships` to list it, or they could overtake that and be dropped.
             let is_listed = |feed: &&Feed| match feed {
                 Feed::Table(id, _) | Feed::Results(id) => {
-                    followed.own.iter().any(|own| own.groups.contains(id))
+                    followed.memberships.iter().any(|memberships| memberships.groups.contains(id))
                 }
                 _ => true,
             };
@@ -36,12 +36,14 @@ impl Session {
     pub(super) fn show_update(&mut self, update: Update, server_ms: u64, now_ms: u64) {
         let followed = &mut self.state.together;
         match update {
-            Update::Own(own) => followed.own = Some(own),
+            Update::Memberships(memberships) => followed.memberships = Some(memberships),
             Update::Crowd(players) => followed.crowd = Some(players),
-            Update::Brief(brief) => {
-                followed.briefs.retain(|other| other.id != brief.id);
-                followed.briefs.push(brief);
-                followed.briefs.sort_by_cached_key(|brief| (brief.name.to_string(), brief.id));
+            Update::GroupSummary(summary) => {
+                followed.summaries.retain(|other| other.id != summary.id);
+                followed.summaries.push(summary);
+                followed
+                    .summaries
+                    .sort_by_cached_key(|summary| (summary.name.to_string(), summary.id));
             }
             Update::Table(table) => followed.table = Some(table),
             Update::Results(results) => followed.results = Some(results),

@@ -49,7 +49,7 @@ pub struct State {
     pub together: Followed,
     /// A request about a group or a room is on its way.
     #[serde(default)]
-    pub gathering: bool,
+    pub awaits_party: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use super::{DeviceEvent, SessionEvent};
 use crate::{
     online::{
         Refusal,
-        together::{self, Kind, RoomAction},
+        together::{self, PartyKind, RoomAction},
         wire::Request,
     },
     save::Route,
@@ -102,10 +102,10 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(Kind::Group | Kind::Room, _) | Self::RefusedTogether(_) => {
+            Self::Joined(PartyKind::Group | PartyKind::Room, _) | Self::RefusedTogether(_) => {
                 Some(Route::Together)
             }
-            Self::Joined(Kind::Match, _)
+            Self::Joined(PartyKind::Match, _)
             | Self::SlowMatch(..)
             | Self::Refused(_)
             | Self::Matched

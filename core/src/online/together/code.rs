@@ -13,13 +13,13 @@ const ROOM_SYMBOLS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum PartyKind {
     Group,
     Room,
     Match,
 }
 
-impl Kind {
+impl PartyKind {
     pub const ALL: [Self; 3] = [Self::Group, Self::Room, Self::Match];
 
     /// As it is stored.
@@ -55,8 +55,8 @@ impl JoinCode {
         Self(draw_symbols("room code", seed, ROOM_SYMBOLS))
     }
 
-    pub fn kind(&self) -> Kind {
-        if self.0.len() == GROUP_SYMBOLS { Kind::Group } else { Kind::Room }
+    pub fn kind(&self) -> PartyKind {
+        if self.0.len() == GROUP_SYMBOLS { PartyKind::Group } else { PartyKind::Room }
     }
 }
 

@@ -2,9 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Seed;
 
-/// Drawn by whoever asks for the gathering, so that a repeated request makes no second one.
+/// Drawn by whoever asks for the party, so that a repeated request makes no second one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct GatheringId(pub Seed);
+pub struct PartyId(pub Seed);
 
 /// The server's number for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,15 +1,15 @@
 //! Playing with one's own people: groups, live rooms and slow matches.
 //!
-//! Each is a [`Gathering`]: a value with its players and its rules, which the server keeps in one row.
+//! Each is a [`Party`]: a value with its players and its rules, which the server keeps in one row.
 //! A client changes one by a [`Request`], and sees it by following a [`Feed`].
 
 mod code;
 mod diary;
 mod feed;
-mod gathering;
 mod group;
 mod ids;
 mod label;
+mod party;
 mod puzzle;
 mod request;
 mod results;
@@ -21,13 +21,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use code::{JoinCode, Kind};
+pub use code::{JoinCode, PartyKind};
 pub use diary::{Board, DAYS_KEPT, DailyResult, Diary};
-pub use feed::{Feed, Followed, MAX_FEEDS, Own, Update};
-pub use gathering::Gathering;
+pub use feed::{Feed, Followed, MAX_FEEDS, Memberships, Update};
 pub use group::{Group, GroupAction, MAX_MEMBERS};
-pub use ids::{GatheringId, MemberId};
+pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};
+pub use party::Party;
 pub use puzzle::{Blank, Moves, Puzzle};
 pub use request::Request;
 pub use results::Results;
@@ -35,6 +35,6 @@ pub use room::{MAX_ROUNDS, Plan, Room, RoomAction};
 pub use room_view::{OwnSeat, RoomPhase, RoomView, SeatView};
 pub use score::{Marks, Score};
 pub use slow::{SlowMatch, SlowView};
-pub use table::{Brief, DayResult, MemberRow, Table, Winners};
+pub use table::{DayResult, GroupSummary, MemberRow, Table, Winners};
 
 pub use crate::save::daily::DailyGame;

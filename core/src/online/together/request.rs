@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{DailyResult, GatheringId, GroupAction, JoinCode, Label, MemberId, Plan, RoomAction};
+use super::{DailyResult, GroupAction, JoinCode, Label, MemberId, PartyId, Plan, RoomAction};
 use crate::rules::lingo::versus::Move;
 
 /// Each can be sent again when its answer was lost.
@@ -8,13 +8,13 @@ use crate::rules::lingo::versus::Move;
 #[serde(rename_all = "snake_case")]
 pub enum Request {
     MakeGroup {
-        id: GatheringId,
+        id: PartyId,
         name: Label,
         nickname: Label,
     },
     /// With no nickname, the host only watches.
     OpenRoom {
-        id: GatheringId,
+        id: PartyId,
         plan: Plan,
         nickname: Option<Label>,
     },
@@ -23,21 +23,21 @@ pub enum Request {
         nickname: Label,
     },
     Group {
-        id: GatheringId,
+        id: PartyId,
         action: GroupAction,
     },
     Room {
-        id: GatheringId,
+        id: PartyId,
         action: RoomAction,
     },
     /// A slow match against a member of a group, or against whoever is given its code.
     Challenge {
-        id: GatheringId,
-        opponent: Option<(GatheringId, MemberId)>,
+        id: PartyId,
+        opponent: Option<(PartyId, MemberId)>,
     },
     /// Any move withdraws an invitation.
     Match {
-        id: GatheringId,
+        id: PartyId,
         turn: u32,
         action: Move,
     },

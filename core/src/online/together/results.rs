@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Diary, GatheringId, Group, Label, MemberId, Score, table::week_of};
+use super::{Diary, Group, Label, MemberId, PartyId, Score, table::week_of};
 use crate::{rules::numble::PuzzleNumber, texts::Language};
 
 type Days = Vec<(PuzzleNumber, [Option<Score>; 3])>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
-    pub id: GatheringId,
+    pub id: PartyId,
     pub members: Vec<(Label, Days)>,
 }
 
@@ -19,7 +19,7 @@ impl Group {
     /// For the owner alone. Each member's begin with the week in which they joined.
     pub fn results(
         &self,
-        id: GatheringId,
+        id: PartyId,
         viewer: MemberId,
         diaries: &BTreeMap<MemberId, Diary>,
     ) -> Option<Results> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blank, GatheringId, JoinCode, Label, Marks, MemberId, Room, Score,
+    Blank, JoinCode, Label, Marks, MemberId, PartyId, Room, Score,
     room::{Seat, Stage},
 };
 use crate::{
@@ -19,7 +19,7 @@ const LEADERS: usize = 5;
 /// Holds no answer whose round is open, and nobody's symbols but the viewer's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomView {
-    pub id: GatheringId,
+    pub id: PartyId,
     pub code: JoinCode,
     pub game: DailyGame,
     pub language: WordLanguage,
@@ -70,7 +70,7 @@ pub struct SeatView {
 }
 
 impl Room {
-    pub fn view(&self, id: GatheringId, viewer: MemberId) -> RoomView {
+    pub fn view(&self, id: PartyId, viewer: MemberId) -> RoomView {
         let (is_host, deadline_ms) = (self.host == Some(viewer), self.deadline_ms);
         let mut seats =
             Vec::from_iter(self.seats.iter().filter(|_| is_host || self.has_standings()));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GatheringId, Label, MemberId};
+use super::{Label, MemberId, PartyId};
 use crate::{
     online::InviteCode,
     rules::{
@@ -42,7 +42,7 @@ pub enum SlowMatch {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SlowView {
-    pub id: GatheringId,
+    pub id: PartyId,
     /// While it is an invitation.
     pub code: Option<InviteCode>,
     pub game: Option<MatchView>,
@@ -135,7 +135,7 @@ impl SlowMatch {
         game.forget_name(seat);
     }
 
-    pub fn view(&self, id: GatheringId, viewer: MemberId) -> SlowView {
+    pub fn view(&self, id: PartyId, viewer: MemberId) -> SlowView {
         let empty = SlowView { id, code: None, game: None, nickname: None, previous: None };
         match self {
             Self::Invitation { code, .. } => SlowView { code: Some(code.clone()), ..empty },

@@ -6,7 +6,7 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, DAYS_KEPT, Diary, GatheringId, Group, JoinCode, Label, MemberId, Score, group::Member,
+    Board, DAYS_KEPT, Diary, Group, JoinCode, Label, MemberId, PartyId, Score, group::Member,
 };
 use crate::{rules::numble::PuzzleNumber, save::daily::DailyGame};
 
@@ -15,8 +15,8 @@ const PAST_WEEKS: u32 = DAYS_KEPT / 7 - 2;
 
 /// For Home, and for the list of groups.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Brief {
-    pub id: GatheringId,
+pub struct GroupSummary {
+    pub id: PartyId,
     pub name: Label,
     pub members: u32,
     /// How many of the others have played a daily on the day, and the first of them.
@@ -26,7 +26,7 @@ pub struct Brief {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Table {
-    pub id: GatheringId,
+    pub id: PartyId,
     pub name: Label,
     pub code: JoinCode,
     pub day: PuzzleNumber,
@@ -116,19 +116,19 @@ pub(super) fn week_of(day: PuzzleNumber) -> Range<i64> {
 }
 
 impl Group {
-    pub fn brief(
+    pub fn summary(
         &self,
-        id: GatheringId,
+        id: PartyId,
         viewer: MemberId,
         day: PuzzleNumber,
         diaries: &BTreeMap<MemberId, Diary>,
-    ) -> Brief {
+    ) -> GroupSummary {
         let has_played = |member: &&Member| {
             member.id != viewer
                 && diaries.get(&member.id).is_some_and(|it| it.scores_on(day.get()) != [None; 3])
         };
         let played = Vec::from_iter(self.members.iter().filter(has_played));
-        Brief {
+        GroupSummary {
             id,
             name: self.name.clone(),
             members: self.members.len() as u32,
@@ -139,7 +139,7 @@ impl Group {
 
     pub fn table(
         &self,
-        id: GatheringId,
+        id: PartyId,
         viewer: MemberId,
         day: PuzzleNumber,
         diaries: &BTreeMap<MemberId, Diary>,

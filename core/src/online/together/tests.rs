@@ -11,7 +11,7 @@ use crate::{
     texts::Language,
 };
 
-const ID: GatheringId = GatheringId(Seed(1));
+const ID: PartyId = PartyId(Seed(1));
 const HOST: MemberId = MemberId(0);
 
 fn label(text: &str) -> Label {

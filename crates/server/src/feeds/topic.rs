@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use mikla_core::online::together::{
-    Diary, Feed, Gathering, GatheringId, Kind, MemberId, Own, Update,
+    Diary, Feed, MemberId, Memberships, Party, PartyId, PartyKind, Update,
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,60 +16,56 @@ pub enum Topic {
     Player(PlayerId),
     Crowd,
     /// With its members' diaries.
-    Group(GatheringId),
+    Group(PartyId),
     /// A room or a slow match.
-    Game(GatheringId),
+    Game(PartyId),
 }
 
 /// A topic as it was read.
 pub(super) enum Reading {
-    Own(Own),
+    Memberships(Memberships),
     Crowd(u32),
-    Gathering {
-        gathering: Box<Gathering>,
-        players: Vec<MemberId>,
-        diaries: BTreeMap<MemberId, Diary>,
-    },
+    Party { party: Box<Party>, players: Vec<MemberId>, diaries: BTreeMap<MemberId, Diary> },
     Gone,
 }
 
 impl Topic {
-    pub fn of_gathering(id: GatheringId, kind: Kind) -> Self {
-        if kind == Kind::Group { Self::Group(id) } else { Self::Game(id) }
+    pub fn of_party(id: PartyId, kind: PartyKind) -> Self {
+        if kind == PartyKind::Group { Self::Group(id) } else { Self::Game(id) }
     }
 
     pub(super) fn of_feed(feed: Feed, player: PlayerId) -> Self {
         match feed {
-            Feed::Own => Self::Player(player),
+            Feed::Memberships => Self::Player(player),
             Feed::Crowd => Self::Crowd,
-            Feed::Brief(id, _) | Feed::Table(id, _) | Feed::Results(id) => Self::Group(id),
+            Feed::GroupSummary(id, _) | Feed::Table(id, _) | Feed::Results(id) => Self::Group(id),
             Feed::Room(id) | Feed::Match(id) => Self::Game(id),
         }
     }
 
     pub(super) async fn read(self, db: &mut Db) -> sqlx::Result<Reading> {
         let id = match self {
-            Self::Player(player) => return own(player, db).await.map(Reading::Own),
+            Self::Player(player) => return memberships(player, db).await.map(Reading::Memberships),
             Self::Crowd => return db.players_online().await.map(Reading::Crowd),
             Self::Group(id) | Self::Game(id) => id,
         };
-        let Some(gathering) = db.gathering(id).await?.cloned().map(Box::new) else {
+        let Some(party) = db.party(id).await?.cloned().map(Box::new) else {
             return Ok(Reading::Gone);
         };
-        let players = gathering.players();
+        let players = party.players();
         let diaries = db.diaries_of(if self == Self::Group(id) { &players } else { &[] }).await?;
-        Ok(Reading::Gathering { gathering, players, diaries })
+        Ok(Reading::Party { party, players, diaries })
     }
 }
 
-async fn own(player: PlayerId, db: &mut Db) -> sqlx::Result<Own> {
-    let all = db.gatherings_naming(player).await?;
+async fn memberships(player: PlayerId, db: &mut Db) -> sqlx::Result<Memberships> {
+    let all = db.parties_naming(player).await?;
     let of_kind = |kind| all.iter().filter(move |it| it.1 == Some(kind)).map(|it| it.0);
 
-    Ok(Own {
-        groups: of_kind(Kind::Group).collect(),
-        room: of_kind(Kind::Room).next(),
-        matches: of_kind(Kind::Match).collect(),
+    Ok(Memberships {
+        groups: of_kind(PartyKind::Group).collect(),
+        room: of_kind(PartyKind::Room).next(),
+        matches: of_kind(PartyKind::Match).collect(),
         reported: db.save_of::<Diary>(player).await?.reported(),
         ratings: db.save_of::<Languages>(player).await?.ratings,
     })
@@ -78,26 +74,28 @@ async fn own(player: PlayerId, db: &mut Db) -> sqlx::Result<Own> {
 impl Reading {
     /// `None` if it is not the viewer's to see.
     pub(super) fn seen_by(&self, viewer: MemberId, feed: Feed) -> Option<Update> {
-        let (gathering, diaries) = match self {
-            Self::Own(own) => return Some(Update::Own(own.clone())),
+        let (party, diaries) = match self {
+            Self::Memberships(memberships) => {
+                return Some(Update::Memberships(memberships.clone()));
+            }
             Self::Crowd(players) => return Some(Update::Crowd(*players)),
-            Self::Gathering { gathering, players, diaries } if players.contains(&viewer) => {
-                (gathering, diaries)
+            Self::Party { party, players, diaries } if players.contains(&viewer) => {
+                (party, diaries)
             }
-            Self::Gathering { .. } | Self::Gone => return None,
+            Self::Party { .. } | Self::Gone => return None,
         };
-        Some(match (&**gathering, feed) {
-            (Gathering::Group(group), Feed::Brief(id, day)) => {
-                Update::Brief(group.brief(id, viewer, day, diaries))
+        Some(match (&**party, feed) {
+            (Party::Group(group), Feed::GroupSummary(id, day)) => {
+                Update::GroupSummary(group.summary(id, viewer, day, diaries))
             }
-            (Gathering::Group(group), Feed::Table(id, day)) => {
+            (Party::Group(group), Feed::Table(id, day)) => {
                 Update::Table(group.table(id, viewer, day, diaries))
             }
-            (Gathering::Group(group), Feed::Results(id)) => {
+            (Party::Group(group), Feed::Results(id)) => {
                 Update::Results(group.results(id, viewer, diaries)?)
             }
-            (Gathering::Room(room), Feed::Room(id)) => Update::Room(room.view(id, viewer)),
-            (Gathering::Match(game), Feed::Match(id)) => Update::Match(game.view(id, viewer)),
+            (Party::Room(room), Feed::Room(id)) => Update::Room(room.view(id, viewer)),
+            (Party::Match(game), Feed::Match(id)) => Update::Match(game.view(id, viewer)),
             _ => return None,
         })
     }

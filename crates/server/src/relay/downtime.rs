@@ -19,7 +19,7 @@ impl Batch<'_> {
             self.resume_all(ids).await?;
         }
         if self.cluster.was_locked_out && self.cluster.dead.is_empty() {
-            self.resume_gatherings().await?;
+            self.resume_parties().await?;
         }
         for node in self.cluster.dead.clone() {
             let players = self.db.players_on(node, RECOVER_AT_ONCE).await?;
@@ -30,7 +30,7 @@ impl Batch<'_> {
             self.db.delete_node(node).await?;
             // Until now, its row has held every deadline back.
             if self.cluster.dead.last() == Some(&node) {
-                self.resume_gatherings().await?;
+                self.resume_parties().await?;
             }
         }
         Ok(())

@@ -36,7 +36,7 @@ impl Batch<'_> {
             }
             self.db.change_account(player, Account::leave_lobby).await?;
             let drawn = InviteCode::new(random::seed());
-            if self.db.gathering_with_code(&drawn.to_string()).await?.is_none() {
+            if self.db.party_with_code(&drawn.to_string()).await?.is_none() {
                 self.db.add_invite(player, &drawn).await?;
             }
         };

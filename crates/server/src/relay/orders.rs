@@ -27,7 +27,7 @@ impl Batch<'_> {
         self.db.set_banned(player, true).await?;
         self.leave_match(player).await?;
         self.leave_lobby(player).await?;
-        self.leave_gatherings(player).await?;
+        self.leave_parties(player).await?;
         for device in self.online_devices(player).await? {
             self.close_device(player, device, Refusal::Banned).await?;
             self.disconnect(player, device).await?;

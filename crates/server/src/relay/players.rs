@@ -48,7 +48,7 @@ impl Batch<'_> {
             self.close_device(player, device, Refusal::UnknownToken).await?;
         }
         self.leave_match(player).await?;
-        self.leave_gatherings(player).await?;
+        self.leave_parties(player).await?;
         for leaderboard in self.db.leaderboards_of(player).await? {
             self.leaderboard_changed(leaderboard);
         }

@@ -11,7 +11,7 @@ pub struct Quota {
 
 /// About what a registration stores.
 const PLAYER_BYTES: u64 = 256;
-const GATHERING_BYTES: u64 = 1024;
+const PARTY_BYTES: u64 = 1024;
 
 impl Quota {
     pub fn of(limit_bytes: u64) -> Self {
@@ -36,8 +36,8 @@ impl Quota {
         self.add(PLAYER_BYTES)
     }
 
-    pub fn add_gathering(&mut self) -> Result<(), Refusal> {
-        self.add(GATHERING_BYTES)
+    pub fn add_party(&mut self) -> Result<(), Refusal> {
+        self.add(PARTY_BYTES)
     }
 
     fn add(&mut self, bytes: u64) -> Result<(), Refusal> {

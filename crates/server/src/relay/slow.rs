@@ -4,7 +4,7 @@ use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
     InviteCode, MatchKind, Move, Refusal,
     referee::Seat,
-    together::{Gathering, GatheringId, Kind, MemberId, SlowMatch},
+    together::{MemberId, Party, PartyId, PartyKind, SlowMatch},
     wire::ServerMessage,
 };
 
@@ -25,15 +25,13 @@ impl Batch<'_> {
         language: WordLanguage,
     ) -> RequestResult {
         let code = self.invite(host, language).await?;
-        if self.db.gathering_with_code(&code.to_string()).await?.is_some() {
+        if self.db.party_with_code(&code.to_string()).await?.is_some() {
             return Ok(());
         }
         let invitation =
-            Gathering::Match(SlowMatch::invitation(code, host.into(), language, self.now_ms));
-        match self.check_limit(host, Kind::Match).await {
-            Ok(()) => {
-                self.add_gathering(GatheringId(random::seed()), |_| Ok(invitation.clone())).await
-            }
+            Party::Match(SlowMatch::invitation(code, host.into(), language, self.now_ms));
+        match self.check_limit(host, PartyKind::Match).await {
+            Ok(()) => self.add_party(PartyId(random::seed()), |_| Ok(invitation.clone())).await,
             // The live invitation stands.
             Err(RequestError::Refused(_)) => Ok(()),
             failed => failed,
@@ -47,7 +45,7 @@ impl Batch<'_> {
         if host == guest {
             return Err(Refusal::UnknownCode.into());
         }
-        self.check_limit(guest, Kind::Match).await?;
+        self.check_limit(guest, PartyKind::Match).await?;
         if self.db.host_of(code).await? != Some(host) || !self.db.is_present(host).await? {
             return Ok(self.start_slow_match(id, language, [host, guest]).await?);
         }
@@ -58,8 +56,7 @@ impl Batch<'_> {
 
     pub async fn withdraw_invitation(&mut self, code: &InviteCode) -> sqlx::Result<()> {
         let Some((id, ..)) = self.lasting_invitation(code).await? else { return Ok(()) };
-        self.amend_gathering(id, |invitation, _, _| *invitation = Gathering::Match(SlowMatch::Gone))
-            .await
+        self.amend_party(id, |invitation, _, _| *invitation = Party::Match(SlowMatch::Gone)).await
     }
 
     /// Ends the meeting for a live match that an invitation led to. A host who seemed to be there, and
@@ -68,9 +65,9 @@ impl Batch<'_> {
         &mut self,
         StoredMatch { players, game, .. }: &StoredMatch,
     ) -> sqlx::Result<()> {
-        for id in self.db.gatherings_of(players[0], Kind::Match).await? {
-            let Some(Gathering::Match(SlowMatch::Invitation { code, guest, .. })) =
-                self.db.gathering(id).await?.cloned()
+        for id in self.db.parties_of(players[0], PartyKind::Match).await? {
+            let Some(Party::Match(SlowMatch::Invitation { code, guest, .. })) =
+                self.db.party(id).await?.cloned()
             else {
                 continue;
             };
@@ -91,24 +88,24 @@ impl Batch<'_> {
     pub async fn challenge(
         &mut self,
         player: PlayerId,
-        id: GatheringId,
-        opponent: Option<(GatheringId, MemberId)>,
+        id: PartyId,
+        opponent: Option<(PartyId, MemberId)>,
         language: WordLanguage,
     ) -> RequestResult {
         if self.is_in(id, player).await? {
             return Ok(());
         }
-        self.check_limit(player, Kind::Match).await?;
-        self.quota.add_gathering()?;
+        self.check_limit(player, PartyKind::Match).await?;
+        self.quota.add_party()?;
         let (own, lexicon, now_ms) =
             (player.into(), self.lexicon.in_language(language), self.now_ms);
         let Some((group, other)) = opponent else {
             let invitation =
                 |seed| SlowMatch::invitation(InviteCode::new(seed), own, language, now_ms);
-            return self.add_gathering(id, |seed| Ok(Gathering::Match(invitation(seed)))).await;
+            return self.add_party(id, |seed| Ok(Party::Match(invitation(seed)))).await;
         };
-        let nicknames = match self.db.gathering(group).await? {
-            Some(Gathering::Group(group)) if other != own => {
+        let nicknames = match self.db.party(group).await? {
+            Some(Party::Group(group)) if other != own => {
                 [own, other].map(|id| group.nickname(id).cloned())
             }
             _ => [None, None],
@@ -116,13 +113,13 @@ impl Batch<'_> {
         let [nickname @ Some(_), other_nickname @ Some(_)] = nicknames else {
             return Err(Refusal::NotFound.into());
         };
-        self.check_limit(other.into(), Kind::Match).await?;
+        self.check_limit(other.into(), PartyKind::Match).await?;
         let players = [
             (own, self.profile(player, language).await?, nickname),
             (other, self.profile(other.into(), language).await?, other_nickname),
         ];
-        self.add_gathering(id, |seed| {
-            Ok(Gathering::Match(SlowMatch::challenge(players.clone(), seed, lexicon, now_ms)))
+        self.add_party(id, |seed| {
+            Ok(Party::Match(SlowMatch::challenge(players.clone(), seed, lexicon, now_ms)))
         })
         .await
     }
@@ -130,7 +127,7 @@ impl Batch<'_> {
     pub async fn play_slowly(
         &mut self,
         player: PlayerId,
-        id: GatheringId,
+        id: PartyId,
         turn: u32,
         action: Move,
     ) -> RequestResult {
@@ -138,8 +135,8 @@ impl Batch<'_> {
             return done_already(action == Move::Leave);
         }
         let lexicon = self.lexicon;
-        self.update_gathering(id, |gathering, seed, now_ms| match gathering {
-            Gathering::Match(game) => {
+        self.update_party(id, |party, seed, now_ms| match party {
+            Party::Match(game) => {
                 game.play(player.into(), (turn, action.clone()), (seed, lexicon), now_ms)
             }
             _ => Err(Refusal::NotFound),
@@ -150,21 +147,21 @@ impl Batch<'_> {
     async fn lasting_invitation(
         &mut self,
         code: &InviteCode,
-    ) -> sqlx::Result<Option<(GatheringId, PlayerId, WordLanguage)>> {
-        let Some(id) = self.db.gathering_with_code(&code.to_string()).await? else {
+    ) -> sqlx::Result<Option<(PartyId, PlayerId, WordLanguage)>> {
+        let Some(id) = self.db.party_with_code(&code.to_string()).await? else {
             return Ok(None);
         };
-        Ok(match self.db.gathering(id).await? {
-            Some(&Gathering::Match(SlowMatch::Invitation { host, language, .. })) => {
+        Ok(match self.db.party(id).await? {
+            Some(&Party::Match(SlowMatch::Invitation { host, language, .. })) => {
                 Some((id, host.into(), language))
             }
             _ => None,
         })
     }
 
-    async fn set_guest(&mut self, id: GatheringId, player: Option<MemberId>) -> sqlx::Result<()> {
-        self.amend_gathering(id, |invitation, _, _| {
-            if let Gathering::Match(SlowMatch::Invitation { guest, .. }) = invitation {
+    async fn set_guest(&mut self, id: PartyId, player: Option<MemberId>) -> sqlx::Result<()> {
+        self.amend_party(id, |invitation, _, _| {
+            if let Party::Match(SlowMatch::Invitation { guest, .. }) = invitation {
                 *guest = player;
             }
         })
@@ -174,7 +171,7 @@ impl Batch<'_> {
     /// Both have asked for it, so it begins at once.
     async fn start_slow_match(
         &mut self,
-        id: GatheringId,
+        id: PartyId,
         language: WordLanguage,
         [host, guest]: [PlayerId; 2],
     ) -> sqlx::Result<()> {
@@ -183,13 +180,13 @@ impl Batch<'_> {
             (guest.into(), self.profile(guest, language).await?, None),
         ];
         let lexicon = self.lexicon.in_language(language);
-        self.amend_gathering(id, |invitation, seed, now_ms| {
+        self.amend_party(id, |invitation, seed, now_ms| {
             let mut game = SlowMatch::challenge(players.clone(), seed, lexicon, now_ms);
             game.play(guest.into(), (0, Move::Ready), (seed, lexicon), now_ms).ok();
-            *invitation = Gathering::Match(game);
+            *invitation = Party::Match(game);
         })
         .await?;
-        self.send_to_player(guest, ServerMessage::Joined(Kind::Match, id));
+        self.send_to_player(guest, ServerMessage::Joined(PartyKind::Match, id));
         Ok(())
     }
 }

@@ -15,7 +15,7 @@ pub struct Timers {
     pub refresh: Every<5_000>,
     pub expire: Every<60_000>,
     pub due_matches: DueCursor,
-    pub due_gatherings: DueCursor,
+    pub due_parties: DueCursor,
 }
 
 #[derive(Clone, Copy, Default)]

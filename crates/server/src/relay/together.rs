@@ -4,8 +4,8 @@ use mikla_core::online::{
     LeaderboardId, Refusal,
     referee::latest_puzzle,
     together::{
-        DailyResult, Diary, Gathering, GatheringId, Group, GroupAction, JoinCode, Kind, Label,
-        Plan, Request, Room, RoomAction, Score,
+        DailyResult, Diary, Group, GroupAction, JoinCode, Label, Party, PartyId, PartyKind, Plan,
+        Request, Room, RoomAction, Score,
     },
     wire::ServerMessage,
 };
@@ -32,18 +32,18 @@ impl Batch<'_> {
         let (kind, id) = match request {
             Request::MakeGroup { id, name, nickname } => {
                 self.make_group(player, id, name, nickname).await?;
-                (Kind::Group, id)
+                (PartyKind::Group, id)
             }
             Request::OpenRoom { id, plan, nickname } => {
                 self.open_room(player, id, (plan, words), nickname).await?;
-                (Kind::Room, id)
+                (PartyKind::Room, id)
             }
             Request::Join { code, nickname } => {
-                (code.kind(), self.join_gathering(player, &code, nickname).await?)
+                (code.kind(), self.join_party(player, &code, nickname).await?)
             }
             Request::Challenge { id, opponent } => {
                 self.challenge(player, id, opponent, words).await?;
-                (Kind::Match, id)
+                (PartyKind::Match, id)
             }
             Request::Group { id, action } => return self.act_in_group(player, id, action).await,
             Request::Room { id, action } => return self.act_in_room(player, id, action).await,
@@ -52,7 +52,7 @@ impl Batch<'_> {
             }
             Request::Results(results) => return self.report_results(client, &results).await,
         };
-        if kind == Kind::Room {
+        if kind == PartyKind::Room {
             self.leave_other_rooms(player, id).await?;
         }
         self.reply(client, ServerMessage::Joined(kind, id));
@@ -62,7 +62,7 @@ impl Batch<'_> {
     async fn make_group(
         &mut self,
         owner: PlayerId,
-        id: GatheringId,
+        id: PartyId,
         name: Label,
         nickname: Label,
     ) -> RequestResult {
@@ -70,48 +70,47 @@ impl Batch<'_> {
             return Ok(());
         }
         let today = self.earliest_day()?;
-        self.check_limit(owner, Kind::Group).await?;
-        self.quota.add_gathering()?;
+        self.check_limit(owner, PartyKind::Group).await?;
+        self.quota.add_party()?;
         let group = |seed| Group::new(name.clone(), owner.into(), nickname.clone(), today, seed);
-        self.add_gathering(id, |seed| Ok(Gathering::Group(group(seed)))).await
+        self.add_party(id, |seed| Ok(Party::Group(group(seed)))).await
     }
 
     async fn open_room(
         &mut self,
         host: PlayerId,
-        id: GatheringId,
+        id: PartyId,
         (plan, words): (Plan, WordLanguage),
         nickname: Option<Label>,
     ) -> RequestResult {
         if self.is_in(id, host).await? {
             return Ok(());
         }
-        self.quota.add_gathering()?;
+        self.quota.add_party()?;
         let (lexicon, now_ms) = (self.lexicon.in_language(words), self.now_ms);
-        self.add_gathering(id, |seed| {
+        self.add_party(id, |seed| {
             let mut room = Room::new(host.into(), plan.clone(), seed, lexicon, now_ms)?;
             nickname.iter().try_for_each(|nickname| room.join(host.into(), nickname.clone()))?;
-            Ok(Gathering::Room(room))
+            Ok(Party::Room(room))
         })
         .await
     }
 
-    async fn join_gathering(
+    async fn join_party(
         &mut self,
         player: PlayerId,
         code: &JoinCode,
         nickname: Label,
-    ) -> Result<GatheringId, RequestError> {
-        let id =
-            self.db.gathering_with_code(&code.to_string()).await?.ok_or(Refusal::UnknownCode)?;
-        if code.kind() == Kind::Group && !self.is_in(id, player).await? {
-            self.check_limit(player, Kind::Group).await?;
+    ) -> Result<PartyId, RequestError> {
+        let id = self.db.party_with_code(&code.to_string()).await?.ok_or(Refusal::UnknownCode)?;
+        if code.kind() == PartyKind::Group && !self.is_in(id, player).await? {
+            self.check_limit(player, PartyKind::Group).await?;
         }
         let today = self.earliest_day()?;
-        self.update_gathering(id, |gathering, _, _| match gathering {
-            Gathering::Group(group) => group.join(player.into(), nickname.clone(), today),
-            Gathering::Room(room) => room.join(player.into(), nickname.clone()),
-            Gathering::Match(_) => Err(Refusal::UnknownCode),
+        self.update_party(id, |party, _, _| match party {
+            Party::Group(group) => group.join(player.into(), nickname.clone(), today),
+            Party::Room(room) => room.join(player.into(), nickname.clone()),
+            Party::Match(_) => Err(Refusal::UnknownCode),
         })
         .await?;
         Ok(id)
@@ -122,11 +121,11 @@ impl Batch<'_> {
         latest_puzzle(self.now_ms.saturating_sub(ZONES_SPAN_MS)).ok_or(Refusal::Unavailable)
     }
 
-    async fn leave_other_rooms(&mut self, player: PlayerId, kept: GatheringId) -> sqlx::Result<()> {
+    async fn leave_other_rooms(&mut self, player: PlayerId, kept: PartyId) -> sqlx::Result<()> {
         for id in
-            self.db.gatherings_of(player, Kind::Room).await?.into_iter().filter(|&id| id != kept)
+            self.db.parties_of(player, PartyKind::Room).await?.into_iter().filter(|&id| id != kept)
         {
-            self.amend_gathering(id, |room, _, now_ms| room.forget(player.into(), now_ms)).await?;
+            self.amend_party(id, |room, _, now_ms| room.forget(player.into(), now_ms)).await?;
         }
         Ok(())
     }
@@ -134,14 +133,14 @@ impl Batch<'_> {
     async fn act_in_group(
         &mut self,
         player: PlayerId,
-        id: GatheringId,
+        id: PartyId,
         action: GroupAction,
     ) -> RequestResult {
         if !self.is_in(id, player).await? {
             return done_already(matches!(action, GroupAction::Leave | GroupAction::Delete));
         }
-        self.update_gathering(id, |gathering, seed, _| match gathering {
-            Gathering::Group(group) => group.apply(player.into(), action.clone(), seed),
+        self.update_party(id, |party, seed, _| match party {
+            Party::Group(group) => group.apply(player.into(), action.clone(), seed),
             _ => Err(Refusal::NotFound),
         })
         .await
@@ -150,14 +149,14 @@ impl Batch<'_> {
     async fn act_in_room(
         &mut self,
         player: PlayerId,
-        id: GatheringId,
+        id: PartyId,
         action: RoomAction,
     ) -> RequestResult {
         if !self.is_in(id, player).await? {
             return done_already(action == RoomAction::Leave);
         }
-        self.update_gathering(id, |gathering, _, now_ms| match gathering {
-            Gathering::Room(room) => room.apply(player.into(), action.clone(), now_ms),
+        self.update_party(id, |party, _, now_ms| match party {
+            Party::Room(room) => room.apply(player.into(), action.clone(), now_ms),
             _ => Err(Refusal::NotFound),
         })
         .await
@@ -181,14 +180,14 @@ impl Batch<'_> {
                 self.post(LeaderboardId::DailyGrid(day), player, (ms as i32).into()).await?;
             }
         }
-        let groups = self.db.gatherings_of(player, Kind::Group).await?;
+        let groups = self.db.parties_of(player, PartyKind::Group).await?;
         self.changed_topics
             .extend(groups.into_iter().map(Topic::Group).chain([Topic::Player(player)]));
         Ok(())
     }
 }
 
-/// The answer to somebody who is not in a gathering. Their leaving may be a request that is sent again.
+/// The answer to somebody who is not in a party. Their leaving may be a request that is sent again.
 pub(super) fn done_already(is_leaving: bool) -> RequestResult {
     Ok(is_leaving.then_some(()).ok_or(Refusal::NotFound)?)
 }

@@ -195,7 +195,7 @@ impl Relay {
         if timers.refresh.is_due(now_ms) {
             batch.db.discard_plans().await?;
             isolated!(batch, batch.measure_database());
-            (timers.due_matches, timers.due_gatherings) = Default::default();
+            (timers.due_matches, timers.due_parties) = Default::default();
             batch.after_commit.push(AfterCommit::TopicChanged(Topic::Crowd));
         }
         // First, so that a socket gets its messages in the order of their commits.
@@ -204,7 +204,7 @@ impl Relay {
         batch.run_jobs(jobs).await?;
         if timers.tick.is_due(now_ms) {
             batch.expire_deadlines(&mut timers.due_matches).await?;
-            batch.expire_gatherings(&mut timers.due_gatherings).await?;
+            batch.expire_parties(&mut timers.due_parties).await?;
             batch.may_pair |= timers.pair.is_due(now_ms);
             if timers.orders.is_due(now_ms) {
                 batch.run_orders().await?;

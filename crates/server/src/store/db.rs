@@ -2,7 +2,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use mikla_core::online::{
     DatabaseId, MatchId,
-    together::{Gathering, GatheringId},
+    together::{Party, PartyId},
 };
 
 use super::{
@@ -32,7 +32,7 @@ pub(super) struct Cache {
     pub accounts: RowCache<PlayerId, Account>,
     pub seats: RowCache<PlayerId, MatchId>,
     pub matches: RowCache<MatchId, StoredMatch>,
-    pub gatherings: RowCache<GatheringId, Gathering>,
+    pub parties: RowCache<PartyId, Party>,
     pub last_match_id: Option<MatchId>,
     pub unreadable_matches: HashMap<PlayerId, UnreadableMatch>,
 }

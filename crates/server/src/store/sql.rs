@@ -72,7 +72,7 @@ value_from! {
     NodeId => Integer(|id| id.0),
     mikla_core::online::DeviceId => Integer(|id| id.0),
     mikla_core::online::MatchId => Integer(|id| id.0),
-    mikla_core::online::together::GatheringId => Integer(|id| id.0.0.cast_signed()),
+    mikla_core::online::together::PartyId => Integer(|id| id.0.0.cast_signed()),
     String => Text(String::from),
     &str => Text(String::from),
     Vec<u8> => Bytes(Vec::from),

@@ -78,7 +78,7 @@ impl Db {
 
     pub(super) async fn flush(&mut self) -> Result<()> {
         self.write_accounts().await?;
-        self.write_gatherings().await?;
+        self.write_parties().await?;
         self.write_matches().await
     }
 }

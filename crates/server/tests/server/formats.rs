@@ -122,14 +122,15 @@ async fn a_stored_group_opens_on_either_engine() {
         let mut player = Player::connect(&server.url, Some(Token("second".into()))).await;
         player.follows = true;
         player.drive(Session::tick);
-        player.until(|state| state.together.own.is_some()).await;
-        let (own, day) = (player.state().together.own.clone().unwrap(), PuzzleNumber::new(363));
+        player.until(|state| state.together.memberships.is_some()).await;
+        let (own, day) =
+            (player.state().together.memberships.clone().unwrap(), PuzzleNumber::new(363));
         player.follows = false;
         player.drive(|session, _| session.follow(day, &[]));
-        player.until(|state| !state.together.briefs.is_empty()).await;
-        let brief = &player.state().together.briefs[0];
+        player.until(|state| !state.together.summaries.is_empty()).await;
+        let summary = &player.state().together.summaries[0];
         assert_eq!(
-            (brief.name.to_string(), brief.members, own.reported),
+            (summary.name.to_string(), summary.members, own.reported),
             ("Kalniņi".into(), 2, vec![(363, 4)])
         );
     }

@@ -18,7 +18,7 @@ pub struct Player {
     pub token: Option<Token>,
     /// How often the server has welcomed it.
     pub connections: usize,
-    /// Whether it follows its own gatherings.
+    /// Whether it follows its own parties.
     pub follows: bool,
     session: Session,
     transport: Transport,

@@ -5,7 +5,7 @@ use mikla_core::{
     Seed,
     bubble::{Cell, Level, Round, Tap},
     online::{
-        together::{Blank, GatheringId, Plan, Request, RoomAction, RoomPhase, RoomView},
+        together::{Blank, PartyId, Plan, Request, RoomAction, RoomPhase, RoomView},
         wire,
     },
 };
@@ -78,7 +78,7 @@ async fn go_on(hosts: &mut [Player], after: u32) {
             |room: &RoomView| matches!(room.phase, RoomPhase::Lobby | RoomPhase::Reveal { .. });
         host.until_room(|room| room.round == after && is_between(room)).await;
         host.act(RoomAction::Next { after });
-        host.until(|state| !state.gathering).await;
+        host.until(|state| !state.awaits_party).await;
     }))
     .await;
 }
@@ -91,7 +91,7 @@ async fn play_through_a_kill(mut nodes: Vec<Process>, flags: &[&str]) {
         Plan::Words(WORDS.map(|it| it.parse().unwrap()).into()),
     ];
     let open = |(id, plan)| {
-        enter(&nodes[0].url, Request::OpenRoom { id: GatheringId(Seed(id)), plan, nickname: None })
+        enter(&nodes[0].url, Request::OpenRoom { id: PartyId(Seed(id)), plan, nickname: None })
     };
     let mut hosts = join_all((0..).zip(plans).map(open)).await;
     let join = |n: usize| {

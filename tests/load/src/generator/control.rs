@@ -12,7 +12,7 @@ use tokio::{
 
 use super::{
     player,
-    shared::{Control, Counts, Pace, Party, Shared},
+    shared::{Activity, Control, Counts, Pace, Shared},
 };
 use crate::wait::until;
 
@@ -37,8 +37,8 @@ impl LoadGenerator {
 
     /// The first hosts a room of Number Bubble, and the rest play in it. A sample is of their taps.
     pub fn in_a_room(nodes: Vec<SocketAddr>, tokens: Vec<Token>) -> Self {
-        let party = Some(Party::Room { players: tokens.len() as u32 - 1 });
-        Self::with(nodes, tokens, Pace::FlatOut, Control { party, ..Control::default() })
+        let activity = Some(Activity::Room { players: tokens.len() as u32 - 1 });
+        Self::with(nodes, tokens, Pace::FlatOut, Control { activity, ..Control::default() })
     }
 
     fn with(nodes: Vec<SocketAddr>, tokens: Vec<Token>, pace: Pace, control: Control) -> Self {
@@ -98,14 +98,14 @@ impl LoadGenerator {
     #[track_caller]
     pub fn form_groups(&self) {
         self.control
-            .send_modify(|control| control.party = Some(Party::Groups { report_from: None }));
+            .send_modify(|control| control.activity = Some(Activity::Groups { report_from: None }));
         until("all see their groups", || self.counts().in_full_groups == self.size);
     }
 
     /// Each player finishes a daily within the next minute.
     pub fn report_dailies(&self) {
-        let party = Party::Groups { report_from: Some(Instant::now()) };
-        self.control.send_modify(|control| control.party = Some(party));
+        let activity = Activity::Groups { report_from: Some(Instant::now()) };
+        self.control.send_modify(|control| control.activity = Some(activity));
     }
 
     pub fn sample(&self, during: impl FnOnce()) -> Sample {

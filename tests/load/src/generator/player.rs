@@ -17,7 +17,7 @@ use tokio_tungstenite::{
 
 use super::{
     audit::{Audit, guess_for},
-    shared::{Control, Pace, Party, Shared},
+    shared::{Activity, Control, Pace, Shared},
     together::{Member, today},
 };
 
@@ -68,8 +68,8 @@ pub async fn play(
     player.drive(|session, now_ms| session.connect(address, Some(token), now_ms));
     let (mut applied, mut timer) = (*control.borrow(), pin!(sleep_until(Instant::now())));
     loop {
-        applied.party.into_iter().for_each(|party| player.take_part(party));
-        if !applied.is_paused && !matches!(applied.party, Some(Party::Room { .. })) {
+        applied.activity.into_iter().for_each(|activity| player.take_part(activity));
+        if !applied.is_paused && !matches!(applied.activity, Some(Activity::Room { .. })) {
             player.decide();
         }
         player.run_commands().await;
@@ -120,10 +120,10 @@ impl Player {
         }
     }
 
-    fn take_part(&mut self, party: Party) {
-        let table = matches!(party, Party::Groups { .. }).then(|| self.member.table_feed());
+    fn take_part(&mut self, activity: Activity) {
+        let table = matches!(activity, Activity::Groups { .. }).then(|| self.member.table_feed());
         self.commands.extend(self.session.follow(Some(today()), table.as_slice()).commands);
-        let request = self.member.decide(party, self.session.state(), &mut self.shared.lock());
+        let request = self.member.decide(activity, self.session.state(), &mut self.shared.lock());
         request.into_iter().for_each(|request| self.request(Request::Together(request)));
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use mikla_core::online::{
     LeaderboardId, MatchId, MatchView, Side,
-    together::{GatheringId, JoinCode, Label, RoomView},
+    together::{JoinCode, Label, PartyId, RoomView},
 };
 use tokio::time::Instant;
 
@@ -55,11 +55,11 @@ pub struct Control {
     pub is_paused: bool,
     pub reconnections: u32,
     pub watched: Option<LeaderboardId>,
-    pub party: Option<Party>,
+    pub activity: Option<Activity>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Party {
+pub enum Activity {
     /// Beside their matches, in tens. Each reports a daily in the minute from this time.
     Groups { report_from: Option<Instant> },
     /// In place of matches.
@@ -72,7 +72,7 @@ pub struct SharedState {
     pub guesses: HashMap<MatchId, (u32, Instant)>,
     /// The taps that the host has yet to see: who popped which number, and when that fell due.
     pub taps: Vec<(Label, u8, Instant)>,
-    pub codes: HashMap<GatheringId, JoinCode>,
+    pub codes: HashMap<PartyId, JoinCode>,
     /// `None` while no sample is taken.
     pub latencies: Option<Vec<Duration>>,
     pub counts: Counts,

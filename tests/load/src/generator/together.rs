@@ -9,14 +9,14 @@ use mikla_core::{
     online::{
         State,
         together::{
-            Blank, DailyGame, DailyResult, Feed, GatheringId, Label, Moves, Plan, Puzzle, Request,
+            Blank, DailyGame, DailyResult, Feed, Label, Moves, PartyId, Plan, Puzzle, Request,
             RoomAction, RoomPhase, RoomView,
         },
     },
 };
 use tokio::time::Instant;
 
-use super::shared::{Party, SharedState};
+use super::shared::{Activity, SharedState};
 
 const GROUP: usize = 10;
 /// A quick player's pace on a grid of 25.
@@ -57,34 +57,34 @@ impl Member {
 
     pub fn decide(
         &mut self,
-        party: Party,
+        activity: Activity,
         state: &State,
         shared: &mut SharedState,
     ) -> Option<Request> {
         let (followed, nickname) = (&state.together, self.nickname());
-        let (id, code) = match party {
-            Party::Room { .. } => {
-                (GatheringId(Seed(0)), followed.room.as_ref().map(|room| &room.code))
+        let (id, code) = match activity {
+            Activity::Room { .. } => {
+                (PartyId(Seed(0)), followed.room.as_ref().map(|room| &room.code))
             }
-            Party::Groups { .. } => {
+            Activity::Groups { .. } => {
                 (self.group(), followed.table.as_ref().map(|table| &table.code))
             }
         };
         if let Some(code) = code {
             shared.codes.entry(id).or_insert_with(|| code.clone());
-            return match party {
-                Party::Room { players } => self.play(followed.room.as_ref()?, players, shared),
-                Party::Groups { report_from } => self.report(report_from?),
+            return match activity {
+                Activity::Room { players } => self.play(followed.room.as_ref()?, players, shared),
+                Activity::Groups { report_from } => self.report(report_from?),
             };
         }
-        let request = match party {
+        let request = match activity {
             _ if self.has_asked => return None,
-            Party::Room { .. } if self.index == 0 => Request::OpenRoom {
+            Activity::Room { .. } if self.index == 0 => Request::OpenRoom {
                 id,
                 plan: Plan::Bubble { level: DAILY_LEVEL, rounds: 20 },
                 nickname: None,
             },
-            Party::Groups { .. } if self.index.is_multiple_of(GROUP) => {
+            Activity::Groups { .. } if self.index.is_multiple_of(GROUP) => {
                 Request::MakeGroup { id, name: nickname.clone(), nickname }
             }
             _ => Request::Join { code: shared.codes.get(&id)?.clone(), nickname },
@@ -93,8 +93,8 @@ impl Member {
         Some(request)
     }
 
-    fn group(&self) -> GatheringId {
-        GatheringId(Seed((self.index / GROUP) as u64))
+    fn group(&self) -> PartyId {
+        PartyId(Seed((self.index / GROUP) as u64))
     }
 
     fn nickname(&self) -> Label {

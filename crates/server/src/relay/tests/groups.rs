@@ -4,7 +4,7 @@ use mikla_core::{
         LeaderboardId, Refusal, Standings,
         together::{
             DailyGame::{Bubble, Lingo, Numble},
-            Feed, GatheringId, GroupAction, Kind, MemberRow, Request,
+            Feed, GroupAction, MemberRow, PartyId, PartyKind, Request,
         },
     },
 };
@@ -83,8 +83,8 @@ async fn squares_show_at_once_and_guesses_only_to_those_who_have_finished(engine
         mum.results[0].clone().unwrap().board
     };
     assert_eq!((board(&sim).marks.len(), board(&sim).guesses), (2, vec![]));
-    let brief = &sim.state(1).together.briefs[0];
-    assert_eq!((brief.played, brief.first.clone()), (1, "Mum".parse().ok()));
+    let summary = &sim.state(1).together.summaries[0];
+    assert_eq!((summary.played, summary.first.clone()), (1, "Mum".parse().ok()));
 
     let mut unfinished = daily(Numble, 359, 7);
     unfinished.moves.guesses.pop();
@@ -126,7 +126,7 @@ async fn only_the_owner_runs_a_group_and_only_members_see_it(engine: Engine) {
     assert_eq!(sim.sent_for(0, Feed::Results(GROUP)).await, "");
 
     sim.together(1, Request::Group { id: GROUP, action: GroupAction::Delete }).await.unwrap();
-    assert_eq!(sim.state(0).together.briefs, []);
+    assert_eq!(sim.state(0).together.summaries, []);
 }
 
 async fn deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_group(engine: Engine) {
@@ -135,10 +135,8 @@ async fn deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_grou
     for user in 0..2 {
         sim.report_daily(user, daily(Lingo, 359, 2)).await;
     }
-    let challenge = Request::Challenge {
-        id: GatheringId(Seed(2)),
-        opponent: Some((GROUP, sim.player(1).into())),
-    };
+    let challenge =
+        Request::Challenge { id: PartyId(Seed(2)), opponent: Some((GROUP, sim.player(1).into())) };
     sim.together(0, challenge).await.unwrap();
     sim.delete(0).await;
     assert_eq!((sim.table(1).members.len(), sim.table(1).is_owner()), (1, true));
@@ -159,11 +157,11 @@ async fn a_player_is_in_thirty_groups_at_most(engine: Engine) {
     {
         let (name, nickname) = ("5.b".parse().unwrap(), "Teacher".parse().unwrap());
         assert_eq!(
-            sim.together(0, Request::MakeGroup { id: GatheringId(Seed(id)), name, nickname }).await,
+            sim.together(0, Request::MakeGroup { id: PartyId(Seed(id)), name, nickname }).await,
             expected
         );
     }
-    assert_eq!(sim.state(0).together.briefs.len(), Kind::Group.limit());
+    assert_eq!(sim.state(0).together.summaries.len(), PartyKind::Group.limit());
 }
 
 async fn the_daily_grid_has_a_leaderboard_with_no_group(engine: Engine) {

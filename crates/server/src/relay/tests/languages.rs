@@ -39,8 +39,9 @@ async fn each_language_has_its_own_queue_rating_and_leaderboard(engine: Engine) 
         for (user, action) in [(0, Move::Ready), (2, Move::Ready), (loser, Move::Resign)] {
             sim.play(user, action).await;
         }
-        let rating =
-            |user| sim.state(user).together.own.as_ref().unwrap().ratings[&english()].rating;
+        let rating = |user| {
+            sim.state(user).together.memberships.as_ref().unwrap().ratings[&english()].rating
+        };
         assert_eq!([0, 2].map(rating), ratings);
         let best = sim
             .sql("SELECT CAST(max(merit) AS TEXT) FROM scores WHERE board = 'lingo-en-ranked'")

@@ -2,7 +2,7 @@ use mikla_core::{
     Seed,
     online::{
         Ending, InviteCode, Lobby, MatchKind, MatchView, Move, Refusal, SessionEvent, Verdict,
-        together::{Feed, GatheringId, Request},
+        together::{Feed, PartyId, Request},
         wire,
     },
 };
@@ -38,7 +38,7 @@ impl Simulation {
         self.state(user).together.matches.iter().filter_map(|slow| slow.game.as_ref()).collect()
     }
 
-    fn slow_game(&self, user: usize, id: GatheringId) -> &MatchView {
+    fn slow_game(&self, user: usize, id: PartyId) -> &MatchView {
         self.state(user).together.slow_match(id).unwrap().game.as_ref().unwrap()
     }
 }
@@ -85,7 +85,7 @@ async fn a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slo
 async fn several_matches_wait_at_once_and_a_turn_lasts_three_days(engine: Engine) {
     let mut sim = Simulation::following(engine, 3).await;
     sim.make_group(&["Mum", "Dad", "Gran"], 359).await;
-    let ids = [1, 2].map(|id| GatheringId(Seed(id)));
+    let ids = [1, 2].map(|id| PartyId(Seed(id)));
     for (user, id) in (1..).zip(ids) {
         sim.together(
             0,

@@ -6,14 +6,14 @@ use mikla_core::{
     numble::PuzzleNumber,
     online::{
         Refusal, SessionEvent,
-        together::{DailyGame, DailyResult, Feed, GatheringId, Moves, Puzzle, Request, Table},
+        together::{DailyGame, DailyResult, Feed, Moves, PartyId, Puzzle, Request, Table},
         wire,
     },
 };
 
 use super::simulation::Simulation;
 
-pub const GROUP: GatheringId = GatheringId(Seed(u64::MAX));
+pub const GROUP: PartyId = PartyId(Seed(u64::MAX));
 
 pub fn day(number: u32) -> PuzzleNumber {
     PuzzleNumber::new(number).unwrap()

@@ -2,22 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Group, Kind, MemberId, Room, SlowMatch};
+use super::{Group, MemberId, PartyKind, Room, SlowMatch};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Gathering {
+pub enum Party {
     Group(Group),
     Room(Room),
     Match(SlowMatch),
 }
 
-impl Gathering {
-    pub fn kind(&self) -> Kind {
+impl Party {
+    pub fn kind(&self) -> PartyKind {
         match self {
-            Self::Group(_) => Kind::Group,
-            Self::Room(_) => Kind::Room,
-            Self::Match(_) => Kind::Match,
+            Self::Group(_) => PartyKind::Group,
+            Self::Room(_) => PartyKind::Room,
+            Self::Match(_) => PartyKind::Match,
         }
     }
 

@@ -1,10 +1,10 @@
-//! Groups, rooms and slow matches, a row each, and the rows that lead from a player to them.
+//! Parties, a row of `gatherings` each, and the rows that lead from a player to them.
 
 use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    online::together::{Gathering, GatheringId, Kind, MemberId},
+    online::together::{MemberId, Party, PartyId, PartyKind},
 };
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
@@ -18,87 +18,80 @@ use super::{
     sql::{Raw, row, values},
 };
 
-row! { struct GatheringRow { id: i64, state: Raw } }
+row! { struct PartyRow { id: i64, state: Raw } }
 row! { struct DueRow { id: i64, due_at: i64 } }
 row! { struct ParticipantRow { gathering: i64, kind: String } }
 
 /// A struct, which has room for the number of its format.
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
-    gathering: T,
+    #[serde(rename = "gathering")]
+    party: T,
 }
 
 const FORMER: &str = "former";
 
-fn id_of(id: i64) -> GatheringId {
-    GatheringId(Seed(id.cast_unsigned()))
+fn id_of(id: i64) -> PartyId {
+    PartyId(Seed(id.cast_unsigned()))
 }
 
-fn participants(gathering: Option<&Gathering>) -> BTreeSet<(MemberId, &'static str)> {
-    let Some(gathering) = gathering else { return BTreeSet::new() };
-    let players = gathering.players().into_iter().map(|id| (id, gathering.kind().name()));
-    players.chain(gathering.former_players().into_iter().map(|id| (id, FORMER))).collect()
+fn participants(party: Option<&Party>) -> BTreeSet<(MemberId, &'static str)> {
+    let Some(party) = party else { return BTreeSet::new() };
+    let players = party.players().into_iter().map(|id| (id, party.kind().name()));
+    players.chain(party.former_players().into_iter().map(|id| (id, FORMER))).collect()
 }
 
 impl Db {
     /// To its players, one that cannot be read is none.
-    pub async fn gathering(&mut self, id: GatheringId) -> Result<Option<&Gathering>> {
-        if !self.cache.gatherings.contains(id) {
+    pub async fn party(&mut self, id: PartyId) -> Result<Option<&Party>> {
+        if !self.cache.parties.contains(id) {
             let row = self
                 .sql
                 .first("SELECT id, state FROM gatherings WHERE id = $1", values![id])
                 .await?;
-            let readable = row.and_then(|GatheringRow { id, state }| {
+            let readable = row.and_then(|PartyRow { id, state }| {
                 from_json(&state.0)
                     .map_err(|error| self.unreadable.report("gatherings", id, error))
                     .ok()
             });
-            self.cache.gatherings.insert_read(id, readable.map(|Stored { gathering }| gathering));
+            self.cache.parties.insert_read(id, readable.map(|Stored { party }| party));
         }
-        Ok(self.cache.gatherings.get(id))
+        Ok(self.cache.parties.get(id))
     }
 
     /// It must have been read. `None` deletes it.
-    pub fn set_gathering(&mut self, id: GatheringId, gathering: Option<Gathering>) {
-        self.cache.gatherings.set(id, gathering);
+    pub fn set_party(&mut self, id: PartyId, party: Option<Party>) {
+        self.cache.parties.set(id, party);
     }
 
-    pub async fn gathering_with_code(&mut self, code: &str) -> Result<Option<GatheringId>> {
-        self.write_gatherings().await?;
+    pub async fn party_with_code(&mut self, code: &str) -> Result<Option<PartyId>> {
+        self.write_parties().await?;
         let sql = "SELECT id FROM gatherings WHERE code = $1";
         Ok(self.sql.column(sql, values![code]).await?.pop().map(id_of))
     }
 
     /// With no kind for one that the player has left.
-    pub async fn gatherings_naming(
+    pub async fn parties_naming(
         &mut self,
         player: PlayerId,
-    ) -> Result<Vec<(GatheringId, Option<Kind>)>> {
-        self.write_gatherings().await?;
+    ) -> Result<Vec<(PartyId, Option<PartyKind>)>> {
+        self.write_parties().await?;
         let sql = "SELECT gathering, kind FROM participants WHERE player = $1 ORDER BY gathering";
         let rows = self.sql.all(sql, values![player]).await?;
         let listed = |ParticipantRow { gathering, kind }| {
-            (id_of(gathering), Kind::ALL.into_iter().find(|known| known.name() == kind))
+            (id_of(gathering), PartyKind::ALL.into_iter().find(|known| known.name() == kind))
         };
         Ok(rows.into_iter().map(listed).collect())
     }
 
-    pub async fn gatherings_of(
-        &mut self,
-        player: PlayerId,
-        kind: Kind,
-    ) -> Result<Vec<GatheringId>> {
-        let all = self.gatherings_naming(player).await?;
+    pub async fn parties_of(&mut self, player: PlayerId, kind: PartyKind) -> Result<Vec<PartyId>> {
+        let all = self.parties_naming(player).await?;
         Ok(all.into_iter().filter(|it| it.1 == Some(kind)).map(|it| it.0).collect())
     }
 
     /// A few at a time, so that moves do not wait behind many deadlines.
-    pub async fn due_gatherings(
-        &mut self,
-        by_ms: u64,
-        after: &mut DueCursor,
-    ) -> Result<Vec<GatheringId>> {
-        self.write_gatherings().await?;
+    pub async fn due_parties(&mut self, by_ms: u64, after: &mut DueCursor) -> Result<Vec<PartyId>> {
+        self.write_parties().await?;
         let sql = "SELECT id, due_at FROM gatherings
             WHERE due_at <= $1 AND due_at >= $2 AND (due_at > $2 OR id > $3)
             ORDER BY due_at, id LIMIT 64";
@@ -109,10 +102,10 @@ impl Db {
         Ok(rows.into_iter().map(|row| id_of(row.id)).collect())
     }
 
-    pub(super) async fn write_gatherings(&mut self) -> Result<()> {
+    pub(super) async fn write_parties(&mut self) -> Result<()> {
         let (mut added, mut changed, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
         let (mut joined, mut left) = (Vec::new(), Vec::new());
-        for Change { key: id, stored, now } in self.cache.gatherings.take_changes() {
+        for Change { key: id, stored, now } in self.cache.parties.take_changes() {
             let (before, after) = (participants(stored.as_ref()), participants(now));
             left.extend(before.difference(&after).map(|(player, _)| values![player.0, id]));
             joined.extend(
@@ -127,12 +120,12 @@ impl Db {
                 now.kind().name(),
                 now.code(),
                 now.due_ms(),
-                to_versioned_json(&Stored { gathering: now })?
+                to_versioned_json(&Stored { party: now })?
             ];
             if stored.is_some() { &mut changed } else { &mut added }.push(row);
         }
         self.sql.run_over("DELETE FROM gatherings WHERE id IN (ROWS)", deleted).await?;
-        self.sql.run_over(CHANGE_GATHERINGS, changed).await?;
+        self.sql.run_over(CHANGE_PARTIES, changed).await?;
         self.sql
             .run_over("INSERT INTO gatherings (id, kind, code, due_at, state) ROWS", added)
             .await?;
@@ -143,10 +136,10 @@ impl Db {
     }
 }
 
-const CHANGE_GATHERINGS: &str = "WITH given (id, kind, code, due_at, state) AS (ROWS)
+const CHANGE_PARTIES: &str = "WITH given (id, kind, code, due_at, state) AS (ROWS)
     UPDATE gatherings SET code = given.code, due_at = given.due_at, state = given.state
     FROM given WHERE gatherings.id = given.id";
 
-// Release 0.1.0 deletes a player without taking them out of their gatherings.
+// Release 0.1.0 deletes a player without taking them out of their parties.
 const ADD_PARTICIPANTS: &str = "WITH given (player, gathering, kind) AS (ROWS)
     INSERT INTO participants SELECT * FROM given WHERE EXISTS (SELECT 1 FROM players WHERE id = player)";

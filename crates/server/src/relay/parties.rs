@@ -1,0 +1,148 @@
+//! Groups, rooms and slow matches: read the row, apply the rules, write the row.
+
+use std::collections::BTreeSet;
+
+use mikla_core::{
+    Seed,
+    online::{
+        Refusal,
+        together::{MemberId, Party, PartyId, PartyKind, SlowMatch},
+    },
+};
+
+use super::{
+    batch::{Batch, RequestError, RequestResult},
+    isolation::isolated,
+};
+use crate::{
+    feeds::Topic,
+    random,
+    store::{DueCursor, PlayerId},
+};
+
+/// Longer than any round of a room.
+const SOON_MS: u64 = 600_000;
+
+impl Batch<'_> {
+    /// Makes one. `make` is called again, with another seed, if the code that it drew is taken.
+    pub async fn add_party(
+        &mut self,
+        id: PartyId,
+        mut make: impl FnMut(Seed) -> Result<Party, Refusal>,
+    ) -> RequestResult {
+        if self.db.party(id).await?.is_some() {
+            return Err(Refusal::Stale.into());
+        }
+        loop {
+            let made = make(random::seed())?;
+            if self.is_free(made.code()).await? {
+                return Ok(self.replace_party(id, None, made).await?);
+            }
+        }
+    }
+
+    /// As [`add_party`](Self::add_party), for a change. It is also given the party's clock.
+    pub async fn update_party(
+        &mut self,
+        id: PartyId,
+        mut change: impl FnMut(&mut Party, Seed, u64) -> Result<(), Refusal>,
+    ) -> RequestResult {
+        let before = self.db.party(id).await?.ok_or(Refusal::NotFound)?.clone();
+        loop {
+            let mut after = before.clone();
+            change(&mut after, random::seed(), self.clock_for(before.due_ms()))?;
+            if after == before {
+                return Ok(());
+            } else if after.code() == before.code() || self.is_free(after.code()).await? {
+                return Ok(self.replace_party(id, Some(before), after).await?);
+            }
+        }
+    }
+
+    /// For a change that no rule refuses. It does nothing to a party that is gone.
+    pub async fn amend_party(
+        &mut self,
+        id: PartyId,
+        mut change: impl FnMut(&mut Party, Seed, u64),
+    ) -> sqlx::Result<()> {
+        let changed = self.update_party(id, |party, seed, now_ms| {
+            change(party, seed, now_ms);
+            Ok(())
+        });
+        match changed.await {
+            Err(RequestError::Store(error)) => Err(error),
+            Ok(()) | Err(RequestError::Refused(_)) => Ok(()),
+        }
+    }
+
+    pub async fn is_in(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<bool> {
+        Ok(self.db.party(id).await?.is_some_and(|it| it.players().contains(&player.into())))
+    }
+
+    pub async fn check_limit(&mut self, player: PlayerId, kind: PartyKind) -> RequestResult {
+        let has_room = self.db.parties_of(player, kind).await?.len() < kind.limit();
+        Ok(has_room.then_some(()).ok_or(Refusal::TooManyJoined)?)
+    }
+
+    pub async fn leave_parties(&mut self, player: PlayerId) -> sqlx::Result<()> {
+        for (id, _) in self.db.parties_naming(player).await? {
+            self.amend_party(id, |party, _, now_ms| party.forget(player.into(), now_ms)).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn expire_parties(&mut self, cursor: &mut DueCursor) -> sqlx::Result<()> {
+        for id in self.db.due_parties(self.cluster.served_until_ms, cursor).await? {
+            isolated!(self, self.amend_party(id, |party, _, now_ms| party.tick(now_ms)));
+        }
+        Ok(())
+    }
+
+    /// Gives the time of an outage back to those that have less than that left, or little.
+    pub async fn resume_parties(&mut self) -> sqlx::Result<()> {
+        let (since_ms, now_ms) = (self.cluster.served_until_ms, self.now_ms);
+        let by_ms = now_ms + now_ms.saturating_sub(since_ms).max(SOON_MS);
+        let (mut cursor, mut all) = (DueCursor::default(), Vec::new());
+        while let more @ [_, ..] = &self.db.due_parties(by_ms, &mut cursor).await?[..] {
+            all.extend_from_slice(more);
+        }
+        for id in all {
+            isolated!(self, self.amend_party(id, |party, _, _| party.resume(since_ms, now_ms)));
+        }
+        Ok(())
+    }
+
+    async fn is_free(&mut self, code: Option<String>) -> sqlx::Result<bool> {
+        let Some(code) = code else { return Ok(true) };
+        Ok(self.db.party_with_code(&code).await?.is_none())
+    }
+
+    /// Every change passes here, so that its followers are told and nothing outlives its players.
+    async fn replace_party(
+        &mut self,
+        id: PartyId,
+        before: Option<Party>,
+        after: Party,
+    ) -> sqlx::Result<()> {
+        let players = |it: &Party| BTreeSet::<MemberId>::from_iter(it.players());
+        let (earlier, now, kind) =
+            (before.as_ref().map(players).unwrap_or_default(), players(&after), after.kind());
+        self.changed_topics.insert(Topic::of_party(id, kind));
+        self.changed_topics
+            .extend(earlier.symmetric_difference(&now).map(|&id| Topic::Player(id.into())));
+        if let Some(Party::Match(SlowMatch::Invitation { code, host, .. })) = before
+            && after.code().is_none()
+            && self.db.account(host.into()).await?.is_some_and(|it| it.invite == Some(code))
+        {
+            self.leave_lobby(host.into()).await?;
+        }
+        self.db.set_party(id, (!now.is_empty()).then_some(after));
+        for &former in earlier.difference(&now).filter(|_| kind == PartyKind::Group) {
+            self.has_deleted = true;
+            if self.db.parties_of(former.into(), PartyKind::Group).await?.is_empty() {
+                self.db.delete_diary(former.into()).await?;
+            }
+        }
+        Ok(())
+    }
+}
