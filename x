@@ -8,7 +8,6 @@ source tools/scripts/package.sh
 source tools/scripts/phones.sh
 source tools/scripts/probe.sh
 source tools/scripts/release.sh
-source tools/scripts/semver.sh
 source tools/scripts/server-package.sh
 source tools/scripts/windows.sh
 
@@ -26,8 +25,6 @@ Usage: ./x COMMAND
   test [FILTER]                run the tests, those in the real window and in browsers too
   test-portable                run the tests that need no Linux: the rules, the client and saving
   lint                         check formats and lints, with warnings denied
-  compat [FILTER]              build the last release, and run its app, page and server against today's
-  semver [PACKAGE...]          check that the last release's public Rust items are all still there
   build                        make release binaries in target/release/
   package                      make this system's installers and the web build, in target/release/bundle/
   package windows              on Linux, make the Windows programs and their installer
@@ -117,18 +114,6 @@ command_wine() {
     MIKLA_WINDOWS=$target/$windows/release cargo nextest run --locked "${tested[@]}" --test wine
 }
 
-command_compat() {
-    need_app
-    need_desktop
-    need_browsers
-    need_databases
-    need_nextest
-    unset MIKLA_SERVER_URL
-    need_released_programs
-    cargo build --locked "${tested[@]}" --bins --tests
-    cargo nextest run --locked "${tested[@]}" --test compat "$@"
-}
-
 command_lint() {
     need_app
     need_cargo_tools
@@ -147,13 +132,11 @@ command_lint() {
     cargo clippy --locked --workspace "${pages[@]/#/--exclude=}" --all-targets -- -D warnings
     cargo clippy --locked "${pages[@]/#/--package=}" --target "$wasm" -- -D warnings
     cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir "$target/fuzz" -- -D warnings
-    say "The released API"
-    check_released_api
     say "Dependencies"
     cargo deny --locked check licenses
     cargo machete
     say "Shell"
-    shellcheck --external-sources x .ci/run tools/scripts/{rustdoc-json,stub-compiler} \
+    shellcheck --external-sources x .ci/run tools/scripts/stub-compiler \
         tools/packaging/server/{backup,postinst,postrm,prerm}
     say "Workflows"
     actionlint
@@ -170,21 +153,6 @@ command_lint() {
         "$tools/python/bin/mypy" --strict --config-file "$folder/pyproject.toml" "$folder"
     done
     "$tools/python/bin/mypy" --strict tools/packaging
-}
-
-command_semver() {
-    if (($#)); then
-        need_rust
-        check_semver "$*" --all-features "${@/#/--package=}"
-    else
-        need_app
-        check_released_api
-    fi
-}
-
-# This selects the same features as lint's clippy, so no dependency is checked twice.
-check_released_api() {
-    check_semver "${released_packages[*]}" --workspace "${pages[@]/#/--exclude=}" --examples
 }
 
 command_cross() {
@@ -230,7 +198,6 @@ command_bench() {
     need_browsers
     need_node_tool lighthouse "$tools/lighthouse"
     cargo build --locked --release --workspace "${pages[@]/#/--exclude=}"
-    if (($# == 0)) || [[ " $* " == *" release "* ]]; then need_released_app; fi
     "$target/release/bench" "$@"
 }
 

@@ -27,9 +27,6 @@ jobs:
     container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The API is compared with the last release's.
-          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: "22"

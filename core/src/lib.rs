@@ -9,7 +9,6 @@
 mod text_form;
 
 pub mod app;
-mod deprecated;
 mod features;
 pub mod online;
 mod rules;

@@ -8,8 +8,6 @@ use std::{fmt::Display, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::deprecated::texts::*;
-
 // LANGUAGES has each one's code and name. ENGLISH and TRANSLATIONS are sorted by key.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 

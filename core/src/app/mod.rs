@@ -41,7 +41,6 @@ pub use view::{Cue, Screen, View};
 pub use work::Work;
 
 pub use crate::{
-    deprecated::app::*,
     features::{
         MAX_LINK_BYTES, Now, account as online, achievements, hosting, reminder, transfer, updates,
     },

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::{deprecated::achievements::*, save::achievement::Achievement};
+pub use crate::save::achievement::Achievement;
 use crate::{
     rules::{
         bubble::{Level, Rank, Score},

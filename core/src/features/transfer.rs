@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Now;
-pub use crate::deprecated::transfer::*;
 use crate::save::{
     Export, ImportError, Merged, Preferences, Route, Settings, Snapshot, games::with_games,
 };

@@ -30,7 +30,6 @@ pub use session::{
 };
 pub use wire::{Lobby, Token};
 
-pub use crate::deprecated::online::*;
 pub use crate::{
     rules::{
         Refusal,

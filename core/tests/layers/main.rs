@@ -11,7 +11,7 @@ use std::{
 use imports::{Graph, Sources};
 
 /// From the top. `texts` and `text_form` are below them all.
-const LAYERS: [&str; 6] = ["deprecated", "app", "features", "online", "save", "rules"];
+const LAYERS: [&str; 5] = ["app", "features", "online", "save", "rules"];
 /// The modules in `features` and `rules` that their neighbours may import.
 const SHARED: [&str; 7] = [
     "features::context",

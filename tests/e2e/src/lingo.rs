@@ -1,4 +1,4 @@
-//! Playing Lingo on a page. A match is played by its controls' places, since release 0.1.0 names them in Latvian.
+//! Playing Lingo on a page.
 
 use std::fs;
 

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-pub use crate::deprecated::devices::*;
 use crate::online::{DeviceId, Linked, Refusal, ShownSecret};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -18,5 +18,3 @@ pub(crate) use messages::{Context, Cue, Effect, Input};
 pub use messages::{Event, TransportReport};
 pub(crate) use state::{Account, Online};
 pub use view::{Status, View};
-
-pub use crate::deprecated::account::*;

@@ -17,5 +17,3 @@ pub use view::{
     Card, Check, Daily, Grid, LevelRecord, Menu, Race, Scorecard, Stage, Training, TrainingStage,
     View,
 };
-
-pub use crate::deprecated::bubble::*;

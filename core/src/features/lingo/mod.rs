@@ -24,5 +24,3 @@ pub use board::{Board, Row};
 pub use messages::{Cue, Event, Seek};
 pub(crate) use state::Lingo;
 pub use view::{Card, Career, Daily, Ending, FriendsWord, HeadToHead, Solo, Stage, Versus, View};
-
-pub use crate::deprecated::lingo::*;

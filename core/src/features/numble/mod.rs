@@ -19,4 +19,4 @@ pub use view::{
     View,
 };
 
-pub use crate::{deprecated::numble::*, rules::numble::symbol_for_key};
+pub use crate::rules::numble::symbol_for_key;

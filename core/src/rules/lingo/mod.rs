@@ -12,7 +12,6 @@ mod spelling;
 mod top;
 pub(crate) mod versus;
 mod word;
-mod wording;
 
 pub(crate) use challenge::Challenge;
 pub(crate) use daily::daily_word;
@@ -29,4 +28,3 @@ pub use spelling::{ALPHABET, Spelling, capital};
 pub use top::TopRun;
 pub(crate) use top::TopRuns;
 pub use word::{Length, Refusal, Word};
-pub use wording::counted;

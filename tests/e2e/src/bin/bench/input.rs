@@ -25,7 +25,7 @@ pub fn lingo_letters() {
 }
 
 /// Gives each key's time to the change in the page, to its frame, and to the end of its paint.
-pub fn type_and_erase(window: &Window, symbols: [&str; 3], times: usize) -> [Vec<f64>; 3] {
+fn type_and_erase(window: &Window, symbols: [&str; 3], times: usize) -> [Vec<f64>; 3] {
     window.script::<()>(include_str!("probe.js"), &[]);
     let keys = [symbols, ["BackSpace"; 3]].concat().repeat(times);
     window.desktop.run("xdotool", &[&["key", "--delay", PACE_MS], &keys[..]].concat());

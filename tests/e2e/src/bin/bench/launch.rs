@@ -12,7 +12,7 @@ use std::{
 use mikla_e2e::{Desktop, Process, binary, built, numble};
 use mikla_rig::{Samples, bench::at_most, process::cpu_time};
 
-pub const LAUNCHES: usize = 21;
+const LAUNCHES: usize = 21;
 const IDLE: Duration = Duration::from_secs(30);
 
 pub fn against_an_empty_window() {

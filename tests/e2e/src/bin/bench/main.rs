@@ -6,12 +6,11 @@ mod history;
 mod input;
 mod launch;
 mod memory;
-mod release;
 mod web;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 12] = [
+const PARTS: [(&str, fn()); 11] = [
     ("launch", launch::against_an_empty_window),
     ("size", launch::wasm_size),
     ("memory", memory::against_an_empty_window),
@@ -22,7 +21,6 @@ const PARTS: [(&str, fn()); 12] = [
     ("history", history::long_against_none),
     ("coach", coach::slowest_analysis),
     ("idle", launch::idle),
-    ("release", release::against_the_last_one),
     ("web", web::first_visit),
 ];
 

@@ -7,7 +7,7 @@ use mikla_rig::{Samples, bench::at_most, process::proportional_bytes};
 
 use crate::launch::{launch, log_to_output, time_to_board, uncomposited_window};
 
-pub const LAUNCHES: usize = 5;
+const LAUNCHES: usize = 5;
 /// For animations to end, and freed pages to go back to the system.
 const REST: Duration = Duration::from_secs(4);
 const WARM_GAMES: u32 = 200;
@@ -36,7 +36,7 @@ pub fn against_an_empty_window() {
     at_most("ratio with sound off", silent / empty, 1.15);
 }
 
-pub fn after_a_few_keys(desktop: &Desktop) -> f64 {
+fn after_a_few_keys(desktop: &Desktop) -> f64 {
     let (app, _) = time_to_board(desktop, &desktop.data());
     let id = desktop.window_of(&app.id().to_string(), "Mikla");
     desktop.run("xdotool", &["windowactivate", "--sync", &id]);
