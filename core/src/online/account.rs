@@ -77,7 +77,6 @@ pub struct Device {
     pub online: bool,
     pub you: bool,
     /// Of the web build.
-    #[serde(default)]
     pub browser: Option<Browser>,
 }
 

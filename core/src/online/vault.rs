@@ -54,9 +54,8 @@ pub struct Page {
     pub total: u32,
     /// The open dailies of each other device.
     pub boards: Vec<String>,
-    /// Of the ids of all those records. Release 0.1.0 sends none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub digest: Option<Digest>,
+    /// Of the ids of all those records.
+    pub digest: Digest,
 }
 
 /// How full a vault is.
@@ -100,7 +99,7 @@ mod tests {
             reached,
             total,
             boards: others,
-            digest: Some(Digest::default()),
+            digest: Digest::default(),
         };
         assert!(ServerMessage::Page { id, page }.to_json().len() <= MAX_ANSWER_BYTES);
 

@@ -1,6 +1,4 @@
-//! Version 1 of the protocol. docs/protocol.md describes it.
-
-use std::ops::RangeInclusive;
+//! The protocol. docs/protocol.md describes it.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -19,10 +17,8 @@ use crate::rules::{
 };
 pub use crate::save::{online::Token, sync::Digest};
 
-/// The version that this release's client speaks.
-pub const PROTOCOL: u32 = 1;
-/// The versions that this release's server speaks.
-pub const PROTOCOLS: RangeInclusive<u32> = 1..=PROTOCOL;
+/// A client and a server must speak the same version.
+pub const PROTOCOL: u32 = 2;
 /// The largest message that a client may send.
 pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 /// The largest message that a server sends, but for those of a feed.
@@ -35,29 +31,18 @@ pub(crate) const MAX_WATCHED: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct About {
-    /// The oldest version that the server speaks.
     pub protocol: u32,
-    /// The newest. A server that names none speaks only `protocol`.
-    #[serde(default)]
-    pub newest_protocol: Option<u32>,
     /// The server's release.
     pub version: String,
-    #[serde(default)]
-    pub database: Option<DatabaseId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub database: DatabaseId,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// How to reach whoever runs it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub contact: Option<String>,
     /// The `.local` address of a server that an app hosts.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub local_address: Option<String>,
-}
-
-impl About {
-    pub fn speaks(&self, protocol: u32) -> bool {
-        (self.protocol..=self.newest_protocol.unwrap_or(self.protocol)).contains(&protocol)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,28 +59,18 @@ pub struct Problem {
     /// In English, for people who read logs.
     pub message: String,
     /// Comes with `unknown_token`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub token: Option<UnknownToken>,
 }
 
-/// What a server can say of a token that it refuses. Release 0.1.0 says neither.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What a server can say of a token that it refuses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct UnknownToken {
     /// The database that was asked.
-    pub database: Option<DatabaseId>,
+    pub database: DatabaseId,
     /// Only this says that the token is gone for good.
     pub removed: Option<Removal>,
-}
-
-/// What a server can do that release 0.1.0 cannot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Feature {
-    /// Groups, rooms, slow matches and their feeds; English words, and giving one up.
-    Together,
-    #[serde(other)]
-    Other,
 }
 
 /// What a player is waiting for.
@@ -189,10 +164,7 @@ pub enum ServerMessage {
         lobby: Lobby,
         game: Option<Box<MatchView>>,
         run: Option<RunView>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        database: Option<DatabaseId>,
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        features: Vec<Feature>,
+        database: DatabaseId,
     },
     Pong,
     /// The request is on disk, and the state that it changed has been sent.
@@ -246,7 +218,7 @@ impl ClientMessage {
     /// A greeting in another version is told to update, whatever else it holds.
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         match serde_json::from_str(text) {
-            Ok(Self::Hello { protocol, .. }) if !PROTOCOLS.contains(&protocol) => {
+            Ok(Self::Hello { protocol, .. }) if protocol != PROTOCOL => {
                 Err(Refusal::UpdateRequired)
             }
             Ok(Self::Watch(boards)) if boards.len() > MAX_WATCHED => Err(Refusal::TooLarge),
@@ -262,7 +234,7 @@ fn cause(message: &Value, error: &serde_json::Error) -> Refusal {
     let fits = |number: &Value| number.as_u64().and_then(|number| u32::try_from(number).ok());
     let (protocol, id) = (&message["hello"]["protocol"], &message["ask"]["id"]);
     if protocol.is_u64() {
-        let is_spoken = fits(protocol).is_some_and(|protocol| PROTOCOLS.contains(&protocol));
+        let is_spoken = fits(protocol) == Some(PROTOCOL);
         return if is_spoken { Refusal::UnknownToken } else { Refusal::UpdateRequired };
     }
     if id.is_number() && fits(id).is_none() {
@@ -312,9 +284,9 @@ mod tests {
     fn a_message_that_cannot_be_taken_is_refused_with_its_cause() {
         let watch = |boards| ClientMessage::Watch(vec![LeaderboardId::Ranked; boards]).to_json();
         for (text, expected) in [
-            (r#"{"hello":{"protocol":2,"token":"a"}}"#, Err(Refusal::UpdateRequired)),
-            (r#"{"hello":{"protocol":2,"key":7}}"#, Err(Refusal::UpdateRequired)),
-            (r#"{"hello":{"protocol":1}}"#, Err(Refusal::UnknownToken)),
+            (r#"{"hello":{"protocol":1,"token":"a"}}"#, Err(Refusal::UpdateRequired)),
+            (r#"{"hello":{"protocol":3,"key":7}}"#, Err(Refusal::UpdateRequired)),
+            (r#"{"hello":{"protocol":2}}"#, Err(Refusal::UnknownToken)),
             (&watch(MAX_WATCHED), Ok(())),
             (&watch(MAX_WATCHED + 1), Err(Refusal::TooLarge)),
             (r#"{"watch":["lingo-6"]}"#, Err(Refusal::NotFound)),

@@ -51,9 +51,8 @@ pub enum Refusal {
     LastDevice,
     #[error("the player has synced as many games as the server keeps")]
     VaultFull,
-    // The number leaves `Other` its own.
     #[error("the request's id is not a whole number from 0 to 4294967295")]
-    BadId = 23,
+    BadId,
     #[error("the player is banned from the server, or was removed from the room")]
     Banned,
     #[error("a name has from 1 to 30 characters")]
@@ -69,7 +68,7 @@ pub enum Refusal {
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]
-    Other = 22,
+    Other,
 }
 
 impl From<lingo::Refusal> for Refusal {

@@ -98,10 +98,8 @@ impl Account {
     }
 
     /// Takes up the next identity that may be of this database. False if there is none.
-    pub fn try_another(&mut self, database: Option<&DatabaseId>) -> bool {
-        self.take_up(|identity| {
-            identity.database.as_ref().zip(database).is_none_or(|(own, theirs)| own == theirs)
-        })
+    pub fn try_another(&mut self, database: &DatabaseId) -> bool {
+        self.take_up(|identity| identity.database.as_ref().is_none_or(|own| own == database))
     }
 
     /// Drops the identity in use, which its own database has said is gone.

@@ -7,9 +7,8 @@ use mikla_core::{
     },
     lingo::Length,
     online::{
-        Command,
-        together::{DailyGame, Feed, Memberships, PartyId, Request, Update},
-        wire::{self, ClientMessage, Feature, ServerMessage},
+        together::{DailyGame, Memberships, PartyId, Request, Update},
+        wire::{self, ServerMessage},
     },
 };
 
@@ -103,24 +102,11 @@ fn an_export_of_format_2_opens_whole() {
 }
 
 #[test]
-fn guesses_leave_the_device_only_for_a_group_and_an_older_server_is_sent_nothing_new() {
+fn guesses_leave_the_device_only_for_a_group() {
     let mut device = agreed(Route::Numble);
     device.win();
     device.clear_daily_grid();
-    let follows = |device: &Device| {
-        let follow = ClientMessage::Follow(vec![Feed::Memberships]).to_json();
-        device
-            .network
-            .iter()
-            .any(|command| matches!(command, Command::Send { text, .. } if *text == follow))
-    };
-    device.be_welcomed();
-    assert!(device.view.online.is_older && !follows(&device));
-
-    device.features = vec![Feature::Together];
-    device.restart();
     let socket = device.be_welcomed();
-    assert!(!device.view.online.is_older && follows(&device));
     for (groups, reported, expected) in [
         (vec![], vec![], DailyGame::Bubble),
         (vec![PartyId(mikla_core::Seed(1))], vec![(359, 0b010)], DailyGame::Numble),

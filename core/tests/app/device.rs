@@ -7,7 +7,7 @@ use mikla_core::{
     Seed,
     app::*,
     lingo::Lexicon,
-    online::{Command, wire::Feature},
+    online::Command,
     save::{Log, Save},
 };
 
@@ -34,7 +34,6 @@ pub struct Device {
     pub network: Vec<Command>,
     /// The id of the database that the test's server runs on.
     pub database: &'static str,
-    pub features: Vec<Feature>,
     pub disk_error: Option<SaveError>,
     /// While set, effects wait in `effects`.
     pub is_slow: bool,
@@ -71,7 +70,6 @@ impl Device {
             servers: online::Servers::default(),
             network: Vec::new(),
             database: "first",
-            features: Vec::new(),
             disk_error: None,
             is_slow: false,
             effects: effects.into(),

@@ -18,7 +18,7 @@ impl Device {
     /// Refuses the greeting on the socket that was opened last.
     pub fn refuse_token(&mut self, removed: Option<Removal>) {
         let Some(&Command::Open { id, .. }) = self.network.last() else { panic!("no socket") };
-        let database = Some(DatabaseId(self.database.into()));
+        let database = DatabaseId(self.database.into());
         self.receive(id, ServerMessage::UnknownToken(UnknownToken { database, removed }));
         self.network.clear();
     }

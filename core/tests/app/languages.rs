@@ -3,12 +3,12 @@
 use mikla_core::{
     app::{
         self, Route, Setting,
-        lingo::{Cue, Event, FriendsWord, Seek, Stage},
+        lingo::{Cue, Event, FriendsWord, Stage},
     },
     lingo::{Length, Lexicon, Outcome, WordLanguage},
 };
 
-use crate::{device::Device, numble::CHRISTMAS, online::connected};
+use crate::{device::Device, numble::CHRISTMAS};
 
 fn english() -> WordLanguage {
     "en".parse().expect("a code")
@@ -105,18 +105,6 @@ fn each_language_has_its_own_daily_and_streak_and_keeps_its_board() {
     assert_eq!(daily.ending.as_ref().unwrap().answer.as_str(), "līnis");
     assert_eq!((daily.statistics.played, daily.statistics.current_streak), (1, 0));
     assert_eq!(device.results_logged(), 2);
-}
-
-#[test]
-fn a_released_server_leaves_english_runs_to_the_device_and_has_no_english_queue() {
-    let (mut device, _) = connected(Route::Lingo);
-    device.requests();
-    device.choose_words(english());
-    device.in_lingo(Event::Start(Length::Five));
-    assert!(!device.solo().is_served);
-    device.in_lingo(Event::Seek(Seek::Ranked));
-    assert!(device.cues.contains(&Cue::OldServer.into()));
-    assert_eq!(device.requests(), []);
 }
 
 #[test]

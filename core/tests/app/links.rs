@@ -24,7 +24,7 @@ impl Device {
     }
 
     fn has_asked_to_join(&mut self) -> bool {
-        self.requests().contains(&Request::Join("BCD234".parse().expect("a code")))
+        self.requests().contains(&Request::Accept("BCD234".parse().expect("a code")))
     }
 }
 

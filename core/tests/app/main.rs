@@ -20,7 +20,6 @@ mod months;
 mod numble;
 mod online;
 mod parts;
-mod recorded;
 mod released;
 mod reminder;
 mod saving;

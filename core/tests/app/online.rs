@@ -35,18 +35,10 @@ impl Device {
         self.network.clear();
         self.report(Report::Opened { id }.into());
         let profile = Profile::newcomer("Čaklā Vāvere".into());
-        let (lobby, database) = (Lobby::Idle, Some(DatabaseId(self.database.into())));
+        let (lobby, database) = (Lobby::Idle, DatabaseId(self.database.into()));
         self.receive(
             id,
-            ServerMessage::Welcome {
-                now_ms: 0,
-                profile,
-                lobby,
-                game: None,
-                run,
-                database,
-                features: self.features.clone(),
-            },
+            ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run, database },
         );
         id
     }

@@ -127,10 +127,10 @@ fn with_the_server_away_a_new_run_is_local_and_an_open_one_is_waited_for() {
 }
 
 #[test]
-fn giving_up_blames_the_server_s_age_only_while_it_is_there() {
+fn giving_up_needs_the_server() {
     let mut device = Served::new().device;
     device.in_lingo(Event::GiveUp);
-    assert_eq!((device.cues.pop(), device.requests()), (Some(Cue::OldServer.into()), vec![]));
+    assert_eq!(device.requests(), [Request::GiveUp { turn: 1 }]);
     device.restart();
     device.in_lingo(Event::GiveUp);
     assert_eq!(device.cues.pop(), Some(Cue::Refused(Refusal::Unavailable).into()));

@@ -54,7 +54,7 @@ impl Vault {
         let (reached, total) = (reached.unwrap_or(total) as u32, total as u32);
         self.records[self.digested..].iter().for_each(|record| self.digest.add(record.id));
         self.digested = self.records.len();
-        Ok(Page { records, reached, total, boards, digest: Some(self.digest) })
+        Ok(Page { records, reached, total, boards, digest: self.digest })
     }
 
     /// Launches the app, and serves it until it has nothing more to ask.

@@ -2,7 +2,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use mikla_core::online::{
     DatabaseId,
-    wire::{About, PROTOCOLS},
+    wire::{About, PROTOCOL},
 };
 use tokio::{net::TcpListener, sync::Mutex, task::JoinHandle, time::timeout};
 
@@ -139,10 +139,9 @@ fn redirect(
 fn about(config: &Config, store: &Store, address: SocketAddr) -> About {
     let given = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
     About {
-        protocol: *PROTOCOLS.start(),
-        newest_protocol: Some(*PROTOCOLS.end()),
+        protocol: PROTOCOL,
         version: env!("CARGO_PKG_VERSION").into(),
-        database: Some(DatabaseId(store.id().into())),
+        database: DatabaseId(store.id().into()),
         name: given(&config.name),
         contact: given(&config.contact),
         local_address: config

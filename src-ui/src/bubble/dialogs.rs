@@ -11,7 +11,6 @@ use sycamore::prelude::*;
 
 use super::charts::ProgressChart;
 use crate::{
-    app::online,
     online::{LeaderboardsDialog, Ranking, watch},
     settings::SoundSwitches,
     text::{Text, seconds, t},
@@ -68,12 +67,8 @@ pub fn LeadersDialog(
 ) -> View {
     let (level, is_daily) = (create_signal(last_won(levels)), create_signal(false));
     let content = move || {
-        // An older server would refuse the whole list for a leaderboard that it does not know.
-        let is_older = create_selector(|| online(|online| online.is_older));
         let chosen = create_selector(move || match is_daily.get() {
-            true => PuzzleNumber::on(today.get())
-                .filter(|_| !is_older.get())
-                .map(LeaderboardId::DailyGrid),
+            true => PuzzleNumber::on(today.get()).map(LeaderboardId::DailyGrid),
             false => Some(LeaderboardId::Bubble(level.get())),
         });
         watch(move || Vec::from_iter(chosen.get()));
@@ -81,10 +76,7 @@ pub fn LeadersDialog(
         view! {
             Choice(label=t("leaderboards"), options=kinds, chosen=*is_daily, on_choose=move |it| is_daily.set(it))
             if !is_daily.get() { LevelTabs(level=level) }
-            match chosen.get() {
-                Some(leaderboard) => Ranking(leaderboard=leaderboard, unit=seconds),
-                None => p(class="leaders-empty") { Text(key="together-older-server") },
-            }
+            if let Some(leaderboard) = chosen.get() { Ranking(leaderboard=leaderboard, unit=seconds) }
             if is_daily.get() {
                 p(class="note") { Text(key="bubble-daily-entry-note") }
             } else {

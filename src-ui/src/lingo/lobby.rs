@@ -23,7 +23,7 @@ use crate::{
     app,
     online::status,
     text::{Text, t, t_count_with},
-    widgets::{messages::toast, qr::Qr},
+    widgets::qr::Qr,
 };
 
 #[component(inline_props)]
@@ -79,11 +79,7 @@ pub fn PlayerCard(
 
 #[component(inline_props)]
 fn Choices(status: Status) -> View {
-    let (Lingo { view, open, .. }, trouble) = (use_context(), trouble(status));
-    let invite_slowly = move || match view.with(|view| view.has_slow_matches) {
-        true => send(Event::Seek(Seek::Slow)),
-        false => toast(t("lingo-no-slow-games")),
-    };
+    let (Lingo { open, .. }, trouble) = (use_context(), trouble(status));
     view! {
         div(class="w-choices") {
             if let Some(text) = trouble {
@@ -93,7 +89,7 @@ fn Choices(status: Status) -> View {
                 Crowd {}
                 FocusedButton(label=t("lingo-find-opponent"), on_press=|| send(Event::Seek(Seek::Ranked)))
                 Button(label=t("lingo-invite"), on_press=|| send(Event::Seek(Seek::Invite)))
-                Button(label=t("lingo-slow"), on_press=invite_slowly)
+                Button(label=t("lingo-slow"), on_press=|| send(Event::Seek(Seek::Slow)))
                 Button(label=t("lingo-enter-code"), on_press=move || open.code.set(true))
             }
             BotButton {}
@@ -127,16 +123,15 @@ fn Queue() -> View {
 
 #[component(inline_props)]
 fn Invitation(code: String) -> View {
-    let lasts = use_context::<Lingo>().view.with_untracked(|view| view.has_slow_matches);
     view! {
-        p { (if lasts { t("lingo-give-lasting-code") } else { t("lingo-give-code") }) }
+        p { Text(key="lingo-give-lasting-code") }
         strong(class="w-input w-code", data-code="") { (code) }
         Waiting(text=t("lingo-waiting-for-friend"))
         NotifyOffer {}
         div(class="w-buttons") {
             Button(label=t("lingo-copy"), on_press=|| send(Event::CopyCode))
             Button(label=t("lingo-link"), on_press=|| send(Event::CopyLink))
-            if lasts { Button(label=t("lingo-later"), on_press=|| send(Event::ShowSlow(None))) }
+            Button(label=t("lingo-later"), on_press=|| send(Event::ShowSlow(None)))
             CancelButton {}
         }
     }

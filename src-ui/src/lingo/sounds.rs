@@ -32,8 +32,7 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
         | Cue::Refused(_)
         | Cue::NotStarted
         | Cue::OwnInvitation
-        | Cue::NotAWord
-        | Cue::OldServer => wrong_guess(0),
+        | Cue::NotAWord => wrong_guess(0),
         Cue::Career(_) => Vec::new(),
         Cue::InMatch(event) => {
             let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();

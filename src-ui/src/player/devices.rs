@@ -105,7 +105,6 @@ fn refusal(code: Refusal) -> &'static str {
         Refusal::AlreadyPlaying => t("devices-in-match"),
         Refusal::TooManyDevices => t("devices-too-many"),
         Refusal::TooManyRequests => t("devices-too-many-tries"),
-        Refusal::Malformed => t("devices-old-server"),
         _ => t("devices-refused"),
     }
 }

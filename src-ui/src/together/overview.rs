@@ -15,7 +15,6 @@ use super::{
     servers::Servers,
 };
 use crate::{
-    app::online,
     online::status,
     text::{Text, t},
     widgets::{controls::Way, dialog::Sheet, icons},
@@ -28,8 +27,7 @@ pub fn Overview(
     shows_code: Signal<bool>,
 ) -> View {
     let [new_group, new_room, code]: [Signal<bool>; 3] = Default::default();
-    let is_older = create_selector(|| online(|online| online.is_older));
-    let is_ready = create_selector(move || status() == Status::Online && !is_older.get());
+    let is_ready = create_selector(|| status() == Status::Online);
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
     let group = |group: GroupSummary| {
         let (id, note) = (group.id, who_has_played(&group));
@@ -37,9 +35,6 @@ pub fn Overview(
     };
     view! {
         Page(title=t("together")) {
-            if is_older.get() {
-                p(class="advice quiet older") { Text(key="together-older-server") }
-            }
             if has_groups.get() {
                 h2 { Text(key="groups") }
                 section(class="ways groups") { Indexed(list=groups, view=group) }

@@ -20,7 +20,6 @@ pub fn refusal(refusal: Refusal) -> &'static str {
         Refusal::NotOwner => t("refused-not-owner"),
         Refusal::Banned => t("refused-removed"),
         Refusal::Stale => t("refused-late"),
-        Refusal::UpdateRequired => t("together-older-server"),
         Refusal::TooManyRequests | Refusal::ServerFull => t("refused-busy"),
         _ => t("refused-other"),
     }

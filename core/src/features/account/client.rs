@@ -235,7 +235,7 @@ impl SessionClient {
         };
         let identity = &mut context.saved.account(address.clone()).identity;
         identity.profile = self.state().profile.clone();
-        identity.database = self.state().database.clone().or(identity.database.take());
+        identity.database = self.state().database.clone();
         let name = identity.profile.as_ref().map(|profile| profile.name.clone());
         if name != context.input.name {
             context.output.effects.extend(name.map(Effect::SetName));
@@ -292,7 +292,7 @@ impl SessionClient {
             account.identity.sync.was_unlinked = had_synced;
             Self::forget_name(context);
             self.reconnect();
-        } else if account.try_another(why.database.as_ref()) {
+        } else if account.try_another(&why.database) {
             // In the session as it is, so that tokens which are all refused keep its growing wait.
             let is_deleting = account.identity.deleting;
             if is_deleting || matches!(self.goal, Some(Goal::Play(_))) {
@@ -310,7 +310,7 @@ impl SessionClient {
 
     fn handle(&mut self, output: Output, context: &mut Context) {
         context.output.effects.extend(output.commands.into_iter().map(Effect::Transport));
-        output.happenings.into_iter().for_each(|event| self.on_event(event, context));
+        output.events.into_iter().for_each(|event| self.on_event(event, context));
     }
 
     fn on_event(&mut self, event: SessionEvent, context: &mut Context) {

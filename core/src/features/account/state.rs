@@ -13,9 +13,8 @@ use crate::{
     features::{Link, ServerInfo},
     online::{
         BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, NearbyServer, Platform, Probe,
-        Profile, Refusal, Report, Secret, ServerAddress, SessionEvent, State,
-        together::Feed,
-        wire::{Feature, Request},
+        Profile, Refusal, Report, Secret, ServerAddress, SessionEvent, State, together::Feed,
+        wire::Request,
     },
     rules::{Seed, lingo::NameNumber},
     save::{
@@ -282,7 +281,6 @@ impl Account {
             contact: about.and_then(|about| about.contact.clone()),
             is_nearby: account.is_some_and(|account| account.found_at.is_some()),
             database: session.database.clone(),
-            is_older: session.is_online() && !session.has(Feature::Together),
         }
     }
 

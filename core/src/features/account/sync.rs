@@ -39,7 +39,7 @@ pub(super) struct Syncer {
     fetched: Download,
     /// The vault is known to hold nothing more.
     is_caught_up: bool,
-    digest: Option<Digest>,
+    digest: Digest,
     /// How the history differed from the vault before the full pass that is under way.
     difference_before: Option<i64>,
     sent: Option<Sent>,
@@ -122,7 +122,7 @@ impl Syncer {
         if has_unsent || !self.is_caught_up || boards != self.boards_sent {
             return self.exchange(vault, boards, context);
         }
-        let difference = position.difference(&snapshot.history, self.digest);
+        let difference = SyncPosition::difference(&snapshot.history, self.digest);
         let has_date_come =
             position.early_until.is_some_and(|date| date <= latest_date(now_unix_ms));
         // Some games cannot cross. Only a difference that a full pass leaves as it was is theirs.

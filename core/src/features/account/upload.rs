@@ -55,13 +55,9 @@ impl SyncPosition {
         self.early_until = self.early_until.into_iter().chain(left_out.early_until).min();
     }
 
-    /// With nothing left to send or fetch, 0 if both sides hold the same games. A server that sends
-    /// no digest can only be compared by its count.
-    pub(super) fn difference(&self, history: &History, vault: Option<Digest>) -> i64 {
-        match vault {
-            Some(vault) => history.digest().0.0.wrapping_sub(vault.0.0).cast_signed(),
-            None => history.results().len() as i64 - i64::from(self.merged),
-        }
+    /// With nothing left to send or fetch, 0 if both sides hold the same games.
+    pub(super) fn difference(history: &History, vault: Digest) -> i64 {
+        history.digest().0.0.wrapping_sub(vault.0.0).cast_signed()
     }
 
     /// Whether a full pass is known to leave this difference.

@@ -32,8 +32,6 @@ pub struct View {
     /// Discovery found the server, and may find it again if it has moved.
     pub is_nearby: bool,
     pub database: Option<DatabaseId>,
-    /// The server is of a release with no groups, rooms, slow matches or daily grid's leaderboard.
-    pub is_older: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -102,8 +102,6 @@ pub enum Cue {
     Career(Box<Career>),
     /// What was typed for a friend does not have five, seven or nine letters.
     NotAWord,
-    /// The server is of a release that lacks what was asked for.
-    OldServer,
 }
 
 impl Cue {

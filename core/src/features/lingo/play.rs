@@ -3,10 +3,7 @@
 use super::{Cue, Lingo, Stage, messages::Context, single, solo, state::Sent, versus};
 use crate::{
     features::DOUBLE_ENTER_MS,
-    online::{
-        Move, Refusal,
-        wire::{Feature, Request},
-    },
+    online::{Move, Refusal, wire::Request},
     rules::lingo::{Length, Puzzle, Run, Spelling, Word},
 };
 
@@ -19,7 +16,7 @@ impl Lingo {
         context.saved.single = None;
         solo::end(context);
         self.served.end(context);
-        match context.input.session.is_online() && versus::server_has_words(context) {
+        match context.input.session.is_online() {
             true => self.served.start(length, context),
             false => solo::start(length, &self.words, context),
         }
@@ -37,12 +34,8 @@ impl Lingo {
         match (self.stage(context), &context.saved.served.run) {
             (Stage::Daily(_) | Stage::Challenge(_), _) => single::play(Puzzle::give_up, context),
             (Stage::Solo(solo), _) if !solo.is_served => solo::play(Run::give_up, context),
-            // Not kept for later: what the server can do is known only once it has answered.
             (Stage::Solo(_), _) if !context.input.session.is_online() => {
                 context.cue(Cue::Refused(Refusal::Unavailable))
-            }
-            (Stage::Solo(_), _) if !context.input.session.has(Feature::Together) => {
-                context.cue(Cue::OldServer)
             }
             (Stage::Solo(solo), Some(run)) if solo.board.takes_guess => {
                 context.request(Request::GiveUp { turn: run.turn })

@@ -5,7 +5,7 @@ use super::{
     messages::Context, slow, solo, state::Sent, versus,
 };
 use crate::{
-    online::{Lobby, wire::Feature},
+    online::Lobby,
     rules::lingo::{Length, ROWS, Run},
 };
 
@@ -20,7 +20,6 @@ impl Lingo {
         View {
             slow_matches: if is_in_lobby { session.together.matches.clone() } else { Vec::new() },
             players_online: session.together.crowd.filter(|_| session.is_online()),
-            has_slow_matches: session.has(Feature::Together),
             name: name.cloned().unwrap_or_default(),
             stage,
             invited_to: lobby::inviting_server(context),

@@ -10,16 +10,11 @@ use crate::{
     features::{GameEffect, ServerInfo},
     online::{
         Ending, InviteCode, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent,
-        wire::{Feature, Request},
+        wire::Request,
     },
     rules::lingo::ROWS,
     save::games::lingo::BotMatch,
 };
-
-/// Release 0.1.0 has only the Latvian ones.
-pub(super) fn server_has_words(context: &Context) -> bool {
-    context.settings.words().is_latvian() || context.input.session.has(Feature::Together)
-}
 
 /// The player's record with the chosen words. Only the Latvian one is known offline.
 pub(super) fn profile(context: &Context) -> Option<Profile> {
@@ -35,19 +30,13 @@ pub(super) fn profile(context: &Context) -> Option<Profile> {
 }
 
 pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
-    let is_lasting = context.input.session.has(Feature::Together);
     let request = match seek {
-        Seek::Ranked | Seek::Invite if !server_has_words(context) => {
-            return context.cue(Cue::OldServer);
-        }
-        Seek::Invite if is_lasting => Request::InviteForAWeek,
+        Seek::Invite => Request::InviteForAWeek,
         Seek::Slow => return slow::invite(context),
         Seek::Ranked => Request::Queue,
-        Seek::Invite => Request::Invite,
         Seek::Join(text) => match text.parse() {
             Ok(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
-            Ok(code) if is_lasting => Request::Accept(code),
-            Ok(code) => Request::Join(code),
+            Ok(code) => Request::Accept(code),
             Err(refusal) => return context.cue(Cue::Refused(refusal)),
         },
         Seek::Bot => return start_bot(words, context),

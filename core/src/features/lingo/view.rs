@@ -33,8 +33,6 @@ pub struct View {
     /// In the lobby. Those that wait for the player come first.
     pub slow_matches: Vec<SlowView>,
     pub players_online: Option<u32>,
-    /// The server keeps an invitation for a week, and has slow matches.
-    pub has_slow_matches: bool,
     /// With the chosen words.
     pub profile: Option<Profile>,
 }

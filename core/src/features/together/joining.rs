@@ -6,7 +6,6 @@ use crate::{
     online::{
         InviteCode, Refusal,
         together::{Label, PartyId, Request},
-        wire::Feature,
     },
     save::Route,
 };
@@ -38,10 +37,7 @@ impl Together {
         else {
             return;
         };
-        match session.has(Feature::Together) {
-            true => context.request_together(Request::Join { code, nickname }),
-            false => context.cue(Cue::Refused(Refusal::UpdateRequired)),
-        }
+        context.request_together(Request::Join { code, nickname });
     }
 }
 

@@ -1,5 +1,7 @@
 //! Getting a connection, and keeping it.
 
+use serde::Deserialize;
+
 use super::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Session, SessionEvent,
     data::{Credentials, Nearby, Newcomer, Phase},
@@ -8,7 +10,7 @@ use super::{
 use crate::{
     online::{
         Platform, Proof, Refusal, Removal, ServerAddress, Token,
-        wire::{About, ClientMessage, PROTOCOL, Problem, Registration, Request, UnknownToken},
+        wire::{ClientMessage, PROTOCOL, Problem, Registration, Request, UnknownToken},
     },
     rules::{Rng, Seed},
 };
@@ -149,7 +151,7 @@ impl Session {
         {
             account.token = Some(token.clone());
             self.emit(SessionEvent::Registered { address, token });
-            // Release 0.1.0 registers a new player whatever it is given. This then links it.
+            // A registration names no platform. A repeat of the link does, and confirms it.
             if let Some(secret) = self.newcomer.secret.take() {
                 let link = Request::Link { secret, platform: Platform::of_this_build() };
                 let id = self.next_id();
@@ -164,8 +166,8 @@ impl Session {
         } else if self.state.deleting && status == 204 {
             self.reset(None);
             self.emit(SessionEvent::Deleted { address });
-        } else if let Some(Problem { code: Refusal::UnknownToken, token, .. }) = problem {
-            self.token_refused(token.unwrap_or_default(), now_ms);
+        } else if let Some(Problem { token: Some(why), .. }) = problem {
+            self.token_refused(why, now_ms);
         } else {
             self.fail(problem.map(|problem| problem.code), now_ms);
         }
@@ -247,8 +249,13 @@ impl Session {
 }
 
 pub(super) fn probe_result(body: &str) -> Probe {
-    match serde_json::from_str::<About>(body) {
-        Ok(about) if about.speaks(PROTOCOL) => Probe::Works,
+    /// All that every version says of itself.
+    #[derive(Deserialize)]
+    struct Version {
+        protocol: u32,
+    }
+    match serde_json::from_str(body) {
+        Ok(Version { protocol: PROTOCOL }) => Probe::Works,
         Ok(_) => Probe::Refused(Refusal::UpdateRequired),
         Err(_) => match problem_in(body).map(|problem| problem.code) {
             // A Mikla server says that of a path under its own.

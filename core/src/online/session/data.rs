@@ -199,7 +199,7 @@ impl Session {
     }
 
     pub(super) fn emit(&mut self, event: SessionEvent) {
-        self.output.happenings.push(event);
+        self.output.events.push(event);
     }
 
     /// Ends a public call.

@@ -133,5 +133,5 @@ pub enum DeviceEvent {
 pub struct Output {
     /// To be carried out in order.
     pub commands: Vec<Command>,
-    pub happenings: Vec<SessionEvent>,
+    pub events: Vec<SessionEvent>,
 }

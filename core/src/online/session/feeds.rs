@@ -4,16 +4,16 @@ use super::{Output, Session, SessionEvent};
 use crate::{
     online::{
         together::{Feed, SlowView, Update},
-        wire::{ClientMessage, Feature},
+        wire::ClientMessage,
     },
     rules::numble::PuzzleNumber,
 };
 
 impl Session {
     /// Follows all that the player is part of, and these feeds too. Call it after every report, since
-    /// what they are part of changes. It does nothing with a server that has no feeds.
+    /// what they are part of changes.
     pub fn follow(&mut self, today: Option<PuzzleNumber>, more: &[Feed]) -> Output {
-        if self.state.is_online() && self.state.has(Feature::Together) {
+        if self.state.is_online() {
             let followed = &mut self.state.together;
             followed.results.take_if(|results| !more.contains(&Feed::Results(results.id)));
             // A group's feeds wait for `Memberships` to list it, or they could overtake that and be dropped.
@@ -74,7 +74,7 @@ impl Session {
                 events.push(SessionEvent::YourTurn);
             }
         }
-        self.output.happenings.push(SessionEvent::SlowMatch(slow.id, events));
+        self.output.events.push(SessionEvent::SlowMatch(slow.id, events));
         matches.push(slow);
         matches.sort_by_key(|slow| (!slow.awaits_you(), slow.id));
     }

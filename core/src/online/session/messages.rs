@@ -9,7 +9,7 @@ use super::{
 use crate::online::{
     Leaderboard, Lobby, MatchView, Refusal, RunView, Secret,
     account::CODE_LIFE_MS,
-    wire::{ClientMessage, PROTOCOL, Request, ServerMessage, UnknownToken},
+    wire::{ClientMessage, PROTOCOL, Request, ServerMessage},
 };
 
 impl Session {
@@ -60,16 +60,8 @@ impl Session {
     fn receive(&mut self, message: ServerMessage, now_ms: u64) {
         let is_greeting = matches!(self.phase, Phase::Greeting { .. });
         match message {
-            ServerMessage::Welcome {
-                now_ms: server_ms,
-                profile,
-                lobby,
-                game,
-                run,
-                database,
-                features,
-            } => {
-                (self.state.database, self.state.features) = (database, features);
+            ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run, database } => {
+                self.state.database = Some(database);
                 self.emit(SessionEvent::Connected);
                 if self.is_asking(is_device_link) {
                     // This may be another player's welcome, which follows from nothing shown.
@@ -106,11 +98,8 @@ impl Session {
             ServerMessage::Refused { id: Some(id), code } => self.complete(id, Err(code)),
             ServerMessage::UnknownToken(why) => self.token_refused(why, now_ms),
             ServerMessage::Refused { id: None, code } => match code {
-                Refusal::UnknownToken if is_greeting => {
-                    self.token_refused(UnknownToken::default(), now_ms);
-                }
                 // The next greeting will be told why.
-                Refusal::UnknownToken => self.fail(None, now_ms),
+                Refusal::UnknownToken if !is_greeting => self.fail(None, now_ms),
                 // Of a leaderboard to watch. The socket stays.
                 Refusal::NotFound => {}
                 code => self.fail(Some(code), now_ms),
@@ -194,13 +183,13 @@ impl Session {
             self.state.lobby = Lobby::Idle;
         }
         view.change_clock(server_ms, now_ms);
-        self.output.happenings.extend(SessionEvent::in_match(self.state.game.as_ref(), &view));
+        self.output.events.extend(SessionEvent::in_match(self.state.game.as_ref(), &view));
         self.state.game = Some(view);
     }
 
     fn show_run(&mut self, run: Option<RunView>) {
         if let Some(run) = &run {
-            self.output.happenings.extend(SessionEvent::in_run(self.state.run.as_ref(), run));
+            self.output.events.extend(SessionEvent::in_run(self.state.run.as_ref(), run));
         }
         self.state.run = run;
     }

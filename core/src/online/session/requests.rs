@@ -3,7 +3,7 @@
 use super::{Output, Session, SessionEvent, topic::Topic};
 use crate::online::{
     LeaderboardId, Lobby, Move, Refusal,
-    wire::{ClientMessage, Feature, MAX_REQUEST_BYTES, MAX_WATCHED, Request},
+    wire::{ClientMessage, MAX_REQUEST_BYTES, MAX_WATCHED, Request},
 };
 use crate::rules::lingo::WordLanguage;
 
@@ -50,7 +50,7 @@ impl Session {
         self.take_output()
     }
 
-    /// For the requests that follow. A server without [`Feature::Together`] has only Latvian words.
+    /// For the requests that follow.
     pub fn choose_words(&mut self, language: WordLanguage) -> Output {
         if std::mem::replace(&mut self.words, language) != language {
             self.send_words();
@@ -59,9 +59,7 @@ impl Session {
     }
 
     pub(super) fn send_words(&mut self) {
-        if self.state.has(Feature::Together) {
-            self.send(&ClientMessage::Words(self.words));
-        }
+        self.send(&ClientMessage::Words(self.words));
     }
 
     pub fn hide_secret(&mut self) {
@@ -135,7 +133,7 @@ impl Session {
     }
 
     fn refuse(&mut self, request: &Request, refusal: Refusal) {
-        self.output.happenings.extend(request.refused(refusal));
+        self.output.events.extend(request.refused(refusal));
     }
 
     pub(super) fn complete(&mut self, id: u32, result: Result<(), Refusal>) {

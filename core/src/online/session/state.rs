@@ -7,7 +7,7 @@ use crate::{
         DatabaseId, Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal,
         RunView, Secret,
         together::Followed,
-        wire::{About, Feature, Request},
+        wire::{About, Request},
     },
     rules::lingo::Word,
 };
@@ -34,21 +34,14 @@ pub struct State {
     /// A request about devices is on its way.
     pub linking: bool,
     /// The database of the last welcome.
-    #[serde(default)]
     pub database: Option<DatabaseId>,
     /// This device has asked for a match or moved in one, and has not left or cancelled since.
-    #[serde(default)]
     pub is_seeker: bool,
     /// What the server of the last probe says of itself.
-    #[serde(default)]
     pub about: Option<About>,
-    /// Those of the last welcome.
-    #[serde(default)]
-    pub features: Vec<Feature>,
-    #[serde(default)]
+
     pub together: Followed,
     /// A request about a group or a room is on its way.
-    #[serde(default)]
     pub awaits_party: bool,
 }
 
@@ -89,10 +82,6 @@ pub struct ShownSecret {
 impl State {
     pub fn is_online(&self) -> bool {
         self.connection == Connection::Online
-    }
-
-    pub fn has(&self, feature: Feature) -> bool {
-        self.features.contains(&feature)
     }
 
     /// Whether the player's search or match is this device's, and not that of another that is online.

@@ -1,8 +1,8 @@
 use super::*;
 use crate::{
     online::{
-        LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Profile, Refusal, Removal,
-        ServerAddress, Token,
+        DatabaseId, LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Profile, Refusal,
+        Removal, ServerAddress, Token,
         referee::{Match, Seat},
         wire::{ClientMessage, Request, ServerMessage, UnknownToken},
     },
@@ -17,6 +17,10 @@ fn address() -> ServerAddress {
     "localhost".parse().unwrap()
 }
 
+fn database() -> DatabaseId {
+    DatabaseId("first".into())
+}
+
 fn token() -> Token {
     Token("secret".into())
 }
@@ -28,16 +32,8 @@ fn receive(session: &mut Session, id: u32, message: ServerMessage) -> Output {
 fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
     let [Command::Open { id, .. }] = opening.commands[..] else { panic!("{opening:?}") };
     let (profile, lobby) = (Profile::newcomer("Anna".into()), Lobby::Idle);
-    let (game, run, database) = (None, None, None);
-    let welcome = ServerMessage::Welcome {
-        now_ms: 0,
-        profile,
-        lobby,
-        game,
-        run,
-        database,
-        features: Vec::new(),
-    };
+    let (game, run, database) = (None, None, database());
+    let welcome = ServerMessage::Welcome { now_ms: 0, profile, lobby, game, run, database };
     (id, receive(session, id, welcome))
 }
 
@@ -113,7 +109,7 @@ fn a_new_connection_gets_the_queue_and_the_leaderboards_back_but_no_late_seed() 
     assert_eq!(sent(&output), expected);
     assert_eq!(session.state().lobby, Lobby::Queued);
     let seed = ServerMessage::BubbleSeed { id: 2, level: Level::Easy, seed: Seed(1) };
-    assert_eq!(receive(&mut session, socket, seed).happenings, []);
+    assert_eq!(receive(&mut session, socket, seed).events, []);
 }
 
 #[test]
@@ -139,7 +135,7 @@ fn greeting() -> (Session, u32) {
 
 #[test]
 fn a_token_that_is_unknown_is_tried_again_and_one_that_is_removed_is_not() {
-    let why = |removed| ServerMessage::UnknownToken(UnknownToken { database: None, removed });
+    let why = |removed| ServerMessage::UnknownToken(UnknownToken { database: database(), removed });
     for (message, is_tried) in [
         (ServerMessage::Refused { id: None, code: Refusal::UnknownToken }, true),
         (why(None), true),
@@ -184,16 +180,16 @@ fn deletion_is_tried_until_the_server_itself_confirms_it() {
             output = next_tick(&mut session).1;
         }
     }
-    assert_eq!(output.happenings, [SessionEvent::Deleted { address: address() }]);
+    assert_eq!(output.events, [SessionEvent::Deleted { address: address() }]);
     assert_eq!(session.state(), &State::default());
 }
 
 #[test]
 fn a_probe_tells_what_is_at_an_address() {
     for (body, expected) in [
-        (Some(r#"{"protocol":1,"version":"0.1.0"}"#), Probe::Works),
-        (Some(r#"{"protocol":2,"version":"9.0.0"}"#), Probe::Refused(Refusal::UpdateRequired)),
-        (Some(r#"{"protocol":1,"newest_protocol":3,"version":"9.0.0"}"#), Probe::Works),
+        (Some(r#"{"protocol":2,"version":"0.2.0","database":"a"}"#), Probe::Works),
+        (Some(r#"{"protocol":1,"version":"0.1.0"}"#), Probe::Refused(Refusal::UpdateRequired)),
+        (Some(r#"{"protocol":3}"#), Probe::Refused(Refusal::UpdateRequired)),
         (Some("<h1>It works!</h1>"), Probe::NotMikla),
         (None, Probe::Unreachable),
     ] {
@@ -278,8 +274,8 @@ fn a_request_too_large_for_the_server_is_refused_here() {
     let (mut session, _) = online();
     let taps = vec![crate::rules::bubble::Tap { cell: 0, at_ms: 0 }; 20_000];
     let output = session.request(Request::BubbleFinish { seed: Seed(1), taps });
-    let happenings = vec![SessionEvent::BubbleChecked(Err(Refusal::TooLarge))];
-    assert_eq!(output, Output { commands: vec![], happenings });
+    let events = vec![SessionEvent::BubbleChecked(Err(Refusal::TooLarge))];
+    assert_eq!(output, Output { commands: vec![], events });
 }
 
 #[test]

@@ -121,7 +121,7 @@ impl World<'_> {
         let now_ms = self.now_ms;
         let client = self.client(seat);
         let output = input(&mut client.session, now_ms);
-        let endings = output.happenings.iter().filter(|h| matches!(h, SessionEvent::MatchEnded(_)));
+        let endings = output.events.iter().filter(|h| matches!(h, SessionEvent::MatchEnded(_)));
         client.endings_heard += endings.count();
         let view = client.session.state().game.as_ref();
         let to_move = view.is_some_and(|view| view.is_your_turn() || !view.you.ready);

@@ -57,18 +57,10 @@ impl<'a> Relay<'a> {
                 let profile = self.profiles[seat as usize].clone();
                 let game = self.game.as_ref().map(|game| game.view(ID, seat).into());
                 let lobby = Lobby::Idle;
-                let (run, database) = (None, None);
+                let (run, database) = (None, crate::online::DatabaseId("first".into()));
                 self.send(
                     seat,
-                    ServerMessage::Welcome {
-                        now_ms,
-                        profile,
-                        lobby,
-                        game,
-                        run,
-                        database,
-                        features: Vec::new(),
-                    },
+                    ServerMessage::Welcome { now_ms, profile, lobby, game, run, database },
                 );
             }
             _ if self.sockets[seat as usize] != Some(socket) => {}

@@ -51,7 +51,6 @@ pub struct Memberships {
     /// As [`Diary::reported`](super::Diary::reported) gives them.
     pub reported: Vec<(u32, u8)>,
     /// With words that are not Latvian. They have no names.
-    #[serde(default)]
     pub ratings: BTreeMap<WordLanguage, Profile>,
 }
 

@@ -28,7 +28,7 @@ use crate::{
     websocket,
 };
 
-/// The server's protocols, release and database.
+/// The server's protocol, release and database.
 #[utoipa::path(get, path = "/v1/about", responses(
     (status = OK, description = "This is a Mikla server", body = About),
     (status = "4XX", description = "Refused", body = Problem),

@@ -11,10 +11,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use mikla_core::online::{
-    Refusal,
-    wire::{MAX_REQUEST_BYTES, PROTOCOLS},
-};
+use mikla_core::online::{Refusal, wire::MAX_REQUEST_BYTES};
 use tokio::time::timeout;
 use tower_http::cors::{Any, CorsLayer};
 use utoipa::{
@@ -94,7 +91,7 @@ async fn count_refusal(State(state): State<Arc<AppState>>, response: Response) -
 async fn unknown_path(uri: Uri) -> Refused {
     let version = uri.path().strip_prefix("/v").and_then(|rest| rest.split('/').next());
     Refused::from(match version.map(str::parse::<u32>) {
-        Some(Ok(version)) if !PROTOCOLS.contains(&version) => Refusal::UpdateRequired,
+        Some(Ok(version)) if version != 1 => Refusal::UpdateRequired,
         _ => Refusal::NotFound,
     })
 }

@@ -191,7 +191,7 @@ impl Batch<'_> {
             }
         }
         let boards = self.db.boards_of_other_devices(player, device).await?;
-        let digest = Some(self.db.digest(player, device, total).await?);
+        let digest = self.db.digest(player, device, total).await?;
         let reached = reached.unwrap_or(total);
         let page = Page { records: read.records, reached, total, boards, digest };
         self.reply(client, ServerMessage::Page { id, page });

@@ -2,10 +2,7 @@
 
 use mikla_core::{
     lingo::{NameNumber, generate_name},
-    online::{
-        DeviceId, Profile, Refusal, Removal, RunView,
-        wire::{Feature, ServerMessage},
-    },
+    online::{DeviceId, Profile, Refusal, Removal, RunView, wire::ServerMessage},
 };
 
 use super::{
@@ -74,8 +71,7 @@ impl Batch<'_> {
             lobby: account.lobby(),
             game: stored.map(|stored| stored.game.view(stored.id, stored.seat_of(player)).into()),
             run,
-            database: Some(self.db.id()),
-            features: vec![Feature::Together],
+            database: self.db.id(),
         };
         self.reply(&client, welcome);
         self.clients.add(client);

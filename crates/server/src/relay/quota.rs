@@ -27,7 +27,6 @@ impl Quota {
         self.used_bytes < self.limit_bytes
     }
 
-    /// Both refusals are codes that every release can explain to its player.
     pub fn add_records(&mut self, bytes: u64) -> Result<(), Refusal> {
         self.has_room_for_records().then(|| self.used_bytes += bytes).ok_or(Refusal::VaultFull)
     }

@@ -132,14 +132,13 @@ impl Db {
         self.sql
             .run_over("DELETE FROM participants WHERE (player, gathering) IN (ROWS)", left)
             .await?;
-        self.sql.run_over(ADD_PARTICIPANTS, joined).await.map(drop)
+        self.sql
+            .run_over("INSERT INTO participants (player, gathering, kind) ROWS", joined)
+            .await
+            .map(drop)
     }
 }
 
 const CHANGE_PARTIES: &str = "WITH given (id, kind, code, due_at, state) AS (ROWS)
     UPDATE gatherings SET code = given.code, due_at = given.due_at, state = given.state
     FROM given WHERE gatherings.id = given.id";
-
-// Release 0.1.0 deletes a player without taking them out of their parties.
-const ADD_PARTICIPANTS: &str = "WITH given (player, gathering, kind) AS (ROWS)
-    INSERT INTO participants SELECT * FROM given WHERE EXISTS (SELECT 1 FROM players WHERE id = player)";

@@ -33,8 +33,7 @@ pub struct RecordPage {
     pub reached: u32,
 }
 
-/// The digest of a vault's first records. It says how far it goes, since release 0.1.0 adds
-/// records without it.
+/// The digest of a vault's first records. It catches up when it is asked for.
 #[derive(Default, Serialize, Deserialize)]
 struct DigestSoFar {
     records: u32,

@@ -41,11 +41,11 @@ async fn a_bad_request_gets_a_coded_refusal() {
 async fn a_bad_greeting_gets_a_coded_refusal() {
     let server = Process::start(&[]).await;
     for (greeting, code) in [
-        (Message::text(r#"{"hello":{"protocol":1,"token":"wrong"}}"#), "unknown_token"),
-        (Message::text(r#"{"hello":{"protocol":1}}"#), "unknown_token"),
+        (Message::text(r#"{"hello":{"protocol":2,"token":"wrong"}}"#), "unknown_token"),
+        (Message::text(r#"{"hello":{"protocol":2}}"#), "unknown_token"),
         (Message::text(r#"{"ask":{"id":1,"request":"queue"}}"#), "unknown_token"),
-        (Message::text(r#"{"hello":{"protocol":2,"token":"x"}}"#), "update_required"),
-        (Message::text(r#"{"hello":{"protocol":2,"passkey":[]}}"#), "update_required"),
+        (Message::text(r#"{"hello":{"protocol":3,"token":"x"}}"#), "update_required"),
+        (Message::text(r#"{"hello":{"protocol":3,"passkey":[]}}"#), "update_required"),
         (Message::text("{"), "malformed"),
         (Message::text("[".repeat(10_000)), "malformed"),
         (Message::binary(vec![0xff]), "malformed"),
@@ -55,6 +55,16 @@ async fn a_bad_greeting_gets_a_coded_refusal() {
         socket.send(greeting).await;
         assert_eq!(socket.next("refused").await, json!({"id": null, "code": code}));
     }
+}
+
+#[tokio::test]
+async fn a_client_of_the_first_protocol_is_told_to_update() {
+    let server = Process::start(&[]).await;
+    let (token, mut socket) = (register(&server).await, Socket::open(&server).await);
+    socket.send(json!({"hello": {"protocol": 1, "token": token}}).to_string()).await;
+    assert_eq!(socket.receive().await, json!({"refused": {"id": null, "code": "update_required"}}));
+    let about: serde_json::Value = get(&server, "/v1/about").await.parse().unwrap();
+    assert_eq!(about["protocol"], 2);
 }
 
 #[tokio::test]

@@ -16,7 +16,6 @@ mod play;
 mod player;
 mod process;
 mod raw;
-mod recorded;
 #[cfg(unix)]
 mod rooms;
 mod web;

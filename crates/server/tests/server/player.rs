@@ -99,7 +99,7 @@ impl Player {
             output.commands.extend(self.session.follow(None, &[]).commands);
         }
         output.commands.into_iter().for_each(|command| self.transport.carry_out(command));
-        for event in output.happenings {
+        for event in output.events {
             self.connections += usize::from(event == SessionEvent::Connected);
             if let SessionEvent::Registered { token, .. } = event {
                 self.token = Some(token);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use mikla_core::online::Token;
+use mikla_core::online::{Token, wire::PROTOCOL};
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
@@ -58,7 +58,7 @@ impl Socket {
 
     pub async fn greet(server: &Process, token: &Token) -> Self {
         let mut socket = Self::open(server).await;
-        socket.send(json!({"hello": {"protocol": 1, "token": token}}).to_string()).await;
+        socket.send(json!({"hello": {"protocol": PROTOCOL, "token": token}}).to_string()).await;
         socket.next("welcome").await;
         socket
     }

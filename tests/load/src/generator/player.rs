@@ -181,12 +181,12 @@ impl Player {
     fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
         let output = input(&mut self.session, self.started.elapsed().as_millis() as u64);
         self.commands.extend(output.commands);
-        self.record(&output.happenings);
+        self.record(&output.events);
     }
 
-    fn record(&mut self, happenings: &[SessionEvent]) {
+    fn record(&mut self, events: &[SessionEvent]) {
         let (state, mut shared) = (self.session.state(), self.shared.lock());
-        for event in happenings {
+        for event in events {
             match event {
                 SessionEvent::Connected => shared.counts.welcomes += 1,
                 SessionEvent::Refused(code) | SessionEvent::RefusedTogether(code)
@@ -200,9 +200,8 @@ impl Player {
         if let Some(turn) = self.unanswered_turn.take_if(|_| !state.waiting) {
             self.audit.acknowledge(turn);
         }
-        self.audit.check(state, happenings.contains(&SessionEvent::Connected), |it| {
-            shared.record_event(it)
-        });
+        self.audit
+            .check(state, events.contains(&SessionEvent::Connected), |it| shared.record_event(it));
         if let Some(game) = &state.game {
             self.slot = self.slot.filter(|_| game.is_your_turn());
             shared.time_guess(game);

@@ -21,7 +21,6 @@ pub struct MatchView {
     /// From 1; 0 before the first round.
     pub round_number: u32,
     pub round: Option<RoundView>,
-    #[serde(default)]
     pub language: WordLanguage,
 }
 

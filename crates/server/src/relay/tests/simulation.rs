@@ -342,7 +342,7 @@ impl Simulation {
 
     fn drive(&mut self, user: usize, input: impl FnOnce(&mut Session, u64) -> Output) {
         let output = input(&mut self.users[user].session, self.now_ms);
-        self.users[user].events.extend(output.happenings);
+        self.users[user].events.extend(output.events);
         output.commands.into_iter().for_each(|command| self.execute(user, command));
         if let User { follows: Some((today, feeds)), session, .. } = &mut self.users[user] {
             let output = session.follow(Some(*today), feeds);
