@@ -5,7 +5,7 @@ use std::{fmt::Debug, panic::UnwindSafe};
 use super::{Context, Link};
 use crate::{
     online::{
-        Profile, Secret, ServerAddress, SessionEvent, State,
+        Player, Secret, ServerAddress, SessionEvent, State,
         together::{self, Feed},
         wire::Request,
     },
@@ -102,7 +102,7 @@ pub(crate) struct ServerInfo<'a> {
     pub agreed: Option<ServerAddress>,
     /// The address under which its account is kept, which differs for one that discovery found.
     pub account: Option<ServerAddress>,
-    pub profile: Option<Profile>,
+    pub player: Option<Player>,
     /// Where a friend can play without the app: on the server, or else where this page is.
     pub site: Option<ServerAddress>,
     /// The games are in one browser's storage, and nowhere else.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Refusal,
     browser::{Browser, Platform},
-    invitation::{draw_symbols, read_symbols},
+    symbols::{draw_symbols, read_symbols},
 };
 use crate::rules::Seed;
 

@@ -22,9 +22,9 @@ pub const TOP: u32 = 25;
 #[serde(into = "String", try_from = "String")]
 pub enum LeaderboardId {
     /// By rating.
-    Ranked,
+    Ranked(WordLanguage),
     /// By the score of the best run.
-    Solo(Length),
+    Solo(WordLanguage, Length),
     /// By the fastest win, in milliseconds.
     Bubble(Level),
     /// By the longest streak.
@@ -33,19 +33,6 @@ pub enum LeaderboardId {
     Daily(PuzzleNumber),
     /// By the time of one day's grid.
     DailyGrid(PuzzleNumber),
-    /// This and the next are for words that are not Latvian.
-    RankedIn(WordLanguage),
-    SoloIn(WordLanguage, Length),
-}
-
-impl LeaderboardId {
-    pub fn ranked(language: WordLanguage) -> Self {
-        if language.is_latvian() { Self::Ranked } else { Self::RankedIn(language) }
-    }
-
-    pub fn solo(language: WordLanguage, length: Length) -> Self {
-        if language.is_latvian() { Self::Solo(length) } else { Self::SoloIn(language, length) }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,12 +134,13 @@ fn differences(
 impl fmt::Display for LeaderboardId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ranked => write!(f, "lingo-ranked"),
-            Self::Solo(length) => write!(f, "lingo-{}", length.letters()),
+            // The names of the Latvian ones have no language.
+            Self::Ranked(WordLanguage::LATVIAN) => write!(f, "lingo-ranked"),
+            Self::Solo(WordLanguage::LATVIAN, length) => write!(f, "lingo-{}", length.letters()),
+            Self::Ranked(language) => write!(f, "lingo-{language}-ranked"),
+            Self::Solo(language, length) => write!(f, "lingo-{language}-{}", length.letters()),
             Self::Bubble(level) => write!(f, "bubble-{}", level.name().to_ascii_lowercase()),
             Self::DailyGrid(day) => write!(f, "bubble-{}", day.get()),
-            Self::RankedIn(language) => write!(f, "lingo-{language}-ranked"),
-            Self::SoloIn(language, length) => write!(f, "lingo-{language}-{}", length.letters()),
             Self::Streak => write!(f, "numble-streak"),
             Self::Daily(puzzle) => write!(f, "numble-{}", puzzle.get()),
         }
@@ -164,9 +152,9 @@ impl FromStr for LeaderboardId {
 
     fn from_str(name: &str) -> Result<Self, Refusal> {
         let day = name.split_once('-').and_then(|(_, n)| PuzzleNumber::new(n.parse().ok()?));
-        let solo = |language| Length::ALL.map(|length| Self::solo(language, length));
+        let solo = |language| Length::ALL.map(|length| Self::Solo(language, length));
         WordLanguage::all()
-            .flat_map(|language| solo(language).into_iter().chain([Self::ranked(language)]))
+            .flat_map(|language| solo(language).into_iter().chain([Self::Ranked(language)]))
             .chain([Self::Streak])
             .chain(Level::ALL.map(Self::Bubble))
             .chain(day.into_iter().flat_map(|day| [Self::Daily(day), Self::DailyGrid(day)]))
@@ -184,10 +172,10 @@ mod tests {
     #[test]
     fn leaderboards_keep_their_names() {
         for (name, board) in [
-            ("lingo-ranked", Ok(LeaderboardId::Ranked)),
-            ("lingo-en-9", Ok(LeaderboardId::SoloIn("en".parse().unwrap(), Length::Nine))),
+            ("lingo-ranked", Ok(LeaderboardId::Ranked(WordLanguage::LATVIAN))),
+            ("lingo-en-9", Ok(LeaderboardId::Solo("en".parse().unwrap(), Length::Nine))),
             ("lingo-lv-ranked", Err(Refusal::NotFound)),
-            ("lingo-7", Ok(LeaderboardId::Solo(Length::Seven))),
+            ("lingo-7", Ok(LeaderboardId::Solo(WordLanguage::LATVIAN, Length::Seven))),
             ("bubble-childsplay", Ok(LeaderboardId::Bubble(Level::ChildsPlay))),
             ("numble-streak", Ok(LeaderboardId::Streak)),
             ("numble-359", Ok(LeaderboardId::Daily(PuzzleNumber::new(359).unwrap()))),

@@ -5,7 +5,6 @@
 
 mod account;
 mod browser;
-mod invitation;
 mod leaderboard;
 mod nearby;
 mod queue;
@@ -13,6 +12,7 @@ mod session;
 #[cfg(test)]
 mod simulation;
 mod solo;
+mod symbols;
 mod ticket;
 pub mod together;
 mod vault;
@@ -20,7 +20,6 @@ pub mod wire;
 
 pub use account::{Device, DeviceId, Linked, Secret};
 pub use browser::{Browser, BrowserName, Platform};
-pub use invitation::InviteCode;
 pub use leaderboard::{Entry, Leaderboard, LeaderboardId, Standings};
 pub use nearby::{HostedStatus, NearbyServer, Proof};
 pub(crate) use session::Newcomer;
@@ -41,7 +40,7 @@ pub use crate::{
     },
     save::{
         address::{BadAddress, ServerAddress},
-        online::{DatabaseId, Removal},
+        online::{DatabaseId, Player, Rating, Removal},
     },
 };
 

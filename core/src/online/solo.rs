@@ -12,22 +12,39 @@ use crate::rules::{
 
 /// One player's latest run, and the decks that keep words from coming again.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Stored")]
 pub struct Solo {
-    /// The Latvian ones.
-    decks: Decks,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    other_decks: BTreeMap<WordLanguage, Decks>,
+    #[serde(rename = "decks_by_language")]
+    decks: BTreeMap<WordLanguage, Decks>,
     run: Option<Run>,
     turn: u32,
     /// The id of the request that started the run.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     started_by: Option<u32>,
+}
+
+/// Reads older rows too, which have the Latvian decks apart from the others.
+#[derive(Deserialize)]
+struct Stored {
+    #[serde(default, alias = "other_decks")]
+    decks_by_language: BTreeMap<WordLanguage, Decks>,
+    decks: Option<Decks>,
+    run: Option<Run>,
+    turn: u32,
+    started_by: Option<u32>,
+}
+
+impl From<Stored> for Solo {
+    fn from(Stored { mut decks_by_language, decks, run, turn, started_by }: Stored) -> Self {
+        decks_by_language.extend(decks.map(|decks| (WordLanguage::LATVIAN, decks)));
+        Self { decks: decks_by_language, run, turn, started_by }
+    }
 }
 
 impl Solo {
     /// Replaces any earlier run. `seed` shuffles the deck on the first run of a length.
     pub fn start(&mut self, length: Length, seed: Seed, lexicon: &Lexicon) {
-        let deck = self.decks(lexicon.language()).entry(length).or_insert_with(|| Deck::new(seed));
+        let decks = self.decks.entry(lexicon.language()).or_default();
+        let deck = decks.entry(length).or_insert_with(|| Deck::new(seed));
         self.run = Some(Run::new(deck.deal(lexicon, length, |_| false), lexicon.language()));
         self.turn += 1;
     }
@@ -43,22 +60,14 @@ impl Solo {
     }
 
     /// Does nothing unless the current word has ended and a heart is left.
-    pub fn next_word(&mut self, lexicon: &Lexicon) {
+    pub fn next_word<'a>(&mut self, lexicon_of: impl FnOnce(WordLanguage) -> &'a Lexicon) {
         let Some(mut run) = self.run.take_if(|run| run.wants_word()) else { return };
         let (language, length) = (run.language(), run.length());
-        if let Some(deck) = self.decks(language).get_mut(&length) {
-            run.deal(deck.deal(lexicon.in_language(language), length, |word| run.has_met(word)));
+        if let Some(deck) = self.decks.get_mut(&language).and_then(|decks| decks.get_mut(&length)) {
+            run.deal(deck.deal(lexicon_of(language), length, |word| run.has_met(word)));
             self.turn += 1;
         }
         self.run = Some(run);
-    }
-
-    fn decks(&mut self, language: WordLanguage) -> &mut Decks {
-        if language.is_latvian() {
-            &mut self.decks
-        } else {
-            self.other_decks.entry(language).or_default()
-        }
     }
 
     /// A repeat of the last guess is accepted and changes nothing.
@@ -105,6 +114,18 @@ mod tests {
     use super::*;
 
     #[test]
+    fn an_older_row_keeps_the_decks_of_every_language() {
+        let decks = |word| serde_json::json!({"5": {"seed": "53c80e48d964ebbe", "last": word}});
+        let (lv, en) = (decks("svars"), decks("house"));
+        let older =
+            serde_json::json!({"decks": lv, "other_decks": {"en": en}, "run": null, "turn": 2});
+        let solo: Solo = serde_json::from_value(older).unwrap();
+        let written = serde_json::json!(solo);
+        assert_eq!(written["decks_by_language"], serde_json::json!({"lv": lv, "en": en}));
+        assert_eq!(serde_json::from_value(written).ok(), Some(solo));
+    }
+
+    #[test]
     fn a_guess_counts_once_and_the_answer_waits_for_the_end_of_its_word() {
         let lexicon = Lexicon::parse("skola\nskolēns\nskolotājs").unwrap();
         let miss = || "laiva".parse().unwrap();
@@ -119,7 +140,7 @@ mod tests {
         }
         let view = solo.view().unwrap();
         assert_eq!((view.hearts, view.answer), (2, "skola".parse().ok()));
-        solo.next_word(&lexicon);
+        solo.next_word(|_| &lexicon);
         assert_eq!(solo.guess(view.turn, miss()), Err(Refusal::Stale));
         assert_eq!(solo.view().unwrap().turn, view.turn + 1);
     }

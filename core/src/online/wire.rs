@@ -5,15 +5,17 @@ use serde_json::Value;
 
 pub use super::vault::{Exchange, Page, Record};
 use super::{
-    Browser, DatabaseId, DeviceId, InviteCode, Leaderboard, LeaderboardId, Linked, MatchId,
-    MatchView, Move, Platform, Profile, Refusal, Removal, RunView, Secret,
-    together::{self, Feed, MAX_FEEDS, PartyId, PartyKind, Update},
+    Browser, DatabaseId, DeviceId, LeaderboardId, Linked, MatchId, MatchView, Move, Platform,
+    Player, Refusal, Removal, RunView, Secret,
+    together::{
+        self, Feed, JoinCode, Label, MAX_FEEDS, MAX_LEADERBOARDS, PartyId, PartyKind, Update,
+    },
 };
 use crate::rules::{
     Seed,
     bubble::{Level, Tap},
     lingo::{Length, NameNumber, Word, WordLanguage},
-    numble::Dailies,
+    numble::{Dailies, PuzzleNumber},
 };
 pub use crate::save::{online::Token, sync::Digest};
 
@@ -25,8 +27,6 @@ pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 pub const MAX_ANSWER_BYTES: usize = 64 * 1024;
 /// Twice the results of a full group.
 pub const MAX_UPDATE_BYTES: usize = 1024 * 1024;
-/// How many leaderboards one socket may watch.
-pub(crate) const MAX_WATCHED: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -79,8 +79,8 @@ pub struct UnknownToken {
 pub enum Lobby {
     #[default]
     Idle,
-    Queued,
-    Inviting(InviteCode),
+    Queued(WordLanguage),
+    Inviting(JoinCode),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,8 +92,6 @@ pub enum ClientMessage {
         token: Token,
     },
     Ping,
-    /// Replaces the leaderboards that this socket watches.
-    Watch(Vec<LeaderboardId>),
     /// Answered by `Done` or `Refused` with the same id.
     Ask {
         id: u32,
@@ -101,24 +99,37 @@ pub enum ClientMessage {
     },
     /// Replaces the feeds that this socket follows.
     Follow(Vec<Feed>),
-    /// The language of the runs, matches and rooms that this socket asks for from now on.
-    Words(WordLanguage),
 }
 
 /// Each can be sent again when its answer was lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Request {
-    Queue,
-    Invite,
-    Join(InviteCode),
+    Queue(WordLanguage),
+    /// Makes a code that lasts a week. It starts a live match while its host `waits` in the lobby,
+    /// and a slow one at any other time.
+    Invite {
+        id: PartyId,
+        language: WordLanguage,
+        waits: bool,
+    },
+    Join {
+        code: JoinCode,
+        /// For a group or a room.
+        nickname: Option<Label>,
+        /// The player's own date, for a group.
+        today: Option<PuzzleNumber>,
+    },
     Cancel,
     Play {
         game: MatchId,
         turn: u32,
         action: Move,
     },
-    StartRun(Length),
+    StartRun {
+        length: Length,
+        language: WordLanguage,
+    },
     NextWord,
     GuessInRun {
         turn: u32,
@@ -143,10 +154,6 @@ pub enum Request {
     MergedDailies(Dailies),
     Rename(NameNumber),
     Describe(Browser),
-    /// As `Invite`, but the code also starts a slow match, for a week.
-    InviteForAWeek,
-    /// As `Join`, but starts a slow match if the host is not waiting.
-    Accept(InviteCode),
     Together(together::Request),
     /// Of the solo run's word.
     GiveUp {
@@ -160,7 +167,7 @@ pub enum Request {
 pub enum ServerMessage {
     Welcome {
         now_ms: u64,
-        profile: Profile,
+        player: Player,
         lobby: Lobby,
         game: Option<Box<MatchView>>,
         run: Option<RunView>,
@@ -176,7 +183,7 @@ pub enum ServerMessage {
         id: Option<u32>,
         code: Refusal,
     },
-    Profile(Profile),
+    Player(Player),
     Lobby(Lobby),
     /// `now_ms` is the server's clock, on which the view's deadlines lie.
     Match {
@@ -189,7 +196,6 @@ pub enum ServerMessage {
         level: Level,
         seed: Seed,
     },
-    Leaderboard(Leaderboard),
     /// Follows the welcome of a player who syncs, and every change to their devices.
     Linked(Linked),
     Secret(Secret),
@@ -221,16 +227,20 @@ impl ClientMessage {
             Ok(Self::Hello { protocol, .. }) if protocol != PROTOCOL => {
                 Err(Refusal::UpdateRequired)
             }
-            Ok(Self::Watch(boards)) if boards.len() > MAX_WATCHED => Err(Refusal::TooLarge),
-            Ok(Self::Follow(feeds)) if feeds.len() > MAX_FEEDS => Err(Refusal::TooLarge),
+            Ok(Self::Follow(feeds)) if are_too_many(&feeds) => Err(Refusal::TooLarge),
             Ok(message) => Ok(message),
-            Err(error) => Err(cause(&serde_json::from_str(text).unwrap_or_default(), &error)),
+            Err(_) => Err(cause(&serde_json::from_str(text).unwrap_or_default())),
         }
     }
 }
 
+fn are_too_many(feeds: &[Feed]) -> bool {
+    let leaderboards = feeds.iter().filter(|feed| matches!(feed, Feed::Leaderboard(_)));
+    feeds.len() > MAX_FEEDS || leaderboards.count() > MAX_LEADERBOARDS
+}
+
 /// Why a message that may be well-formed JSON is not a [`ClientMessage`].
-fn cause(message: &Value, error: &serde_json::Error) -> Refusal {
+fn cause(message: &Value) -> Refusal {
     let fits = |number: &Value| number.as_u64().and_then(|number| u32::try_from(number).ok());
     let (protocol, id) = (&message["hello"]["protocol"], &message["ask"]["id"]);
     if protocol.is_u64() {
@@ -240,12 +250,30 @@ fn cause(message: &Value, error: &serde_json::Error) -> Refusal {
     if id.is_number() && fits(id).is_none() {
         return Refusal::BadId;
     }
-    // serde keeps only the text of the error with which a word, a code or a name refuses a value.
-    let error = error.to_string();
-    let of_values =
-        [Refusal::WrongLength, Refusal::UnknownCode, Refusal::NotFound, Refusal::BadName];
-    let of_value = of_values.into_iter().find(|refusal| error.starts_with(&refusal.to_string()));
-    of_value.unwrap_or(Refusal::Malformed)
+    bad_value("", message).unwrap_or(Refusal::Malformed)
+}
+
+/// serde loses the error with which a type refuses a value, so this asks the type again.
+fn bad_value(field: &str, value: &Value) -> Option<Refusal> {
+    match (field, value) {
+        (_, Value::Object(fields)) => {
+            fields.iter().find_map(|(field, value)| bad_value(field, value))
+        }
+        (_, Value::Array(items)) => items.iter().find_map(|item| bad_value(field, item)),
+        ("length", Value::Number(_)) => {
+            Length::deserialize(value).is_err().then_some(Refusal::WrongLength)
+        }
+        (_, Value::String(text)) => match field {
+            "guess" | "word" | "words" => text.parse::<Word>().err().map(Refusal::from),
+            "code" | "renew_code" => text.parse::<JoinCode>().err(),
+            "secret" => text.parse::<Secret>().err(),
+            "name" | "nickname" | "rename" | "set_nickname" => text.parse::<Label>().err(),
+            "language" | "queue" => text.parse::<WordLanguage>().err(),
+            "leaderboard" => text.parse::<LeaderboardId>().err(),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 impl ServerMessage {
@@ -282,18 +310,31 @@ mod tests {
 
     #[test]
     fn a_message_that_cannot_be_taken_is_refused_with_its_cause() {
-        let watch = |boards| ClientMessage::Watch(vec![LeaderboardId::Ranked; boards]).to_json();
+        let follow = |feed, count| ClientMessage::Follow(vec![feed; count]).to_json();
+        let leaderboard = Feed::Leaderboard(LeaderboardId::Streak);
         for (text, expected) in [
             (r#"{"hello":{"protocol":1,"token":"a"}}"#, Err(Refusal::UpdateRequired)),
             (r#"{"hello":{"protocol":3,"key":7}}"#, Err(Refusal::UpdateRequired)),
             (r#"{"hello":{"protocol":2}}"#, Err(Refusal::UnknownToken)),
-            (&watch(MAX_WATCHED), Ok(())),
-            (&watch(MAX_WATCHED + 1), Err(Refusal::TooLarge)),
-            (r#"{"watch":["lingo-6"]}"#, Err(Refusal::NotFound)),
-            (r#"{"ask":{"id":4294967296,"request":"queue"}}"#, Err(Refusal::BadId)),
-            (r#"{"ask":{"id":-1,"request":"queue"}}"#, Err(Refusal::BadId)),
-            (r#"{"ask":{"id":1,"request":{"start_run":6}}}"#, Err(Refusal::WrongLength)),
-            (r#"{"ask":{"id":1,"request":{"join":"A"}}}"#, Err(Refusal::UnknownCode)),
+            (&follow(leaderboard, MAX_LEADERBOARDS), Ok(())),
+            (&follow(leaderboard, MAX_LEADERBOARDS + 1), Err(Refusal::TooLarge)),
+            (&follow(Feed::Crowd, MAX_FEEDS + 1), Err(Refusal::TooLarge)),
+            (r#"{"follow":[{"leaderboard":"lingo-6"}]}"#, Err(Refusal::NotFound)),
+            (r#"{"ask":{"id":4294967296,"request":"cancel"}}"#, Err(Refusal::BadId)),
+            (r#"{"ask":{"id":-1,"request":"cancel"}}"#, Err(Refusal::BadId)),
+            (
+                r#"{"ask":{"id":1,"request":{"start_run":{"length":6,"language":"en"}}}}"#,
+                Err(Refusal::WrongLength),
+            ),
+            (r#"{"ask":{"id":1,"request":{"join":{"code":"A"}}}}"#, Err(Refusal::UnknownCode)),
+            (
+                r#"{"ask":{"id":1,"request":{"join":{"code":"BC23D","nickname":""}}}}"#,
+                Err(Refusal::BadName),
+            ),
+            (
+                r#"{"ask":{"id":1,"request":{"link":{"secret":"A","platform":"web"}}}}"#,
+                Err(Refusal::UnknownCode),
+            ),
             (r#"{"ask":{"id":1,"request":"win"}}"#, Err(Refusal::Malformed)),
             ("hello", Err(Refusal::Malformed)),
         ] {

@@ -2,10 +2,13 @@
 
 use std::{collections::BTreeMap, fmt, mem};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{ServerAddress, sync};
-use crate::rules::{Seed, lingo::versus::Profile};
+use crate::rules::{
+    Seed,
+    lingo::{WordLanguage, versus::Profile},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Saved {
@@ -39,7 +42,8 @@ pub(crate) struct Identity {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub database: Option<DatabaseId>,
     /// As last seen, for Home.
-    pub profile: Option<Profile>,
+    #[serde(default, alias = "profile", deserialize_with = "read_player")]
+    pub player: Option<Player>,
     /// The server has yet to confirm a deletion.
     pub deleting: bool,
     pub sync: sync::Saved,
@@ -121,6 +125,57 @@ impl Account {
             self.set_aside.push(former);
         }
     }
+}
+
+/// A player as a server knows them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub name: String,
+    /// For each language of words in which they have finished a ranked match.
+    pub ratings: BTreeMap<WordLanguage, Rating>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    pub rating: i32,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+impl Player {
+    pub fn named(name: String) -> Self {
+        Self { name, ratings: BTreeMap::new() }
+    }
+
+    pub fn profile(&self, language: WordLanguage) -> Profile {
+        let name = self.name.clone();
+        match self.ratings.get(&language) {
+            Some(&Rating { rating, wins, losses }) => Profile { name, rating, wins, losses },
+            None => Profile::newcomer(name),
+        }
+    }
+}
+
+impl From<Profile> for Rating {
+    fn from(Profile { rating, wins, losses, .. }: Profile) -> Self {
+        Self { rating, wins, losses }
+    }
+}
+
+/// Reads an older save's `profile` too, whose one rating is the Latvian one.
+fn read_player<'de, D: Deserializer<'de>>(saved: D) -> Result<Option<Player>, D::Error> {
+    #[derive(Deserialize)]
+    struct Stored {
+        name: String,
+        #[serde(default)]
+        ratings: BTreeMap<WordLanguage, Rating>,
+        #[serde(flatten)]
+        latvian: Option<Rating>,
+    }
+    Ok(Option::deserialize(saved)?.map(|Stored { name, mut ratings, latvian }| {
+        ratings.extend(latvian.map(|rating| (WordLanguage::LATVIAN, rating)));
+        Player { name, ratings }
+    }))
 }
 
 /// The secret by which a server knows a device, and so its player. It is left out of `Debug` output.

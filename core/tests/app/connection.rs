@@ -7,6 +7,7 @@ use mikla_core::{
     },
     online::{
         Command, Leaderboard, LeaderboardId, Probe, Refusal, Report, Standings,
+        together::Update,
         wire::{Request, ServerMessage},
     },
 };
@@ -67,20 +68,16 @@ fn a_mistyped_address_does_not_test_the_last_good_one() {
 fn only_a_watched_leaderboard_is_shown_and_each_as_it_was_last_sent() {
     let (mut device, socket) = connected(Route::Home);
     let ranking = |players| Standings::Table { top: Vec::new(), own: None, players };
-    device.online(Event::Watch(vec![LeaderboardId::Ranked, LeaderboardId::Streak]));
+    let ranked = "lingo-ranked".parse().unwrap();
+    device.online(Event::Watch(vec![ranked, LeaderboardId::Streak]));
     let solo = "lingo-5".parse().unwrap();
-    for (board, players) in [
-        (LeaderboardId::Ranked, 1),
-        (LeaderboardId::Streak, 2),
-        (LeaderboardId::Ranked, 3),
-        (solo, 4),
-    ] {
+    for (board, players) in [(ranked, 1), (LeaderboardId::Streak, 2), (ranked, 3), (solo, 4)] {
         let standings = ranking(players);
-        device.receive(socket, ServerMessage::Leaderboard(Leaderboard { board, standings }));
+        let update = Update::Leaderboard(Leaderboard { board, standings }).into();
+        device.receive(socket, ServerMessage::Update { now_ms: 0, update });
     }
     assert_eq!(
-        [LeaderboardId::Ranked, LeaderboardId::Streak, solo]
-            .map(|board| device.view.online.standings(board)),
+        [ranked, LeaderboardId::Streak, solo].map(|board| device.view.online.standings(board)),
         [Some(&ranking(3)), Some(&ranking(2)), None]
     );
 }

@@ -24,7 +24,8 @@ impl Device {
     }
 
     fn has_asked_to_join(&mut self) -> bool {
-        self.requests().contains(&Request::Accept("BCD234".parse().expect("a code")))
+        let code = "BCD234".parse().expect("a code");
+        self.requests().contains(&Request::Join { code, nickname: None, today: None })
     }
 }
 

@@ -6,9 +6,12 @@ use mikla_core::{
     app::{
         self, Route,
         online::{Event, Status},
+        together,
     },
+    lingo::WordLanguage,
+    numble::PuzzleNumber,
     online::{
-        BadAddress, Command, DatabaseId, Lobby, Method, Profile, Report, RunView, Token,
+        BadAddress, Command, DatabaseId, Lobby, Method, Player, Rating, Report, RunView, Token,
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
@@ -34,11 +37,11 @@ impl Device {
         let Some(Command::Open { id, .. }) = self.network.pop() else { panic!("no socket") };
         self.network.clear();
         self.report(Report::Opened { id }.into());
-        let profile = Profile::newcomer("Čaklā Vāvere".into());
+        let player = Player::named("Čaklā Vāvere".into());
         let (lobby, database) = (Lobby::Idle, DatabaseId(self.database.into()));
         self.receive(
             id,
-            ServerMessage::Welcome { now_ms: 0, profile, lobby, game: None, run, database },
+            ServerMessage::Welcome { now_ms: 0, player, lobby, game: None, run, database },
         );
         id
     }
@@ -183,4 +186,42 @@ fn going_offline_keeps_the_player_and_deleting_does_not() {
     };
     device.report(Report::Answered { id, status: 204, body: String::new() }.into());
     assert!(matches!(device.network.last(), Some(Command::Request { method: Method::Post, .. })));
+}
+
+#[test]
+fn home_has_the_rating_of_the_chosen_words_offline() {
+    let (mut device, socket) = connected(Route::Home);
+    let rating = |rating| Rating { rating, wins: 1, losses: 1 };
+    let ratings = [("en", 1016), ("lv", 984)]
+        .map(|(code, n)| (code.parse::<WordLanguage>().unwrap(), rating(n)));
+    device.receive(
+        socket,
+        ServerMessage::Player(Player { name: "Ezis".into(), ratings: ratings.into() }),
+    );
+    device.restart();
+    for (language, expected) in ratings {
+        device.send(app::Event::Set(app::Setting::Words(language)));
+        let app::Screen::Home(home) = &device.view.screen else { panic!("not Home") };
+        assert_eq!(home.lingo.rating, Some(expected.rating));
+    }
+}
+
+#[test]
+fn a_request_carries_the_chosen_language_and_the_player_s_own_date() {
+    let (mut device, _) = connected(Route::Lingo);
+    let english = "en".parse().unwrap();
+    device.send(app::Event::Set(app::Setting::Words(english)));
+    device.in_lingo(app::lingo::Event::Seek(app::lingo::Seek::Ranked));
+    assert_eq!(device.requests(), [Request::Queue(english)]);
+
+    device.send(app::Event::Open(Route::Together));
+    for event in [
+        together::Event::Enter("BC23DFG".into()),
+        together::Event::Accept { nickname: "Dad".into() },
+    ] {
+        device.send(app::Event::Together(event));
+    }
+    let (code, nickname) = ("BC23DFG".parse().unwrap(), "Dad".parse().ok());
+    let join = Request::Join { code, nickname, today: PuzzleNumber::new(359) };
+    assert_eq!(device.requests().last(), Some(&join));
 }

@@ -94,7 +94,7 @@ fn a_request_waits_for_online_play_if_the_player_has_agreed() {
     device.in_lingo(lingo::Event::Seek(lingo::Seek::Ranked));
     device.add(Part::online());
     device.be_welcomed();
-    assert!(device.requests().contains(&Request::Queue));
+    assert!(device.requests().contains(&Request::Queue(device.view.settings.words())));
 }
 
 #[test]
@@ -107,7 +107,10 @@ fn leaving_lingo_cancels_a_search_that_waits_for_online_play() {
     device.add(Part::online());
     device.be_welcomed();
     let requests = device.requests();
-    assert!(requests.contains(&Request::Cancel) && !requests.contains(&Request::Queue));
+    assert!(
+        requests.contains(&Request::Cancel)
+            && !requests.iter().any(|it| matches!(it, Request::Queue(_)))
+    );
 }
 
 #[test]

@@ -25,9 +25,18 @@ fn assert_holds(save: &Value, released: &str) {
     assert_eq!(within(save, &released), released);
 }
 
-/// `today` without the fields that `released` lacks.
+/// `today` without the fields that `released` lacks, and with an account's `player` as its `profile` was.
 pub fn within(today: &Value, released: &Value) -> Value {
     match (today, released) {
+        (Value::Object(now), Value::Object(old))
+            if now.contains_key("player") && old.contains_key("profile") =>
+        {
+            let mut now = now.clone();
+            let mut player = now.remove("player").unwrap_or_default();
+            player["ratings"]["lv"]["name"] = player["name"].take();
+            now.insert("profile".into(), player["ratings"]["lv"].take());
+            within(&now.into(), released)
+        }
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().map(|(name, old)| (name.clone(), within(&today[name], old))).collect()
         }

@@ -45,10 +45,11 @@ impl Served {
         let mut asked = self.device.asked();
         asked.retain(|(_, request)| !matches!(request, Request::Dailies(_)));
         let [(id, request)] = &asked[..] else { panic!("not one request") };
+        let lexicon = lexicon();
         match request.clone() {
-            Request::StartRun(length) => self.solo.start(length, Seed(1), &lexicon()),
+            Request::StartRun { length, .. } => self.solo.start(length, Seed(1), &lexicon),
             Request::GuessInRun { turn, word } => self.solo.guess(turn, word).expect("a guess"),
-            _ => self.solo.next_word(&lexicon()),
+            _ => self.solo.next_word(|_| &lexicon),
         }
         self.device.receive(self.socket, ServerMessage::Run(self.solo.view().expect("a run")));
         self.device.receive(self.socket, ServerMessage::Done { id: *id });

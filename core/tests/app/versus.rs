@@ -44,7 +44,7 @@ fn leaving_lingo_leaves_the_queue_and_a_match_made_meanwhile_is_not_hidden() {
     let (mut device, socket) = connected(Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Ranked));
     device.send(app::Event::Open(Route::Numble));
-    assert_eq!(device.requests(), [Request::Queue, Request::Cancel]);
+    assert_eq!(device.requests(), [Request::Queue(device.view.settings.words()), Request::Cancel]);
     device.receive(socket, shown(&new_match()));
     assert!(device.versus().board.is_none());
     device.in_lingo(Event::Start(Length::Five));
@@ -60,8 +60,8 @@ fn a_player_who_was_stood_up_is_back_in_the_queue() {
     device.receive(socket, shown(&game));
     game.play(Seat::Second, 0, Move::Resign, 0).unwrap();
     device.receive(socket, shown(&game));
-    device.receive(socket, ServerMessage::Lobby(Lobby::Queued));
-    assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Queued));
+    device.receive(socket, ServerMessage::Lobby(Lobby::Queued(device.view.settings.words())));
+    assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Queued(device.view.settings.words())));
     assert_eq!(device.cues.last(), Some(&Cue::NotStarted.into()));
 }
 
@@ -175,7 +175,7 @@ fn seeking_another_match_closes_the_finished_one_for_good() {
     duel.device.in_lingo(Event::Seek(Seek::Ranked));
     assert!(matches!(
         duel.device.requests()[..],
-        [Request::Play { action: Move::Leave, .. }, Request::Queue]
+        [Request::Play { action: Move::Leave, .. }, Request::Queue(_)]
     ));
     duel.after(|_| {});
     assert!(!matches!(duel.device.lingo().stage, Stage::Versus(_)));
@@ -217,7 +217,7 @@ fn a_linked_device_that_is_idle_leaves_the_other_s_search_and_match_alone() {
     let listed = |id, you| json!({ "id": id, "platform": "linux", "seen_ms": 0, "online": true, "you": you });
     let linked = json!({ "devices": [listed(1, true), listed(2, false)], "has_key": false, "vault": "00000000000000b4" });
     device.receive(socket, ServerMessage::Linked(serde_json::from_value(linked).unwrap()));
-    device.receive(socket, ServerMessage::Lobby(Lobby::Queued));
+    device.receive(socket, ServerMessage::Lobby(Lobby::Queued(device.view.settings.words())));
     device.send(app::Event::Open(Route::Numble));
     assert!(!device.requests().contains(&Request::Cancel));
     device.receive(socket, shown(&new_match()));

@@ -64,7 +64,7 @@ impl Admin {
             Self::Erase { player } => (player, &Order::Erase),
         };
         let account = db.account(PlayerId(player)).await?.ok_or(AdminError::NoPlayer(player))?;
-        let name = account.profile.name.clone();
+        let name = account.player.name.clone();
         Ok(match give(order(PlayerId(player)), &store).await? {
             true => format!("done: player {player}, {name}\n"),
             false => {

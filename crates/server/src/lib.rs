@@ -10,7 +10,6 @@ mod error;
 mod feeds;
 mod hosted;
 mod http;
-mod leaderboards;
 mod limits;
 mod metrics;
 mod outbox;

@@ -7,7 +7,7 @@ use std::{
 
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
-use mikla_core::online::{Refusal, together, wire::Request};
+use mikla_core::online::{Refusal, wire::Request};
 
 use crate::config::Config;
 
@@ -76,7 +76,7 @@ impl Limits {
     pub fn allow_guess_at_code(&self, request: &Request, origin: Origin) -> Result<(), Refusal> {
         match request {
             Request::Link { .. } => self.allow_link(origin),
-            Request::Accept(_) | Request::Together(together::Request::Join { .. }) => {
+            Request::Join { .. } => {
                 self.joins.check_key(&origin).map_err(|_| Refusal::TooManyRequests)
             }
             _ => Ok(()),

@@ -94,7 +94,7 @@ impl Metrics {
         all.register("players_expired", "Players removed for never playing", self.players_expired);
         all.register(
             "leaderboard_reads",
-            "Reads for all of a leaderboard's watchers",
+            "Reads for all of a leaderboard's followers",
             self.leaderboard_reads,
         );
         all.register("database_bytes", "The size that the quota limits", self.database_bytes);

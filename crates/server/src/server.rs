@@ -12,7 +12,6 @@ use crate::{
     error::StartError,
     feeds,
     http::{self, Certificate},
-    leaderboards,
     limits::Limits,
     metrics::Metrics,
     relay::{self, Job, Policy, Relay},
@@ -51,17 +50,13 @@ impl Server {
 
         let metrics = Metrics::new(store.unreadable_rows());
         let (jobs, receiver) = relay::job_queue();
-        let (leaderboards, broadcaster) = leaderboards::channel();
-        let (feeds, feed_broadcasters) = feeds::channel();
-        let relay =
-            Relay::new(policy(&config), leaderboards.clone(), feeds.clone(), metrics.clone());
+        let (feeds, broadcasters) = feeds::channel(&metrics);
+        let relay = Relay::new(policy(&config), feeds.clone(), metrics.clone());
         let relay = tokio::spawn(relay.run(store.clone(), receiver));
-        let broadcaster = tokio::spawn(broadcaster.run(store.clone(), metrics.clone()));
         let state = Arc::new(AppState {
             about: about(&config, &store, address),
             store,
             jobs,
-            leaderboards,
             feeds,
             leaderboard_reader: Mutex::default(),
             limits: Limits::new(&config),
@@ -73,8 +68,8 @@ impl Server {
         let has_no_proxy = is_secure || config.is_hosted();
         let routes = if has_no_proxy { http::hide_metrics(routes) } else { routes };
         let routes = if is_secure { http::secure(routes) } else { routes };
-        let mut tasks = vec![broadcaster, tokio::spawn(http::serve(listener, routes, tls))];
-        tasks.extend(feed_broadcasters.map(|it| tokio::spawn(it.run(state.store.clone()))));
+        let mut tasks = vec![tokio::spawn(http::serve(listener, routes, tls))];
+        tasks.extend(broadcasters.map(|it| tokio::spawn(it.run(state.store.clone()))));
         tasks.extend(redirect.map(tokio::spawn));
         tasks.extend(certificate.map(|certificate| tokio::spawn(certificate.keep_renewing())));
         tracing::info!(version = env!("CARGO_PKG_VERSION"), port = address.port(), "started");

@@ -4,12 +4,9 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use governor::DefaultDirectRateLimiter;
-use mikla_core::{
-    lingo::WordLanguage,
-    online::{
-        Refusal,
-        wire::{ClientMessage, ServerMessage},
-    },
+use mikla_core::online::{
+    Refusal,
+    wire::{ClientMessage, ServerMessage},
 };
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
@@ -17,7 +14,6 @@ use tokio_tungstenite::tungstenite::{self, Message, Utf8Bytes};
 use crate::{
     capacity::Slot,
     feeds::Following,
-    leaderboards::Watch,
     limits::Origin,
     outbox::{self, Outbox, OutboxReceiver},
     relay::Job,
@@ -72,9 +68,7 @@ struct Authenticated {
     player: PlayerId,
     outbox: Outbox,
     allowance: DefaultDirectRateLimiter,
-    watch: Option<Watch>,
     following: Option<Box<Following>>,
-    words: WordLanguage,
 }
 
 impl Connection {
@@ -101,14 +95,7 @@ impl Connection {
         let (outbox, outgoing) = outbox::new();
         self.submit(Job::Connect { player, device, outbox: outbox.clone() }).await?;
         let allowance = self.state.limits.for_socket();
-        let mut client = Authenticated {
-            player,
-            outbox,
-            allowance,
-            watch: None,
-            following: None,
-            words: WordLanguage::LATVIAN,
-        };
+        let mut client = Authenticated { player, outbox, allowance, following: None };
         let ended = self.serve_messages(&mut client, outgoing).await;
         self.submit(Job::Disconnect { player, outbox: client.outbox }).await.ok();
         ended
@@ -143,30 +130,12 @@ impl Connection {
                 if let Err(code) = self.state.limits.allow_guess_at_code(&request, self.origin) {
                     return self.refuse(Some(id), code).await;
                 }
-                self.submit(Job::Ask {
-                    player,
-                    outbox,
-                    id,
-                    request,
-                    words: client.words,
-                    read_at: Instant::now(),
-                })
-                .await
+                self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
             }
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
-            Ok(ClientMessage::Watch(ids)) => {
-                client.watch = Some(self.state.leaderboards.watch(player, ids, &outbox));
-                Ok(())
-            }
             Ok(ClientMessage::Follow(feeds)) => {
                 let new = || Box::new(self.state.feeds.following(player, &outbox));
                 client.following.get_or_insert_with(new).set(feeds);
-                Ok(())
-            }
-            Ok(ClientMessage::Words(language)) => {
-                // A run or a match names its language, so a client sees that it got another.
-                client.words =
-                    WordLanguage::all().find(|&known| known == language).unwrap_or_default();
                 Ok(())
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),
@@ -228,12 +197,12 @@ impl Connection {
 }
 
 /// For a request with a number for an id, which it repeats whatever its size, or for a list of
-/// leaderboards with a bad value.
+/// feeds with a bad value.
 fn refusal_that_keeps_socket(text: &str, code: Refusal) -> Option<String> {
     let message: serde_json::Value = serde_json::from_str(text).ok()?;
     let id = &message["ask"]["id"];
     let is_bad_list =
-        message["watch"].is_array() && matches!(code, Refusal::NotFound | Refusal::TooLarge);
+        message["follow"].is_array() && matches!(code, Refusal::NotFound | Refusal::TooLarge);
     (id.is_number() || is_bad_list)
         .then(|| serde_json::json!({ "refused": { "id": id, "code": code } }).to_string())
 }

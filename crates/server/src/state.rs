@@ -7,7 +7,6 @@ use tokio::sync::Mutex;
 use crate::{
     capacity::Capacity,
     feeds::Feeds,
-    leaderboards::Leaderboards,
     limits::Limits,
     metrics::Metrics,
     relay::JobSender,
@@ -19,7 +18,6 @@ pub struct AppState {
     pub about: About,
     pub store: Store,
     pub jobs: JobSender,
-    pub leaderboards: Leaderboards,
     pub feeds: Feeds,
     /// Requests read leaderboards one at a time, which leaves a connection free for greetings.
     pub leaderboard_reader: Mutex<()>,

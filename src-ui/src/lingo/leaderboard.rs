@@ -44,7 +44,7 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
         let language = setting(|settings| settings.words());
         chosen
             .get()
-            .map_or(LeaderboardId::ranked(language), |length| LeaderboardId::solo(language, length))
+            .map_or(LeaderboardId::Ranked(language), |length| LeaderboardId::Solo(language, length))
     };
     let content = move || {
         chosen.set(view.with(|view| match &view.stage {

@@ -47,7 +47,7 @@ pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
             div(class="w-form") {
                 match state.get_clone() {
                     (Lobby::Idle, status) => Choices(status=status),
-                    (Lobby::Queued, _) => Queue {},
+                    (Lobby::Queued(_), _) => Queue {},
                     (Lobby::Inviting(code), _) => Invitation(code=code.to_string()),
                 }
             }

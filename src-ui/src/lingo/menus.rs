@@ -46,7 +46,7 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
     let give_up = move || (if is_in_match() { open.resign } else { open.give_up }).set(true);
     // The server would go on searching with the words that it was asked for.
     let is_searching = move || {
-        view.with(|view| matches!(view.stage, Stage::Lobby(Lobby::Queued | Lobby::Inviting(_))))
+        view.with(|view| matches!(view.stage, Stage::Lobby(Lobby::Queued(_) | Lobby::Inviting(_))))
     };
     let choice = |language: WordLanguage| {
         let is_chosen = move || setting(|settings| settings.words() == language);

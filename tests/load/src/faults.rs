@@ -127,8 +127,11 @@ impl Cluster {
     pub fn audit(self) -> Vec<String> {
         let mut findings = self.load.audit();
         for (fault, test) in [
-            ("ratings do not sum to zero", "SELECT sum(rating - 1000) <> 0 FROM players"),
-            ("wins and losses differ", "SELECT sum(wins - losses) <> 0 FROM players"),
+            (
+                "ratings do not sum to zero",
+                "SELECT coalesce(sum(rating - 1000), 0) <> 0 FROM ratings",
+            ),
+            ("wins and losses differ", "SELECT coalesce(sum(wins - losses), 0) <> 0 FROM ratings"),
             (
                 "a player is in two open matches",
                 "SELECT count(*) <> count(DISTINCT player) FROM matches,
@@ -136,7 +139,7 @@ impl Cluster {
             ),
             (
                 "the leaderboard differs from the ratings",
-                "SELECT count(*) > 0 FROM scores JOIN players ON id = player WHERE merit <> rating",
+                "SELECT count(*) > 0 FROM scores JOIN ratings USING (player) WHERE merit <> rating",
             ),
             (
                 "the leaderboard's counts differ from its scores",

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     online::{
-        Browser, Connection, DeviceEvent, LeaderboardId, Newcomer, Output, Refusal, Report, Secret,
-        ServerAddress, Session, SessionEvent, State,
+        Browser, Connection, DeviceEvent, Newcomer, Output, Refusal, Report, Secret, ServerAddress,
+        Session, SessionEvent, State,
         together::{self, Feed, Memberships},
         wire::{Request, UnknownToken},
     },
@@ -37,7 +37,7 @@ pub(super) trait Client: Debug + Send + UnwindSafe {
     fn step(
         &mut self,
         goal: Goal,
-        watched: (&[LeaderboardId], &[Feed]),
+        feeds: &[Feed],
         browser: Option<Browser>,
         pending: Pending,
         context: &mut Context,
@@ -103,7 +103,7 @@ impl Client for SessionClient {
     fn step(
         &mut self,
         goal: Goal,
-        watched: (&[LeaderboardId], &[Feed]),
+        feeds: &[Feed],
         browser: Option<Browser>,
         pending: Pending,
         context: &mut Context,
@@ -121,11 +121,8 @@ impl Client for SessionClient {
         if (self.goal.as_ref() != Some(&goal) || has_moved) && !self.is_joining {
             self.change_goal(goal, context);
         }
-        let output = self.session.choose_words(context.settings.words());
-        self.handle(output, context);
-        let output = self.session.watch(watched.0);
-        self.handle(output, context);
-        let output = self.session.follow(PuzzleNumber::on(context.now.date), watched.1);
+        let feeds = self.state().together.feeds(PuzzleNumber::on(context.now.date), feeds);
+        let output = self.session.follow(feeds);
         self.handle(output, context);
         if let Some(address) = pending.probe {
             let output = self.session.probe(context.saved.reach(&address));
@@ -234,9 +231,9 @@ impl SessionClient {
             return;
         };
         let identity = &mut context.saved.account(address.clone()).identity;
-        identity.profile = self.state().profile.clone();
+        identity.player = self.state().player.clone();
         identity.database = self.state().database.clone();
-        let name = identity.profile.as_ref().map(|profile| profile.name.clone());
+        let name = identity.player.as_ref().map(|player| player.name.clone());
         if name != context.input.name {
             context.output.effects.extend(name.map(Effect::SetName));
         }

@@ -12,8 +12,9 @@ use super::{
 use crate::{
     features::{Link, ServerInfo},
     online::{
-        BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, NearbyServer, Platform, Probe,
-        Profile, Refusal, Report, Secret, ServerAddress, SessionEvent, State, together::Feed,
+        BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, NearbyServer, Platform,
+        Player, Probe, Refusal, Report, Secret, ServerAddress, SessionEvent, State,
+        together::{Feed, MAX_LEADERBOARDS},
         wire::Request,
     },
     rules::{Seed, lingo::NameNumber},
@@ -177,13 +178,10 @@ impl Account {
             self.update_devices(devices::Event::Link(secret.to_string()), context);
         }
         if let Some(client) = &mut self.client {
-            client.step(
-                goal,
-                (&self.watched, &self.feeds),
-                self.browser,
-                take(&mut self.pending),
-                context,
-            );
+            let leaderboards =
+                self.watched.iter().take(MAX_LEADERBOARDS).map(|&id| Feed::Leaderboard(id));
+            let feeds = Vec::from_iter(self.feeds.iter().copied().chain(leaderboards));
+            client.step(goal, &feeds, self.browser, take(&mut self.pending), context);
         } else if !self.needs_client(context.saved) {
             for request in take(&mut self.pending.requests) {
                 match request.refused(Refusal::Unavailable) {
@@ -236,7 +234,7 @@ impl Account {
             session: self.session(),
             agreed: address.filter(|_| self.consent.has_agreed(saved)).cloned(),
             account: self.address(saved),
-            profile: self.profile(saved),
+            player: self.player(saved).cloned(),
             site: address.or(page).cloned(),
             is_only_copy: page.is_some() && !saved.syncs(),
         }
@@ -264,7 +262,9 @@ impl Account {
             is_fixed: self.consent.fixed().is_some(),
             bad_address: self.bad_address,
             test: probe.filter(|_| is_tested),
-            profile: self.profile(context.saved),
+            profile: self
+                .player(context.saved)
+                .map(|player| player.profile(context.settings.words())),
             name: context.input.name.clone(),
             is_registered: self.is_registered(context.saved),
             removed: account.and_then(|account| account.removed),
@@ -276,7 +276,7 @@ impl Account {
                 was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
                 link: code.map(|shown| link(shown.secret.to_string())),
             },
-            leaderboards: session.leaderboards.clone(),
+            leaderboards: session.together.leaderboards.clone(),
             server_name: about.and_then(|about| about.name.clone()),
             contact: about.and_then(|about| about.contact.clone()),
             is_nearby: account.is_some_and(|account| account.found_at.is_some()),
@@ -365,9 +365,9 @@ impl Account {
         }
     }
 
-    fn profile(&self, saved: &Saved) -> Option<Profile> {
-        let profile = self.consent.account(saved)?.identity.profile.clone();
-        profile.filter(|_| self.status(saved).is_agreed())
+    fn player<'a>(&self, saved: &'a Saved) -> Option<&'a Player> {
+        let player = self.consent.account(saved)?.identity.player.as_ref();
+        player.filter(|_| self.status(saved).is_agreed())
     }
 
     pub fn session(&self) -> &State {

@@ -16,7 +16,7 @@ pub struct View {
     /// What is wrong with the address that was last typed.
     pub bad_address: Option<BadAddress>,
     pub test: Option<Probe>,
-    /// As last seen, while the server is away.
+    /// With the chosen words. As last seen, while the server is away.
     pub profile: Option<Profile>,
     /// The player's name, online or not. `None` until one is needed.
     pub name: Option<String>,

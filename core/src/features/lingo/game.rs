@@ -184,7 +184,12 @@ fn has_played(context: &Context) -> bool {
         || served.run.is_some()
         || bot.is_some()
         || Length::ALL.into_iter().any(has_top)
-        || context.input.profile.as_ref().is_some_and(|it| it.wins + it.losses > 0)
+        || context
+            .input
+            .player
+            .iter()
+            .flat_map(|it| it.ratings.values())
+            .any(|it| it.wins + it.losses > 0)
 }
 
 impl Lingo {

@@ -2,25 +2,32 @@
 
 use crate::{
     features::Link,
-    online::{InviteCode, ServerAddress},
+    online::{
+        ServerAddress,
+        together::{JoinCode, PartyKind},
+    },
     save::Route,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Invitation {
     pub server: ServerAddress,
-    pub code: InviteCode,
+    pub code: JoinCode,
 }
 
 impl Invitation {
     pub fn in_link(link: &Link) -> Option<Self> {
         let code = link.code.as_ref().filter(|_| link.route == Route::Lingo)?;
-        Some(Self { server: link.server.clone()?, code: code.parse().ok()? })
+        Some(Self { server: link.server.clone()?, code: match_code(code)? })
     }
 
     pub fn link(&self) -> String {
         Link::write(Route::Lingo, Some(&self.code.to_string()), Some(&self.server))
     }
+}
+
+pub(super) fn match_code(text: &str) -> Option<JoinCode> {
+    text.parse().ok().filter(|code: &JoinCode| code.kind() == PartyKind::Match)
 }
 
 #[cfg(test)]

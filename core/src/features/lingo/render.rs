@@ -13,8 +13,7 @@ impl Lingo {
     pub(super) fn render(&self, context: &Context) -> View {
         let saved = &context.saved;
         let top = |length| context.written_summary.top_runs(context.settings.words(), length);
-        let name =
-            context.input.profile.as_ref().map(|profile| &profile.name).or(saved.name.as_ref());
+        let name = context.input.player.as_ref().map(|player| &player.name).or(saved.name.as_ref());
         let (stage, session) = (self.stage(context), context.input.session);
         let is_in_lobby = matches!(stage, Stage::Lobby(_));
         View {

@@ -20,7 +20,7 @@ impl ServedRun {
         let earlier = context.input.session.run.as_ref().filter(|run| !run.is_untouched());
         context.saved.served.replaces = earlier.map(|run| run.turn);
         context.saved.is_served = true;
-        context.request(Request::StartRun(length));
+        context.request(Request::StartRun { length, language: context.settings.words() });
     }
 
     /// Ends the run. What it has scored counts.

@@ -20,11 +20,6 @@ pub(super) fn in_link(link: &Link) -> Option<PartyId> {
     link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(PartyId)
 }
 
-pub(super) fn invite(context: &mut Context) {
-    let id = PartyId(context.rng.seed());
-    context.request_together(Request::Challenge { id, opponent: None });
-}
-
 pub(super) fn play(action: Move, context: &mut Context) {
     if let Some(slow) = shown(context) {
         let turn = slow.game.as_ref().map_or(0, |game| game.turn);

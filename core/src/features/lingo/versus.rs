@@ -2,42 +2,38 @@
 
 use super::{
     Board, Cue, Row, Seek, Versus,
-    invitation::Invitation,
+    invitation::{Invitation, match_code},
     messages::{Context, Words, lexicon, screen_language},
     slow,
 };
 use crate::{
     features::{GameEffect, ServerInfo},
     online::{
-        Ending, InviteCode, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent,
+        Ending, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent,
+        together::{JoinCode, PartyId},
         wire::Request,
     },
     rules::lingo::ROWS,
     save::games::lingo::BotMatch,
 };
 
-/// The player's record with the chosen words. Only the Latvian one is known offline.
 pub(super) fn profile(context: &Context) -> Option<Profile> {
-    let (latvian, language) = (context.input.profile.clone()?, context.settings.words());
-    if language.is_latvian() {
-        return Some(latvian);
-    }
-    Some(
-        latvian.with_record(
-            context.input.session.together.memberships.as_ref()?.ratings.get(&language),
-        ),
-    )
+    Some(context.input.player.as_ref()?.profile(context.settings.words()))
 }
 
 pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
+    let language = context.settings.words();
     let request = match seek {
-        Seek::Invite => Request::InviteForAWeek,
-        Seek::Slow => return slow::invite(context),
-        Seek::Ranked => Request::Queue,
-        Seek::Join(text) => match text.parse() {
-            Ok(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
-            Ok(code) => Request::Accept(code),
-            Err(refusal) => return context.cue(Cue::Refused(refusal)),
+        Seek::Ranked => Request::Queue(language),
+        Seek::Invite | Seek::Slow => Request::Invite {
+            id: PartyId(context.rng.seed()),
+            language,
+            waits: seek == Seek::Invite,
+        },
+        Seek::Join(text) => match match_code(&text) {
+            Some(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
+            Some(code) => Request::Join { code, nickname: None, today: None },
+            None => return context.cue(Cue::Refused(Refusal::UnknownCode)),
         },
         Seek::Bot => return start_bot(words, context),
     };
@@ -56,7 +52,7 @@ fn start_bot(words: &Words, context: &mut Context) {
     }
 }
 
-pub(super) fn is_own_code(code: &InviteCode, context: &Context) -> bool {
+pub(super) fn is_own_code(code: &JoinCode, context: &Context) -> bool {
     let session = context.input.session;
     matches!(&session.lobby, Lobby::Inviting(own) if own == code)
         || session.together.matches.iter().any(|slow| slow.code.as_ref() == Some(code))

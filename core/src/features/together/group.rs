@@ -24,9 +24,9 @@ impl Together {
             GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
             GroupEvent::Export => return self.exporting = Some(id),
             GroupEvent::Challenge(member) => {
-                let opponent = Some((id, member));
+                let (opponent, language) = ((id, member), context.settings.words());
                 let id = *self.challenge.insert(PartyId(context.rng.seed()));
-                return context.request_together(Request::Challenge { id, opponent });
+                return context.request_together(Request::Challenge { id, opponent, language });
             }
             GroupEvent::SetNickname(typed) => {
                 own_nickname(&typed, context).map(GroupAction::SetNickname)

@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{Link, link::PLAY},
-    online::{Secret, ServerAddress, together::JoinCode},
+    online::{
+        Secret, ServerAddress,
+        together::{JoinCode, PartyKind},
+    },
     save::Route,
 };
 
@@ -40,7 +43,10 @@ impl Invitation {
 
 impl Purpose {
     pub(super) fn of(code: &str) -> Option<Self> {
-        let coded = || code.parse().map(Self::Join).or_else(|_| code.parse().map(Self::LinkDevice));
-        if code == PLAY { Some(Self::Play) } else { coded().ok() }
+        match code.parse::<JoinCode>() {
+            _ if code == PLAY => Some(Self::Play),
+            Ok(code) => (code.kind() != PartyKind::Match).then_some(Self::Join(code)),
+            Err(_) => code.parse().ok().map(Self::LinkDevice),
+        }
     }
 }

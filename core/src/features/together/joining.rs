@@ -4,9 +4,11 @@ use super::{Cue, Invitation, Purpose, Setup, Together, messages::Context};
 use crate::{
     features::{GameEffect, Link},
     online::{
-        InviteCode, Refusal,
-        together::{Label, PartyId, Request},
+        Refusal,
+        together::{JoinCode, Label, PartyId, Request},
+        wire,
     },
+    rules::numble::PuzzleNumber,
     save::Route,
 };
 
@@ -37,7 +39,8 @@ impl Together {
         else {
             return;
         };
-        context.request_together(Request::Join { code, nickname });
+        let today = PuzzleNumber::on(context.now.date);
+        context.request(wire::Request::Join { code, nickname: Some(nickname), today });
     }
 }
 
@@ -53,8 +56,8 @@ pub(super) fn enter(text: &str, context: &mut Context) {
     let (server, text) = (context.input.site.clone(), text.trim());
     let link = match (Link::parse(text), &server) {
         (Some(_), _) => text.into(),
-        (None, Some(_)) if text.parse::<InviteCode>().is_ok() => coded(Route::Lingo, text, context),
         (None, Some(_)) if Purpose::of(text).is_some() => coded(Route::Together, text, context),
+        (None, Some(_)) if text.parse::<JoinCode>().is_ok() => coded(Route::Lingo, text, context),
         _ => return context.cue(Cue::Refused(Refusal::UnknownCode)),
     };
     context.effect(GameEffect::Open(link));
@@ -68,8 +71,8 @@ pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
     if let Some(name) = label(name, context)
         && let Some(nickname) = own_nickname(nickname, context)
     {
-        let id = PartyId(context.rng.seed());
-        context.request_together(Request::MakeGroup { id, name, nickname });
+        let (id, today) = (PartyId(context.rng.seed()), PuzzleNumber::on(context.now.date));
+        context.request_together(Request::MakeGroup { id, name, nickname, today });
     }
 }
 
@@ -82,8 +85,8 @@ pub(super) fn open_room(setup: Setup, nickname: Option<String>, context: &mut Co
         Some(None) => return,
         given => given.flatten(),
     };
-    let id = PartyId(context.rng.seed());
-    context.request_together(Request::OpenRoom { id, plan, nickname });
+    let (id, language) = (PartyId(context.rng.seed()), context.settings.words());
+    context.request_together(Request::OpenRoom { id, plan, language, nickname });
 }
 
 pub(super) fn waiting(context: &Context) -> Option<Invitation> {

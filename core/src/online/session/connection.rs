@@ -33,7 +33,7 @@ impl Session {
         self.take_output()
     }
 
-    /// Goes offline, and forgets everything but the leaderboards to watch.
+    /// Goes offline, and forgets everything but the feeds to follow.
     pub fn disconnect(&mut self) -> Output {
         self.reset(None);
         self.take_output()
@@ -240,7 +240,6 @@ impl Session {
             self.output.commands.push(Command::Close { id });
         }
         self.nearby.iter_mut().for_each(|nearby| nearby.awaited = None);
-        self.followed.clear();
         // A seed would come after its countdown, and sync starts each connection afresh.
         self.abandon(Topic::BubbleSeed);
         self.abandon(Topic::Sync);

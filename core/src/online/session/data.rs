@@ -2,14 +2,11 @@
 
 use super::{Command, Method, Output, SessionEvent, State, topic::Topic};
 use crate::online::{
-    LeaderboardId, MatchId, Proof, Secret, ServerAddress, Token,
+    MatchId, Proof, Secret, ServerAddress, Token,
     together::Feed,
     wire::{ClientMessage, Request},
 };
-use crate::rules::{
-    Rng, Seed,
-    lingo::{NameNumber, WordLanguage},
-};
+use crate::rules::{Rng, Seed, lingo::NameNumber};
 
 /// Everything that an app does with a server, as one state machine.
 ///
@@ -48,9 +45,6 @@ pub struct Session {
     pub(super) last_id: u32,
     /// Requests that the server has not answered, oldest first.
     pub(super) unanswered: Vec<(u32, Request)>,
-    pub(super) watched: Vec<LeaderboardId>,
-    pub(super) words: WordLanguage,
-    /// On this socket.
     pub(super) followed: Vec<Feed>,
     /// Messages about a match that the player has closed may still be on its way.
     pub(super) closed_match: Option<MatchId>,

@@ -1,34 +1,19 @@
-//! Following groups, rooms and slow matches.
+//! Following leaderboards, groups, rooms and slow matches.
 
 use super::{Output, Session, SessionEvent};
-use crate::{
-    online::{
-        together::{Feed, SlowView, Update},
-        wire::ClientMessage,
-    },
-    rules::numble::PuzzleNumber,
+use crate::online::{
+    together::{Feed, SlowView, Update},
+    wire::ClientMessage,
 };
 
 impl Session {
-    /// Follows all that the player is part of, and these feeds too. Call it after every report, since
-    /// what they are part of changes.
-    pub fn follow(&mut self, today: Option<PuzzleNumber>, more: &[Feed]) -> Output {
-        if self.state.is_online() {
-            let followed = &mut self.state.together;
-            followed.results.take_if(|results| !more.contains(&Feed::Results(results.id)));
-            // A group's feeds wait for `Memberships` to list it, or they could overtake that and be dropped.
-            let is_listed = |feed: &&Feed| match feed {
-                Feed::Table(id, _) | Feed::Results(id) => {
-                    followed.memberships.iter().any(|memberships| memberships.groups.contains(id))
-                }
-                _ => true,
-            };
-            let mut feeds = followed.own_feeds(today);
-            feeds.extend(more.iter().filter(is_listed));
-            if feeds != self.followed {
-                self.send(&ClientMessage::Follow(feeds.clone()));
-                self.followed = feeds;
-            }
+    /// Replaces the feeds that it follows, on this socket and the next. Those of
+    /// [`Followed::feeds`](crate::online::together::Followed::feeds) may change with any report.
+    pub fn follow(&mut self, feeds: Vec<Feed>) -> Output {
+        if feeds != self.followed {
+            self.state.together.prune(&feeds);
+            self.send(&ClientMessage::Follow(feeds.clone()));
+            self.followed = feeds;
         }
         self.take_output()
     }
@@ -45,6 +30,10 @@ impl Session {
                     .summaries
                     .sort_by_cached_key(|summary| (summary.name.to_string(), summary.id));
             }
+            Update::Leaderboard(leaderboard) => {
+                followed.leaderboards.retain(|other| other.board != leaderboard.board);
+                followed.leaderboards.push(leaderboard);
+            }
             Update::Table(table) => followed.table = Some(table),
             Update::Results(results) => followed.results = Some(results),
             Update::Room(mut room) => {
@@ -56,7 +45,7 @@ impl Session {
                 self.show_slow_match(slow);
             }
         }
-        self.state.together.keep_own();
+        self.state.together.prune(&self.followed);
     }
 
     fn show_slow_match(&mut self, slow: SlowView) {

@@ -7,7 +7,7 @@ use super::{
     topic::Topic,
 };
 use crate::online::{
-    Leaderboard, Lobby, MatchView, Refusal, RunView, Secret,
+    Lobby, MatchView, Refusal, RunView, Secret,
     account::CODE_LIFE_MS,
     wire::{ClientMessage, PROTOCOL, Request, ServerMessage},
 };
@@ -60,27 +60,27 @@ impl Session {
     fn receive(&mut self, message: ServerMessage, now_ms: u64) {
         let is_greeting = matches!(self.phase, Phase::Greeting { .. });
         match message {
-            ServerMessage::Welcome { now_ms: server_ms, profile, lobby, game, run, database } => {
+            ServerMessage::Welcome { now_ms: server_ms, player, lobby, game, run, database } => {
                 self.state.database = Some(database);
                 self.emit(SessionEvent::Connected);
                 if self.is_asking(is_device_link) {
                     // This may be another player's welcome, which follows from nothing shown.
                     (self.state.run, self.state.game) = (None, None);
                 }
-                self.state.profile = Some(profile);
+                self.state.player = Some(player);
                 self.show_run(run);
                 match game {
                     Some(game) => self.show_match(*game, server_ms, now_ms),
                     None => self.state.game = None,
                 }
                 // The server drops a disconnected player from the queue, so join it again.
-                if self.state.lobby == Lobby::Queued
+                if let Lobby::Queued(language) = self.state.lobby
                     && self.state.is_own_search()
                     && !self.is_asking_about(Topic::Lobby)
                 {
-                    self.ask(Request::Queue);
+                    self.ask(Request::Queue(language));
                 }
-                if !self.is_asking(|request| *request == Request::Queue) {
+                if !self.is_asking(|request| matches!(request, Request::Queue(_))) {
                     self.show_lobby(lobby);
                 }
                 self.go_online(now_ms);
@@ -100,11 +100,11 @@ impl Session {
             ServerMessage::Refused { id: None, code } => match code {
                 // The next greeting will be told why.
                 Refusal::UnknownToken if !is_greeting => self.fail(None, now_ms),
-                // Of a leaderboard to watch. The socket stays.
+                // Of a feed to follow. The socket stays.
                 Refusal::NotFound => {}
                 code => self.fail(Some(code), now_ms),
             },
-            ServerMessage::Profile(profile) => self.state.profile = Some(profile),
+            ServerMessage::Player(player) => self.state.player = Some(player),
             ServerMessage::Lobby(lobby) => self.show_lobby(lobby),
             ServerMessage::Match { now_ms: server_ms, game } => {
                 self.show_match(*game, server_ms, now_ms);
@@ -115,7 +115,6 @@ impl Session {
                     self.emit(SessionEvent::BubbleSeed { level, seed });
                 }
             }
-            ServerMessage::Leaderboard(leaderboard) => self.show_leaderboard(leaderboard),
             ServerMessage::Linked(linked) => self.state.linked = Some(linked),
             ServerMessage::Secret(secret) => self.show_secret(secret, now_ms),
             ServerMessage::CodeUsed => self.drop_used_code(),
@@ -131,14 +130,11 @@ impl Session {
     }
 
     fn send_again(&mut self) {
-        if !self.words.is_latvian() {
-            self.send_words();
-        }
         for (id, request) in self.unanswered.clone() {
             self.send(&ClientMessage::Ask { id, request });
         }
-        if !self.watched.is_empty() {
-            self.send(&ClientMessage::Watch(self.watched.clone()));
+        if !self.followed.is_empty() {
+            self.send(&ClientMessage::Follow(self.followed.clone()));
         }
     }
 
@@ -192,14 +188,6 @@ impl Session {
             self.output.events.extend(SessionEvent::in_run(self.state.run.as_ref(), run));
         }
         self.state.run = run;
-    }
-
-    fn show_leaderboard(&mut self, leaderboard: Leaderboard) {
-        if self.watched.contains(&leaderboard.board) {
-            self.state.leaderboards.retain(|shown| shown.board != leaderboard.board);
-            self.state.leaderboards.push(leaderboard);
-            self.state.leaderboards.sort_by_key(|shown| shown.board);
-        }
     }
 }
 

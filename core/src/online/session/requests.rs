@@ -2,10 +2,9 @@
 
 use super::{Output, Session, SessionEvent, topic::Topic};
 use crate::online::{
-    LeaderboardId, Lobby, Move, Refusal,
-    wire::{ClientMessage, MAX_REQUEST_BYTES, MAX_WATCHED, Request},
+    Lobby, Move, Refusal,
+    wire::{ClientMessage, MAX_REQUEST_BYTES, Request},
 };
-use crate::rules::lingo::WordLanguage;
 
 /// Fewer than a server takes in one burst, so that all can be sent again at once.
 const MAX_UNANSWERED: usize = 16;
@@ -37,29 +36,6 @@ impl Session {
             Topic::Devices | Topic::Sync => self.refuse(&request, Refusal::Unavailable),
         }
         self.take_output()
-    }
-
-    /// Replaces the watched leaderboards, which are at most four. An empty list stops watching.
-    pub fn watch(&mut self, leaderboards: &[LeaderboardId]) -> Output {
-        let wanted = &leaderboards[..leaderboards.len().min(MAX_WATCHED)];
-        if wanted != self.watched {
-            self.state.leaderboards.retain(|shown| wanted.contains(&shown.board));
-            self.watched = wanted.to_vec();
-            self.send(&ClientMessage::Watch(wanted.to_vec()));
-        }
-        self.take_output()
-    }
-
-    /// For the requests that follow.
-    pub fn choose_words(&mut self, language: WordLanguage) -> Output {
-        if std::mem::replace(&mut self.words, language) != language {
-            self.send_words();
-        }
-        self.take_output()
-    }
-
-    pub(super) fn send_words(&mut self) {
-        self.send(&ClientMessage::Words(self.words));
     }
 
     pub fn hide_secret(&mut self) {
@@ -125,7 +101,7 @@ impl Session {
     /// A guess is ignored while another guess or a new run is on its way.
     fn play_run(&mut self, request: Request) {
         let changes_turn = |earlier: &Request| {
-            matches!(earlier, Request::GuessInRun { .. } | Request::StartRun(_))
+            matches!(earlier, Request::GuessInRun { .. } | Request::StartRun { .. })
         };
         if !(matches!(request, Request::GuessInRun { .. }) && self.is_asking(changes_turn)) {
             self.ask(request);

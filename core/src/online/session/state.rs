@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     online::{
-        DatabaseId, Leaderboard, Linked, Lobby, MatchId, MatchView, Move, Profile, Refusal,
-        RunView, Secret,
+        DatabaseId, Linked, Lobby, MatchId, MatchView, Move, Player, Refusal, RunView, Secret,
         together::Followed,
         wire::{About, Request},
     },
@@ -18,15 +17,13 @@ pub struct State {
     pub connection: Connection,
     /// A deletion has not been confirmed yet.
     pub deleting: bool,
-    pub profile: Option<Profile>,
+    pub player: Option<Player>,
     pub lobby: Lobby,
     /// Stays after the match is over, until [`Move::Leave`] or the next match.
     pub game: Option<MatchView>,
     pub run: Option<RunView>,
     /// A request in Lingo is on its way. Further guesses are ignored while a guess is.
     pub waiting: bool,
-    /// Those of the watched leaderboards that have arrived.
-    pub leaderboards: Vec<Leaderboard>,
     pub probe: Option<Probe>,
     /// `None` until the player has linked a device or made a recovery key.
     pub linked: Option<Linked>,

@@ -1,17 +1,20 @@
 use super::*;
 use crate::{
     online::{
-        DatabaseId, LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Profile, Refusal,
-        Removal, ServerAddress, Token,
+        DatabaseId, LeaderboardId, Lobby, MatchId, MatchKind, Move, Platform, Player, Profile,
+        Refusal, Removal, ServerAddress, Token,
         referee::{Match, Seat},
+        together::Feed,
         wire::{ClientMessage, Request, ServerMessage, UnknownToken},
     },
     rules::{
         Seed,
         bubble::Level,
-        lingo::{Length, Lexicon},
+        lingo::{Length, Lexicon, WordLanguage},
     },
 };
+
+const WORDS: WordLanguage = WordLanguage::LATVIAN;
 
 fn address() -> ServerAddress {
     "localhost".parse().unwrap()
@@ -31,9 +34,9 @@ fn receive(session: &mut Session, id: u32, message: ServerMessage) -> Output {
 
 fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
     let [Command::Open { id, .. }] = opening.commands[..] else { panic!("{opening:?}") };
-    let (profile, lobby) = (Profile::newcomer("Anna".into()), Lobby::Idle);
+    let (player, lobby) = (Player::named("Anna".into()), Lobby::Idle);
     let (game, run, database) = (None, None, database());
-    let welcome = ServerMessage::Welcome { now_ms: 0, profile, lobby, game, run, database };
+    let welcome = ServerMessage::Welcome { now_ms: 0, player, lobby, game, run, database };
     (id, receive(session, id, welcome))
 }
 
@@ -68,7 +71,7 @@ fn requests(output: &Output) -> Vec<Request> {
 #[test]
 fn nothing_is_sent_or_kept_before_the_player_connects() {
     let mut session = Session::default();
-    for request in [Request::Queue, Request::Dailies(Default::default())] {
+    for request in [Request::Queue(WORDS), Request::Dailies(Default::default())] {
         assert_eq!(session.request(request).commands, []);
     }
     assert_eq!(session.retry(0).commands, []);
@@ -99,15 +102,18 @@ fn a_silent_connection_is_given_up_and_retries_slow_to_five_seconds() {
 #[test]
 fn a_new_connection_gets_the_queue_and_the_leaderboards_back_but_no_late_seed() {
     let (mut session, socket) = online();
-    let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued));
-    let _ = session.watch(&[LeaderboardId::Ranked]);
+    let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued(WORDS)));
+    let _ = session.follow(vec![Feed::Leaderboard(LeaderboardId::Ranked(WORDS))]);
     let _ = session.request(Request::BubbleSeed(Level::Easy));
     let _ = session.report(Report::Lost { id: socket }, 0);
     let (_, opening) = next_tick(&mut session);
     let (socket, output) = welcome(&mut session, opening);
-    let expected = [r#"{"ask":{"id":4,"request":"queue"}}"#, r#"{"watch":["lingo-ranked"]}"#];
+    let expected = [
+        r#"{"ask":{"id":4,"request":{"queue":"lv"}}}"#,
+        r#"{"follow":[{"leaderboard":"lingo-ranked"}]}"#,
+    ];
     assert_eq!(sent(&output), expected);
-    assert_eq!(session.state().lobby, Lobby::Queued);
+    assert_eq!(session.state().lobby, Lobby::Queued(WORDS));
     let seed = ServerMessage::BubbleSeed { id: 2, level: Level::Easy, seed: Seed(1) };
     assert_eq!(receive(&mut session, socket, seed).events, []);
 }
@@ -212,7 +218,7 @@ fn a_report_of_a_socket_that_was_given_up_changes_nothing() {
     for report in [
         Report::Opened { id: old },
         Report::Answered { id: old, status: 500, body: String::new() },
-        Report::Received { id: old, text: ServerMessage::Lobby(Lobby::Queued).to_json() },
+        Report::Received { id: old, text: ServerMessage::Lobby(Lobby::Queued(WORDS)).to_json() },
     ] {
         assert_eq!((session.report(report, 0), session.state()), (Output::default(), &before));
     }
@@ -228,17 +234,21 @@ fn a_connection_that_was_silent_through_a_sleep_is_given_up_at_once() {
 fn after_an_outage_only_the_latest_request_in_the_lobby_is_sent_with_the_rest() {
     let (mut session, socket) = online();
     let _ = session.report(Report::Lost { id: socket }, 0);
-    for request in [Request::Queue, Request::NextWord, Request::Invite] {
+    for request in [Request::Queue(WORDS), Request::NextWord, Request::Cancel] {
         let _ = session.request(request);
     }
     let (_, opening) = next_tick(&mut session);
-    assert_eq!(requests(&welcome(&mut session, opening).1), [Request::NextWord, Request::Invite]);
+    assert_eq!(requests(&welcome(&mut session, opening).1), [Request::NextWord, Request::Cancel]);
 }
 
 #[test]
 fn a_player_is_not_sent_the_moves_of_another() {
     let (mut session, socket) = online();
-    for request in [Request::Queue, Request::NextWord, Request::StartRun(Length::Five)] {
+    for request in [
+        Request::Queue(WORDS),
+        Request::NextWord,
+        Request::StartRun { length: Length::Five, language: WORDS },
+    ] {
         let _ = session.request(request);
     }
     let _ = session.report(Report::Lost { id: socket }, 0);
@@ -250,7 +260,7 @@ fn a_player_is_not_sent_the_moves_of_another() {
 #[test]
 fn cancelling_leaves_the_queue_at_once() {
     let (mut session, socket) = online();
-    let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued));
+    let _ = receive(&mut session, socket, ServerMessage::Lobby(Lobby::Queued(WORDS)));
     let _ = session.request(Request::Cancel);
     assert_eq!(session.state().lobby, Lobby::Idle);
 }
@@ -281,7 +291,7 @@ fn a_request_too_large_for_the_server_is_refused_here() {
 #[test]
 fn one_guess_is_sent_for_a_turn_and_none_out_of_turn() {
     let players = ["Anna", "Juris"].map(|name| Profile::newcomer(name.into()));
-    let mut game = Match::new(MatchKind::Ranked, players, Seed(1), &Lexicon::bundled(), 0);
+    let mut game = Match::new(MatchKind::Ranked, players, Seed(1), Lexicon::of(WORDS), 0);
     Seat::BOTH.into_iter().for_each(|seat| game.play(seat, 0, Move::Ready, 0).unwrap());
     for seat in Seat::BOTH {
         let ((mut session, socket), view) = (online(), game.view(MatchId(1), seat));

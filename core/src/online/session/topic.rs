@@ -32,12 +32,9 @@ pub(super) enum Topic {
 impl Request {
     pub(super) fn topic(&self) -> Topic {
         match self {
-            Self::Queue
-            | Self::Invite
-            | Self::Join(_)
-            | Self::Cancel
-            | Self::InviteForAWeek
-            | Self::Accept(_) => Topic::Lobby,
+            Self::Invite { waits: false, .. } => Topic::SlowMatch,
+            Self::Join { code, .. } if code.kind() != PartyKind::Match => Topic::Together,
+            Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
                 together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
                 together::Request::Challenge { .. } | together::Request::Match { .. } => {
@@ -47,9 +44,10 @@ impl Request {
                 _ => Topic::Together,
             },
             Self::Play { .. } => Topic::Match,
-            Self::StartRun(_) | Self::NextWord | Self::GuessInRun { .. } | Self::GiveUp { .. } => {
-                Topic::Run
-            }
+            Self::StartRun { .. }
+            | Self::NextWord
+            | Self::GuessInRun { .. }
+            | Self::GiveUp { .. } => Topic::Run,
             Self::BubbleSeed(_) => Topic::BubbleSeed,
             Self::BubbleStart(_) => Topic::BubbleStart,
             Self::BubbleFinish { .. } => Topic::BubbleFinish,

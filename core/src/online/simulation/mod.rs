@@ -198,7 +198,7 @@ fn play(seed: u64, lexicon: &Lexicon) -> String {
     for seat in Seat::BOTH {
         let (address, token) = ("localhost".parse().unwrap(), Some(Token("secret".into())));
         world.drive(seat, |session, now_ms| session.connect(address, token, now_ms));
-        world.drive(seat, |session, _| session.request(Request::Queue));
+        world.drive(seat, |session, _| session.request(Request::Queue(lexicon.language())));
         world.within(100_000, Event::Fault(seat));
     }
     while !world.has_settled() {
@@ -220,7 +220,7 @@ fn play(seed: u64, lexicon: &Lexicon) -> String {
 
 fn play_all(seeds: std::ops::Range<u64>) {
     // Short lists deal faster, and still hold more words of each length than a match uses.
-    let bundled = Lexicon::bundled();
+    let bundled = Lexicon::of(Default::default());
     let lists = crate::lingo::Length::ALL.map(|length| bundled.words(length).iter().step_by(100));
     let words: Vec<_> = lists.into_iter().flatten().map(Word::as_str).collect();
     let lexicon = Lexicon::parse(&words.join("\n")).unwrap();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     online::{
-        Lobby, MatchId, MatchKind, Move, Profile, Refusal, Side, Summary,
+        DatabaseId, Lobby, MatchId, MatchKind, Move, Player, Profile, Refusal, Side, Summary,
         referee::{Match, Seat},
         wire::{ClientMessage, Request, ServerMessage},
     },
@@ -54,13 +54,13 @@ impl<'a> Relay<'a> {
                 self.sockets[seat as usize] = None;
                 self.change(now_ms, |game| game.set_present(seat, true, now_ms));
                 self.sockets[seat as usize] = Some(socket);
-                let profile = self.profiles[seat as usize].clone();
+                let player = Player::named("A".into());
                 let game = self.game.as_ref().map(|game| game.view(ID, seat).into());
                 let lobby = Lobby::Idle;
-                let (run, database) = (None, crate::online::DatabaseId("first".into()));
+                let (run, database) = (None, DatabaseId("first".into()));
                 self.send(
                     seat,
-                    ServerMessage::Welcome { now_ms, profile, lobby, game, run, database },
+                    ServerMessage::Welcome { now_ms, player, lobby, game, run, database },
                 );
             }
             _ if self.sockets[seat as usize] != Some(socket) => {}
@@ -92,7 +92,7 @@ impl<'a> Relay<'a> {
             return Err(Refusal::AlreadyPlaying);
         }
         self.queued[seat as usize] = true;
-        self.send(seat, ServerMessage::Lobby(Lobby::Queued));
+        self.send(seat, ServerMessage::Lobby(Lobby::Queued(self.lexicon.language())));
         if self.queued == [true; 2] {
             let (kind, profiles) = (MatchKind::Ranked, self.profiles.clone());
             self.game = Some(Match::new(kind, profiles, self.seed, self.lexicon, now_ms));

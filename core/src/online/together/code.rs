@@ -3,13 +3,9 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    online::invitation::{draw_symbols, read_symbols},
+    online::symbols::{draw_symbols, read_symbols},
     rules::{Refusal, Seed},
 };
-
-/// With those of invitations and link codes, each length is one kind's alone.
-const GROUP_SYMBOLS: usize = 7;
-const ROOM_SYMBOLS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +27,15 @@ impl PartyKind {
         }
     }
 
+    /// It tells the kinds apart, and each from a link code.
+    fn code_length(self) -> usize {
+        match self {
+            Self::Group => 7,
+            Self::Room => 5,
+            Self::Match => 6,
+        }
+    }
+
     /// How many one player can be in.
     pub fn limit(self) -> usize {
         match self {
@@ -41,22 +46,21 @@ impl PartyKind {
     }
 }
 
-/// The code of a group or a room. Reading one ignores case, spaces and hyphens.
+/// The code of a group, a room or an invitation to a match. Reading one ignores case, spaces and hyphens.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct JoinCode(String);
+pub struct JoinCode {
+    kind: PartyKind,
+    symbols: String,
+}
 
 impl JoinCode {
-    pub(super) fn for_group(seed: Seed) -> Self {
-        Self(draw_symbols("group code", seed, GROUP_SYMBOLS))
-    }
-
-    pub(super) fn for_room(seed: Seed) -> Self {
-        Self(draw_symbols("room code", seed, ROOM_SYMBOLS))
+    pub fn new(kind: PartyKind, seed: Seed) -> Self {
+        Self { kind, symbols: draw_symbols("join code", seed, kind.code_length()) }
     }
 
     pub fn kind(&self) -> PartyKind {
-        if self.0.len() == GROUP_SYMBOLS { PartyKind::Group } else { PartyKind::Room }
+        self.kind
     }
 }
 
@@ -64,15 +68,36 @@ impl FromStr for JoinCode {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let code = read_symbols(text).filter(|it| matches!(it.len(), GROUP_SYMBOLS | ROOM_SYMBOLS));
-        code.map(Self).ok_or(Refusal::UnknownCode)
+        let symbols = read_symbols(text).ok_or(Refusal::UnknownCode)?;
+        let kind = PartyKind::ALL.into_iter().find(|kind| kind.code_length() == symbols.len());
+        Ok(Self { kind: kind.ok_or(Refusal::UnknownCode)?, symbols })
     }
 }
 
 impl fmt::Display for JoinCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.symbols)
     }
 }
 
 text_form!(JoinCode);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_read_as_people_type_it_and_its_length_tells_its_kind() {
+        assert_eq!(" bc2-3df ".parse::<JoinCode>().map(String::from), Ok("BC23DF".into()));
+        for (text, kind) in [
+            ("BC23DFG", PartyKind::Group),
+            ("BC23D", PartyKind::Room),
+            ("BC23DF", PartyKind::Match),
+        ] {
+            assert_eq!(text.parse().map(|code: JoinCode| code.kind()), Ok(kind));
+        }
+        for text in ["", "BC23", "BC23DFGH", "BC23D0", "BC23Ā"] {
+            assert_eq!(text.parse::<JoinCode>(), Err(Refusal::UnknownCode), "{text}");
+        }
+    }
+}

@@ -1,17 +1,17 @@
 //! What a client can follow, and what it is then sent: each feed whole, at once and at every change.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::{GroupSummary, PartyId, Results, RoomView, SlowView, Table};
-use crate::rules::{
-    lingo::{WordLanguage, versus::Profile},
-    numble::PuzzleNumber,
+use crate::{
+    online::leaderboard::{Leaderboard, LeaderboardId},
+    rules::numble::PuzzleNumber,
 };
 
 /// One for every party that a player can be in, and a few more.
 pub const MAX_FEEDS: usize = 96;
+/// How many of those may be leaderboards.
+pub const MAX_LEADERBOARDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -26,6 +26,7 @@ pub enum Feed {
     Results(PartyId),
     Room(PartyId),
     Match(PartyId),
+    Leaderboard(LeaderboardId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +41,7 @@ pub enum Update {
     Results(Results),
     Room(RoomView),
     Match(SlowView),
+    Leaderboard(Leaderboard),
 }
 
 /// What a player is part of.
@@ -50,8 +52,6 @@ pub struct Memberships {
     pub matches: Vec<PartyId>,
     /// As [`Diary::reported`](super::Diary::reported) gives them.
     pub reported: Vec<(u32, u8)>,
-    /// With words that are not Latvian. They have no names.
-    pub ratings: BTreeMap<WordLanguage, Profile>,
 }
 
 /// The latest of each feed that a client follows.
@@ -64,22 +64,30 @@ pub struct Followed {
     pub results: Option<Results>,
     pub room: Option<RoomView>,
     pub matches: Vec<SlowView>,
+    pub leaderboards: Vec<Leaderboard>,
 }
 
 impl Followed {
-    /// Those that follow from [`Memberships`].
-    pub(crate) fn own_feeds(&self, today: Option<PuzzleNumber>) -> Vec<Feed> {
+    /// The feeds of all that the player is part of, and then `more`.
+    pub fn feeds(&self, today: Option<PuzzleNumber>, more: &[Feed]) -> Vec<Feed> {
+        let none = Memberships::default();
+        let Memberships { groups, room, matches, .. } = self.memberships.as_ref().unwrap_or(&none);
         let mut feeds = vec![Feed::Memberships];
-        if let Some(Memberships { groups, room, matches, .. }) = &self.memberships {
-            feeds.extend(groups.iter().filter_map(|&id| Some(Feed::GroupSummary(id, today?))));
-            feeds.extend(room.map(Feed::Room));
-            feeds.extend(matches.iter().copied().map(Feed::Match));
-        }
+        feeds.extend(groups.iter().filter_map(|&id| Some(Feed::GroupSummary(id, today?))));
+        feeds.extend(room.map(Feed::Room));
+        feeds.extend(matches.iter().copied().map(Feed::Match));
+        // A group's feeds wait until it is listed, or they could overtake that and be dropped.
+        feeds.extend(more.iter().filter(|feed| match feed {
+            Feed::Table(id, _) | Feed::Results(id) => groups.contains(id),
+            _ => true,
+        }));
         feeds
     }
 
-    /// Drops what the player is no longer part of.
-    pub(crate) fn keep_own(&mut self) {
+    /// Drops what is no longer followed, and what the player is no longer part of.
+    pub(crate) fn prune(&mut self, feeds: &[Feed]) {
+        self.leaderboards.retain(|shown| feeds.contains(&Feed::Leaderboard(shown.board)));
+        self.results.take_if(|results| !feeds.contains(&Feed::Results(results.id)));
         let Some(memberships) = &self.memberships else { return };
         self.summaries.retain(|summary| memberships.groups.contains(&summary.id));
         self.table.take_if(|table| !memberships.groups.contains(&table.id));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JoinCode, Label, MemberId};
+use super::{JoinCode, Label, MemberId, PartyKind};
 use crate::rules::{Refusal, Seed, numble::PuzzleNumber};
 
 /// Of a group, and of a room.
@@ -48,7 +48,7 @@ impl Group {
         seed: Seed,
     ) -> Self {
         let members = vec![Member { id: owner, nickname, since: today.get() }];
-        Self { name, code: JoinCode::for_group(seed), owner, members }
+        Self { name, code: JoinCode::new(PartyKind::Group, seed), owner, members }
     }
 
     /// A member who joins again stays as they are.
@@ -81,7 +81,7 @@ impl Group {
             GroupAction::Rename(name) => self.name = name,
             GroupAction::Remove(member) => self.remove(member),
             GroupAction::RenewCode(old) if old == self.code => {
-                self.code = JoinCode::for_group(seed)
+                self.code = JoinCode::new(PartyKind::Group, seed)
             }
             GroupAction::RenewCode(_) => {}
             GroupAction::HandOver(to) => {

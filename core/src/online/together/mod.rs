@@ -23,7 +23,7 @@ mod tests;
 
 pub use code::{JoinCode, PartyKind};
 pub use diary::{Board, DAYS_KEPT, DailyResult, Diary};
-pub use feed::{Feed, Followed, MAX_FEEDS, Memberships, Update};
+pub use feed::{Feed, Followed, MAX_FEEDS, MAX_LEADERBOARDS, Memberships, Update};
 pub use group::{Group, GroupAction, MAX_MEMBERS};
 pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};

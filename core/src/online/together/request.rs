@@ -1,7 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use super::{DailyResult, GroupAction, JoinCode, Label, MemberId, PartyId, Plan, RoomAction};
-use crate::rules::lingo::versus::Move;
+use super::{DailyResult, GroupAction, Label, MemberId, PartyId, Plan, RoomAction};
+use crate::rules::{
+    lingo::{WordLanguage, versus::Move},
+    numble::PuzzleNumber,
+};
 
 /// Each can be sent again when its answer was lost.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,16 +14,15 @@ pub enum Request {
         id: PartyId,
         name: Label,
         nickname: Label,
+        /// The member's own date.
+        today: Option<PuzzleNumber>,
     },
     /// With no nickname, the host only watches.
     OpenRoom {
         id: PartyId,
         plan: Plan,
+        language: WordLanguage,
         nickname: Option<Label>,
-    },
-    Join {
-        code: JoinCode,
-        nickname: Label,
     },
     Group {
         id: PartyId,
@@ -30,10 +32,11 @@ pub enum Request {
         id: PartyId,
         action: RoomAction,
     },
-    /// A slow match against a member of a group, or against whoever is given its code.
+    /// A slow match against a member of a group.
     Challenge {
         id: PartyId,
-        opponent: Option<(PartyId, MemberId)>,
+        opponent: (PartyId, MemberId),
+        language: WordLanguage,
     },
     /// Any move withdraws an invitation.
     Match {

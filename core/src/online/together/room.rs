@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JoinCode, Label, MAX_MEMBERS, MemberId, Moves, Puzzle, Score};
+use super::{JoinCode, Label, MAX_MEMBERS, MemberId, Moves, PartyKind, Puzzle, Score};
 use crate::rules::{
     Refusal, Rng, Seed,
     bubble::{Level, Tap},
@@ -139,7 +139,7 @@ impl Room {
         }
         Ok(Self {
             // From a seed of its own, or the code would give the puzzles away.
-            code: JoinCode::for_room(Rng::new("room code", seed).seed()),
+            code: JoinCode::new(PartyKind::Room, Rng::new("room code", seed).seed()),
             host: Some(host),
             puzzles,
             round: 0,

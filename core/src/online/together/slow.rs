@@ -2,15 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, MemberId, PartyId};
-use crate::{
-    online::InviteCode,
-    rules::{
-        Refusal, Seed,
-        lingo::{
-            Lexicon, WordLanguage,
-            versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat},
-        },
+use super::{JoinCode, Label, MemberId, PartyId, PartyKind};
+use crate::rules::{
+    Refusal, Seed,
+    lingo::{
+        Lexicon, WordLanguage,
+        versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat},
     },
 };
 
@@ -23,7 +20,7 @@ const FINISHED_MS: u64 = 30 * DAY_MS;
 #[serde(rename_all = "snake_case")]
 pub enum SlowMatch {
     Invitation {
-        code: InviteCode,
+        code: JoinCode,
         host: MemberId,
         until_ms: u64,
         /// They are meeting the host for a live match, which has not begun.
@@ -44,7 +41,7 @@ pub enum SlowMatch {
 pub struct SlowView {
     pub id: PartyId,
     /// While it is an invitation.
-    pub code: Option<InviteCode>,
+    pub code: Option<JoinCode>,
     pub game: Option<MatchView>,
     /// The opponent's.
     pub nickname: Option<Label>,
@@ -53,24 +50,21 @@ pub struct SlowView {
 }
 
 impl SlowMatch {
-    pub fn invitation(
-        code: InviteCode,
-        host: MemberId,
-        language: WordLanguage,
-        now_ms: u64,
-    ) -> Self {
+    pub fn invitation(host: MemberId, language: WordLanguage, seed: Seed, now_ms: u64) -> Self {
+        let code = JoinCode::new(PartyKind::Match, seed);
         Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None, language }
     }
 
     /// The first player is the challenger, and is ready. The second has a week to answer.
     pub fn challenge(
         players: [(MemberId, Profile, Option<Label>); 2],
+        language: WordLanguage,
         seed: Seed,
-        lexicon: &Lexicon,
         now_ms: u64,
     ) -> Self {
         let [(first, own, nickname), (second, other, other_nickname)] = players;
-        let mut game = Match::new(MatchKind::Slow, [own, other], seed, lexicon, now_ms);
+        let mut game =
+            Match::new(MatchKind::Slow, [own, other], seed, Lexicon::of(language), now_ms);
         game.play(Seat::First, 0, Move::Ready, now_ms).expect("a new match waits for its players");
         let (players, nicknames) = ([first, second], [nickname, other_nickname]);
         Self::Match { players, nicknames, game: Box::new(game), changed_ms: now_ms }
@@ -80,8 +74,9 @@ impl SlowMatch {
     pub fn play(
         &mut self,
         by: MemberId,
-        (turn, action): (u32, Move),
-        (seed, lexicon): (Seed, &Lexicon),
+        turn: u32,
+        action: Move,
+        seed: Seed,
         now_ms: u64,
     ) -> Result<(), Refusal> {
         let Self::Match { players, game, changed_ms, .. } = self else {
@@ -90,7 +85,7 @@ impl SlowMatch {
         };
         game.play(seat_of(by, players), turn, action, now_ms)?;
         if game.rematch_agreed() {
-            **game = game.rematch(seed, lexicon, now_ms);
+            **game = game.rematch(seed, Lexicon::of(game.language()), now_ms);
         }
         *changed_ms = now_ms;
         Ok(())

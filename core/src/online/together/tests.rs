@@ -38,7 +38,7 @@ fn word(number: u32, guesses: usize) -> DailyResult {
 
 /// Two players, at the start of the first round, when the clock reads 3,000.
 fn room(plan: Plan) -> Room {
-    let mut room = Room::new(HOST, plan, Seed(7), &Lexicon::bundled(), 0).unwrap();
+    let mut room = Room::new(HOST, plan, Seed(7), Lexicon::of(Default::default()), 0).unwrap();
     (1..=2).for_each(|id| room.join(MemberId(id), label(&format!("Player {id}"))).unwrap());
     room.apply(HOST, RoomAction::Next { after: 0 }, 0).unwrap();
     room.tick(3_000);
@@ -219,7 +219,7 @@ fn an_outage_takes_no_time_from_a_round() {
 
 #[test]
 fn a_room_has_from_one_to_twenty_rounds_and_no_word_twice() {
-    let open = |plan| Room::new(HOST, plan, Seed(3), &Lexicon::bundled(), 0);
+    let open = |plan| Room::new(HOST, plan, Seed(3), Lexicon::of(Default::default()), 0);
     for rounds in [0, 21, u32::MAX] {
         assert_eq!(
             open(Plan::Numble { difficulty: Difficulty::Easy, rounds }),

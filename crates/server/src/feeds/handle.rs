@@ -13,18 +13,28 @@ use super::{
     Broadcaster, Topic,
     broadcaster::{Command, Follower, Pace},
 };
-use crate::{outbox::Outbox, store::PlayerId};
+use crate::{metrics::Metrics, outbox::Outbox, store::PlayerId};
 
-/// Each kind of topic has a broadcaster, so that a move in a room waits neither for a thousand groups
-/// nor for a rush of connections.
-const PACES: [Pace; 3] = [
-    Pace { topics: 16, pause: Duration::from_millis(10) },
-    Pace { topics: 4, pause: Duration::from_millis(20) },
-    Pace { topics: 256, pause: Duration::from_millis(25) },
-];
+// Each kind of topic has a broadcaster, so that a move in a room waits neither for a thousand groups
+// nor for a rush of connections.
+const PLAYERS: Pace = pace(16, 10);
+const GROUPS: Pace = pace(4, 20);
+const GAMES: Pace = pace(256, 25);
+/// Thousands may follow one. It is read up to 4 times a second, and sent up to 1,250 times.
+const LEADERBOARDS: Pace =
+    Pace { followers: 25, read_interval: Some(Duration::from_millis(250)), ..pace(usize::MAX, 20) };
+
+const fn pace(topics: usize, pause_ms: u64) -> Pace {
+    Pace {
+        topics,
+        followers: usize::MAX,
+        pause: Duration::from_millis(pause_ms),
+        read_interval: None,
+    }
+}
 
 #[derive(Clone)]
-pub struct Feeds([mpsc::UnboundedSender<Command>; 3]);
+pub struct Feeds([mpsc::UnboundedSender<Command>; 4]);
 
 /// One socket's feeds. It follows them until it is dropped.
 pub struct Following {
@@ -35,9 +45,11 @@ pub struct Following {
     followed: BTreeSet<Feed>,
 }
 
-pub fn channel() -> (Feeds, [Broadcaster; 3]) {
-    let [players, groups, games] = PACES.map(Broadcaster::new);
-    (Feeds([players.0, groups.0, games.0]), [players.1, groups.1, games.1])
+pub fn channel(metrics: &Metrics) -> (Feeds, [Broadcaster; 4]) {
+    let [players, groups, games] =
+        [PLAYERS, GROUPS, GAMES].map(|pace| Broadcaster::new(pace, Default::default()));
+    let boards = Broadcaster::new(LEADERBOARDS, metrics.leaderboard_reads.clone());
+    (Feeds([players.0, groups.0, games.0, boards.0]), [players.1, groups.1, games.1, boards.1])
 }
 
 impl Feeds {
@@ -58,11 +70,12 @@ impl Feeds {
     }
 
     fn send(&self, topic: Topic, command: Command) {
-        let [players, groups, games] = &self.0;
+        let [players, groups, games, leaderboards] = &self.0;
         let broadcaster = match topic {
             Topic::Player(_) => players,
             Topic::Group(_) | Topic::Crowd => groups,
             Topic::Game(_) => games,
+            Topic::Leaderboard(_) => leaderboards,
         };
         // It fails only while the server stops.
         broadcaster.send(command).ok();
@@ -76,11 +89,7 @@ impl Following {
         for &feed in self.followed.symmetric_difference(&feeds) {
             let (topic, key) = (Topic::of_feed(feed, player), (self.socket, feed));
             let command = match feeds.contains(&feed) {
-                true => Command::Add(
-                    topic,
-                    key,
-                    Follower { player, outbox: self.outbox.clone(), sent_hash: None },
-                ),
+                true => Command::Add(topic, key, Follower::new(player, self.outbox.clone())),
                 false => Command::Remove(topic, key),
             };
             self.feeds.send(topic, command);

@@ -1,4 +1,4 @@
-//! Keeps the feeds that sockets follow up to date.
+//! Keeps the feeds that sockets follow up to date: leaderboards, groups, rooms and slow matches.
 //!
 //! The relay only says which [`Topic`] has changed. A broadcaster reads that once, however many follow
 //! it, and sends each of them their own view of it if that differs from the last.

@@ -1,16 +1,16 @@
 //! What a feed is read from, and how each follower sees it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
-use mikla_core::online::together::{
-    Diary, Feed, MemberId, Memberships, Party, PartyId, PartyKind, Update,
+use mikla_core::online::{
+    Entry, LeaderboardId,
+    together::{Diary, Feed, MemberId, Memberships, Party, PartyId, PartyKind, Update},
 };
 use serde::{Deserialize, Serialize};
 
-use crate::store::{Db, Languages, PlayerId};
+use crate::store::{Db, PlayerId, Store, Top};
 
-/// Nodes of two releases exchange these: add to them, and change none.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Topic {
     Player(PlayerId),
@@ -19,13 +19,20 @@ pub enum Topic {
     Group(PartyId),
     /// A room or a slow match.
     Game(PartyId),
+    Leaderboard(LeaderboardId),
 }
 
 /// A topic as it was read.
 pub(super) enum Reading {
     Memberships(Memberships),
     Crowd(u32),
-    Party { party: Box<Party>, players: Vec<MemberId>, diaries: BTreeMap<MemberId, Diary> },
+    Party {
+        party: Box<Party>,
+        players: Vec<MemberId>,
+        diaries: BTreeMap<MemberId, Diary>,
+    },
+    /// With the own entries of the followers whose turn it is.
+    Leaderboard(Top, HashMap<PlayerId, Entry>),
     Gone,
 }
 
@@ -38,6 +45,7 @@ impl Topic {
         match feed {
             Feed::Memberships => Self::Player(player),
             Feed::Crowd => Self::Crowd,
+            Feed::Leaderboard(id) => Self::Leaderboard(id),
             Feed::GroupSummary(id, _) | Feed::Table(id, _) | Feed::Results(id) => Self::Group(id),
             Feed::Room(id) | Feed::Match(id) => Self::Game(id),
         }
@@ -47,6 +55,9 @@ impl Topic {
         let id = match self {
             Self::Player(player) => return memberships(player, db).await.map(Reading::Memberships),
             Self::Crowd => return db.players_online().await.map(Reading::Crowd),
+            Self::Leaderboard(id) => {
+                return Ok(Reading::Leaderboard(db.top(id).await?, HashMap::new()));
+            }
             Self::Group(id) | Self::Game(id) => id,
         };
         let Some(party) = db.party(id).await?.cloned().map(Box::new) else {
@@ -67,14 +78,33 @@ async fn memberships(player: PlayerId, db: &mut Db) -> sqlx::Result<Memberships>
         room: of_kind(PartyKind::Room).next(),
         matches: of_kind(PartyKind::Match).collect(),
         reported: db.save_of::<Diary>(player).await?.reported(),
-        ratings: db.save_of::<Languages>(player).await?.ratings,
     })
 }
 
 impl Reading {
-    /// `None` if it is not the viewer's to see.
-    pub(super) fn seen_by(&self, viewer: MemberId, feed: Feed) -> Option<Update> {
+    /// Reads what differs from one viewer to the next, in one statement.
+    pub(super) async fn prepare_for(
+        &mut self,
+        viewers: &[PlayerId],
+        store: &Store,
+    ) -> sqlx::Result<()> {
+        if let Self::Leaderboard(top, entries) = self
+            && !viewers.is_empty()
+        {
+            *entries = store.reader().await?.entries_of(top.id, viewers).await?;
+        }
+        Ok(())
+    }
+
+    /// `None` if it is not the player's to see.
+    pub(super) fn seen_by(&self, player: PlayerId, feed: Feed) -> Option<Update> {
+        let viewer = MemberId::from(player);
         let (party, diaries) = match self {
+            Self::Leaderboard(top, entries) => {
+                return Some(Update::Leaderboard(
+                    top.seen_by(Some(player), entries.get(&player).cloned()),
+                ));
+            }
             Self::Memberships(memberships) => {
                 return Some(Update::Memberships(memberships.clone()));
             }

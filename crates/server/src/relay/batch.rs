@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use mikla_core::{
-    lingo::Lexicon,
     numble::Outcome,
     online::{DeviceId, LeaderboardId, Refusal, wire::ServerMessage},
 };
@@ -26,7 +25,6 @@ use crate::{
 pub struct Batch<'a> {
     pub db: &'a mut Db,
     pub clients: &'a mut Clients,
-    pub lexicon: &'a Lexicon,
     pub quota: &'a mut Quota,
     pub cluster: Cluster,
     pub now_ms: u64,
@@ -35,7 +33,6 @@ pub struct Batch<'a> {
     pub after_commit: Vec<AfterCommit>,
     /// For the sockets of other nodes.
     pub outgoing: Vec<Outgoing>,
-    pub changed_leaderboards: BTreeSet<LeaderboardId>,
     pub changed_topics: BTreeSet<Topic>,
     /// The queue has grown, or its players have waited longer.
     pub may_pair: bool,
@@ -47,7 +44,6 @@ pub enum AfterCommit {
     Send(Outbox, String),
     Close(Outbox),
     Done(Responder, Result<(), Refusal>),
-    LeaderboardChanged(LeaderboardId),
     TopicChanged(Topic),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
@@ -84,7 +80,6 @@ impl<'a> Batch<'a> {
     pub fn new(
         db: &'a mut Db,
         clients: &'a mut Clients,
-        lexicon: &'a Lexicon,
         quota: &'a mut Quota,
         cluster: Cluster,
         now_ms: u64,
@@ -92,14 +87,12 @@ impl<'a> Batch<'a> {
         Self {
             db,
             clients,
-            lexicon,
             quota,
             cluster,
             now_ms,
             isolates_steps: false,
             after_commit: Vec::new(),
             outgoing: Vec::new(),
-            changed_leaderboards: BTreeSet::new(),
             changed_topics: BTreeSet::new(),
             may_pair: false,
             has_deleted: false,
@@ -155,7 +148,7 @@ impl<'a> Batch<'a> {
     }
 
     pub fn leaderboard_changed(&mut self, id: LeaderboardId) {
-        self.changed_leaderboards.insert(id);
+        self.changed_topics.insert(Topic::Leaderboard(id));
     }
 
     pub fn count(&mut self, counter: fn(&Metrics) -> &Counter) {

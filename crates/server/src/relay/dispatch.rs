@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
     DeviceId, Move, Refusal, Removal,
     referee::{Solo, merge_dailies, replace_dailies},
@@ -14,6 +13,7 @@ use super::{
     clients::Client,
     isolation::isolated,
     jobs::{Job, Responder},
+    lobby::known,
 };
 
 impl Batch<'_> {
@@ -112,10 +112,10 @@ impl Batch<'_> {
                     self.disconnect(player, client.device).await?;
                 }
             }
-            Job::Ask { player, ref outbox, id, ref request, words, read_at } => {
+            Job::Ask { player, ref outbox, id, ref request, read_at } => {
                 let Some(client) = self.clients.with_outbox(player, outbox) else { return Ok(()) };
                 let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
-                match self.run_request(&client, id, request.clone(), words).await {
+                match self.run_request(&client, id, request.clone()).await {
                     Ok(()) => {
                         self.reply(&client, ServerMessage::Done { id });
                         self.after_commit
@@ -135,24 +135,22 @@ impl Batch<'_> {
         Ok(())
     }
 
-    async fn run_request(
-        &mut self,
-        client: &Client,
-        id: u32,
-        request: Request,
-        words: WordLanguage,
-    ) -> RequestResult {
+    async fn run_request(&mut self, client: &Client, id: u32, request: Request) -> RequestResult {
         let player = client.player;
         match request {
-            Request::Queue => self.queue(player, words).await,
-            Request::Invite => self.invite(player, words).await.map(drop),
-            Request::InviteForAWeek => self.invite_for_a_week(player, words).await,
-            Request::Accept(code) => self.accept(player, &code).await,
-            Request::Together(request) => self.run_together_request(client, request, words).await,
-            Request::Join(code) => self.join(player, &code).await,
+            Request::Queue(language) => self.queue(player, known(language)?).await,
+            Request::Invite { id, language, waits } => {
+                self.invite(client, id, known(language)?, waits).await
+            }
+            Request::Join { code, nickname, today } => {
+                self.join(client, &code, nickname, today).await
+            }
+            Request::Together(request) => self.run_together_request(client, request).await,
             Request::Cancel => self.cancel(player).await,
             Request::Play { game, turn, action } => self.play(player, game, turn, action).await,
-            Request::StartRun(length) => self.start_run(client, id, length, words).await,
+            Request::StartRun { length, language } => {
+                self.start_run(client, id, length, known(language)?).await
+            }
             Request::GiveUp { turn } => self.give_up_word(client, turn).await,
             Request::NextWord => self.next_word(client).await,
             Request::GuessInRun { turn, word } => self.guess_in_run(client, turn, word).await,

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mikla_core::online::{DeviceId, LeaderboardId, Refusal};
+use mikla_core::online::{DeviceId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -17,16 +17,11 @@ use crate::{
     store::{PlayerId, Presence, Received},
 };
 
-/// Nodes of two releases exchange these during an upgrade: add to them, and change none.
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Forwarded<Text = String> {
-    #[serde(rename = "tell")]
     Send { player: PlayerId, device: DeviceId, text: Text },
-    #[serde(rename = "dismiss")]
     Close { player: PlayerId, device: DeviceId, code: Refusal },
-    #[serde(rename = "board_changed")]
-    LeaderboardChanged(LeaderboardId),
-    #[serde(rename = "topic_changed")]
     TopicChanged(Topic),
 }
 
@@ -50,9 +45,6 @@ impl Batch<'_> {
         };
         for &node in &self.cluster.others {
             self.changed_topics.iter().for_each(|&topic| add(node, Forwarded::TopicChanged(topic)));
-            for &id in &self.changed_leaderboards {
-                add(node, Forwarded::LeaderboardChanged(id));
-            }
         }
         // First, or a device's old socket would be sent what is meant for its new one.
         for message in &outgoing {
@@ -89,9 +81,6 @@ impl Batch<'_> {
                     {
                         client.outbox.send(text);
                     }
-                }
-                Forwarded::LeaderboardChanged(id) => {
-                    self.after_commit.push(AfterCommit::LeaderboardChanged(id));
                 }
                 Forwarded::TopicChanged(topic) => {
                     self.after_commit.push(AfterCommit::TopicChanged(topic))

@@ -4,7 +4,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use mikla_core::{
-    lingo::{NameNumber, WordLanguage},
+    lingo::NameNumber,
     online::{DeviceId, Refusal, Secret, Token, wire::Request},
 };
 use tokio::{
@@ -34,34 +34,12 @@ pub struct Newcomer {
 }
 
 pub enum Job {
-    Register {
-        newcomer: Newcomer,
-        done: Responder,
-    },
-    Delete {
-        player: PlayerId,
-        done: Responder,
-    },
-    Check {
-        done: Responder,
-    },
-    Connect {
-        player: PlayerId,
-        device: DeviceId,
-        outbox: Outbox,
-    },
-    Disconnect {
-        player: PlayerId,
-        outbox: Outbox,
-    },
-    Ask {
-        player: PlayerId,
-        outbox: Outbox,
-        id: u32,
-        request: Request,
-        words: WordLanguage,
-        read_at: Instant,
-    },
+    Register { newcomer: Newcomer, done: Responder },
+    Delete { player: PlayerId, done: Responder },
+    Check { done: Responder },
+    Connect { player: PlayerId, device: DeviceId, outbox: Outbox },
+    Disconnect { player: PlayerId, outbox: Outbox },
+    Ask { player: PlayerId, outbox: Outbox, id: u32, request: Request, read_at: Instant },
     Stop,
 }
 

@@ -1,8 +1,11 @@
 //! Matches: read the row, apply the rules, write the row.
 
-use mikla_core::lingo::WordLanguage;
-use mikla_core::online::{
-    MatchId, MatchKind, Move, Profile, Refusal, referee::Match, wire::ServerMessage,
+use mikla_core::{
+    lingo::{Lexicon, WordLanguage},
+    online::{
+        LeaderboardId, MatchId, MatchKind, Move, Profile, Rating, Refusal, referee::Match,
+        wire::ServerMessage,
+    },
 };
 
 use super::{
@@ -26,13 +29,7 @@ impl Batch<'_> {
             self.prepare_for_match(players[0], language).await?,
             self.prepare_for_match(players[1], language).await?,
         ];
-        let game = Match::new(
-            kind,
-            profiles,
-            random::seed(),
-            self.lexicon.in_language(language),
-            self.now_ms,
-        );
+        let game = Match::new(kind, profiles, random::seed(), Lexicon::of(language), self.now_ms);
         let stored = self.db.add_match(players, game).await?;
         self.send_match(&stored);
         self.count(|metrics| &metrics.matches_started);
@@ -125,14 +122,38 @@ impl Batch<'_> {
         self.db.fetch_accounts(&stored.players).await?;
         for (seat, player) in stored.seats() {
             if let Some(profile) = stored.game.rated_profile(seat) {
-                self.rate(player, stored.game.language(), profile).await?;
+                self.rate(player, stored.game.language(), profile.into()).await?;
             }
             if stored.game.stood_up() == Some(seat) {
-                self.return_to_head_of_queue(player).await?;
+                self.return_to_head_of_queue(player, stored.game.language()).await?;
             }
         }
         self.count(|metrics| &metrics.matches_finished);
         Ok(())
+    }
+
+    pub async fn profile(
+        &mut self,
+        player: PlayerId,
+        language: WordLanguage,
+    ) -> sqlx::Result<Profile> {
+        Ok(self.db.account(player).await?.ok_or(sqlx::Error::RowNotFound)?.player.profile(language))
+    }
+
+    async fn rate(
+        &mut self,
+        player: PlayerId,
+        language: WordLanguage,
+        rating: Rating,
+    ) -> sqlx::Result<()> {
+        let now_ms = self.now_ms;
+        let rate = |account: &mut Account| {
+            account.player.ratings.insert(language, rating);
+            account.rated_at_ms = now_ms;
+        };
+        self.db.change_account(player, rate).await?;
+        self.leaderboard_changed(LeaderboardId::Ranked(language));
+        self.send_player(player).await
     }
 
     fn send_match(&mut self, stored: &StoredMatch) {

@@ -9,7 +9,6 @@ mod downtime;
 mod forwarding;
 mod isolation;
 mod jobs;
-mod languages;
 mod lease;
 mod lobby;
 mod maintenance;

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     lingo::{NameNumber, generate_name},
-    online::{DeviceId, Profile, Refusal, Removal, RunView, wire::ServerMessage},
+    online::{DeviceId, Refusal, Removal, RunView, wire::ServerMessage},
 };
 
 use super::{
@@ -23,7 +23,7 @@ impl Batch<'_> {
         self.quota.add_player()?;
         self.count(|metrics| &metrics.players_registered);
         let name = name.and_then(NameNumber::name).unwrap_or_else(|| generate_name(random::seed()));
-        Ok(self.db.add_player(&Profile::newcomer(name), token, self.now_ms).await?)
+        Ok(self.db.add_player(&name, token, self.now_ms).await?)
     }
 
     pub async fn rename(&mut self, player: PlayerId, name: NameNumber) -> RequestResult {
@@ -33,8 +33,13 @@ impl Batch<'_> {
         for leaderboard in self.db.leaderboards_of(player).await? {
             self.leaderboard_changed(leaderboard);
         }
-        if let Some(profile) = self.db.account(player).await?.map(|it| it.profile.clone()) {
-            self.send_to_player(player, ServerMessage::Profile(profile));
+        Ok(self.send_player(player).await?)
+    }
+
+    /// Tells a player's devices their name and ratings.
+    pub async fn send_player(&mut self, player: PlayerId) -> sqlx::Result<()> {
+        if let Some(known) = self.db.account(player).await?.map(|account| account.player.clone()) {
+            self.send_to_player(player, ServerMessage::Player(known));
         }
         Ok(())
     }
@@ -67,7 +72,7 @@ impl Batch<'_> {
         let account = self.db.account(player).await?.ok_or(sqlx::Error::RowNotFound)?;
         let welcome = ServerMessage::Welcome {
             now_ms: self.now_ms,
-            profile: account.profile.clone(),
+            player: account.player.clone(),
             lobby: account.lobby(),
             game: stored.map(|stored| stored.game.view(stored.id, stored.seat_of(player)).into()),
             run,
@@ -98,7 +103,7 @@ impl Batch<'_> {
     ) -> sqlx::Result<()> {
         let close = |account: &mut Account| {
             account.sockets.retain(|socket| !is_closed(socket));
-            account.queued_since_ms = account.queued_since_ms.filter(|_| account.is_present());
+            account.queued = account.queued.filter(|_| account.is_present());
         };
         self.db.change_account(player, close).await
     }

@@ -3,7 +3,7 @@
 use mikla_core::{
     Seed,
     bubble::{Level, Tap},
-    lingo::{Length, Word, WordLanguage},
+    lingo::{Length, Lexicon, Word, WordLanguage},
     numble::{Dailies, Outcome, PuzzleNumber},
     online::{
         LeaderboardId, Refusal, RunView, Standings,
@@ -34,20 +34,20 @@ impl Batch<'_> {
         client: &Client,
         id: u32,
         length: Length,
-        words: WordLanguage,
+        language: WordLanguage,
     ) -> RequestResult {
         let mut row = self.db.load::<Solo>(client.player, client.device).await?;
         let solo = row.value.get_or_insert_default();
         if let Some(earlier) = solo.view() {
             self.post_run(client.player, &earlier).await?;
         }
-        solo.start_once(id, length, random::seed(), self.lexicon.in_language(words));
+        solo.start_once(id, length, random::seed(), Lexicon::of(language));
         self.save_run(client, &row).await
     }
 
     pub async fn next_word(&mut self, client: &Client) -> RequestResult {
         let mut row = self.db.load::<Solo>(client.player, client.device).await?;
-        row.value.as_mut().ok_or(Refusal::Stale)?.next_word(self.lexicon);
+        row.value.as_mut().ok_or(Refusal::Stale)?.next_word(Lexicon::of);
         self.save_run(client, &row).await
     }
 
@@ -79,7 +79,7 @@ impl Batch<'_> {
             return Ok(());
         }
         let score = Score { value: run.score as i32, detail: Some(run.words_solved) };
-        self.post(LeaderboardId::solo(run.language, run.length), player, score).await
+        self.post(LeaderboardId::Solo(run.language, run.length), player, score).await
     }
 
     pub async fn issue_ticket(&mut self, client: &Client, id: u32, level: Level) -> RequestResult {

@@ -1,62 +1,72 @@
-//! Slow matches, and the invitations that last a week.
+//! Invitations and slow matches.
 
-use mikla_core::lingo::WordLanguage;
-use mikla_core::online::{
-    InviteCode, MatchKind, Move, Refusal,
-    referee::Seat,
-    together::{MemberId, Party, PartyId, PartyKind, SlowMatch},
-    wire::ServerMessage,
+use mikla_core::{
+    lingo::WordLanguage,
+    online::{
+        Lobby, MatchKind, Move, Refusal,
+        referee::Seat,
+        together::{MemberId, Party, PartyId, PartyKind, SlowMatch},
+        wire::ServerMessage,
+    },
 };
 
 use super::{
-    batch::{Batch, RequestError, RequestResult},
+    batch::{Batch, RequestResult},
+    clients::Client,
     together::done_already,
 };
-use crate::{
-    random,
-    store::{PlayerId, StoredMatch},
-};
+use crate::store::{PlayerId, StoredMatch};
 
 impl Batch<'_> {
     /// The same code starts a live match while its host waits, and a slow one at any other time.
-    pub async fn invite_for_a_week(
+    pub async fn invite(
         &mut self,
-        host: PlayerId,
+        client: &Client,
+        id: PartyId,
         language: WordLanguage,
+        waits: bool,
     ) -> RequestResult {
-        let code = self.invite(host, language).await?;
-        if self.db.party_with_code(&code.to_string()).await?.is_some() {
-            return Ok(());
+        let (host, now_ms) = (client.player, self.now_ms);
+        if waits {
+            self.require_no_open_match(host).await?;
         }
-        let invitation =
-            Party::Match(SlowMatch::invitation(code, host.into(), language, self.now_ms));
-        match self.check_limit(host, PartyKind::Match).await {
-            Ok(()) => self.add_party(PartyId(random::seed()), |_| Ok(invitation.clone())).await,
-            // The live invitation stands.
-            Err(RequestError::Refused(_)) => Ok(()),
-            failed => failed,
+        if !self.is_in(id, host).await? {
+            self.check_limit(host, PartyKind::Match).await?;
+            // The quota never refuses a live match.
+            if !waits {
+                self.quota.add_party()?;
+            }
+            let invitation = |seed| SlowMatch::invitation(host.into(), language, seed, now_ms);
+            self.add_party(id, |seed| Ok(Party::Match(invitation(seed)))).await?;
         }
+        match self.db.party(id).await?.cloned() {
+            Some(Party::Match(SlowMatch::Invitation { code, .. })) if waits => {
+                self.db.wait_for_guest(host, &code).await?;
+                self.send_to_player(host, ServerMessage::Lobby(Lobby::Inviting(code)));
+            }
+            Some(Party::Match(_)) => {
+                self.reply(client, ServerMessage::Joined(PartyKind::Match, id))
+            }
+            _ => return Err(Refusal::Stale.into()),
+        }
+        Ok(())
     }
 
-    pub async fn accept(&mut self, guest: PlayerId, code: &InviteCode) -> RequestResult {
-        let Some((id, host, language)) = self.lasting_invitation(code).await? else {
-            return self.join(guest, code).await;
+    pub async fn accept(&mut self, guest: PlayerId, id: PartyId) -> RequestResult {
+        let (code, host, language) = match self.db.party(id).await?.cloned() {
+            Some(Party::Match(SlowMatch::Invitation {
+                code, host, language, guest: None, ..
+            })) if host != guest.into() => (code, host.into(), language),
+            _ => return Err(Refusal::UnknownCode.into()),
         };
-        if host == guest {
-            return Err(Refusal::UnknownCode.into());
-        }
         self.check_limit(guest, PartyKind::Match).await?;
-        if self.db.host_of(code).await? != Some(host) || !self.db.is_present(host).await? {
+        let account = self.db.account(host).await?;
+        if !account.is_some_and(|host| host.is_present() && host.invite == Some(code)) {
             return Ok(self.start_slow_match(id, language, [host, guest]).await?);
         }
         self.require_no_open_match(guest).await?;
         self.start_match(MatchKind::Private, language, [host, guest]).await?;
         Ok(self.set_guest(id, Some(guest.into())).await?)
-    }
-
-    pub async fn withdraw_invitation(&mut self, code: &InviteCode) -> sqlx::Result<()> {
-        let Some((id, ..)) = self.lasting_invitation(code).await? else { return Ok(()) };
-        self.amend_party(id, |invitation, _, _| *invitation = Party::Match(SlowMatch::Gone)).await
     }
 
     /// Ends the meeting for a live match that an invitation led to. A host who seemed to be there, and
@@ -66,7 +76,7 @@ impl Batch<'_> {
         StoredMatch { players, game, .. }: &StoredMatch,
     ) -> sqlx::Result<()> {
         for id in self.db.parties_of(players[0], PartyKind::Match).await? {
-            let Some(Party::Match(SlowMatch::Invitation { code, guest, .. })) =
+            let Some(Party::Match(SlowMatch::Invitation { guest, .. })) =
                 self.db.party(id).await?.cloned()
             else {
                 continue;
@@ -74,7 +84,7 @@ impl Batch<'_> {
             if guest != Some(players[1].into()) {
                 continue;
             } else if game.has_begun() {
-                self.withdraw_invitation(&code).await?;
+                self.amend_party(id, |party, _, _| *party = Party::Match(SlowMatch::Gone)).await?;
             } else if game.was_left_waiting(Seat::Second, self.now_ms) {
                 self.start_slow_match(id, game.language(), *players).await?;
             } else {
@@ -84,12 +94,12 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// `opponent` is a member of one of the player's groups. With none, it makes an invitation.
+    /// `other` is a member of one of the player's groups.
     pub async fn challenge(
         &mut self,
         player: PlayerId,
         id: PartyId,
-        opponent: Option<(PartyId, MemberId)>,
+        (group, other): (PartyId, MemberId),
         language: WordLanguage,
     ) -> RequestResult {
         if self.is_in(id, player).await? {
@@ -97,13 +107,7 @@ impl Batch<'_> {
         }
         self.check_limit(player, PartyKind::Match).await?;
         self.quota.add_party()?;
-        let (own, lexicon, now_ms) =
-            (player.into(), self.lexicon.in_language(language), self.now_ms);
-        let Some((group, other)) = opponent else {
-            let invitation =
-                |seed| SlowMatch::invitation(InviteCode::new(seed), own, language, now_ms);
-            return self.add_party(id, |seed| Ok(Party::Match(invitation(seed)))).await;
-        };
+        let (own, now_ms) = (player.into(), self.now_ms);
         let nicknames = match self.db.party(group).await? {
             Some(Party::Group(group)) if other != own => {
                 [own, other].map(|id| group.nickname(id).cloned())
@@ -119,7 +123,7 @@ impl Batch<'_> {
             (other, self.profile(other.into(), language).await?, other_nickname),
         ];
         self.add_party(id, |seed| {
-            Ok(Party::Match(SlowMatch::challenge(players.clone(), seed, lexicon, now_ms)))
+            Ok(Party::Match(SlowMatch::challenge(players.clone(), language, seed, now_ms)))
         })
         .await
     }
@@ -134,29 +138,11 @@ impl Batch<'_> {
         if !self.is_in(id, player).await? {
             return done_already(action == Move::Leave);
         }
-        let lexicon = self.lexicon;
         self.update_party(id, |party, seed, now_ms| match party {
-            Party::Match(game) => {
-                game.play(player.into(), (turn, action.clone()), (seed, lexicon), now_ms)
-            }
+            Party::Match(game) => game.play(player.into(), turn, action.clone(), seed, now_ms),
             _ => Err(Refusal::NotFound),
         })
         .await
-    }
-
-    async fn lasting_invitation(
-        &mut self,
-        code: &InviteCode,
-    ) -> sqlx::Result<Option<(PartyId, PlayerId, WordLanguage)>> {
-        let Some(id) = self.db.party_with_code(&code.to_string()).await? else {
-            return Ok(None);
-        };
-        Ok(match self.db.party(id).await? {
-            Some(&Party::Match(SlowMatch::Invitation { host, language, .. })) => {
-                Some((id, host.into(), language))
-            }
-            _ => None,
-        })
     }
 
     async fn set_guest(&mut self, id: PartyId, player: Option<MemberId>) -> sqlx::Result<()> {
@@ -179,10 +165,9 @@ impl Batch<'_> {
             (host.into(), self.profile(host, language).await?, None),
             (guest.into(), self.profile(guest, language).await?, None),
         ];
-        let lexicon = self.lexicon.in_language(language);
         self.amend_party(id, |invitation, seed, now_ms| {
-            let mut game = SlowMatch::challenge(players.clone(), seed, lexicon, now_ms);
-            game.play(guest.into(), (0, Move::Ready), (seed, lexicon), now_ms).ok();
+            let mut game = SlowMatch::challenge(players.clone(), language, seed, now_ms);
+            game.play(guest.into(), 0, Move::Ready, seed, now_ms).ok();
             *invitation = Party::Match(game);
         })
         .await?;

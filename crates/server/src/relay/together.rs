@@ -1,4 +1,4 @@
-//! The requests about groups and rooms.
+//! The requests about groups and rooms, and joining by any code.
 
 use mikla_core::online::{
     LeaderboardId, Refusal,
@@ -9,11 +9,15 @@ use mikla_core::online::{
     },
     wire::ServerMessage,
 };
-use mikla_core::{lingo::WordLanguage, numble::PuzzleNumber};
+use mikla_core::{
+    lingo::{Lexicon, WordLanguage},
+    numble::PuzzleNumber,
+};
 
 use super::{
-    batch::{Batch, RequestError, RequestResult},
+    batch::{Batch, RequestResult},
     clients::Client,
+    lobby::known,
     scores::RECENT_DAYS,
 };
 use crate::{feeds::Topic, store::PlayerId};
@@ -26,23 +30,19 @@ impl Batch<'_> {
         &mut self,
         client: &Client,
         request: Request,
-        words: WordLanguage,
     ) -> RequestResult {
         let player = client.player;
         let (kind, id) = match request {
-            Request::MakeGroup { id, name, nickname } => {
-                self.make_group(player, id, name, nickname).await?;
+            Request::MakeGroup { id, name, nickname, today } => {
+                self.make_group(player, id, name, nickname, today).await?;
                 (PartyKind::Group, id)
             }
-            Request::OpenRoom { id, plan, nickname } => {
-                self.open_room(player, id, (plan, words), nickname).await?;
+            Request::OpenRoom { id, plan, language, nickname } => {
+                self.open_room(player, id, plan, known(language)?, nickname).await?;
                 (PartyKind::Room, id)
             }
-            Request::Join { code, nickname } => {
-                (code.kind(), self.join_party(player, &code, nickname).await?)
-            }
-            Request::Challenge { id, opponent } => {
-                self.challenge(player, id, opponent, words).await?;
+            Request::Challenge { id, opponent, language } => {
+                self.challenge(player, id, opponent, known(language)?).await?;
                 (PartyKind::Match, id)
             }
             Request::Group { id, action } => return self.act_in_group(player, id, action).await,
@@ -52,8 +52,41 @@ impl Batch<'_> {
             }
             Request::Results(results) => return self.report_results(client, &results).await,
         };
+        Ok(self.confirm_joined(client, kind, id).await?)
+    }
+
+    pub async fn join(
+        &mut self,
+        client: &Client,
+        code: &JoinCode,
+        nickname: Option<Label>,
+        today: Option<PuzzleNumber>,
+    ) -> RequestResult {
+        let (player, kind) = (client.player, code.kind());
+        let id = self.db.party_with_code(&code.to_string()).await?.ok_or(Refusal::UnknownCode)?;
+        if kind == PartyKind::Match {
+            return self.accept(player, id).await;
+        } else if kind == PartyKind::Group && !self.is_in(id, player).await? {
+            self.check_limit(player, kind).await?;
+        }
+        let (nickname, today) = (nickname.ok_or(Refusal::BadName)?, self.possible_day(today)?);
+        self.update_party(id, |party, _, _| match party {
+            Party::Group(group) => group.join(player.into(), nickname.clone(), today),
+            Party::Room(room) => room.join(player.into(), nickname.clone()),
+            Party::Match(_) => Err(Refusal::UnknownCode),
+        })
+        .await?;
+        Ok(self.confirm_joined(client, kind, id).await?)
+    }
+
+    async fn confirm_joined(
+        &mut self,
+        client: &Client,
+        kind: PartyKind,
+        id: PartyId,
+    ) -> sqlx::Result<()> {
         if kind == PartyKind::Room {
-            self.leave_other_rooms(player, id).await?;
+            self.leave_other_rooms(client.player, id).await?;
         }
         self.reply(client, ServerMessage::Joined(kind, id));
         Ok(())
@@ -65,11 +98,12 @@ impl Batch<'_> {
         id: PartyId,
         name: Label,
         nickname: Label,
+        today: Option<PuzzleNumber>,
     ) -> RequestResult {
         if self.is_in(id, owner).await? {
             return Ok(());
         }
-        let today = self.earliest_day()?;
+        let today = self.possible_day(today)?;
         self.check_limit(owner, PartyKind::Group).await?;
         self.quota.add_party()?;
         let group = |seed| Group::new(name.clone(), owner.into(), nickname.clone(), today, seed);
@@ -80,14 +114,15 @@ impl Batch<'_> {
         &mut self,
         host: PlayerId,
         id: PartyId,
-        (plan, words): (Plan, WordLanguage),
+        plan: Plan,
+        language: WordLanguage,
         nickname: Option<Label>,
     ) -> RequestResult {
         if self.is_in(id, host).await? {
             return Ok(());
         }
         self.quota.add_party()?;
-        let (lexicon, now_ms) = (self.lexicon.in_language(words), self.now_ms);
+        let (lexicon, now_ms) = (Lexicon::of(language), self.now_ms);
         self.add_party(id, |seed| {
             let mut room = Room::new(host.into(), plan.clone(), seed, lexicon, now_ms)?;
             nickname.iter().try_for_each(|nickname| room.join(host.into(), nickname.clone()))?;
@@ -96,29 +131,11 @@ impl Batch<'_> {
         .await
     }
 
-    async fn join_party(
-        &mut self,
-        player: PlayerId,
-        code: &JoinCode,
-        nickname: Label,
-    ) -> Result<PartyId, RequestError> {
-        let id = self.db.party_with_code(&code.to_string()).await?.ok_or(Refusal::UnknownCode)?;
-        if code.kind() == PartyKind::Group && !self.is_in(id, player).await? {
-            self.check_limit(player, PartyKind::Group).await?;
-        }
-        let today = self.earliest_day()?;
-        self.update_party(id, |party, _, _| match party {
-            Party::Group(group) => group.join(player.into(), nickname.clone(), today),
-            Party::Room(room) => room.join(player.into(), nickname.clone()),
-            Party::Match(_) => Err(Refusal::UnknownCode),
-        })
-        .await?;
-        Ok(id)
-    }
-
-    /// A member counts from the week of this day, so that one in the west does not miss their Sunday.
-    fn earliest_day(&self) -> Result<PuzzleNumber, Refusal> {
-        latest_puzzle(self.now_ms.saturating_sub(ZONES_SPAN_MS)).ok_or(Refusal::Unavailable)
+    /// The player's own date, or the nearest to it that it is anywhere on earth.
+    fn possible_day(&self, claimed: Option<PuzzleNumber>) -> Result<PuzzleNumber, Refusal> {
+        let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
+        let earliest = latest_puzzle(self.now_ms.saturating_sub(ZONES_SPAN_MS));
+        Ok(claimed.max(earliest).map_or(latest, |day| day.min(latest)))
     }
 
     async fn leave_other_rooms(&mut self, player: PlayerId, kept: PartyId) -> sqlx::Result<()> {

@@ -2,7 +2,6 @@
 
 use std::{pin::pin, time::Duration};
 
-use mikla_core::lingo::Lexicon;
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::{
@@ -16,7 +15,6 @@ use super::{
 };
 use crate::{
     feeds::{Feeds, Topic},
-    leaderboards::Leaderboards,
     metrics::Metrics,
     outbox::Outbox,
     store::{Db, Store, is_busy},
@@ -36,8 +34,6 @@ pub struct Policy {
 }
 
 pub struct Relay {
-    lexicon: Lexicon,
-    leaderboards: Leaderboards,
     feeds: Feeds,
     metrics: Metrics,
     expire_after_ms: Option<u64>,
@@ -64,12 +60,10 @@ struct Attempts {
 }
 
 impl Relay {
-    pub fn new(policy: Policy, leaderboards: Leaderboards, feeds: Feeds, metrics: Metrics) -> Self {
+    pub fn new(policy: Policy, feeds: Feeds, metrics: Metrics) -> Self {
         let (lease, timers) = Default::default();
         metrics.quota_bytes.set(policy.quota_bytes.cast_signed());
         Self {
-            lexicon: Lexicon::bundled(),
-            leaderboards,
             feeds,
             metrics,
             expire_after_ms: policy.expire_after_ms,
@@ -190,7 +184,7 @@ impl Relay {
         if cluster.is_new_lease {
             self.clients.close_all();
         }
-        let mut batch = Batch::new(db, &mut self.clients, &self.lexicon, quota, cluster, now_ms);
+        let mut batch = Batch::new(db, &mut self.clients, quota, cluster, now_ms);
         batch.isolates_steps = attempts.isolates_steps;
         if timers.refresh.is_due(now_ms) {
             batch.db.discard_plans().await?;
@@ -223,10 +217,9 @@ impl Relay {
         batch.forward_outgoing().await?;
         batch.db.commit().await?;
 
-        let Batch { after_commit, changed_leaderboards, changed_topics, has_deleted, .. } = batch;
+        let Batch { after_commit, changed_topics, has_deleted, .. } = batch;
         self.clients.keep_changes();
         self.log_has_deleted_rows |= has_deleted;
-        changed_leaderboards.into_iter().for_each(|id| self.leaderboards.changed(id));
         after_commit.into_iter().for_each(|action| self.perform(action));
         changed_topics.into_iter().for_each(|topic| self.feeds.changed(topic));
         Ok(())
@@ -238,7 +231,6 @@ impl Relay {
             AfterCommit::Close(outbox) => outbox.close(),
             // The requester need not still be there.
             AfterCommit::Done(done, result) => done.try_send(result).unwrap_or_default(),
-            AfterCommit::LeaderboardChanged(id) => self.leaderboards.changed(id),
             AfterCommit::TopicChanged(topic) => self.feeds.changed(topic),
             AfterCommit::Count(counter) => drop(counter(&self.metrics).inc()),
             AfterCommit::CountRefusal(code) => self.metrics.refused(code),

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use mikla_core::online::{DeviceId, LeaderboardId, Profile};
+use mikla_core::online::{DeviceId, LeaderboardId, Player, Rating};
 use sqlx::Result;
 
 use super::{
     cache::Change,
     db::Db,
     ids::{NodeId, PlayerId},
-    model::{Account, Presence},
+    model::{Account, Presence, Queued},
     sql::{row, values},
 };
 
@@ -17,9 +17,11 @@ row! {
     struct AccountRow {
         player: i64,
         name: String,
+        language: Option<String>,
         rating: i64,
         wins: i64,
         losses: i64,
+        sought: Option<String>,
         since: Option<i64>,
         code: Option<String>,
         vault: Option<i64>,
@@ -65,9 +67,11 @@ impl Db {
             players.iter().copied().filter(|&player| !self.cache.accounts.contains(player));
         let unknown = BTreeSet::from_iter(unknown);
         let sql = "WITH given (player) AS (ROWS)
-            SELECT players.id AS player, name, rating, wins, losses, since, code,
-                vaults.id AS vault, devices.id AS device, node
+            SELECT players.id AS player, name, ratings.language, coalesce(rating, 0) AS rating,
+                coalesce(wins, 0) AS wins, coalesce(losses, 0) AS losses,
+                queue.language AS sought, since, code, vaults.id AS vault, devices.id AS device, node
             FROM given JOIN players ON players.id = given.player
+            LEFT JOIN ratings ON ratings.player = players.id
             LEFT JOIN queue ON queue.player = players.id
             LEFT JOIN invites ON invites.player = players.id
             LEFT JOIN vaults ON vaults.player = players.id
@@ -78,16 +82,23 @@ impl Db {
 
         let mut found = HashMap::new();
         for row in rows {
-            let (rating, wins, losses) = (row.rating as i32, row.wins as u32, row.losses as u32);
+            let sought = row.sought.and_then(|code| code.parse().ok());
             let account = found.entry(PlayerId(row.player)).or_insert_with(|| Account {
-                profile: Profile { name: row.name, rating, wins, losses },
-                rated_at_ms: None,
-                queued_since_ms: row.since.map(i64::cast_unsigned),
+                player: Player::named(row.name),
+                rated_at_ms: 0,
+                queued: sought
+                    .zip(row.since)
+                    .map(|(language, since)| Queued { language, since_ms: since.cast_unsigned() }),
                 invite: row.code.and_then(|code| code.parse().ok()),
                 sockets: BTreeSet::new(),
                 devices: BTreeSet::new(),
                 syncs: row.vault.is_some(),
             });
+            if let Some(language) = row.language.and_then(|code| code.parse().ok()) {
+                let (rating, wins, losses) =
+                    (row.rating as i32, row.wins as u32, row.losses as u32);
+                account.player.ratings.insert(language, Rating { rating, wins, losses });
+            }
             if let Some(device) = row.device.map(DeviceId) {
                 account.devices.insert(device);
                 account
@@ -102,20 +113,23 @@ impl Db {
     }
 
     pub(super) async fn write_accounts(&mut self) -> Result<()> {
-        let (mut profiles, mut ratings) = (Vec::new(), Vec::new());
+        let (mut ratings, mut scores) = (Vec::new(), Vec::new());
         let (mut queued, mut unqueued, mut uninvited) = (Vec::new(), Vec::new(), Vec::new());
         let (mut opened, mut closed) = (Vec::new(), Vec::new());
         for Change { key: player, stored, now } in self.cache.accounts.take_changes() {
             let (Some(stored), Some(now)) = (&stored, now) else { continue };
-            if (&now.profile, now.rated_at_ms) != (&stored.profile, stored.rated_at_ms) {
-                let Profile { rating, wins, losses, .. } = now.profile;
-                profiles.push(values![player, rating, wins, losses]);
-                let leaderboard = LeaderboardId::Ranked.to_string();
-                ratings.push(values![player, leaderboard, rating, wins, now.rated_at_ms]);
+            for (&language, new @ &Rating { rating, wins, losses }) in &now.player.ratings {
+                if stored.player.ratings.get(&language) != Some(new) {
+                    ratings.push(values![player, language.to_string(), rating, wins, losses]);
+                    let leaderboard = LeaderboardId::Ranked(language).to_string();
+                    scores.push(values![player, leaderboard, rating, wins, now.rated_at_ms]);
+                }
             }
-            match now.queued_since_ms {
-                since if since == stored.queued_since_ms => {}
-                Some(since) => queued.push(values![player, since]),
+            match now.queued {
+                same if same == stored.queued => {}
+                Some(Queued { language, since_ms }) => {
+                    queued.push(values![player, language.to_string(), since_ms])
+                }
                 None => unqueued.push(values![player]),
             }
             if now.invite != stored.invite {
@@ -125,8 +139,8 @@ impl Db {
             opened.extend(now.sockets.difference(&stored.sockets).map(socket));
             closed.extend(stored.sockets.difference(&now.sockets).map(socket));
         }
-        self.sql.run_over(SET_PROFILES, profiles).await?;
-        self.sql.run_over(POST_RATINGS, ratings).await?;
+        self.sql.run_over(SET_RATINGS, ratings).await?;
+        self.sql.run_over(POST_RATINGS, scores).await?;
         self.sql.run_over(ENQUEUE, queued).await?;
         self.sql.run_over(DEQUEUE, unqueued).await?;
         self.sql.run_over(WITHDRAW_INVITES, uninvited).await?;
@@ -135,17 +149,17 @@ impl Db {
     }
 }
 
-const SET_PROFILES: &str = "WITH given (player, rating, wins, losses) AS (ROWS)
-    UPDATE players SET rating = given.rating, wins = given.wins, losses = given.losses
-    FROM given WHERE id = player";
-
 // Without a WHERE, SQLite would take the ON for that of a join.
+const SET_RATINGS: &str = "INSERT INTO ratings (player, language, rating, wins, losses)
+    ROWS WHERE true ON CONFLICT (player, language)
+    DO UPDATE SET rating = excluded.rating, wins = excluded.wins, losses = excluded.losses";
+
 const POST_RATINGS: &str = "INSERT INTO scores (player, board, merit, detail, set_at)
     ROWS WHERE true ON CONFLICT (player, board)
     DO UPDATE SET merit = excluded.merit, detail = excluded.detail, set_at = excluded.set_at";
 
-const ENQUEUE: &str = "INSERT INTO queue (player, since)
-    ROWS WHERE true ON CONFLICT (player) DO UPDATE SET since = excluded.since";
+const ENQUEUE: &str = "INSERT INTO queue (player, language, since) ROWS WHERE true
+    ON CONFLICT (player) DO UPDATE SET language = excluded.language, since = excluded.since";
 
 const DEQUEUE: &str = "DELETE FROM queue WHERE player IN (ROWS)";
 

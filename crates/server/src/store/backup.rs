@@ -29,7 +29,7 @@ pub struct Restored {
 struct Snapshot {
     file: TempPath,
     players: u64,
-    /// Of its last migration that earlier releases do not survive.
+    /// The highest in `_sqlx_migrations`.
     version: i64,
 }
 

@@ -13,10 +13,11 @@ use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-pub(super) const TABLES: [&str; 22] = [
+pub(super) const TABLES: [&str; 23] = [
     "database_id",
     "tombstones",
     "players",
+    "ratings",
     "devices",
     "secrets",
     "vaults",

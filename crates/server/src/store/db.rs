@@ -41,6 +41,4 @@ pub(super) struct Cache {
 pub(super) struct UnreadableMatch {
     pub id: MatchId,
     pub players: [PlayerId; 2],
-    /// Its next deadline, if a newer release wrote it and may still be serving it.
-    pub served_until_ms: Option<u64>,
 }

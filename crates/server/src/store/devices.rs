@@ -69,7 +69,7 @@ impl Db {
         let sql = "SELECT reason FROM tombstones WHERE token_sha256 = $1";
         let reason = self.sql.column::<String>(sql, values![digest(&token.0)]).await?.pop();
         let removed = Removal::ALL.into_iter().find(|it| Some(it.name()) == reason.as_deref());
-        Ok(Err(UnknownToken { database: Some(self.id()), removed }))
+        Ok(Err(UnknownToken { database: self.id(), removed }))
     }
 
     /// The hash of a token, in use or removed, that starts with these eight bytes.

@@ -10,7 +10,7 @@ use sqlx::{
 
 use super::{
     copy::{ONE_ROW_TABLES, TABLES},
-    migrations::{ADDITIVE_TABLE, BREAKING_TABLE, POSTGRES, SQLITE, migrate},
+    migrations::{POSTGRES, SECOND_RECORD, SQLITE, migrate},
     postgres::{Direct, has_table},
     sql::{Raw, row},
 };
@@ -27,20 +27,24 @@ pub async fn export(url: &str, file: &Path) -> Result<(), BackupError> {
     if !has_table(&mut from, "players").await? {
         return Err(BackupError::NoDatabase(location));
     }
-    // What a newer release has added would be missing from the copy.
-    for table in [BREAKING_TABLE, ADDITIVE_TABLE] {
-        let is_newer =
-            format!("SELECT EXISTS (SELECT 1 FROM {table} WHERE version > {})", POSTGRES.len());
-        if has_table(&mut from, table).await?
-            && query_scalar(AssertSqlSafe(is_newer)).fetch_one(&mut from).await?
-        {
-            return Err(StartError::Newer(location.into()).into());
+    let mut format = 0;
+    for table in ["_sqlx_migrations", SECOND_RECORD] {
+        if has_table(&mut from, table).await? {
+            let newest = query_scalar(AssertSqlSafe(format!(
+                "SELECT coalesce(max(version), 0) FROM {table}"
+            )));
+            format =
+                format.max(newest.fetch_one(&mut from).await.map(|version: i64| version as usize)?);
         }
     }
+    if format > POSTGRES.len() {
+        return Err(StartError::Newer(location.into()).into());
+    }
 
+    // The copy has the same tables, and is migrated when it is opened.
     let mut to =
         SqliteConnectOptions::new().filename(file).create_if_missing(true).connect().await?;
-    migrate(&SQLITE, &mut to, &file.display().to_string()).await?;
+    migrate(&SQLITE[..=format], &mut to, &file.display().to_string()).await?;
     raw_sql("BEGIN").execute(&mut to).await?;
     for table in TABLES {
         // An older format lacks some.

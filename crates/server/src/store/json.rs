@@ -1,7 +1,7 @@
 //! The JSON in `matches`, `gatherings`, `saves`, `mail` and `devices`, and its format number.
 //!
-//! An object names its format in the field `format`, which earlier releases ignore. JSON without
-//! that field is format 1. So a later format of any value is an object with a higher number.
+//! An object names its format in the field `format`. JSON without that field is format 1, so a later
+//! format of any value is an object with a higher number.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -55,10 +55,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_is_written_names_its_format_and_still_reads_as_the_first_release_read_it() {
+    fn what_is_written_names_its_format() {
         let json = to_versioned_json(&Solo::default()).unwrap();
         assert!(json.as_bytes().starts_with(CURRENT_PREFIX));
-        assert_eq!(serde_json::from_str::<Solo>(&json).unwrap(), Solo::default());
+        assert_eq!(from_json::<Solo>(json.as_bytes()).unwrap(), Solo::default());
     }
 
     #[test]

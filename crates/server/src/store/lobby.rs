@@ -1,47 +1,42 @@
 //! Who is waiting for a match.
 
-use mikla_core::online::InviteCode;
+use mikla_core::online::together::JoinCode;
 use sqlx::Result;
 
 use super::{
     db::Db,
     ids::PlayerId,
-    sql::{row, values},
+    model::{Account, Queued},
+    sql::values,
 };
 
-row! { struct QueueRow { player: i64, rating: i64, since: i64 } }
-
-pub struct Queued {
+pub struct Seeker {
     pub player: PlayerId,
+    pub queued: Queued,
     pub rating: i32,
-    pub since_ms: u64,
 }
 
 impl Db {
     /// Those who have waited longest come first.
-    pub async fn queue(&mut self) -> Result<Vec<Queued>> {
+    pub async fn queue(&mut self) -> Result<Vec<Seeker>> {
         self.write_accounts().await?;
-        let sql = "SELECT player, (SELECT rating FROM players WHERE id = player) AS rating, since
-            FROM queue ORDER BY since, player";
-        let queued = |QueueRow { player, rating, since }| Queued {
-            player: PlayerId(player),
-            rating: rating as i32,
-            since_ms: since.cast_unsigned(),
+        let players =
+            self.sql.column("SELECT player FROM queue ORDER BY since, player", []).await?;
+        let players = Vec::from_iter(players.into_iter().map(PlayerId));
+        self.fetch_accounts(&players).await?;
+        let seeker = |player| {
+            let account = self.cache.accounts.get(player)?;
+            let queued = account.queued?;
+            Some(Seeker { player, queued, rating: account.player.profile(queued.language).rating })
         };
-        Ok(self.sql.all(sql, []).await?.into_iter().map(queued).collect())
+        Ok(players.into_iter().filter_map(seeker).collect())
     }
 
-    /// For a player who has no code. It does nothing if another player has this one.
-    pub async fn add_invite(&mut self, player: PlayerId, code: &InviteCode) -> Result<()> {
+    /// Replaces whatever the player was waiting for.
+    pub async fn wait_for_guest(&mut self, player: PlayerId, code: &JoinCode) -> Result<()> {
+        self.change_account(player, Account::leave_lobby).await?;
         self.flush_and_forget_account(player).await?;
-        let sql =
-            "INSERT INTO invites (player, code) VALUES ($1, $2) ON CONFLICT (code) DO NOTHING";
+        let sql = "INSERT INTO invites (player, code) VALUES ($1, $2)";
         self.sql.run(sql, values![player, code.to_string()]).await.map(drop)
-    }
-
-    pub async fn host_of(&mut self, code: &InviteCode) -> Result<Option<PlayerId>> {
-        self.write_accounts().await?;
-        let sql = "SELECT player FROM invites WHERE code = $1";
-        Ok(self.sql.column(sql, values![code.to_string()]).await?.pop().map(PlayerId))
     }
 }

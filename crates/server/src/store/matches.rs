@@ -7,7 +7,7 @@ use super::{
     cache::Change,
     db::{Db, UnreadableMatch},
     ids::PlayerId,
-    json::{Unreadable, from_json, to_versioned_json},
+    json::{from_json, to_versioned_json},
     model::StoredMatch,
     sql::{Raw, row, values},
 };
@@ -133,18 +133,11 @@ impl Db {
         self.sql.number("SELECT count(*) FROM matches WHERE due_at IS NOT NULL", []).await
     }
 
-    /// Whether the player is in a match that only a newer release can read, and that may be in play.
-    pub async fn is_in_newer_match(&mut self, player: PlayerId, now_ms: u64) -> Result<bool> {
-        self.fetch_matches_of(&[player]).await?;
-        let unreadable = self.cache.unreadable_matches.get(&player);
-        Ok(unreadable.and_then(|it| it.served_until_ms).is_some_and(|until_ms| now_ms < until_ms))
-    }
-
     /// A player who moves on from an unreadable match closes it for both. Its JSON stays. Were it
     /// ever played on, it would end with ratings that are out of date.
     pub(super) async fn set_aside_unreadable_match(&mut self, player: PlayerId) -> Result<()> {
         self.fetch_matches_of(&[player]).await?;
-        let Some(UnreadableMatch { id, players: [first, second], .. }) =
+        let Some(UnreadableMatch { id, players: [first, second] }) =
             self.cache.unreadable_matches.remove(&player)
         else {
             return Ok(());
@@ -157,7 +150,7 @@ impl Db {
     /// Gives those that can be read. To its players, one that cannot is no match.
     fn cache_matches(&mut self, rows: Vec<MatchRow>) -> Vec<MatchId> {
         let mut readable = Vec::with_capacity(rows.len());
-        for MatchRow { id, first_player, second_player, due_at, state } in rows {
+        for MatchRow { id, first_player, second_player, state, .. } in rows {
             let (id, players) = (MatchId(id), [first_player, second_player].map(PlayerId));
             match from_json(&state.0) {
                 Ok(game) => {
@@ -171,9 +164,7 @@ impl Db {
                     readable.push(id);
                 }
                 Err(error) => {
-                    let is_newer = matches!(error, Unreadable::Newer(_));
-                    let served_until_ms = due_at.filter(|_| is_newer).map(i64::cast_unsigned);
-                    let unreadable = UnreadableMatch { id, players, served_until_ms };
+                    let unreadable = UnreadableMatch { id, players };
                     self.cache
                         .unreadable_matches
                         .extend(players.map(|player| (player, unreadable)));

@@ -1,8 +1,4 @@
-//! Brings a database to this release's format.
-//!
-//! A release refuses a database whose `_sqlx_migrations` has a version that it does not know. So a
-//! migration that earlier releases survive is recorded in a second table, and in that one an unknown
-//! version is no error. This is what lets releases share a database, and lets an upgrade be undone.
+//! Brings a database to this release's format, and refuses one of a newer format.
 
 use sqlx::{
     SqlSafeStr,
@@ -11,37 +7,32 @@ use sqlx::{
 
 use crate::error::StartError;
 
-/// `sqlx::migrate!` would do, at the price of compiling sqlx and SQLite a second time.
-pub struct Script {
-    name: &'static str,
-    sql: &'static str,
-    is_additive: bool,
-}
+/// A name and its SQL. `sqlx::migrate!` would do, at the price of compiling sqlx and SQLite a second time.
+type Script = (&'static str, &'static str);
 
-/// The script at index `n` makes format `n + 1`.
-pub const SQLITE: [Script; 4] = [
-    breaking("first", include_str!("../../migrations/sqlite/0001_first.sql")),
-    breaking("nodes", include_str!("../../migrations/sqlite/0002_nodes.sql")),
-    additive("identity", include_str!("../../migrations/sqlite/0003_identity.sql")),
-    additive("together", include_str!("../../migrations/sqlite/0004_together.sql")),
+/// The script at index `n` makes format `n + 1`. sqlx checksums each, comments included, so a
+/// released one never changes.
+pub const SQLITE: [Script; 5] = [
+    ("first", include_str!("../../migrations/sqlite/0001_first.sql")),
+    ("nodes", include_str!("../../migrations/sqlite/0002_nodes.sql")),
+    ("identity", include_str!("../../migrations/sqlite/0003_identity.sql")),
+    ("together", include_str!("../../migrations/sqlite/0004_together.sql")),
+    ("languages", include_str!("../../migrations/sqlite/0005_languages.sql")),
 ];
 
-pub const POSTGRES: [Script; 3] = [
-    breaking("first", include_str!("../../migrations/postgres/0001_first.sql")),
-    additive("identity", include_str!("../../migrations/postgres/0002_identity.sql")),
-    additive("together", include_str!("../../migrations/postgres/0003_together.sql")),
+/// Format `n` has the tables of SQLite's format `n + 1`.
+pub const POSTGRES: [Script; 4] = [
+    ("first", include_str!("../../migrations/postgres/0001_first.sql")),
+    ("identity", include_str!("../../migrations/postgres/0002_identity.sql")),
+    ("together", include_str!("../../migrations/postgres/0003_together.sql")),
+    ("languages", include_str!("../../migrations/postgres/0004_languages.sql")),
 ];
 
-pub const BREAKING_TABLE: &str = "_sqlx_migrations";
-pub const ADDITIVE_TABLE: &str = "_additive_migrations";
-
-const fn breaking(name: &'static str, sql: &'static str) -> Script {
-    Script { name, sql, is_additive: false }
-}
-
-const fn additive(name: &'static str, sql: &'static str) -> Script {
-    Script { name, sql, is_additive: true }
-}
+/// A database of SQLite's format 3 or 4, or PostgreSQL's 2 or 3, records those only in this table.
+pub const SECOND_RECORD: &str = "_additive_migrations";
+/// Comes before [`migrate`] where there is that table. One transaction must hold both statements.
+pub const MERGE_RECORDS: &str = "INSERT INTO _sqlx_migrations SELECT * FROM _additive_migrations;
+    DROP TABLE _additive_migrations";
 
 /// The migrator holds a lock of its own, so nodes may start together.
 pub async fn migrate(
@@ -49,25 +40,12 @@ pub async fn migrate(
     connection: &mut impl Migrate,
     location: &str,
 ) -> Result<(), StartError> {
-    for (version, script) in (1..).zip(scripts) {
-        let migrator = migrator(scripts, script.is_additive);
-        migrator.run_direct(Some(version), connection, false).await.map_err(
-            |error| match error {
-                MigrateError::VersionMissing(_) => StartError::Newer(location.into()),
-                error => StartError::Database(location.into(), error.into()),
-            },
-        )?;
-    }
-    Ok(())
-}
-
-fn migrator(scripts: &[Script], is_additive: bool) -> Migrator {
-    let of_kind = (1..).zip(scripts).filter(|(_, script)| script.is_additive == is_additive);
-    let migrations = of_kind.map(|(version, &Script { name, sql, .. })| {
+    let migrations = (1..).zip(scripts).map(|(version, &(name, sql))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
-    let mut migrator = Migrator::with_migrations(migrations.collect());
-    migrator.dangerous_set_table_name(if is_additive { ADDITIVE_TABLE } else { BREAKING_TABLE });
-    migrator.set_ignore_missing(is_additive);
-    migrator
+    let migrator = Migrator::with_migrations(migrations.collect());
+    migrator.run_direct(None, connection, false).await.map_err(|error| match error {
+        MigrateError::VersionMissing(_) => StartError::Newer(location.into()),
+        error => StartError::Database(location.into(), error.into()),
+    })
 }

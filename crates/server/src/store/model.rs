@@ -2,9 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use mikla_core::online::{
-    DeviceId, InviteCode, Lobby, MatchId, Profile,
-    referee::{Match, Seat},
+use mikla_core::{
+    lingo::WordLanguage,
+    online::{
+        DeviceId, Lobby, MatchId, Player,
+        referee::{Match, Seat},
+        together::JoinCode,
+    },
 };
 
 use super::ids::{NodeId, PlayerId};
@@ -16,15 +20,22 @@ pub struct Presence {
     pub node: NodeId,
 }
 
+/// A place in the queue.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Queued {
+    pub language: WordLanguage,
+    pub since_ms: u64,
+}
+
 /// What the relay needs to know of a player, gathered from several tables.
 #[derive(Clone)]
 pub struct Account {
-    pub profile: Profile,
-    /// Set with the profile, to put its rating on the ranked leaderboard.
-    pub rated_at_ms: Option<u64>,
-    pub queued_since_ms: Option<u64>,
-    /// Made by `Db::add_invite`; here it can only be withdrawn.
-    pub invite: Option<InviteCode>,
+    pub player: Player,
+    /// Set with a rating, for its place on the ranked leaderboard.
+    pub rated_at_ms: u64,
+    pub queued: Option<Queued>,
+    /// The invitation whose guest they wait for. Set by `Db::wait_for_guest`; here it can only be cleared.
+    pub invite: Option<JoinCode>,
     /// A device has two while the node of the older one has not yet been told to close it.
     pub sockets: BTreeSet<Presence>,
     pub(super) devices: BTreeSet<DeviceId>,
@@ -33,15 +44,15 @@ pub struct Account {
 
 impl Account {
     pub fn lobby(&self) -> Lobby {
-        match (self.queued_since_ms, &self.invite) {
-            (Some(_), _) => Lobby::Queued,
+        match (self.queued, &self.invite) {
+            (Some(queued), _) => Lobby::Queued(queued.language),
             (None, Some(code)) => Lobby::Inviting(code.clone()),
             (None, None) => Lobby::Idle,
         }
     }
 
     pub fn leave_lobby(&mut self) {
-        (self.queued_since_ms, self.invite) = (None, None);
+        (self.queued, self.invite) = (None, None);
     }
 
     pub fn has_device(&self, device: DeviceId) -> bool {

@@ -1,6 +1,6 @@
 //! What the operator reads, and the orders that they leave for a node.
 
-use mikla_core::online::LeaderboardId;
+use mikla_core::online::{LeaderboardId, Profile};
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
 
@@ -25,7 +25,7 @@ pub enum Order {
     Erase(PlayerId),
 }
 
-/// A player with their rating, or with a score.
+/// A player with their best rating, or with a score.
 pub struct Listed {
     pub player: PlayerId,
     pub name: String,
@@ -73,10 +73,12 @@ impl Db {
     }
 
     pub async fn players_named(&mut self, name: &str) -> Result<Vec<Listed>> {
-        let sql = "SELECT id, name, rating AS number,
+        let sql = "SELECT id, name,
+                       coalesce((SELECT max(rating) FROM ratings WHERE player = id), $2) AS number,
                        (SELECT count(*) FROM bans WHERE player = id) AS bans
                    FROM players WHERE name = $1 ORDER BY id";
-        let rows: Vec<PlayerRow> = self.sql.all(sql, values![name]).await?;
+        let first = Profile::newcomer(name.into()).rating;
+        let rows: Vec<PlayerRow> = self.sql.all(sql, values![name, first]).await?;
         Ok(rows.into_iter().map(Listed::from).collect())
     }
 

@@ -1,7 +1,6 @@
 //! Adding players, and deleting them on request or for never playing.
 
-use mikla_core::online::Removal;
-use mikla_core::online::{Profile, Token};
+use mikla_core::online::{Removal, Token};
 use sqlx::Result;
 
 use super::{
@@ -19,7 +18,7 @@ const ERASE_PIECE: &str = "DELETE FROM records WHERE player = $1 AND number IN (
         (SELECT bytes_so_far FROM records WHERE player = $1 ORDER BY number LIMIT 1))";
 
 /// Leaves nothing of a player but the records, and the rows that those refer to.
-const ERASE_ALL_BUT_RECORDS: [&str; 13] = [
+const ERASE_ALL_BUT_RECORDS: [&str; 14] = [
     "DELETE FROM participants WHERE player = $1",
     "DELETE FROM bans WHERE player = $1",
     "DELETE FROM saves WHERE player = $1",
@@ -31,7 +30,8 @@ const ERASE_ALL_BUT_RECORDS: [&str; 13] = [
     "DELETE FROM seats WHERE player = $1",
     "DELETE FROM scores WHERE player = $1",
     "DELETE FROM unplayed WHERE player = $1",
-    "UPDATE players SET name = '', rating = 0, wins = 0, losses = 0 WHERE id = $1",
+    "DELETE FROM ratings WHERE player = $1",
+    "UPDATE players SET name = '' WHERE id = $1",
     "INSERT INTO erasures (player) VALUES ($1) ON CONFLICT DO NOTHING",
 ];
 
@@ -42,15 +42,9 @@ const ERASE_NAME: [&str; 2] = [
 ];
 
 impl Db {
-    pub async fn add_player(
-        &mut self,
-        profile: &Profile,
-        token: &Token,
-        now_ms: u64,
-    ) -> Result<()> {
-        let sql =
-            "INSERT INTO players (name, rating, wins, losses) VALUES ($1, $2, 0, 0) RETURNING id";
-        let id = self.sql.number(sql, values![profile.name.as_str(), profile.rating]).await?;
+    pub async fn add_player(&mut self, name: &str, token: &Token, now_ms: u64) -> Result<()> {
+        let sql = "INSERT INTO players (name) VALUES ($1) RETURNING id";
+        let id = self.sql.number(sql, values![name]).await?;
         let sql = "INSERT INTO unplayed (player, seen_at) VALUES ($1, $2)";
         self.sql.run(sql, values![id, now_ms]).await?;
         self.add_device(PlayerId(id), token).await
@@ -66,7 +60,7 @@ impl Db {
     /// [`erase_piece`](Self::erase_piece) takes the rest.
     pub async fn delete_player(&mut self, player: PlayerId, reason: Removal) -> Result<()> {
         let Some(account) = self.account(player).await? else { return Ok(()) };
-        let name = account.profile.name.clone();
+        let name = account.player.name.clone();
         self.set_aside_unreadable_match(player).await?;
         // The statements below change cached rows.
         self.flush().await?;
@@ -121,6 +115,7 @@ impl Db {
         let sql = "DELETE FROM unplayed WHERE player = $1 AND (
                EXISTS (SELECT 1 FROM saves WHERE player = $1)
             OR EXISTS (SELECT 1 FROM scores WHERE player = $1)
+            OR EXISTS (SELECT 1 FROM ratings WHERE player = $1)
             OR EXISTS (SELECT 1 FROM seats WHERE player = $1)
             OR EXISTS (SELECT 1 FROM participants WHERE player = $1)
             OR EXISTS (SELECT 1 FROM vaults WHERE player = $1))";

@@ -10,6 +10,7 @@ use std::{
 
 use sqlx::{
     AssertSqlSafe, Connection, Executor, PgConnection, PgPool,
+    migrate::{Migrate, MigrateError},
     postgres::{PgConnectOptions, PgListener, PgPoolOptions},
     query_scalar,
 };
@@ -22,7 +23,7 @@ use tokio::{
 use super::{
     db::Db,
     ids::NodeId,
-    migrations::{POSTGRES, migrate},
+    migrations::{MERGE_RECORDS, POSTGRES, SECOND_RECORD, migrate},
     sql::{CONNECTIONS, LOCK_TIMEOUT},
 };
 use crate::error::StartError;
@@ -87,6 +88,9 @@ impl Postgres {
         let is_new = !has_table(&mut connection, "players")
             .await
             .map_err(|error| StartError::Database(location.clone().into(), error.into()))?;
+        merge_records(&mut connection)
+            .await
+            .map_err(|error| StartError::Database(location.clone().into(), error.into()))?;
         migrate(&POSTGRES, &mut connection, &location).await?;
         connection.close().await.ok();
         Ok(Self { pool: pool(CONNECTIONS, options.application_name("mikla")), location, is_new })
@@ -106,6 +110,16 @@ impl Postgres {
         });
         wakeups
     }
+}
+
+/// Under the migrator's lock, since nodes may start together.
+async fn merge_records(connection: &mut PgConnection) -> Result<(), MigrateError> {
+    connection.lock().await?;
+    if has_table(connection, SECOND_RECORD).await? {
+        // Statements that are sent together are one transaction.
+        connection.execute(MERGE_RECORDS).await?;
+    }
+    connection.unlock().await
 }
 
 fn pool(size: u32, options: PgConnectOptions) -> PgPool {

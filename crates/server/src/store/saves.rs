@@ -102,10 +102,7 @@ impl Db {
     }
 
     /// Of a kind that is not a device's, in one statement.
-    pub async fn saves_of<T: Save>(
-        &mut self,
-        players: &[MemberId],
-    ) -> Result<BTreeMap<MemberId, T>> {
+    async fn saves_of<T: Save>(&mut self, players: &[MemberId]) -> Result<BTreeMap<MemberId, T>> {
         let sql = "SELECT player, device, kind, state FROM saves WHERE (player, kind) IN (ROWS)";
         let given = players.iter().flat_map(|id| T::KINDS.map(|kind| values![id.0, kind]));
         let mut rows: Vec<SaveRow> = self.sql.all_over(sql, given.collect()).await?;

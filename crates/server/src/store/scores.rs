@@ -38,7 +38,7 @@ pub(super) fn oriented(id: LeaderboardId, value: i32) -> i32 {
 
 /// The part of a leaderboard that is the same for every player.
 pub struct Top {
-    id: LeaderboardId,
+    pub id: LeaderboardId,
     entries: Vec<(PlayerId, Entry)>,
     players: u32,
     bars: Vec<u32>,

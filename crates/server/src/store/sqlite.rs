@@ -7,12 +7,12 @@ use std::{
 };
 
 use sqlx::{
-    AssertSqlSafe, SqliteConnection, SqlitePool, query, query_scalar,
+    AssertSqlSafe, SqliteConnection, SqlitePool, query, query_scalar, raw_sql,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 
 use super::{
-    migrations::{SQLITE, migrate},
+    migrations::{MERGE_RECORDS, SECOND_RECORD, SQLITE, migrate},
     sql::{CONNECTIONS, LOCK_TIMEOUT},
 };
 use crate::error::StartError;
@@ -32,8 +32,11 @@ impl Sqlite {
         let Self { pool, location, .. } = Self::connect(path, true).await?;
 
         let mut first = pool.acquire().await.map_err(unusable)?;
-        let is_new = query_scalar("SELECT count(*) = 0 FROM sqlite_schema WHERE name = 'players'");
-        let is_new = is_new.fetch_one(&mut *first).await.map_err(unusable)?;
+        let is_new = !has_table(&mut first, "players").await.map_err(unusable)?;
+        if has_table(&mut first, SECOND_RECORD).await.map_err(unusable)? {
+            let merge = AssertSqlSafe(format!("BEGIN IMMEDIATE; {MERGE_RECORDS}; COMMIT"));
+            raw_sql(merge).execute(&mut *first).await.map_err(unusable)?;
+        }
         migrate(&SQLITE, &mut *first, &path.display().to_string()).await?;
         // The lock shows that no earlier node lives, so its lease need not be waited out.
         query("UPDATE nodes SET renewed_at = 0").execute(&mut *first).await.map_err(unusable)?;
@@ -63,6 +66,13 @@ impl Sqlite {
         self.pool.close().await;
         self.lock.as_deref().map(File::unlock);
     }
+}
+
+async fn has_table(connection: &mut SqliteConnection, table: &str) -> sqlx::Result<bool> {
+    query_scalar("SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1")
+        .bind(table)
+        .fetch_one(connection)
+        .await
 }
 
 /// SQLite has no way to wake a second node, so a file is served by one.

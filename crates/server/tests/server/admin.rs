@@ -1,10 +1,10 @@
 //! The operator's commands, beside a running server.
 
-use mikla_core::online::{Connection, LeaderboardId, Move, Refusal, Standings};
+use mikla_core::online::{Connection, Move, Refusal, Standings};
 use mikla_load::Postgres;
 
 use crate::{
-    player::{Player, ranked_match},
+    player::{Player, profile, ranked_match},
     process::{Process, run},
     raw::get,
 };
@@ -17,7 +17,7 @@ async fn check_every_command(database: &str) {
     };
     let [mut winner, mut loser] = ranked_match(&server.url).await;
     loser.play(Move::Resign);
-    winner.until(|state| state.profile.as_ref().is_some_and(|own| own.wins == 1)).await;
+    winner.until(|state| profile(state).is_some_and(|own| own.wins == 1)).await;
     assert!(admin("counts").await.unwrap().contains(" 2  players online\n"));
 
     let listed = admin("scores|lingo-ranked").await.unwrap();
@@ -25,14 +25,16 @@ async fn check_every_command(database: &str) {
     assert_eq!([lines[1][1], lines[2][1]], ["1016", "984"]);
     let (winner_id, loser_id) = (lines[1][0], lines[2][0]);
 
-    winner.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
+    winner.follow_ranking();
     let remove = format!("remove-score|lingo-ranked|{loser_id}");
     assert!(admin(&remove).await.unwrap().starts_with("done"));
     let lists_one = |standings: &_| matches!(standings, Standings::Table { players: 1, .. });
-    winner.until(|state| state.leaderboards.iter().any(|it| lists_one(&it.standings))).await;
+    winner
+        .until(|state| state.together.leaderboards.iter().any(|it| lists_one(&it.standings)))
+        .await;
     assert!(admin(&remove).await.unwrap_err().contains("has no entry on lingo-ranked"));
 
-    let name = winner.state().profile.clone().unwrap().name;
+    let name = profile(winner.state()).unwrap().name;
     admin(&format!("ban|{winner_id}")).await.unwrap();
     for _ in 0..2 {
         winner.until(|state| state.connection == Connection::Stopped(Refusal::Banned)).await;
@@ -43,7 +45,7 @@ async fn check_every_command(database: &str) {
     assert!(admin(&format!("find|{name}")).await.unwrap().contains("(banned)"));
     admin(&format!("unban|{winner_id}")).await.unwrap();
     let back = Player::connect(&server.url, winner.token.clone()).await;
-    assert_eq!(back.state().profile.as_ref().unwrap().rating, 1016);
+    assert_eq!(profile(back.state()).unwrap().rating, 1016);
 
     admin(&format!("erase|{loser_id}")).await.unwrap();
     loser.until(|state| state.connection == Connection::Stopped(Refusal::UnknownToken)).await;

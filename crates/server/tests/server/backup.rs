@@ -75,7 +75,6 @@ async fn a_backup_of_postgres_is_restored_to_either_engine() {
     let live = &postgres.url();
     check_refused(run(&folder, &["backup", "a.db", "--database", live]).await, "not a Mikla");
     postgres.sql(POSTGRES_FORMATS[0]);
-    assert!(run(&folder, &["backup", "older.db", "--database", live]).await.is_ok());
     let node = Process::start(&["--database", live]).await;
     let id = node.database_line()["id"].take();
     let backed_up = run(&folder, &["backup", "a.db", "--database", live]).await;
@@ -96,4 +95,21 @@ async fn a_backup_of_postgres_is_restored_to_either_engine() {
     }
     let bytes = fs::read(folder.path().join("a.db")).unwrap();
     assert!(bytes.windows(19).any(|record| record == b"00000000000000c1a\0b"));
+}
+
+#[tokio::test]
+async fn a_backup_of_each_format_is_restored_whole() {
+    for dump in POSTGRES_FORMATS {
+        let (folder, postgres) = (tempfile::tempdir().unwrap(), Postgres::start());
+        postgres.sql(dump);
+        run(&folder, &["backup", "a.db", "--database", &postgres.url()]).await.unwrap();
+        run(&folder, &["restore", "a.db"]).await.unwrap();
+        check_all_is_there(&Process::start_in(folder, "127.0.0.1:0", &[]).await).await;
+    }
+    for dump in SQLITE_FORMATS {
+        let (folder, postgres) = (folder_with(dump).await, Postgres::start());
+        run(&folder, &["backup", "a.db"]).await.unwrap();
+        run(&folder, &["restore", "a.db", "--database", &postgres.url()]).await.unwrap();
+        check_all_is_there(&Process::start(&["--database", &postgres.url()]).await).await;
+    }
 }

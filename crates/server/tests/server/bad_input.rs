@@ -43,7 +43,7 @@ async fn a_bad_greeting_gets_a_coded_refusal() {
     for (greeting, code) in [
         (Message::text(r#"{"hello":{"protocol":2,"token":"wrong"}}"#), "unknown_token"),
         (Message::text(r#"{"hello":{"protocol":2}}"#), "unknown_token"),
-        (Message::text(r#"{"ask":{"id":1,"request":"queue"}}"#), "unknown_token"),
+        (Message::text(r#"{"ask":{"id":1,"request":"cancel"}}"#), "unknown_token"),
         (Message::text(r#"{"hello":{"protocol":3,"token":"x"}}"#), "update_required"),
         (Message::text(r#"{"hello":{"protocol":3,"passkey":[]}}"#), "update_required"),
         (Message::text("{"), "malformed"),
@@ -83,13 +83,13 @@ async fn a_bad_move_changes_nothing_and_one_sent_twice_counts_once() {
     for (sender, request, expected) in [
         (0, play(0, miss.clone()), "done"),
         (0, play(1, miss.clone()), "out_of_turn"),
-        (0, json!("queue"), "already_playing"),
+        (0, json!({"queue": "lv"}), "already_playing"),
         (1, play(0, miss.clone()), "stale"),
         (1, play(1, json!({"guess": "12345"})), "malformed"),
         (1, json!("win"), "malformed"),
         (2, play(1, miss.clone()), "not_your_match"),
         (2, play(1, json!("resign")), "not_your_match"),
-        (2, json!({"join": "BCDFGH"}), "unknown_code"),
+        (2, json!({"join": {"code": "BCDFGH"}}), "unknown_code"),
         (2, json!({"bubble_finish": {"seed": "01", "taps": [[0, 1]]}}), "stale"),
     ] {
         assert_eq!(sockets[sender].ask(request).await, expected);
@@ -112,6 +112,20 @@ async fn one_address_has_limits_that_it_cannot_shed_by_claiming_another() {
     }
     assert_eq!(server.select("SELECT count(*) || '' FROM players").await, "2");
     assert_eq!(get(&server, "/healthz").await, "ok\n");
+}
+
+#[tokio::test]
+async fn a_code_of_any_kind_counts_against_the_limit_on_joins() {
+    let server = Process::start(&["--joins-per-hour=3"]).await;
+    let mut socket = Socket::greet(&server, &register(&server).await).await;
+    for expected in ["unknown_code", "too_many_requests"] {
+        for code in ["BCDFG", "BCDFGH", "BCDFGHJ"] {
+            assert_eq!(
+                socket.ask(json!({"join": {"code": code, "nickname": "Eve"}})).await,
+                expected
+            );
+        }
+    }
 }
 
 #[tokio::test]
@@ -227,10 +241,10 @@ async fn a_bad_value_gets_its_own_refusal_and_the_socket_stays() {
     let mut socket = Socket::greet(&server, &register(&server).await).await;
     let guess = json!({"guess_in_run": {"turn": 1, "word": "abc"}});
     for (message, id, code) in [
-        (json!({"ask": {"id": 1_u64 << 32, "request": "queue"}}), json!(1_u64 << 32), "bad_id"),
+        (json!({"ask": {"id": 1_u64 << 32, "request": "cancel"}}), json!(1_u64 << 32), "bad_id"),
         (json!({"ask": {"id": 1, "request": guess}}), json!(1), "wrong_length"),
-        (json!({"watch": ["lingo-6"]}), json!(null), "not_found"),
-        (json!({"watch": vec!["lingo-5"; 5]}), json!(null), "too_large"),
+        (json!({"follow": [{"leaderboard": "lingo-6"}]}), json!(null), "not_found"),
+        (json!({"follow": vec![json!({"leaderboard": "lingo-5"}); 5]}), json!(null), "too_large"),
     ] {
         socket.send(message.to_string()).await;
         assert_eq!(socket.next("refused").await, json!({"id": id, "code": code}));
@@ -243,7 +257,13 @@ async fn a_run_that_is_asked_for_twice_is_dealt_once() {
     let server = Process::start(&[]).await;
     let (token, mut dealt) = (register(&server).await, Vec::new());
     for _ in 0..2 {
-        assert_eq!(Socket::greet(&server, &token).await.ask(json!({"start_run": 5})).await, "done");
+        assert_eq!(
+            Socket::greet(&server, &token)
+                .await
+                .ask(json!({"start_run": {"length": 5, "language": "lv"}}))
+                .await,
+            "done"
+        );
         dealt.push(server.select("SELECT state FROM saves").await);
     }
     assert_eq!(dealt[0], dealt[1]);

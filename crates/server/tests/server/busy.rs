@@ -9,7 +9,7 @@ use sqlx::{AssertSqlSafe, Connection, PgConnection, raw_sql};
 use tokio::time::{sleep, timeout};
 
 use crate::{
-    player::{Player, start},
+    player::{Player, WORDS, start},
     process::Process,
     raw::{Socket, register},
 };
@@ -19,7 +19,7 @@ const LOCKED_FOR: Duration = Duration::from_secs(11);
 /// A guess that is made under the lock waits for it and then counts, on the same sockets.
 async fn play_through(urls: [&str; 2], lock: impl AsyncFnOnce(), unlock: impl AsyncFnOnce()) {
     let mut players = [Player::connect(urls[0], None).await, Player::connect(urls[1], None).await];
-    players.iter_mut().for_each(|player| player.request(Request::Queue));
+    players.iter_mut().for_each(|player| player.request(Request::Queue(WORDS)));
     start(&mut players).await;
     let [first, second] = &mut players;
 

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use mikla_core::online::{Connection, LeaderboardId, Move, Refusal, Standings, wire::Request};
+use mikla_core::online::{Connection, Move, Refusal, Standings, wire::Request};
 use mikla_load::{
     Pace, PgBouncer, Postgres,
     faults::{Cluster, WRITE_LOCK},
 };
 
 use crate::{
-    player::{Player, start},
+    player::{Player, WORDS, start},
     process::Process,
 };
 
@@ -38,7 +38,8 @@ fn the_audit_finds_a_lost_move_and_a_rating_applied_twice() {
     cluster.load.until_more_moves(100);
     cluster.postgres.sql(&format!(
         "{locked}; UPDATE matches SET state = earlier.state FROM earlier WHERE earlier.id = matches.id;
-         UPDATE players SET rating = rating + 16 WHERE id <= 10"
+         INSERT INTO ratings SELECT id, 'lv', 1016, 0, 0 FROM players WHERE id <= 10
+             ON CONFLICT (player, language) DO UPDATE SET rating = ratings.rating + 16"
     ));
     let findings = cluster.audit().join("\n");
     for expected in ["a move was lost", "its matches make", "ratings do not sum to zero"] {
@@ -52,13 +53,13 @@ async fn players_on_different_nodes_meet_and_see_the_same_leaderboard() {
     let flags = ["--database", &postgres.url()];
     let nodes = tokio::join!(Process::start(&flags), Process::start(&flags));
     let mut watcher = Player::connect(&nodes.1.url, None).await;
-    watcher.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
-    watcher.until(|state| !state.leaderboards.is_empty()).await;
+    watcher.follow_ranking();
+    watcher.until(|state| !state.together.leaderboards.is_empty()).await;
 
     let mut players =
         [Player::connect(&nodes.0.url, None).await, Player::connect(&nodes.1.url, None).await];
     let on_second_node = players[1].token.clone();
-    players.iter_mut().for_each(|player| player.request(Request::Queue));
+    players.iter_mut().for_each(|player| player.request(Request::Queue(WORDS)));
     start(&mut players).await;
 
     let mut moved = Player::connect(&nodes.0.url, on_second_node.clone()).await;
@@ -66,7 +67,7 @@ async fn players_on_different_nodes_meet_and_see_the_same_leaderboard() {
     replaced.until(|state| state.connection == Connection::Stopped(Refusal::Replaced)).await;
     moved.play(Move::Resign);
     let lists_both = |standings: &_| matches!(standings, Standings::Table { players: 2, .. });
-    watcher.until(|state| lists_both(&state.leaderboards[0].standings)).await;
+    watcher.until(|state| lists_both(&state.together.leaderboards[0].standings)).await;
 }
 
 #[tokio::test]
@@ -77,7 +78,7 @@ async fn nodes_work_through_pgbouncer_in_session_mode() {
     let nodes = tokio::join!(Process::start(&flags), Process::start(&flags));
     let mut players =
         [Player::connect(&nodes.0.url, None).await, Player::connect(&nodes.1.url, None).await];
-    players.iter_mut().for_each(|player| player.request(Request::Queue));
+    players.iter_mut().for_each(|player| player.request(Request::Queue(WORDS)));
     start(&mut players).await;
 
     // The node's settings have reached its sessions.

@@ -71,9 +71,9 @@ async fn a_deleted_name_and_its_games_soon_leave_the_file_and_its_log() {
     let rename = sqlx::query("UPDATE players SET name = $1 WHERE id = 1").bind(name);
     rename.execute(&mut server.database().await).await.unwrap();
     let mut opponent = Socket::greet(&server, &opponent).await;
-    opponent.ask(json!("queue")).await;
+    opponent.ask(json!({"queue": "lv"})).await;
     let mut socket = Socket::greet(&server, &token).await;
-    socket.ask(json!("queue")).await;
+    socket.ask(json!({"queue": "lv"})).await;
     let vault = &answer(&mut socket, json!({"recovery_key": "linux"}), "linked").await["vault"];
     // More than one piece of an erasure.
     for page in 0..4_u64 {

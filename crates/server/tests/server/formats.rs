@@ -4,7 +4,7 @@ use std::process::Output;
 
 use mikla_core::{
     numble::PuzzleNumber,
-    online::{Session, Token, wire::Request},
+    online::{MatchView, Session, Token, wire::Request},
 };
 use mikla_load::Postgres;
 use reqwest::Method;
@@ -13,22 +13,24 @@ use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::{
-    player::Player,
+    player::{Player, WORDS, profile},
     process::Process,
     raw::{get, request},
 };
 
-pub const SQLITE_FORMATS: [&str; 4] = [
+pub const SQLITE_FORMATS: [&str; 5] = [
     include_str!("../fixtures/format-1.sql"),
     include_str!("../fixtures/format-2.sql"),
     include_str!("../fixtures/format-3.sql"),
     include_str!("../fixtures/format-4.sql"),
+    include_str!("../fixtures/format-5.sql"),
 ];
 
-pub const POSTGRES_FORMATS: [&str; 3] = [
+pub const POSTGRES_FORMATS: [&str; 4] = [
     include_str!("../fixtures/postgres-1.sql"),
     include_str!("../fixtures/postgres-2.sql"),
     include_str!("../fixtures/postgres-3.sql"),
+    include_str!("../fixtures/postgres-4.sql"),
 ];
 
 pub async fn folder_with(dump: &'static str) -> TempDir {
@@ -40,10 +42,25 @@ pub async fn folder_with(dump: &'static str) -> TempDir {
     folder
 }
 
+fn folder_with_file(database: &[u8]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mikla.db"), database).unwrap();
+    folder
+}
+
+/// Connects, and waits for the summary of the player's group on that day.
+async fn member(server: &Process, token: String, day: u32) -> Player {
+    let mut player = Player::connect(&server.url, Some(Token(token))).await;
+    (player.follows, player.today) = (true, PuzzleNumber::new(day));
+    player.drive(Session::tick);
+    player.until(|state| !state.together.summaries.is_empty()).await;
+    player
+}
+
 pub async fn check_all_is_there(server: &Process) {
     let player = Player::connect(&server.url, Some(Token("first".into()))).await;
     let state = player.state();
-    assert_eq!(state.profile.as_ref().map(|own| (own.rating, own.wins)), Some((1016, 1)));
+    assert_eq!(profile(state).map(|own| (own.rating, own.wins)), Some((1016, 1)));
     assert_eq!((player.game().turn, player.game().summary()), (1, None));
     assert_eq!(state.run.as_ref().map(|run| run.rows.len()), Some(1));
     assert!(get(server, "/v1/leaderboards/numble-streak").await.contains(r#""score":3"#));
@@ -70,14 +87,12 @@ async fn each_sqlite_format_opens() {
 
 #[tokio::test]
 async fn the_database_that_release_56081fa_wrote_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = include_bytes!("../fixtures/released-56081fa.db");
-    std::fs::write(folder.path().join("mikla.db"), file).unwrap();
+    let folder = folder_with_file(include_bytes!("../fixtures/released-56081fa.db"));
     let server = Process::start_in(folder, "127.0.0.1:0", &[]).await;
 
     let token = Token(format!("{:064}", 1));
     let mut player = Player::connect(&server.url, Some(token.clone())).await;
-    let own = player.state().profile.clone().unwrap();
+    let own = profile(player.state()).unwrap();
     assert_eq!((own.name.as_str(), own.rating, own.wins, own.losses), ("Lustīgā Pīle", 1016, 1, 0));
     let standings = async |name: &str| {
         let request = request(&server, Method::GET, &format!("/v1/leaderboards/{name}"));
@@ -97,9 +112,77 @@ async fn the_database_that_release_56081fa_wrote_opens_whole() {
 
     // The stored Numbles, 356 to 359, join the one before them.
     player.request(Request::Dailies(serde_json::from_str(r#"[[355, "2"]]"#).unwrap()));
-    player.request(Request::Queue);
+    player.request(Request::Queue(WORDS));
     player.until(|state| !state.waiting).await;
     assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 5);
+}
+
+#[tokio::test]
+async fn the_database_that_release_f688c47_wrote_opens_whole_on_either_engine() {
+    let (folder, postgres) =
+        (folder_with_file(include_bytes!("../fixtures/released-f688c47.db")), Postgres::start());
+    assert!(copy(&folder, "sqlite://mikla.db", &postgres.url()).await.status.success());
+    for server in [
+        Process::start_in(folder, "127.0.0.1:0", &[]).await,
+        Process::start(&["--database", &postgres.url()]).await,
+    ] {
+        for (number, name, english, others_played) in
+            [(1, "Ašais Kāmis", (1016, 1, 0), 0), (2, "Žirgtais Ezis", (984, 0, 1), 1)]
+        {
+            let mut player = member(&server, format!("{number:064}"), 365).await;
+            player.until(|state| !state.together.matches.is_empty()).await;
+            let (own, followed) =
+                (player.state().player.as_ref().unwrap(), &player.state().together);
+            let ratings = ["en", "lv"].map(|code| own.profile(code.parse().unwrap()));
+            assert_eq!(own.name, name);
+            assert_eq!(ratings.map(|it| (it.rating, it.wins, it.losses)), [english, (1000, 0, 0)]);
+            let group = &followed.summaries[0];
+            assert_eq!(
+                (group.name.to_string(), group.members, group.played),
+                ("Family".into(), 2, others_played)
+            );
+            let game = followed.matches[0].game.as_ref().unwrap();
+            assert_eq!((game.language.name(), game.round_number), ("English", 1));
+        }
+        assert!(get(&server, "/v1/leaderboards/lingo-en-ranked").await.contains(r#""players":2"#));
+    }
+}
+
+#[tokio::test]
+async fn ratings_and_a_bare_invitation_are_migrated_and_a_damaged_row_is_kept() {
+    const ROWS: &str = r#"
+        DELETE FROM saves WHERE kind = 'languages';
+        INSERT INTO saves (player, kind, state) VALUES
+            (4, 'languages', '{"format":1,"sought":"en","ratings":{"en":{"name":"","rating":11'),
+            (4, 'languages+', '{"format":1,"sought":"en","ratings":{"en":{"name":"","rating":990,"wins":2,"losses":3}}}');
+        INSERT INTO invites VALUES (4, 'BCDFGH')"#;
+    const MIGRATED: &str = "SELECT string_agg(found, ' ' ORDER BY found) FROM (
+        SELECT player || language || rating || '+' || wins || '-' || losses AS found FROM ratings
+        UNION SELECT kind FROM saves WHERE kind LIKE 'languages%') AS migrated";
+    let (folder, postgres) =
+        (folder_with(format!("{}{ROWS}", SQLITE_FORMATS[3]).leak()).await, Postgres::start());
+    postgres.sql(POSTGRES_FORMATS[2]);
+    postgres.sql(ROWS);
+    let servers = [
+        Process::start_in(folder, "127.0.0.1:0", &[]).await,
+        Process::start(&["--database", &postgres.url()]).await,
+    ];
+    let expected = "1lv1016+1-0 2lv984+0-1 4en990+2-3 languages";
+    assert_eq!([servers[0].select(MIGRATED).await, postgres.sql(MIGRATED)], [expected; 2]);
+    for server in servers {
+        let mut guest = member(&server, "second".into(), 363).await;
+        guest.request(Request::Join {
+            code: "BCDFGH".parse().unwrap(),
+            nickname: None,
+            today: None,
+        });
+        let is_theirs = |game: &MatchView| {
+            (game.language.name(), game.opponent.profile.rating) == ("English", 990)
+        };
+        guest
+            .until(|state| state.together.matches.iter().flat_map(|it| &it.game).any(is_theirs))
+            .await;
+    }
 }
 
 #[tokio::test]
@@ -119,15 +202,8 @@ async fn a_stored_group_opens_on_either_engine() {
         Process::start_in(folder_with(SQLITE_FORMATS[3]).await, "127.0.0.1:0", &[]).await,
         Process::start(&["--database", &postgres.url()]).await,
     ] {
-        let mut player = Player::connect(&server.url, Some(Token("second".into()))).await;
-        player.follows = true;
-        player.drive(Session::tick);
-        player.until(|state| state.together.memberships.is_some()).await;
-        let (own, day) =
-            (player.state().together.memberships.clone().unwrap(), PuzzleNumber::new(363));
-        player.follows = false;
-        player.drive(|session, _| session.follow(day, &[]));
-        player.until(|state| !state.together.summaries.is_empty()).await;
+        let player = member(&server, "second".into(), 363).await;
+        let own = player.state().together.memberships.clone().unwrap();
         let summary = &player.state().together.summaries[0];
         assert_eq!(
             (summary.name.to_string(), summary.members, own.reported),
@@ -138,21 +214,19 @@ async fn a_stored_group_opens_on_either_engine() {
 
 /// A release refuses a database whose `_sqlx_migrations` has a version that it does not know.
 #[tokio::test]
-async fn the_releases_before_and_after_this_one_can_share_its_database() {
-    let of_a_later_release = "INSERT INTO _additive_migrations
-        SELECT 99, description, installed_on, success, checksum, 0 FROM _additive_migrations LIMIT 1";
-    let mut server = Process::start(&[]).await;
-    assert_eq!(server.select("SELECT group_concat(version) FROM _sqlx_migrations").await, "1,2");
-    server.child.kill().await.unwrap();
-    sqlx::query(of_a_later_release).execute(&mut server.database().await).await.unwrap();
-    Player::connect(&server.restart().await.url, None).await;
+async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() {
+    let server = Process::start_in(folder_with(SQLITE_FORMATS[3]).await, "127.0.0.1:0", &[]).await;
+    let versions = "SELECT string_agg(version || '', ',' ORDER BY version) FROM _sqlx_migrations";
+    assert_eq!(server.select(versions).await, "1,2,3,4,5");
+    let tables = "SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table' AND name LIKE '%migrations'";
+    assert_eq!(server.select(tables).await, "_sqlx_migrations");
 
     let postgres = Postgres::start();
+    postgres.sql(POSTGRES_FORMATS[2]);
     let flags = ["--database", &postgres.url()];
-    drop(Process::start(&flags).await);
-    assert_eq!(postgres.sql("SELECT version FROM _sqlx_migrations"), "1");
-    postgres.sql(of_a_later_release);
-    Player::connect(&Process::start(&flags).await.url, None).await;
+    tokio::join!(Process::start(&flags), Process::start(&flags));
+    assert_eq!(postgres.sql(versions), "1,2,3,4");
+    assert_eq!(postgres.sql("SELECT to_regclass('_additive_migrations')"), "");
 }
 
 #[tokio::test]

@@ -1,10 +1,14 @@
 use futures_util::future::join_all;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     process::Process,
     raw::{Socket, metric, register},
 };
+
+async fn next_table(socket: &mut Socket) -> Value {
+    socket.next("update").await["update"]["leaderboard"]["standings"]["table"].take()
+}
 
 #[tokio::test]
 async fn a_change_is_read_once_and_every_watcher_gets_it_with_their_own_place() {
@@ -14,10 +18,10 @@ async fn a_change_is_read_once_and_every_watcher_gets_it_with_their_own_place() 
     let mut sockets = join_all(tokens.iter().map(|token| Socket::greet(&server, token))).await;
     join_all(sockets.iter_mut().map(|socket| socket.ask(json!({"dailies": [[1, "3"]]})))).await;
     for socket in &mut sockets {
-        socket.send(r#"{"watch":["numble-streak"]}"#).await;
+        socket.send(r#"{"follow":[{"leaderboard":"numble-streak"}]}"#).await;
     }
     for socket in &mut sockets {
-        assert_eq!(socket.next("leaderboard").await["standings"]["table"]["own"]["place"], 1);
+        assert_eq!(next_table(socket).await["own"]["place"], 1);
     }
 
     let reads = metric(&server, "leaderboard_reads_total").await;
@@ -25,7 +29,7 @@ async fn a_change_is_read_once_and_every_watcher_gets_it_with_their_own_place() 
         .send(json!({"ask": {"id": 1, "request": {"dailies": [[1, "33"]]}}}).to_string())
         .await;
     for (index, socket) in sockets.iter_mut().enumerate() {
-        let table = &socket.next("leaderboard").await["standings"]["table"];
+        let table = next_table(socket).await;
         assert_eq!((&table["top"][0]["score"], &table["players"]), (&json!(2), &json!(30)));
         assert_eq!(table["top"][0]["you"], index == 29);
         assert_eq!(table["own"]["place"], if index == 29 { 1 } else { 2 });

@@ -6,7 +6,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
-    player::ranked_match,
+    player::{WORDS, ranked_match},
     process::{Process, command},
     raw::{get, metric, outcome, request},
 };
@@ -105,8 +105,8 @@ async fn a_damaged_match_is_kept_and_its_players_can_play_again() {
     damage.execute(&mut server.database().await).await.unwrap();
     let server = server.restart().await;
     player.until(|state| state.game.is_none()).await;
-    player.request(Request::Queue);
-    player.until(|state| state.lobby == Lobby::Queued).await;
+    player.request(Request::Queue(WORDS));
+    player.until(|state| state.lobby == Lobby::Queued(WORDS)).await;
     assert_eq!(server.select("SELECT state FROM matches").await, "{");
     assert_eq!(server.log().matches("skipping a row that cannot be read").count(), 1);
 }

@@ -1,18 +1,17 @@
 use mikla_core::online::{
-    Connection, LeaderboardId, Move, Phase, Probe, Refusal, Standings, State, Verdict,
-    wire::Request,
+    Connection, Move, Phase, Probe, Refusal, Standings, State, Verdict, wire::Request,
 };
 use serde_json::json;
 
 use crate::{
-    player::{Player, ranked_match},
+    player::{Player, profile, ranked_match},
     process::Process,
     raw::{Socket, register},
 };
 
 /// The ratings on the watched leaderboard, and the player's own place.
 fn ratings(state: &State) -> Option<(Vec<i32>, Option<u32>)> {
-    let Standings::Table { top, own, .. } = &state.leaderboards.first()?.standings else {
+    let Standings::Table { top, own, .. } = &state.together.leaderboards.first()?.standings else {
         return None;
     };
     Some((top.iter().map(|entry| entry.score).collect(), own.as_ref().map(|own| own.place)))
@@ -25,7 +24,7 @@ async fn a_ranked_match_is_played_to_its_end_although_the_server_is_killed_in_th
     let answers = server.answers().await;
     let solve = |round: usize| Move::Guess(answers[round].parse().unwrap());
     for player in [&mut winner, &mut loser] {
-        player.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
+        player.follow_ranking();
         player.until(|state| ratings(state) == Some((vec![], None))).await;
     }
     winner.play(winner.miss());
@@ -56,7 +55,7 @@ async fn a_ranked_match_is_played_to_its_end_although_the_server_is_killed_in_th
     assert_eq!((summary.verdict, summary.rating_change), (Verdict::Won, Some(16)));
     assert_eq!(summary.replay.iter().map(|round| round.rows.len()).collect::<Vec<_>>(), [3, 2, 1]);
     assert_eq!((winner.game().you.score, loser.game().you.hearts), (800, 0));
-    assert_eq!(loser.state().profile.as_ref().map(|own| (own.rating, own.losses)), Some((984, 1)));
+    assert_eq!(profile(loser.state()).map(|own| (own.rating, own.losses)), Some((984, 1)));
 }
 
 #[tokio::test]
@@ -78,7 +77,7 @@ async fn no_byte_holds_an_answer_before_its_round_ends() {
     }
 
     let mut socket = Socket::greet(&server, &register(&server).await).await;
-    socket.ask(json!({"start_run": 9})).await;
+    socket.ask(json!({"start_run": {"length": 9, "language": "lv"}})).await;
     let answer = server.select("SELECT state ->> '$.run.current.answer' FROM saves").await;
     for turn in 1..=6 {
         socket.ask(json!({"guess_in_run": {"turn": turn, "word": "xxxxxxxxx"}})).await;
@@ -101,7 +100,7 @@ async fn deleted_data_leaves_the_leaderboards_and_the_database() {
     let [mut leaver, mut stayer] = ranked_match(&server.url).await;
     leaver.request(Request::Dailies(serde_json::from_str(r#"[[1, "34"]]"#).unwrap()));
     leaver.play(Move::Resign);
-    stayer.drive(|session, _| session.watch(&[LeaderboardId::Ranked]));
+    stayer.follow_ranking();
     stayer.until(|state| ratings(state) == Some((vec![1016, 984], Some(1)))).await;
 
     let (address, token) = (server.url.parse().unwrap(), leaver.token.clone().unwrap());

@@ -3,8 +3,13 @@
 use std::time::Duration;
 
 use mikla_client::Transport;
-use mikla_core::online::{
-    Connection, MatchView, Move, Output, Report, Session, SessionEvent, State, Token, wire::Request,
+use mikla_core::{
+    lingo::WordLanguage,
+    numble::PuzzleNumber,
+    online::{
+        Connection, LeaderboardId, MatchView, Move, Output, Profile, Report, Session, SessionEvent,
+        State, Token, together::Feed, wire::Request,
+    },
 };
 use tokio::{
     runtime::Handle,
@@ -12,6 +17,7 @@ use tokio::{
     time::{Instant, timeout_at},
 };
 
+pub const WORDS: WordLanguage = WordLanguage::LATVIAN;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Player {
@@ -20,6 +26,8 @@ pub struct Player {
     pub connections: usize,
     /// Whether it follows its own parties.
     pub follows: bool,
+    /// The day of its groups.
+    pub today: Option<PuzzleNumber>,
     session: Session,
     transport: Transport,
     reports: mpsc::UnboundedReceiver<Report>,
@@ -35,6 +43,7 @@ impl Player {
             token,
             connections: 0,
             follows: false,
+            today: None,
             session,
             transport,
             reports,
@@ -62,6 +71,12 @@ impl Player {
 
     pub fn request(&mut self, request: Request) {
         self.drive(|session, _| session.request(request));
+    }
+
+    pub fn follow_ranking(&mut self) {
+        self.drive(|session, _| {
+            session.follow(vec![Feed::Leaderboard(LeaderboardId::Ranked(WORDS))])
+        });
     }
 
     pub fn play(&mut self, action: Move) {
@@ -96,7 +111,8 @@ impl Player {
     pub fn drive(&mut self, input: impl FnOnce(&mut Session, u64) -> Output) {
         let mut output = input(&mut self.session, self.born.elapsed().as_millis() as u64);
         if self.follows {
-            output.commands.extend(self.session.follow(None, &[]).commands);
+            let feeds = self.state().together.feeds(self.today, &[]);
+            output.commands.extend(self.session.follow(feeds).commands);
         }
         output.commands.into_iter().for_each(|command| self.transport.carry_out(command));
         for event in output.events {
@@ -106,6 +122,10 @@ impl Player {
             }
         }
     }
+}
+
+pub fn profile(state: &State) -> Option<Profile> {
+    Some(state.player.as_ref()?.profile(WORDS))
 }
 
 /// Takes two players who have both asked for a match to its first turn, which is the first one's.
@@ -122,7 +142,7 @@ pub async fn start(players: &mut [Player; 2]) {
 
 pub async fn ranked_match(url: &str) -> [Player; 2] {
     let mut players = [Player::connect(url, None).await, Player::connect(url, None).await];
-    players.iter_mut().for_each(|player| player.request(Request::Queue));
+    players.iter_mut().for_each(|player| player.request(Request::Queue(WORDS)));
     start(&mut players).await;
     players
 }

@@ -64,10 +64,10 @@ impl Player {
     }
 }
 
-async fn enter(url: &str, request: Request) -> Player {
+async fn enter(url: &str, request: wire::Request) -> Player {
     let mut player = Player::connect(url, None).await;
     player.follows = true;
-    player.request(wire::Request::Together(request));
+    player.request(request);
     player.until_room(|_| true).await;
     player
 }
@@ -91,13 +91,17 @@ async fn play_through_a_kill(mut nodes: Vec<Process>, flags: &[&str]) {
         Plan::Words(WORDS.map(|it| it.parse().unwrap()).into()),
     ];
     let open = |(id, plan)| {
-        enter(&nodes[0].url, Request::OpenRoom { id: PartyId(Seed(id)), plan, nickname: None })
+        let (id, language) = (PartyId(Seed(id)), crate::player::WORDS);
+        enter(
+            &nodes[0].url,
+            wire::Request::Together(Request::OpenRoom { id, plan, language, nickname: None }),
+        )
     };
     let mut hosts = join_all((0..).zip(plans).map(open)).await;
     let join = |n: usize| {
         let (code, nickname) =
-            (hosts[n % 3].room().code.clone(), format!("Pupil {n}").parse().unwrap());
-        enter(&nodes[n % nodes.len()].url, Request::Join { code, nickname })
+            (hosts[n % 3].room().code.clone(), format!("Pupil {n}").parse().ok());
+        enter(&nodes[n % nodes.len()].url, wire::Request::Join { code, nickname, today: None })
     };
     let mut players = join_all((0..90).map(join)).await;
 

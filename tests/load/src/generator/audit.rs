@@ -59,8 +59,8 @@ impl Audit {
         if let Some(game) = shown {
             self.check_match(game, &mut record_event);
         }
-        if let Some(profile) = state.profile.as_ref().filter(|_| is_welcome) {
-            self.check_record(profile, &mut record_event);
+        if let Some(player) = state.player.as_ref().filter(|_| is_welcome) {
+            self.check_record(&player.profile(super::shared::WORDS), &mut record_event);
         }
     }
 

@@ -3,7 +3,7 @@ use std::{collections::VecDeque, net::SocketAddr, pin::pin, time::Duration};
 use futures_util::{SinkExt, StreamExt};
 use mikla_core::online::{
     Command, Connection, Lobby, MatchView, Move, Output, Phase, Refusal, Rematch, Report, Session,
-    SessionEvent, Side, Token, wire::Request,
+    SessionEvent, Side, Token, together::Feed, wire::Request,
 };
 use tokio::{
     net::TcpStream,
@@ -17,7 +17,7 @@ use tokio_tungstenite::{
 
 use super::{
     audit::{Audit, guess_for},
-    shared::{Activity, Control, Pace, Shared},
+    shared::{Activity, Control, Pace, Shared, WORDS},
     together::{Member, today},
 };
 
@@ -90,7 +90,7 @@ pub async fn play(
             Ok(()) = control.changed() => {
                 let earlier = std::mem::replace(&mut applied, *control.borrow());
                 if earlier.watched != applied.watched {
-                    player.drive(|session, _| session.watch(applied.watched.as_slice()));
+                    player.drive(|session, _| session.follow(Vec::from_iter(applied.watched.map(Feed::Leaderboard))));
                 }
                 if let Some((id, _)) = player.socket.take_if(|_| earlier.reconnections != applied.reconnections) {
                     player.report(Report::Lost { id });
@@ -107,9 +107,9 @@ impl Player {
         let request = match &state.game {
             _ if state.waiting => None,
             Some(game) => self.choose(game).map(|action| state.play(action)).or_else(|| {
-                game.summary().filter(|it| self.is_done(it.rematch)).map(|_| Request::Queue)
+                game.summary().filter(|it| self.is_done(it.rematch)).map(|_| Request::Queue(WORDS))
             }),
-            None => (state.lobby == Lobby::Idle).then_some(Request::Queue),
+            None => (state.lobby == Lobby::Idle).then_some(Request::Queue(WORDS)),
         };
         if let Some(request) = request {
             self.shared.lock().counts.other_moves +=
@@ -122,9 +122,10 @@ impl Player {
 
     fn take_part(&mut self, activity: Activity) {
         let table = matches!(activity, Activity::Groups { .. }).then(|| self.member.table_feed());
-        self.commands.extend(self.session.follow(Some(today()), table.as_slice()).commands);
+        let feeds = self.session.state().together.feeds(Some(today()), table.as_slice());
+        self.commands.extend(self.session.follow(feeds).commands);
         let request = self.member.decide(activity, self.session.state(), &mut self.shared.lock());
-        request.into_iter().for_each(|request| self.request(Request::Together(request)));
+        request.into_iter().for_each(|request| self.request(request));
     }
 
     /// Any move but a guess.
@@ -172,8 +173,13 @@ impl Player {
     fn report(&mut self, report: Report) {
         if let Report::Received { text, .. } = &report {
             let counts = &mut self.shared.lock().counts;
-            counts.leaderboard_updates += usize::from(text.starts_with(r#"{"leaderboard""#));
-            counts.feed_updates += usize::from(text.starts_with(r#"{"update""#));
+            // The feed's name follows the clock.
+            let feed = text.strip_prefix(r#"{"update""#).and_then(|rest| rest.split_once(','));
+            match feed.map(|(_, feed)| feed.starts_with(r#""update":{"leaderboard""#)) {
+                Some(true) => counts.leaderboard_updates += 1,
+                Some(false) => counts.feed_updates += 1,
+                None => {}
+            }
         }
         self.drive(|session, now_ms| session.report(report, now_ms));
     }
@@ -215,7 +221,7 @@ impl Player {
             online && !state.waiting,
             playing,
             refused_as_full,
-            !state.leaderboards.is_empty(),
+            !state.together.leaderboards.is_empty(),
             state.together.table.as_ref().is_some_and(|table| table.members.len() == 10),
         ];
         let counts = &mut shared.counts;

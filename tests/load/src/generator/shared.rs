@@ -7,6 +7,7 @@ use std::{
     time::Duration,
 };
 
+use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
     LeaderboardId, MatchId, MatchView, Side,
     together::{JoinCode, Label, PartyId, RoomView},
@@ -14,6 +15,9 @@ use mikla_core::online::{
 use tokio::time::Instant;
 
 use super::audit::Event;
+
+/// The language of every match.
+pub const WORDS: WordLanguage = WordLanguage::LATVIAN;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {

@@ -12,11 +12,12 @@ use mikla_core::{
             Blank, DailyGame, DailyResult, Feed, Label, Moves, PartyId, Plan, Puzzle, Request,
             RoomAction, RoomPhase, RoomView,
         },
+        wire,
     },
 };
 use tokio::time::Instant;
 
-use super::shared::{Activity, SharedState};
+use super::shared::{Activity, SharedState, WORDS};
 
 const GROUP: usize = 10;
 /// A quick player's pace on a grid of 25.
@@ -60,7 +61,7 @@ impl Member {
         activity: Activity,
         state: &State,
         shared: &mut SharedState,
-    ) -> Option<Request> {
+    ) -> Option<wire::Request> {
         let (followed, nickname) = (&state.together, self.nickname());
         let (id, code) = match activity {
             Activity::Room { .. } => {
@@ -75,19 +76,34 @@ impl Member {
             return match activity {
                 Activity::Room { players } => self.play(followed.room.as_ref()?, players, shared),
                 Activity::Groups { report_from } => self.report(report_from?),
-            };
+            }
+            .map(wire::Request::Together);
         }
+        let today = Some(today());
         let request = match activity {
             _ if self.has_asked => return None,
-            Activity::Room { .. } if self.index == 0 => Request::OpenRoom {
-                id,
-                plan: Plan::Bubble { level: DAILY_LEVEL, rounds: 20 },
-                nickname: None,
-            },
-            Activity::Groups { .. } if self.index.is_multiple_of(GROUP) => {
-                Request::MakeGroup { id, name: nickname.clone(), nickname }
+            Activity::Room { .. } if self.index == 0 => {
+                let plan = Plan::Bubble { level: DAILY_LEVEL, rounds: 20 };
+                wire::Request::Together(Request::OpenRoom {
+                    id,
+                    plan,
+                    language: WORDS,
+                    nickname: None,
+                })
             }
-            _ => Request::Join { code: shared.codes.get(&id)?.clone(), nickname },
+            Activity::Groups { .. } if self.index.is_multiple_of(GROUP) => {
+                wire::Request::Together(Request::MakeGroup {
+                    id,
+                    name: nickname.clone(),
+                    nickname,
+                    today,
+                })
+            }
+            _ => wire::Request::Join {
+                code: shared.codes.get(&id)?.clone(),
+                nickname: Some(nickname),
+                today,
+            },
         };
         self.has_asked = true;
         Some(request)

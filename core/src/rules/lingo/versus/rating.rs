@@ -21,14 +21,6 @@ impl Profile {
         Self { name, rating: FIRST_RATING, wins: 0, losses: 0 }
     }
 
-    /// The same player with words of another language, where this is their record, if they have one.
-    pub fn with_record(&self, record: Option<&Self>) -> Self {
-        record.map_or_else(
-            || Self::newcomer(self.name.clone()),
-            |it| Self { name: self.name.clone(), ..it.clone() },
-        )
-    }
-
     pub(super) fn after(&self, verdict: Verdict, change: i32) -> Self {
         Self {
             name: self.name.clone(),

@@ -8,14 +8,13 @@ use mikla_core::{
 
 use super::{
     device_steps::records,
-    simulation::{Engine, Simulation, miss, wrong_word},
+    simulation::{Engine, QUEUE, Simulation, WORDS, miss, start_run, wrong_word},
 };
 
 const CUT_LAST_BYTE: &str = "state = substr(state, 1, length(state) - 1)";
 
 on_each_engine! {
     an_unreadable_match_is_kept_counted_once_and_holds_up_nothing,
-    a_match_of_a_newer_release_keeps_its_players_until_its_deadline,
     unreadable_saves_are_kept_while_play_goes_on_and_count_again_once_repaired,
     a_damaged_record_is_skipped_and_the_rest_still_sync,
     a_job_that_fails_is_refused_and_those_beside_it_are_committed,
@@ -69,26 +68,12 @@ async fn an_unreadable_match_is_kept_counted_once_and_holds_up_nothing(engine: E
     assert_eq!(sim.unreadable("matches"), 301);
 }
 
-async fn a_match_of_a_newer_release_keeps_its_players_until_its_deadline(engine: Engine) {
-    let mut sim = Simulation::with_users(engine, 2).await;
-    sim.start_match().await;
-    sim.sql(r#"UPDATE matches SET state = replace(state, '"format":1', '"format":2')"#).await;
-    let newer = sim.sql("SELECT state FROM matches").await;
-    sim.reopen(0).await;
-    sim.request(0, Request::Queue).await;
-    assert_eq!(sim.take_events(0).last(), Some(&SessionEvent::Refused(Refusal::AlreadyPlaying)));
-    sim.pass_seconds(30).await;
-    sim.request(0, Request::Queue).await;
-    assert_eq!(sim.state(0).lobby, Lobby::Queued);
-    assert_eq!(sim.sql("SELECT state FROM matches").await, newer);
-}
-
 async fn unreadable_saves_are_kept_while_play_goes_on_and_count_again_once_repaired(
     engine: Engine,
 ) {
     let mut sim = Simulation::with_users(engine, 1).await;
     let play = async |sim: &mut Simulation, length, dailies: &str| {
-        sim.request(0, Request::StartRun(length)).await;
+        sim.request(0, start_run(length)).await;
         sim.request(0, sim.state(0).guess_in_run(wrong_word(length))).await;
         sim.request(0, Request::BubbleSeed(Level::Easy)).await;
         sim.request(0, Request::Dailies(serde_json::from_str(dailies).unwrap())).await;
@@ -145,7 +130,7 @@ async fn a_job_that_fails_is_refused_and_those_beside_it_are_committed(engine: E
     }
     sim.send(a, miss(&sim, a));
     sim.send(2, Request::Link { secret: code, platform: Platform::Linux });
-    sim.send(4, Request::StartRun(Length::Five));
+    sim.send(4, start_run(Length::Five));
     sim.run_until_idle().await;
 
     let refused = DeviceEvent::Refused(Refusal::Unavailable);
@@ -153,8 +138,8 @@ async fn a_job_that_fails_is_refused_and_those_beside_it_are_committed(engine: E
     assert_eq!((sim.take_events(3), sim.metric("failed_jobs_total")), (vec![], 1));
     assert_eq!([sim.game(a).turn, sim.game(b).turn], [1; 2]);
     assert!(sim.state(4).run.is_some());
-    sim.request(2, Request::Queue).await;
-    assert_eq!(sim.state(2).lobby, Lobby::Queued);
+    sim.request(2, QUEUE).await;
+    assert_eq!(sim.state(2).lobby, Lobby::Queued(WORDS));
     assert!((0..5).all(|user| !sim.take_events(user).contains(&SessionEvent::Connected)));
 }
 
@@ -172,11 +157,11 @@ async fn a_deadline_that_cannot_be_written_holds_up_no_other(engine: Engine) {
 #[tokio::test]
 async fn an_unreadable_message_between_nodes_is_kept_and_the_others_are_delivered() {
     let mut sim = Simulation::with_users(Engine::Postgres, 1).await;
-    let queued = r#"{"tell":{"player":1,"device":1,"text":"{\"lobby\":\"queued\"}"}}"#;
+    let queued = r#"{"send":{"player":1,"device":1,"text":"{\"lobby\":{\"queued\":\"lv\"}}"}}"#;
     sim.sql(&format!("INSERT INTO mail (node, letters) VALUES (1, '{{\"later\":7}}\n{queued}\n')"))
         .await;
     sim.pass_seconds(2).await;
-    assert_eq!(sim.state(0).lobby, Lobby::Queued);
+    assert_eq!(sim.state(0).lobby, Lobby::Queued(WORDS));
     assert_eq!(sim.sql("SELECT letters FROM mail").await, r#"{"later":7}"#);
     assert_eq!(sim.unreadable("mail"), 1);
 }

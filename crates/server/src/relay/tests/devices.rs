@@ -9,7 +9,7 @@ use mikla_core::{
 
 use super::{
     device_steps::records,
-    simulation::{Engine, Simulation, miss, wrong_word},
+    simulation::{Engine, Simulation, miss, start_run, wrong_word},
 };
 use mikla_core::online::Removal;
 
@@ -41,7 +41,7 @@ async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: En
     let (code, former) = (sim.secret(0, Request::LinkCode(Platform::Linux)).await, sim.player(1));
     assert_eq!(sim.enter(1, &code).await, Ok(()));
     assert_eq!(sim.enter(2, &code).await, Err(Refusal::UnknownCode));
-    assert_eq!(sim.state(1).profile, sim.state(0).profile);
+    assert_eq!(sim.state(1).player, sim.state(0).player);
     assert_eq!((sim.linked(0).devices.len(), &sim.state(0).secret), (2, &None));
     assert!(!sim.exists(former).await);
 }
@@ -62,13 +62,13 @@ async fn a_player_with_a_key_outlives_their_last_device(engine: Engine) {
     let old = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
     let key = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
     sim.sync(0, 0, &records(0..3)).await.unwrap();
-    let profile = sim.state(0).profile.clone();
+    let profile = sim.state(0).player.clone();
     sim.link(0, 1).await;
     assert_eq!(sim.sync(0, 0, &[]).await.unwrap().total, 0);
 
     assert_eq!(sim.enter(2, &old).await, Err(Refusal::UnknownCode));
     assert_eq!(sim.enter(2, &key).await, Ok(()));
-    assert_eq!(sim.state(2).profile, profile);
+    assert_eq!(sim.state(2).player, profile);
     assert_eq!(sim.sync(2, 0, &[]).await.unwrap().records, records(0..3));
 }
 
@@ -113,9 +113,9 @@ async fn two_devices_share_one_seat_and_have_a_run_each(engine: Engine) {
     sim.run_until_idle().await;
     assert_eq!([a, b, 2].map(|user| sim.game(user).turn), [1; 3]);
 
-    sim.request(2, Request::StartRun(Length::Five)).await;
+    sim.request(2, start_run(Length::Five)).await;
     assert_eq!(sim.state(a).run, None);
-    sim.request(a, Request::StartRun(Length::Seven)).await;
+    sim.request(a, start_run(Length::Seven)).await;
     sim.request(2, sim.state(2).guess_in_run(wrong_word(Length::Five))).await;
     sim.reopen(a).await;
     let runs = [a, 2].map(|user| sim.state(user).run.clone().unwrap());

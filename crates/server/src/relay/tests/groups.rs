@@ -10,12 +10,13 @@ use mikla_core::{
 };
 
 use super::{
-    simulation::{DAY_MS, Engine, Simulation},
+    simulation::{DAY_MS, Engine, Simulation, WORDS},
     together_steps::{GROUP, daily, day},
 };
 
 on_each_engine! {
     two_weeks_in_three_zones_give_the_table_that_a_count_by_hand_gives,
+    a_member_counts_from_the_week_of_their_own_date,
     squares_show_at_once_and_guesses_only_to_those_who_have_finished,
     only_the_owner_runs_a_group_and_only_members_see_it,
     deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_group,
@@ -73,6 +74,31 @@ async fn two_weeks_in_three_zones_give_the_table_that_a_count_by_hand_gives(engi
     );
 }
 
+async fn a_member_counts_from_the_week_of_their_own_date(engine: Engine) {
+    const MONDAY: u32 = 362;
+    let mut sim = Simulation::with_users(engine, 5).await;
+    sim.make_group(&["Mum"], 359).await;
+    sim.report_daily(0, daily(Numble, 359, 4)).await;
+    // 09:00 on Monday in Riga, and 21:00 on Sunday in Honolulu.
+    sim.skip_to(3 * DAY_MS - 5 * 3_600_000, 5).await;
+    sim.show_table(0, MONDAY).await;
+    let code = sim.table(0).code.clone();
+    for (user, nickname, today, winner) in
+        [(1, "Jānis", MONDAY, "Mum"), (2, "Kai", MONDAY - 1, "Kai")]
+    {
+        sim.join_group(user, code.clone(), nickname, today).await.unwrap();
+        sim.report_daily(user, daily(Numble, 359, 1)).await;
+        assert_eq!(sim.table(0).winners[0].nicknames, [winner.parse().unwrap()]);
+    }
+
+    for (user, nickname, claimed, since) in [(3, "Slow", 300, MONDAY - 1), (4, "Fast", 400, MONDAY)]
+    {
+        sim.join_group(user, code.clone(), nickname, claimed).await.unwrap();
+        let stored = sim.sql("SELECT state FROM gatherings").await;
+        assert!(stored.contains(&format!(r#""{nickname}","since":{since}"#)), "{stored}");
+    }
+}
+
 async fn squares_show_at_once_and_guesses_only_to_those_who_have_finished(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 2).await;
     sim.make_group(&["Mum", "Dad"], 359).await;
@@ -113,8 +139,7 @@ async fn only_the_owner_runs_a_group_and_only_members_see_it(engine: Engine) {
     ] {
         assert_eq!(sim.together(user, Request::Group { id: GROUP, action }).await, expected);
     }
-    let again = Request::Join { code: old, nickname: "Gran".parse().unwrap() };
-    assert_eq!(sim.together(2, again).await, Err(Refusal::UnknownCode));
+    assert_eq!(sim.join_group(2, old, "Gran", 359).await, Err(Refusal::UnknownCode));
     assert_eq!((sim.table(1).name.to_string(), sim.table(1).is_owner()), ("Kalniņi".into(), true));
 
     assert_eq!(sim.state(2).together.table, None);
@@ -135,8 +160,11 @@ async fn deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_grou
     for user in 0..2 {
         sim.report_daily(user, daily(Lingo, 359, 2)).await;
     }
-    let challenge =
-        Request::Challenge { id: PartyId(Seed(2)), opponent: Some((GROUP, sim.player(1).into())) };
+    let challenge = Request::Challenge {
+        id: PartyId(Seed(2)),
+        opponent: (GROUP, sim.player(1).into()),
+        language: WORDS,
+    };
     sim.together(0, challenge).await.unwrap();
     sim.delete(0).await;
     assert_eq!((sim.table(1).members.len(), sim.table(1).is_owner()), (1, true));
@@ -157,7 +185,11 @@ async fn a_player_is_in_thirty_groups_at_most(engine: Engine) {
     {
         let (name, nickname) = ("5.b".parse().unwrap(), "Teacher".parse().unwrap());
         assert_eq!(
-            sim.together(0, Request::MakeGroup { id: PartyId(Seed(id)), name, nickname }).await,
+            sim.together(
+                0,
+                Request::MakeGroup { id: PartyId(Seed(id)), name, nickname, today: None }
+            )
+            .await,
             expected
         );
     }

@@ -1,14 +1,14 @@
 use mikla_core::{
     lingo::{Length, Lexicon, Outcome, WordLanguage},
     online::{
-        Lobby, Move,
+        Lobby, Move, Refusal, SessionEvent,
         together::{DailyGame, DailyResult, Puzzle},
         wire::Request,
     },
 };
 
 use super::{
-    simulation::{Engine, Simulation},
+    simulation::{Engine, QUEUE, Simulation, WORDS, join},
     together_steps::{daily, day},
 };
 
@@ -25,23 +25,20 @@ fn english() -> WordLanguage {
 
 async fn each_language_has_its_own_queue_rating_and_leaderboard(engine: Engine) {
     let mut sim = Simulation::following(engine, 3).await;
-    [0, 2].into_iter().for_each(|user| sim.choose_words(user, english()));
+    sim.request(0, Request::Queue(english())).await;
     // The choice outlives a socket.
-    sim.set_reachable(2, false).await;
-    sim.set_reachable(2, true).await;
-    for user in 0..3 {
-        sim.request(user, Request::Queue).await;
-    }
+    sim.set_reachable(0, false).await;
+    sim.set_reachable(0, true).await;
+    sim.request(1, QUEUE).await;
+    sim.request(2, Request::Queue(english())).await;
     assert_eq!((sim.game(0).id, sim.game(0).language), (sim.game(2).id, english()));
-    assert_eq!(sim.state(1).lobby, Lobby::Queued);
+    assert_eq!(sim.state(1).lobby, Lobby::Queued(WORDS));
 
     for (loser, ratings) in [(0, [984, 1016]), (2, [1001, 999])] {
         for (user, action) in [(0, Move::Ready), (2, Move::Ready), (loser, Move::Resign)] {
             sim.play(user, action).await;
         }
-        let rating = |user| {
-            sim.state(user).together.memberships.as_ref().unwrap().ratings[&english()].rating
-        };
+        let rating = |user| sim.state(user).player.as_ref().unwrap().ratings[&english()].rating;
         assert_eq!([0, 2].map(rating), ratings);
         let best = sim
             .sql("SELECT CAST(max(merit) AS TEXT) FROM scores WHERE board = 'lingo-en-ranked'")
@@ -50,15 +47,16 @@ async fn each_language_has_its_own_queue_rating_and_leaderboard(engine: Engine) 
         sim.play(0, Move::Rematch).await;
         sim.play(2, Move::Rematch).await;
     }
-    assert_eq!(sim.state(0).profile.as_ref().unwrap().rating, 1000);
+    assert_eq!(sim.state(0).player.as_ref().unwrap().profile(WORDS).rating, 1000);
     assert_eq!(sim.sql("SELECT CAST(count(*) AS TEXT) FROM scores").await, "2");
 }
 
 async fn a_run_keeps_its_language_and_giving_up_costs_a_heart(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 1).await;
-    sim.choose_words(0, english());
-    sim.request(0, Request::StartRun(Length::Nine)).await;
-    sim.choose_words(0, WordLanguage::LATVIAN);
+    sim.request(0, Request::StartRun { length: Length::Nine, language: "xx".parse().unwrap() })
+        .await;
+    assert_eq!(sim.take_events(0).last(), Some(&SessionEvent::Refused(Refusal::NotFound)));
+    sim.request(0, Request::StartRun { length: Length::Nine, language: english() }).await;
     for hearts in [2, 1, 0] {
         let turn = sim.state(0).run.as_ref().unwrap().turn;
         sim.request(0, Request::GiveUp { turn }).await;
@@ -73,11 +71,10 @@ async fn a_run_keeps_its_language_and_giving_up_costs_a_heart(engine: Engine) {
 
 async fn an_invitation_is_in_its_host_s_language(engine: Engine) {
     let mut sim = Simulation::following(engine, 4).await;
-    [0, 2].into_iter().for_each(|user| sim.choose_words(user, english()));
-    let codes = [sim.invite_for_a_week(0).await, sim.invite_for_a_week(2).await];
+    let codes = [sim.invite(0, english()).await, sim.invite(2, english()).await];
     sim.disconnect(2).await;
-    sim.request(1, Request::Join(codes[0].clone())).await;
-    sim.request(3, Request::Accept(codes[1].clone())).await;
+    sim.request(1, join(codes[0].clone())).await;
+    sim.request(3, join(codes[1].clone())).await;
     assert_eq!([sim.game(1).language, sim.slow_games(3)[0].language], [english(); 2]);
 }
 

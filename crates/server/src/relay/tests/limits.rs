@@ -7,7 +7,7 @@ use mikla_core::{
 
 use super::{
     device_steps::records,
-    simulation::{DAY_MS, Engine, Simulation, miss},
+    simulation::{DAY_MS, Engine, Simulation, WORDS, invite, join, miss, start_run},
 };
 use crate::relay::writer::Policy;
 use mikla_core::online::Removal;
@@ -55,13 +55,13 @@ async fn only_a_player_who_never_played_and_stays_away_expires(engine: Engine) {
     let policy = Policy { quota_bytes: 1 << 60, expire_after_ms: Some(10 * DAY_MS) };
     let mut sim = Simulation::with_policy(engine, 7, policy).await;
     let [host, friend, runner, syncer, reporter, visitor, idler] = [0, 1, 2, 3, 4, 5, 6];
-    sim.request(host, Request::Invite).await;
+    sim.request(host, invite(WORDS)).await;
     let Lobby::Inviting(code) = sim.state(host).lobby.clone() else { panic!("no code") };
-    sim.request(friend, Request::Join(code)).await;
+    sim.request(friend, join(code)).await;
     for (user, action) in [(host, Move::Resign), (host, Move::Leave), (friend, Move::Leave)] {
         sim.play(user, action).await;
     }
-    sim.request(runner, Request::StartRun(Length::Five)).await;
+    sim.request(runner, start_run(Length::Five)).await;
     sim.secret(syncer, Request::RecoveryKey(Platform::Linux)).await;
     sim.request(reporter, Request::Dailies(serde_json::from_str(r#"[[1, "X"]]"#).unwrap())).await;
     for user in 0..7 {

@@ -3,7 +3,7 @@ use mikla_core::online::{
     wire::Request,
 };
 
-use super::simulation::{Engine, Simulation, miss, result};
+use super::simulation::{Engine, QUEUE, Simulation, WORDS, invite, join, miss, result};
 
 on_each_engine! {
     a_double_enter_or_a_guess_sent_again_uses_one_row,
@@ -56,8 +56,8 @@ async fn a_cancel_that_races_the_pairing_leaves_no_match_or_an_open_one(engine: 
     for (paired_first, answer_lost) in [(false, false), (false, true), (true, false), (true, true)]
     {
         let mut sim = Simulation::with_users(engine, 3).await;
-        sim.request(0, Request::Queue).await;
-        sim.send(1, Request::Queue);
+        sim.request(0, QUEUE).await;
+        sim.send(1, QUEUE);
         if paired_first {
             sim.work().await;
         }
@@ -67,7 +67,7 @@ async fn a_cancel_that_races_the_pairing_leaves_no_match_or_an_open_one(engine: 
             sim.set_reachable(0, false).await;
             sim.set_reachable(0, true).await;
         }
-        sim.request(2, Request::Queue).await;
+        sim.request(2, QUEUE).await;
         let playing = [0, 1, 2].map(|user| sim.state(user).game.is_some());
         assert_eq!(playing, [paired_first, true, !paired_first]);
         assert_eq!(sim.state(0).lobby, Lobby::Idle);
@@ -76,13 +76,13 @@ async fn a_cancel_that_races_the_pairing_leaves_no_match_or_an_open_one(engine: 
 
 async fn a_player_who_is_stood_up_goes_back_to_the_queue_unrated(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    sim.request(0, Request::Queue).await;
-    sim.request(1, Request::Queue).await;
+    sim.request(0, QUEUE).await;
+    sim.request(1, QUEUE).await;
     sim.play(1, Move::Ready).await;
     sim.pass_seconds(15).await;
     assert_eq!(result(&sim, 1), Some((Verdict::Void, Ending::NotStarted, 1000)));
-    assert_eq!([&sim.state(0).lobby, &sim.state(1).lobby], [&Lobby::Idle, &Lobby::Queued]);
-    sim.request(2, Request::Queue).await;
+    assert_eq!([&sim.state(0).lobby, &sim.state(1).lobby], [&Lobby::Idle, &Lobby::Queued(WORDS)]);
+    sim.request(2, QUEUE).await;
     assert_eq!(sim.game(1).id, sim.game(2).id);
 }
 
@@ -110,7 +110,7 @@ async fn a_server_that_was_frozen_starts_the_clocks_afresh(engine: Engine) {
 
 async fn a_private_match_and_its_rematch_are_unrated(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 3).await;
-    sim.request(0, Request::Invite).await;
+    sim.request(0, invite(WORDS)).await;
     sim.reopen(0).await;
     let Lobby::Inviting(code) = sim.state(0).lobby.clone() else { panic!("no code") };
     for (user, expected) in [
@@ -118,7 +118,7 @@ async fn a_private_match_and_its_rematch_are_unrated(engine: Engine) {
         (1, SessionEvent::Matched),
         (2, SessionEvent::Refused(Refusal::UnknownCode)),
     ] {
-        sim.request(user, Request::Join(code.clone())).await;
+        sim.request(user, join(code.clone())).await;
         assert_eq!(sim.take_events(user).last(), Some(&expected));
     }
     let first = sim.game(0).id;
@@ -152,8 +152,8 @@ async fn jobs_that_share_a_transaction_see_each_other_s_changes(engine: Engine) 
     sim.send(a, miss(&sim, a));
     sim.send(b, sim.state(b).play(Move::Resign));
     sim.send(a, sim.state(a).play(Move::Resign));
-    sim.send(a, Request::Queue);
-    sim.send(2, Request::Queue);
+    sim.send(a, QUEUE);
+    sim.send(2, QUEUE);
     sim.run_until_idle().await;
     sim.reopen(b).await;
     assert_eq!(result(&sim, b), Some((Verdict::Lost, Ending::Resigned, 984)));

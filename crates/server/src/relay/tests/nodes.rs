@@ -1,8 +1,8 @@
 //! Two nodes, of which one fails. User 0 starts on node 0, and user 1 on node 1.
 
-use mikla_core::online::{Ending, Lobby, Phase, Side, Verdict, wire::Request};
+use mikla_core::online::{Ending, Lobby, Phase, Side, Verdict};
 
-use super::simulation::{Engine, Simulation, miss, result};
+use super::simulation::{Engine, QUEUE, Simulation, WORDS, miss, result};
 
 /// A match in which it is the turn of user 1, who has 30 seconds for it.
 async fn turn_of_user_1() -> (Simulation, u32) {
@@ -90,9 +90,9 @@ async fn a_guess_that_waited_out_a_short_freeze_still_counts() {
 #[tokio::test]
 async fn nobody_is_paired_with_a_player_whose_node_has_died() {
     let mut sim = Simulation::with_users(Engine::Postgres, 2).await;
-    sim.request(1, Request::Queue).await;
+    sim.request(1, QUEUE).await;
     sim.set_frozen(1, true);
     sim.pass_seconds(6).await;
-    sim.request(0, Request::Queue).await;
-    assert_eq!((&sim.state(0).lobby, &sim.state(0).game), (&Lobby::Queued, &None));
+    sim.request(0, QUEUE).await;
+    assert_eq!((&sim.state(0).lobby, &sim.state(0).game), (&Lobby::Queued(WORDS), &None));
 }

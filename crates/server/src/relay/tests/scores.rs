@@ -7,7 +7,7 @@ use mikla_core::{
     },
 };
 
-use super::simulation::{Engine, Simulation, wrong_word};
+use super::simulation::{Engine, Simulation, WORDS, start_run, wrong_word};
 
 async fn standings(sim: &Simulation, leaderboard: LeaderboardId, user: usize) -> Standings {
     let mut db = sim.store.reader().await.unwrap();
@@ -38,7 +38,7 @@ on_each_engine! {
 
 async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 1).await;
-    sim.request(0, Request::StartRun(Length::Seven)).await;
+    sim.request(0, start_run(Length::Seven)).await;
     let solo: Option<Solo> =
         sim.store.reader().await.unwrap().load(sim.player(0), sim.device(0)).await.unwrap().value;
     let answer = serde_json::json!(solo)["run"]["current"]["answer"].take();
@@ -50,7 +50,7 @@ async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: En
         [SessionEvent::RunGuessed(Some(Outcome::Solved { points: 500 }))]
     );
     for _ in 0..3 {
-        assert_eq!(own(&sim, LeaderboardId::Solo(Length::Seven), 0).await, None);
+        assert_eq!(own(&sim, LeaderboardId::Solo(WORDS, Length::Seven), 0).await, None);
         sim.reopen(0).await;
         sim.request(0, Request::NextWord).await;
         for _ in 0..6 {
@@ -59,7 +59,10 @@ async fn a_solo_run_outlives_the_app_and_posts_its_score_when_it_ends(engine: En
     }
     let missed = SessionEvent::RunGuessed(Some(Outcome::Missed));
     assert_eq!(sim.take_events(0).last(), Some(&missed));
-    assert_eq!(own(&sim, LeaderboardId::Solo(Length::Seven), 0).await, Some((1, 500, Some(1))));
+    assert_eq!(
+        own(&sim, LeaderboardId::Solo(WORDS, Length::Seven), 0).await,
+        Some((1, 500, Some(1)))
+    );
 }
 
 async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept(engine: Engine) {

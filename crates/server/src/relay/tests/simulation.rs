@@ -7,7 +7,7 @@ use mikla_core::{
     online::{
         Command, DeviceId, Ending, MatchView, Move, Output, Refusal, Removal, Report, Session,
         SessionEvent, State, Token, Verdict,
-        together::Feed,
+        together::{Feed, JoinCode, PartyId},
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
@@ -18,7 +18,6 @@ use tokio::{sync::mpsc, time::Instant};
 
 use crate::{
     feeds::{self, Broadcaster, Feeds, Following},
-    leaderboards,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
     relay::{
@@ -30,6 +29,9 @@ use crate::{
 
 /// 2026-12-25 at noon UTC, the day of Numble 359.
 pub const EPOCH_MS: u64 = 1_798_200_000_000;
+
+pub const WORDS: WordLanguage = WordLanguage::LATVIAN;
+pub const QUEUE: Request = Request::Queue(WORDS);
 
 pub const DAY_MS: u64 = 86_400_000;
 pub const NO_LIMITS: Policy = Policy { quota_bytes: 1 << 60, expire_after_ms: None };
@@ -44,7 +46,7 @@ struct Node {
     relay: Relay,
     db: Db,
     feeds: Feeds,
-    broadcasters: [Broadcaster; 3],
+    broadcasters: [Broadcaster; 4],
     jobs: Vec<Job>,
     is_frozen: bool,
 }
@@ -70,7 +72,6 @@ struct Socket {
     outbox: Outbox,
     outgoing: OutboxReceiver,
     following: Following,
-    words: WordLanguage,
 }
 
 /// Users and nodes are known by their number, from 0.
@@ -100,9 +101,8 @@ impl Simulation {
         let (store, mut nodes) = (Store::open(&url).await.unwrap(), Vec::new());
         let metrics = Metrics::new(store.unreadable_rows());
         for _ in 0..node_count {
-            let (feeds, broadcasters) = feeds::channel();
-            let relay =
-                Relay::new(policy, leaderboards::channel().0, feeds.clone(), metrics.clone());
+            let (feeds, broadcasters) = feeds::channel(&metrics);
+            let relay = Relay::new(policy, feeds.clone(), metrics.clone());
             let db = store.writer().await.unwrap();
             nodes.push(Node { relay, db, feeds, broadcasters, jobs: Vec::new(), is_frozen: false });
         }
@@ -167,7 +167,7 @@ impl Simulation {
 
     pub async fn start_match_of(&mut self, [a, b]: [usize; 2]) -> [usize; 2] {
         for user in [a, b] {
-            self.request(user, Request::Queue).await;
+            self.request(user, QUEUE).await;
         }
         for user in [a, b] {
             self.play(user, Move::Ready).await;
@@ -213,10 +213,6 @@ impl Simulation {
         self.users[user].follows = Some((today, feeds.into()));
         self.drive(user, Session::tick);
         self.run_until_idle().await;
-    }
-
-    pub fn choose_words(&mut self, user: usize, language: WordLanguage) {
-        self.drive(user, |session, _| session.choose_words(language));
     }
 
     /// What a socket of the user's that follows only this is sent.
@@ -345,7 +341,7 @@ impl Simulation {
         self.users[user].events.extend(output.events);
         output.commands.into_iter().for_each(|command| self.execute(user, command));
         if let User { follows: Some((today, feeds)), session, .. } = &mut self.users[user] {
-            let output = session.follow(Some(*today), feeds);
+            let output = session.follow(session.state().together.feeds(Some(*today), feeds));
             output.commands.into_iter().for_each(|command| self.execute(user, command));
         }
     }
@@ -356,14 +352,7 @@ impl Simulation {
             Command::Open { id, .. } if reachable => {
                 let (outbox, outgoing) = outbox::new();
                 let following = self.nodes[node].feeds.following(player, &outbox);
-                *socket = Some(Socket {
-                    id,
-                    node,
-                    outbox,
-                    outgoing,
-                    following,
-                    words: WordLanguage::LATVIAN,
-                });
+                *socket = Some(Socket { id, node, outbox, outgoing, following });
                 self.report(user, Report::Opened { id });
             }
             Command::Open { id, .. } | Command::Request { id, .. } => {
@@ -383,16 +372,8 @@ impl Simulation {
                     }
                     ClientMessage::Ask { id, request } => {
                         let read_at = Instant::now();
-                        node.jobs.push(Job::Ask {
-                            player,
-                            outbox,
-                            id,
-                            request,
-                            words: socket.words,
-                            read_at,
-                        });
+                        node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
                     }
-                    ClientMessage::Words(language) => socket.words = language,
                     ClientMessage::Follow(feeds) => socket.following.set(feeds),
                     _ if node.is_frozen => {}
                     _ => outbox.send(ServerMessage::Pong.to_json()),
@@ -400,6 +381,18 @@ impl Simulation {
             }
         }
     }
+}
+
+pub fn start_run(length: Length) -> Request {
+    Request::StartRun { length, language: WORDS }
+}
+
+pub fn invite(language: WordLanguage) -> Request {
+    Request::Invite { id: PartyId(crate::random::seed()), language, waits: true }
+}
+
+pub fn join(code: JoinCode) -> Request {
+    Request::Join { code, nickname: None, today: None }
 }
 
 pub fn wrong_word(length: Length) -> Word {
@@ -411,6 +404,6 @@ pub fn miss(sim: &Simulation, user: usize) -> Request {
 }
 
 pub fn result(sim: &Simulation, user: usize) -> Option<(Verdict, Ending, i32)> {
-    let (summary, profile) = (sim.game(user).summary()?, sim.state(user).profile.as_ref()?);
-    Some((summary.verdict, summary.ending, profile.rating))
+    let (summary, player) = (sim.game(user).summary()?, sim.state(user).player.as_ref()?);
+    Some((summary.verdict, summary.ending, player.profile(WORDS).rating))
 }

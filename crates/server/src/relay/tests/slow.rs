@@ -1,20 +1,22 @@
 use mikla_core::{
     Seed,
+    lingo::WordLanguage,
     online::{
-        Ending, InviteCode, Lobby, MatchKind, MatchView, Move, Refusal, SessionEvent, Verdict,
-        together::{Feed, PartyId, Request},
+        Ending, Lobby, MatchKind, MatchView, Move, Refusal, SessionEvent, Verdict,
+        together::{Feed, JoinCode, PartyId, Request, SlowView},
         wire,
     },
 };
 
 use super::{
-    simulation::{DAY_MS, Engine, Simulation, wrong_word},
+    simulation::{DAY_MS, Engine, QUEUE, Simulation, WORDS, invite, join, wrong_word},
     together_steps::{GROUP, day},
 };
 
 on_each_engine! {
     an_invitation_works_once_for_a_week_while_its_host_is_away,
     a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slow_one,
+    a_host_who_does_not_wait_gets_a_slow_match_and_a_repeat_makes_no_second_code,
     several_matches_wait_at_once_and_a_turn_lasts_three_days,
     the_queue_prefers_near_ratings_widens_and_says_how_many_are_online,
 }
@@ -28,8 +30,8 @@ impl Simulation {
         sim
     }
 
-    pub async fn invite_for_a_week(&mut self, user: usize) -> InviteCode {
-        self.request(user, wire::Request::InviteForAWeek).await;
+    pub async fn invite(&mut self, user: usize, language: WordLanguage) -> JoinCode {
+        self.request(user, invite(language)).await;
         let Lobby::Inviting(code) = self.state(user).lobby.clone() else { panic!("no code") };
         code
     }
@@ -45,10 +47,10 @@ impl Simulation {
 
 async fn an_invitation_works_once_for_a_week_while_its_host_is_away(engine: Engine) {
     let mut sim = Simulation::following(engine, 4).await;
-    let [in_time, late] = [sim.invite_for_a_week(0).await, sim.invite_for_a_week(3).await];
+    let [in_time, late] = [sim.invite(0, WORDS).await, sim.invite(3, WORDS).await];
     sim.skip_to(7 * DAY_MS - 60_000, 4).await;
     sim.disconnect(0).await;
-    sim.request(1, wire::Request::Accept(in_time.clone())).await;
+    sim.request(1, join(in_time.clone())).await;
     assert!(sim.slow_games(1)[0].round.is_some());
     sim.reopen(0).await;
     assert_eq!((sim.slow_games(0)[0].kind, &sim.state(0).lobby), (MatchKind::Slow, &Lobby::Idle));
@@ -56,7 +58,7 @@ async fn an_invitation_works_once_for_a_week_while_its_host_is_away(engine: Engi
     sim.pass_seconds(61).await;
     assert_eq!(sim.state(3).lobby, Lobby::Idle);
     for code in [in_time, late] {
-        sim.request(2, wire::Request::Accept(code)).await;
+        sim.request(2, join(code)).await;
         assert_eq!(sim.take_events(2).last(), Some(&SessionEvent::Refused(Refusal::UnknownCode)));
     }
 }
@@ -70,8 +72,8 @@ async fn a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slo
         (Some(Move::Resign), false, 0, "1"),
     ] {
         let mut sim = Simulation::following(engine, 2).await;
-        let code = sim.invite_for_a_week(0).await;
-        sim.request(1, wire::Request::Accept(code)).await;
+        let code = sim.invite(0, WORDS).await;
+        sim.request(1, join(code)).await;
         sim.play(1, Move::Ready).await;
         if let Some(answer) = answer {
             sim.play(0, answer).await;
@@ -82,6 +84,22 @@ async fn a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slo
     }
 }
 
+async fn a_host_who_does_not_wait_gets_a_slow_match_and_a_repeat_makes_no_second_code(
+    engine: Engine,
+) {
+    let mut sim = Simulation::following(engine, 2).await;
+    let id = PartyId(Seed(1));
+    for _ in 0..2 {
+        sim.request(0, wire::Request::Invite { id, language: WORDS, waits: false }).await;
+    }
+    let [SlowView { code: Some(code), .. }] = &sim.state(0).together.matches[..] else {
+        panic!("not one code")
+    };
+    assert_eq!(sim.state(0).lobby, Lobby::Idle);
+    sim.request(1, join(code.clone())).await;
+    assert_eq!((&sim.state(1).game, sim.slow_game(1, id).kind), (&None, MatchKind::Slow));
+}
+
 async fn several_matches_wait_at_once_and_a_turn_lasts_three_days(engine: Engine) {
     let mut sim = Simulation::following(engine, 3).await;
     sim.make_group(&["Mum", "Dad", "Gran"], 359).await;
@@ -89,7 +107,7 @@ async fn several_matches_wait_at_once_and_a_turn_lasts_three_days(engine: Engine
     for (user, id) in (1..).zip(ids) {
         sim.together(
             0,
-            Request::Challenge { id, opponent: Some((GROUP, sim.player(user).into())) },
+            Request::Challenge { id, opponent: (GROUP, sim.player(user).into()), language: WORDS },
         )
         .await
         .unwrap();
@@ -124,14 +142,14 @@ async fn several_matches_wait_at_once_and_a_turn_lasts_three_days(engine: Engine
 async fn the_queue_prefers_near_ratings_widens_and_says_how_many_are_online(engine: Engine) {
     let mut sim = Simulation::following(engine, 4).await;
     assert_eq!(sim.state(3).together.crowd, Some(4));
-    sim.sql("UPDATE players SET rating = CASE id WHEN 1 THEN 1400 WHEN 4 THEN 1000 ELSE 1020 END")
+    sim.sql("INSERT INTO ratings VALUES (1, 'lv', 1400, 0, 0), (2, 'lv', 1020, 0, 0), (3, 'lv', 1020, 0, 0)")
         .await;
     for user in 0..4 {
-        sim.request(user, wire::Request::Queue).await;
+        sim.request(user, QUEUE).await;
     }
     assert_eq!([0, 1, 2, 3].map(|user| sim.state(user).game.is_some()), [false, true, true, false]);
     sim.pass_seconds(4).await;
-    assert_eq!(sim.state(0).lobby, Lobby::Queued);
+    assert_eq!(sim.state(0).lobby, Lobby::Queued(WORDS));
     sim.pass_seconds(1).await;
     assert_eq!(sim.game(0).id, sim.game(3).id);
 }

@@ -6,7 +6,9 @@ use mikla_core::{
     numble::PuzzleNumber,
     online::{
         Refusal, SessionEvent,
-        together::{DailyGame, DailyResult, Feed, Moves, PartyId, Puzzle, Request, Table},
+        together::{
+            DailyGame, DailyResult, Feed, JoinCode, Moves, PartyId, Puzzle, Request, Table,
+        },
         wire,
     },
 };
@@ -43,8 +45,23 @@ pub fn daily(game: DailyGame, number: u32, effort: u32) -> DailyResult {
 
 impl Simulation {
     pub async fn together(&mut self, user: usize, request: Request) -> Result<(), Refusal> {
+        self.outcome(user, wire::Request::Together(request)).await
+    }
+
+    pub async fn join_group(
+        &mut self,
+        user: usize,
+        code: JoinCode,
+        nickname: &str,
+        today: u32,
+    ) -> Result<(), Refusal> {
+        let (nickname, today) = (nickname.parse().ok(), Some(day(today)));
+        self.outcome(user, wire::Request::Join { code, nickname, today }).await
+    }
+
+    async fn outcome(&mut self, user: usize, request: wire::Request) -> Result<(), Refusal> {
         self.take_events(user);
-        self.request(user, wire::Request::Together(request)).await;
+        self.request(user, request).await;
         self.take_events(user).into_iter().try_for_each(|event| match event {
             SessionEvent::RefusedTogether(code) | SessionEvent::Refused(code) => Err(code),
             _ => Ok(()),
@@ -55,12 +72,14 @@ impl Simulation {
     pub async fn make_group(&mut self, nicknames: &[&str], today: u32) {
         for (user, nickname) in nicknames.iter().enumerate() {
             self.show_table(user, today).await;
-            let nickname = nickname.parse().unwrap();
-            let request = match user {
-                0 => Request::MakeGroup { id: GROUP, name: "Ģimene".parse().unwrap(), nickname },
-                _ => Request::Join { code: self.table(0).code.clone(), nickname },
-            };
-            self.together(user, request).await.unwrap();
+            if user == 0 {
+                let (name, nickname) = ("Ģimene".parse().unwrap(), nickname.parse().unwrap());
+                let request =
+                    Request::MakeGroup { id: GROUP, name, nickname, today: Some(day(today)) };
+                self.together(user, request).await.unwrap();
+            } else {
+                self.join_group(user, self.table(0).code.clone(), nickname, today).await.unwrap();
+            }
         }
     }
 

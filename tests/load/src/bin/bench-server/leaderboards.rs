@@ -25,12 +25,13 @@ pub fn measure() {
 fn fill() -> String {
     format!(
         "BEGIN;
-        INSERT INTO players (name, rating, wins, losses)
-            SELECT 'Čaklā Vāvere', 200 + n % 900 + n / 900 % 901, 1, 1
+        INSERT INTO players (name)
+            SELECT 'Čaklā Vāvere'
             FROM (WITH RECURSIVE numbers (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM numbers
                   WHERE n < {PLAYERS}) SELECT n FROM numbers) AS numbers;
-        UPDATE players SET rating = 100 WHERE id = 1;
-        INSERT INTO scores SELECT id, 'lingo-ranked', rating, wins, id FROM players;
+        INSERT INTO ratings SELECT id, 'lv', 200 + id % 900 + id / 900 % 901, 1, 1 FROM players;
+        UPDATE ratings SET rating = 100 WHERE player = 1;
+        INSERT INTO scores SELECT player, 'lingo-ranked', rating, wins, player FROM ratings;
         INSERT INTO scores SELECT id, 'bubble-nightmare', (id - 1) % 140000 - 180000, NULL, id
             FROM players;
         COMMIT"

@@ -2,7 +2,10 @@
 
 use std::time::Instant;
 
-use mikla_core::online::{LeaderboardId, Token};
+use mikla_core::{
+    lingo::WordLanguage,
+    online::{LeaderboardId, Token},
+};
 use mikla_load::{Http, LoadGenerator, Node, Pace, Sample, faults::Cluster, until};
 use mikla_rig::{
     bench::{at_least, at_most},
@@ -46,7 +49,7 @@ pub fn with_watchers() {
     until("matches end", || load.counts().match_ends >= players / 4);
     let p99_ms = || load.sample(|| pass_seconds(seconds)).latency_ms.percentile(99);
     let without = p99_ms();
-    load.watch(LeaderboardId::Ranked);
+    load.watch(LeaderboardId::Ranked(WordLanguage::LATVIAN));
     let updates = load.counts().leaderboard_updates;
     let with = p99_ms();
     let updates = load.counts().leaderboard_updates - updates;

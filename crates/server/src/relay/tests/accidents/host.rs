@@ -13,7 +13,7 @@ use tokio::{sync::mpsc, time::Instant};
 
 use super::{super::simulation::NO_LIMITS, DEVICES, device::Device};
 use crate::{
-    backup_database, leaderboards,
+    backup_database,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
     relay::{
@@ -73,8 +73,7 @@ impl Host {
         let url = self.url(if is_wrong { "wrong.db" } else { "mikla.db" });
         let store = Store::open(&url).await.unwrap();
         let metrics = Metrics::new(store.unreadable_rows());
-        let relay =
-            Relay::new(NO_LIMITS, leaderboards::channel().0, crate::feeds::channel().0, metrics);
+        let relay = Relay::new(NO_LIMITS, crate::feeds::channel(&metrics).0, metrics);
         self.node =
             Some(Node { db: store.writer().await.unwrap(), store, relay, jobs: Vec::new() });
     }
@@ -253,14 +252,7 @@ impl Host {
                 }
             }
             (ClientMessage::Ask { id, request }, Some(player)) => {
-                self.submit(Job::Ask {
-                    player,
-                    outbox,
-                    id,
-                    request,
-                    words: Default::default(),
-                    read_at: Instant::now(),
-                });
+                self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() });
             }
             _ => outbox.send(ServerMessage::Pong.to_json()),
         }
