@@ -45,12 +45,7 @@ fn list_words(data: &Path) -> Result {
         let fields =
             String::from_iter(values.iter().map(|(key, value)| format!("{key}: {value:?},")));
         folders += &format!("Folder {{ code: {code:?}, capitals: {capitals:?}, {fields} }},");
-        // `Lexicon::bundled` has the Latvian ones.
-        lists.push(if code == "lv" {
-            String::new()
-        } else {
-            read("5.txt")? + &read("7.txt")? + &read("9.txt")?
-        });
+        lists.push(read("5.txt")? + &read("7.txt")? + &read("9.txt")?);
         dailies.push(read("daily.txt")?);
     }
     write("word_languages.rs", format!("&[{folders}]"))?;

@@ -2,7 +2,7 @@
 //!
 //! Nothing here reads a clock, a file, a socket or entropy: all of those are passed in.
 //!
-//! Imports run one way: `app`, `features`, `online`, `save`, `rules`. The features are public under
+//! Imports run one way: `app`, `features`, `online`, `save`, `puzzle`, `rules`. The features are public under
 //! [`app`], and the rules here at the root.
 
 #[macro_use]
@@ -11,6 +11,7 @@ mod text_form;
 pub mod app;
 mod features;
 pub mod online;
+pub mod puzzle;
 mod rules;
 pub mod save;
 pub mod texts;

@@ -9,7 +9,6 @@ use std::{
 use mikla_core::{
     Seed,
     app::{App, Effect, Event, Now, Report, Route, Update, View, hosting, online::Servers},
-    lingo::Lexicon,
     online::ServerAddress,
     save::Theme,
 };
@@ -59,7 +58,7 @@ impl Host {
             save.start_at(route);
         }
         let servers = Servers { flag: server, built_in: network::built_in_server() };
-        let app = App::new(save, Seed(getrandom::u64()?), Lexicon::bundled)
+        let app = App::new(save, Seed(getrandom::u64()?))
             .with_servers(servers)
             .with_updates(platform.run_update_effect.is_some())
             .with_hosting(hosting::Abilities {

@@ -7,6 +7,7 @@ use mikla_core::{
         Cue, Event, Now, Repair, SaveError, Screen, Setting, View, hosting, online, reminder,
         transfer, updates,
     },
+    lingo::WordLanguage,
     save::Settings,
 };
 use sycamore::{prelude::*, web::queue_microtask};
@@ -144,4 +145,9 @@ pub fn save_error() -> Option<SaveError> {
 
 pub fn repairs() -> Vec<Repair> {
     read(|view| view.repairs.clone())
+}
+
+/// The language of Lingo's words, whether or not the player has chosen it.
+pub fn words() -> WordLanguage {
+    read(|view| view.words)
 }

@@ -5,7 +5,7 @@ use std::{cell::Cell, fmt::Display};
 use chrono::{Datelike, NaiveDate};
 use mikla_core::{
     app::Route,
-    online::together::Score,
+    puzzle::Score,
     texts::{Language, fill},
 };
 use sycamore::{prelude::*, web::is_ssr};
@@ -118,6 +118,16 @@ pub fn score(score: Score) -> String {
         Score::Time { ms } => seconds(ms),
         Score::Paused => t("score-paused").into(),
         Score::Lost => t("score-lost").into(),
+    }
+}
+
+/// How a friend did at a challenge.
+pub fn rival_score(score: Score) -> String {
+    match score {
+        Score::Guesses(guesses) => t_count("friend-took", guesses),
+        Score::Time { ms } => t_with("race-ghost-took", &[("time", &seconds(ms))]),
+        Score::Paused => t("friend-paused").into(),
+        Score::Lost => t("friend-lost").into(),
     }
 }
 

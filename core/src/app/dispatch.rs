@@ -1,6 +1,6 @@
 //! Calls a feature, and maps its effects to the host's or to calls of other features.
 
-use super::{Cue, Effect, Work, model::Model, today::Today, work::Job};
+use super::{Cue, Effect, Work, home, model::Model, work::Job};
 use crate::{
     features::{
         Game, GameContext, GameEffect, Link,
@@ -10,12 +10,11 @@ use crate::{
         reminder::{self, Notification},
     },
     online::SessionEvent,
-    rules::numble::PuzzleNumber,
-    save::{Route, ServerAddress},
+    save::{Progress, Route, Save, ServerAddress},
 };
 
 /// How a game's types map to the app's. The list of games implements it for each.
-pub(super) trait Mapped: Game {
+pub(super) trait Mapped: Game<Saved: Clone> {
     const ROUTE: Route;
 
     /// `None` if the event is not for this game.
@@ -31,25 +30,54 @@ pub(super) struct Dispatcher {
     pub account: Account,
     pub hosting: Hosting,
     /// A link that a screen has asked to have opened.
-    pub wanted: Option<String>,
+    pub requested_link: Option<String>,
     /// Where the web build is, if this is the web build.
     pub page: Option<ServerAddress>,
     pub is_hidden: bool,
     /// The session's events that have yet to be passed to their games.
-    pub for_games: Vec<SessionEvent>,
+    pub session_events: Vec<SessionEvent>,
 }
 
 impl Dispatcher {
-    pub fn call_game<G: Mapped, R>(
-        &mut self,
-        call: impl FnOnce(&mut GameContext<G::Saved, G::Cue, G::Job>) -> R,
+    pub fn new(model: Model) -> Self {
+        Self {
+            model,
+            account: Account::default(),
+            hosting: Hosting::default(),
+            requested_link: None,
+            page: None,
+            is_hidden: false,
+            session_events: Vec::new(),
+        }
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.model.store.save
+    }
+
+    pub fn route(&self) -> Route {
+        self.save().route
+    }
+
+    pub fn read_game<G: Mapped, R>(
+        &self,
+        read: impl FnOnce(&GameContext<G::Saved, G::Cue, G::Job>) -> R,
     ) -> R {
+        let server = self.account.server_info(&self.save().online, self.page.as_ref());
+        self.model.read(server, |context| read(context))
+    }
+
+    pub fn call_game<G: Mapped>(
+        &mut self,
+        call: impl FnOnce(&mut GameContext<G::Saved, G::Cue, G::Job>),
+    ) {
         let server = self.account.server_info(&self.model.store.save.online, self.page.as_ref());
-        let site = server.site.clone();
+
         // A page can call only from a tab that is hidden.
-        let is_elsewhere = self.model.store.save.route != G::ROUTE && self.page.is_none();
+        let is_elsewhere = self.route() != G::ROUTE && self.page.is_none();
         let mut context = self.model.context(server);
-        let (result, output) = (call(&mut context), context.output);
+        call(&mut context);
+        let output = context.output;
         let effects = self.model.keep_cues(output, G::cue);
         let Model { store, effects: for_host, cues, .. } = &mut self.model;
         for effect in effects {
@@ -62,7 +90,7 @@ impl Dispatcher {
                     cues.extend(after.difference(&before).copied().map(Cue::Earned));
                 }
                 GameEffect::Copy(text) => for_host.push(Effect::Copy(text)),
-                GameEffect::Share(text) => for_host.push(share(text, G::ROUTE, site.as_ref())),
+                GameEffect::Share(text) => for_host.push(Effect::Share(text)),
                 GameEffect::Notify { title, body } if self.is_hidden || is_elsewhere => {
                     let notification = Notification { title: title.into(), body: body.into() };
                     for_host.push(reminder::Effect::Notify(notification).into());
@@ -73,7 +101,7 @@ impl Dispatcher {
                 GameEffect::LinkDevice(server, secret) => {
                     self.account.link_to(server, secret, &mut store.save.online)
                 }
-                GameEffect::Open(link) => self.wanted = Some(link),
+                GameEffect::Open(link) => self.requested_link = Some(link),
                 GameEffect::SaveFile { name, text } => {
                     for_host.push(Effect::SaveFile { name, text })
                 }
@@ -83,42 +111,54 @@ impl Dispatcher {
                 }
             }
         }
-        result
+    }
+
+    /// A daily grid that was under way when the app last ended is lost.
+    pub fn record_cut_off_grids(&mut self) {
+        let store = &mut self.model.store;
+        for loss in store.take_cut_off() {
+            self.account.mark_unsent(loss.id, &mut store.save.online);
+            store.append(Progress { results: vec![loss], ..Progress::default() });
+        }
     }
 
     pub fn share_today(&mut self) {
         let Model { now, store, effects, .. } = &mut self.model;
         let site = self.account.server_info(&store.save.online, self.page.as_ref()).site;
-        let today = PuzzleNumber::on(now.date).map(|day| Today::of(&store.save, day));
-        effects.extend(today.map(|today| share(today.share_text(), Route::Home, site.as_ref())));
+        let text = home::share_text(&home::today(&store.save, now.date));
+        effects.extend(
+            text.map(|it| Effect::Share(Link::append(it, Route::Home, None, site.as_ref()))),
+        );
+    }
+
+    pub fn account_input(&self) -> account::Input {
+        let store = &self.model.store;
+        account::Input {
+            address: self.account.address(&store.save.online),
+            name: store.save.lingo.name.clone(),
+            games: self.account.has_vault().then(|| store.snapshot()).flatten(),
+        }
     }
 
     pub fn call_account<R>(
         &mut self,
         call: impl FnOnce(&mut Account, &mut account::Context) -> R,
     ) -> R {
-        let Model { store, autosaver, .. } = &self.model;
-        let snapshot = self.account.has_vault().then(|| store.snapshot()).flatten();
-        let input = account::Input {
-            address: self.account.address(&store.save.online),
-            name: store.save.lingo.name.clone(),
-            games: snapshot.map(|snapshot| (snapshot, autosaver.written().synced_boards())),
-        };
-        let mut context = self.model.context(input);
+        let mut context = self.model.context(self.account_input());
         let (result, output) = (call(&mut self.account, &mut context), context.output);
         let effects = self.model.keep_cues(output, Cue::from);
-        let Model { now, store, effects: for_host, .. } = &mut self.model;
+        let Model { store, effects: for_host, .. } = &mut self.model;
         for effect in effects {
             match effect {
                 account::Effect::Transport(command) => for_host.push(Effect::Online(command)),
                 account::Effect::Copy(text) => for_host.push(Effect::Copy(text)),
                 account::Effect::SetName(name) => store.save.lingo.name = Some(name),
-                account::Effect::TellGame(event) => self.for_games.push(event),
-                account::Effect::Append(progress) => store.append(progress, now.date),
+                account::Effect::TellGame(event) => self.session_events.push(event),
+                account::Effect::Append(progress) => store.append(progress),
                 account::Effect::Merge(merge) => {
                     for_host.push(Effect::Work(Work(Job::Merge(merge))))
                 }
-                account::Effect::Apply(merged) => store.apply(*merged, now.date),
+                account::Effect::Apply(merged) => store.apply(*merged),
             }
         }
         result
@@ -140,18 +180,14 @@ impl Dispatcher {
         self.account.shared_at = self.hosting.shared_at(&self.model.store.save.hosting);
     }
 
-    pub fn call_reminder<R>(&mut self, call: impl FnOnce(&mut reminder::Context) -> R) -> R {
-        let is_hosting_in_tray = self.hosting.is_on() && self.model.store.save.hosting.tray;
-        let mut context = self.model.context(is_hosting_in_tray);
-        let (result, output) = (call(&mut context), context.output);
-        self.model.effects.extend(output.effects.into_iter().map(Effect::Reminder));
-        result
+    pub fn is_hosting_in_tray(&self) -> bool {
+        self.hosting.is_on() && self.save().hosting.tray
     }
-}
 
-fn share(result: String, game: Route, site: Option<&ServerAddress>) -> Effect {
-    Effect::Share(match site {
-        Some(_) => format!("{result}\n\n{}", Link::write(game, None, site)),
-        None => result,
-    })
+    pub fn call_reminder(&mut self, call: impl FnOnce(&mut reminder::Context)) {
+        let mut context = self.model.context(self.is_hosting_in_tray());
+        call(&mut context);
+        let effects = context.output.effects;
+        self.model.effects.extend(effects.into_iter().map(Effect::Reminder));
+    }
 }

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     features,
+    puzzle::Ruleset,
     rules::lingo::WordLanguage,
-    save::{Route, Settings, Theme, daily::DailyGame, games::with_screens},
+    save::{Route, Settings, Theme, games::with_screens},
     texts::Language,
 };
 
 macro_rules! declare_event {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Event {
@@ -38,9 +39,9 @@ macro_rules! declare_event {
             Hidden(bool),
             Updates(features::updates::Event),
             Hosting(features::hosting::Event),
-            /// One text for the three dailies.
+            /// One text for Home's dailies.
             ShareToday,
-            OpenDaily(DailyGame),
+            OpenDaily(Ruleset),
         }
     };
 }

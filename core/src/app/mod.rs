@@ -1,11 +1,11 @@
 //! One player's whole state: an [`Event`] goes in; a [`View`] and [`Effect`]s come out.
 //!
 //! ```
-//! use mikla_core::{Seed, app::*, lingo::Lexicon, save::Save};
+//! use mikla_core::{Seed, app::*, save::Save};
 //!
 //! let date = "2026-12-25".parse()?;
 //! let now = Now { date, ..Now::default() };
-//! let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
+//! let mut app = App::new(Save::default(), Seed(1));
 //!
 //! let Update { view, effects } = app.update(Event::Open(Route::Numble), now);
 //! assert!(matches!(view.screen, Screen::Numble(_)));
@@ -16,18 +16,25 @@
 //! # Ok::<(), chrono::ParseError>(())
 //! ```
 
+mod any_game;
 mod autosaver;
+mod connection;
 mod dispatch;
 mod effect;
 mod event;
 mod games;
 pub mod home;
+mod import;
+mod links;
 mod model;
 mod notice;
 mod part;
+mod render;
 mod report;
 mod router;
-mod today;
+mod startup;
+mod state;
+
 mod view;
 mod work;
 
@@ -36,19 +43,21 @@ pub use event::{Event, Setting};
 pub use notice::{Repair, RepairKind, SaveError};
 pub use part::{Missing, Part};
 pub use report::Report;
-pub use router::{App, Update};
+pub use router::Update;
+pub use state::App;
 pub use view::{Cue, Screen, View};
 pub use work::Work;
 
 pub use crate::{
     features::{
-        MAX_LINK_BYTES, Now, account as online, achievements, hosting, reminder, transfer, updates,
+        MAX_LINK_BYTES, Now, Offer, PuzzleView, Rival, account as online, achievements, hosting,
+        reminder, transfer, updates,
     },
     save::route::Route,
 };
 
 macro_rules! export_games {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         $(pub use crate::features::$game;)*
     };
 }

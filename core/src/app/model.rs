@@ -1,4 +1,4 @@
-//! The state that the features share, and how it is lent to one of them.
+//! The state that the features share, and the context in which one of them is called.
 
 use super::{Cue, Effect, autosaver::Autosaver};
 use crate::{
@@ -33,13 +33,16 @@ impl Model {
 
     /// The context for one call of the feature that owns the section `S`.
     pub fn context<S: Section, C, E, I>(&mut self, input: I) -> Context<'_, S, C, E, I> {
-        let has_history = self.store.has_history();
-        let (saved, settings, summary) = S::split(&mut self.store.save);
+        let (has_history, words) = (self.store.has_history(), self.store.save.words());
+        let (saved, boards, settings, summary) = S::split(&mut self.store.save);
         let written = self.autosaver.written();
         Context {
             now: self.now,
             settings,
+            words,
             saved,
+            boards,
+            written_boards: &written.boards,
             written: S::of(written),
             summary,
             written_summary: &written.summary,
@@ -50,6 +53,32 @@ impl Model {
             input,
             output: Output::default(),
         }
+    }
+
+    /// Makes a context for a call that only reads. A `Context` holds `&mut`s, so it gets copies.
+    pub fn read<S: Section + Clone, C, E, I, R>(
+        &self,
+        input: I,
+        read: impl FnOnce(&Context<'_, S, C, E, I>) -> R,
+    ) -> R {
+        let (save, written) = (&self.store.save, self.autosaver.written());
+        read(&Context {
+            now: self.now,
+            settings: &save.settings,
+            words: save.words(),
+            saved: &mut S::of(save).clone(),
+            boards: &mut save.boards.clone(),
+            written_boards: &written.boards,
+            written: S::of(written),
+            summary: &save.summary,
+            written_summary: &written.summary,
+            is_writing: self.autosaver.is_writing(),
+            history: &self.store.history,
+            has_history: self.store.has_history(),
+            rng: &mut self.rng.clone(),
+            input,
+            output: Output::default(),
+        })
     }
 
     /// Keeps the cues of a feature's output, and returns its effects.

@@ -1,9 +1,8 @@
 //! The code that a host can load after the app has started.
 
-use super::games::AnyGame;
+use super::any_game::AnyGame;
 use crate::{
     features::{self, account::Online},
-    rules::lingo::Lexicon,
     save::{Route, games::with_screens},
 };
 
@@ -33,14 +32,10 @@ impl Part {
     pub fn online() -> Self {
         Self(Kind::Online(Online::new()))
     }
-
-    pub(super) fn lingo_with(words: fn() -> Lexicon) -> Self {
-        Self(Kind::Game(Box::new(features::lingo::Lingo::new(words))))
-    }
 }
 
 macro_rules! declare_constructors {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         impl Part {
             $(pub fn $game() -> Self {
                 Self(Kind::Game(Box::new(features::$game::$Game::default())))

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Repair, SaveError, home};
 use crate::{
     features::{self, account, hosting, reminder, transfer, updates},
+    rules::lingo::WordLanguage,
     save::{Achievement, Route, Settings, games::with_screens},
 };
 
@@ -14,6 +15,8 @@ pub struct View {
     pub number: u64,
     pub screen: Screen,
     pub settings: Settings,
+    /// The language of Lingo's words, whether or not the player has chosen it.
+    pub words: WordLanguage,
     pub save_error: Option<SaveError>,
     pub repairs: Vec<Repair>,
     pub reminder: reminder::View,
@@ -29,7 +32,7 @@ pub struct View {
 }
 
 macro_rules! declare_screen_and_cue {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Screen {

@@ -11,7 +11,7 @@ use crate::{
 pub struct Work(pub(super) Job);
 
 macro_rules! declare_job {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(super) enum Job {
             Merge(account::Merge),

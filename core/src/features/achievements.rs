@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::save::achievement::Achievement;
 use crate::{
+    puzzle::{Ruleset, Source},
     rules::{
         bubble::{Level, Rank, Score},
         lingo::{Length, WordLanguage},
-        numble::{Difficulty, Mode, ROWS, Statistics},
+        numble::Variant,
     },
     save::{History, Summary},
 };
@@ -38,15 +39,20 @@ pub(crate) fn progress(
 ) -> Vec<Progress> {
     use Achievement::*;
 
-    let dailies = summary.dailies.statistics(None);
-    let others =
-        Difficulty::ALL.map(Mode::Practice).into_iter().chain([Mode::Archive, Mode::Challenge]);
-    let modes: Vec<_> =
-        others.map(|mode| history.statistics(mode)).chain([dailies.clone()]).collect();
+    let dailies = |ruleset| summary.dailies(ruleset).statistics(ruleset, None);
+    let numble = |source| {
+        Variant::ALL.iter().map(move |&variant| match (Ruleset::Numble(variant), source) {
+            (ruleset, Source::Daily) => dailies(ruleset),
+            category => history.statistics(category),
+        })
+    };
+    let sources = [Source::Daily, Source::Archive, Source::Dealt, Source::Challenge];
+    let all = Vec::from_iter(sources.into_iter().flat_map(numble));
     let wins_in =
-        |guesses: usize| modes.iter().map(|m| m.wins_by_guesses[guesses - 1]).sum::<u32>();
-    let equations: u32 = modes.iter().map(Statistics::wins).sum();
-    let wins = |mode| history.statistics(mode).wins();
+        |rows: fn(&[u32]) -> &[u32]| all.iter().flat_map(|it| rows(&it.wins_by_guesses)).sum();
+    let equations: u32 = all.iter().map(|it| it.wins).sum();
+    let wins = |source| numble(source).map(|it| it.wins).sum();
+    let best_streak = numble(Source::Daily).map(|it| it.best_streak).max().unwrap_or(0);
 
     let best_rank = |level| Some(Score::of_win(level, summary.bubble.best_ms(level)?).rank());
     let ranks: Vec<_> = Level::ALL.into_iter().filter_map(best_rank).collect();
@@ -54,7 +60,7 @@ pub(crate) fn progress(
         WordLanguage::all().filter_map(|it| Some(summary.top_runs(it, length).first()?.score)).max()
     };
     let scores: Vec<_> = Length::ALL.into_iter().filter_map(best_score).collect();
-    let has_daily_word = summary.daily_words.statistics(None).wins() > 0;
+    let has_daily_word = WordLanguage::all().any(|it| dailies(Ruleset::daily_word(it)).wins > 0);
     let is_solved = |length: &Length| {
         best_score(*length).is_some()
             || history.lengths_in_matches.contains(length)
@@ -66,14 +72,14 @@ pub(crate) fn progress(
     [
         (AllRounder, equations.min(1) + levels.min(1) + lengths.min(1), 3),
         (FirstEquation, equations, 1),
-        (InTwo, wins_in(1) + wins_in(2), 1),
-        (OnTheLastRow, wins_in(ROWS), 1),
-        (WeekStreak, dailies.best_streak, 7),
-        (MonthStreak, dailies.best_streak, 30),
+        (InTwo, wins_in(|rows| &rows[..2]), 1),
+        (OnTheLastRow, wins_in(|rows| &rows[rows.len() - 1..]), 1),
+        (WeekStreak, best_streak, 7),
+        (MonthStreak, best_streak, 30),
         (HundredEquations, equations, 100),
-        (Archivist, wins(Mode::Archive), 10),
-        (HardPractice, wins(Mode::Practice(Difficulty::Hard)), 5),
-        (ChallengeMet, wins(Mode::Challenge), 1),
+        (Archivist, wins(Source::Archive), 10),
+        (HardPractice, history.statistics((Ruleset::Numble(Variant::Hard), Source::Dealt)).wins, 5),
+        (ChallengeMet, wins(Source::Challenge), 1),
         (FirstGrid, levels, 1),
         (EveryLevel, levels, Level::ALL.len() as u32),
         (Aimbot, ranks.contains(&Rank::Aimbot).into(), 1),

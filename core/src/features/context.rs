@@ -2,18 +2,22 @@ use std::sync::Arc;
 
 use super::Now;
 use crate::{
-    rules::Rng,
-    save::{History, Settings, Summary},
+    rules::{Rng, lingo::WordLanguage},
+    save::{Boards, History, Settings, Summary},
 };
 
-/// What the app lends a feature for one call. The feature chooses the four types.
+/// What the app gives a feature for one call. The feature chooses the four types.
 pub(crate) struct Context<'a, Saved, Cue, Effect, Input> {
     pub now: Now,
     pub settings: &'a Settings,
+    /// The language of Lingo's words, whether or not the player has chosen it.
+    pub words: WordLanguage,
     /// The feature's section of the save. The app writes it whenever it changes.
     pub saved: &'a mut Saved,
     /// That section as it was last written. Marks are drawn from it, so they wait for the disk.
     pub written: &'a Saved,
+    pub boards: &'a mut Boards,
+    pub written_boards: &'a Boards,
     pub summary: &'a Summary,
     pub written_summary: &'a Summary,
     pub is_writing: bool,

@@ -9,8 +9,9 @@ use crate::{
         together::{self, Feed},
         wire::Request,
     },
+    puzzle::{self, Ruleset},
     rules::Seed,
-    save::{GameResult, Play, Section},
+    save::{GameResult, Play, Route, Section},
 };
 
 /// An Enter this soon after a guess is the same key press, repeated.
@@ -75,7 +76,13 @@ pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
     /// Called before every event, with its time.
     fn pass_time(&mut self, _: &mut ContextOf<Self>) {}
 
-    /// Whether the code in a link to this game is valid.
+    /// Follows [`open`](Self::open), for a link to today's puzzle of one of the game's dailies.
+    fn open_daily(&mut self, _: Ruleset, _: &mut ContextOf<Self>) {}
+
+    /// Follows [`open`](Self::open), for a link with a friend's game.
+    fn open_challenge(&mut self, _: puzzle::Game, _: &mut ContextOf<Self>) {}
+
+    /// Whether any other code in a link to this game is valid.
     fn accepts(&self, _: &Link) -> bool {
         false
     }
@@ -119,7 +126,6 @@ pub(crate) enum GameEffect<Job> {
     /// Add a result to the history and the statistics.
     Record(GameResult),
     Copy(String),
-    /// Share a result. The app adds a link to the game.
     Share(String),
     Browse(String),
     Run(Job),
@@ -153,6 +159,12 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
     pub fn finish_as(&mut self, id: Seed, play: Play) {
         let (unix_ms, date) = (self.now.unix_ms, self.now.date);
         self.effect(GameEffect::Record(GameResult { id, unix_ms, date, play }));
+    }
+
+    /// Shares a result, with a link to the game wherever a friend can play without the app.
+    pub fn share(&mut self, text: String, route: Route, code: Option<String>) {
+        let text = Link::append(text, route, code.as_deref(), self.input.site.as_ref());
+        self.effect(GameEffect::Share(text));
     }
 
     pub fn request_together(&mut self, request: together::Request) {

@@ -1,14 +1,20 @@
 //! Links into the games: `mikla://` ones, and the addresses of the web build.
 
-use crate::save::{Route, ServerAddress};
+use percent_encoding::percent_decode_str;
+
+use crate::{
+    puzzle::{Game, Ruleset},
+    rules::lingo::WordLanguage,
+    save::{Route, ServerAddress},
+};
 
 /// Far more than any link of ours needs.
 pub const MAX_LINK_BYTES: usize = 2_048;
 
 /// The code of a link that invites to its server, and to nothing in particular there.
 pub(crate) const PLAY: &str = "play";
-/// The code of a link to Lingo's word of the day.
-pub(crate) const DAILY: &str = "daily";
+/// What the code of a link to a daily starts with.
+const DAILY: &str = "daily";
 /// What the code of a link to one of the player's slow matches starts with.
 pub(crate) const SLOW: &str = "slow-";
 
@@ -38,10 +44,12 @@ impl Link {
             }
             _ => return None,
         };
+        // An address needs no escapes, but a messenger may add them.
+        let server = value("server=").or(site).map(percent_decode_str);
         Some(Self {
             route: Route::at(&game.to_ascii_lowercase())?,
             code: (!code.is_empty()).then(|| code.into()),
-            server: value("server=").or(site).and_then(|server| unescape(server)?.parse().ok()),
+            server: server.and_then(|server| server.decode_utf8().ok()?.parse().ok()),
         })
     }
 
@@ -53,6 +61,41 @@ impl Link {
             Some((site, game)) if Route::at(game).is_some() && !site.ends_with('/') => site,
             _ => page,
         }
+    }
+
+    /// The code of a link to today's puzzle. The first daily of a game needs none, unless its words
+    /// have a language.
+    pub fn daily_code(ruleset: Ruleset) -> Option<String> {
+        match ruleset {
+            Ruleset::DAILY_EQUATION | Ruleset::Bubble(_) => None,
+            Ruleset::Numble(variant) => {
+                variant.has_daily().then(|| format!("{DAILY}-{}", variant.key()))
+            }
+            Ruleset::Lingo(language, _) => Some(format!("{DAILY}-{language}")),
+        }
+    }
+
+    /// The daily that it leads to. One that names none leads to that of the player's `words`.
+    pub fn daily(&self, words: WordLanguage) -> Option<Ruleset> {
+        let code = self.code.as_ref()?.to_ascii_lowercase();
+        let named = Ruleset::dailies().find(|&it| Self::daily_code(it).as_ref() == Some(&code));
+        let ruleset = named.or((code == DAILY).then_some(Ruleset::daily_word(words)))?;
+        (Route::of(ruleset) == self.route).then_some(ruleset)
+    }
+
+    /// The game that a friend has sent in it.
+    pub fn challenge(&self) -> Option<Game> {
+        Game::from_code(self.code.as_ref()?).filter(|game| Route::of(game.ruleset()) == self.route)
+    }
+
+    /// A shared text, with a link after it if there is a site.
+    pub fn append(
+        text: String,
+        route: Route,
+        code: Option<&str>,
+        site: Option<&ServerAddress>,
+    ) -> String {
+        if site.is_some() { format!("{text}\n\n{}", Self::write(route, code, site)) } else { text }
     }
 
     /// A link to the web build at `site`, or to the app if there is none.
@@ -70,18 +113,6 @@ impl Link {
 /// A browser or a messenger turns a space after a link into an escape.
 fn trim(text: &str) -> &str {
     text.trim().trim_end_matches("%20").trim_end_matches('+')
-}
-
-/// An address needs no escapes, but a messenger may add them.
-fn unescape(text: &str) -> Option<String> {
-    let mut pieces = text.split('%');
-    let mut plain = pieces.next()?.to_owned();
-    for piece in pieces {
-        let (hex, rest) = piece.split_at_checked(2)?;
-        plain.push(u8::from_str_radix(hex, 16).ok()?.into());
-        plain.push_str(rest);
-    }
-    Some(plain)
 }
 
 #[cfg(test)]

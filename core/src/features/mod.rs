@@ -1,6 +1,6 @@
 //! What a player can do, a module for each thing. None imports another.
 //!
-//! The four private modules are what they have in common.
+//! The private modules are what they have in common.
 
 pub mod account;
 pub mod achievements;
@@ -13,13 +13,16 @@ pub mod together;
 pub mod transfer;
 pub mod updates;
 
+mod challenges;
 mod context;
 mod game;
 mod link;
 mod now;
+mod puzzles;
 
 pub(crate) use context::{Context, Output};
 pub(crate) use game::{DOUBLE_ENTER_MS, Game, GameContext, GameEffect, ServerInfo};
+pub(crate) use link::Link;
 pub use link::MAX_LINK_BYTES;
-pub(crate) use link::{DAILY, Link};
 pub use now::Now;
+pub use puzzles::{Offer, PuzzleView, Rival};

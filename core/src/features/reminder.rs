@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::save::reminder::Choices;
 use crate::{
-    rules::numble::PuzzleNumber,
-    save::{daily::DailyGame, reminder::Saved},
+    puzzle::{Puzzle, Ruleset, Score},
+    rules::{lingo::WordLanguage, numble::PuzzleNumber},
+    save::{DailyStatus, reminder::Saved},
     texts::fill,
 };
 
@@ -105,7 +106,9 @@ struct ScheduleBasis {
     at: Option<u16>,
     date: NaiveDate,
     utc_offset_s: i32,
-    finished: [[bool; 3]; 2],
+    /// Of yesterday's and today's puzzle of each daily: its score, and whether it is begun.
+    progress: Vec<(Option<Score>, bool)>,
+    words: WordLanguage,
     language: &'static str,
 }
 
@@ -189,11 +192,8 @@ impl Reminder {
             at: choices.is_on.then_some(choices.at),
             date,
             utc_offset_s: context.now.utc_offset_s,
-            finished: [date.pred_opt().unwrap_or(date), date].map(|date| {
-                DailyGame::ALL.map(|game| {
-                    PuzzleNumber::on(date).is_some_and(|day| is_finished(game, day, context))
-                })
-            }),
+            progress: if choices.is_on { progress(context) } else { Vec::new() },
+            words: context.words,
             language: language.code(),
         });
         let was_on = self.scheduled_for.as_ref().is_some_and(|basis| basis.at.is_some());
@@ -250,31 +250,41 @@ fn fortnight(context: &Context) -> Vec<(NaiveDateTime, Notification)> {
         .collect()
 }
 
-fn is_finished(game: DailyGame, day: PuzzleNumber, context: &Context) -> bool {
-    context.summary.dailies_of(game).outcome(day).is_some()
+fn progress(context: &Context) -> Vec<(Option<Score>, bool)> {
+    let today = PuzzleNumber::on(context.now.date);
+    let days = today.and_then(PuzzleNumber::previous).into_iter().chain(today);
+    let of = |ruleset, day| {
+        let is_begun = context.boards.get(Puzzle::daily(ruleset, day)).is_some();
+        (context.summary.dailies(ruleset).score(day), is_begun)
+    };
+    days.flat_map(|day| Ruleset::dailies().map(move |ruleset| of(ruleset, day))).collect()
 }
 
-/// Of the dailies that the player has a habit of, or else of Numble.
-fn waiting(day: PuzzleNumber, context: &Context) -> Vec<DailyGame> {
+/// Of the dailies that the player has a habit of, or else of Numble. The word is the chosen language's.
+fn waiting(day: PuzzleNumber, context: &Context) -> Vec<DailyStatus> {
     let days = || (1..=day.get()).rev().take(1 + HABIT_DAYS as usize).filter_map(PuzzleNumber::new);
-    let is_habit = |&game: &DailyGame| days().any(|day| is_finished(game, day, context));
-    let mut games = Vec::from_iter(DailyGame::ALL.into_iter().filter(is_habit));
-    if games.is_empty() {
-        games.push(DailyGame::Numble);
+    let is_habit = |&ruleset: &Ruleset| {
+        ruleset.language().is_none_or(|language| language == context.words)
+            && days().any(|day| context.summary.dailies(ruleset).score(day).is_some())
+    };
+    let mut habits = Vec::from_iter(Ruleset::dailies().filter(is_habit));
+    if habits.is_empty() {
+        habits.push(Ruleset::DAILY_EQUATION);
     }
-    games.retain(|&game| !is_finished(game, day, context));
-    games
+    let status = |ruleset| DailyStatus::of(ruleset, day, context.summary, context.boards);
+    habits.into_iter().map(status).filter(|status| status.score.is_none()).collect()
 }
 
-/// It names a streak only where the day before is known to be won.
+/// It names a streak only where that is known to last until the day.
 fn notification(date: NaiveDate, context: &Context) -> Option<Notification> {
     let (day, language) = (PuzzleNumber::on(date)?, context.settings.language());
     let games = waiting(day, context);
-    let streak = |&game| context.summary.dailies_of(game).statistics(Some(day)).current_streak;
-    let streak = games.iter().map(streak).max()?;
-    let names = Vec::from_iter(games.iter().map(|game| game.name())).join(", ");
+    let streak = games.iter().map(DailyStatus::streak).max()?;
+    let names = Vec::from_iter(games.iter().map(|game| game.ruleset.name())).join(", ");
     let (title, body) = match games[..] {
-        [DailyGame::Numble] => (language.text("reminder-title"), language.text("reminder-body")),
+        [DailyStatus { ruleset: Ruleset::DAILY_EQUATION, .. }] => {
+            (language.text("reminder-title"), language.text("reminder-body"))
+        }
         _ => (language.text("reminder-games"), language.text("reminder-games-body")),
     };
     let body = if streak > 0 { language.text("reminder-streak") } else { body };

@@ -36,7 +36,7 @@ pub enum View {
 }
 
 macro_rules! declare_preview {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         /// What a file would add: the results of each game, and more.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
         pub struct Preview {
@@ -136,7 +136,11 @@ impl PlayerData {
             misdated: left_out.misdated,
             ..Preview::default()
         };
-        merged.new_results.iter().for_each(|result| preview.count(result.play.game()));
+        merged
+            .new_results
+            .iter()
+            .filter_map(|it| it.play.game())
+            .for_each(|game| preview.count(game));
         Ok(Import { merged, preferences, preview })
     }
 }

@@ -6,10 +6,11 @@ use chrono::DateTime;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
+use crate::puzzle::Score;
 use crate::rules::{
     bubble::Level,
     lingo::{Length, WordLanguage},
-    numble::{Dailies, Outcome, PuzzleNumber, ROWS},
+    numble::{PuzzleNumber, ROWS},
 };
 
 /// How many players a leaderboard lists.
@@ -81,11 +82,12 @@ impl Standings {
     /// The number of bars in a histogram.
     pub const BARS: usize = ROWS + 1;
 
-    /// The bar of a histogram in which an outcome counts.
-    pub fn bar_of(outcome: Outcome) -> usize {
-        match outcome {
-            Outcome::Won { guesses } => guesses.saturating_sub(1),
-            Outcome::Lost => ROWS,
+    /// The bar of a histogram in which a score counts.
+    pub fn bar_of(score: Score) -> usize {
+        if let Score::Guesses(guesses) = score {
+            (guesses as usize).saturating_sub(1)
+        } else {
+            ROWS
         }
     }
 }
@@ -94,41 +96,6 @@ impl Standings {
 pub fn latest_puzzle(unix_ms: u64) -> Option<PuzzleNumber> {
     let earliest_zone_ms = i64::try_from(unix_ms).ok()? + 14 * 3_600_000;
     PuzzleNumber::on(DateTime::from_timestamp_millis(earliest_zone_ms)?.date_naive())
-}
-
-/// Adds the reported results up to `latest`, and returns those that are new. None is replaced.
-pub fn merge_dailies(
-    known: &mut Dailies,
-    reported: &Dailies,
-    latest: PuzzleNumber,
-) -> Vec<(PuzzleNumber, Outcome)> {
-    let mut new = differences(known, reported, latest);
-    new.retain(|&(puzzle, _)| known.outcome(puzzle).is_none());
-    new.iter().for_each(|&(puzzle, outcome)| known.record(puzzle, outcome));
-    new
-}
-
-/// As [`merge_dailies`], for those of a merged history, which replace what differs from them.
-pub fn replace_dailies(
-    known: &mut Dailies,
-    merged: &Dailies,
-    latest: PuzzleNumber,
-) -> Vec<(PuzzleNumber, Outcome)> {
-    let (changed, mut replaced) = (differences(known, merged, latest), Dailies::default());
-    changed.iter().for_each(|&(puzzle, outcome)| replaced.record(puzzle, outcome));
-    replaced.absorb(known);
-    *known = replaced;
-    changed
-}
-
-fn differences(
-    known: &Dailies,
-    reported: &Dailies,
-    latest: PuzzleNumber,
-) -> Vec<(PuzzleNumber, Outcome)> {
-    let puzzles = (1..=latest.get()).filter_map(PuzzleNumber::new);
-    let outcomes = puzzles.filter_map(|puzzle| Some((puzzle, reported.outcome(puzzle)?)));
-    outcomes.filter(|&(puzzle, outcome)| known.outcome(puzzle) != Some(outcome)).collect()
 }
 
 impl fmt::Display for LeaderboardId {
@@ -187,19 +154,16 @@ mod tests {
     }
 
     #[test]
-    fn a_result_is_never_replaced_and_none_comes_from_the_future() {
-        let dailies = |json| serde_json::from_str::<Dailies>(json).unwrap();
+    fn the_latest_day_is_that_of_the_earliest_zone() {
         // 2026-01-02 at 10:00 UTC, when the third day begins in Kiribati.
         let latest = latest_puzzle(1_767_348_000_000).unwrap();
         assert_eq!(latest_puzzle(1_767_347_999_999), latest.previous());
-        let mut known = dailies(r#"[[1, "X"]]"#);
-        assert_eq!(merge_dailies(&mut known, &dailies(r#"[[1, "1234"]]"#), latest).len(), 2);
-        assert_eq!(known, dailies(r#"[[1, "X23"]]"#));
+        assert_eq!(latest.get(), 3);
     }
 
     #[test]
     fn each_outcome_has_its_bar() {
-        let outcomes = [Outcome::Won { guesses: 1 }, Outcome::Won { guesses: 6 }, Outcome::Lost];
+        let outcomes = [Score::Guesses(1), Score::Guesses(6), Score::Lost];
         assert_eq!(outcomes.map(Standings::bar_of), [0, 5, 6]);
     }
 }

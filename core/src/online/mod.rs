@@ -48,7 +48,7 @@ pub use crate::{
 pub mod referee {
     pub use super::{
         account::{CODE_LIFE_MS, MAX_DEVICES},
-        leaderboard::{TOP, latest_puzzle, merge_dailies, replace_dailies},
+        leaderboard::{TOP, latest_puzzle},
         queue::pair,
         solo::Solo,
         ticket::Ticket,

@@ -60,11 +60,11 @@ impl Solo {
     }
 
     /// Does nothing unless the current word has ended and a heart is left.
-    pub fn next_word<'a>(&mut self, lexicon_of: impl FnOnce(WordLanguage) -> &'a Lexicon) {
+    pub fn next_word(&mut self) {
         let Some(mut run) = self.run.take_if(|run| run.wants_word()) else { return };
         let (language, length) = (run.language(), run.length());
         if let Some(deck) = self.decks.get_mut(&language).and_then(|decks| decks.get_mut(&length)) {
-            run.deal(deck.deal(lexicon_of(language), length, |word| run.has_met(word)));
+            run.deal(deck.deal(Lexicon::of(language), length, |word| run.has_met(word)));
             self.turn += 1;
         }
         self.run = Some(run);
@@ -127,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_guess_counts_once_and_the_answer_waits_for_the_end_of_its_word() {
-        let lexicon = Lexicon::parse("skola\nskolēns\nskolotājs").unwrap();
+        let lexicon = Lexicon::parse(WordLanguage::LATVIAN, "skola\nskolēns\nskolotājs").unwrap();
         let miss = || "laiva".parse().unwrap();
         let mut solo = Solo::default();
         assert_eq!(solo.guess(0, miss()), Err(Refusal::Stale));
@@ -140,7 +140,7 @@ mod tests {
         }
         let view = solo.view().unwrap();
         assert_eq!((view.hearts, view.answer), (2, "skola".parse().ok()));
-        solo.next_word(|_| &lexicon);
+        solo.next_word();
         assert_eq!(solo.guess(view.turn, miss()), Err(Refusal::Stale));
         assert_eq!(solo.view().unwrap().turn, view.turn + 1);
     }

@@ -7,7 +7,7 @@ use crate::{rules::Seed, save::sync::Digest};
 
 /// The records of one message, and so the largest record: a Lingo run of about 500 words.
 pub const PAGE_BYTES: usize = 48 * 1024;
-const MAX_BOARDS_BYTES: usize = 1024;
+const MAX_BOARDS_BYTES: usize = 4096;
 const MAX_RECORDS: u32 = 500_000;
 const MAX_VAULT_BYTES: u64 = 256 << 20;
 

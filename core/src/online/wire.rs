@@ -8,14 +8,15 @@ use super::{
     Browser, DatabaseId, DeviceId, LeaderboardId, Linked, MatchId, MatchView, Move, Platform,
     Player, Refusal, Removal, RunView, Secret,
     together::{
-        self, Feed, JoinCode, Label, MAX_FEEDS, MAX_LEADERBOARDS, PartyId, PartyKind, Update,
+        self, DailyResult, Feed, JoinCode, Label, MAX_FEEDS, MAX_LEADERBOARDS, PartyId, PartyKind,
+        Update,
     },
 };
 use crate::rules::{
     Seed,
     bubble::{Level, Tap},
     lingo::{Length, NameNumber, Word, WordLanguage},
-    numble::{Dailies, PuzzleNumber},
+    numble::PuzzleNumber,
 };
 pub use crate::save::{online::Token, sync::Digest};
 
@@ -24,7 +25,7 @@ pub const PROTOCOL: u32 = 2;
 /// The largest message that a client may send.
 pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
 /// The largest message that a server sends, but for those of a feed.
-pub const MAX_ANSWER_BYTES: usize = 64 * 1024;
+pub const MAX_ANSWER_BYTES: usize = 96 * 1024;
 /// Twice the results of a full group.
 pub const MAX_UPDATE_BYTES: usize = 1024 * 1024;
 
@@ -141,7 +142,7 @@ pub enum Request {
         seed: Seed,
         taps: Vec<Tap>,
     },
-    Dailies(Dailies),
+    Dailies(Vec<DailyResult>),
     LinkCode(Platform),
     RecoveryKey(Platform),
     Link {
@@ -150,8 +151,7 @@ pub enum Request {
     },
     Unlink(DeviceId),
     Sync(Exchange),
-    /// The dailies of a history that is in step with the player's vault.
-    MergedDailies(Dailies),
+
     Rename(NameNumber),
     Describe(Browser),
     Together(together::Request),

@@ -4,9 +4,11 @@ pub mod bubble;
 pub mod lingo;
 pub mod marks;
 pub mod numble;
+mod percent;
 mod random;
 mod refusal;
 
+pub(crate) use percent::percent;
 pub(crate) use random::Rng;
 pub use random::Seed;
 pub use refusal::Refusal;

@@ -14,6 +14,16 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "String", try_from = "String")]
 pub struct Seed(pub u64);
 
+impl Seed {
+    /// Folds a text into it. std's hashers may change between releases, and this must not.
+    pub(crate) fn mixed_with(self, text: &str) -> Self {
+        Self(text.bytes().fold(self.0, |state, byte| {
+            let mixed = (state ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            mixed ^ (mixed >> 29)
+        }))
+    }
+}
+
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)

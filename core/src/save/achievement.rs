@@ -22,10 +22,3 @@ pub enum Achievement {
     MatchWon,
     TenMatches,
 }
-
-impl Achievement {
-    /// Release 0.1.0 cannot read its name.
-    pub(crate) fn is_newer(self) -> bool {
-        self > Self::LongRun
-    }
-}

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::{Value, error::Category};
 
 use super::{GameResult, Progress, Settings, Theme, encoding, format::EXPORT_FORMAT};
-use crate::{rules::numble::Boards, texts::Language};
+use crate::{save::Boards, texts::Language};
 
 /// The largest file that is imported. 100,000 results take about a tenth of it.
 pub const MAX_IMPORT_BYTES: usize = 256 << 20;
@@ -87,12 +87,8 @@ struct Body {
 impl Export {
     /// A game on each line, so that a refusal's line number names one.
     pub fn write(&self) -> String {
-        let Progress { boards, results } = &self.progress;
-        let is_newer = results.iter().any(|it| it.play.is_newer())
-            || boards.iter().any(|it| it.game.is_newer());
-        let format = if is_newer { EXPORT_FORMAT } else { 1 };
         format!(
-            "{{\n\"app\": \"{APP}\",\n\"format\": {format},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
+            "{{\n\"app\": \"{APP}\",\n\"format\": {EXPORT_FORMAT},\n\"settings\": {},\n\"boards\": [{}\n],\n\"results\": [{}\n]\n}}\n",
             json(&self.preferences),
             lines(self.progress.boards.iter()),
             lines(self.progress.results.iter()),

@@ -2,23 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Achievement, Route, Settings, Summary, Unreadable,
+    Achievement, Boards, Route, Settings, Summary, Unreadable,
     format::{self, FORMAT},
     games::{self, with_screens},
     hosting, online, reminder,
 };
-use crate::rules::numble::Boards;
+use crate::rules::lingo::WordLanguage;
 
 /// The part of the save that one feature may change.
 pub(crate) trait Section {
     fn of(save: &Save) -> &Self;
 
-    /// The section, with the parts that every feature may read.
-    fn split(save: &mut Save) -> (&mut Self, &Settings, &Summary);
+    /// The section, with the parts that the features share.
+    fn split(save: &mut Save) -> (&mut Self, &mut Boards, &Settings, &Summary);
 }
 
 macro_rules! section {
@@ -28,31 +28,29 @@ macro_rules! section {
                 &save.$field
             }
 
-            fn split(save: &mut Save) -> (&mut Self, &Settings, &Summary) {
-                (&mut save.$field, &save.settings, &save.summary)
+            fn split(save: &mut Save) -> (&mut Self, &mut Boards, &Settings, &Summary) {
+                (&mut save.$field, &mut save.boards, &save.settings, &save.summary)
             }
         }
     };
 }
 
 macro_rules! declare_save {
-    ($($Game:ident $game:ident $($default:ident)?,)*) => {
+    ($($Game:ident $game:ident,)*) => {
         /// The settings, the open games and a summary of the finished ones.
         // Every section must be there: a garbled name is damage, not a section to start afresh.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub struct Save {
             format: u64,
             pub(crate) settings: Settings,
-            #[serde(rename = "place", serialize_with = "as_released")]
+            #[serde(rename = "place")]
             pub(crate) route: Route,
-            $($(#[serde($default)])? pub(crate) $game: games::$game::Saved,)*
+            pub(crate) boards: Boards,
+            $(pub(crate) $game: games::$game::Saved,)*
             pub(crate) reminder: reminder::Saved,
             pub(crate) online: online::Saved,
             pub(crate) summary: Summary,
-            achievements_seen: BTreeSet<Achievement>,
-            #[serde(default)]
-            newer_achievements_seen: BTreeSet<Achievement>,
-            #[serde(default)]
+            pub(crate) achievements_seen: BTreeSet<Achievement>,
             pub(crate) hosting: hosting::Saved,
         }
 
@@ -62,12 +60,13 @@ macro_rules! declare_save {
                     format: FORMAT,
                     settings: Settings::default(),
                     route: Route::Home,
+                    boards: Boards::default(),
                     $($game: games::$game::Saved::default(),)*
                     reminder: reminder::Saved::default(),
                     online: online::Saved::default(),
                     summary: Summary::default(),
                     achievements_seen: BTreeSet::new(),
-                    newer_achievements_seen: BTreeSet::new(),
+
                     hosting: hosting::Saved::default(),
                 }
             }
@@ -78,10 +77,6 @@ macro_rules! declare_save {
 }
 with_screens!(declare_save);
 
-/// Release 0.1.0 would take a save with any other route for a damaged one.
-fn as_released<S: Serializer>(route: &Route, serializer: S) -> Result<S::Ok, S::Error> {
-    (if *route == Route::Together { &Route::Home } else { route }).serialize(serializer)
-}
 section!(reminder: reminder::Saved);
 section!(online: online::Saved);
 section!(hosting: hosting::Saved);
@@ -100,7 +95,7 @@ impl Save {
     /// Makes the app open at `route` as a link or a bookmark does, which means today's puzzle.
     pub fn start_at(&mut self, route: Route) {
         self.resume_at(route);
-        self.numble.shown = Default::default();
+        self.numble.shown = None;
     }
 
     /// Makes the app open at `route` as the player left it, as after a reload.
@@ -113,20 +108,10 @@ impl Save {
         self.route
     }
 
-    /// The boards from which sync picks those to send.
-    pub(crate) fn synced_boards(&self) -> Boards {
-        self.numble.boards.clone()
-    }
-
-    pub(crate) fn achievements_seen(&self) -> BTreeSet<Achievement> {
-        &self.achievements_seen | &self.newer_achievements_seen
-    }
-
-    pub(crate) fn see(&mut self, achievement: Achievement) {
-        match achievement.is_newer() {
-            true => self.newer_achievements_seen.insert(achievement),
-            false => self.achievements_seen.insert(achievement),
-        };
+    /// Until the player chooses: those of their latest game, or else of the app's language.
+    pub fn words(&self) -> WordLanguage {
+        (self.settings.chosen_words.or(self.summary.latest_words()))
+            .unwrap_or_else(|| WordLanguage::best_for(self.settings.language().code()))
     }
 
     pub fn reminder(&self) -> reminder::Choices {

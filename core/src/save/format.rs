@@ -5,20 +5,20 @@ use std::borrow::Cow;
 use serde::Deserialize;
 
 /// Rewrites the JSON of a save in the next format.
-type Migration = fn(&str) -> Result<String, Unreadable>;
+type Migration = fn(&str) -> serde_json::Result<String>;
 
 /// The first takes format 1 to 2, and so on. A release that changes the meaning or the shape of a
-/// field adds one. A new field needs only a default, which lets the earlier release open the save.
+/// field adds one. A new field needs only a default.
 ///
 /// Results are never migrated: the history is only appended to, so their old forms stay readable.
-const MIGRATIONS: &[Migration] = &[];
+const MIGRATIONS: &[Migration] = &[super::migration::to_format_2];
 
 /// The version of the save.
 pub(super) const FORMAT: u64 = 1 + MIGRATIONS.len() as u64;
 /// The version of the history's header. Newer kinds of result are appended under it too.
 pub(super) const LOG_FORMAT: u64 = 1;
-/// The newest version of an export. One is written in the oldest that holds all its results.
-pub(super) const EXPORT_FORMAT: u64 = 2;
+/// The version of an export.
+pub(super) const EXPORT_FORMAT: u64 = 3;
 
 /// Why a file was not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,7 +55,7 @@ pub(super) fn migrate(json: &str) -> Result<Cow<'_, str>, Unreadable> {
 
 fn run<'a>(chain: &[Migration], format: u64, json: &'a str) -> Result<Cow<'a, str>, Unreadable> {
     let mut steps = chain.iter().skip(format as usize - 1);
-    steps.try_fold(json.into(), |json: Cow<str>, step| step(&json).map(Cow::from))
+    Ok(steps.try_fold(json.into(), |json: Cow<str>, step| step(&json).map(Cow::from))?)
 }
 
 #[cfg(test)]

@@ -7,10 +7,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, History, Play, games::numble::Finished};
-use crate::rules::numble::Boards;
+use super::{Board, Boards, GameResult, History};
 
-/// What travels between devices: finished games, and open Numble boards.
+/// What travels between devices: finished games, and open boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub(crate) boards: Boards,
@@ -42,8 +41,8 @@ impl Progress {
     fn unite(mut self, other: Self) -> (History, Boards) {
         self.results.extend(other.results);
         let history = History::of(self.results);
-        Vec::from(other.boards).into_iter().for_each(|board| self.boards.keep_longer(board));
-        self.boards.retain(|board| history.numble(board.kind.puzzle()).is_none());
+        self.boards.extend(other.boards.iter().cloned());
+        self.boards.retain(|board| history.board(board.puzzle).is_none());
         (history, self.boards)
     }
 }
@@ -51,7 +50,7 @@ impl Progress {
 impl Snapshot {
     pub fn progress(&self) -> Progress {
         let mut boards = self.boards.clone();
-        boards.retain(|board| board.game.outcome().is_none() && !board.game.guesses().is_empty());
+        boards.retain(Board::travels);
         Progress { boards, results: self.history.results().to_vec() }
     }
 
@@ -62,17 +61,14 @@ impl Snapshot {
         if let Some(own) = history.get(result.id) {
             return own == result;
         }
-        let clashes = match result.play {
-            Play::Numble(Finished { kind, .. }) => history.numble(kind.puzzle()).is_some(),
-            _ => false,
-        };
+        let clashes = result.play.board().is_some_and(|it| history.board(it.puzzle).is_some());
         !clashes && history.results().last().is_none_or(|last| last.unix_ms < result.unix_ms)
     }
 
     /// Takes time in proportion to the history, so it belongs off the input path.
     pub fn merge(&self, other: Progress) -> Merged {
         let (history, mut new_boards) = self.progress().unite(other);
-        new_boards.retain(|board| self.boards.get(board.kind.puzzle()) != Some(board));
+        new_boards.retain(|board| self.boards.get(board.puzzle) != Some(board));
         let is_new = |result: &&GameResult| self.history.get(result.id) != Some(result);
         let new_results = history.results().iter().filter(is_new).cloned().collect();
         Merged { history, known: self.history.results().len(), new_results, new_boards }
@@ -84,9 +80,13 @@ mod tests {
     use proptest::{collection::vec, prelude::*};
 
     use super::*;
-    use crate::rules::{
-        Seed,
-        numble::{Difficulty, Game, Kind, Outcome, PuzzleNumber, SavedBoard},
+    use crate::{
+        puzzle::{Game, Origin, Puzzle, Ruleset, Score},
+        rules::{
+            Seed,
+            numble::{self, PuzzleNumber},
+        },
+        save::Play,
     };
 
     const MISSES: [&str; 4] = ["10+10=20", "10+11=21", "10+12=22", "10+13=23"];
@@ -98,29 +98,30 @@ mod tests {
         }
     }
 
-    fn daily(number: u32) -> Kind {
-        Kind::Daily(PuzzleNumber::new(number).unwrap())
+    const CLASSIC: Ruleset = Ruleset::DAILY_EQUATION;
+
+    fn daily(number: u32) -> Puzzle {
+        Puzzle::daily(CLASSIC, PuzzleNumber::new(number).unwrap())
     }
 
-    fn board(kind: Kind, guesses: &[&str]) -> SavedBoard {
-        SavedBoard { kind, game: Game::played("12+34=46", guesses, false).unwrap() }
+    fn board(puzzle: Puzzle, guesses: &[&str]) -> Board {
+        Board::new(puzzle, Game::Numble(numble::Game::played("12+34=46", guesses, false).unwrap()))
     }
 
-    fn win(id: u64, unix_ms: i64, kind: Kind, misses: usize) -> GameResult {
-        let game = board(kind, &[&MISSES[..misses], &["12+34=46"]].concat()).game;
-        let play = Play::Numble(Finished { kind, game });
+    fn win(id: u64, unix_ms: i64, puzzle: Puzzle, misses: usize) -> GameResult {
+        let play = Play::Puzzle(board(puzzle, &[&MISSES[..misses], &["12+34=46"]].concat()));
         GameResult { id: Seed(id), unix_ms, date: Default::default(), play }
     }
 
-    fn of(results: &[GameResult], boards: &[SavedBoard]) -> Progress {
-        Progress { boards: boards.to_vec().into(), results: results.to_vec() }
+    fn of(results: &[GameResult], boards: &[Board]) -> Progress {
+        Progress { boards: boards.iter().cloned().collect(), results: results.to_vec() }
     }
 
     /// So few ids, times and puzzles that they clash in every way.
     fn progress() -> impl Strategy<Value = Progress> {
         let kind = (1..5_u32, any::<bool>()).prop_map(|(number, on_time)| match on_time {
             true => daily(number),
-            false => Kind::Archive(PuzzleNumber::new(number).unwrap()),
+            false => daily(number).archived(),
         });
         // An id names one puzzle, as it does on every device.
         let result = (0..8_u64, 0..3_i64, 0..3_usize)
@@ -158,12 +159,8 @@ mod tests {
     fn the_earlier_finish_counts() {
         let (early, late) = (win(9, 100, daily(1), 3), win(1, 200, daily(1), 0));
         let (history, _) = of(&[late], &[]).unite(of(&[early], &[]));
-        let dailies = &history.summary().dailies;
-        assert_eq!(dailies.statistics(None).played, 1);
-        assert_eq!(
-            dailies.outcome(PuzzleNumber::new(1).unwrap()),
-            Some(Outcome::Won { guesses: 4 })
-        );
+        let dailies = history.summary().dailies(CLASSIC);
+        assert_eq!(Vec::from_iter(dailies.iter().map(|day| day.1)), [Score::Guesses(4)]);
     }
 
     #[test]
@@ -176,11 +173,8 @@ mod tests {
 
     #[test]
     fn only_an_ended_result_and_an_open_board_of_their_own_puzzle_are_possible() {
-        let practice = Kind::Practice { difficulty: Difficulty::Medium, id: Seed(1) };
-        let ended = |SavedBoard { kind, game }| GameResult {
-            play: Play::Numble(Finished { kind, game }),
-            ..win(1, 0, kind, 0)
-        };
+        let practice = Puzzle { ruleset: CLASSIC, origin: Origin::Dealt(Seed(1)) };
+        let ended = |board| GameResult { play: Play::Puzzle(board), ..win(1, 0, practice, 0) };
         // The answer of these boards is not that of the first daily.
         for (kind, guesses, as_result, as_board) in [
             (practice, ["12+34=46"], true, false),
@@ -216,15 +210,16 @@ mod tests {
     #[test]
     fn only_boards_that_are_begun_and_open_travel() {
         let open = board(daily(1), &MISSES[..1]);
-        let boards = vec![open.clone(), board(daily(2), &[]), board(daily(3), &["12+34=46"])];
-        let snapshot = Snapshot { history: Arc::default(), boards: boards.into() };
-        assert_eq!(snapshot.progress(), of(&[], &[open]));
+        let (typed_on, won) = (board(daily(2), &[]), board(daily(3), &["12+34=46"]));
+        let boards = [open.clone(), typed_on.clone(), won, board(daily(4).archived(), &[])];
+        let snapshot = Snapshot { history: Arc::default(), boards: boards.into_iter().collect() };
+        assert_eq!(snapshot.progress(), of(&[], &[open, typed_on]));
     }
 
     #[test]
     fn a_puzzle_that_two_devices_finished_is_one_game_in_the_statistics() {
-        let kind = Kind::Archive(PuzzleNumber::new(1).unwrap());
+        let kind = daily(1).archived();
         let history = History::of(vec![win(1, 100, kind, 3), win(2, 200, kind, 0)]);
-        assert_eq!(history.statistics(kind.mode()).wins_by_guesses, [0, 0, 0, 1, 0, 0]);
+        assert_eq!(history.statistics(kind.category()).wins_by_guesses, [0, 0, 0, 1, 0, 0]);
     }
 }

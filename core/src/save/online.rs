@@ -108,9 +108,12 @@ impl Account {
 
     /// Drops the identity in use, which its own database has said is gone.
     pub fn drop_identity(&mut self) {
-        self.identity = Identity::default();
+        let was_deleting = mem::take(&mut self.identity).deleting;
         if !self.agreed {
             self.take_up(|identity| identity.deleting);
+        } else if was_deleting {
+            // One that was made since the deletion is the player's, who has asked for no other.
+            self.take_up(|identity| !identity.deleting);
         }
     }
 

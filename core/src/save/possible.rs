@@ -2,11 +2,8 @@
 
 use chrono::{DateTime, NaiveDate};
 
-use super::{GameResult, Play, Progress, games::numble::Finished};
-use crate::rules::{
-    lingo::{daily_word, is_possible_score},
-    numble::{PuzzleNumber, SavedBoard},
-};
+use super::{Board, GameResult, Play, Progress};
+use crate::rules::{lingo::is_possible_score, numble::PuzzleNumber};
 
 /// The first zone to reach a date is 14 hours ahead of UTC, and clocks differ by a little more.
 const LATEST_ZONE_MS: i64 = 15 * 3_600_000;
@@ -47,7 +44,7 @@ impl Progress {
         };
         self.results.retain(|result| keeps(has_ended(result), Some(claimed_date(result))));
         self.boards
-            .retain(|board| keeps(is_open(board), board.kind.number().map(PuzzleNumber::date)));
+            .retain(|board| keeps(is_open(board), board.puzzle.day().map(PuzzleNumber::date)));
         left_out
     }
 }
@@ -57,12 +54,7 @@ fn claimed_date(result: &GameResult) -> NaiveDate {
     if PuzzleNumber::on(result.date).is_none() {
         return result.date;
     }
-    let puzzle = match &result.play {
-        Play::Numble(Finished { kind, .. }) => kind.number().map(PuzzleNumber::date),
-        Play::Bubble(finished) => finished.daily,
-        Play::LingoDaily(daily) => Some(daily.day.date()),
-        _ => None,
-    };
+    let puzzle = result.play.board().and_then(|board| board.puzzle.day()).map(PuzzleNumber::date);
     let ended = DateTime::from_timestamp_millis(result.unix_ms);
     let ended = ended.map_or(NaiveDate::MAX, |ended| ended.date_naive());
     puzzle.unwrap_or(result.date).max(result.date).max(ended)
@@ -70,28 +62,22 @@ fn claimed_date(result: &GameResult) -> NaiveDate {
 
 fn has_ended(result: &GameResult) -> bool {
     match &result.play {
-        Play::Numble(Finished { kind, game }) => {
-            let is_late = PuzzleNumber::on(result.date).is_some_and(|day| kind.on(day) != *kind);
-            game.outcome().is_some() && kind.fits(game) && !is_late
+        Play::Puzzle(Board { puzzle, game, .. }) => {
+            let is_late =
+                PuzzleNumber::on(result.date).is_some_and(|day| puzzle.on(day) != *puzzle);
+            // A grid could once be left paused for days.
+            game.score().is_some() && puzzle.fits(game) && (!is_late || game.answers().is_empty())
         }
-        Play::Bubble(round) | Play::Race { round, .. } => round.is_possible(),
+        Play::Sent(game) => game.is_possible(),
+        Play::Race { round, .. } => round.is_possible(),
         Play::Training(session) => session.is_possible(),
-        Play::LingoChallenge(challenge) => challenge.word.outcome().is_some(),
-        Play::Lingo(run) | Play::LingoRun(run) => run.is_possible(),
-        Play::LingoDaily(daily) => {
-            let is_in_time =
-                PuzzleNumber::on(result.date).is_none_or(|day| daily.day.is_daily_on(day));
-            daily.outcome().is_some()
-                && *daily.word.answer() == daily_word(daily.language, daily.day.get())
-                && is_in_time
-        }
+        Play::Run(run) => run.is_possible(),
         Play::Sprint(sprint) => sprint.is_possible(),
-        Play::LingoMatch(record) => record.is_possible(),
-        &Play::ServedLingo { score, words_solved, .. }
-        | &Play::ServedRun { score, words_solved, .. } => is_possible_score(score, words_solved),
+        Play::Match(record) => record.is_possible(),
+        &Play::OnlineRun { score, words_solved, .. } => is_possible_score(score, words_solved),
     }
 }
 
-fn is_open(board: &SavedBoard) -> bool {
-    board.game.outcome().is_none() && board.kind.fits(&board.game)
+fn is_open(board: &Board) -> bool {
+    board.travels() && board.puzzle.fits(&board.game)
 }

@@ -24,10 +24,6 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn words(&self) -> WordLanguage {
-        self.chosen_words.unwrap_or_default()
-    }
-
     pub fn language(&self) -> Language {
         self.chosen_language.unwrap_or(self.system_language)
     }

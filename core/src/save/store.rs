@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use chrono::NaiveDate;
-
-use super::{GameResult, History, Merged, Play, Progress, Save, Snapshot};
-use crate::rules::numble::SavedBoard;
+use super::{Board, GameResult, History, Merged, Play, Progress, Save, Snapshot};
+use crate::{
+    puzzle::Game,
+    rules::{Seed, bubble::State},
+};
 
 #[derive(Debug)]
 pub(crate) struct Store {
@@ -14,12 +15,21 @@ pub(crate) struct Store {
     pub history: Arc<History>,
     /// The results that have yet to be appended to the log.
     pub unlogged: Vec<GameResult>,
+    /// The grids that were under way when the app last ended.
+    cut_off: Vec<GameResult>,
     history_is_read: bool,
 }
 
 impl Store {
     pub fn new(save: Save) -> Self {
-        Self { save, history: Arc::default(), unlogged: Vec::new(), history_is_read: false }
+        let cut_off = cut_off_grids(&save);
+        Self {
+            save,
+            history: Arc::default(),
+            unlogged: Vec::new(),
+            cut_off,
+            history_is_read: false,
+        }
     }
 
     pub fn record(&mut self, result: GameResult) {
@@ -30,29 +40,31 @@ impl Store {
 
     /// Adds the history that was read from the log, which may have games that the save has lost.
     pub fn load_history(&mut self, mut history: History) {
-        for result in self.history.results() {
-            if history.get(result.id).is_none() {
-                history.add(result.clone());
-            }
-        }
+        let played_meanwhile =
+            self.history.results().iter().filter(|it| history.get(it.id).is_none());
+        Vec::from_iter(played_meanwhile).into_iter().for_each(|result| history.add(result.clone()));
         self.replace_history(history);
     }
 
     /// Takes up a save that could not be read at the launch. What was played meanwhile is kept.
     pub fn load_save(&mut self, save: Save) {
+        self.cut_off = cut_off_grids(&save);
         let meanwhile = std::mem::replace(&mut self.save, save);
-        let Save { route, summary, numble, bubble, lingo, .. } = &mut self.save;
+        let Save { route, summary, boards, lingo, .. } = &mut self.save;
         *route = meanwhile.route;
         summary.absorb(&meanwhile.summary);
-        meanwhile.numble.boards.iter().for_each(|board| numble.boards.keep_longer(board.clone()));
-        meanwhile.bubble.spent_dailies.iter().for_each(|&date| bubble.spend_daily(date));
-        bubble.last_daily = meanwhile.bubble.last_daily.or(bubble.last_daily.take());
-        lingo.dailies.extend(meanwhile.lingo.dailies);
-        lingo.challenges.extend(meanwhile.lingo.challenges);
+        boards.extend(meanwhile.boards.iter().cloned());
         if lingo.run.as_ref().is_none_or(|run| run.is_over()) {
             lingo.run = meanwhile.lingo.run;
         }
         self.close_finished_boards();
+    }
+
+    /// The losses of the grids that were cut off, once the history shows that they have no finish.
+    pub fn take_cut_off(&mut self) -> Vec<GameResult> {
+        let ready = self.cut_off.extract_if(.., |_| self.history_is_read);
+        let is_finished = |board: &Board| self.history.board(board.puzzle).is_some();
+        ready.filter(|loss| !loss.play.board().is_some_and(is_finished)).collect()
     }
 
     pub fn has_history(&self) -> bool {
@@ -61,31 +73,26 @@ impl Store {
 
     /// `None` until the history is read.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        let boards = &self.save.numble.boards;
         self.history_is_read
-            .then(|| Snapshot { history: self.history.clone(), boards: boards.clone() })
+            .then(|| Snapshot { history: self.history.clone(), boards: self.save.boards.clone() })
     }
 
     /// Adds another device's games, if they [follow the history](Snapshot::is_followed_by).
-    pub fn append(&mut self, Progress { boards, results }: Progress, today: NaiveDate) {
-        self.spend_daily_grid(&results, today);
+    pub fn append(&mut self, Progress { boards, results }: Progress) {
         for result in results {
             if self.history.get(result.id).is_none() {
                 self.record(result);
             }
         }
-        let is_open = |board: &&SavedBoard| self.history.numble(board.kind.puzzle()).is_none();
-        let own = &mut self.save.numble.boards;
-        boards.iter().filter(is_open).for_each(|board| own.keep_longer(board.clone()));
+        let is_open = |board: &&Board| self.history.board(board.puzzle).is_none();
+        self.save.boards.extend(boards.iter().filter(is_open).cloned());
         self.close_finished_boards();
     }
 
     /// Applies a merge. What was played since its snapshot is kept.
-    pub fn apply(&mut self, merged: Merged, today: NaiveDate) {
-        let Merged { history, known, new_results, new_boards } = merged;
-        self.spend_daily_grid(&new_results, today);
+    pub fn apply(&mut self, Merged { history, known, new_results, new_boards }: Merged) {
         self.unlogged.extend(new_results);
-        new_boards.iter().for_each(|board| self.save.numble.boards.keep_longer(board.clone()));
+        self.save.boards.extend(new_boards.iter().cloned());
         // A history only grows, so one of the same length has nothing that the merge missed.
         match self.history.results().len() == known {
             true => self.replace_history(history),
@@ -94,6 +101,7 @@ impl Store {
     }
 
     fn replace_history(&mut self, history: History) {
+        history.repeats().for_each(|result| self.save.summary.forget(result));
         let mut summary = history.summary().clone();
         summary.absorb(&self.save.summary);
         self.save.summary = summary;
@@ -102,21 +110,34 @@ impl Store {
         self.close_finished_boards();
     }
 
-    /// An older save or another device may have finished a board that is open here.
+    /// Each board becomes the finish that counts, which may be another device's.
     fn close_finished_boards(&mut self) {
-        let boards = &mut self.save.numble.boards;
-        for SavedBoard { kind, .. } in Vec::from(boards.clone()) {
-            if let Some(game) = self.history.numble(kind.puzzle()).cloned() {
-                boards.put(SavedBoard { kind, game });
+        for board in self.save.boards.iter_mut() {
+            if let Some(finished) = self.history.board(board.puzzle) {
+                (board.puzzle, board.game) = (finished.puzzle, finished.game.clone());
             }
         }
     }
+}
 
-    fn spend_daily_grid(&mut self, results: &[GameResult], today: NaiveDate) {
-        for result in results {
-            if let Play::Bubble(finished) = &result.play {
-                self.save.bubble.add_from_other_device(finished, today);
-            }
-        }
-    }
+/// A grid that is cut off is lost, as of the moment at which it was shown.
+fn cut_off_grids(save: &Save) -> Vec<GameResult> {
+    let loss = |board: &Board| {
+        let (Game::Bubble(round), Some(day)) = (&board.game, board.puzzle.day()) else {
+            return None;
+        };
+        let game =
+            Game::Bubble(crate::rules::bubble::Game { state: State::GivenUp, ..round.clone() });
+        // With no time, it must not come before another device's finish.
+        let end_of_day = || Some(day.date().and_hms_opt(23, 59, 59)?.and_utc().timestamp_millis());
+        let unix_ms = save.bubble.daily_shown_unix_ms.or_else(end_of_day)?;
+        let id = Seed(unix_ms.cast_unsigned()).mixed_with("cut off");
+        Some(GameResult {
+            id,
+            unix_ms,
+            date: day.date(),
+            play: Play::Puzzle(Board::new(board.puzzle, game)),
+        })
+    };
+    save.boards.iter().filter(|board| board.is_open()).filter_map(loss).collect()
 }

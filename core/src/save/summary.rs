@@ -2,11 +2,13 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Play, daily::DailyGame, games::numble::Finished};
-use crate::rules::{
-    bubble::{Records, Status, Win},
-    lingo::{Length, TopRun, TopRuns, WordLanguage},
-    numble::{Dailies, Kind, Outcome, PuzzleNumber},
+use super::{GameResult, Play};
+use crate::{
+    puzzle::{Dailies, Game, Origin, Ruleset, Source},
+    rules::{
+        bubble::{Level, Records, Win},
+        lingo::{Length, TopRun, TopRuns, WordLanguage, versus::MatchKind},
+    },
 };
 
 /// What the first screen needs to know of the history.
@@ -15,108 +17,85 @@ use crate::rules::{
 /// history each restore what the other has lost.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Summary {
-    pub dailies: Dailies,
+    dailies: BTreeMap<Ruleset, Dailies>,
     pub bubble: Records,
-    /// With Latvian words.
-    lingo: TopRuns,
-    /// A grid that was cleared counts as a win in one.
-    #[serde(default)]
-    pub daily_grids: Dailies,
-    /// The first of each day, in whatever language.
-    #[serde(default)]
-    pub daily_words: Dailies,
-    #[serde(default)]
-    pub pro: Dailies,
-    #[serde(default)]
-    other_runs: BTreeMap<WordLanguage, TopRuns>,
-    #[serde(default)]
-    words_by_language: BTreeMap<WordLanguage, Dailies>,
+    runs: BTreeMap<WordLanguage, TopRuns>,
+    /// When the latest game of Lingo ended whose words were not a friend's choice, and their language.
+    latest_words: Option<(i64, WordLanguage)>,
 }
 
 impl Summary {
     pub fn record(&mut self, result: &GameResult) {
-        match &result.play {
-            Play::Numble(Finished { kind: Kind::Daily(puzzle), game }) => {
-                if let Some(outcome) = game.outcome() {
-                    self.dailies.record(*puzzle, outcome);
+        let mut top_run = |language, length, score, words_solved| {
+            let GameResult { id, unix_ms, date, .. } = *result;
+            let runs: &mut TopRuns = self.runs.entry(language).or_default();
+            runs.record(length, TopRun { id, unix_ms, date, score, words_solved });
+            Some(language)
+        };
+        let words = match &result.play {
+            Play::Run(run) => {
+                top_run(run.language(), run.length(), run.score(), run.words_solved())
+            }
+            &Play::OnlineRun { language, length, score, words_solved } => {
+                top_run(language, length, score, words_solved)
+            }
+            Play::Match(record) => {
+                matches!(record.kind, MatchKind::Ranked | MatchKind::Bot).then_some(record.language)
+            }
+            Play::Puzzle(board) => {
+                if let (Origin::Daily(day), Some(score)) = (board.puzzle.origin, board.game.score())
+                {
+                    self.dailies.entry(board.puzzle.ruleset).or_default().record(day, score);
                 }
+                board
+                    .puzzle
+                    .ruleset
+                    .language()
+                    .filter(|_| board.puzzle.source() != Source::Challenge)
             }
-            Play::Numble(Finished { kind: Kind::Pro(puzzle), game }) => {
-                game.outcome().into_iter().for_each(|outcome| self.pro.record(*puzzle, outcome));
-            }
-            Play::LingoDaily(daily) => {
-                if let Some(outcome) = daily.outcome() {
-                    self.daily_words.record(daily.day, outcome);
-                    self.words_by_language
-                        .entry(daily.language)
-                        .or_default()
-                        .record(daily.day, outcome);
-                }
-            }
-            Play::Bubble(finished) => {
-                if let Some(day) = finished.daily.and_then(PuzzleNumber::on) {
-                    let is_won = matches!(finished.round().status(), Status::Won { .. });
-                    self.daily_grids.record(
-                        day,
-                        if is_won { Outcome::Won { guesses: 1 } } else { Outcome::Lost },
-                    );
-                }
-                if let Some(time_ms) = finished.record_time_ms() {
-                    self.bubble.record(finished.level, Win { unix_ms: result.unix_ms, time_ms });
-                }
-            }
-            &Play::ServedRun { language, length, score, words_solved } => {
-                self.runs_mut(language).record(length, top_run(result, score, words_solved));
-            }
-            Play::Lingo(run) | Play::LingoRun(run) => {
-                self.runs_mut(run.language())
-                    .record(run.length(), top_run(result, run.score(), run.words_solved()));
-            }
-            &Play::ServedLingo { length, score, words_solved } => {
-                self.lingo.record(length, top_run(result, score, words_solved));
-            }
-            _ => {}
-        }
+            _ => None,
+        };
+        self.latest_words = self.latest_words.max(words.map(|language| (result.unix_ms, language)));
+        win(result).into_iter().for_each(|(level, win)| self.bubble.record(level, win));
     }
 
-    /// The best first.
-    pub fn top_runs(&self, language: WordLanguage, length: Length) -> &[TopRun] {
-        let runs =
-            if language.is_latvian() { Some(&self.lingo) } else { self.other_runs.get(&language) };
-        runs.map_or(&[], |runs| runs.of(length))
-    }
-
-    fn runs_mut(&mut self, language: WordLanguage) -> &mut TopRuns {
-        if language.is_latvian() {
-            &mut self.lingo
-        } else {
-            self.other_runs.entry(language).or_default()
-        }
-    }
-
-    pub fn daily_words_in(&self, language: WordLanguage) -> Dailies {
-        self.words_by_language.get(&language).cloned().unwrap_or_default()
-    }
-
-    pub fn dailies_of(&self, game: DailyGame) -> &Dailies {
-        [&self.dailies, &self.daily_grids, &self.daily_words][game as usize]
+    /// Takes back the record of a result that an earlier finish has put out of the count.
+    pub fn forget(&mut self, result: &GameResult) {
+        win(result).into_iter().for_each(|(level, win)| self.bubble.forget(level, win));
     }
 
     /// Adds what only `other` knows.
     pub fn absorb(&mut self, other: &Self) {
-        self.daily_grids.absorb(&other.daily_grids);
-        self.daily_words.absorb(&other.daily_words);
-        self.pro.absorb(&other.pro);
-        self.dailies.absorb(&other.dailies);
+        other
+            .dailies
+            .iter()
+            .for_each(|(&ruleset, it)| self.dailies.entry(ruleset).or_default().absorb(it));
+        other
+            .runs
+            .iter()
+            .for_each(|(&language, it)| self.runs.entry(language).or_default().absorb(it));
         self.bubble.absorb(&other.bubble);
-        self.lingo.absorb(&other.lingo);
-        other.other_runs.iter().for_each(|(&language, runs)| self.runs_mut(language).absorb(runs));
-        for (&language, dailies) in &other.words_by_language {
-            self.words_by_language.entry(language).or_default().absorb(dailies);
-        }
+        self.latest_words = self.latest_words.max(other.latest_words);
+    }
+
+    pub fn dailies(&self, ruleset: Ruleset) -> &Dailies {
+        static NONE: Dailies = Dailies::NONE;
+        self.dailies.get(&ruleset).unwrap_or(&NONE)
+    }
+
+    /// The best first.
+    pub fn top_runs(&self, language: WordLanguage, length: Length) -> &[TopRun] {
+        self.runs.get(&language).map_or(&[], |runs| runs.of(length))
+    }
+
+    pub fn latest_words(&self) -> Option<WordLanguage> {
+        Some(self.latest_words?.1)
     }
 }
 
-fn top_run(result: &GameResult, score: u32, words_solved: u32) -> TopRun {
-    TopRun { id: result.id, unix_ms: result.unix_ms, date: result.date, score, words_solved }
+/// A challenge's grid was known beforehand, so it sets no record.
+fn win(result: &GameResult) -> Option<(Level, Win)> {
+    let board = result.play.board().filter(|it| it.puzzle.source() != Source::Challenge)?;
+    let Game::Bubble(round) = &board.game else { return None };
+    Some((round.level, Win { unix_ms: result.unix_ms, time_ms: round.record_time_ms()? }))
 }

@@ -15,7 +15,7 @@ impl Device {
         self.versus().board.clone().expect("a round").rows
     }
 
-    fn miss(&mut self) {
+    fn miss_the_word(&mut self) {
         let letters = self.versus().board.as_ref().expect("a round").length.letters();
         self.in_lingo(Event::Guess("x".repeat(letters)));
     }
@@ -33,7 +33,7 @@ fn on_own_turn() -> Device {
 #[test]
 fn the_bot_thinks_for_three_to_ten_seconds() {
     let mut device = on_own_turn();
-    device.miss();
+    device.miss_the_word();
     let has_guessed = |device: &Device| {
         device.cues.contains(&Cue::InMatch(SessionEvent::Guessed(Side::Opponent)).into())
     };
@@ -47,7 +47,7 @@ fn the_bot_thinks_for_three_to_ten_seconds() {
 #[test]
 fn the_bot_and_the_clock_wait_in_a_hidden_window() {
     let mut device = on_own_turn();
-    device.miss();
+    device.miss_the_word();
     let rows = device.rows_in_match();
     device.send(app::Event::Hidden(true));
     device.wait(600_000);
@@ -60,7 +60,7 @@ fn the_bot_and_the_clock_wait_in_a_hidden_window() {
 #[test]
 fn a_finished_match_enters_the_history_once_with_its_replay() {
     let mut device = on_own_turn();
-    device.miss();
+    device.miss_the_word();
     device.in_lingo(Event::Play(Move::Resign));
     let replay = device.versus().game.summary().unwrap().replay.clone();
     device.restart();
@@ -76,7 +76,7 @@ fn a_finished_match_enters_the_history_once_with_its_replay() {
 fn marks_wait_for_the_disk() {
     let mut device = on_own_turn();
     device.is_slow = true;
-    device.miss();
+    device.miss_the_word();
     assert!(matches!(device.rows_in_match().last(), Some(Row::Waiting(_))));
     device.carry_out_one_effect();
     assert!(matches!(device.rows_in_match().last(), Some(Row::Marked(_))));

@@ -1,6 +1,7 @@
 use mikla_core::{
     app::{self, Route, Screen, bubble::*},
-    bubble::{Cell, Level, Loss, Rank, Status},
+    bubble::{Cell, Level, Loss, Rank},
+    puzzle::Score,
 };
 
 use crate::{device::Device, numble::CHRISTMAS};
@@ -24,11 +25,15 @@ impl Device {
         }
     }
 
-    fn menu(&self) -> &Menu {
+    pub fn menu(&self) -> &Menu {
         match &self.view.screen {
             Screen::Bubble(View::Menu(menu)) => menu,
             other => panic!("no menu: {other:?}"),
         }
+    }
+
+    pub fn grid_score(&self) -> Option<Score> {
+        self.menu().daily.as_ref()?.score
     }
 
     pub fn scorecard(&self) -> &Scorecard {
@@ -42,7 +47,7 @@ impl Device {
         self.grid().cells.iter().position(|&cell| cell == wanted).expect("it is on the grid")
     }
 
-    fn tap(&mut self, wanted: Cell) {
+    pub fn tap(&mut self, wanted: Cell) {
         self.bubble(Event::Tap { cell: self.cell_of(wanted) });
     }
 
@@ -161,19 +166,23 @@ fn the_daily_grid_is_the_same_for_everyone_and_spent_once_shown() {
     let mut device = Device::new(CHRISTMAS, Route::Bubble);
     device.bubble(Event::Daily);
     device.send(app::Event::Away);
-    assert_eq!(device.menu().daily, Daily::Ready, "the countdown shows nothing");
+    assert_eq!(
+        (device.grid_score(), device.menu().is_daily_spent),
+        (None, false),
+        "the countdown shows nothing"
+    );
     device.begin(Event::Daily);
     assert_eq!((device.grid().level, &device.grid().cells), (Level::Hard, &other.grid().cells));
 
     device.restart();
     device.begin(Event::Daily);
-    assert_eq!(device.menu().daily, Daily::Spent);
+    assert_eq!((device.grid_score(), device.menu().is_daily_spent), (Some(Score::Lost), true));
     device.set_clock("2026-12-26 00:00");
     device.begin(Event::Daily);
     assert_ne!(device.grid().cells, other.grid().cells);
     device.set_clock(CHRISTMAS);
     device.restart();
-    assert_eq!(device.menu().daily, Daily::Spent);
+    assert_eq!((device.grid_score(), device.menu().is_daily_spent), (Some(Score::Lost), true));
 }
 
 #[test]
@@ -182,7 +191,7 @@ fn a_result_is_shared_without_its_grid() {
     device.begin(Event::Daily);
     device.pop_all(1_001);
     device.restart();
-    assert_eq!(device.menu().daily, Daily::Finished(Status::Won { time_ms: 20_020 }));
+    assert_eq!(device.grid_score(), Some(Score::Time { ms: 20_020 }));
     device.bubble(Event::Daily);
     device.bubble(Event::Share);
     let won = "Number Bubble 2026-12-25\n🔵🔵🔵🔵🔵🔵🔵🔵🔵🔵\n20.02 s · 70/100 · Clutch";
@@ -231,10 +240,10 @@ fn a_daily_grid_that_was_played_on_another_device_is_spent_here() {
     other.begin(Event::Daily);
     other.pop_all(100);
     let file = other.export();
-    let won = Daily::Finished(Status::Won { time_ms: 2_000 });
-    for (time, daily) in [(CHRISTMAS, won), ("2026-12-26 09:00", Daily::Ready)] {
+    let won = Some(Score::Time { ms: 2_000 });
+    for (time, daily) in [(CHRISTMAS, won), ("2026-12-26 09:00", None)] {
         let mut device = Device::new(time, Route::Bubble);
         assert_eq!(device.import(&file).bubble, 1);
-        assert_eq!(device.menu().daily, daily);
+        assert_eq!(device.grid_score(), daily);
     }
 }

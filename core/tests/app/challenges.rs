@@ -1,6 +1,7 @@
 use mikla_core::{
-    app::{Route, numble::*},
-    numble::{BadCode, Mode, Outcome, Refusal},
+    app::{Rival, Route, numble::*},
+    numble::{BadCode, Refusal, Variant},
+    puzzle::{Score, Source},
 };
 
 use crate::{
@@ -24,18 +25,18 @@ fn a_friend_plays_a_finished_game_and_only_then_sees_its_rows() {
     friend.type_keys("21*5");
     let view = serde_json::to_string(&friend.view).unwrap();
     assert!(view.len() < 8 * 1024 && !view.contains("21*6"));
-    let unseen = Rival { outcome: Outcome::Won { guesses: 2 }, rows: Vec::new() };
-    assert_eq!(friend.board().rival, Some(unseen));
+    let unseen = Rival { score: Score::Guesses(2), boards: Vec::new() };
+    assert_eq!(friend.about().rival, Some(unseen));
 
-    friend.press(Event::Play(Mode::Daily));
+    friend.press(Event::Play(Variant::Classic));
     assert_eq!(friend.marked_rows(), 0);
     friend.restart();
-    friend.press(Event::Play(Mode::Challenge));
+    friend.press(Event::ResumeChallenge);
     friend.guess("21*6=126");
     friend.press(link);
-    assert_eq!(friend.board().rival.as_ref().map(|rival| rival.rows.len()), Some(2));
-    assert_eq!((friend.marked_rows(), friend.numble().statistics.played), (6, 1));
-    friend.press(Event::Play(Mode::Daily));
+    assert_eq!(friend.about().rival.as_ref().map(|rival| rival.boards[0].len()), Some(2));
+    assert_eq!((friend.marked_rows(), friend.about().statistics.played), (6, 1));
+    friend.press(Event::Play(Variant::Classic));
     assert_eq!((friend.marked_rows(), friend.streaks()), (0, (0, 0)));
 }
 
@@ -55,10 +56,10 @@ fn the_sender_who_opens_the_reply_sees_both_results_each_time() {
         sender.set_clock(day);
         sender.restart();
         sender.send(mikla_core::app::Event::Link(reply.clone()));
-        let Board { ending, rival, .. } = sender.board().clone();
-        assert_eq!(ending.unwrap().outcome, Outcome::Won { guesses: 3 });
-        assert_eq!((rival.unwrap().rows.len(), sender.marked_rows()), (2, 3));
-        assert_eq!(sender.results_logged(), 1);
+        let (ending, rival) = (sender.ending(), sender.about().rival.clone());
+        assert_eq!(ending.unwrap().score, Score::Guesses(3));
+        assert_eq!((rival.unwrap().boards[0].len(), sender.marked_rows()), (2, 3));
+        assert_eq!(sender.about().statistics.played, 0, "it is not played again");
     }
 }
 
@@ -76,12 +77,13 @@ fn a_custom_puzzle_is_a_legal_answer_and_its_code_is_checked() {
     let code = device.clipboard.clone().unwrap();
     device.press(Event::OpenChallenge(code[1..].into()));
     assert_eq!(device.last_cue(), &Cue::BadCode(BadCode::Mistyped));
-    assert_eq!(device.board().mode, Mode::Daily);
-    device.press(Event::OpenChallenge(code));
-    device.guess("7*8=56");
-    assert_eq!(device.board().ending.unwrap().outcome, Outcome::Won { guesses: 1 });
-    assert_eq!(device.board().rival, None);
+    assert_eq!(device.source(), Source::Daily);
+    let mut friend = christmas();
+    friend.press(Event::OpenChallenge(code));
+    friend.guess("7*8=56");
+    assert_eq!(friend.ending().unwrap().score, Score::Guesses(1));
+    assert_eq!(friend.about().rival, None);
 
     let mut other = christmas();
-    assert_eq!(other.import(&device.export()).numble, 1);
+    assert_eq!(other.import(&friend.export()).numble, 1);
 }

@@ -34,11 +34,17 @@ fn the_status_names_why_there_is_no_online_play() {
 
 #[test]
 fn a_lost_connection_comes_back_by_itself_and_reports_the_dailies_again() {
-    let (mut device, socket) = connected(Route::Home);
-    device.report(Report::Lost { id: socket }.into());
-    device.wait(250);
-    device.be_welcomed();
-    assert!(matches!(device.requests()[..], [Request::Dailies(_)]));
+    let (mut device, mut socket) = connected(Route::Numble);
+    device.win();
+    for _ in 0..2 {
+        device.report(Report::Lost { id: socket }.into());
+        device.wait(5_000);
+        socket = device.be_welcomed();
+        let update =
+            Box::new(mikla_core::online::together::Update::Memberships(Default::default()));
+        device.receive(socket, ServerMessage::Update { now_ms: 0, update });
+        assert!(matches!(device.requests()[..], [Request::Dailies(_)]));
+    }
 }
 
 #[test]

@@ -3,13 +3,14 @@
 use mikla_core::{
     app::{
         self, Route, bubble,
-        lingo::{Daily, Event, Stage},
+        lingo::{Event, SingleWord, Stage},
     },
     lingo::Length,
     online::{
-        together::{DailyGame, Memberships, PartyId, Request, Update},
-        wire::{self, ServerMessage},
+        together::{Memberships, PartyId, Update},
+        wire::{Request, ServerMessage},
     },
+    puzzle::Ruleset,
 };
 
 use crate::{
@@ -20,17 +21,17 @@ use crate::{
 
 impl Device {
     pub fn guess_daily_word(&mut self, guesses: &[&str]) {
-        self.send(app::Event::OpenDaily(DailyGame::Lingo));
+        self.send(app::Event::OpenDaily(Ruleset::daily_word(self.view.words)));
         guesses.iter().for_each(|&guess| self.in_lingo(Event::Guess(guess.into())));
     }
 
-    pub fn daily_word(&self) -> &Daily {
-        let Stage::Daily(daily) = &self.lingo().stage else { panic!("{:?}", self.lingo().stage) };
-        daily
+    pub fn word(&self) -> &SingleWord {
+        let Stage::Word(word) = &self.lingo().stage else { panic!("{:?}", self.lingo().stage) };
+        word
     }
 
-    fn clear_daily_grid(&mut self) {
-        self.send(app::Event::OpenDaily(DailyGame::Bubble));
+    pub fn clear_daily_grid(&mut self) {
+        self.send(app::Event::OpenDaily(Ruleset::DAILY_GRID));
         self.begin(bubble::Event::Daily);
         self.pop_all(1_000);
     }
@@ -45,7 +46,11 @@ fn the_word_of_the_day_outlives_a_kill_counts_once_and_keeps_a_streak() {
     device.in_lingo(Event::Guess("līnis".into()));
     device.in_lingo(Event::Share);
     assert!(
-        device.clipboard.as_ref().unwrap().starts_with("Lingo 359 2/6\n\n🟩⬜🟨⬜⬜\n🟩🟩🟩🟩🟩"),
+        device
+            .clipboard
+            .as_ref()
+            .unwrap()
+            .starts_with("Lingo (Latviešu) 359 2/6\n\n🟩⬜🟨⬜⬜\n🟩🟩🟩🟩🟩"),
         "{:?}",
         device.clipboard
     );
@@ -56,15 +61,13 @@ fn the_word_of_the_day_outlives_a_kill_counts_once_and_keeps_a_streak() {
     device.set_clock("2026-12-26 23:59");
     device.guess_daily_word(&["xxxxx"]);
     device.set_clock("2026-12-27 00:01");
-    device.guess_daily_word(&["izžūt"]);
-    let Daily { statistics, is_todays, .. } = device.daily_word().clone();
-    assert_eq!(
-        (statistics.current_streak, statistics.wins_by_guesses, is_todays),
-        (2, [0, 2, 0, 0, 0, 0], false)
-    );
+    device.in_lingo(Event::Guess("izžūt".into()));
+    let about = device.about();
+    assert_eq!((device.streaks().0, about.is_yesterdays), (2, true));
+    assert_eq!(about.statistics.wins_by_guesses, [0, 2, 0, 0, 0, 0]);
 
     device.guess_daily_word(&["xxxxx"; 6]);
-    let statistics = &device.daily_word().statistics;
+    let statistics = &device.word().about.statistics;
     assert_eq!((statistics.played, statistics.current_streak, statistics.best_streak), (3, 0, 2));
     device.in_lingo(Event::ShowDaily(false));
     assert_eq!(device.solo().board.length, Length::Seven);
@@ -76,11 +79,11 @@ fn one_text_shares_the_three_and_an_export_carries_them() {
     device.win();
     device.clear_daily_grid();
     device.guess_daily_word(&["xxxxx"; 6]);
-    assert_eq!(device.go_home().bubble.streak, 1);
+    assert_eq!(device.go_home().today[1].streak(), 1);
     device.send(app::Event::ShareToday);
     assert_eq!(
         device.clipboard.as_deref(),
-        Some("Mikla 359\n\n🔢 Numble 1/6\n🔵 Number Bubble 20.00 s\n🔤 Lingo X")
+        Some("Mikla 359\n\n🔢 Numble 1/6\n🔵 Number Bubble 20.00 s\n🔤 Lingo (Latviešu) X/6")
     );
 
     let mut other = christmas();
@@ -93,10 +96,13 @@ fn an_export_of_format_2_opens_whole() {
     let mut device = Device::new(CHRISTMAS, Route::Lingo);
     let fixture = include_str!("../fixtures/export-2.json");
     device.import(fixture.as_bytes());
-    assert_eq!(String::from_utf8(device.export()).unwrap(), fixture);
+    assert_eq!(
+        String::from_utf8(device.export()).unwrap(),
+        fixture.replace("\"format\": 2", "\"format\": 3")
+    );
     device.guess_daily_word(&[]);
     assert_eq!(
-        (device.daily_word().statistics.wins_by_guesses[1], device.results_logged()),
+        (device.word().about.statistics.wins_by_guesses[1], device.results_logged()),
         (1, 11)
     );
 }
@@ -107,23 +113,21 @@ fn guesses_leave_the_device_only_for_a_group() {
     device.win();
     device.clear_daily_grid();
     let socket = device.be_welcomed();
-    for (groups, reported, expected) in [
-        (vec![], vec![], DailyGame::Bubble),
-        (vec![PartyId(mikla_core::Seed(1))], vec![(359, 0b010)], DailyGame::Numble),
+    let (equation, grid) = (Ruleset::DAILY_EQUATION, Ruleset::DAILY_GRID);
+    for (groups, expected) in [
+        (vec![], vec![(grid, true), (equation, false)]),
+        (vec![PartyId(mikla_core::Seed(1))], vec![(equation, true)]),
     ] {
-        let update = Box::new(Update::Memberships(Memberships {
-            groups,
-            reported,
-            ..Memberships::default()
-        }));
+        let update =
+            Box::new(Update::Memberships(Memberships { groups, ..Memberships::default() }));
         device.receive(socket, ServerMessage::Update { now_ms: 0, update });
-        let mut games = Vec::new();
+        let mut with_moves = Vec::new();
         for (id, request) in device.asked() {
             device.receive(socket, ServerMessage::Done { id });
-            if let wire::Request::Together(Request::Results(results)) = request {
-                games.extend(results.iter().map(|result| result.game));
+            if let Request::Dailies(results) = request {
+                with_moves.extend(results.iter().map(|it| (it.ruleset, it.moves.is_some())));
             }
         }
-        assert_eq!(games, [expected]);
+        assert_eq!(with_moves, expected);
     }
 }

@@ -6,7 +6,7 @@ use chrono::{NaiveDateTime, NaiveTime};
 use mikla_core::{
     Seed,
     app::*,
-    lingo::Lexicon,
+    lingo::WordLanguage,
     online::Command,
     save::{Log, Save},
 };
@@ -48,10 +48,17 @@ fn at(time: &str, steady_ms: u64) -> Now {
 }
 
 impl Device {
-    /// A first launch at `time`, such as `2026-12-25 09:00`.
+    /// A player who has chosen Latvian words, and done nothing else.
     pub fn new(time: &str, route: Route) -> Self {
+        let mut device = Self::fresh(time, route);
+        device.send(Event::Set(Setting::Words(WordLanguage::LATVIAN)));
+        device
+    }
+
+    /// A first launch at `time`, such as `2026-12-25 09:00`.
+    pub fn fresh(time: &str, route: Route) -> Self {
         let now = at(time, 0);
-        let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
+        let mut app = App::new(Save::default(), Seed(1));
         let Update { view, effects } = app.update(Event::Started, now);
         let mut device = Self {
             app,
@@ -82,11 +89,10 @@ impl Device {
     /// Kills the app, with whatever it had not written, and launches it as far as its first View.
     pub fn relaunch(&mut self) {
         let save = Save::read(self.save.clone()).expect("a readable save");
-        self.app =
-            App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64), Lexicon::bundled)
-                .with_servers(self.servers.clone())
-                .with_updates(self.can_update)
-                .with_hosting(hosting::Abilities { can_host: true, can_look: true });
+        self.app = App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64))
+            .with_servers(self.servers.clone())
+            .with_updates(self.can_update)
+            .with_hosting(hosting::Abilities { can_host: true, can_look: true });
         self.effects.clear();
         self.is_slow = false;
         self.send(Event::Started);
@@ -103,7 +109,7 @@ impl Device {
 
     /// Launches with a save that cannot be read.
     pub fn restart_without_save(&mut self) {
-        let app = App::new(Save::default(), Seed(self.view.number), Lexicon::bundled);
+        let app = App::new(Save::default(), Seed(self.view.number));
         self.app = app.with_servers(self.servers.clone()).awaiting_save(true);
         self.disk_error = Some(SaveError::Unread);
         self.send(Event::Started);

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{self, Route, Screen, home, lingo},
     lingo::Length,
-    numble::Outcome,
+    puzzle::Score,
 };
 
 use crate::{
@@ -27,13 +27,13 @@ fn numble_s_card_has_today_s_board_and_the_streak() {
     device.restart();
     device.guess(MISSES[0]);
     let card = |device: &mut Device| {
-        let card = device.go_home().numble.unwrap();
-        (card.puzzle.get(), card.guesses, card.outcome, card.streak)
+        let card = device.go_home().today.remove(0);
+        (card.today.get(), card.guesses, card.score, card.streak())
     };
     assert_eq!(card(&mut device), (359, 1, None, 1));
     device.send(app::Event::Open(Route::Numble));
     device.win();
-    assert_eq!(card(&mut device), (359, 2, Some(Outcome::Won { guesses: 2 }), 2));
+    assert_eq!(card(&mut device), (359, 0, Some(Score::Guesses(2)), 2));
 }
 
 #[test]

@@ -50,7 +50,7 @@ impl Device {
         }])));
     }
 
-    fn answer(&mut self, status: u16, body: impl FnOnce(&str) -> String) {
+    fn answer_http(&mut self, status: u16, body: impl FnOnce(&str) -> String) {
         let Some(Command::Request { id, url, token: None, .. }) = self.network.pop() else {
             panic!("no request without a token")
         };
@@ -59,7 +59,7 @@ impl Device {
 
     /// As a server does that has this token and listens at this address.
     fn prove(&mut self, token: &str, address: &str) {
-        self.answer(200, |url| {
+        self.answer_http(200, |url| {
             let nonce = url.rsplit('/').next().and_then(|nonce| nonce.parse().ok());
             let proof = Proof::new(&Sha256::digest(token), nonce.expect("a nonce"), address);
             serde_json::json!(proof).to_string()
@@ -67,7 +67,7 @@ impl Device {
     }
 
     fn register_as(&mut self, token: &str, address: &str) {
-        self.answer(201, |_| format!(r#"{{"token": "{token}"}}"#));
+        self.answer_http(201, |_| format!(r#"{{"token": "{token}"}}"#));
         self.prove(token, address);
         self.be_welcomed();
     }
@@ -98,7 +98,7 @@ fn guest() -> Device {
 }
 
 #[test]
-fn nothing_is_served_or_looked_for_unasked() {
+fn nothing_is_online_or_looked_for_unasked() {
     let mut device = host();
     let plan = device.plan();
     device.restart();
@@ -212,8 +212,8 @@ fn an_impostor_gets_no_token_and_takes_none_away() {
         &|device| device.prove("a guess", "http://192.168.1.66:7879"),
         // It passes the question on to the real server.
         &|device| device.prove("secret", "http://192.168.1.23:7879"),
-        &|device| device.answer(201, |_| r#"{"token": "another"}"#.into()),
-        &|device| device.answer(401, |_| removed.into()),
+        &|device| device.answer_http(201, |_| r#"{"token": "another"}"#.into()),
+        &|device| device.answer_http(401, |_| removed.into()),
     ];
     for answer in answers {
         let mut device = guest();

@@ -5,7 +5,7 @@ use mikla_core::{
         self, Route, Screen,
         lingo::{Cue, Event, Row, Solo, Stage, View},
     },
-    lingo::{Length, Outcome},
+    lingo::{Length, Outcome, WordLanguage},
     marks::Mark,
 };
 
@@ -30,14 +30,14 @@ impl Device {
         self.send(app::Event::Lingo(event));
     }
 
-    fn word(&self) -> String {
+    fn answer(&self) -> String {
         self.save["lingo"]["run"]["current"]["answer"].as_str().expect("a run").into()
     }
 
     /// Misses this many times, then gives the answer if a row is left.
     fn play_word(&mut self, misses: usize) {
         (0..misses).for_each(|_| self.in_lingo(Event::Guess("xxxxx".into())));
-        self.in_lingo(Event::Guess(self.word()));
+        self.in_lingo(Event::Guess(self.answer()));
     }
 
     pub fn play_words(&mut self, misses: &[usize]) {
@@ -105,7 +105,7 @@ fn a_run_and_the_name_survive_a_restart() {
 #[test]
 fn marks_score_and_answer_wait_for_the_disk() {
     let mut device = running();
-    let answer = device.word();
+    let answer = device.answer();
     assert!(!serde_json::to_string(&device.view).unwrap().contains(&answer));
     device.is_slow = true;
     device.in_lingo(Event::Guess(answer.clone()));
@@ -140,7 +140,7 @@ fn no_word_comes_again_in_later_runs_or_after_restarts() {
     let words = (0..150).map(|_| {
         device.restart();
         device.in_lingo(Event::Start(Length::Seven));
-        device.word()
+        device.answer()
     });
     assert_eq!(BTreeSet::from_iter(words).len(), 150);
 }
@@ -153,21 +153,22 @@ fn a_word_that_has_ended_is_shared_as_squares() {
     device.play_word(2);
     device.send(app::Event::Set(app::Setting::Language(Some("lv".to_owned().into()))));
     device.in_lingo(Event::Share);
-    let text = "Lingo, 5 burti: 100 punkti, 1 vārds\n\n⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩";
+    let text =
+        "Lingo (Latviešu), 5 burti: 100 punkti, 1 vārds\n\n⬜⬜⬜⬜⬜\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩";
     assert_eq!(device.clipboard.as_deref(), Some(text));
 }
 
 #[test]
 fn a_word_is_looked_up_in_tezaurs() {
     let mut device = running();
-    device.in_lingo(Event::LookUp("kāzas".parse().unwrap()));
+    device.in_lingo(Event::LookUp(WordLanguage::LATVIAN, "kāzas".parse().unwrap()));
     assert_eq!(device.browsed, ["https://tezaurs.lv/k%C4%81zas"]);
 }
 
 #[test]
 fn the_first_letter_is_hinted_and_tried_letters_keep_their_best_mark() {
     let mut device = running();
-    let first = device.word().chars().next().unwrap();
+    let first = device.answer().chars().next().unwrap();
     assert_eq!(device.solo().board.hints, [Some(first), None, None, None, None]);
     device.in_lingo(Event::Guess(format!("{first}xxxx")));
     let letters = device.solo().board.letters();

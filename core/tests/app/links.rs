@@ -7,11 +7,11 @@ use mikla_core::{
         numble,
         online::Status,
     },
-    numble::Mode,
     online::{
         Lobby,
         wire::{Request, ServerMessage},
     },
+    puzzle::Source,
 };
 
 use crate::{device::Device, numble::christmas, online::connected};
@@ -35,7 +35,7 @@ fn a_link_opens_its_game_and_a_bad_one_leads_home() {
     device.follow("mikla://bubble");
     assert_eq!(device.view.screen.route(), Route::Bubble);
     device.follow("mikla://numble/YS0P-YS0S");
-    assert_eq!(device.board().mode, Mode::Challenge);
+    assert_eq!(device.source(), Source::Challenge);
     device.follow("mikla://chess");
     assert_eq!(device.view.screen.route(), Route::Home);
     assert_eq!(device.cues.last(), Some(&app::Cue::BadLink));

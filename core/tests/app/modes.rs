@@ -1,6 +1,7 @@
 use mikla_core::{
     app::{self, Route, numble::*},
-    numble::{Difficulty, Mode, Outcome, PuzzleNumber, Tip},
+    numble::{Edit, PuzzleNumber, Tip, Variant},
+    puzzle::{Score, Source},
 };
 
 use crate::{
@@ -8,12 +9,12 @@ use crate::{
     numble::{MISSES, christmas},
 };
 
-const EASY: Mode = Mode::Practice(Difficulty::Easy);
-const HARD: Mode = Mode::Practice(Difficulty::Hard);
+const EASY: Variant = Variant::Easy;
+const HARD: Variant = Variant::Hard;
 
 impl Device {
     pub fn open_puzzle(&mut self, number: u32) {
-        self.press(Event::OpenPuzzle(PuzzleNumber::new(number).expect("not zero")));
+        self.press(Event::OpenDay(Variant::Classic, PuzzleNumber::new(number).expect("not zero")));
     }
 
     pub fn last_cue(&self) -> &Cue {
@@ -24,18 +25,23 @@ impl Device {
         numble.expect("a cue")
     }
 
-    /// Reads the answer from the disk, since no View has it.
+    /// Of the dealt board on screen. They are read from the disk, since no View has them.
+    pub fn dealt_answers(&self) -> Vec<String> {
+        let id = self.save["numble"]["shown"]["puzzle"]["origin"]["dealt"].as_str().expect("an id");
+        let boards = self.save["boards"].as_array().expect("boards");
+        let board = boards.iter().find(|board| board["kind"].to_string().contains(id));
+        let game = &board.expect("the board")["game"];
+        ["answer", "twin"].iter().filter_map(|key| game[key].as_str()).map(String::from).collect()
+    }
+
     pub fn win_practice(&mut self) {
-        let kind = &self.save["numble"]["shown"]["other"];
-        let boards = self.save["numble"]["boards"].as_array().expect("boards");
-        let board = boards.iter().find(|board| board["kind"] == *kind).expect("the board");
-        let answer = board["game"]["answer"].as_str().expect("an answer").to_owned();
+        let answer = self.dealt_answers().remove(0);
         assert!(!serde_json::json!(self.view).to_string().contains(&answer));
         self.guess(&answer);
     }
 
     fn browse(&mut self, date: Option<&str>) -> Month {
-        self.press(Event::Browse(date.and_then(|date| date.parse().ok())));
+        self.press(Event::Browse(Variant::Classic, date.and_then(|date| date.parse().ok())));
         let Cue::Month(month) = self.last_cue() else { panic!("no month") };
         month.clone()
     }
@@ -45,35 +51,35 @@ impl Device {
 fn each_mode_keeps_its_own_board_keys_and_statistics() {
     let mut device = christmas();
     device.guess(MISSES[0]);
-    let daily = (device.board().rows.clone(), device.board().keys.clone());
+    let daily = (device.board().grids[0].rows.clone(), device.board().grids[0].keys.clone());
     device.type_keys("12");
     device.press(Event::Play(EASY));
-    assert_eq!((device.board().cursor, device.board().keys.len()), (Some(0), 0));
+    assert_eq!((device.board().cursor, device.board().grids[0].keys.len()), (Some(0), 0));
     for wins in 1..=2 {
         device.win_practice();
         assert_eq!(device.streaks(), (wins, wins));
         device.press(Event::Play(EASY));
     }
     device.press(Event::Play(HARD));
-    assert_eq!(device.numble().statistics.played, 0);
-    device.press(Event::Play(Mode::Daily));
-    assert_eq!((device.board().rows.clone(), device.board().keys.clone()), daily);
-    assert_eq!((device.numble().statistics.played, device.streaks()), (0, (0, 0)));
+    assert_eq!(device.about().statistics.played, 0);
+    device.press(Event::Play(Variant::Classic));
+    assert_eq!((device.board().grids[0].rows.clone(), device.board().grids[0].keys.clone()), daily);
+    assert_eq!((device.about().statistics.played, device.streaks()), (0, (0, 0)));
 }
 
 #[test]
 fn practice_and_its_hints_survive_a_restart_and_home_leads_to_the_daily() {
     let mut device = christmas();
     device.press(Event::Hint);
-    assert!(device.board().tips.is_empty() && !device.board().offers_hint);
+    assert!(device.board().tips.is_empty() && device.game().has_hint.is_none());
     device.press(Event::Play(HARD));
     (0..5).for_each(|_| device.press(Event::Hint));
     let tips = device.board().tips.clone();
     assert!(matches!(tips[..], [Tip::Left(_), Tip::Operator(_), Tip::Tile { place: 0, .. }]));
     device.restart();
-    assert_eq!((&device.board().tips, device.board().offers_hint), (&tips, false));
+    assert_eq!((&device.board().tips, device.game().has_hint), (&tips, Some(false)));
     [Route::Home, Route::Numble].into_iter().for_each(|route| device.send(app::Event::Open(route)));
-    assert_eq!(device.board().mode, Mode::Daily);
+    assert_eq!(device.source(), Source::Daily);
     device.press(Event::Play(HARD));
     assert_eq!(device.board().tips, tips);
     device.win_practice();
@@ -87,7 +93,7 @@ fn practice_needs_no_calendar() {
     assert!(!device.numble().has_archive);
     device.press(Event::Play(EASY));
     device.win_practice();
-    assert_eq!(device.numble().statistics.played, 1);
+    assert_eq!(device.about().statistics.played, 1);
 }
 
 #[test]
@@ -96,11 +102,11 @@ fn the_archive_never_touches_the_streak_even_with_yesterday_s_puzzle() {
     device.win();
     device.open_puzzle(358);
     device.win();
-    assert_eq!((device.board().mode, device.numble().statistics.played), (Mode::Archive, 1));
+    assert_eq!((device.source(), device.about().statistics.played), (Source::Archive, 1));
     device.open_puzzle(360);
     assert_eq!(device.puzzle().get(), 358, "tomorrow's stays shut");
     device.open_puzzle(359);
-    assert_eq!((device.board().mode, device.streaks()), (Mode::Daily, (1, 1)));
+    assert_eq!((device.source(), device.streaks()), (Source::Daily, (1, 1)));
 }
 
 #[test]
@@ -111,7 +117,7 @@ fn yesterday_s_begun_daily_is_still_a_daily_from_the_archive() {
     device.press(Event::TakeOffer);
     device.open_puzzle(359);
     device.win();
-    assert_eq!((device.board().mode, device.streaks()), (Mode::Daily, (1, 1)));
+    assert_eq!((device.source(), device.streaks()), (Source::Daily, (1, 1)));
 }
 
 #[test]
@@ -126,11 +132,11 @@ fn the_calendar_shows_won_lost_and_begun() {
 
     let december = device.browse(None);
     assert_eq!((december.days.len(), december.days[25], december.later), (31, None, None));
-    assert_eq!(december.days[24].unwrap().standing, DayStatus::Finished(Outcome::Lost));
+    assert_eq!(december.days[24].unwrap().standing, DayStatus::Finished(Score::Lost));
     assert_eq!(device.browse(Some("2030-01-01")), december);
     let january = device.browse(Some("2026-01-20"));
     let standings = [0, 1, 2].map(|day| january.days[day].unwrap().standing);
-    let won = DayStatus::Finished(Outcome::Won { guesses: 1 });
+    let won = DayStatus::Finished(Score::Guesses(1));
     assert_eq!(standings, [DayStatus::Begun, won, DayStatus::Untouched]);
     assert_eq!((january.earlier, january.later), (None, "2026-02-01".parse().ok()));
 }
@@ -147,7 +153,7 @@ fn the_coach_speaks_only_of_a_finished_game_and_holds_up_no_input() {
     device.press(Event::Coach);
     device.press(Event::Play(EASY));
     device.type_keys("1");
-    assert_eq!(device.last_cue(), &Cue::Typed('1'));
+    assert_eq!(device.last_cue(), &Cue::Edited(Edit::Typed('1')));
     device.carry_out_one_effect();
     let Cue::Analysed { board, analysis } = device.last_cue() else { panic!("no analysis") };
     assert_eq!((*board, analysis.steps.len()), (serial, 2));
@@ -161,7 +167,7 @@ fn today_in_the_calendar_is_the_daily_and_stays_so_over_midnight() {
     let todays = device.browse(None).days.into_iter().flatten().filter(|day| day.is_today);
     assert_eq!(Vec::from_iter(todays.map(|day| day.puzzle.get())), [359]);
     device.open_puzzle(359);
-    assert_eq!(device.board().mode, Mode::Daily);
+    assert_eq!(device.source(), Source::Daily);
     device.set_clock("2026-12-26 00:00");
     assert_eq!(device.puzzle().get(), 360);
 }
@@ -170,12 +176,12 @@ fn today_in_the_calendar_is_the_daily_and_stays_so_over_midnight() {
 fn yesterday_s_puzzle_is_not_offered_as_a_daily_if_it_was_begun_in_the_archive() {
     let mut device = christmas();
     device.open_puzzle(358);
-    let shape = device.board().shape;
+    let shape = device.puzzle().answer().shape();
     let mut answers = (1..).map(|number| PuzzleNumber::new(number).unwrap().answer());
     device.guess(&answers.find(|answer| answer.shape() == shape).unwrap().to_string());
     assert_eq!(device.marked_rows(), 1);
-    device.press(Event::Play(Mode::Daily));
-    assert_eq!(device.numble().offer, None);
+    device.press(Event::Play(Variant::Classic));
+    assert_eq!(device.about().offer, None);
 }
 
 #[test]
@@ -183,7 +189,7 @@ fn a_daily_that_was_won_in_time_is_still_shown_as_one_days_later() {
     let mut device = christmas();
     device.win();
     device.set_clock("2026-12-28 09:00");
-    assert_eq!((device.puzzle().get(), device.board().mode), (359, Mode::Daily));
+    assert_eq!((device.puzzle().get(), device.source()), (359, Source::Daily));
 }
 
 #[test]
@@ -194,5 +200,5 @@ fn the_save_holds_only_the_last_finished_board_of_each_mode() {
         device.press(Event::Play(EASY));
         device.win_practice();
     }
-    assert_eq!(device.save["numble"]["boards"].as_array().map(Vec::len), Some(2));
+    assert_eq!(device.save["boards"].as_array().map(Vec::len), Some(2));
 }

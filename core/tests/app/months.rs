@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use chrono::{NaiveDateTime, TimeDelta};
 use mikla_core::{
     app::{self, Route, numble::Event},
-    numble::{Difficulty, Mode, PuzzleNumber},
+    numble::{Key, PuzzleNumber, Variant},
+    puzzle::Source,
     save::Save,
 };
 use rand_chacha::{
@@ -21,6 +22,7 @@ struct Model {
     today: u32,
     shown: u32,
     is_half_typed: bool,
+    /// A day is here once anything has been typed on it.
     guesses: BTreeMap<u32, usize>,
     finished: BTreeMap<u32, Finish>,
 }
@@ -40,7 +42,7 @@ impl Model {
     }
 
     fn is_begun(&self, day: u32) -> bool {
-        self.guesses.contains_key(&day) || (day == self.shown && self.is_half_typed)
+        self.guesses.contains_key(&day)
     }
 
     fn is_open(&self, day: u32) -> bool {
@@ -102,8 +104,13 @@ impl Player {
     fn toggle_half_typed(&mut self) {
         let Model { shown, is_half_typed, .. } = self.model;
         if !self.model.finished.contains_key(&shown) {
-            self.device.press(if is_half_typed { Event::Backspace } else { Event::Type('1') });
+            self.device.press(if is_half_typed {
+                Event::Key(Key::Backspace)
+            } else {
+                Event::Key(Key::Symbol('1'))
+            });
             self.model.is_half_typed ^= true;
+            self.model.guesses.entry(shown).or_default();
             self.wait(0);
         }
     }
@@ -111,14 +118,14 @@ impl Player {
     fn come_back_by_home(&mut self, minutes: u32) {
         self.device.send(app::Event::Open(Route::Home));
         self.pass(minutes);
-        let card = self.device.go_home().numble.expect("a card");
+        let card = self.device.go_home().today.remove(0);
         self.device.send(app::Event::Open(Route::Numble));
         self.model.show(self.model.today);
-        assert_eq!((card.puzzle.get(), card.streak), (self.model.today, self.model.streak()));
+        assert_eq!((card.today.get(), card.streak()), (self.model.today, self.model.streak()));
     }
 
     fn come_back_from_practice(&mut self, minutes: u32, way_in: app::Event) {
-        self.device.press(Event::Play(Mode::Practice(Difficulty::Easy)));
+        self.device.press(Event::Play(Variant::Easy));
         self.pass(minutes);
         self.device.send(way_in);
         (self.model.shown, self.model.is_half_typed) = (self.model.today, false);
@@ -142,9 +149,9 @@ impl Player {
         let Model { shown, today, .. } = self.model;
         let offered = Some(today).filter(|_| shown != today);
         let offered = offered.or(Some(today - 1).filter(|&day| self.model.is_open(day)));
-        assert_eq!(self.device.numble().offer.map(|offer| offer.puzzle.get()), offered);
+        assert_eq!(self.device.about().offer.map(|offer| offer.day.get()), offered);
         if let Some(day) = offered {
-            self.device.press(Event::OpenPuzzle(puzzle(day)));
+            self.device.press(Event::OpenDay(Variant::Classic, puzzle(day)));
             self.model.show(day);
         }
     }
@@ -156,21 +163,21 @@ impl Player {
             Some(&finish) => finish != Finish::TooLate,
             None => model.shown + 1 >= model.today,
         };
-        let is_ready = model.shown != model.today && !model.finished.contains_key(&model.today);
+
         let minutes_to = |unix_ms: i64| (unix_ms - device.now.unix_ms).max(0) / 60_000;
         let seen = (
             device.puzzle().get(),
             device.marked_rows(),
             device.board().cursor == Some(1),
-            (device.board().mode == Mode::Daily).then(|| device.streaks().0),
-            minutes_to(device.numble().next_puzzle_unix_ms),
+            (device.source() == Source::Daily).then(|| device.streaks().0),
+            minutes_to(device.about().next_daily_unix_ms),
         );
         let expected = (
             model.shown,
             model.guesses.get(&model.shown).copied().unwrap_or(0),
             model.is_half_typed,
             is_daily.then(|| model.streak()),
-            if is_ready { 0 } else { minutes_to(device.now.midnight_unix_ms) },
+            minutes_to(device.now.midnight_unix_ms),
         );
         [seen, expected]
     }
@@ -200,8 +207,10 @@ fn the_board_the_streak_and_the_countdown_agree_with_the_model() {
                 6 => player.toggle_half_typed(),
                 7..=9 => player.wait(minutes),
                 10 => player.come_back_by_home(minutes),
-                11 => player
-                    .come_back_from_practice(minutes, app::Event::Numble(Event::Play(Mode::Daily))),
+                11 => player.come_back_from_practice(
+                    minutes,
+                    app::Event::Numble(Event::Play(Variant::Classic)),
+                ),
                 12 => player
                     .come_back_from_practice(minutes, app::Event::Link("mikla://numble".into())),
                 13 => player.relaunch(minutes, below(2) == 0),

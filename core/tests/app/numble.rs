@@ -1,6 +1,7 @@
 use mikla_core::{
-    app::{self, Route, Screen, Setting, numble::*},
-    numble::{Outcome, PuzzleNumber, Refusal},
+    app::{self, PuzzleView, Route, Screen, Setting, numble::*},
+    numble::{BoardView, Edit, Key, PuzzleNumber, Refusal},
+    puzzle::{Score, Source},
 };
 
 use crate::device::Device;
@@ -18,12 +19,32 @@ impl Device {
         }
     }
 
-    pub fn board(&self) -> &Board {
-        self.numble().board.as_ref().expect("a board")
+    pub fn game(&self) -> &GameView {
+        self.numble().game.as_ref().expect("a game")
+    }
+
+    pub fn board(&self) -> &BoardView {
+        &self.game().board
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.game().ending.clone()
+    }
+
+    /// Of the Numble or the word on screen.
+    pub fn about(&self) -> &PuzzleView {
+        match &self.view.screen {
+            Screen::Lingo(_) => &self.word().about,
+            _ => self.numble().stage.puzzle().expect("a puzzle"),
+        }
+    }
+
+    pub fn source(&self) -> Source {
+        self.about().puzzle.source()
     }
 
     pub fn puzzle(&self) -> PuzzleNumber {
-        self.board().puzzle.expect("a numbered puzzle")
+        self.about().puzzle.day().expect("a numbered puzzle")
     }
 
     pub fn press(&mut self, event: Event) {
@@ -31,12 +52,18 @@ impl Device {
     }
 
     pub fn type_keys(&mut self, keys: &str) {
-        keys.chars().for_each(|key| self.press(Event::Type(key)));
+        keys.chars().for_each(|key| self.press(Event::Key(Key::Symbol(key))));
+    }
+
+    /// It makes the daily a begun one, which is a change to the save.
+    pub fn begin_and_erase(&mut self) {
+        self.type_keys("1");
+        self.press(Event::Key(Key::Backspace));
     }
 
     pub fn guess(&mut self, keys: &str) {
         self.type_keys(keys);
-        self.press(Event::Enter);
+        self.press(Event::Key(Key::Enter));
     }
 
     pub fn win(&mut self) {
@@ -50,15 +77,15 @@ impl Device {
     }
 
     pub fn row(&self, index: usize) -> String {
-        self.board().rows[index].iter().map(|tile| tile.symbol.unwrap_or('_')).collect()
+        self.board().grids[0].rows[index].iter().map(|tile| tile.symbol.unwrap_or('_')).collect()
     }
 
     pub fn marked_rows(&self) -> usize {
-        self.board().rows.iter().filter(|row| row[0].mark.is_some()).count()
+        self.board().grids[0].rows.iter().filter(|row| row[0].mark.is_some()).count()
     }
 
     pub fn streaks(&self) -> (u32, u32) {
-        let statistics = &self.numble().statistics;
+        let statistics = &self.about().statistics;
         (statistics.current_streak, statistics.best_streak)
     }
 
@@ -77,14 +104,14 @@ fn the_cursor_skips_the_equals_sign_and_stops_at_the_end() {
     let mut device = christmas();
     assert_eq!(device.row(0), "____=___");
     device.type_keys("2 1x6=");
-    device.assert_cued(Cue::Typed('6'));
+    device.assert_cued(Cue::Edited(Edit::Typed('6')));
     assert_eq!((device.row(0), device.board().cursor), ("21*6=___".into(), Some(5)));
     device.type_keys("12345");
     assert_eq!((device.row(0), device.board().cursor), ("21*6=123".into(), None));
-    (0..4).for_each(|_| device.press(Event::Backspace));
+    (0..4).for_each(|_| device.press(Event::Key(Key::Backspace)));
     assert_eq!(device.row(0), "21*_=___");
     device.type_keys("=");
-    device.assert_cued(Cue::EqualsBelongs { tile: 5 });
+    device.assert_cued(Cue::Edited(Edit::EqualsBelongs { tile: 5 }));
 }
 
 #[test]
@@ -114,7 +141,7 @@ fn a_double_enter_uses_one_row_and_makes_no_complaint() {
     let mut device = christmas();
     MISSES[..5].iter().for_each(|miss| device.guess(miss));
     device.wait(50);
-    device.press(Event::Enter);
+    device.press(Event::Key(Key::Enter));
     assert_eq!(device.board().active_row, Some(5));
     assert!(matches!(device.cues.last(), Some(app::Cue::Numble(Cue::Marked { row: 4, .. }))));
 }
@@ -126,10 +153,10 @@ fn no_view_holds_the_answer_until_the_game_ends() {
         assert!(!serde_json::to_string(&device.view).unwrap().contains("21*6"));
         device.guess(miss);
     }
-    let ending = device.board().ending.unwrap();
-    assert_eq!((ending.outcome, ending.answer.to_string()), (Outcome::Lost, "21*6=126".into()));
+    let ending = device.ending().unwrap();
+    assert_eq!((ending.score, ending.answers[0].to_string()), (Score::Lost, "21*6=126".into()));
     device.guess("21*6=126");
-    assert_eq!((device.numble().statistics.played, device.results_logged()), (1, 1));
+    assert_eq!((device.about().statistics.played, device.results_logged()), (1, 1));
 }
 
 #[test]
@@ -141,7 +168,7 @@ fn hard_mode_holds_after_a_restart_with_the_setting_off() {
     device.restart();
     device.guess(MISSES[0]);
     device.assert_cued(Cue::Refused(Refusal::MustKeep { symbol: '2', tile: 1 }));
-    assert!(device.board().hard);
+    assert!(device.game().hard);
 }
 
 #[test]
@@ -174,11 +201,11 @@ fn rows_stay_with_their_own_puzzle_over_midnight() {
     device.set_clock("2026-12-26 00:05");
     device.restart();
     assert_eq!((device.puzzle().get(), device.marked_rows()), (359, 2));
-    assert!(device.numble().offer.unwrap().is_todays);
+    assert!(device.about().offer.unwrap().is_todays);
 
     device.press(Event::TakeOffer);
     assert_eq!((device.puzzle().get(), device.marked_rows()), (360, 0));
-    assert!(device.board().keys.is_empty());
+    assert!(device.board().grids[0].keys.is_empty());
     device.win();
     device.press(Event::TakeOffer);
     assert_eq!((device.puzzle().get(), device.marked_rows()), (359, 2));
@@ -192,7 +219,7 @@ fn a_half_typed_row_outlasts_midnight() {
     device.type_keys("12");
     device.set_clock("2026-12-26 00:00");
     assert_eq!((device.puzzle().get(), device.row(0)), (359, "12__=___".into()));
-    assert!(device.numble().offer.is_some_and(|offer| offer.is_todays));
+    assert!(device.about().offer.is_some_and(|offer| offer.is_todays));
 }
 
 #[test]
@@ -202,24 +229,23 @@ fn an_untouched_board_changes_at_midnight() {
     assert_eq!(device.view.tick_at_ms, 60_000);
     device.set_clock("2026-12-26 00:00");
     assert_eq!((device.puzzle().get(), device.board().cursor), (360, Some(0)));
-    assert_eq!(device.numble().offer, None);
+    assert_eq!(device.about().offer, None);
 }
 
 #[test]
 fn a_board_is_a_daily_until_the_end_of_the_next_day() {
-    use mikla_core::numble::Mode;
     for (time, mode, played) in
-        [("2026-12-26 23:59", Mode::Daily, 1), ("2026-12-27 00:00", Mode::Archive, 0)]
+        [("2026-12-26 23:59", Source::Daily, 1), ("2026-12-27 00:00", Source::Archive, 0)]
     {
         let mut device = christmas();
         device.guess(MISSES[0]);
         device.set_clock(time);
-        assert_eq!(device.board().mode, mode);
+        assert_eq!(device.source(), mode);
         device.win();
-        assert_eq!(device.board().ending.unwrap().outcome, Outcome::Won { guesses: 2 });
-        assert_eq!(device.board().mode, mode);
+        assert_eq!(device.ending().unwrap().score, Score::Guesses(2));
+        assert_eq!(device.source(), mode);
         device.press(Event::TakeOffer);
-        assert_eq!(device.numble().statistics.played, played);
+        assert_eq!(device.about().statistics.played, played);
     }
 }
 
@@ -267,7 +293,7 @@ fn setting_the_clock_back_replays_nothing_and_keeps_the_streak() {
 fn a_date_before_the_first_puzzle_has_no_board() {
     let mut device = Device::new("2025-12-31 12:00", Route::Numble);
     device.guess("1+1=2");
-    assert_eq!(device.numble().board, None);
+    assert_eq!(device.numble().stage, Stage::WrongClock);
     device.set_clock("2026-01-01 00:00");
     assert_eq!(device.puzzle().get(), 1);
 }

@@ -12,6 +12,7 @@ use mikla_core::{
     numble::PuzzleNumber,
     online::{
         BadAddress, Command, DatabaseId, Lobby, Method, Player, Rating, Report, RunView, Token,
+        together::Update,
         wire::{ClientMessage, Request, ServerMessage},
     },
 };
@@ -109,7 +110,9 @@ fn nothing_is_sent_until_the_player_agrees() {
     device.wait(120_000);
     assert_eq!((device.view.online.status, &device.network[..]), (Status::NotAgreed, &[][..]));
     device.online(Event::Agree);
-    device.be_welcomed();
+    let socket = device.be_welcomed();
+    let update = Box::new(Update::Memberships(Default::default()));
+    device.receive(socket, ServerMessage::Update { now_ms: 0, update });
     assert!(matches!(device.asked()[..], [(_, Request::Dailies(_))]));
 }
 

@@ -2,8 +2,9 @@
 
 use mikla_core::{
     app::{Cue, Event, Missing, Part, Route, lingo, numble, online},
-    numble::{Difficulty, Mode},
+    numble::Variant,
     online::{Command, Probe, Refusal, SessionEvent, wire::Request},
+    puzzle::Source,
 };
 
 use crate::{
@@ -58,18 +59,18 @@ fn a_link_waits_for_its_game_until_the_player_opens_something_else() {
     device.follow("mikla://numble/YS0P-YS0S");
     assert_eq!(device.missing(), Some(Missing::Game(Route::Numble)));
     device.add(Part::numble());
-    assert_eq!(device.board().mode, Mode::Challenge);
+    assert_eq!(device.source(), Source::Challenge);
 }
 
 #[test]
 fn leaving_numble_returns_it_to_the_daily_even_if_it_was_never_added() {
     let mut device = christmas();
-    device.press(numble::Event::Play(Mode::Practice(Difficulty::Easy)));
+    device.press(numble::Event::Play(Variant::Easy));
     device.restart_without_parts();
     device.send(Event::Open(Route::Home));
     device.send(Event::Open(Route::Numble));
     device.add(Part::numble());
-    assert_eq!(device.board().mode, Mode::Daily);
+    assert_eq!(device.source(), Source::Daily);
 }
 
 #[test]
@@ -94,7 +95,7 @@ fn a_request_waits_for_online_play_if_the_player_has_agreed() {
     device.in_lingo(lingo::Event::Seek(lingo::Seek::Ranked));
     device.add(Part::online());
     device.be_welcomed();
-    assert!(device.requests().contains(&Request::Queue(device.view.settings.words())));
+    assert!(device.requests().contains(&Request::Queue(device.view.words)));
 }
 
 #[test]

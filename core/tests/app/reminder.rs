@@ -73,13 +73,12 @@ fn it_names_the_dailies_that_the_player_plays_and_has_yet_to_finish() {
     let mut device = reminded_at(18, 0);
     device.win();
     device.guess_daily_word(&["līnis"]);
-    let both =
-        "2026-12-26 18:00: Still to play: Numble, Lingo. Your streak stands at 1. Keep it going.";
+    let both = "2026-12-26 18:00: Still to play: Numble, Lingo (Latviešu). Your streak stands at 1. Keep it going.";
     assert_eq!(device.notified_at(&["2026-12-25 18:00", "2026-12-26 18:00"]), [both]);
 
     device.send(app::Event::Open(Route::Numble));
     device.win_on("2026-12-27 09:00");
-    let word = "2026-12-27 18:00: Still to play: Lingo. Today’s puzzles are waiting.";
+    let word = "2026-12-27 18:00: Still to play: Lingo (Latviešu). Today’s puzzles are waiting.";
     assert_eq!(device.notified_at(&["2026-12-27 18:00"]), [word]);
 }
 

@@ -10,12 +10,13 @@ use crate::numble::{MISSES, christmas};
 #[test]
 fn marks_wait_for_the_disk_and_typing_does_not() {
     let mut device = christmas();
+    device.begin_and_erase();
     device.is_slow = true;
     device.guess(MISSES[0]);
     device.guess(MISSES[1]);
     device.type_keys("12");
     assert_eq!([0, 1, 2].map(|row| device.row(row)), [MISSES[0], MISSES[1], "12__=___"]);
-    assert!(device.board().keys.is_empty());
+    assert!(device.board().grids[0].keys.is_empty());
     for marked in 0..=2 {
         assert_eq!(device.marked_rows(), marked);
         assert_eq!(device.carry_out_one_effect(), marked < 2);
@@ -26,6 +27,7 @@ fn marks_wait_for_the_disk_and_typing_does_not() {
 fn a_kill_at_any_point_keeps_every_row_that_was_marked() {
     for writes in 0..=6 {
         let mut device = christmas();
+        device.begin_and_erase();
         device.is_slow = true;
         for (index, miss) in MISSES.iter().enumerate() {
             device.guess(miss);
@@ -33,9 +35,9 @@ fn a_kill_at_any_point_keeps_every_row_that_was_marked() {
                 device.carry_out_one_effect();
             }
         }
-        let shown = (device.marked_rows(), device.board().ending);
+        let shown = (device.marked_rows(), device.ending());
         device.restart();
-        assert_eq!((device.marked_rows(), device.board().ending), shown);
+        assert_eq!((device.marked_rows(), device.ending()), shown);
         assert_eq!(shown.0, writes);
     }
 }
@@ -94,7 +96,7 @@ fn a_save_that_breaks_a_rule_is_damaged() {
         ("99+1=100", "99+1=101"),
         ("99+1=100", "1+1=2"),
         ("\"summary\"", "\"sumXary\""),
-        ("\"format\":1", "\"format\":\"1\""),
+        ("\"format\":2", "\"format\":\"2\""),
     ] {
         let save = Save::read(good.replace(from, to).parse().unwrap());
         assert!(matches!(save, Err(Unreadable::Damaged(_))), "{to}");
@@ -121,16 +123,20 @@ fn a_damaged_log_gives_up_only_its_damaged_lines() {
 }
 
 #[test]
-fn a_data_folder_of_format_1_opens_whole() {
-    let save: serde_json::Value = include_str!("../fixtures/save-1.json").parse().unwrap();
+fn a_data_folder_of_each_format_opens_whole() {
     let log = include_str!("../fixtures/history-1.jsonl");
-    assert_eq!(crate::released::within(&json!(Save::read(save.clone()).unwrap()), &save), save);
+    let written_again =
+        Log::header() + &Log::lines(Log::read(log.as_bytes()).unwrap().history.results());
     assert_eq!(
-        Log::header() + &Log::lines(Log::read(log.as_bytes()).unwrap().history.results()),
-        log
+        Log::read(written_again.as_bytes()).unwrap().history,
+        Log::read(log.as_bytes()).unwrap().history
     );
+    let saves = [include_str!("../fixtures/save-1.json"), include_str!("../fixtures/save-2.json")];
+    let [first, second] = saves.map(|save| Save::parse(save).unwrap());
+    assert_eq!(first, second);
+    assert_eq!(json!(second), saves[1].parse::<serde_json::Value>().unwrap());
 
-    let mut device = christmas();
+    let (mut device, save) = (christmas(), json!(first));
     (device.save, device.log) = (save, log.into());
     device.restart();
     assert!(matches!(&device.view.screen, Screen::Lingo(lingo) if lingo.stage.board().is_some()));

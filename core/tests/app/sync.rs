@@ -11,7 +11,7 @@ use mikla_core::{
             devices::{self, SyncStatus},
         },
     },
-    numble::{Difficulty, Mode},
+    numble::Variant,
     online::{
         Linked, Refusal, Removal,
         referee::PAGE_BYTES,
@@ -134,7 +134,7 @@ fn no_game_is_sent_on_the_server_s_word_alone() {
     device.win();
     connect(&mut device);
     device.wait(1_000);
-    assert!(matches!(device.asked()[..], [(_, Request::Dailies(_))]));
+    assert_eq!(device.asked(), []);
     device.online(Event::Devices(devices::Event::MakeKey));
     assert!(device.asked().iter().any(|(_, request)| matches!(request, Request::Sync(_))));
 }
@@ -158,7 +158,7 @@ fn offline_play_on_two_devices_merges_with_nothing_lost_or_counted_twice() {
         assert_eq!(device.marked_rows(), 2, "the earlier finish counts");
         assert_eq!(standing(device), Some(SyncStatus::InStep { games: 4 }));
     }
-    assert_eq!(a.numble().statistics, b.numble().statistics);
+    assert_eq!(a.about().statistics, b.about().statistics);
     assert_eq!(vault.traffic, 8);
 }
 
@@ -294,7 +294,7 @@ fn a_refused_exchange_is_made_again_after_five_seconds() {
 fn practice_and_finished_boards_stay_on_their_device() {
     let (mut vault, [mut device, _]) = pair();
     device.win();
-    device.press(app::numble::Event::Play(Mode::Practice(Difficulty::Easy)));
+    device.press(app::numble::Event::Play(Variant::Easy));
     vault.visit(0, &mut device);
     assert_eq!(vault.boards[0], "[]");
 }

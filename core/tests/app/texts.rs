@@ -8,6 +8,7 @@ use std::{
 
 use mikla_core::{
     app::{Event, Route, Setting, numble},
+    numble::Variant,
     texts::Language,
 };
 
@@ -159,6 +160,7 @@ fn the_sources_use_every_text_and_no_other() {
         let name = if route == Route::Home { "home" } else { route.path() };
         source += &format!(r#" t("title-{name}") t("description-{name}")"#);
     }
+    Variant::ALL.iter().for_each(|variant| source += &format!(r#" t("{}")"#, variant.key()));
     assert_eq!(faults_of_source(&source, &parse(&file("en"))), [""; 0]);
 }
 

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::{self, Route, Screen, bubble::*},
     bubble::{Drill, Level, Order, Timing},
+    puzzle::Score,
 };
 
 use crate::{device::Device, numble::CHRISTMAS};
@@ -97,14 +98,18 @@ fn a_ghost_has_the_same_grid_and_moves_by_itself_and_a_race_sets_no_record() {
     {
         device.begin(Event::Race(best_of));
         device.wait(2_000);
-        let race =
-            Race { level: Level::Easy, is_own: best_of.is_some(), time_ms: 9_000, popped: 2 };
+        let race = Race {
+            level: Level::Easy,
+            is_own: best_of.is_some(),
+            score: Score::Time { ms: 9_000 },
+            popped: 2,
+        };
         assert_eq!((&device.grid().cells, device.grid().race), (&cells, Some(race)));
         device.pop_all(100);
         assert!(device.scorecard().outcome.is_ok() && !device.scorecard().is_new_best);
         assert_eq!(device.best_ms(Level::Easy), best_ms);
-        assert!(device.log.contains(r#""ghost_ms":9000"#));
     }
+    assert!(device.log.contains(r#""ghost_ms":9000"#));
 }
 
 #[test]

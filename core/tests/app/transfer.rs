@@ -11,7 +11,7 @@ use crate::{
     numble::{MISSES, christmas},
 };
 
-const FIXTURE: &str = include_str!("../fixtures/export-1.json");
+const FIXTURE: &str = include_str!("../fixtures/export-3.json");
 
 impl Device {
     fn transfer(&mut self, event: Event) {
@@ -57,7 +57,7 @@ fn a_streak_moves_to_a_new_device_and_importing_twice_counts_nothing_twice() {
     assert_eq!(new.import(&file), Preview { known: 4, ..Preview::default() });
     assert_eq!((new.marked_rows(), new.board().active_row, new.results_logged()), (1, None, 4));
     new.win_on("2026-12-26 09:00");
-    assert_eq!((new.streaks(), new.numble().statistics.played), ((5, 5), 5));
+    assert_eq!((new.streaks(), new.about().statistics.played), ((5, 5), 5));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn two_devices_that_finished_one_daily_agree_on_the_earlier_finish() {
     assert_eq!(early.export(), late.export());
     for _ in 0..2 {
         assert_eq!(late.marked_rows(), 2);
-        assert_eq!(late.numble().statistics.wins_by_guesses, [0, 1, 0, 0, 0, 0]);
+        assert_eq!(late.about().statistics.wins_by_guesses, [0, 1, 0, 0, 0, 0]);
         late.restart();
     }
 }
@@ -89,7 +89,7 @@ fn nothing_changes_until_the_player_agrees_and_play_meanwhile_is_kept() {
     device.win();
     device.transfer(Event::Confirm);
     assert_eq!((device.row(0), device.results_logged()), (MISSES[1].into(), 3));
-    assert_eq!(device.numble().statistics.played, 2);
+    assert_eq!(device.about().statistics.played, 2);
 }
 
 #[test]
@@ -117,6 +117,13 @@ fn the_documented_file_opens_and_only_a_new_device_takes_its_settings() {
     device.send(app::Event::Set(Setting::Theme(Theme::Light)));
     assert!(device.import(FIXTURE.as_bytes()).adds_nothing());
     assert_eq!(device.view.settings.theme, Theme::Light);
+}
+
+#[test]
+fn an_export_of_format_1_opens_whole() {
+    let mut device = christmas();
+    device.import(include_bytes!("../fixtures/export-1.json"));
+    assert_eq!(device.export(), FIXTURE.as_bytes());
 }
 
 #[test]
@@ -156,7 +163,7 @@ fn any_other_file_is_refused_whole_with_its_cause() {
         (christmas().save.to_string().into(), DataFile),
         (include_bytes!("../fixtures/history-1.jsonl").to_vec(), DataFile),
         (FIXTURE[..6].into(), CutShort),
-        (br#"{"app":"mikla","format":3,"results":7}"#.to_vec(), Newer),
+        (br#"{"app":"mikla","format":4,"results":7}"#.to_vec(), Newer),
         (FIXTURE[..400].into(), CutShort),
         (edit("48-35=13", "48-35=14"), Damaged { line: 9 }),
         (edit("[0,900]", "[0;900]"), Damaged { line: 10 }),

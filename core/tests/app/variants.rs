@@ -2,7 +2,8 @@
 
 use mikla_core::{
     app::{self, Setting, numble::Event},
-    numble::{Mode, Outcome, PuzzleNumber, SPRINT_MS},
+    numble::{Key, PuzzleNumber, SPRINT_MS, Variant},
+    puzzle::{Score, Source},
 };
 
 use crate::{
@@ -15,32 +16,24 @@ fn pro(number: u32) -> String {
 }
 
 impl Device {
-    /// Of the dealt board that is open.
-    fn answers(&self) -> Vec<String> {
-        let boards = self.save["numble"]["boards"].as_array().expect("boards");
-        let game = &boards
-            .iter()
-            .find(|board| board["kind"] == self.save["numble"]["shown"]["other"])
-            .expect("a board")["game"];
-        ["answer", "twin"].iter().filter_map(|key| game[key].as_str()).map(String::from).collect()
-    }
-
-    fn shared(&mut self) -> String {
+    pub fn shared(&mut self) -> String {
         self.press(Event::Share);
         self.clipboard.clone().expect("a clipboard")
     }
 
     /// Plays the board of a sprint by trying whatever still fits its marks.
     fn solve_in_sprint(&mut self) {
-        let (serial, shape) = (self.board().serial, self.board().shape);
+        let (serial, tiles) = (self.board().serial, self.board().tiles);
         let all = (1..10).flat_map(|a| (1..10).map(move |b| format!("{a}*{b}={}", a * b)));
-        let mut left = Vec::from_iter(all.filter(|text| {
-            text.len() == shape.tiles && !text.contains("1*") && !text.contains("*1")
-        }));
+        let mut left =
+            Vec::from_iter(all.filter(|text| {
+                text.len() == tiles && !text.contains("1*") && !text.contains("*1")
+            }));
         while self.board().serial == serial {
             let (guess, row) = (left.remove(0), self.marked_rows());
             self.guess(&guess);
-            let shown = Vec::from_iter(self.board().rows[row].iter().filter_map(|tile| tile.mark));
+            let shown =
+                Vec::from_iter(self.board().grids[0].rows[row].iter().filter_map(|tile| tile.mark));
             left.retain(|answer| {
                 mikla_core::marks::clues(answer, &guess)
                     .iter()
@@ -54,10 +47,10 @@ impl Device {
 #[test]
 fn pro_has_a_streak_of_its_own_an_archive_and_a_coach_and_hides_its_equals_sign() {
     let mut device = christmas();
-    device.press(Event::Play(Mode::Pro));
+    device.press(Event::Play(Variant::Pro));
     assert!(
-        device.board().rows.concat().iter().all(|tile| tile.symbol.is_none())
-            && device.board().shape.equals_at == 8
+        device.board().grids[0].rows.concat().iter().all(|tile| tile.symbol.is_none())
+            && device.board().tiles == 8
     );
     device.guess("0*1234=0");
     device.restart();
@@ -74,28 +67,28 @@ fn pro_has_a_streak_of_its_own_an_archive_and_a_coach_and_hides_its_equals_sign(
     device.press(Event::TakeOffer);
     device.guess(&pro(360));
     assert_eq!(device.streaks(), (2, 2));
-    device.press(Event::OpenPro(PuzzleNumber::new(7).unwrap()));
+    device.press(Event::OpenDay(Variant::Pro, PuzzleNumber::new(7).unwrap()));
     device.guess(&pro(7));
-    assert_eq!((device.board().mode, device.numble().statistics.played), (Mode::ProArchive, 1));
-    device.press(Event::Play(Mode::Daily));
-    assert_eq!((device.streaks(), device.board().ending), ((0, 0), None));
+    assert_eq!((device.source(), device.about().statistics.played), (Source::Archive, 1));
+    device.press(Event::Play(Variant::Classic));
+    assert_eq!((device.streaks(), device.ending()), ((0, 0), None));
 }
 
 #[test]
 fn duo_goes_on_after_one_board_and_its_challenge_is_the_same_pair() {
     let mut device = christmas();
-    device.press(Event::Play(Mode::Duo));
-    let answers = device.answers();
+    device.press(Event::Play(Variant::Duo));
+    let answers = device.dealt_answers();
     device.guess(&answers[0]);
     device.type_keys("5");
-    let board = device.board();
+    let [left, right] = &device.board().grids[..] else { panic!("not two boards") };
     assert_eq!(
-        (board.rows.len(), board.rows[1][0].symbol, board.twin.as_ref().unwrap().rows[1][0].symbol),
+        (left.rows.len(), left.rows[1][0].symbol, right.rows[1][0].symbol),
         (7, None, Some('5'))
     );
-    device.press(Event::Backspace);
+    device.press(Event::Key(Key::Backspace));
     device.guess(&answers[1]);
-    assert_eq!(device.numble().statistics.wins_by_guesses[0], 1);
+    assert_eq!(device.about().statistics.wins_by_guesses, [0, 1, 0, 0, 0, 0, 0]);
     assert!(
         device.shared().starts_with("Numble Duo 2/7\n")
             && device.shared().contains("\n⬛⬛⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩🟩🟩")
@@ -105,16 +98,23 @@ fn duo_goes_on_after_one_board_and_its_challenge_is_the_same_pair() {
     let mut friend = christmas();
     friend.press(Event::OpenChallenge(device.clipboard.unwrap()));
     answers.iter().for_each(|answer| friend.guess(answer));
-    assert_eq!(friend.board().ending.unwrap().outcome, Outcome::Won { guesses: 2 });
+    assert_eq!(friend.ending().unwrap().score, Score::Guesses(2));
+    assert_eq!(friend.about().statistics.wins_by_guesses, [0, 1, 0, 0, 0, 0, 0]);
+    let rival = friend.about().rival.as_ref().unwrap();
+    assert_eq!(
+        Vec::from_iter(rival.boards.iter().map(Vec::len)),
+        [1, 2],
+        "both of the sender's boards"
+    );
 }
 
 #[test]
 fn target_gives_the_result_and_hints() {
     let mut device = christmas();
-    device.press(Event::Play(Mode::Target));
-    let answer = device.answers().remove(0);
+    device.press(Event::Play(Variant::Target));
+    let answer = device.dealt_answers().remove(0);
     assert!(answer.ends_with(&String::from_iter(
-        device.board().rows[5].iter().filter_map(|tile| tile.symbol)
+        device.board().grids[0].rows[5].iter().filter_map(|tile| tile.symbol)
     )));
     device.press(Event::Hint);
     device.cues.clear();
@@ -138,7 +138,7 @@ fn a_sprint_counts_what_is_solved_in_three_minutes_and_keeps_the_best() {
     other.import(&device.export());
     for (operators, best) in [("*", Some(2)), ("+*", None)] {
         other.press(Event::StartSprint(operators.into()));
-        assert_eq!(other.numble().sprint.as_ref().unwrap().best, best);
+        assert_eq!(other.numble().stage.sprint().unwrap().best, best);
     }
 }
 
@@ -162,17 +162,17 @@ fn giving_up_shows_the_answer_and_is_a_loss_everywhere() {
     let mut device = christmas();
     device.win_on("2026-12-25 09:00");
     device.set_clock("2026-12-26 09:00");
-    device.press(Event::Play(Mode::Daily));
+    device.press(Event::Play(Variant::Classic));
     device.press(Event::GiveUp);
     let mut other = christmas();
     other.set_clock("2026-12-26 10:00");
     other.import(&device.export());
     for device in [&mut device, &mut other] {
         device.restart();
-        let ending = device.board().ending.unwrap();
+        let ending = device.ending().unwrap();
         assert_eq!(
-            (ending.outcome, ending.answer, device.streaks()),
-            (Outcome::Lost, device.puzzle().answer(), (0, 1))
+            (ending.score, ending.answers[0], device.streaks()),
+            (Score::Lost, device.puzzle().answer(), (0, 1))
         );
     }
 }

@@ -6,7 +6,7 @@ use mikla_core::{
         self, Route, Screen,
         lingo::{Cue, Event, Row, Seek, Stage, Versus},
     },
-    lingo::{Length, Lexicon},
+    lingo::{Length, Lexicon, WordLanguage},
     online::{
         Lobby, MatchId, MatchKind, Move, Phase, Profile, Refusal, SessionEvent, Side, Verdict,
         referee::{Match, Seat},
@@ -27,7 +27,8 @@ impl Device {
 }
 
 pub fn lexicon() -> Lexicon {
-    Lexicon::parse("skola\nskolēns\nskolotājs").expect("a word of each length")
+    Lexicon::parse(WordLanguage::LATVIAN, "skola\nskolēns\nskolotājs")
+        .expect("a word of each length")
 }
 
 pub fn new_match() -> Match {
@@ -44,7 +45,7 @@ fn leaving_lingo_leaves_the_queue_and_a_match_made_meanwhile_is_not_hidden() {
     let (mut device, socket) = connected(Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Ranked));
     device.send(app::Event::Open(Route::Numble));
-    assert_eq!(device.requests(), [Request::Queue(device.view.settings.words()), Request::Cancel]);
+    assert_eq!(device.requests(), [Request::Queue(device.view.words), Request::Cancel]);
     device.receive(socket, shown(&new_match()));
     assert!(device.versus().board.is_none());
     device.in_lingo(Event::Start(Length::Five));
@@ -60,8 +61,8 @@ fn a_player_who_was_stood_up_is_back_in_the_queue() {
     device.receive(socket, shown(&game));
     game.play(Seat::Second, 0, Move::Resign, 0).unwrap();
     device.receive(socket, shown(&game));
-    device.receive(socket, ServerMessage::Lobby(Lobby::Queued(device.view.settings.words())));
-    assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Queued(device.view.settings.words())));
+    device.receive(socket, ServerMessage::Lobby(Lobby::Queued(device.view.words)));
+    assert_eq!(device.lingo().stage, Stage::Lobby(Lobby::Queued(device.view.words)));
     assert_eq!(device.cues.last(), Some(&Cue::NotStarted.into()));
 }
 
@@ -217,7 +218,7 @@ fn a_linked_device_that_is_idle_leaves_the_other_s_search_and_match_alone() {
     let listed = |id, you| json!({ "id": id, "platform": "linux", "seen_ms": 0, "online": true, "you": you });
     let linked = json!({ "devices": [listed(1, true), listed(2, false)], "has_key": false, "vault": "00000000000000b4" });
     device.receive(socket, ServerMessage::Linked(serde_json::from_value(linked).unwrap()));
-    device.receive(socket, ServerMessage::Lobby(Lobby::Queued(device.view.settings.words())));
+    device.receive(socket, ServerMessage::Lobby(Lobby::Queued(device.view.words)));
     device.send(app::Event::Open(Route::Numble));
     assert!(!device.requests().contains(&Request::Cancel));
     device.receive(socket, shown(&new_match()));

@@ -11,14 +11,17 @@ use std::{
 use imports::{Graph, Sources};
 
 /// From the top. `texts` and `text_form` are below them all.
-const LAYERS: [&str; 5] = ["app", "features", "online", "save", "rules"];
+const LAYERS: [&str; 6] = ["app", "features", "online", "save", "puzzle", "rules"];
 /// The modules in `features` and `rules` that their neighbours may import.
-const SHARED: [&str; 7] = [
+const SHARED: [&str; 10] = [
+    "features::challenges",
     "features::context",
     "features::game",
     "features::link",
     "features::now",
+    "features::puzzles",
     "rules::marks",
+    "rules::percent",
     "rules::random",
     "rules::refusal",
 ];

@@ -1,6 +1,6 @@
 //! What `/metrics` shows.
 
-use mikla_core::{numble::Outcome, online::Refusal};
+use mikla_core::{online::Refusal, puzzle::Score};
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
@@ -71,9 +71,10 @@ impl Metrics {
         }
     }
 
-    pub fn finished_daily(&self, outcome: Outcome) {
+    pub fn finished_daily(&self, score: Score) {
+        let label = if score.is_win() { score.to_string() } else { "X".into() };
         self.daily_completions.inc();
-        self.daily_scores.get_or_create(&[("score", outcome.label())]).inc();
+        self.daily_scores.get_or_create(&[("score", label)]).inc();
     }
 
     pub fn into_text(self) -> Result<String, std::fmt::Error> {

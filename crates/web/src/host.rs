@@ -30,16 +30,6 @@ pub async fn run(app: App, mut inputs: Inputs) {
     let (shown, language, fetching, has_unsaved) = Default::default();
     let mut host = Host { app, shown, language, fetching, has_unsaved };
     while let Ok((input, now)) = inputs.recv().await {
-        match &input {
-            Input::Event(Event::Set(Setting::Words(_))) if parts::word_lists().await.is_err() => {
-                mikla_ui::tell_not_loaded();
-                continue;
-            }
-            Input::Report(Report::SaveRead(save)) if needs_word_lists(save) => {
-                parts::retry(parts::word_lists, || ()).await
-            }
-            _ => {}
-        }
         let update = match input {
             Input::Event(event) => host.app.update(event, now),
             Input::Report(report) => host.app.report(report, now),
@@ -64,19 +54,12 @@ fn carry_out(Update { view, effects }: Update) -> View {
     view
 }
 
-/// A player who has never chosen the words has only Latvian games.
-fn needs_word_lists(save: &Save) -> bool {
-    save.settings().chosen_words.is_some()
-}
-
 impl Host {
     async fn show(&mut self, mut view: View, now: Now) {
         let mut is_whole = true;
         while let Some(Missing::Game(game)) = self.missing() {
             site::set_busy(true);
-            let event = match parts::missing(Missing::Game(game), needs_word_lists(self.app.save()))
-                .await
-            {
+            let event = match parts::missing(Missing::Game(game)).await {
                 Ok(part) => {
                     self.app.add(part);
                     Event::Tick
@@ -122,10 +105,9 @@ impl Host {
     fn fetch_what_is_missing(&mut self) {
         if let Some(missing) = self.missing() {
             self.fetching.push(missing);
-            let with_words = needs_word_lists(self.app.save());
+
             spawn_local(async move {
-                let part =
-                    parts::retry(async || parts::missing(missing, with_words).await, || ()).await;
+                let part = parts::retry(async || parts::missing(missing).await, || ()).await;
                 inbox::push(Input::Part(part));
             });
         }
@@ -135,14 +117,14 @@ impl Host {
 /// It has one try, and is not saved.
 fn is_in_daily_grid(view: &View) -> bool {
     matches!(&view.screen, Screen::Bubble(bubble::View::Grid(grid))
-        if grid.is_daily && grid.step_back() == bubble::Event::Pause)
+        if grid.daily.is_some() && grid.step_back() == bubble::Event::Pause)
 }
 
 /// A look at Numble in English needs nothing more, so nothing is fetched for later.
 fn prefetch(view: &View) {
     let is_english = view.settings.language() == Language::default();
     if let Screen::Numble(numble) = &view.screen {
-        if numble.board.as_ref().is_some_and(|board| board.active_row != Some(0)) {
+        if numble.game.as_ref().is_some_and(|game| game.board.active_row != Some(0)) {
             parts::prefetch_the_rest();
         } else if is_english {
             return;

@@ -90,12 +90,6 @@ pub fn translations() -> Loaded<()> {
     Ok(())
 }
 
-#[wasm_split(words, fallible)]
-pub fn word_lists() -> Loaded<()> {
-    mikla_core::lingo::load_word_lists();
-    Ok(())
-}
-
 #[wasm_split(rest, fallible)]
 pub fn worker() -> Loaded<fn(Work) -> Report> {
     Ok(Work::run)
@@ -106,11 +100,7 @@ pub fn import(data: &PlayerData, file: &[u8]) -> Loaded<Outcome> {
     Ok(data.import(file))
 }
 
-/// `with_words` asks for the other languages' lists, if the part is Lingo.
-pub async fn missing(missing: Missing, with_words: bool) -> Loaded<Part> {
-    if with_words && missing == Missing::Game(Route::Lingo) {
-        word_lists().await?;
-    }
+pub async fn missing(missing: Missing) -> Loaded<Part> {
     match missing {
         Missing::Game(route) => game(route).await,
         Missing::Online => online().await,

@@ -38,8 +38,6 @@ pub struct Arguments {
 /// What a launch should show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Destination {
-    /// A running window of an earlier release knows it by this name.
-    #[serde(rename = "LastPlace")]
     LastRoute,
     Game(Route),
     Link(String),

@@ -1,6 +1,6 @@
 //! Number Bubble's card on Home.
 
-use mikla_core::app::{Route, bubble::Daily, home};
+use mikla_core::app::{Route, home};
 use sycamore::prelude::*;
 
 use super::art::Cluster;
@@ -15,8 +15,12 @@ use crate::{
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let best = create_selector(move || home.with(|home| home.bubble.best_rank));
-    let is_ready = create_selector(move || home.with(|home| home.bubble.daily == Daily::Ready));
-    let streak = create_selector(move || home.with(|home| home.bubble.streak));
+    let is_ready = create_selector(move || {
+        home.with(|home| home.daily(Route::Bubble).is_none_or(|it| it.score.is_none()))
+    });
+    let streak = create_selector(move || {
+        home.with(|home| home.daily(Route::Bubble).map_or(0, |it| it.streak()))
+    });
     let art = view! { Cluster {} };
     view! {
         GameCard(route=Route::Bubble, class="card card-bubble", name="Number Bubble", about=t("home-bubble"), art=art) {

@@ -1,6 +1,5 @@
 //! What the menu opens: the help, the player's progress, and the leaderboards.
 
-use chrono::NaiveDate;
 use mikla_core::{
     app::bubble::LevelRecord,
     bubble::{Level, Rank},
@@ -63,12 +62,12 @@ pub fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) 
 pub fn LeadersDialog(
     open: Signal<bool>,
     levels: ReadSignal<Vec<LevelRecord>>,
-    today: ReadSignal<NaiveDate>,
+    today: ReadSignal<Option<PuzzleNumber>>,
 ) -> View {
     let (level, is_daily) = (create_signal(last_won(levels)), create_signal(false));
     let content = move || {
         let chosen = create_selector(move || match is_daily.get() {
-            true => PuzzleNumber::on(today.get()).map(LeaderboardId::DailyGrid),
+            true => today.get().map(LeaderboardId::DailyGrid),
             false => Some(LeaderboardId::Bubble(level.get())),
         });
         watch(move || Vec::from_iter(chosen.get()));

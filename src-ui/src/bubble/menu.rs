@@ -1,12 +1,13 @@
 //! The choice of level, with each level's record, and the daily grid.
 
-use chrono::NaiveDate;
 use mikla_core::{
     app::{
         self as core, Route,
-        bubble::{self, Daily, Event, LevelRecord},
+        bubble::{self, Event, LevelRecord},
     },
-    bubble::{DAILY_LEVEL, Status},
+    bubble::DAILY_LEVEL,
+    puzzle::Score,
+    save::DailyStatus,
 };
 use sycamore::prelude::*;
 
@@ -41,7 +42,8 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
         true
     });
     let levels = create_selector(move || menu.with(|menu| menu.levels.clone()));
-    let daily = create_selector(move || menu.with(|menu| (menu.daily, menu.today, menu.streak)));
+    let daily =
+        create_selector(move || menu.with(|menu| (menu.daily.clone(), menu.is_daily_spent)));
     let next_daily = create_selector(move || menu.with(|menu| menu.next_daily_unix_ms));
     view! {
         header {
@@ -53,8 +55,8 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
         }
         main(class="levels", r#ref=main, tabindex="-1") {
             div {
-                match daily.get() {
-                    (daily, today, streak) => DailyCard(daily=daily, today=today, streak=streak, next_unix_ms=next_daily),
+                if let (Some(daily), is_spent) = daily.get_clone() {
+                    DailyCard(daily=daily, is_spent=is_spent, next_unix_ms=next_daily)
                 }
                 Indexed(list=levels, view=|record| view! { LevelCard(record=record) })
                 div(class="extras") {
@@ -66,28 +68,28 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
         HelpDialog(open=help)
         RaceDialog(open=race, levels=levels, challenge=create_selector(move || menu.with(|menu| menu.challenge)))
         ProgressDialog(open=progress, levels=levels)
-        LeadersDialog(open=leaders, levels=levels, today=create_selector(move || daily.get().1))
+        LeadersDialog(open=leaders, levels=levels, today=create_selector(move || daily.with(|it| Some(it.0.as_ref()?.today))))
     }
 }
 
 #[component(inline_props)]
-fn DailyCard(daily: Daily, today: NaiveDate, streak: u32, next_unix_ms: ReadSignal<i64>) -> View {
-    let verdict = match daily {
-        Daily::Ready => t_with("bubble-daily-about", &[("level", &DAILY_LEVEL.name())]),
-        Daily::Finished(Status::Won { time_ms }) => {
-            t_with("bubble-daily-won", &[("time", &seconds(time_ms))])
-        }
-        Daily::Finished(_) => t("bubble-daily-lost").into(),
-        Daily::Spent => t("bubble-daily-spent").into(),
+fn DailyCard(daily: DailyStatus, is_spent: bool, next_unix_ms: ReadSignal<i64>) -> View {
+    let verdict = match daily.score {
+        Some(Score::Time { ms }) => t_with("bubble-daily-won", &[("time", &seconds(ms))]),
+        Some(Score::Paused) => t("bubble-daily-paused").into(),
+        _ if is_spent => t("bubble-daily-spent").into(),
+        Some(_) => t("bubble-daily-lost").into(),
+        None => t_with("bubble-daily-about", &[("level", &DAILY_LEVEL.name())]),
     };
-    let (date, in_a_row) = (day_and_month(today), t_count("home-streak", streak));
+    let (is_ready, streak) = (daily.score.is_none() && !is_spent, daily.streak());
+    let (date, in_a_row) = (day_and_month(daily.today.date()), t_count("home-streak", streak));
     view! {
-        button(class="level daily", disabled=daily == Daily::Spent, on:click=|_| send(Event::Daily)) {
+        button(class="level daily", disabled=is_spent, on:click=|_| send(Event::Daily)) {
             span {
                 strong { Text(key="bubble-daily") }
                 small { (verdict) }
                 small(data-personal="") {
-                    if daily == Daily::Ready {
+                    if is_ready {
                         (date)
                     } else {
                         Text(key="next-in") " " Countdown(until_unix_ms=next_unix_ms) }

@@ -6,9 +6,9 @@ mod charts;
 mod dialogs;
 mod events;
 mod grid;
-mod lent;
 mod menu;
 mod race;
+mod room;
 mod round;
 mod scorecard;
 mod screen;
@@ -17,5 +17,5 @@ mod training;
 mod wording;
 
 pub(crate) use card::Card;
-pub(crate) use lent::LentGrid;
+pub(crate) use room::RoomGrid;
 pub use screen::Screen;

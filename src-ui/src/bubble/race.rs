@@ -3,12 +3,13 @@
 use mikla_core::{
     app::bubble::{self, Event, LevelRecord, Race, Stage},
     bubble::Level,
+    puzzle::Score,
 };
 use sycamore::prelude::*;
 
 use super::events::send;
 use crate::{
-    text::{Text, seconds, t, t_with},
+    text::{Text, rival_score, score, seconds, t, t_with},
     widgets::{controls::Button, dialog::Sheet},
 };
 
@@ -24,17 +25,22 @@ pub fn RaceDialog(
 ) -> View {
     create_effect(move || open.set(challenge.get().is_some()));
     let content = move || {
-        let way = |class, level: Level, time_ms, best_of| {
-            let label = format!("{} · {}", level.name(), seconds(time_ms));
+        let way = |class, level: Level, result, best_of| {
+            let label = format!("{} · {}", level.name(), score(result));
             view! { button(class=class, on:click=move |_| send(Event::Race(best_of))) { (label) } }
         };
         let (heading, ways) = match challenge.get() {
             Some(race) => {
-                (t("race-challenged"), vec![way("button primary", race.level, race.time_ms, None)])
+                (t("race-challenged"), vec![way("button primary", race.level, race.score, None)])
             }
             None => {
                 let best = |record: LevelRecord| {
-                    Some(way("button", record.level, record.best?.time_ms, Some(record.level)))
+                    Some(way(
+                        "button",
+                        record.level,
+                        Score::Time { ms: record.best?.time_ms },
+                        Some(record.level),
+                    ))
                 };
                 let ways = Vec::from_iter(levels.get_clone().into_iter().filter_map(best));
                 (if ways.is_empty() { t("race-none") } else { t("race-choose") }, ways)
@@ -75,13 +81,13 @@ fn Lane(name: &'static str, of: u8, popped: ReadSignal<u8>) -> View {
     view! { small { (name) } div(class="time-bar") { i(prop:style=style) } b { (popped) } }
 }
 
-/// `time_ms` is the player's, if they won.
+/// `time_ms` is the player's, if they won with no pause.
 pub fn verdict(race: Race, time_ms: Option<u32>) -> String {
     let with = |key, ms| t_with(key, &[("time", &seconds(ms))]);
-    match time_ms.map(|ms| ms / 10 * 10) {
-        Some(ms) if ms < race.time_ms => with("race-ahead", race.time_ms - ms),
-        Some(ms) if ms > race.time_ms => with("race-behind", ms - race.time_ms),
-        _ => with("race-ghost-took", race.time_ms),
+    match (time_ms.map(|ms| ms / 10 * 10), race.score) {
+        (Some(ms), Score::Time { ms: theirs }) if ms < theirs => with("race-ahead", theirs - ms),
+        (Some(ms), Score::Time { ms: theirs }) if ms > theirs => with("race-behind", ms - theirs),
+        (_, theirs) => rival_score(theirs),
     }
 }
 

@@ -50,7 +50,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
             earned.update(|all| all.push(achievement));
         }
     });
-    let is_daily = create_selector(move || grid.with(|grid| grid.is_daily));
+    let is_daily = create_selector(move || grid.with(|grid| grid.daily.is_some()));
 
     let level = create_selector(move || grid.with(|grid| grid.level));
     let name = create_selector(move || grid.with(grid_name));

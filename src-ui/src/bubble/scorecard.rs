@@ -72,7 +72,9 @@ fn Content(
         (headline(card.outcome), card.rank.name(), card.offers_challenge);
     let note = race.map_or_else(
         || record_note(&card),
-        |race| verdict(race, card.outcome.ok().map(|score| score.time_ms)),
+        |race| {
+            verdict(race, card.outcome.ok().filter(|_| !card.was_paused).map(|score| score.time_ms))
+        },
     );
     let event = if race.is_some() { Event::Race(None) } else { Event::Start(level) };
     let popped = format!("{}/{}", card.splits.len(), level.numbers());
@@ -92,8 +94,9 @@ fn Content(
         let label = again_label.clone();
         view! { button(class=class, on:click=move |_| send(event)) { (label) } }
     };
-    let share = |class| view! { ShareButton(class=class, on_press=|| send(Event::Share)) };
-    let actions = match is_daily {
+    let is_reply = race.is_some_and(|race| !race.is_own);
+    let share = |class| view! { ShareButton(class=class, is_reply=is_reply, on_press=|| send(Event::Share)) };
+    let actions = match is_daily || is_reply {
         true => vec![share("button primary"), play("button")],
         false => vec![play("button primary"), share("button")],
     };

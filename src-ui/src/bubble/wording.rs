@@ -1,11 +1,15 @@
 //! Grids and cells in words.
 
-use mikla_core::app::bubble::Grid;
+use mikla_core::app::bubble::{Daily, Grid};
 
 use crate::text::{t, t_with};
 
 pub fn grid_name(grid: &Grid) -> &'static str {
-    if grid.is_daily { t("bubble-daily") } else { grid.level.name() }
+    match grid.daily {
+        Some(Daily::Todays) => t("bubble-daily"),
+        Some(Daily::Yesterdays) => t("bubble-daily-yesterdays"),
+        None => grid.level.name(),
+    }
 }
 
 pub fn cell_position(side: usize, cell: usize) -> String {

@@ -49,7 +49,7 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards, together: Cards) -> View {
     let has_dialog = create_selector(move || {
         is_settings_open.get() || is_achievements_open.get() || is_player_open.get()
     });
-    let today = create_selector(move || home.with(|home| home.today));
+    let today = create_selector(move || home.with(|home| home.today.clone()));
     let (cards, together) = (cards(home), together(home));
     view! {
         main(class="screen home") {
@@ -59,7 +59,7 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards, together: Cards) -> View {
                 IconButton(icon=icons::PERSON, label=t("player"), on_press=move || is_player_open.set(true))
                 IconButton(icon=icons::SETTINGS, label=t("settings"), on_press=move || is_settings_open.set(true))
                 p { Text(key="home-tagline") }
-                if let Some(today) = today.get() { Today(today=today) }
+                if let Some(today) = Some(today.get_clone()).filter(|it| !it.is_empty()) { Today(today=today) }
             }
             nav(aria-label=t("home-games")) { (cards) }
             (together)

@@ -1,8 +1,9 @@
-//! The three dailies as one set.
+//! A daily of each game, as one set.
 
 use mikla_core::{
-    app::{Event, home},
-    online::together::{DailyGame, Score},
+    app::{Event, Route},
+    puzzle::Score,
+    save::DailyStatus,
 };
 use sycamore::prelude::*;
 
@@ -11,16 +12,15 @@ use crate::{
     text::{score, t},
     widgets::{
         controls::IconButton,
-        icons::{self, Icon},
+        icons::{self, DailyIcon},
     },
 };
 
 #[component(inline_props)]
-pub fn Today(today: home::Today) -> View {
-    let dailies = DailyGame::ALL.into_iter().zip(today.scores);
-    let dailies =
-        Vec::from_iter(dailies.map(|(game, result)| view! { Daily(game=game, result=result) }));
-    let has_result = today.scores.iter().any(Option::is_some);
+pub fn Today(today: Vec<DailyStatus>) -> View {
+    let has_result = today.iter().any(|daily| daily.score.is_some());
+    let dailies = Vec::from_iter(today.into_iter().map(|daily| view! { Daily(daily=daily) }));
+
     view! {
         div(class="today", role="group", aria-label=t("today-set"), data-personal="") {
             (dailies)
@@ -32,21 +32,24 @@ pub fn Today(today: home::Today) -> View {
 }
 
 #[component(inline_props)]
-fn Daily(game: DailyGame, #[prop(!optional)] result: Option<Score>) -> View {
+fn Daily(daily: DailyStatus) -> View {
+    let DailyStatus { ruleset, score: result, .. } = daily;
+    let game = Route::of(ruleset);
     let (name, short) = match game {
-        DailyGame::Numble => (t("today-equation"), t("today-equation-short")),
-        DailyGame::Bubble => (t("today-grid"), t("today-grid-short")),
-        DailyGame::Lingo => (t("today-word"), t("today-word-short")),
+        Route::Numble => (t("today-equation"), t("today-equation-short")),
+        Route::Bubble => (t("today-grid"), t("today-grid-short")),
+        _ => (t("today-word"), t("today-word-short")),
     };
+    let name = ruleset.language().map_or(name.into(), |words| format!("{name} ({})", words.name()));
     let (class, text) = match result {
         None => ("", short.into()),
         Some(Score::Lost) => ("missed", score(Score::Lost)),
         Some(result) => ("solved", score(result)),
     };
-    let label = result.map_or(name.into(), |_| format!("{name}: {text}"));
+    let label = result.map_or(name.clone(), |_| format!("{name}: {text}"));
     view! {
-        button(class=class, aria-label=label, title=name, on:click=move |_| app::send(Event::OpenDaily(game))) {
-            span { Icon(path=icons::of_game(game)) (text) }
+        button(class=class, aria-label=label, title=name, on:click=move |_| app::send(Event::OpenDaily(ruleset))) {
+            span { DailyIcon(ruleset=ruleset) (text) }
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Lingo's card on Home.
 
-use mikla_core::app::{Route, home, lingo};
+use mikla_core::{
+    app::{Route, home},
+    puzzle::Score,
+};
 use sycamore::prelude::*;
 
 use super::{art::Logo, pixels};
@@ -13,7 +16,7 @@ use crate::{
 pub fn Card(home: ReadSignal<home::View>) -> View {
     pixels::keep_whole();
     let rating = create_selector(move || home.with(|home| home.lingo.rating));
-    let progress = create_selector(move || home.with(|home| progress(&home.lingo)));
+    let progress = create_selector(move || home.with(progress));
     let art = view! { Logo {} };
     view! {
         GameCard(route=Route::Lingo, class="card card-lingo win95", name="Lingo", about=t("home-lingo"), art=art) {
@@ -23,12 +26,18 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
     }
 }
 
-fn progress(lingo: &lingo::Card) -> String {
-    match (lingo.open_score, lingo.best_score) {
+fn progress(home: &home::View) -> String {
+    let (lingo, daily) = (&home.lingo, home.daily(Route::Lingo));
+    let (streak, rows) = daily.map_or((0, 0), |daily| (daily.streak(), daily.ruleset.rows()));
+    match (lingo.open_score, daily.and_then(|daily| daily.score), lingo.best_score) {
         _ if lingo.in_match => t("home-lingo-match").into(),
-        (None, _) if lingo.streak > 1 => t_count("home-streak", lingo.streak),
-        (Some(score), _) => t_with("home-lingo-open", &[("n", &score)]),
-        (None, Some(score)) => t_with("home-lingo-best", &[("n", &score)]),
-        (None, None) => t("home-lingo-new").into(),
+        (Some(score), ..) => t_with("home-lingo-open", &[("n", &score)]),
+        _ if streak > 1 => t_count("home-streak", streak),
+        (_, Some(Score::Guesses(guesses)), _) => {
+            t_with("solved-in", &[("n", &guesses), ("of", &rows)])
+        }
+        (_, Some(_), _) => t("home-not-solved").into(),
+        (.., Some(score)) => t_with("home-lingo-best", &[("n", &score)]),
+        _ => t("home-lingo-new").into(),
     }
 }

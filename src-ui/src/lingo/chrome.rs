@@ -1,5 +1,6 @@
 //! The title bar, the taskbar and dialogs.
 
+use mikla_core::lingo::WordLanguage;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -20,12 +21,14 @@ use crate::{
 
 const ANSWER_MS: u64 = 900;
 
-#[component]
-pub fn MainTitleBar() -> View {
+/// It names the language of the words, as a program names its document.
+#[component(inline_props)]
+pub fn MainTitleBar(words: ReadSignal<WordLanguage>) -> View {
+    let words = words.map(|words| format!(" - {}", words.name()));
     view! {
         header(class="w-title") {
             Picture(drawing=art::PROGRAM)
-            h1 { "Lingo" }
+            h1 { "Lingo" span(data-personal="") { (words) } }
             span(class="w-title-buttons", aria-hidden="true") {
                 span(class="w-minimize") span(class="w-maximize") span(class="w-close")
             }

@@ -1,7 +1,7 @@
 //! What is said when something happens, for the eye or for a screen reader.
 
 use mikla_core::{
-    app::lingo::{Cue, Daily, FriendsWord, Stage},
+    app::lingo::{Cue, Stage},
     online::{MatchView, Refusal, SessionEvent, Side},
 };
 
@@ -23,11 +23,9 @@ pub fn tell(cue: Cue, lingo: Lingo) {
         (Cue::Marked { clues, .. }, Stage::Solo(solo)) => {
             announce(format!("{} {}", wording::spoken_move(&clues), wording::spoken_ending(&solo)));
         }
-        (
-            Cue::Marked { clues, .. },
-            Stage::Daily(Daily { ending, .. }) | Stage::Challenge(FriendsWord { ending, .. }),
-        ) => {
-            let ending = ending.map(|ending| t_with("lingo-word-is", &[("word", &ending.answer)]));
+        (Cue::Marked { clues, .. }, Stage::Word(word)) => {
+            let ending =
+                word.ending.map(|ending| t_with("lingo-word-is", &[("word", &ending.answer)]));
             announce(format!("{} {}", wording::spoken_move(&clues), ending.unwrap_or_default()));
         }
         (Cue::Refused(refusal), _) => {

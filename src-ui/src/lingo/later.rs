@@ -9,13 +9,13 @@ use sycamore::prelude::*;
 use super::{
     about::AboutDialog,
     career::CareerDialog,
-    challenge::SetWordDialog,
     connection::{ConsentDialog, PrivacyDialog},
     context::Lingo,
     events::{play, send},
     help::{AccentsDialog, RulesDialog},
     leaderboard::LeaderboardDialog,
     lobby::{CodeDialog, LobbyPage},
+    set_word::SetWordDialog,
     versus::{Match, Warning},
 };
 use crate::{text::t, widgets::show_let::ShowLet};

@@ -15,7 +15,7 @@ use super::{
     wording::{date, letters},
 };
 use crate::{
-    app::{online, setting},
+    app::online,
     online::{status, watch, with_own},
     text::{Text, t, t_with},
 };
@@ -41,7 +41,7 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
     // With no length, it is the ratings.
     let (chosen, wants_local) = (create_signal(None), create_signal(false));
     let leaderboard = move || {
-        let language = setting(|settings| settings.words());
+        let language = view.with(|view| view.words);
         chosen
             .get()
             .map_or(LeaderboardId::Ranked(language), |length| LeaderboardId::Solo(language, length))
@@ -50,9 +50,7 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
         chosen.set(view.with(|view| match &view.stage {
             Stage::Solo(solo) => Some(solo.board.length),
             Stage::Lobby(_) | Stage::Versus(_) | Stage::AwaitingMatch => None,
-            Stage::Welcome | Stage::AwaitingRun | Stage::Daily(_) | Stage::Challenge(_) => {
-                Some(Length::Five)
-            }
+            Stage::Welcome | Stage::AwaitingRun | Stage::Word(_) => Some(Length::Five),
         }));
         watch(move || vec![leaderboard()]);
         let page =
@@ -75,6 +73,11 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
         }
     };
     view! { Dialog(open=open, title=t("lingo-leaderboard"), content=content, buttons=buttons) }
+}
+
+/// A list's title, with the language of its words.
+fn in_words(title: String) -> String {
+    format!("{title} ({})", use_context::<Lingo>().view.with_untracked(|view| view.words.name()))
 }
 
 #[component(inline_props)]
@@ -102,7 +105,7 @@ fn LocalPage(length: Length) -> View {
         score: run.score.into(),
         is_own: Some(run.id) == view.latest,
     }));
-    let title = t_with("lingo-local-top", &[("letters", &letters(length))]);
+    let title = t_with("lingo-local-top", &[("letters", &in_words(letters(length)))]);
     let columns = ["lingo-date-heading", "lingo-words-heading", "lingo-points-heading"].map(t);
     view! {
         p { (title) " " b { (view.name) } }
@@ -112,7 +115,7 @@ fn LocalPage(length: Length) -> View {
 
 #[component(inline_props)]
 fn LivePage(leaderboard: LeaderboardId, #[prop(!optional)] length: Option<Length>) -> View {
-    let (title, columns) = match length {
+    let (title, columns): (String, _) = match length {
         Some(length) => (
             letters(length),
             [t("lingo-player"), t("lingo-words-heading"), t("lingo-points-heading")],
@@ -122,6 +125,7 @@ fn LivePage(leaderboard: LeaderboardId, #[prop(!optional)] length: Option<Length
             [t("lingo-player"), t("lingo-wins-heading"), t("lingo-rating")],
         ),
     };
+    let title = in_words(title);
     let standings = create_selector(move || match online(|o| o.standings(leaderboard).cloned())? {
         Standings::Table { top, own, players } => Some((top, own, players)),
         _ => None,

@@ -103,7 +103,7 @@ fn Choices(status: Status) -> View {
 fn Crowd() -> View {
     let Lingo { view, .. } = use_context();
     let text = create_selector(move || {
-        let words = app::setting(|settings| settings.words().name());
+        let words = app::words().name();
         let players = view.with(|view| view.players_online);
         players.map(|n| t_count_with("lingo-crowd", n, &[("words", &words)])).unwrap_or_default()
     });

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         Setting,
-        lingo::{Daily, Event, FriendsWord, Solo, Stage},
+        lingo::{Event, Stage},
     },
     lingo::WordLanguage,
     online::Lobby,
@@ -16,7 +16,7 @@ use super::{
     menu_bar::{Item, Menu},
 };
 use crate::{
-    app::{set, setting},
+    app::{set, setting, words},
     text::t,
 };
 
@@ -25,13 +25,10 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
     let Lingo { view, open, .. } = lingo;
     let opens = |label, dialog: Signal<bool>| Item::new(label, move || dialog.set(true));
     let has_ending = move || {
-        view.with(|view| {
-            matches!(
-                &view.stage,
-                Stage::Solo(Solo { ending: Some(_), .. })
-                    | Stage::Daily(Daily { ending: Some(_), .. })
-                    | Stage::Challenge(FriendsWord { ending: Some(_), .. })
-            )
+        view.with(|view| match &view.stage {
+            Stage::Solo(solo) => solo.ending.is_some(),
+            Stage::Word(word) => word.ending.is_some() && !word.about.is_own,
+            _ => false,
         })
     };
     let is_in_match = move || {
@@ -49,11 +46,18 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
         view.with(|view| matches!(view.stage, Stage::Lobby(Lobby::Queued(_) | Lobby::Inviting(_))))
     };
     let choice = |language: WordLanguage| {
-        let is_chosen = move || setting(|settings| settings.words() == language);
-        Item::switch(language.name(), is_chosen, move |_| set(Setting::Words(language)))
-            .enabled_if(move || !is_searching())
+        let is_chosen = move || words() == language;
+        let choose = move |_| {
+            set(Setting::Words(language));
+            if view.with(
+                |view| matches!(&view.stage, Stage::Word(it) if it.about.puzzle.day().is_some()),
+            ) {
+                send(Event::ShowDaily(true));
+            }
+        };
+        Item::switch(language.name(), is_chosen, choose).enabled_if(move || !is_searching())
     };
-    let words = WordLanguage::all()
+    let languages = WordLanguage::all()
         .map(choice)
         .chain([opens(t("lingo-menu-set-word"), open.set_word).after_line()])
         .collect();
@@ -88,7 +92,7 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
     ];
     vec![
         Menu { label: t("lingo-menu-game"), items: game },
-        Menu { label: t("lingo-menu-words"), items: words },
+        Menu { label: t("lingo-menu-words"), items: languages },
         Menu { label: t("lingo-menu-help"), items: help },
     ]
 }

@@ -10,12 +10,10 @@ use mikla_core::{
 use sycamore::prelude::*;
 
 use super::{
-    challenge::FriendsWordPage,
     chrome::{MainTitleBar, Taskbar},
     connection::Outage,
     context::{Lingo, OpenDialogs},
     cues,
-    daily::DailyPage,
     events::send,
     menu_bar::MenuBar,
     menus::menus,
@@ -25,6 +23,7 @@ use super::{
     solo::Run,
     typing::Typing,
     welcome::{Awaiting, NewGameDialog, Welcome},
+    word::WordPage,
 };
 use crate::{
     app,
@@ -44,6 +43,13 @@ fn Desktop(view: ReadSignal<lingo::View>) -> View {
     pixels::keep_whole();
     let board = create_selector(move || view.with(|view| view.stage.board().cloned()));
     let typing = Typing::new(board, |word| send(Event::Guess(word)), || send(Event::NextWord));
+    let has_letters = create_selector(move || !typing.shown().is_empty());
+    create_effect(move || {
+        if has_letters.get() {
+            send(Event::Typing);
+        }
+    });
+    let words = create_selector(move || view.with(|view| view.words));
     let open = OpenDialogs::default();
     let lingo = Lingo { view, typing, open, after_bot: create_signal(Event::ShowLobby(true)) };
     provide_context(lingo);
@@ -62,7 +68,7 @@ fn Desktop(view: ReadSignal<lingo::View>) -> View {
             div(class="w-desktop") {
                 Shortcuts {}
                 div(class="w-window w-program") {
-                    MainTitleBar {}
+                    MainTitleBar(words=words)
                     MenuBar(menus=menus(lingo), on_leave=move || typing.focus())
                     Notices {}
                     Outage(is_needed=needs_server)
@@ -89,10 +95,7 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
         })
     });
     let solo = move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None };
-    let daily =
-        move || if let Stage::Daily(daily) = stage.get_clone() { Some(daily) } else { None };
-    let word =
-        move || if let Stage::Challenge(word) = stage.get_clone() { Some(word) } else { None };
+    let word = move || if let Stage::Word(word) = stage.get_clone() { Some(*word) } else { None };
     let is_versus = create_selector(move || {
         stage.with(|stage| matches!(stage, Stage::Lobby(_) | Stage::Versus(_)))
     });
@@ -100,21 +103,17 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
         if is_welcome.get() { Welcome {} }
         if let Some(text) = awaited.get() { Awaiting(text=text) }
         ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
-        ShowLet(value=daily, view=|daily| view! { DailyPage(daily=daily) })
-        ShowLet(value=word, view=|word| view! { FriendsWordPage(word=word) })
+
+        ShowLet(value=word, view=|word| view! { WordPage(word=word) })
         OnDemand(slot=Slot::Versus(Route::Lingo), is_wanted=is_versus)
     }
 }
 
 fn needs_server(stage: &Stage) -> bool {
     match stage {
-        Stage::Welcome
-        | Stage::AwaitingRun
-        | Stage::Daily(_)
-        | Stage::Challenge(_)
-        | Stage::Lobby(Lobby::Idle) => false,
+        Stage::Welcome | Stage::AwaitingRun | Stage::Word(_) | Stage::Lobby(Lobby::Idle) => false,
         Stage::Lobby(_) | Stage::AwaitingMatch => true,
-        Stage::Solo(solo) => solo.is_served,
+        Stage::Solo(solo) => solo.is_online,
         Stage::Versus(versus) => versus.game.kind != MatchKind::Bot,
     }
 }

@@ -59,15 +59,11 @@ fn Progress(solo: ReadSignal<Solo>) -> View {
 /// Opens the word's entry in a dictionary: that of the board's language, unless another is given.
 #[component(inline_props)]
 pub fn DictionaryLink(word: Word, label: Option<String>, language: Option<WordLanguage>) -> View {
-    let look_up = move || {
-        send(language.map_or(Event::LookUp(word.clone()), |it| Event::LookUpIn(it, word.clone())))
-    };
-    let shown =
-        use_context::<Lingo>().view.with_untracked(|view| Some(view.stage.board()?.language));
-    let is_latvian = language.or(shown).unwrap_or_default().is_latvian();
-    let label = label.unwrap_or_else(|| {
-        t(if is_latvian { "lingo-look-up-tezaurs" } else { "lingo-look-up" }).into()
-    });
+    let language =
+        language.unwrap_or(use_context::<Lingo>().view.with_untracked(|view| view.words));
+    let label = label
+        .unwrap_or_else(|| t_with("lingo-look-up", &[("dictionary", &language.dictionary_name())]));
+    let look_up = move || send(Event::LookUp(language, word.clone()));
     view! { LinkButton(label=label, on_press=look_up) }
 }
 

@@ -108,7 +108,7 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
         p { (t_with("lingo-final-score", &[("own", &game.you.score), ("other", &game.opponent.score)])) }
         p { (rating) }
         if let Some(rematch) = rematch { p { (rematch) } }
-        if has_missed { p { Text(key=if game.language.is_latvian() { "lingo-in-tezaurs" } else { "lingo-in-dictionary" }) (missed) } }
+        if has_missed { p { Text(key="lingo-in-dictionary") (missed) } }
     }
 }
 

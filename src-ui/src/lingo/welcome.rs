@@ -19,7 +19,7 @@ use super::{
     wording::{letters, points},
 };
 use crate::{
-    app::{set, setting},
+    app::{set, words as chosen_words},
     text::{Text, t},
 };
 
@@ -45,10 +45,6 @@ pub fn Welcome() -> View {
             }
         }
     }
-}
-
-fn chosen_words() -> WordLanguage {
-    setting(|settings| settings.words())
 }
 
 fn choose(language: WordLanguage) {
@@ -106,7 +102,7 @@ pub fn Awaiting(text: &'static str) -> View {
 pub fn NewGameDialog(open: Signal<bool>) -> View {
     let lingo = use_context::<Lingo>();
     let Lingo { view, typing, .. } = lingo;
-    let (length, words) = (create_signal(Length::Five), create_signal(WordLanguage::default()));
+    let (length, words) = (create_signal(Length::Five), create_signal(untrack(chosen_words)));
     let content = move || {
         words.set(untrack(chosen_words));
         let stage = view.with(|view| view.stage.clone());

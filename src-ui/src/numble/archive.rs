@@ -3,7 +3,8 @@
 use chrono::{Datelike, NaiveDate};
 use mikla_core::{
     app::numble::{Cue, Day, DayStatus, Event, Month},
-    numble::{Outcome, ROWS, Variant},
+    numble::Variant,
+    puzzle::Score,
 };
 use sycamore::prelude::*;
 
@@ -18,23 +19,17 @@ use crate::{
     },
 };
 
-/// Which of the two dailies the calendar is of.
+/// The variant whose dailies the calendar has.
 #[derive(Clone, Copy)]
-struct Series {
-    is_pro: Signal<bool>,
-}
+struct Series(Signal<Variant>);
 
 impl Series {
     fn browse(self, date: Option<NaiveDate>) {
-        send(if self.is_pro.get() { Event::BrowsePro(date) } else { Event::Browse(date) });
+        send(Event::Browse(self.0.get(), date));
     }
 
     fn open(self, day: Day) {
-        send(if self.is_pro.get() {
-            Event::OpenPro(day.puzzle)
-        } else {
-            Event::OpenPuzzle(day.puzzle)
-        });
+        send(Event::OpenDay(self.0.get(), day.puzzle));
     }
 }
 
@@ -46,21 +41,26 @@ pub fn ArchiveDialog(open: Signal<bool>) -> View {
             month.set(Some(next));
         }
     });
-    let (numble, is_pro) = (use_context::<Numble>(), create_signal(false));
-    provide_context(Series { is_pro });
+    let (numble, variant) = (use_context::<Numble>(), create_signal(Variant::Classic));
+    provide_context(Series(variant));
     create_effect(on(open, move || {
-        is_pro.set(if open.get() { numble.variant() == Variant::Pro } else { is_pro.get() })
+        if open.get() {
+            variant.set(
+                Some(numble.variant()).filter(|it| it.has_daily()).unwrap_or(Variant::Classic),
+            );
+        }
     }));
     // It opens at the month in which it was left.
     create_effect(move || {
         if open.get() {
-            Series { is_pro }.browse(month.with_untracked(|month| Some(month.as_ref()?.first)));
+            Series(variant).browse(month.with_untracked(|month| Some(month.as_ref()?.first)));
         }
     });
     let content = move || {
-        let series = vec![(false, "Numble"), (true, t("pro"))];
+        let dailies = Variant::ALL.iter().filter(|it| it.has_daily());
+        let series = Vec::from_iter(dailies.map(|&it| (it, t(it.key()))));
         view! {
-            Choice(label=t("archive"), options=series, chosen=*is_pro, on_choose=move |it| is_pro.set(it))
+            Choice(label=t("archive"), options=series, chosen=*variant, on_choose=move |it| variant.set(it))
             ShowLet(value=move || month.get_clone(), view=|month| view! { Calendar(month=month) })
         }
     };
@@ -112,17 +112,17 @@ fn MonthButton(icon: &'static str, label: &'static str, to: ReadSignal<Option<Na
 
 #[component(inline_props)]
 fn DayButton(date: NaiveDate, day: Day) -> View {
+    let series = use_context::<Series>();
+    let rows = series.0.get_untracked().rows();
     let (class, sign, state): (_, String, String) = match day.standing {
         DayStatus::Untouched => ("", String::new(), t("not-played").into()),
         DayStatus::Begun => ("begun", "…".into(), t("begun").into()),
-        DayStatus::Finished(Outcome::Lost) => ("lost", "×".into(), t("not-solved").into()),
-        DayStatus::Finished(Outcome::Won { guesses }) => (
-            "won",
-            format!("{guesses}/{ROWS}"),
-            t_with("solved-in", &[("n", &guesses), ("of", &ROWS)]),
-        ),
+
+        DayStatus::Finished(score @ Score::Guesses(guesses)) => {
+            ("won", score.shared(rows), t_with("solved-in", &[("n", &guesses), ("of", &rows)]))
+        }
+        DayStatus::Finished(_) => ("lost", "×".into(), t("not-solved").into()),
     };
-    let series = use_context::<Series>();
     let (number, label) = (date.day(), format!("{}: {state}", day_and_month(date)));
     view! {
         button(

@@ -1,9 +1,9 @@
 //! The rows of tiles.
 
 use mikla_core::{
-    app::numble::{self, Cue, Event},
+    app::numble::Cue,
     marks::{Clue, Mark},
-    numble::Tip,
+    numble::{self, BoardView, Key, Tip},
 };
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -20,43 +20,39 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn Board(board: ReadSignal<numble::Board>, on_event: impl Fn(Event) + Copy + 'static) -> View {
-    let puzzle = create_selector(move || {
-        board.with(|board| (board.serial, board.shape, board.twin.is_some()))
-    });
+pub fn Board(board: ReadSignal<BoardView>, send: impl Fn(Key) + Copy + 'static) -> View {
+    let puzzle =
+        create_selector(move || board.with(|board| (board.serial, board.tiles, board.grids.len())));
     let move_cursor = move |event: PointerEvent| {
         let tile = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let tile = tile.and_then(|tile| tile.closest("[aria-current] [data-column]").ok()?);
         let column = tile.and_then(|tile| tile.get_attribute("data-column")?.parse().ok());
-        column.map(Event::MoveCursor).into_iter().for_each(on_event);
+        column.map(Key::Tile).into_iter().for_each(send);
     };
     view! {
         div(class="board-space", data-repeats="", on:pointerdown=move_cursor) {
             // Another puzzle gets new nodes, so that no animation carries over.
             match puzzle.get() {
-                (_, _, false) => Rows(board=board),
-                (_, _, true) => Duo(board=board),
+                (_, _, 1) => Rows(board=board, grid=0),
+                (_, _, grids) => Grids(board=board, grids=grids),
             }
         }
     }
 }
 
 #[component(inline_props)]
-fn Duo(board: ReadSignal<numble::Board>) -> View {
-    let second = create_selector(move || {
-        let mut board = board.get_clone();
-        board.twin.take().into_iter().for_each(|twin| board.rows = twin.rows);
-        board
-    });
-    view! { div(class="duo") { Rows(board=board) Rows(board=second) } }
+fn Grids(board: ReadSignal<BoardView>, grids: usize) -> View {
+    let grids = Vec::from_iter((0..grids).map(|grid| view! { Rows(board=board, grid=grid) }));
+    view! { div(class="duo") { (grids) } }
 }
 
 #[component(inline_props)]
-fn Rows(board: ReadSignal<numble::Board>) -> View {
+fn Rows(board: ReadSignal<BoardView>, grid: usize) -> View {
     styles::sweep();
-    let (rows, tiles) = board.with_untracked(|board| (board.rows.len(), board.shape.tiles));
-    let rows =
-        Vec::from_iter((0..rows).map(|row| view! { Row(board=board, row=row, tiles=tiles) }));
+    let (rows, tiles) = board.with_untracked(|board| (rows_of(board, grid).len(), board.tiles));
+    let rows = Vec::from_iter(
+        (0..rows).map(|row| view! { Row(board=board, grid=grid, row=row, tiles=tiles) }),
+    );
     let (label, tiles) = (t("board"), tiles.to_string());
     view! {
         div(class="board", data-board="", data-tiles=tiles, translate="no", role="group", aria-label=label) { (rows) }
@@ -68,15 +64,19 @@ fn is_solved(row: &[numble::Tile]) -> bool {
 }
 
 /// The last board's nodes may be asked for a row that the next one lacks, just before they go.
-fn tiles_of(board: &numble::Board, row: usize) -> &[numble::Tile] {
-    board.rows.get(row).map_or(&[], Vec::as_slice)
+fn rows_of(board: &BoardView, grid: usize) -> &[Vec<numble::Tile>] {
+    board.grids.get(grid).map_or(&[], |grid| &grid.rows)
+}
+
+fn tiles_of(board: &BoardView, grid: usize, row: usize) -> &[numble::Tile] {
+    rows_of(board, grid).get(row).map_or(&[], Vec::as_slice)
 }
 
 #[component(inline_props)]
-fn Row(board: ReadSignal<numble::Board>, row: usize, tiles: usize) -> View {
+fn Row(board: ReadSignal<BoardView>, grid: usize, row: usize, tiles: usize) -> View {
     let is_active = create_selector(move || {
         board.with(|board| {
-            board.active_row == Some(row) && !board.rows.iter().any(|row| is_solved(row))
+            board.active_row == Some(row) && !rows_of(board, grid).iter().any(|row| is_solved(row))
         })
     });
     let is_shaking = create_signal(false);
@@ -90,17 +90,18 @@ fn Row(board: ReadSignal<numble::Board>, row: usize, tiles: usize) -> View {
             is_shaking.set(false);
         }
     };
-    let is_marked =
-        move || board.with(|board| tiles_of(board, row).iter().any(|tile| tile.mark.is_some()));
+    let is_marked = move || {
+        board.with(|board| tiles_of(board, grid, row).iter().any(|tile| tile.mark.is_some()))
+    };
     // Rows that were marked when the board opened do not turn over again.
     let was_marked = is_marked();
     let motion = create_selector(move || match is_marked() && !was_marked {
-        true if board.with(|board| is_solved(tiles_of(board, row))) => Some("win"),
+        true if board.with(|board| is_solved(tiles_of(board, grid, row))) => Some("win"),
         true => Some("flip"),
         false => is_shaking.get().then_some("shake"),
     });
     let tiles = Vec::from_iter(
-        (0..tiles).map(|column| view! { Tile(board=board, row=row, column=column) }),
+        (0..tiles).map(|column| view! { Tile(board=board, grid=grid, row=row, column=column) }),
     );
     let label = t_with("row", &[("n", &(row + 1))]);
     view! {
@@ -125,8 +126,8 @@ struct TileState {
 }
 
 impl TileState {
-    fn of(board: &numble::Board, row: usize, column: usize) -> Self {
-        let tile = tiles_of(board, row).get(column).copied().unwrap_or_default();
+    fn of(board: &BoardView, grid: usize, row: usize, column: usize) -> Self {
+        let tile = tiles_of(board, grid, row).get(column).copied().unwrap_or_default();
         let tip = board.tips.iter().find_map(|&tip| match tip {
             Tip::Tile { place, symbol } if place == column => Some(symbol),
             _ => None,
@@ -137,8 +138,8 @@ impl TileState {
 }
 
 #[component(inline_props)]
-fn Tile(board: ReadSignal<numble::Board>, row: usize, column: usize) -> View {
-    let tile = create_selector(move || board.with(|board| TileState::of(board, row, column)));
+fn Tile(board: ReadSignal<BoardView>, grid: usize, row: usize, column: usize) -> View {
+    let tile = create_selector(move || board.with(|board| TileState::of(board, grid, row, column)));
     let (symbol, index) = (move || tile.get().symbol, column.to_string());
     let label =
         move || symbol().map_or(t("empty").into(), |symbol| spoken(symbol, tile.get().mark));

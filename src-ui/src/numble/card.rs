@@ -1,9 +1,10 @@
 //! Numble's card on Home.
 
 use mikla_core::{
-    app::{Route, home, numble::DailyCard},
+    app::{Route, home},
     marks::Mark::{Absent, Correct, Present},
-    numble::{Outcome, ROWS},
+    puzzle::Score,
+    save::DailyStatus,
 };
 use sycamore::prelude::*;
 
@@ -18,7 +19,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
-    let today = create_selector(move || home.with(|home| home.numble.clone()));
+    let today = create_selector(move || home.with(|home| home.daily(Route::Numble).cloned()));
     let art = view! {
         ExampleRow(symbols="7+9", marks=[Absent, Absent, Present])
         ExampleRow(symbols="9*4", marks=[Correct, Correct, Absent])
@@ -34,21 +35,22 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
 }
 
 #[component(inline_props)]
-fn Today(today: DailyCard) -> View {
-    let (progress, streak) = (progress(&today), today.streak);
+fn Today(today: DailyStatus) -> View {
+    let (progress, streak) = (progress(&today), today.streak());
     view! {
         Chip(text=progress)
         if streak > 0 { Chip(text=t_count("home-streak", streak)) { Icon(path=icons::FLAME) } }
     }
 }
 
-fn progress(today: &DailyCard) -> String {
-    match (today.outcome, today.guesses) {
-        (Some(Outcome::Won { guesses }), _) => {
-            t_with("solved-in", &[("n", &guesses), ("of", &ROWS)])
+fn progress(today: &DailyStatus) -> String {
+    let rows = today.ruleset.rows();
+    match (today.score, today.guesses) {
+        (Some(Score::Guesses(guesses)), _) => {
+            t_with("solved-in", &[("n", &guesses), ("of", &rows)])
         }
-        (Some(Outcome::Lost), _) => t("home-not-solved").into(),
-        (None, 0) => t_with("puzzle-is-ready", &[("n", &today.puzzle.get())]),
-        (None, guesses) => t_count("home-tries-left", (ROWS - guesses) as u32),
+        (Some(_), _) => t("home-not-solved").into(),
+        (None, 0) => t_with("puzzle-is-ready", &[("n", &today.today.get())]),
+        (None, guesses) => t_count("home-tries-left", (rows - guesses) as u32),
     }
 }

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use mikla_core::{
-    app::numble::{Board, Cue, Event, Tile},
+    app::numble::{Cue, Event, View as NumbleView},
     marks::Clue,
-    numble::{BadCode, Mode, Outcome},
+    numble::{BadCode, Tile},
 };
 use sycamore::prelude::*;
 
@@ -61,7 +61,7 @@ fn Forms() -> View {
         )
         if can_resume {
             div(class="buttons") {
-                Button(label=t("challenge-resume"), on_press=|| send(Event::Play(Mode::Challenge)))
+                Button(label=t("challenge-resume"), on_press=|| send(Event::ResumeChallenge))
             }
         }
         Form(
@@ -101,34 +101,38 @@ fn Form(
 #[component]
 pub fn Duel() -> View {
     let Numble { view, .. } = use_context();
-    let board = create_selector(move || view.with(|view| view.board.clone()));
-    view! { (board.get_clone().and_then(side_by_side)) }
+    let view = create_selector(move || view.get_clone());
+    view! { (view.with(side_by_side)) }
 }
 
-fn side_by_side(board: Board) -> Option<View> {
-    let (rival, own) = (board.rival?, board.ending?.outcome);
-    let clue = |tile: &Tile| Some(Clue { symbol: tile.symbol?, mark: tile.mark? });
-    let rows = board.rows.iter().map_while(|row| row.iter().map(clue).collect()).collect();
-    let (rank, of) =
-        (|outcome: Outcome| (outcome == Outcome::Lost, outcome.score()), board.variant.rows());
-    let verdict = match rank(own).cmp(&rank(rival.outcome)) {
+fn side_by_side(view: &NumbleView) -> Option<View> {
+    let (rival, game) = (view.stage.puzzle()?.rival.clone()?, view.game.as_ref()?);
+    let ending = game.ending.as_ref()?;
+    let verdict = match ending.score.cmp(&rival.score) {
         Ordering::Less => t("challenge-ahead"),
         Ordering::Equal => t("challenge-level"),
         Ordering::Greater => t("challenge-behind"),
     };
-    let tiles = board.shape.tiles.to_string();
+    let clue = |tile: &Tile| Some(Clue { symbol: tile.symbol?, mark: tile.mark? });
+    let marked =
+        |rows: &[Vec<Tile>]| rows.iter().map_while(|row| row.iter().map(clue).collect()).collect();
+    let boards = Vec::from_iter(game.board.grids.iter().map(|grid| marked(&grid.rows)));
+    let [own, theirs] = [ending.score, rival.score].map(|score| score.shared(ending.rows));
+    let tiles = game.board.tiles.to_string();
     Some(view! {
         div(class="duel", data-tiles=tiles) {
             p { (verdict) }
-            Side(name=t("you"), outcome=own, of=of, rows=rows)
-            Side(name=t("your-friend"), outcome=rival.outcome, of=of, rows=rival.rows)
+            Side(name=t("you"), score=own, boards=boards)
+            Side(name=t("your-friend"), score=theirs, boards=rival.boards)
         }
     })
 }
 
 #[component(inline_props)]
-fn Side(name: &'static str, outcome: Outcome, of: usize, rows: Vec<Vec<Clue>>) -> View {
-    let score = format!("{}/{of}", outcome.label());
-    let rows = Vec::from_iter(rows.into_iter().map(|clues| view! { ClueRow(clues=clues) }));
-    view! { figure { figcaption { (name) " " strong { (score) } } (rows) } }
+fn Side(name: &'static str, score: String, boards: Vec<Vec<Vec<Clue>>>) -> View {
+    let boards = Vec::from_iter(boards.into_iter().map(|rows| {
+        let rows = Vec::from_iter(rows.into_iter().map(|clues| view! { ClueRow(clues=clues) }));
+        view! { div { (rows) } }
+    }));
+    view! { figure { figcaption { (name) " " strong { (score) } } (boards) } }
 }

@@ -31,7 +31,7 @@ pub fn CoachDialog(open: Signal<bool>) -> View {
     });
     on_cue(move |cue| {
         if let Cue::Analysed { board, analysis: found } = cue
-            && view.with(|view| view.board.as_ref().is_some_and(|shown| shown.serial == board))
+            && view.with(|view| view.game.as_ref().is_some_and(|shown| shown.board.serial == board))
         {
             analysis.set(Some(found));
         }

@@ -2,10 +2,11 @@
 
 use mikla_core::{
     app::{
-        self as core,
+        self as core, PuzzleView,
         numble::{self, Cue, Ending, Event},
     },
-    numble::{Mode, Variant},
+    numble::Variant,
+    puzzle::Source,
 };
 use sycamore::prelude::*;
 
@@ -18,16 +19,23 @@ pub struct Numble {
 }
 
 impl Numble {
+    /// Of the player's game: their own puzzle shows a friend's.
     pub fn ending(self) -> Option<Ending> {
-        self.view.with(|view| view.board.as_ref()?.ending)
+        let is_own = self.about(|about| about.is_own).unwrap_or_default();
+        self.view.with(|view| view.game.as_ref().filter(|_| !is_own)?.ending.clone())
     }
 
     pub fn variant(self) -> Variant {
-        self.view.with(|view| view.board.as_ref().map(|board| board.variant).unwrap_or_default())
+        self.view.with(|view| view.game.as_ref().map_or(Variant::Classic, |game| game.variant))
     }
 
-    pub fn mode(self) -> Mode {
-        self.view.with(|view| view.board.as_ref().map_or(Mode::Daily, |board| board.mode))
+    /// `None` in a sprint, and on a wrong clock.
+    pub fn about<T>(self, read: impl FnOnce(&PuzzleView) -> T) -> Option<T> {
+        self.view.with(|view| view.stage.puzzle().map(read))
+    }
+
+    pub fn source(self) -> Option<Source> {
+        self.about(|about| about.puzzle.source())
     }
 }
 

@@ -20,28 +20,55 @@ use crate::{
 
 const ANSWER: &str = "12+34=46";
 
-/// It opens by itself until it has been seen, but not over a player who is typing already.
+/// It opens by itself at the first board of each variant, but not over a player who is typing already.
 #[component(inline_props)]
 pub fn HelpDialog(open: Signal<bool>) -> View {
-    let Numble { view, .. } = use_context();
-    let is_seen = move || view.with_untracked(|view| view.help_seen);
-    open.set(!is_seen() && !app::site().is_some_and(|site| (site.has_early_keys)()));
+    let numble @ Numble { view, .. } = use_context();
+    let variant = create_selector(move || numble.variant().base());
+    let is_seen = move || {
+        let variant = variant.get_untracked();
+        view.with_untracked(|view| view.help_seen.contains(&variant))
+    };
+    let is_unplayed = move || {
+        view.with(|view| view.game.as_ref().is_none_or(|game| game.board.active_row == Some(0)))
+    };
+    let game =
+        create_selector(move || view.with(|view| view.game.as_ref().map(|game| game.board.serial)));
+    let mut has_early_keys = app::site().is_some_and(|site| (site.has_early_keys)());
+    create_effect(on(game, move || {
+        let is_due = !std::mem::take(&mut has_early_keys) && !is_seen() && is_unplayed();
+        open.set(is_due);
+    }));
     let was_open = create_signal(false);
     create_effect(move || {
         if was_open.replace_silent(open.get()) && !open.get() && !is_seen() {
-            send(Event::HelpSeen);
+            send(Event::HelpSeen(variant.get_untracked()));
         }
     });
-    view! { Sheet(open=open, title=t("how-to-play"), content=move || view! { Help(open=open) }) }
+    let content = move || view! { Help(open=open, variant=variant) };
+    view! { Sheet(open=open, title=t("how-to-play"), content=content) }
 }
 
 #[component(inline_props)]
-fn Help(open: Signal<bool>) -> View {
-    let variant = untrack(|| use_context::<Numble>().variant());
+fn Help(open: Signal<bool>, variant: ReadSignal<Variant>) -> View {
     view! {
-        if variant == Variant::Classic { ClassicHelp {} } else { VariantHelp(variant=variant) }
+        match variant.get() {
+            Variant::Classic => ClassicHelp {},
+            variant => VariantHelp(variant=variant) { Legend {} },
+        }
         div(class="sheet-actions") {
             Button(class="button primary", label=t("play"), on_press=move || open.set(false))
+        }
+    }
+}
+
+#[component]
+fn Legend() -> View {
+    view! {
+        ul(class="help-legend") {
+            li { ExampleRow(symbols="3", marks=[Mark::Correct]) Text(key="help-correct") }
+            li { ExampleRow(symbols="4", marks=[Mark::Present]) Text(key="help-present") }
+            li { ExampleRow(symbols="5", marks=[Mark::Absent]) Text(key="help-absent") }
         }
     }
 }
@@ -51,11 +78,7 @@ fn ClassicHelp() -> View {
     view! {
         p(class="lead") { Text(key="help-goal") }
         p { Text(key="help-guesses") }
-        ul(class="help-legend") {
-            li { ExampleRow(symbols="3", marks=[Mark::Correct]) Text(key="help-correct") }
-            li { ExampleRow(symbols="4", marks=[Mark::Present]) Text(key="help-present") }
-            li { ExampleRow(symbols="5", marks=[Mark::Absent]) Text(key="help-absent") }
-        }
+        Legend {}
         h3 { Text(key="help-example") }
         ol(class="help-examples") {
             li { ClueRow(clues=clues(ANSWER, "48-35=13")) p { Text(key="help-example-1") } }

@@ -54,7 +54,8 @@ fn Report(insights: Insights) -> View {
     let Some(&latest) = trend.last() else {
         return view! { p(class="waiting") { Text(key="insights-empty") } };
     };
-    let mode = wording::mode(use_context::<Numble>().mode());
+    let mode =
+        wording::category(use_context::<Numble>().variant(), use_context::<Numble>().source());
     let played = t_count("days-played", days.iter().filter(|&&score| score > 0).count() as u32);
     let halves = first_day.iter_days().step_by(HALF_YEAR).zip(days.chunks(HALF_YEAR));
     let maps = Vec::from_iter(

@@ -2,7 +2,11 @@
 
 use std::iter::successors;
 
-use mikla_core::app::numble::{Board, Cue, Event};
+use mikla_core::{
+    app::numble::Cue,
+    marks::Mark,
+    numble::{self, BoardView, Edit},
+};
 use sycamore::prelude::*;
 
 use super::{
@@ -30,9 +34,9 @@ const PRESSED_MS: u64 = 110;
 /// A press gives the focus to `main`, so that a real Enter after it is for the row.
 #[component(inline_props)]
 pub fn Keypad(
-    board: ReadSignal<Board>,
+    board: ReadSignal<BoardView>,
     main: NodeRef,
-    on_event: impl Fn(Event) + Copy + 'static,
+    send: impl Fn(numble::Key) + Copy + 'static,
 ) -> View {
     let node = create_node_ref();
     on_press(node, move |button, event| {
@@ -40,11 +44,13 @@ pub fn Keypad(
             focus(main);
         }
         match button.get_attribute("data-key").as_deref() {
-            Some("Backspace") => on_event(Event::Backspace),
-            Some("Enter") => on_event(Event::Enter),
-            symbol => {
-                symbol.and_then(|s| s.parse().ok()).map(Event::Type).into_iter().for_each(on_event)
-            }
+            Some("Backspace") => send(numble::Key::Backspace),
+            Some("Enter") => send(numble::Key::Enter),
+            symbol => symbol
+                .and_then(|s| s.parse().ok())
+                .map(numble::Key::Symbol)
+                .into_iter()
+                .for_each(send),
         }
     });
     follow_arrows(node);
@@ -53,8 +59,8 @@ pub fn Keypad(
     let (pressed, release) = (create_signal(None), Timer::new());
     on_cue(move |cue| {
         match cue {
-            Cue::Typed(symbol) => pressed.set(Some(symbol)),
-            Cue::Erased(_) => pressed.set(Some(BACKSPACE)),
+            Cue::Edited(Edit::Typed(symbol)) => pressed.set(Some(symbol)),
+            Cue::Edited(Edit::Erased(_)) => pressed.set(Some(BACKSPACE)),
             _ => return,
         }
         release.set(PRESSED_MS, move || pressed.set(None));
@@ -89,15 +95,20 @@ fn follow_arrows(keypad: NodeRef) {
 
 #[component(inline_props)]
 fn Key(
-    board: ReadSignal<Board>,
+    board: ReadSignal<BoardView>,
     index: usize,
     symbol: char,
     pressed: ReadSignal<Option<char>>,
 ) -> View {
-    let mark = create_selector(move || board.with(|board| board.keys.get(&symbol).copied()));
-    let twin = create_selector(move || {
-        board.with(|board| Some(board.twin.as_ref()?.keys.get(&symbol).copied()))
+    let marks: ReadSignal<Vec<Option<Mark>>> = create_selector(move || {
+        board.with(|board| board.grids.iter().map(|grid| grid.keys.get(&symbol).copied()).collect())
     });
+    // The key is of one colour for one board, and has a half for each of two.
+    let mark = move |grids: usize, grid: usize| {
+        marks
+            .with(|marks| marks.get(grid).copied().flatten().filter(|_| marks.len() == grids))
+            .map(mark_name)
+    };
     let is_pressed = create_selector(move || pressed.get() == Some(symbol));
     let is_over = create_selector(move || board.with(|board| board.active_row.is_none()));
     // Not `disabled`, which would drop the focus of a keyboard user in mid-row.
@@ -112,10 +123,11 @@ fn Key(
     let label = move || match symbol {
         BACKSPACE => t("backspace").into(),
         ENTER => t("enter").into(),
-        _ => match twin.get().filter(|&twin| twin != mark.get()) {
-            Some(twin) => format!("{}; {}", spoken(symbol, mark.get()), spoken(symbol, twin)),
-            None => spoken(symbol, mark.get()),
-        },
+        _ => {
+            let mut marks = marks.get_clone();
+            marks.dedup();
+            Vec::from_iter(marks.into_iter().map(|mark| spoken(symbol, mark))).join("; ")
+        }
     };
     let value = index.to_string();
     view! {
@@ -123,9 +135,9 @@ fn Key(
             class=if is_pressed.get() { "key pressed" } else { "key" },
             value=value,
             data-key=name,
-            data-mark=mark.get().filter(|_| twin.get().is_none()).map(mark_name),
-            data-left=twin.get().and(mark.get()).map(mark_name),
-            data-right=twin.get().flatten().map(mark_name),
+            data-mark=mark(1, 0),
+            data-left=mark(2, 0),
+            data-right=mark(2, 1),
             aria-label=label,
             aria-disabled=is_idle.get().then_some("true"),
             disabled=is_over,

@@ -1,15 +1,9 @@
 //! The ways to play.
 
-use mikla_core::{
-    app::numble::Event,
-    numble::{Difficulty, Mode},
-};
+use mikla_core::{app::numble::Event, numble::Variant};
 use sycamore::prelude::*;
 
-use super::{
-    context::{Numble, send},
-    wording,
-};
+use super::context::{Numble, send};
 use crate::{
     text::t,
     widgets::{
@@ -35,9 +29,11 @@ fn Modes() -> View {
         }
     };
     let has_archive = view.with(|view| view.has_archive);
+    let variants =
+        buttons(|it| it == it.base() && it != Variant::Classic && (has_archive || !it.has_daily()));
     view! {
         if has_archive {
-            Way(icon=icons::FLAME, name=t("daily"), note=t("daily-note"), on_press=|| send(Event::Play(Mode::Daily)))
+            Way(icon=icons::FLAME, name=t("daily"), note=t("daily-note"), on_press=|| send(Event::Play(Variant::Classic)))
             Way(icon=icons::CALENDAR, name=t("archive"), note=t("archive-note"), on_press=switch_to(open.archive))
         }
         div(class="way") {
@@ -47,9 +43,7 @@ fn Modes() -> View {
         div(class="way") {
             Caption(icon=icons::GRID, name=t("variants"), note=t("variants-note"))
             div(class="buttons", role="group", aria-label=t("variants")) {
-                if has_archive { Button(label=t("pro"), on_press=|| send(Event::Play(Mode::Pro))) }
-                Button(label=t("duo"), on_press=|| send(Event::Play(Mode::Duo)))
-                Button(label=t("target"), on_press=|| send(Event::Play(Mode::Target)))
+                (variants)
                 Button(label=t("sprint"), on_press=switch_to(open.sprint))
             }
         }
@@ -59,9 +53,11 @@ fn Modes() -> View {
 
 #[component]
 pub fn Difficulties() -> View {
-    let buttons = Vec::from(Difficulty::ALL.map(|difficulty| {
-        let play = move || send(Event::Play(Mode::Practice(difficulty)));
-        view! { Button(label=wording::difficulty(difficulty), on_press=play) }
-    }));
+    let buttons = buttons(|it| it != it.base());
     view! { div(class="buttons", role="group", aria-label=t("practice")) { (buttons) } }
+}
+
+fn buttons(is_listed: impl Fn(Variant) -> bool) -> Vec<View> {
+    let button = |variant: Variant| view! { Button(label=t(variant.key()), on_press=move || send(Event::Play(variant))) };
+    Variant::ALL.iter().copied().filter(|&variant| is_listed(variant)).map(button).collect()
 }

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::numble::{Ending, Event},
     marks::Mark,
-    numble::{Mode, Outcome, Variant},
+    puzzle::Source,
 };
 use sycamore::prelude::*;
 
@@ -31,14 +31,16 @@ pub fn ResultDialog(open: Signal<bool>) -> View {
     let ending = create_selector(move || numble.ending());
     // Kept while the dialog fades over another board.
     let shown = create_signal(None);
-    create_effect(move || match ending.get() {
+    create_effect(move || match ending.get_clone() {
         Some(ending) => shown.set(Some(ending)),
         None => open.set(false),
     });
-    let title = move || shown.get().map_or("", |ending| wording::headline(ending.outcome));
+    let title = move || {
+        shown.with(|it| it.as_ref().map_or("", |ending: &Ending| wording::headline(ending.score)))
+    };
     let content = move || {
         view! {
-            if let Some(ending) = shown.get() { Answer(ending=ending) }
+            if let Some(ending) = shown.get_clone() { Answer(ending=ending) }
             Duel {}
             Streak {}
             div(class="further") {
@@ -55,17 +57,12 @@ pub fn ResultDialog(open: Signal<bool>) -> View {
 
 #[component(inline_props)]
 fn Answer(ending: Ending) -> View {
-    let tiles = ending.answer.shape().tiles;
-    let answers = [ending.answer].into_iter().chain(ending.twin);
-    let answers =
-        Vec::from_iter(answers.map(
-            |it| view! { ExampleRow(symbols=it.to_string(), marks=vec![Mark::Correct; tiles]) },
-        ));
+    let tiles = ending.answers.first().map_or(0, |answer| answer.shape().tiles);
+    let row = |text| view! { ExampleRow(symbols=text, marks=vec![Mark::Correct; tiles]) };
+    let answers = Vec::from_iter(ending.answers.iter().map(ToString::to_string).map(row));
+    let caption =
+        if ending.score.is_win() { wording::verdict(&ending) } else { t("the-answer").into() };
     let tiles = tiles.to_string();
-    let caption = match ending.outcome {
-        Outcome::Won { .. } => wording::verdict(ending),
-        Outcome::Lost => t("the-answer").into(),
-    };
     view! {
         div(class="answer", data-tiles=tiles) { p { (caption) } (answers) }
     }
@@ -75,16 +72,19 @@ fn Answer(ending: Ending) -> View {
 fn Streak() -> View {
     let numble = use_context::<Numble>();
     let streaks = create_selector(move || {
-        let streaks =
-            numble.view.with(|view| (view.statistics.current_streak, view.statistics.best_streak));
-        Some(streaks)
-            .filter(|&(_, best)| matches!(numble.mode(), Mode::Daily | Mode::Pro) && best > 0)
+        let streaks = numble.about(|it| {
+            (it.statistics.current_streak, it.statistics.best_streak, it.hangs_on_yesterday)
+        });
+        streaks.filter(|&(_, best, _)| numble.source() == Some(Source::Daily) && best > 0)
     });
     View::from_dynamic(move || {
-        let Some((current, best)) = streaks.get() else { return View::new() };
+        let Some((current, best, hangs)) = streaks.get() else { return View::new() };
         let (days, name) = (number(current), t_count("streak-days", current));
-        let best =
-            if current == best { t("streak-is-best").into() } else { t_count("streak-best", best) };
+        let best = match current == best {
+            _ if hangs => t("streak-hangs").into(),
+            true => t("streak-is-best").into(),
+            false => t_count("streak-best", best),
+        };
         view! {
             p(class=if current > 0 { "streak alight" } else { "streak" }) {
                 Icon(path=icons::FLAME)
@@ -100,7 +100,7 @@ fn Streak() -> View {
 pub fn AfterGame() -> View {
     let numble @ Numble { open, .. } = use_context();
     view! {
-        if untrack(|| numble.variant()) != Variant::Duo {
+        if untrack(|| numble.variant()).boards() == 1 {
             IconButton(icon=icons::TARGET, label=t("coach"), on_press=move || open.coach.set(true))
         }
         IconButton(icon=icons::FLAG, label=t("challenge-a-friend"), on_press=|| send(Event::PassOn))

@@ -1,10 +1,12 @@
 //! The screen's layout, its keys, and what it does at each cue.
 
-use mikla_core::app::{
-    self as core, Route,
-    numble::{self, Cue},
+use mikla_core::{
+    app::{
+        self as core, Route,
+        numble::{self, Cue, Event},
+    },
+    numble::Key,
 };
-use mikla_core::numble::{Mode, Variant};
 use sycamore::prelude::*;
 
 use super::{
@@ -23,12 +25,12 @@ use crate::{
     hooks::Timer,
     lazy::{OnDemand, Slot},
     sound,
-    text::{Text, t, t_with},
+    text::{Text, t},
     widgets::{
         controls::{HomeButton, IconButton},
         dialog, icons,
         input::{focus, on_key},
-        messages::{announce, error_toast, toast},
+        messages::{announce, toast},
         show_let::ShowLet,
     },
 };
@@ -53,13 +55,13 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
         match event.key().as_str() {
             "?" => open.help.set(true),
             "s" | "S" => open.statistics.set(true),
-            _ => return take_key(event, main, send),
+            _ => return take_key(event, main, press),
         }
         true
     });
     follow_cues(numble, main);
 
-    let has_board = create_selector(move || view.with(|view| view.board.is_some()));
+    let has_board = create_selector(move || view.with(|view| view.game.is_some()));
     let has_dialog = create_selector(move || open.all_but_help().iter().any(|open| open.get()));
     view! {
         div(class="screen numble") {
@@ -72,11 +74,11 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
             }
             main(r#ref=main, tabindex="-1") {
                 ShowLet(
-                    value=move || view.with(|view| view.board.clone()),
+                    value=move || view.with(|view| Some(view.game.as_ref()?.board.clone())),
                     view=move |board| view! {
-                        StatusLine(board=board)
-                        Board(board=board, on_event=send)
-                        Keypad(board=board, main=main, on_event=send)
+                        StatusLine {}
+                        Board(board=board, send=press)
+                        Keypad(board=board, main=main, send=press)
                     },
                 )
                 if !has_board.get() { WrongClock {} }
@@ -99,24 +101,16 @@ fn WrongClock() -> View {
     }
 }
 
-/// Its rules are not the usual ones, and the player has not played by them yet.
-fn is_first_of_its_kind(view: &numble::View) -> bool {
-    let is_new =
-        |board: &numble::Board| board.variant != Variant::Classic && board.active_row == Some(0);
-    view.board.as_ref().is_some_and(|board| {
-        is_new(board) && (view.statistics.played == 0 || board.mode == Mode::Challenge)
-    })
+fn press(key: Key) {
+    send(Event::Key(key));
 }
 
 fn follow_cues(numble: Numble, main: NodeRef) {
-    let (Numble { view, open }, result_timer) = (numble, Timer::new());
+    let (open, result_timer) = (numble.open, Timer::new());
     on_cue(move |cue| {
         sound::play(sounds::for_cue(&cue));
+        wording::tell_of_mistake(&cue);
         match cue {
-            Cue::EqualsBelongs { tile } => {
-                error_toast(t_with("equals-belongs", &[("tile", &tile)]))
-            }
-            Cue::Refused(refusal) => error_toast(wording::refusal(refusal)),
             Cue::Marked { row, clues, outcome } => {
                 announce(wording::marked_row(row, &clues, outcome.and(numble.ending())));
                 if outcome.is_some() {
@@ -126,7 +120,7 @@ fn follow_cues(numble: Numble, main: NodeRef) {
                 }
             }
             Cue::GaveUp => open.result.set(true),
-            Cue::SprintStep(ending) => toast(wording::sprint_step(ending)),
+            Cue::SprintStep(ending) => toast(wording::sprint_step(&ending)),
             Cue::SprintOver => open.sprint.set(true),
             Cue::Hinted(tip) => {
                 focus(main);
@@ -137,12 +131,8 @@ fn follow_cues(numble: Numble, main: NodeRef) {
                 // In place of the last board's result. By then the dialogs have let the focus go.
                 result_timer.set(0, move || {
                     focus(main);
-                    let has_rival =
-                        view.with(|view| view.board.as_ref().is_some_and(|b| b.rival.is_some()));
+                    let has_rival = numble.about(|about| about.rival.is_some()).unwrap_or_default();
                     open.result.set(has_rival && numble.ending().is_some());
-                    if view.with(is_first_of_its_kind) {
-                        open.help.set(true);
-                    }
                 });
             }
             _ => {}

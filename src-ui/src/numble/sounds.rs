@@ -1,6 +1,10 @@
 //! Numble sounds like a small wooden instrument in a quiet room.
 
-use mikla_core::{app::numble::Cue, marks::Mark, numble::Outcome};
+use mikla_core::{
+    app::numble::Cue,
+    marks::Mark,
+    numble::{Edit, Outcome},
+};
 
 use crate::sound::{Note, Wave};
 
@@ -10,9 +14,13 @@ const MID_FLIP_MS: u32 = 250;
 
 pub fn for_cue(cue: &Cue) -> Vec<Note> {
     match cue {
-        Cue::Typed(_) => vec![Note::new(Wave::Sine, 620.0, 45, 0.08).sliding_to(480.0)],
-        Cue::Erased(_) => vec![Note::new(Wave::Sine, 380.0, 45, 0.07).sliding_to(290.0)],
-        Cue::EqualsBelongs { .. } | Cue::Refused(_) => {
+        Cue::Edited(Edit::Typed(_)) => {
+            vec![Note::new(Wave::Sine, 620.0, 45, 0.08).sliding_to(480.0)]
+        }
+        Cue::Edited(Edit::Erased(_)) => {
+            vec![Note::new(Wave::Sine, 380.0, 45, 0.07).sliding_to(290.0)]
+        }
+        Cue::Edited(Edit::EqualsBelongs { .. }) | Cue::Refused(_) => {
             Note::new(Wave::Triangle, 0.0, 120, 0.14).tune(&[196.0, 165.0], 110)
         }
         Cue::Marked { clues, outcome, .. } => {
@@ -30,7 +38,7 @@ pub fn for_cue(cue: &Cue) -> Vec<Note> {
             });
             notes
         }
-        Cue::SprintStep(ending) if ending.outcome != Outcome::Lost => {
+        Cue::SprintStep(ending) if ending.score.is_win() => {
             chime(Mark::Correct).tune(&[784.0, 1046.5], 70)
         }
         Cue::SprintOver => {

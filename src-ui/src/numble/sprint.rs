@@ -26,8 +26,9 @@ const OPERATORS: &str = "+-*/";
 pub fn SprintDialog(open: Signal<bool>) -> View {
     let (Numble { view, .. }, chosen) = (use_context(), create_signal(String::from(OPERATORS)));
     let content = move || {
-        let finished =
-            view.with(|view| view.sprint.clone()).filter(|sprint| sprint.deadline_ms.is_none());
+        let finished = view
+            .with(|view| view.stage.sprint().cloned())
+            .filter(|sprint| sprint.deadline_ms.is_none());
         let is_over = finished.is_some();
         let operators = Vec::from_iter(
             OPERATORS.chars().map(|symbol| view! { Operator(symbol=symbol, chosen=chosen) }),

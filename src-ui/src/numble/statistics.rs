@@ -1,8 +1,9 @@
-//! The statistics of the mode on screen, and the leaderboards.
+//! The statistics of the kind of puzzle on screen, and the leaderboards.
 
 use mikla_core::{
-    numble::{Mode, Outcome, PuzzleNumber, ROWS},
+    numble::{PuzzleNumber, Variant},
     online::LeaderboardId,
+    puzzle::{Ruleset, Score, Source, Statistics},
 };
 use sycamore::prelude::*;
 
@@ -24,7 +25,7 @@ pub fn StatisticsDialog(open: Signal<bool>) -> View {
     let has_more = create_selector(move || numble.ending().is_some() && !numble.open.result.get());
     create_effect(move || {
         // A sprint's figures are in its own sheet.
-        if open.get() && untrack(|| numble.mode()) == Mode::Sprint {
+        if open.get() && numble.view.with_untracked(|view| view.stage.sprint().is_some()) {
             open.set(false);
             numble.open.sprint.set(true);
         }
@@ -32,7 +33,7 @@ pub fn StatisticsDialog(open: Signal<bool>) -> View {
     let content = move || {
         view! {
             if has_more.get() { Duel {} div(class="further") { AfterGame {} } }
-            Statistics {}
+            Figures {}
             WayOn {}
         }
     };
@@ -40,27 +41,30 @@ pub fn StatisticsDialog(open: Signal<bool>) -> View {
 }
 
 #[component]
-fn Statistics() -> View {
-    let numble = use_context::<Numble>();
-    let Numble { view, open } = numble;
+fn Figures() -> View {
+    let numble @ Numble { open, .. } = use_context();
     let facts = create_selector(move || {
-        (view.with(|view| view.statistics.clone()), numble.ending(), numble.mode())
+        let latest = numble.ending().map(|ending| ending.score);
+        (numble.about(|about| about.statistics.clone()), latest, numble.variant(), numble.source())
     });
     View::from_dynamic(move || {
-        let (statistics, ending, mode) = facts.get_clone();
-        let (is_daily, name) = (mode == Mode::Daily, wording::mode(mode));
+        let (statistics, latest, variant, source) = facts.get_clone();
+        let statistics = statistics.unwrap_or(Statistics::new(Ruleset::DAILY_EQUATION));
+        let is_daily = variant == Variant::Classic && source.is_none_or(|it| it == Source::Daily);
+        let (name, wins) = (wording::category(variant, source), statistics.wins_by_guesses.clone());
+        let win_percent = statistics.win_percent();
         view! {
             if !is_daily { h3(class="mode") { (name) } }
             dl(class="figures") {
                 Figure(name=t("played"), value=number(statistics.played))
-                Figure(name=t("win-percent"), value=number(statistics.win_percent))
+                Figure(name=t("win-percent"), value=number(win_percent))
                 Figure(name=t("current-streak"), value=number(statistics.current_streak))
                 Figure(name=t("max-streak"), value=number(statistics.best_streak))
             }
             h3 { Text(key="guess-distribution") }
-            Histogram(wins=statistics.wins_by_guesses, first=if mode == Mode::Duo { 2 } else { 1 }, latest=ending.map(|ending| ending.outcome))
+            Histogram(wins=wins, fewest=variant.boards() as u32, latest=latest)
             div(class="buttons") {
-                if mode != Mode::Duo { Button(label=t("trends"), on_press=move || open.insights.set(true)) }
+                if variant.boards() == 1 { Button(label=t("trends"), on_press=move || open.insights.set(true)) }
                 if is_daily { LeaderboardsButton {} }
             }
 
@@ -69,19 +73,21 @@ fn Statistics() -> View {
 }
 
 #[component(inline_props)]
-fn Histogram(wins: [u32; ROWS], first: usize, #[prop(!optional)] latest: Option<Outcome>) -> View {
-    let most = wins.into_iter().max().unwrap_or(0).max(1);
-    let bars = Vec::from_iter((first..).zip(wins).map(|(guesses, wins)| {
-        let class = if latest == Some(Outcome::Won { guesses }) { "bar latest" } else { "bar" };
-        let label = t_with("histogram-bar", &[("n", &guesses), ("wins", &t_count("wins", wins))]);
-        let style = format!("--share: {}%", wins * 100 / most);
-        view! {
-            div(role="img", aria-label=label) {
-                span { (guesses) }
-                span(class=class, prop:style=style) { (wins) }
+fn Histogram(wins: Vec<u32>, fewest: u32, #[prop(!optional)] latest: Option<Score>) -> View {
+    let most = wins.iter().copied().max().unwrap_or(0).max(1);
+    let bars =
+        Vec::from_iter((1..).zip(wins).filter(|bar| bar.0 >= fewest).map(|(guesses, wins)| {
+            let class = if latest == Some(Score::Guesses(guesses)) { "bar latest" } else { "bar" };
+            let label =
+                t_with("histogram-bar", &[("n", &guesses), ("wins", &t_count("wins", wins))]);
+            let style = format!("--share: {}%", wins * 100 / most);
+            view! {
+                div(role="img", aria-label=label) {
+                    span { (guesses) }
+                    span(class=class, prop:style=style) { (wins) }
+                }
             }
-        }
-    }));
+        }));
     view! { div(class="histogram") { (bars) } }
 }
 

@@ -1,8 +1,12 @@
 //! The line above the board: which puzzle this is, how it ended, and what else is on offer.
 
 use mikla_core::{
-    app::numble::{Board, Event, Offer},
-    numble::{Mode, Outcome, Tip},
+    app::{
+        PuzzleView,
+        numble::{Ending, Event, GameView},
+    },
+    numble::{Tip, Variant},
+    puzzle::Source,
 };
 use sycamore::prelude::*;
 
@@ -12,7 +16,7 @@ use super::{
 };
 use crate::{
     clock,
-    text::{Text, day_and_month, minutes, t, t_count, t_with},
+    text::{Text, day_and_month, minutes, rival_score, t, t_with},
     widgets::{
         controls::{Button, Countdown, IconButton},
         icons,
@@ -20,36 +24,31 @@ use crate::{
     },
 };
 
-#[component(inline_props)]
-pub fn StatusLine(board: ReadSignal<Board>) -> View {
-    let Numble { view, .. } = use_context();
-    let offer = create_selector(move || view.with(|view| view.offer));
-    let serial = create_selector(move || board.with(|board| board.serial));
-    let opened_over = create_memo(on(serial, move || board.with(|board| board.ending.is_some())));
-    let facts = create_selector(move || board.with(|b| (b.mode, b.puzzle, b.hard, b.ending)));
-    View::from_dynamic(on((serial, facts, offer), move || match facts.get().0 {
-        Mode::Sprint => view! { SprintLine {} },
-        _ => view! { Line(board=board, offer=offer.get(), opened_over=opened_over.get()) },
+#[component]
+pub fn StatusLine() -> View {
+    let numble @ Numble { view, .. } = use_context();
+    let serial =
+        create_selector(move || view.with(|view| view.game.as_ref().map(|it| it.board.serial)));
+    let opened_over = create_memo(on(serial, move || numble.ending().is_some()));
+    let facts = create_selector(move || (numble.about(Clone::clone), numble.ending()));
+    View::from_dynamic(on((serial, facts), move || match facts.get_clone() {
+        (Some(about), ending) => {
+            view! { Line(about=about, ending=ending, opened_over=opened_over.get()) }
+        }
+        (None, _) => view! { SprintLine {} },
     }))
 }
 
 #[component(inline_props)]
-fn Line(
-    board: ReadSignal<Board>,
-    #[prop(!optional)] offer: Option<Offer>,
-    opened_over: bool,
-) -> View {
-    let (mode, puzzle, ending) = board.with(|board| (board.mode, board.puzzle, board.ending));
-    let number = puzzle.map(|puzzle| t_with("puzzle-name", &[("n", &puzzle.get())]));
-    let name = match (mode, puzzle) {
-        (Mode::Pro, Some(puzzle)) => t_with("pro-name", &[("n", &puzzle.get())]),
-        _ => joined([(mode != Mode::Daily).then(|| wording::mode(mode)), number]),
-    };
-    let title = ending.map_or_else(|| name.clone(), wording::verdict);
-    let (is_daily, is_over) = (matches!(mode, Mode::Daily | Mode::Pro), ending.is_some());
-    let has_guessed =
-        create_selector(move || board.with(|board| board.active_row.is_some_and(|row| row > 0)));
-    let Numble { open, .. } = use_context();
+fn Line(about: PuzzleView, #[prop(!optional)] ending: Option<Ending>, opened_over: bool) -> View {
+    let numble @ Numble { view, open } = use_context();
+    let PuzzleView { offer, is_own, can_give_up, .. } = about;
+    let (variant, source) = (untrack(|| numble.variant()), about.puzzle.source());
+    let name = name(&about, variant);
+    let title = ending.as_ref().map_or_else(|| name.clone(), wording::verdict);
+    let (is_daily, is_over) = (source == Source::Daily, ending.is_some());
+    let takes_hints =
+        view.with_untracked(|view| view.game.iter().any(|game| game.has_hint.is_some()));
     let awaits_next = is_daily && !offer.is_some_and(|offer| offer.is_todays);
     // The verdict waits for the last row to turn over.
     let class = if is_over && !opened_over { "status late" } else { "status" };
@@ -57,26 +56,38 @@ fn Line(
         div(class=class, data-personal="") {
             p {
                 strong { (title) }
-                span {
-                    if !is_over { About(board=board) } else if awaits_next { NextIn {} } else { (name) }
-                }
+                span { if !is_over { Terms {} } else if awaits_next { NextIn {} } else { (name) } }
             }
-            match (mode, is_over, offer) {
-                (Mode::Practice(_) | Mode::Target, false, _) => HintButton(board=board),
+            match (source, is_over, offer) {
+                _ if is_own => Button(label=t("challenge-a-friend"), on_press=|| send(Event::PassOn)),
+                (_, false, _) if takes_hints => HintButton {},
                 (_, _, Some(offer)) => Button(
                     label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },
                     on_press=|| send(Event::TakeOffer),
                 ),
-                (Mode::Daily | Mode::Pro, _, None) | (_, false, None) => {}
-                (_, true, None) => NextButton(class="button small primary", mode=mode),
+                (Source::Archive | Source::Dealt, true, None) => NextButton(class="button small primary"),
+                _ => {}
             }
-            if has_guessed.get() && offer.is_none() {
+            if can_give_up {
                 IconButton(icon=icons::FLAG, label=t("bubble-give-up"), on_press=move || open.give_up.set(true))
             }
-            if is_over && is_daily {
-                ShareButton(class="button small primary", on_press=|| send(Event::Share))
+            if is_over && (is_daily || source == Source::Challenge) {
+                ShareButton(class="button small primary", is_reply=!is_daily, on_press=|| send(Event::Share))
             }
         }
+    }
+}
+
+fn name(about: &PuzzleView, variant: Variant) -> String {
+    let (source, day) = (about.puzzle.source(), about.puzzle.day().map(|day| day.get()));
+    let number = day.map(|day| t_with("puzzle-name", &[("n", &day)]));
+    match (source, day) {
+        _ if about.is_own => t("challenge-own").into(),
+        (Source::Daily, Some(day)) if variant != Variant::Classic => {
+            format!("{} {day}", variant.name())
+        }
+        (Source::Daily, _) => joined([number]),
+        _ => joined([Some(wording::category(variant, Some(source))), number]),
     }
 }
 
@@ -84,7 +95,7 @@ fn Line(
 fn SprintLine() -> View {
     let Numble { view, open } = use_context();
     let sprint = create_selector(move || {
-        view.with(|view| view.sprint.as_ref().map(|it| (it.solved, it.deadline_ms)))
+        view.with(|view| view.stage.sprint().map(|it| (it.solved, it.deadline_ms)))
     });
     let deadline_ms = create_selector(move || sprint.get().and_then(|sprint| sprint.1));
     let left = clock::seconds_left(move || {
@@ -106,42 +117,50 @@ fn SprintLine() -> View {
 }
 
 /// The date and the terms of an open game, or its hints once it has some.
-#[component(inline_props)]
-fn About(board: ReadSignal<Board>) -> View {
-    let about = |board: &Board| {
-        let date = board.puzzle.map(|puzzle| day_and_month(puzzle.date()));
-        joined([date, to_beat(board), board.hard.then(|| t("hard-mode").into())])
+#[component]
+fn Terms() -> View {
+    let Numble { view, .. } = use_context();
+    let terms = |about: &PuzzleView, game: &GameView| {
+        let date = about.puzzle.day().map(|day| match about.is_yesterdays {
+            true => t("yesterdays").into(),
+            false => day_and_month(day.date()),
+        });
+        let rival = about.rival.as_ref().map(|rival| rival_score(rival.score));
+        tips(game)
+            .unwrap_or_else(|| joined([date, rival, game.hard.then(|| t("hard-mode").into())]))
     };
-    create_selector(move || board.with(|board| tips(board).unwrap_or_else(|| about(board)))).into()
+    create_selector(move || {
+        view.with(|view| Some(terms(view.stage.puzzle()?, view.game.as_ref()?))).unwrap_or_default()
+    })
+    .into()
 }
 
 #[component]
 fn NextIn() -> View {
-    let Numble { view, .. } = use_context();
-    let next_puzzle = create_selector(move || view.with(|view| view.next_puzzle_unix_ms));
-    view! { Text(key="next-in") " " Countdown(until_unix_ms=next_puzzle) }
+    view! { Text(key="next-in") " " Countdown(until_unix_ms=use_next_daily()) }
+}
+
+fn use_next_daily() -> ReadSignal<i64> {
+    let numble = use_context::<Numble>();
+    create_selector(move || numble.about(|about| about.next_daily_unix_ms).unwrap_or_default())
 }
 
 fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-fn to_beat(board: &Board) -> Option<String> {
-    Some(match board.rival.as_ref()?.outcome {
-        Outcome::Won { guesses } => t_count("friend-took", guesses as u32),
-        Outcome::Lost => t("friend-lost").into(),
-    })
-}
-
 /// The hints that the row itself does not show.
-fn tips(board: &Board) -> Option<String> {
+fn tips(game: &GameView) -> Option<String> {
     let worded = |&tip| (!matches!(tip, Tip::Tile { .. })).then(|| wording::tip(tip));
-    Some(joined(board.tips.iter().map(worded))).filter(|tips| !tips.is_empty())
+    Some(joined(game.board.tips.iter().map(worded))).filter(|tips| !tips.is_empty())
 }
 
-#[component(inline_props)]
-fn HintButton(board: ReadSignal<Board>) -> View {
-    let is_spent = create_selector(move || board.with(|board| !board.offers_hint));
+#[component]
+fn HintButton() -> View {
+    let Numble { view, .. } = use_context();
+    let is_spent = create_selector(move || {
+        view.with(|view| view.game.iter().all(|it| it.has_hint != Some(true)))
+    });
     view! {
         button(class="button small", data-repeats="", disabled=is_spent, on:click=|_| send(Event::Hint)) { Text(key="hint") }
     }
@@ -151,38 +170,43 @@ fn HintButton(board: ReadSignal<Board>) -> View {
 #[component]
 pub fn WayOn() -> View {
     let numble = use_context::<Numble>();
-    let next_puzzle = create_selector(move || numble.view.with(|view| view.next_puzzle_unix_ms));
-    let is_over = create_selector(move || numble.ending().is_some());
+    let next_daily = use_next_daily();
     let next = create_selector(move || {
-        let is_ready = numble.view.with(|view| view.offer.is_some_and(|offer| offer.is_todays));
-        (numble.mode(), is_ready, is_over.get())
+        (numble.source(), numble.about(|about| about.offer).flatten(), numble.ending().is_some())
     });
-    let play_todays = move || send(Event::Play(numble.mode()));
+    let is_reply =
+        create_selector(move || next.get().2.then(|| numble.source() == Some(Source::Challenge)));
     view! {
         div(class="sheet-actions") {
             match next.get() {
-                (Mode::Daily | Mode::Pro, true, _) => Button(class="button", label=t("play-todays"), on_press=play_todays),
-                (Mode::Daily | Mode::Pro, false, _) => p(class="next-puzzle") {
+                (_, Some(offer), _) => Button(
+                    class="button",
+                    label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },
+                    on_press=|| send(Event::TakeOffer),
+                ),
+                (Some(Source::Daily), None, _) => p(class="next-puzzle") {
                     small { Text(key="next-numble") }
-                    Countdown(until_unix_ms=next_puzzle)
+                    Countdown(until_unix_ms=next_daily)
                 },
-                (mode, _, true) => NextButton(class="button", mode=mode),
+                (_, None, true) => NextButton(class="button"),
                 _ => {}
             }
-            if is_over.get() { ShareButton(class="button primary", on_press=|| send(Event::Share)) }
+            if let Some(is_reply) = is_reply.get() {
+                ShareButton(class="button primary", is_reply=is_reply, on_press=|| send(Event::Share))
+            }
         }
     }
 }
 
 /// The way on from a finished game that is not the daily.
 #[component(inline_props)]
-fn NextButton(class: &'static str, mode: Mode) -> View {
-    let Numble { open, .. } = use_context();
-    let go_on = move || match mode {
-        Mode::Practice(_) | Mode::Duo | Mode::Target => send(Event::Play(mode)),
-        _ => {
+fn NextButton(class: &'static str) -> View {
+    let numble @ Numble { open, .. } = use_context();
+    let go_on = move || match numble.source() {
+        Some(Source::Dealt) => send(Event::Play(numble.variant())),
+        source => {
             open.close_all_but_help();
-            if mode == Mode::Challenge { open.challenge } else { open.archive }.set(true);
+            if source == Some(Source::Challenge) { open.challenge } else { open.archive }.set(true);
         }
     };
     view! { Button(class=class, label=t("play-another"), on_press=go_on) }

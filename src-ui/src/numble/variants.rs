@@ -6,8 +6,9 @@ use sycamore::prelude::*;
 use super::board::ClueRow;
 use crate::text::Text;
 
+/// The children explain the colours.
 #[component(inline_props)]
-pub fn VariantHelp(variant: Variant) -> View {
+pub fn VariantHelp(variant: Variant, children: Children) -> View {
     let (goal, rules, answers, steps): (_, _, &[_], _) = match variant {
         Variant::Target => (
             "target-goal",
@@ -37,6 +38,7 @@ pub fn VariantHelp(variant: Variant) -> View {
     view! {
         p(class="lead") { Text(key=goal) }
         p { Text(key=rules) }
+        (children)
         h3 { Text(key="help-example") }
         ol(class="help-examples") { (steps) }
     }

@@ -1,12 +1,16 @@
 //! Numble's symbols, marks and refusals in words.
 
 use mikla_core::{
-    app::numble::Ending,
+    app::numble::{Cue, Ending},
     marks::{Clue, Mark},
-    numble::{Difficulty, Equation, Mode, Outcome, Refusal, Tip},
+    numble::{Edit, Equation, Refusal, Tip, Variant},
+    puzzle::{Score, Source},
 };
 
-use crate::text::{minutes, t, t_count, t_with};
+use crate::{
+    text::{minutes, t, t_count, t_with},
+    widgets::messages::error_toast,
+};
 
 /// A symbol as it is printed.
 pub fn glyph(symbol: char) -> char {
@@ -43,62 +47,66 @@ pub fn spoken(symbol: char, mark: Option<Mark>) -> String {
 /// One announcement for a whole guess, and for the end of the game if it came.
 pub fn marked_row(row: usize, clues: &[Clue], ending: Option<Ending>) -> String {
     let clues: Vec<_> = clues.iter().map(|clue| spoken(clue.symbol, Some(clue.mark))).collect();
-    let verdict = ending.map(verdict).unwrap_or_default();
+    let verdict = ending.as_ref().map(verdict).unwrap_or_default();
     format!("{}: {}. {verdict}", t_with("row", &[("n", &(row + 1))]), clues.join(", "))
 }
 
-pub fn verdict(ending: Ending) -> String {
-    let answers =
-        Vec::from_iter([ending.answer].into_iter().chain(ending.twin).map(printed)).join(", ");
+pub fn verdict(ending: &Ending) -> String {
     let time =
         ending.time_ms.map(|ms| format!(" · {}", minutes((ms / 1000).into()))).unwrap_or_default();
-    match ending.outcome {
-        Outcome::Won { guesses } => {
-            t_with("solved-in", &[("n", &guesses), ("of", &ending.rows())]) + &time
+    match ending.score {
+        Score::Guesses(guesses) => {
+            t_with("solved-in", &[("n", &guesses), ("of", &ending.rows)]) + &time
         }
-        Outcome::Lost => t_with("answer-was", &[("answer", &answers)]),
+        _ => t_with("answer-was", &[("answer", &answers(ending))]),
     }
 }
 
-pub fn sprint_step(ending: Ending) -> String {
-    if ending.outcome == Outcome::Lost {
-        verdict(ending)
+fn answers(ending: &Ending) -> String {
+    Vec::from_iter(ending.answers.iter().copied().map(printed)).join(", ")
+}
+
+pub fn sprint_step(ending: &Ending) -> String {
+    if ending.score.is_win() {
+        t_with("sprint-step", &[("answer", &answers(ending))])
     } else {
-        t_with("sprint-step", &[("answer", &printed(ending.answer))])
+        verdict(ending)
     }
 }
 
-pub fn headline(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Won { guesses: 1 } => t("won-in-1"),
-        Outcome::Won { guesses: 2 } => t("won-in-2"),
-        Outcome::Won { guesses: 3 } => t("won-in-3"),
-        Outcome::Won { guesses: 4 } => t("won-in-4"),
-        Outcome::Won { guesses: 5 } => t("won-in-5"),
-        Outcome::Won { .. } => t("won-in-6"),
-        Outcome::Lost => t("lost"),
+pub fn headline(score: Score) -> &'static str {
+    match score {
+        Score::Guesses(1) => t("won-in-1"),
+        Score::Guesses(2) => t("won-in-2"),
+        Score::Guesses(3) => t("won-in-3"),
+        Score::Guesses(4) => t("won-in-4"),
+        Score::Guesses(5) => t("won-in-5"),
+        Score::Guesses(_) => t("won-in-6"),
+        _ => t("lost"),
     }
 }
 
-pub fn difficulty(difficulty: Difficulty) -> &'static str {
-    match difficulty {
-        Difficulty::Easy => t("easy"),
-        Difficulty::Medium => t("medium"),
-        Difficulty::Hard => t("hard"),
-    }
+/// The puzzles that share their statistics.
+pub fn category(variant: Variant, source: Option<Source>) -> String {
+    let (name, is_classic) = (t(variant.key()), variant == Variant::Classic);
+    let source = match source.unwrap_or(Source::Daily) {
+        Source::Dealt if variant != variant.base() => return format!("{} · {name}", t("practice")),
+        Source::Daily | Source::Dealt if !is_classic => return name.into(),
+        Source::Daily => t("daily"),
+        Source::Dealt => t("practice"),
+        Source::Archive => t("archive"),
+        Source::Challenge => t("challenge"),
+    };
+    if variant.base() == Variant::Classic { source.into() } else { format!("{name} · {source}") }
 }
 
-pub fn mode(mode: Mode) -> String {
-    match mode {
-        Mode::Daily => t("daily").into(),
-        Mode::Archive => t("archive").into(),
-        Mode::Challenge => t("challenge").into(),
-        Mode::Pro => t("pro").into(),
-        Mode::ProArchive => format!("{} · {}", t("pro"), t("archive")),
-        Mode::Duo => t("duo").into(),
-        Mode::Target => t("target").into(),
-        Mode::Sprint => t("sprint").into(),
-        Mode::Practice(level) => format!("{} · {}", t("practice"), difficulty(level)),
+pub fn tell_of_mistake(cue: &Cue) {
+    match *cue {
+        Cue::Edited(Edit::EqualsBelongs { tile }) => {
+            error_toast(t_with("equals-belongs", &[("tile", &tile)]))
+        }
+        Cue::Refused(why) => error_toast(refusal(why)),
+        _ => {}
     }
 }
 

@@ -38,7 +38,7 @@ pub fn Form(
         (use_context(), create_signal(String::new()), create_signal(false));
     on_cue(move |cue| match cue {
         Cue::Refused(why) if is_asking.replace(false) => problem.set(refusal(why).into()),
-        Cue::BadPlan(why) => problem.set(bad_plan(why)),
+        Cue::BadSetup(why) => problem.set(bad_plan(why)),
         _ => {}
     });
     let submit = move |event: SubmitEvent| {

@@ -1,7 +1,7 @@
 //! Refusals in words.
 
 use mikla_core::{
-    app::together::BadPlan,
+    app::together::BadSetup,
     online::{Refusal, together::MAX_ROUNDS},
 };
 
@@ -25,10 +25,10 @@ pub fn refusal(refusal: Refusal) -> &'static str {
     }
 }
 
-pub fn bad_plan(why: BadPlan) -> String {
+pub fn bad_plan(why: BadSetup) -> String {
     match why {
-        BadPlan::Count => t_with("plan-count", &[("n", &MAX_ROUNDS)]),
-        BadPlan::Equation(typed, why) => format!("{typed}: {}", numble::refusal(why)),
-        BadPlan::Word(typed) => format!("{typed}: {}", t("plan-word")),
+        BadSetup::Count => t_with("plan-count", &[("n", &MAX_ROUNDS)]),
+        BadSetup::Equation(typed, why) => format!("{typed}: {}", numble::refusal(why)),
+        BadSetup::Word(typed) => format!("{typed}: {}", t("plan-word")),
     }
 }

@@ -1,6 +1,6 @@
 //! An achievement's picture and words, for Home and for the game that has just earned it.
 
-use mikla_core::{app::achievements::Achievement, online::together::DailyGame};
+use mikla_core::app::{Route, achievements::Achievement};
 
 use super::icons;
 
@@ -13,9 +13,7 @@ pub fn about(achievement: Achievement) -> (&'static str, &'static str, &'static 
             "all-rounder",
             "all-rounder-note",
         ),
-        FirstEquation => {
-            (icons::of_game(DailyGame::Numble), "first-equation", "first-equation-note")
-        }
+        FirstEquation => (icons::of_game(Route::Numble), "first-equation", "first-equation-note"),
         InTwo => (
             "M2.5 12C5 7.5 8.200 5.500 12 5.500s7 2 9.500 6.500c-2.500 4.500-5.700 6.500-9.500 6.500S5 16.500 2.500 12zM12 9.500a2.500 2.500 0 1 0 0 5 2.500 2.500 0 0 0 0-5z",
             "in-two",
@@ -45,7 +43,7 @@ pub fn about(achievement: Achievement) -> (&'static str, &'static str, &'static 
         ),
         EveryLevel => ("M3 20h4.5v-5H12v-5h4.500V5H21", "every-level", "every-level-note"),
         Aimbot => (icons::TARGET, "aimbot", "aimbot-note"),
-        FirstWord => (icons::of_game(DailyGame::Lingo), "first-word", "first-word-note"),
+        FirstWord => (icons::of_game(Route::Lingo), "first-word", "first-word-note"),
         EveryLength => ("M4 6.5h7M4 12h11.500M4 17.500h16", "every-length", "every-length-note"),
         LongRun => ("M13.5 3L5 13.500h6L10.500 21 19 10.500h-6z", "long-run", "long-run-note"),
         MatchWon => (icons::SWORDS, "match-won", "match-won-note"),

@@ -1,6 +1,6 @@
 //! Our line icons, as paths on a 24 by 24 grid.
 
-use mikla_core::online::together::DailyGame;
+use mikla_core::{app::Route, puzzle::Ruleset};
 use sycamore::prelude::*;
 
 pub const BACK: &str = "M15 5l-7 7 7 7";
@@ -32,17 +32,27 @@ pub const TARGET: &str =
 pub const WIFI: &str = "M3 9.500a13 13 0 0 1 18 0M6.500 13a8 8 0 0 1 11 0M12 18v.1";
 pub const TROPHY: &str = "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4.5v1.5A3.5 3.5 0 0 0 8 11M16 6h3.5v1.5A3.5 3.5 0 0 1 16 11M12 14v6M8.5 20h7";
 
-pub fn of_game(game: DailyGame) -> &'static str {
+pub fn of_game(game: Route) -> &'static str {
     match game {
-        DailyGame::Numble => "M3.5 12h7M7 8.5v7M14.5 9.5h6M14.5 14.5h6",
-        DailyGame::Bubble => {
+        Route::Numble => "M3.5 12h7M7 8.5v7M14.5 9.5h6M14.5 14.5h6",
+        Route::Bubble => {
             "M12 3.5a8.5 8.5 0 1 0 0 17 8.5 8.5 0 0 0 0-17zM7.500 11.500a4.500 4.500 0 0 1 4-4"
         }
-        DailyGame::Lingo => "M6.5 20.500L12 8l5.500 12.500M8.500 16.500h7M8.500 3.500h7",
+        Route::Lingo => "M6.5 20.500L12 8l5.500 12.500M8.500 16.500h7M8.500 3.500h7",
+        Route::Home | Route::Together => PEOPLE,
     }
 }
 
 #[component(inline_props)]
 pub fn Icon(path: &'static str) -> View {
     view! { svg(class="icon", viewBox="0 0 24 24", aria-hidden="true") { path(d=path) } }
+}
+
+/// Its game's icon, or for a word the code of its language.
+#[component(inline_props)]
+pub fn DailyIcon(ruleset: Ruleset) -> View {
+    match ruleset.language().map(String::from) {
+        Some(code) => view! { span(class="language-badge", aria-hidden="true", data-code=code) },
+        None => view! { Icon(path=of_game(Route::of(ruleset))) },
+    }
 }

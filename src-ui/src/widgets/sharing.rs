@@ -16,9 +16,10 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn ShareButton(class: &'static str, on_press: fn()) -> View {
+pub fn ShareButton(class: &'static str, #[prop(default)] is_reply: bool, on_press: fn()) -> View {
+    let label = if is_reply { t("send-back") } else { t("share") };
     view! {
-        button(class=class, on:click=move |_| on_press()) { Icon(path=icons::SHARE) Text(key="share") }
+        button(class=class, on:click=move |_| on_press()) { Icon(path=icons::SHARE) (label) }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{Process, binary};
 pub struct Server {
     pub url: String,
     /// What [`start_again`](Self::start_again) runs, and on which file.
-    pub program: PathBuf,
+    program: PathBuf,
     pub database: &'static str,
     process: Option<Process>,
     folder: TempDir,

@@ -1,8 +1,9 @@
 //! Groups and rooms, in browsers.
 
 use mikla_core::{
+    lingo::WordLanguage,
     numble::PuzzleNumber,
-    online::together::{DailyGame, Puzzle},
+    puzzle::{Game, Ruleset},
 };
 
 use crate::{Chromium, Page, Server, numble::today};
@@ -50,5 +51,8 @@ pub fn solve(page: &Page, answer: &str) {
 
 pub fn word_of_the_day() -> String {
     let day = PuzzleNumber::on(today().clock[..10].parse().expect("a date")).expect("a daily");
-    Puzzle::daily(DailyGame::Lingo, day, Default::default()).answer().expect("a word")
+    Game::daily(Ruleset::daily_word(WordLanguage::best_for("en")), day)
+        .expect("a daily")
+        .answers()
+        .remove(0)
 }

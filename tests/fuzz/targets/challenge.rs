@@ -1,7 +1,7 @@
 //! A challenge code. A fuzzer cannot guess the check symbols, so they are added for it.
 #![no_main]
 
-use mikla_core::app::{Event, Route, numble};
+use mikla_core::app::{Event, Route};
 use mikla_fuzz::{Device, TODAY, look_everywhere};
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -13,7 +13,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let checked = symbols.map(|symbol| char::from(ALPHABET[symbol])).collect();
     let mut device = Device::new(TODAY, Route::Numble);
     for code in [String::from_utf8_lossy(bytes).into_owned(), checked] {
-        device.send(Event::Numble(numble::Event::OpenChallenge(code)));
+        for game in ["numble", "bubble", "lingo"] {
+            device.send(Event::Link(format!("mikla://{game}/{code}")));
+        }
     }
     look_everywhere(&mut device);
 });

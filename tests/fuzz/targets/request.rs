@@ -3,9 +3,9 @@
 
 use mikla_core::{
     bubble::Level,
-    numble::Dailies,
     online::{
-        referee::{Ticket, latest_puzzle, merge_dailies},
+        referee::{Ticket, latest_puzzle},
+        together::DailyLog,
         wire::{ClientMessage, Request},
     },
 };
@@ -24,11 +24,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 assert!(time_ms.abs_diff(1_200) <= 1_500);
             }
         }
-        Request::Dailies(reported) => {
-            let (mut known, latest) = (Dailies::default(), latest_puzzle(NOW_MS).expect("a daily"));
-            let new = merge_dailies(&mut known, &reported, latest);
-            assert!(new.iter().all(|&(puzzle, _)| puzzle <= latest));
-            assert!(known.statistics(Some(latest)).best_streak <= latest.get());
+        Request::Dailies(results) => {
+            let (mut log, latest) = (DailyLog::default(), latest_puzzle(NOW_MS).expect("a daily"));
+            for result in &results {
+                assert!(!log.add(result, latest) || result.day <= latest);
+            }
+            assert!(log.best_streak() <= latest.get());
         }
         _ => {}
     }

@@ -5,21 +5,21 @@ use std::{fmt::Debug, mem::take, panic::UnwindSafe};
 use super::{
     SyncedGames,
     consent::Goal,
+    dailies::Reporter,
     devices::{self, SyncStatus},
     messages::{Context, Cue, Effect},
-    results::unreported,
     sync::Syncer,
 };
 use crate::{
     online::{
         Browser, Connection, DeviceEvent, Newcomer, Output, Refusal, Report, Secret, ServerAddress,
         Session, SessionEvent, State,
-        together::{self, Feed, Memberships},
+        together::Feed,
         wire::{Request, UnknownToken},
     },
     rules::{
         lingo::{NameNumber, generate_name_in},
-        numble::{Dailies, PuzzleNumber},
+        numble::PuzzleNumber,
     },
     save::sync,
 };
@@ -69,10 +69,7 @@ pub(super) struct SessionClient {
     goal: Option<Goal>,
     /// Where discovery had found that goal's server.
     found_at: Option<ServerAddress>,
-    dailies_reported: Option<Dailies>,
-    merged_dailies_reported: Option<Dailies>,
-    /// What the server had, and how long the history was, when results were last looked for.
-    results_reported: Option<(Memberships, usize)>,
+    reporter: Reporter,
     has_described_browser: bool,
     /// Nothing is agreed to until that server has taken the secret.
     is_joining: bool,
@@ -129,13 +126,12 @@ impl Client for SessionClient {
             self.handle(output, context);
         }
         pending.requests.into_iter().for_each(|request| self.request(request, context));
-        self.exchange_profile_and_dailies(context);
+        self.save_profile(context);
         let is_exchanging = self.session.is_syncing();
         if let Some(exchange) = self.syncer.step(self.session.state(), is_exchanging, context) {
             self.request(Request::Sync(exchange), context);
         }
-        self.report_merged_dailies(context);
-        self.report_results(context);
+        self.report_dailies(context);
         self.describe(browser, context);
     }
 
@@ -225,8 +221,7 @@ impl SessionClient {
         context.effect(Effect::SetName(name));
     }
 
-    /// Saves the server's profile of the player, and reports the dailies when they have changed.
-    fn exchange_profile_and_dailies(&mut self, context: &mut Context) {
+    fn save_profile(&mut self, context: &mut Context) {
         let (Some(Goal::Play(address)), true) = (&self.goal, self.state().is_online()) else {
             return;
         };
@@ -237,45 +232,15 @@ impl SessionClient {
         if name != context.input.name {
             context.output.effects.extend(name.map(Effect::SetName));
         }
-        let dailies = &context.written_summary.dailies;
-        if self.dailies_reported.as_ref() != Some(dailies) {
-            self.dailies_reported = Some(dailies.clone());
-            self.request(Request::Dailies(dailies.clone()), context);
-        }
     }
 
-    /// The server keeps the first report of a daily, which need not be the finish that counts.
-    fn report_merged_dailies(&mut self, context: &mut Context) {
-        let dailies = &context.written_summary.dailies;
-        if matches!(
-            self.sync_status(context),
-            Some(SyncStatus::InStep { .. } | SyncStatus::Partial)
-        ) && !context.is_writing
-            && *dailies == context.summary.dailies
-            && self.merged_dailies_reported.as_ref() != Some(dailies)
+    fn report_dailies(&mut self, context: &mut Context) {
+        let state = self.session.state();
+        if let Some(server) = state.together.memberships.as_ref().filter(|_| state.is_online())
+            && !self.session.is_reporting_dailies()
+            && let Some(results) = self.reporter.next(server, context)
         {
-            self.merged_dailies_reported = Some(dailies.clone());
-            self.request(Request::MergedDailies(dailies.clone()), context);
-        }
-    }
-
-    fn report_results(&mut self, context: &mut Context) {
-        let Some(memberships) =
-            self.state().together.memberships.as_ref().filter(|_| self.state().is_online())
-        else {
-            return;
-        };
-        let played = context.history.results().len();
-        if self
-            .results_reported
-            .as_ref()
-            .is_none_or(|before| (&before.0, before.1) != (memberships, played))
-        {
-            let results = unreported(memberships, context);
-            self.results_reported = Some((memberships.clone(), played));
-            if !results.is_empty() {
-                self.request(Request::Together(together::Request::Results(results)), context);
-            }
+            self.request(Request::Dailies(results), context);
         }
     }
 
@@ -330,8 +295,7 @@ impl SessionClient {
                 self.token_refused(address, why, context)
             }
             SessionEvent::Connected => {
-                (self.dailies_reported, self.merged_dailies_reported) = (None, None);
-                (self.has_described_browser, self.results_reported) = (false, None);
+                (self.has_described_browser, self.reporter) = Default::default();
                 self.syncer.fetch_again();
             }
             SessionEvent::Devices(event) => match event {

@@ -3,8 +3,7 @@
 use crate::{
     online::wire::Record,
     rules::Seed,
-    rules::numble::SavedBoard,
-    save::{GameResult, LeftOut, Merged, Progress, Snapshot},
+    save::{Board, GameResult, LeftOut, Merged, Progress, Snapshot},
 };
 
 /// What has been fetched, and not yet merged.
@@ -53,7 +52,7 @@ impl Download {
             (result.id == record.id).then_some(result)
         };
         let boards = self.boards.iter().filter_map(|text| serde_json::from_str(text).ok());
-        let boards = Vec::from_iter(boards.flat_map(Vec::<SavedBoard>::into_iter)).into();
+        let boards = boards.flat_map(Vec::<Board>::into_iter).collect();
         let mut progress =
             Progress { boards, results: self.records.iter().filter_map(read).collect() };
         let left_out = progress.keep_possible(now_unix_ms);

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::{devices, download::Merge};
 use crate::{
     online::{Command, LeaderboardId, Report, ServerAddress, SessionEvent},
-    rules::numble::Boards,
     save::{Merged, Progress, Snapshot, online::Saved},
 };
 
@@ -43,8 +42,8 @@ pub(crate) struct Input {
     pub address: Option<ServerAddress>,
     /// The player's name on this device.
     pub name: Option<String>,
-    /// The device's games, and its boards as last written. Given while there is a vault to sync.
-    pub games: Option<(Snapshot, Boards)>,
+    /// The device's games. Given while there is a vault to sync.
+    pub games: Option<Snapshot>,
 }
 
 pub(crate) enum Cue {

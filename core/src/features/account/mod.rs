@@ -2,10 +2,10 @@
 
 mod client;
 mod consent;
+mod dailies;
 pub mod devices;
 mod download;
 mod messages;
-mod results;
 mod state;
 mod sync;
 mod upload;

@@ -262,9 +262,7 @@ impl Account {
             is_fixed: self.consent.fixed().is_some(),
             bad_address: self.bad_address,
             test: probe.filter(|_| is_tested),
-            profile: self
-                .player(context.saved)
-                .map(|player| player.profile(context.settings.words())),
+            profile: self.player(context.saved).map(|player| player.profile(context.words)),
             name: context.input.name.clone(),
             is_registered: self.is_registered(context.saved),
             removed: account.and_then(|account| account.removed),

@@ -17,7 +17,7 @@ use crate::{
         Refusal, State,
         wire::{Digest, Exchange, Page},
     },
-    rules::Seed,
+    rules::{Seed, numble::PuzzleNumber},
     save::{
         Snapshot, latest_date,
         sync::{Saved, SyncPosition},
@@ -103,10 +103,12 @@ impl Syncer {
     ) -> Option<Exchange> {
         self.is_held_back = false;
         let vault = agreed_vault(state, context).filter(|_| !self.is_merging && !is_exchanging)?;
-        let (snapshot, written_boards) = context.input.games.take()?;
+        let snapshot = context.input.games.take()?;
         self.switch_to(vault, context)?;
 
         let now_unix_ms = context.now.unix_ms;
+        let boards =
+            upload::open_dailies(context.written_boards, PuzzleNumber::on(context.now.date));
         let position = self.position(context)?;
         let has_unsent = position.has_unsent() && !self.is_full;
         // What was merged during a sweep would be sent back to the server.
@@ -118,7 +120,6 @@ impl Syncer {
             return None;
         }
 
-        let boards = upload::open_dailies(&written_boards);
         if has_unsent || !self.is_caught_up || boards != self.boards_sent {
             return self.exchange(vault, boards, context);
         }

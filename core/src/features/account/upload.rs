@@ -1,19 +1,19 @@
 //! Which results go to the vault next.
 
+use std::cmp::Reverse;
+
 use crate::{
     online::{
         referee::PAGE_BYTES,
         wire::{Digest, Record},
     },
-    rules::{
-        Seed,
-        numble::{Boards, Kind, SavedBoard},
-    },
-    save::{GameResult, History, LeftOut, sync::SyncPosition},
+    puzzle::{Puzzle, Source},
+    rules::{Seed, numble::PuzzleNumber},
+    save::{Boards, GameResult, History, LeftOut, sync::SyncPosition},
 };
 
-/// Today's, and yesterday's, which still counts as a daily.
-const OPEN_DAILIES: usize = 2;
+/// Their text is well within what an exchange takes.
+const MAX_BOARDS: usize = 14;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What an exchange carries, to be marked as sent when it is answered.
@@ -74,11 +74,13 @@ fn record(result: &GameResult) -> Record {
     Record { id: result.id, body: serde_json::to_string(result).expect("a result is plain data") }
 }
 
-pub(super) fn open_dailies(boards: &Boards) -> String {
-    let is_open = |SavedBoard { kind, game }: &&SavedBoard| {
-        matches!(kind, Kind::Daily(_)) && game.outcome().is_none() && !game.guesses().is_empty()
-    };
-    let open: Vec<_> = boards.iter().filter(is_open).collect();
-    let latest = &open[open.len().saturating_sub(OPEN_DAILIES)..];
-    serde_json::to_string(latest).expect("a board is plain data")
+/// Those that can still count as dailies on a device in another zone, which may be a day behind.
+pub(super) fn open_dailies(boards: &Boards, today: Option<PuzzleNumber>) -> String {
+    let earliest = today.and_then(PuzzleNumber::previous);
+    let counts =
+        |puzzle: Puzzle| earliest.map_or(puzzle, |day| puzzle.on(day)).source() == Source::Daily;
+    let mut latest = Vec::from_iter(boards.iter().filter(|it| it.travels() && counts(it.puzzle)));
+    latest.sort_by_key(|board| Reverse(board.puzzle.day()));
+    latest.truncate(MAX_BOARDS);
+    serde_json::to_string(&latest).expect("a board is plain data")
 }

@@ -1,13 +1,12 @@
 //! A round under way, with the clock that it is played against.
 
-use chrono::NaiveDate;
-
 use super::{Cue, clock::Clock, messages::Context};
 use crate::{
     features::Now,
+    puzzle::{Puzzle, Source},
     rules::{
         Seed,
-        bubble::{Finished, Level, Round, Tap, Tapped},
+        bubble::{Game, Level, Round, State, Tap, Tapped},
     },
 };
 
@@ -17,26 +16,22 @@ const HURRY_SECONDS: u32 = 10;
 #[derive(Debug)]
 pub(super) struct Attempt {
     pub round: Round,
-    pub daily: Option<NaiveDate>,
+    pub puzzle: Puzzle,
     pub clock: Clock,
     was_paused: bool,
     seconds_left: u32,
 }
 
 impl Attempt {
-    pub(super) fn begin(
-        level: Level,
-        seed: Seed,
-        daily: Option<NaiveDate>,
-        context: &mut Context,
-    ) -> Self {
-        if let Some(date) = daily {
-            context.saved.spend_daily(date);
+    pub(super) fn begin(level: Level, seed: Seed, puzzle: Puzzle, context: &mut Context) -> Self {
+        if puzzle.source() == Source::Daily {
+            context.saved.daily_shown_unix_ms = Some(context.now.unix_ms);
+            context.begin(puzzle);
         }
         context.cue(Cue::Go);
         Self {
             round: Round::new(level, seed),
-            daily,
+            puzzle,
             clock: Clock::start(context.now),
             was_paused: false,
             seconds_left: level.limit_ms() / 1000,
@@ -48,12 +43,16 @@ impl Attempt {
         self.was_paused = true;
     }
 
-    pub(super) fn finished(&self) -> Finished {
-        Finished {
+    pub(super) fn is_daily(&self) -> bool {
+        self.puzzle.source() == Source::Daily
+    }
+
+    pub(super) fn game(&self, state: State) -> Game {
+        Game {
             level: self.round.level(),
             seed: self.round.seed(),
             taps: self.round.taps().to_vec(),
-            daily: self.daily,
+            state,
             paused: self.was_paused,
         }
     }

@@ -8,7 +8,7 @@ use crate::{
     online::{SessionEvent, wire::Request},
     rules::{
         Seed,
-        bubble::{Finished, Level},
+        bubble::{Game, Level},
     },
 };
 
@@ -42,7 +42,7 @@ impl Entry {
         }
     }
 
-    pub fn finish(&mut self, finished: &Finished, context: &mut Context) {
+    pub fn finish(&mut self, finished: &Game, context: &mut Context) {
         if *self == Self::Playing && finished.record_time_ms().is_some() {
             *self = Self::Sent(Check::Waiting);
             context.request(Request::BubbleFinish {

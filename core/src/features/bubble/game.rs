@@ -3,19 +3,9 @@
 use std::convert::Infallible;
 
 use super::{
-    Bubble, Card, Cue, Event, View,
-    messages::Context,
-    race::{self, Rival},
-    render,
-    state::Phase,
-    trainer::Trainer,
+    Bubble, Card, Cue, Event, View, messages::Context, race, render, state::Phase, trainer::Trainer,
 };
-use crate::{
-    features::{Game, GameEffect, Link},
-    online::SessionEvent,
-    rules::bubble::share_text,
-    save::games::bubble::Saved,
-};
+use crate::{features::Game, online::SessionEvent, puzzle, save::games::bubble::Saved};
 
 impl Game for Bubble {
     type Saved = Saved;
@@ -39,19 +29,17 @@ impl Game for Bubble {
         }
         match (event, &mut self.phase) {
             (Event::Start(level), Phase::Choosing | Phase::Over { .. }) => {
-                self.rival = None;
+                self.ghost = None;
                 self.start_countdown(level, None, context)
             }
             (Event::Daily, Phase::Choosing) => {
-                self.rival = None;
-                self.open_daily(context)
+                self.ghost = None;
+                self.play_daily(context)
             }
             (Event::Race(best_of), Phase::Choosing | Phase::Over { .. }) => {
                 self.race(best_of, context)
             }
-            (Event::Challenge, Phase::Over { finished, .. }) => {
-                race::copy_challenge(finished, context)
-            }
+            (Event::Challenge, Phase::Over { round, .. }) => race::pass_on(round, context),
             (Event::Train(drill), Phase::Choosing | Phase::Training(_)) => {
                 self.phase = Phase::Training(Box::new(Trainer::new(drill, context)))
             }
@@ -61,10 +49,8 @@ impl Game for Bubble {
             }
             (Event::Pause, _) => self.pause(context),
             (Event::Resume, Phase::Playing(attempt)) => attempt.clock.resume(context.now),
-            (Event::Share, Phase::Over { finished, .. }) => {
-                context.effect(GameEffect::Share(share_text(finished)))
-            }
-            (Event::Leave, _) => self.leave(),
+            (Event::Share, _) => self.share(context),
+            (Event::Leave, _) => self.leave(context),
             (_, Phase::Training(trainer)) => trainer.update(event, context),
             _ => {}
         }
@@ -75,8 +61,8 @@ impl Game for Bubble {
     }
 
     fn next_tick_ms(&self, context: &Context) -> Option<u64> {
-        let ghost_ms = match (&self.phase, &self.rival) {
-            (Phase::Playing(attempt), Some(rival)) => rival.next_pop_ms(attempt, context),
+        let ghost_ms = match (&self.phase, &self.ghost) {
+            (Phase::Playing(attempt), Some(ghost)) => ghost.next_pop_ms(attempt, context),
             _ => None,
         };
         self.phase.next_tick_ms(context.now).into_iter().chain(ghost_ms).min()
@@ -90,7 +76,7 @@ impl Game for Bubble {
         match &mut self.phase {
             Phase::Counting { .. } => {
                 // A friend's ghost is offered again.
-                self.rival.take_if(|rival| rival.is_own);
+                self.ghost.take_if(|ghost| ghost.is_own);
                 self.phase = Phase::Choosing;
             }
             Phase::Training(trainer) => trainer.pause(context.now),
@@ -114,22 +100,17 @@ impl Game for Bubble {
     /// The daily grid has one try, so it waits for the player to come back.
     fn close(&mut self, context: &mut Context) {
         match &mut self.phase {
-            Phase::Playing(attempt) if attempt.daily.is_some() => attempt.pause(context.now),
-            _ => self.leave(),
+            Phase::Playing(attempt) if attempt.is_daily() => attempt.pause(context.now),
+            _ => self.leave(context),
         }
     }
 
-    fn accepts(&self, link: &Link) -> bool {
-        Rival::in_link(link).is_some()
-    }
-
-    fn open_link(&mut self, link: &Link, _: &mut Context) {
-        if matches!(self.phase, Phase::Choosing) {
-            self.rival = Rival::in_link(link);
-        }
+    fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
+        self.show_challenge(sent, context);
     }
 
     fn pass_time(&mut self, context: &mut Context) {
+        self.drop_spent_daily(context);
         if let Phase::Playing(attempt) = &mut self.phase {
             attempt.tick(context);
             self.end_if_over(context);

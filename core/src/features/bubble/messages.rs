@@ -23,8 +23,9 @@ pub enum Event {
     },
     Pause,
     Resume,
+    /// A race against a friend is sent back.
     Share,
-    /// Back to the levels. A round given up leaves no result.
+    /// Back to the levels. A round given up leaves no result, but for the daily grid, which is lost.
     Leave,
     /// Set up a training session. With no drill, it is that of the last one.
     Train(Option<Drill>),

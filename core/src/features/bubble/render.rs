@@ -2,23 +2,26 @@
 
 use super::{
     Bubble, Card, Daily, Grid, LevelRecord, Menu, Race, Scorecard, Stage, View, messages::Context,
-    race::challenge, state::Phase,
+    race::can_pass_on, state::Phase,
 };
-use crate::rules::{
-    bubble::{Finished, Level, Loss, Rank, Score, Status},
-    numble::PuzzleNumber,
+use crate::{
+    puzzle::{self, Puzzle, Ruleset, Source},
+    rules::{
+        bubble::{Game, Level, Loss, Rank, Score, State, Status},
+        numble::PuzzleNumber,
+    },
 };
 
 impl Bubble {
     pub(super) fn render(&self, context: &Context) -> View {
         let now = context.now;
-        let race = |at_ms| self.rival.as_ref().map(|rival| rival.view(at_ms));
+        let race = |at_ms| self.ghost.as_ref().map(|ghost| ghost.view(at_ms));
         View::Grid(match &self.phase {
             Phase::Choosing => return View::Menu(menu(race(0), context)),
             Phase::Training(trainer) => return View::Training(trainer.view()),
             &Phase::Counting { level, daily, count, .. } => Grid {
                 level,
-                is_daily: daily.is_some(),
+                daily: daily.map(|day| which(day, context)),
                 cells: Vec::new(),
                 next_number: 1,
                 stage: Stage::Countdown(count),
@@ -35,22 +38,23 @@ impl Bubble {
                 let (level, next_number) = (attempt.round.level(), attempt.round.next_number());
                 Grid {
                     level,
-                    is_daily: attempt.daily.is_some(),
+                    daily: attempt.puzzle.day().map(|day| which(day, context)),
                     cells,
                     next_number,
                     stage,
                     race: race(attempt.clock.read(now)),
                 }
             }
-            Phase::Over { finished, best_before_ms, .. } => {
-                self.ended_grid(finished, *best_before_ms, context)
+            Phase::Over { puzzle, round, best_before_ms, .. } => {
+                self.ended_grid(*puzzle, round, *best_before_ms, context)
             }
         })
     }
 
     fn ended_grid(
         &self,
-        finished: &Finished,
+        puzzle: Puzzle,
+        finished: &Game,
         best_before_ms: Option<u32>,
         context: &Context,
     ) -> Grid {
@@ -69,20 +73,21 @@ impl Bubble {
             wrong_taps: round.wrong_taps(),
             was_paused: finished.paused,
             is_new_best: (finished.record_time_ms())
-                .filter(|_| self.rival.is_none())
+                .filter(|_| self.ghost.is_none())
                 .is_some_and(|time_ms| best_before_ms.is_none_or(|best_ms| time_ms < best_ms)),
             best_before_ms,
             check: self.entry.check(),
             guarded: self.phase.is_guarded(context.now),
-            offers_challenge: challenge(finished, context).is_some(),
+            offers_challenge: puzzle.source() != Source::Challenge
+                && can_pass_on(finished, context),
         };
         Grid {
             level,
-            is_daily: finished.daily.is_some(),
+            daily: puzzle.day().map(|day| which(day, context)),
             cells: round.cells().to_vec(),
             next_number: round.next_number().min(level.numbers()),
             stage: Stage::Over(Box::new(scorecard)),
-            race: self.rival.as_ref().map(|rival| rival.view(ended_at_ms)),
+            race: self.ghost.as_ref().map(|ghost| ghost.view(ended_at_ms)),
         }
     }
 }
@@ -93,36 +98,32 @@ fn menu(challenge: Option<Race>, context: &Context) -> Menu {
         |level| LevelRecord { level, best: best(level, context), recent: records.recent(level) };
     Menu {
         levels: Level::ALL.map(record).into(),
-        daily: daily(context),
-        today: context.now.date,
-        streak: streak(context),
+        daily: context.daily_status(Ruleset::DAILY_GRID),
+        is_daily_spent: context.todays(Ruleset::DAILY_GRID).is_some_and(|it| is_spent(it, context)),
         challenge,
         next_daily_unix_ms: context.now.midnight_unix_ms,
     }
 }
 
-fn streak(context: &Context) -> u32 {
-    context.summary.daily_grids.statistics(PuzzleNumber::on(context.now.date)).current_streak
+fn which(day: PuzzleNumber, context: &Context) -> Daily {
+    if context.today().is_some_and(|today| day < today) { Daily::Yesterdays } else { Daily::Todays }
+}
+
+/// It can be neither played nor looked at.
+fn is_spent(puzzle: Puzzle, context: &Context) -> bool {
+    match context.begun(puzzle) {
+        Some(board) => {
+            !matches!(board.game, puzzle::Game::Bubble(Game { state: State::Ended, .. }))
+        }
+        None => context.score(puzzle).is_some(),
+    }
 }
 
 fn best(level: Level, context: &Context) -> Option<Score> {
     context.summary.bubble.best_ms(level).map(|time_ms| Score::of_win(level, time_ms))
 }
 
-fn daily(context: &Context) -> Daily {
-    let (saved, today) = (&context.saved, context.now.date);
-    match saved.finished_daily(today) {
-        Some(finished) => Daily::Finished(finished.round().status()),
-        None if saved.spent_dailies.contains(&today) => Daily::Spent,
-        None => Daily::Ready,
-    }
-}
-
 pub(super) fn card(context: &Context) -> Card {
     let scores = Level::ALL.into_iter().filter_map(|level| best(level, context));
-    Card {
-        best_rank: scores.map(Score::rank).max(),
-        daily: daily(context),
-        streak: streak(context),
-    }
+    Card { best_rank: scores.map(Score::rank).max() }
 }

@@ -1,14 +1,16 @@
-//! The countdown, the round and its scorecard. None of it is saved.
-
-use chrono::NaiveDate;
+//! The countdown, the round and its scorecard.
 
 use super::{
-    Cue, attempt::Attempt, entry::Entry, messages::Context, race::Rival, trainer::Trainer,
+    Cue, attempt::Attempt, entry::Entry, messages::Context, race::Ghost, trainer::Trainer,
 };
 use crate::{
     features::Now,
-    rules::bubble::{COUNTDOWN_MS, DAILY_LEVEL, Finished, Level, Status, daily_seed},
-    save::Play,
+    puzzle::{self, Origin, Puzzle, Ruleset},
+    rules::{
+        bubble::{COUNTDOWN_MS, DAILY_LEVEL, Game, Level, State, Status, daily_seed, share_text},
+        numble::PuzzleNumber,
+    },
+    save::{Board, Play},
 };
 
 const COUNT_FROM: u64 = 3;
@@ -21,7 +23,7 @@ pub(crate) struct Bubble {
     pub(super) phase: Phase,
     pub(super) entry: Entry,
     /// The ghost that is raced, or on the menu the one that a link offers.
-    pub(super) rival: Option<Rival>,
+    pub(super) ghost: Option<Ghost>,
 }
 
 #[derive(Debug, Default)]
@@ -30,14 +32,15 @@ pub(super) enum Phase {
     Choosing,
     Counting {
         level: Level,
-        daily: Option<NaiveDate>,
+        daily: Option<PuzzleNumber>,
         count: u8,
         ends_at_ms: u64,
     },
     Playing(Box<Attempt>),
     Training(Box<Trainer>),
     Over {
-        finished: Finished,
+        puzzle: Puzzle,
+        round: Game,
         best_before_ms: Option<u32>,
         guarded_until_ms: u64,
     },
@@ -67,13 +70,13 @@ impl Bubble {
     pub(super) fn start_countdown(
         &mut self,
         level: Level,
-        daily: Option<NaiveDate>,
+        daily: Option<PuzzleNumber>,
         context: &mut Context,
     ) {
         let ends_at_ms = context.now.steady_ms + COUNTDOWN_MS;
         self.phase = Phase::Counting { level, daily, count: COUNT_FROM as u8, ends_at_ms };
         context.cue(Cue::Count(COUNT_FROM as u8));
-        self.entry.ask(level, daily.is_some() || self.rival.is_some(), context);
+        self.entry.ask(level, daily.is_some() || self.ghost.is_some(), context);
     }
 
     /// Only a tick ends the countdown, so that no tap lands on a grid that nobody has seen.
@@ -81,11 +84,15 @@ impl Bubble {
         let Phase::Counting { level, daily, count, ends_at_ms } = &mut self.phase else { return };
         match ends_at_ms.saturating_sub(context.now.steady_ms).div_ceil(COUNT_STEP_MS) as u8 {
             0 => {
+                let (level, ghost) = (*level, self.ghost.as_ref());
                 let known =
-                    daily.map(daily_seed).or(self.rival.as_ref().map(|rival| rival.ghost.seed));
-                let seed = known.unwrap_or_else(|| self.entry.start(*level, context));
-                self.phase =
-                    Phase::Playing(Box::new(Attempt::begin(*level, seed, *daily, context)));
+                    daily.map(|day| daily_seed(day.date())).or(ghost.map(|it| it.round.seed));
+                let seed = known.unwrap_or_else(|| self.entry.start(level, context));
+                let origin = daily.map_or(Origin::Dealt(seed), Origin::Daily);
+                let puzzle = ghost
+                    .filter(|it| !it.is_own)
+                    .map_or(Puzzle { ruleset: Ruleset::Bubble(level), origin }, Ghost::puzzle);
+                self.phase = Phase::Playing(Box::new(Attempt::begin(level, seed, puzzle, context)));
             }
             left if left < *count => {
                 *count = left;
@@ -97,48 +104,102 @@ impl Bubble {
 
     pub(super) fn race(&mut self, best_of: Option<Level>, context: &mut Context) {
         if let Some(level) = best_of {
-            self.rival = Rival::best(level, context);
+            self.ghost = Ghost::best(level, context);
         }
-        match &self.rival {
-            Some(rival) => self.start_countdown(rival.ghost.level, None, context),
+        match &self.ghost {
+            Some(ghost) => self.start_countdown(ghost.round.level, None, context),
             None => context.cue(Cue::NoGhost),
         }
     }
 
-    pub(super) fn leave(&mut self) {
-        (self.phase, self.rival) = Default::default();
+    /// A round that the player has raced or passed on opens at its scorecard. Any other is offered.
+    pub(super) fn show_challenge(&mut self, sent: puzzle::Game, context: &Context) {
+        let (Phase::Choosing, puzzle::Game::Bubble(round)) = (&self.phase, &sent) else { return };
+        self.ghost = Some(Ghost::new(round.clone(), false));
+        self.show_scorecard(context.challenge_board(sent), context);
     }
 
-    pub(super) fn open_daily(&mut self, context: &mut Context) {
-        let (saved, today) = (&context.saved, context.now.date);
-        if let Some(finished) = saved.finished_daily(today).cloned() {
-            self.entry = Entry::None;
-            let best_before_ms = context.summary.bubble.best_ms(DAILY_LEVEL);
-            self.phase = Phase::Over { finished, best_before_ms, guarded_until_ms: 0 };
-        } else if !saved.spent_dailies.contains(&today) {
-            self.start_countdown(DAILY_LEVEL, Some(today), context);
+    /// The daily grid has one try, so leaving it is giving it up.
+    pub(super) fn leave(&mut self, context: &mut Context) {
+        if let Phase::Playing(attempt) = &self.phase
+            && attempt.is_daily()
+        {
+            context.store(Board::new(
+                attempt.puzzle,
+                puzzle::Game::Bubble(attempt.game(State::GivenUp)),
+            ));
         }
+        (self.phase, self.ghost) = Default::default();
+    }
+
+    /// Drops a daily grid that can no longer count: another device has finished it, or its two days are over.
+    pub(super) fn drop_spent_daily(&mut self, context: &mut Context) {
+        let day = match &self.phase {
+            Phase::Counting { daily, .. } => *daily,
+            Phase::Playing(attempt) => attempt.puzzle.day(),
+            _ => None,
+        };
+        let Some(puzzle) = day.map(|day| Puzzle::daily(Ruleset::DAILY_GRID, day)) else { return };
+        if context.score(puzzle).is_some()
+            || context.today().is_some_and(|it| puzzle.on(it) != puzzle)
+        {
+            self.phase = Phase::Choosing;
+        }
+    }
+
+    pub(super) fn play_daily(&mut self, context: &mut Context) {
+        let Some(puzzle) = context.todays(Ruleset::DAILY_GRID) else { return };
+        match context.begun(puzzle) {
+            Some(board) => self.show_scorecard(board.clone(), context),
+            None if context.score(puzzle).is_none() => {
+                self.start_countdown(DAILY_LEVEL, puzzle.day(), context)
+            }
+            None => {}
+        }
+    }
+
+    fn show_scorecard(&mut self, Board { puzzle, game, .. }: Board, context: &Context) {
+        if let puzzle::Game::Bubble(round @ Game { state: State::Ended, .. }) = game {
+            let best_before_ms = context.summary.bubble.best_ms(round.level);
+            self.entry = Entry::None;
+            self.phase = Phase::Over { puzzle, round, best_before_ms, guarded_until_ms: 0 };
+        }
+    }
+
+    pub(super) fn share(&self, context: &mut Context) {
+        let Phase::Over { puzzle, round, .. } = &self.phase else { return };
+        let title = puzzle.day().map_or(round.level.name().into(), |day| day.date().to_string());
+        context.share_board(
+            share_text(&title, round),
+            &Board::new(*puzzle, puzzle::Game::Bubble(round.clone())),
+        );
     }
 
     pub(super) fn end_if_over(&mut self, context: &mut Context) {
         let Phase::Playing(attempt) = &mut self.phase else { return };
-        let cue = match attempt.round.status() {
+        context.cue(match attempt.round.status() {
             Status::Playing => return,
             Status::Won { .. } => Cue::Won,
             Status::Lost(loss) => Cue::Lost(loss),
-        };
-        context.cue(cue);
-        let finished = attempt.finished();
-        let best_before_ms = context.summary.bubble.best_ms(finished.level);
-        if finished.daily.is_some() {
-            context.saved.last_daily = Some(finished.clone());
-        }
-        self.entry.finish(&finished, context);
-        context.finish(match &self.rival {
-            Some(rival) => Play::Race { round: finished.clone(), ghost_ms: rival.ghost.time_ms() },
-            None => Play::Bubble(finished.clone()),
         });
+        let (puzzle, round) = (attempt.puzzle, attempt.game(State::Ended));
+        let game = puzzle::Game::Bubble(round.clone());
+        let best_before_ms = context.summary.bubble.best_ms(round.level);
+        self.entry.finish(&round, context);
+        match &self.ghost {
+            Some(ghost) if ghost.is_own => {
+                _ = context.finish(Play::Race { round: round.clone(), ghost_ms: ghost.time_ms() })
+            }
+            Some(ghost) => {
+                _ = context.finish(Play::Puzzle(Board::challenge(
+                    puzzle::Game::Bubble(ghost.round.clone()),
+                    game,
+                )))
+            }
+            None if attempt.is_daily() => context.store(Board::new(puzzle, game)),
+            None => _ = context.finish(Play::Puzzle(Board::new(puzzle, game))),
+        }
         let guarded_until_ms = context.now.steady_ms + SCORECARD_GUARD_MS;
-        self.phase = Phase::Over { finished, best_before_ms, guarded_until_ms };
+        self.phase = Phase::Over { puzzle, round, best_before_ms, guarded_until_ms };
     }
 }

@@ -4,8 +4,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Event;
-use crate::rules::bubble::{
-    Cell, Drill, Face, Level, Loss, Rank, Score, Split, Status, Timing, Win,
+use crate::{
+    puzzle,
+    rules::bubble::{Cell, Drill, Face, Level, Loss, Rank, Score, Split, Timing, Win},
+    save::DailyStatus,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,20 +59,19 @@ pub struct Race {
     pub level: Level,
     /// It is the player's best round, and not a friend's.
     pub is_own: bool,
-    pub time_ms: u32,
+    pub score: puzzle::Score,
     pub popped: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Menu {
     pub levels: Vec<LevelRecord>,
-    pub daily: Daily,
-    pub today: NaiveDate,
+    /// `None` when the clock reads a date before the first daily.
+    pub daily: Option<DailyStatus>,
+    /// Today's grid was given up or cut off, so it has no scorecard.
+    pub is_daily_spent: bool,
     pub next_daily_unix_ms: i64,
-    /// Daily grids cleared, on days in a row.
-    pub streak: u32,
     /// A friend's round, from a link.
-    #[serde(default)]
     pub challenge: Option<Race>,
 }
 
@@ -85,21 +86,18 @@ pub struct LevelRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Daily {
-    Ready,
-    /// It was shown, and left unfinished.
-    Spent,
-    Finished(Status),
+    Todays,
+    Yesterdays,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grid {
     pub level: Level,
-    pub is_daily: bool,
+    pub daily: Option<Daily>,
     /// Empty while the grid is hidden.
     pub cells: Vec<Cell>,
     pub next_number: u8,
     pub stage: Stage,
-    #[serde(default)]
     pub race: Option<Race>,
 }
 
@@ -109,7 +107,7 @@ impl Grid {
     pub fn step_back(&self) -> Event {
         match self.stage {
             Stage::Running { .. } => Event::Pause,
-            Stage::Paused { .. } if self.is_daily => Event::Pause,
+            Stage::Paused { .. } if self.daily.is_some() => Event::Pause,
             _ => Event::Leave,
         }
     }
@@ -146,7 +144,6 @@ pub struct Scorecard {
     /// Its buttons do nothing yet.
     pub guarded: bool,
     /// A friend can be sent the round to race.
-    #[serde(default)]
     pub offers_challenge: bool,
 }
 
@@ -163,6 +160,4 @@ pub enum Check {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub best_rank: Option<Rank>,
-    pub streak: u32,
-    pub daily: Daily,
 }

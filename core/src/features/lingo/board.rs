@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    lingo::{Length, Puzzle, Word, WordLanguage, hints},
+    lingo::{Game, Length, Word, WordLanguage, hints},
     marks::{Clue, Mark, squares},
 };
 
@@ -43,7 +43,7 @@ impl Row {
 
 impl Board {
     /// For a word that this device keeps. `shown` is as much of `live` as is on the disk.
-    pub(super) fn of(id: String, language: WordLanguage, live: &Puzzle, shown: &Puzzle) -> Self {
+    pub(super) fn of(id: String, language: WordLanguage, live: &Game, shown: &Game) -> Self {
         let (answer, marked, is_open) = (live.answer(), shown.rows(), live.outcome().is_none());
         let waiting = live.guesses().iter().skip(marked.len()).cloned().map(Row::Waiting);
         Self {
@@ -54,15 +54,6 @@ impl Board {
             is_open,
             takes_guess: is_open,
             language,
-        }
-    }
-
-    /// For a shared text.
-    pub(super) fn title(&self) -> String {
-        if self.language.is_latvian() {
-            "Lingo".into()
-        } else {
-            format!("Lingo ({})", self.language.name())
         }
     }
 

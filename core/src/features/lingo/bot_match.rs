@@ -26,14 +26,10 @@ impl BotMatch {
     }
 
     /// The bot accepts every rematch. To leave, drop the match.
-    pub fn play(
-        &mut self,
-        action: Move,
-        lexicon: &Lexicon,
-        now_ms: u64,
-    ) -> Result<Vec<SessionEvent>, Refusal> {
+    pub fn play(&mut self, action: Move, now_ms: u64) -> Result<Vec<SessionEvent>, Refusal> {
         let before = self.view();
         if action == Move::Rematch && self.game.is_over() {
+            let lexicon = Lexicon::of(self.game.language());
             let next = Self::new(before.you.profile.clone(), self.rng().seed(), lexicon, now_ms);
             *self = Self { id: MatchId(self.id.0 + 1), ..next };
         } else {
@@ -45,11 +41,12 @@ impl BotMatch {
         Ok(self.changed_from(&before, now_ms))
     }
 
-    pub fn tick(&mut self, lexicon: &Lexicon, now_ms: u64) -> Vec<SessionEvent> {
+    pub fn tick(&mut self, now_ms: u64) -> Vec<SessionEvent> {
         let before = self.view();
         if let Some(at_ms) = self.bot_moves_at_ms.take_if(|at_ms| *at_ms <= now_ms)
             && let Some(round) = self.game.view(self.id, BOT).round
-            && let Some(word) = bot::guess(&round, lexicon, &mut self.rng())
+            && let Some(word) =
+                bot::guess(&round, Lexicon::of(self.game.language()), &mut self.rng())
         {
             // Like a player's, a refused guess leaves the row to the clock.
             self.game.play(BOT, before.turn, Move::Guess(word), at_ms).ok();
@@ -95,7 +92,7 @@ mod tests {
     use super::*;
     use crate::{
         online::{RoundView, Side, Verdict},
-        rules::lingo::Word,
+        rules::lingo::{Word, WordLanguage},
     };
 
     /// Plays 100 matches, reloading each at every turn, and counts the player's wins and losses.
@@ -103,20 +100,20 @@ mod tests {
         let verdicts = (0..100).map(|seed| {
             let mut now_ms = 0;
             let mut game = BotMatch::new(Profile::newcomer("Anna".into()), Seed(seed), lexicon, 0);
-            game.play(Move::Ready, lexicon, 0).unwrap();
+            game.play(Move::Ready, 0).unwrap();
             loop {
                 let view = game.view();
                 if let Some(summary) = view.summary() {
                     assert_eq!(summary.rating_change, None);
                     return summary.verdict;
                 } else if view.is_your_turn() {
-                    game.play(Move::Guess(player(&view.round.unwrap())), lexicon, now_ms).unwrap();
+                    game.play(Move::Guess(player(&view.round.unwrap())), now_ms).unwrap();
                     game = serde_json::from_value(serde_json::to_value(game).unwrap()).unwrap();
                     now_ms = 0;
                     game.resume(now_ms);
                 } else {
                     now_ms = game.next_tick_ms().unwrap();
-                    let events = game.tick(lexicon, now_ms);
+                    let events = game.tick(now_ms);
                     assert!(!events.contains(&SessionEvent::TimedOut(Side::Opponent)));
                 }
             }
@@ -128,23 +125,23 @@ mod tests {
 
     #[test]
     fn the_bot_loses_to_a_careful_player_and_beats_a_careless_one() {
-        let lexicon = Lexicon::bundled();
-        let (wins, losses) = record(&lexicon, |round| {
-            bot::unplayed(round, &lexicon).find(|word| bot::fits(round, word)).unwrap().clone()
+        let lexicon = Lexicon::of(WordLanguage::LATVIAN);
+        let (wins, losses) = record(lexicon, |round| {
+            bot::unplayed(round, lexicon).find(|word| bot::fits(round, word)).unwrap().clone()
         });
         assert!(wins >= 75 && losses >= 1, "{wins} to {losses}");
-        let (wins, losses) = record(&lexicon, |round| lexicon.words(round.length)[0].clone());
+        let (wins, losses) = record(lexicon, |round| lexicon.words(round.length)[0].clone());
         assert!(losses >= 75, "{wins} to {losses}");
     }
 
     #[test]
     fn a_rematch_is_a_new_match_with_new_words() {
-        let lexicon = Lexicon::bundled();
-        let mut game = BotMatch::new(Profile::newcomer("Anna".into()), Seed(1), &lexicon, 0);
+        let lexicon = Lexicon::of(WordLanguage::LATVIAN);
+        let mut game = BotMatch::new(Profile::newcomer("Anna".into()), Seed(1), lexicon, 0);
         let words = game.game.secrets();
-        assert_eq!(game.play(Move::Rematch, &lexicon, 0), Err(Refusal::AlreadyPlaying));
-        game.play(Move::Resign, &lexicon, 0).unwrap();
-        assert_eq!(game.play(Move::Rematch, &lexicon, 0), Ok(vec![SessionEvent::Matched]));
+        assert_eq!(game.play(Move::Rematch, 0), Err(Refusal::AlreadyPlaying));
+        game.play(Move::Resign, 0).unwrap();
+        assert_eq!(game.play(Move::Rematch, 0), Ok(vec![SessionEvent::Matched]));
         assert_ne!(game.game.secrets(), words);
     }
 }

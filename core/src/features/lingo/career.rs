@@ -56,7 +56,7 @@ pub(super) fn record_finished(context: &mut Context) {
         let hash = Sha256::digest(facts.to_string());
         let id = Seed(u64::from_be_bytes(std::array::from_fn(|index| hash[index])));
         if context.has_history && context.history.get(id).is_none() {
-            context.finish_as(id, Play::LingoMatch(record));
+            context.finish_as(id, Play::Match(record));
         }
     }
 }

@@ -3,16 +3,17 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Career, Cue, Event, Lingo, Stage, View, career, challenge, daily, invitation::Invitation,
-    lobby, messages::Context, render, single, slow, versus,
+    Card, Career, Cue, Event, Lingo, Stage, View, career, invitation::Invitation, lobby,
+    messages::Context, online_run, render, slow, versus, word,
 };
 use crate::{
-    features::{DAILY, Game, GameEffect, Link},
+    features::{Game, GameEffect, Link},
     online::{
         Move, SessionEvent,
         together::{Feed, PartyId},
     },
-    rules::lingo::{Length, WordLanguage, generate_name_in},
+    puzzle::{self, Ruleset},
+    rules::lingo::generate_name_in,
     save::games::lingo::Saved,
 };
 
@@ -42,31 +43,28 @@ impl Game for Lingo {
             Event::Guess(text) => self.guess(&text, context),
             Event::NextWord => self.next_word(context),
             Event::GiveUp => self.give_up(context),
-            Event::Share => {
-                let effect = match self.stage(context) {
-                    Stage::Solo(solo) => solo.share_text(context).map(GameEffect::Share),
-                    Stage::Daily(daily) => {
-                        daily.share_text(context.settings.colour_blind).map(GameEffect::Share)
-                    }
-                    Stage::Challenge(word) => {
-                        challenge::share_text(&word, context).map(GameEffect::Copy)
-                    }
-                    _ => None,
-                };
-                context.output.effects.extend(effect);
+            Event::Typing => {
+                if let (Stage::Word(_), Some(puzzle)) = (self.stage(context), word::shown(context))
+                {
+                    context.begin(puzzle);
+                }
             }
-            Event::SetWord(typed) => challenge::set(&typed, context),
-            Event::ShowDaily(true) => self.show_single(daily::open, context),
-            Event::ShowDaily(false) => context.saved.single = None,
+            Event::Share => match self.stage(context) {
+                Stage::Solo(solo) => solo.share(context),
+                Stage::Word(view) => word::share(&view, context),
+                _ => {}
+            },
+            Event::SetWord(typed) => word::set_for_friend(&typed, context),
+            Event::ShowDaily(true) => self.open_daily(Ruleset::daily_word(context.words), context),
+            Event::ShowDaily(false) => word::show(None, context),
+            Event::TakeOffer => {
+                self.show_word(word::shown(context).and_then(|it| context.offered(it)), context)
+            }
             Event::ShowSlow(id) => self.show_slow(id, context),
-            Event::Career => context
-                .cue(Cue::Career(Box::new(Career::of(context.history, context.settings.words())))),
-            Event::LookUp(word) => {
-                let language =
-                    self.stage(context).board().map_or(context.settings.words(), |it| it.language);
-                context.effect(GameEffect::Browse(word.dictionary_url(language)));
+            Event::Career => {
+                context.cue(Cue::Career(Box::new(Career::of(context.history, context.words))))
             }
-            Event::LookUpIn(language, word) => {
+            Event::LookUp(language, word) => {
                 context.effect(GameEffect::Browse(word.dictionary_url(language)))
             }
             Event::ShowLetterPanel(shown) => context.saved.letter_panel = shown,
@@ -87,7 +85,7 @@ impl Game for Lingo {
             Event::AnswerInvitation(accepted) => lobby::answer_invitation(accepted, context),
             Event::Play(action) => {
                 self.in_lobby = true;
-                versus::play(action, &self.words, context);
+                versus::play(action, context);
             }
         }
     }
@@ -101,7 +99,7 @@ impl Game for Lingo {
     }
 
     fn tick(&mut self, context: &mut Context) {
-        versus::tick_bot(&self.words, context);
+        versus::tick_bot(context);
     }
 
     /// The bot has waited.
@@ -110,14 +108,12 @@ impl Game for Lingo {
     }
 
     fn open(&mut self, context: &mut Context) {
-        self.reset();
-        let has_played = has_played(context);
+        *self = Self::default();
         let saved = &mut *context.saved;
-        saved.knows_latvian.get_or_insert(has_played);
         let language = context.settings.language().code();
         saved.name.get_or_insert_with(|| generate_name_in(context.rng.seed(), language));
         saved.run.take_if(|run| run.is_over());
-        single::leave_if_finished(context);
+        word::reopen(context);
         self.resume(context);
     }
 
@@ -127,18 +123,24 @@ impl Game for Lingo {
     }
 
     fn pass_time(&mut self, context: &mut Context) {
-        daily::keep_current(context);
+        word::keep_current(context);
     }
 
     fn feeds(&self, _: &Context) -> Vec<Feed> {
         Vec::from_iter(self.in_lobby.then_some(Feed::Crowd))
     }
 
+    fn open_daily(&mut self, ruleset: Ruleset, context: &mut Context) {
+        self.show_word(context.todays(ruleset), context);
+    }
+
+    fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
+        let puzzle = context.open_challenge(sent);
+        self.show_word(Some(puzzle), context);
+    }
+
     fn accepts(&self, link: &Link) -> bool {
-        Invitation::in_link(link).is_some()
-            || slow::in_link(link).is_some()
-            || challenge::in_link(link).is_some()
-            || link.code.as_deref() == Some(DAILY)
+        Invitation::in_link(link).is_some() || slow::in_link(link).is_some()
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
@@ -146,20 +148,17 @@ impl Game for Lingo {
             lobby::invite(&invitation, context);
         } else if let Some(id) = slow::in_link(link) {
             self.show_slow(Some(id), context);
-        } else if let Some(word) = challenge::in_link(link) {
-            self.show_single(|context| challenge::open(word, context), context);
-        } else {
-            self.show_single(daily::open, context);
         }
     }
 
     fn on_session_event(&mut self, event: SessionEvent, context: &mut Context) {
         match event {
             SessionEvent::Refused(refusal) => {
-                (self.sent, context.saved.served.guess) = (None, None);
+                self.sent = None;
+                online_run::set_guess(None, context);
                 context.cue(Cue::Refused(refusal));
             }
-            SessionEvent::RunGuessed(outcome) => self.served.marked(outcome, context),
+            SessionEvent::RunGuessed(outcome) => online_run::announce_guess(outcome, context),
             SessionEvent::Joined(_, id) => context.saved.slow = Some(id.0),
             SessionEvent::SlowMatch(id, events) => slow::announce(id, events, context),
             event => versus::announce(event, context),
@@ -169,27 +168,12 @@ impl Game for Lingo {
     fn check_session(&mut self, context: &mut Context) {
         self.in_lobby |= versus::close_if_never_started(context);
         self.join_if_connected(context);
-        self.served.follow_server(context);
+        self.follow_online_run(context);
         versus::remember_match(context);
         slow::follow_invitation(context);
-        daily::keep_current(context);
+
         career::record_finished(context);
     }
-}
-
-fn has_played(context: &Context) -> bool {
-    let Saved { words_dealt, served, bot, .. } = &*context.saved;
-    let has_top = |length| !context.summary.top_runs(WordLanguage::LATVIAN, length).is_empty();
-    *words_dealt > 0
-        || served.run.is_some()
-        || bot.is_some()
-        || Length::ALL.into_iter().any(has_top)
-        || context
-            .input
-            .player
-            .iter()
-            .flat_map(|it| it.ratings.values())
-            .any(|it| it.wins + it.losses > 0)
 }
 
 impl Lingo {

@@ -13,7 +13,7 @@ impl Lingo {
         {
             return invite(&invitation, context);
         }
-        versus::seek(seek, &self.words, context);
+        versus::seek(seek, context);
     }
 
     /// Joins the invitation's match as soon as its server is agreed to and connected.
@@ -25,7 +25,7 @@ impl Lingo {
         self.in_lobby = true;
         if context.input.session.is_online() {
             context.saved.invitation = None;
-            versus::seek(Seek::Join(invitation.code.to_string()), &self.words, context);
+            versus::seek(Seek::Join(invitation.code.to_string()), context);
         }
     }
 }

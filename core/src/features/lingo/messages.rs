@@ -1,6 +1,6 @@
 //! What goes into Lingo, and what comes out.
 
-use std::{cell::LazyCell, convert::Infallible};
+use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,37 +9,27 @@ use crate::{
     features::GameContext,
     online::{Move, Refusal, SessionEvent, together::PartyId},
     rules::{
-        lingo::{Length, Lexicon, Outcome, Puzzle, Word, WordLanguage},
+        lingo::{Game, Length, Outcome, Word, WordLanguage},
         marks::Clue,
     },
     save::games::lingo::Saved,
-    texts::Language,
 };
 
 pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Infallible>;
-
-/// The Latvian lists, which are read when the first of their words is dealt.
-pub(super) type Words = LazyCell<Lexicon>;
-
-pub(super) fn lexicon(words: &Words, language: WordLanguage) -> &Lexicon {
-    if language.is_latvian() { words } else { Lexicon::of(language) }
-}
-
-pub(super) fn screen_language(context: &Context) -> Language {
-    context.saved.screen_language(context.settings)
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// A solo run, on the server if that is there. An open run ends, and counts as it stands.
     Start(Length),
+    /// The first letter of a row was typed.
+    Typing,
     /// The text of the active row, as it was typed.
     Guess(String),
     NextWord,
     Share,
-    /// Opens a word's entry in the dictionary of the language that is being played.
-    LookUp(Word),
+    /// Opens a word's entry in the dictionary of its language.
+    LookUp(WordLanguage, Word),
     ShowLetterPanel(bool),
     /// Goes to the page where matches are found, or back to solo play.
     ShowLobby(bool),
@@ -52,8 +42,10 @@ pub enum Event {
     /// Whether to use the server that a link named.
     AnswerInvitation(bool),
     Play(Move),
-    /// Goes to the word of the day, or back from any word that is played by itself.
+    /// Goes to today's word, or back from any word that is played by itself.
     ShowDaily(bool),
+    /// Goes to the word that the View offers.
+    TakeOffer,
     /// Goes to a slow match, or back to the lobby.
     ShowSlow(Option<PartyId>),
     /// Asks for what the finished matches add up to.
@@ -62,7 +54,6 @@ pub enum Event {
     GiveUp,
     /// Copies a link that sets this word for a friend.
     SetWord(String),
-    LookUpIn(WordLanguage, Word),
 }
 
 /// Whom to play against.
@@ -105,7 +96,7 @@ pub enum Cue {
 }
 
 impl Cue {
-    pub(super) fn after_move(word: &Puzzle, is_last: bool) -> Self {
+    pub(super) fn after_move(word: &Game, is_last: bool) -> Self {
         let clues = word.rows().pop().filter(|_| !word.gave_up()).unwrap_or_default();
         Self::Marked { clues, outcome: word.outcome(), is_last }
     }

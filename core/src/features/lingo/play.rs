@@ -1,10 +1,11 @@
 //! Starting a run and guessing, on this device or on the server.
 
-use super::{Cue, Lingo, Stage, messages::Context, single, solo, state::Sent, versus};
+use super::{Cue, Lingo, Stage, messages::Context, online_run, solo, state::Sent, versus, word};
 use crate::{
     features::DOUBLE_ENTER_MS,
     online::{Move, Refusal, wire::Request},
-    rules::lingo::{Length, Puzzle, Run, Spelling, Word},
+    puzzle::Puzzle,
+    rules::lingo::{Game, Length, Run, Spelling, Word},
 };
 
 impl Lingo {
@@ -13,27 +14,27 @@ impl Lingo {
             return;
         }
         (self.in_lobby, context.saved.invitation) = (false, None);
-        context.saved.single = None;
+        context.saved.shown = None;
         solo::end(context);
-        self.served.end(context);
+        self.end_online_run(context);
         match context.input.session.is_online() {
-            true => self.served.start(length, context),
-            false => solo::start(length, &self.words, context),
+            true => self.start_online_run(length, context),
+            false => solo::start(length, context),
         }
     }
 
     /// Any run waits behind it.
-    pub(super) fn show_single(&mut self, open: impl FnOnce(&mut Context), context: &mut Context) {
-        if versus::leave_match(context) {
+    pub(super) fn show_word(&mut self, puzzle: Option<Puzzle>, context: &mut Context) {
+        if puzzle.is_some() && versus::leave_match(context) {
             (self.in_lobby, context.saved.invitation) = (false, None);
-            open(context);
+            word::show(puzzle, context);
         }
     }
 
     pub(super) fn give_up(&mut self, context: &mut Context) {
-        match (self.stage(context), &context.saved.served.run) {
-            (Stage::Daily(_) | Stage::Challenge(_), _) => single::play(Puzzle::give_up, context),
-            (Stage::Solo(solo), _) if !solo.is_served => solo::play(Run::give_up, context),
+        match (self.stage(context), online_run::open(context)) {
+            (Stage::Word(_), _) => word::play(Game::give_up, context),
+            (Stage::Solo(solo), _) if !solo.is_online => solo::play(Run::give_up, context),
             (Stage::Solo(_), _) if !context.input.session.is_online() => {
                 context.cue(Cue::Refused(Refusal::Unavailable))
             }
@@ -49,7 +50,7 @@ impl Lingo {
             return;
         }
         match self.stage(context) {
-            Stage::Solo(solo) if !solo.is_served => solo::next_word(&self.words, context),
+            Stage::Solo(solo) if !solo.is_online => solo::next_word(context),
             Stage::Solo(solo) if solo.ending.is_some() && solo.hearts > 0 => {
                 context.request(Request::NextWord);
             }
@@ -73,10 +74,10 @@ impl Lingo {
             self.sent =
                 Some(Sent { word: word.clone(), board: board.id.clone(), row: board.rows.len() });
             match &stage {
-                Stage::Solo(solo) if solo.is_served => context.saved.served.guess = Some(word),
+                Stage::Solo(solo) if solo.is_online => online_run::set_guess(Some(word), context),
                 Stage::Solo(_) => solo::play(|run| run.guess(word), context),
-                Stage::Daily(_) | Stage::Challenge(_) => single::play(|it| it.guess(word), context),
-                _ => versus::play(Move::Guess(word), &self.words, context),
+                Stage::Word(_) => word::play(|it| it.guess(word), context),
+                _ => versus::play(Move::Guess(word), context),
             }
         }
     }

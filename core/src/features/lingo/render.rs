@@ -1,8 +1,8 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Board, Card, Lingo, Row, Stage, View, challenge, daily, invitation::Invitation, lobby,
-    messages::Context, slow, solo, state::Sent, versus,
+    Board, Card, Lingo, Row, Stage, View, invitation::Invitation, lobby, messages::Context,
+    online_run, slow, solo, state::Sent, versus, word,
 };
 use crate::{
     online::Lobby,
@@ -12,9 +12,10 @@ use crate::{
 impl Lingo {
     pub(super) fn render(&self, context: &Context) -> View {
         let saved = &context.saved;
-        let top = |length| context.written_summary.top_runs(context.settings.words(), length);
         let name = context.input.player.as_ref().map(|player| &player.name).or(saved.name.as_ref());
         let (stage, session) = (self.stage(context), context.input.session);
+        let words = stage.board().map_or(context.words, |board| board.language);
+        let top = |length| context.written_summary.top_runs(words, length);
         let is_in_lobby = matches!(stage, Stage::Lobby(_));
         View {
             slow_matches: if is_in_lobby { session.together.matches.clone() } else { Vec::new() },
@@ -23,6 +24,7 @@ impl Lingo {
             stage,
             invited_to: lobby::inviting_server(context),
             letter_panel: saved.letter_panel,
+            words,
             top: Length::ALL.map(|length| (length, top(length).to_vec())).into(),
             latest: saved.latest,
             profile: versus::profile(context),
@@ -40,9 +42,8 @@ impl Lingo {
                 let lasting = slow::shown(context).and_then(|slow| slow.code.clone());
                 Stage::Lobby(lasting.map_or(session.lobby.clone(), Lobby::Inviting))
             }
-            None => (daily::view(context).map(Stage::Daily))
-                .or_else(|| challenge::view(context).map(Stage::Challenge))
-                .or_else(|| self.served.stage(context))
+            None => (word::view(context).map(|word| Stage::Word(Box::new(word))))
+                .or_else(|| self.online_run_stage(context))
                 .or_else(|| solo::view(context).map(Stage::Solo))
                 .unwrap_or(Stage::Welcome),
         };
@@ -70,15 +71,14 @@ impl Sent {
 }
 
 pub(super) fn card(context: &Context) -> Card {
-    let best = |length| {
-        context.summary.top_runs(context.settings.words(), length).first().map(|run| run.score)
-    };
+    let best =
+        |length| context.summary.top_runs(context.words, length).first().map(|run| run.score);
     let local = context.saved.run.as_ref().filter(|run| !run.is_over()).map(Run::score);
-    let served = context.saved.served.run.as_ref();
+
     Card {
         rating: versus::profile(context).map(|profile| profile.rating),
         best_score: Length::ALL.into_iter().filter_map(best).max(),
-        open_score: local.or(served.map(|run| run.score)),
+        open_score: local.or(online_run::open(context).map(|run| run.score)),
         in_match: versus::is_in_match(context),
         your_turns: context
             .input
@@ -89,6 +89,5 @@ pub(super) fn card(context: &Context) -> Card {
             .filter(|it| it.awaits_you())
             .map(|it| it.id)
             .collect(),
-        streak: daily::streak(context),
     }
 }

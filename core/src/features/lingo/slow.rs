@@ -1,9 +1,6 @@
 //! Matches with days for a turn, several at once.
 
-use super::{
-    Cue,
-    messages::{Context, screen_language},
-};
+use super::{Cue, messages::Context};
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
@@ -50,7 +47,7 @@ pub(super) fn announce(id: PartyId, events: Vec<SessionEvent>, context: &mut Con
     }
     if events.contains(&SessionEvent::YourTurn) {
         context.effect(GameEffect::Notify {
-            title: screen_language(context).text("lingo-your-turn-now"),
+            title: context.settings.language().text("lingo-your-turn-now"),
             body: "Lingo",
         });
     }

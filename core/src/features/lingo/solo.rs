@@ -1,33 +1,35 @@
 //! A solo run on this device.
 
-use super::{
-    Board, Cue, Ending, Solo,
-    messages::{Context, Words, lexicon, screen_language},
-};
+use super::{Board, Cue, Ending, Solo, messages::Context};
 use crate::{
-    rules::lingo::{Deck, Length, Refusal, Run, Word, WordLanguage},
-    save::Play,
+    features::Link,
+    puzzle::Ruleset,
+    rules::lingo::{Deck, Length, Lexicon, Refusal, Run, Word, WordLanguage},
+    save::{Play, Route},
 };
 
 impl Solo {
     /// The run so far and the squares of its latest word, once that has ended.
-    pub(super) fn share_text(&self, context: &Context) -> Option<String> {
-        self.ending.as_ref()?;
-        let language = screen_language(context);
-        Some(format!(
+    pub(super) fn share(&self, context: &mut Context) {
+        let ruleset = Ruleset::Lingo(self.board.language, self.board.length);
+        let language = context.settings.language();
+        let text = format!(
             "{}, {}: {}, {}\n\n{}",
-            self.board.title(),
+            ruleset.name(),
             language.count("lingo-letters", self.board.length.letters() as u32),
             language.count("lingo-points", self.score),
             language.count("lingo-words", self.words_solved),
             self.board.squares(context.settings.colour_blind),
-        ))
+        );
+        if self.ending.is_some() {
+            context.share(text, Route::Lingo, Link::daily_code(ruleset));
+        }
     }
 }
 
-pub(super) fn start(length: Length, words: &Words, context: &mut Context) {
-    let language = context.settings.words();
-    let word = deal(language, length, words, context);
+pub(super) fn start(length: Length, context: &mut Context) {
+    let language = context.words;
+    let word = deal(language, length, context);
     context.saved.run = Some(Run::new(word, language));
 }
 
@@ -35,15 +37,15 @@ pub(super) fn start(length: Length, words: &Words, context: &mut Context) {
 pub(super) fn end(context: &mut Context) {
     let run = context.saved.run.take();
     if let Some(run) = run.filter(|run| !run.is_over() && run.score() > 0) {
-        finish(Play::of_run(run), context);
+        finish(Play::Run(run), context);
     }
 }
 
-pub(super) fn next_word(words: &Words, context: &mut Context) {
+pub(super) fn next_word(context: &mut Context) {
     let Some(mut run) = context.saved.run.clone().filter(Run::wants_word) else {
         return;
     };
-    run.deal(deal(run.language(), run.length(), words, context));
+    run.deal(deal(run.language(), run.length(), context));
     context.saved.run = Some(run);
 }
 
@@ -55,7 +57,7 @@ pub(super) fn play(action: impl FnOnce(&mut Run) -> Result<(), Refusal>, context
     let run = run.clone();
     context.cue_when_written(Cue::after_move(run.current(), run.is_over()));
     if run.is_over() {
-        finish(Play::of_run(run), context);
+        finish(Play::Run(run), context);
     }
 }
 
@@ -63,17 +65,17 @@ pub(super) fn finish(play: Play, context: &mut Context) {
     context.saved.latest = Some(context.finish(play));
 }
 
-fn deal(language: WordLanguage, length: Length, words: &Words, context: &mut Context) -> Word {
+fn deal(language: WordLanguage, length: Length, context: &mut Context) -> Word {
     let saved = &mut *context.saved;
-    let decks = if language.is_latvian() {
-        &mut saved.decks
-    } else {
-        saved.other_decks.entry(language).or_default()
-    };
-    let deck = decks.entry(length).or_insert_with(|| Deck::new(context.rng.seed()));
+    let deck = saved
+        .decks
+        .entry(language)
+        .or_default()
+        .entry(length)
+        .or_insert_with(|| Deck::new(context.rng.seed()));
     saved.words_dealt = saved.words_dealt.wrapping_add(1);
     let run = saved.run.as_ref();
-    deck.deal(lexicon(words, language), length, |word| run.is_some_and(|run| run.has_met(word)))
+    deck.deal(Lexicon::of(language), length, |word| run.is_some_and(|run| run.has_met(word)))
 }
 
 /// The place of the last run in the local top 25, from 1.
@@ -99,6 +101,6 @@ pub(super) fn view(context: &Context) -> Option<Solo> {
         words_solved: shown.words_solved(),
         ending: Ending::of(shown.current()),
         place: place(run.language(), run.length(), context).filter(|_| shown.is_over()),
-        is_served: false,
+        is_online: false,
     })
 }

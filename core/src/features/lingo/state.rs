@@ -1,14 +1,13 @@
 //! The state that is not saved.
 
-use super::{messages::Words, served::ServedRun};
-use crate::rules::lingo::{Lexicon, Word};
+use crate::{online::RunView, rules::lingo::Word};
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Lingo {
-    pub(super) words: Words,
     pub(super) guessed_at_ms: Option<u64>,
     pub(super) sent: Option<Sent>,
-    pub(super) served: ServedRun,
+    /// A run on the server that has ended stays until the player leaves it.
+    pub(super) ended_run: Option<RunView>,
     pub(super) in_lobby: bool,
 }
 
@@ -18,27 +17,4 @@ pub(super) struct Sent {
     pub word: Word,
     pub board: String,
     pub row: usize,
-}
-
-impl Lingo {
-    pub fn new(words: fn() -> Lexicon) -> Self {
-        Self {
-            words: Words::new(words),
-            guessed_at_ms: None,
-            sent: None,
-            served: ServedRun::default(),
-            in_lobby: false,
-        }
-    }
-
-    pub(super) fn reset(&mut self) {
-        (self.guessed_at_ms, self.sent, self.served) = (None, None, ServedRun::default());
-        self.in_lobby = false;
-    }
-}
-
-impl Default for Lingo {
-    fn default() -> Self {
-        Self::new(Lexicon::bundled)
-    }
 }

@@ -3,7 +3,7 @@
 use super::{
     Board, Cue, Row, Seek, Versus,
     invitation::{Invitation, match_code},
-    messages::{Context, Words, lexicon, screen_language},
+    messages::Context,
     slow,
 };
 use crate::{
@@ -13,16 +13,16 @@ use crate::{
         together::{JoinCode, PartyId},
         wire::Request,
     },
-    rules::lingo::ROWS,
+    rules::lingo::{Lexicon, ROWS},
     save::games::lingo::BotMatch,
 };
 
 pub(super) fn profile(context: &Context) -> Option<Profile> {
-    Some(context.input.player.as_ref()?.profile(context.settings.words()))
+    Some(context.input.player.as_ref()?.profile(context.words))
 }
 
-pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
-    let language = context.settings.words();
+pub(super) fn seek(seek: Seek, context: &mut Context) {
+    let language = context.words;
     let request = match seek {
         Seek::Ranked => Request::Queue(language),
         Seek::Invite | Seek::Slow => Request::Invite {
@@ -35,19 +35,18 @@ pub(super) fn seek(seek: Seek, words: &Words, context: &mut Context) {
             Some(code) => Request::Join { code, nickname: None, today: None },
             None => return context.cue(Cue::Refused(Refusal::UnknownCode)),
         },
-        Seek::Bot => return start_bot(words, context),
+        Seek::Bot => return start_bot(context),
     };
     (context.saved.bot, context.saved.slow) = (None, None);
     context.request(request);
 }
 
-fn start_bot(words: &Words, context: &mut Context) {
+fn start_bot(context: &mut Context) {
     if leave_match(context) {
         let name = context.saved.name.clone().unwrap_or_default();
         let player = profile(context).unwrap_or_else(|| Profile::newcomer(name));
         let (seed, now_ms) = (context.rng.seed(), context.now.steady_ms);
-        context.saved.bot =
-            Some(BotMatch::new(player, seed, lexicon(words, context.settings.words()), now_ms));
+        context.saved.bot = Some(BotMatch::new(player, seed, Lexicon::of(context.words), now_ms));
         context.cue(Cue::InMatch(SessionEvent::Matched));
     }
 }
@@ -116,7 +115,7 @@ pub(super) fn leave_match(context: &mut Context) -> bool {
     true
 }
 
-pub(super) fn play(action: Move, words: &Words, context: &mut Context) {
+pub(super) fn play(action: Move, context: &mut Context) {
     let Some(game) = &mut context.saved.bot else {
         if context.input.session.game.is_some() {
             context.request(context.input.session.play(action));
@@ -129,15 +128,15 @@ pub(super) fn play(action: Move, words: &Words, context: &mut Context) {
         context.saved.bot = None;
         return;
     }
-    match game.play(action, lexicon(words, game.game.language()), context.now.steady_ms) {
+    match game.play(action, context.now.steady_ms) {
         Ok(events) => announce_bot_events(events, context),
         Err(refusal) => context.cue(Cue::Refused(refusal)),
     }
 }
 
-pub(super) fn tick_bot(words: &Words, context: &mut Context) {
+pub(super) fn tick_bot(context: &mut Context) {
     if let Some(game) = &mut context.saved.bot {
-        let events = game.tick(lexicon(words, game.game.language()), context.now.steady_ms);
+        let events = game.tick(context.now.steady_ms);
         announce_bot_events(events, context);
     }
 }
@@ -154,7 +153,7 @@ pub(super) fn announce(event: SessionEvent, context: &mut Context) {
     if event == SessionEvent::Matched {
         context.saved.bot = None;
     }
-    let language = screen_language(context);
+    let language = context.settings.language();
     let call = match event {
         SessionEvent::Matched => Some(language.text("lingo-matched")),
         SessionEvent::YourTurn => Some(language.text("lingo-your-turn-now")),

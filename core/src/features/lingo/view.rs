@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::Board;
 use crate::{
+    features::PuzzleView,
     online::{
         Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress,
         together::{PartyId, SlowView},
     },
+    puzzle::Score,
     rules::{
         Seed,
-        lingo::{Length, Outcome, Puzzle, TopRun, Word},
-        numble::{PuzzleNumber, Statistics},
+        lingo::{Game, Length, Outcome, TopRun, Word, WordLanguage, points_for_row},
     },
 };
 
@@ -24,7 +25,9 @@ pub struct View {
     /// A link invites the player to this server, which they have yet to agree to.
     pub invited_to: Option<ServerAddress>,
     pub letter_panel: bool,
-    /// The local top 25 of each length, with the chosen words.
+    /// Those of the board on screen, or else the chosen ones.
+    pub words: WordLanguage,
+    /// The local top 25 of each length, with those words.
     pub top: Vec<(Length, Vec<TopRun>)>,
     /// The id of the last run, to pick it out there.
     pub latest: Option<Seed>,
@@ -49,8 +52,7 @@ pub enum Stage {
     Versus(Box<Versus>),
     /// A match is open on the server, which is out of reach.
     AwaitingMatch,
-    Daily(Daily),
-    Challenge(FriendsWord),
+    Word(Box<SingleWord>),
 }
 
 impl Stage {
@@ -58,8 +60,7 @@ impl Stage {
         match self {
             Self::Welcome | Self::AwaitingRun | Self::AwaitingMatch | Self::Lobby(_) => None,
             Self::Solo(solo) => Some(&solo.board),
-            Self::Daily(daily) => Some(&daily.board),
-            Self::Challenge(word) => Some(&word.board),
+            Self::Word(word) => Some(&word.board),
             Self::Versus(versus) => versus.board.as_ref(),
         }
     }
@@ -76,23 +77,13 @@ pub struct Solo {
     /// Where a run that is over stands in the local top 25, from 1.
     pub place: Option<usize>,
     /// The server keeps the words and the score.
-    pub is_served: bool,
+    pub is_online: bool,
 }
 
-/// The word of the day.
+/// A day's word, or a friend's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Daily {
-    pub day: PuzzleNumber,
-    pub board: Board,
-    pub ending: Option<Ending>,
-    pub statistics: Statistics,
-    /// If not, today's waits behind it.
-    pub is_todays: bool,
-    pub next_unix_ms: i64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FriendsWord {
+pub struct SingleWord {
+    pub about: PuzzleView,
     pub board: Board,
     pub ending: Option<Ending>,
 }
@@ -124,13 +115,16 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(super) fn of(word: &Puzzle) -> Option<Self> {
+    pub(super) fn of(word: &Game) -> Option<Self> {
         Some(Self { outcome: word.outcome()?, answer: word.answer().clone() })
     }
 
-    /// For a shared text.
-    pub(super) fn tries(&self, board: &Board) -> String {
-        if self.outcome == Outcome::Missed { "X".into() } else { board.rows.len().to_string() }
+    pub(super) fn remembered(word: &Game, score: Score) -> Self {
+        let outcome = match score {
+            Score::Guesses(row) => Outcome::Solved { points: points_for_row(row as usize) },
+            _ => Outcome::Missed,
+        };
+        Self { outcome, answer: word.answer().clone() }
     }
 }
 
@@ -154,5 +148,4 @@ pub struct Card {
     pub in_match: bool,
     /// The slow matches that wait for the player.
     pub your_turns: Vec<PartyId>,
-    pub streak: u32,
 }

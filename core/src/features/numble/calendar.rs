@@ -2,21 +2,20 @@
 
 use chrono::{Datelike, Months, NaiveDate};
 
-use super::{
-    Day, DayStatus, Month,
-    boards::{Series, finished, started, today},
-    messages::Context,
+use super::{Day, DayStatus, Month, messages::Context};
+use crate::{
+    puzzle::{Puzzle, Ruleset},
+    rules::numble::PuzzleNumber,
 };
-use crate::rules::numble::{Kind, PuzzleNumber};
 
-pub(super) fn month(archive: Series, date: Option<NaiveDate>, context: &Context) -> Option<Month> {
-    let today = today(context)?;
+pub(super) fn month(ruleset: Ruleset, date: Option<NaiveDate>, context: &Context) -> Option<Month> {
+    let today = context.today()?;
     let released = |date| PuzzleNumber::on(date).filter(|&number| number <= today);
     let has_puzzle = |date: &NaiveDate| released(*date).is_some();
     let first = date.filter(has_puzzle).unwrap_or(context.now.date).with_day(1)?;
     let day = |puzzle| Day {
         puzzle,
-        standing: status(archive(puzzle), context),
+        standing: status(Puzzle::daily(ruleset, puzzle), context),
         is_today: puzzle == today,
     };
     let dates = first.iter_days().take_while(|date| date.month() == first.month());
@@ -28,9 +27,9 @@ pub(super) fn month(archive: Series, date: Option<NaiveDate>, context: &Context)
     })
 }
 
-fn status(kind: Kind, context: &Context) -> DayStatus {
-    match (finished(kind, context), started(kind, context)) {
-        (Some(outcome), _) => DayStatus::Finished(outcome),
+fn status(puzzle: Puzzle, context: &Context) -> DayStatus {
+    match (context.score(puzzle), context.begun(puzzle)) {
+        (Some(score), _) => DayStatus::Finished(score),
         (None, Some(_)) => DayStatus::Begun,
         (None, None) => DayStatus::Untouched,
     }

@@ -1,15 +1,16 @@
 //! Where the app calls Numble.
 
 use super::{
-    Card, Cue, Event, Numble, View, boards, calendar, challenge, guess,
+    Card, Cue, Event, Numble, View, calendar,
     messages::{Context, Job},
-    render,
-    share::share,
+    sharing::is_begun_challenge,
+    state::Stage,
 };
 use crate::{
-    features::{Game, GameEffect, Link},
-    rules::numble::{Insights, Kind, Mode, analyse},
-    save::games::numble::{Saved, Shown},
+    features::{Game, GameEffect},
+    puzzle::{self, Ruleset, Source},
+    rules::numble::{Insights, analyse},
+    save::games::numble::Saved,
 };
 
 impl Game for Numble {
@@ -20,87 +21,63 @@ impl Game for Numble {
     type Card = Card;
     type Job = Job;
 
-    fn card(context: &Context) -> Card {
-        render::card(context)
-    }
+    fn card(_: &Context) {}
 
     /// Home's card shows today's puzzle, so that is what it opens.
     fn forget_screen(saved: &mut Saved) {
-        saved.shown = Shown::default();
+        saved.shown = None;
     }
 
     fn run(job: Job) -> Cue {
         match job {
             Job::Coach { board, game } => Cue::Analysed { board, analysis: analyse(&game) },
-            Job::Insights { history, mode, today } => {
-                Cue::Insights(Box::new(Insights::of(history.numbles(mode), today)))
+            Job::Insights { history, category, today } => {
+                let games = history.games(category).filter_map(|(date, game)| match game {
+                    puzzle::Game::Numble(game) => Some((date, game)),
+                    _ => None,
+                });
+                Cue::Insights(Box::new(Insights::of(games, today)))
             }
         }
     }
 
     fn update(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Type(key) => self.type_key(key, context),
-            Event::Backspace => {
-                self.backspace(context);
-                self.replace_untouched_daily(context);
-            }
-            Event::Enter => self.enter(context),
-            Event::MoveCursor(tile) => {
-                self.draft(context).into_iter().for_each(|draft| draft.move_to(tile))
-            }
-            Event::CursorLeft => {
-                self.draft(context).into_iter().for_each(|draft| draft.step(false))
-            }
-            Event::CursorRight => {
-                self.draft(context).into_iter().for_each(|draft| draft.step(true))
-            }
+            Event::Key(key) => self.press(key, context),
             Event::GiveUp => self.give_up(context),
+            Event::Hint => self.hint(context),
+            Event::Play(variant) => self.play(variant, context),
             Event::StartSprint(operators) => self.start_sprint(&operators, context),
-            Event::Share => match &self.sprint {
-                Some(sprint) => context
-                    .effect(GameEffect::Share(sprint.share_text(context.settings.colour_blind))),
-                None => share(context),
-            },
             Event::TakeOffer => {
-                if let Some(offer) = boards::offer(context) {
-                    let shown = context.saved.shown;
-                    let pro = shown
-                        .other
-                        .map(|_| Shown { other: Some(Kind::Pro(offer.puzzle)), ..shown });
-                    self.show(pro.unwrap_or(Shown::daily(Some(offer.puzzle))), context);
-                }
+                self.switch_to(self.puzzle().and_then(|it| context.offered(it)), context)
             }
-            Event::HelpSeen => context.saved.help_seen = true,
-            Event::SafekeepingOffered => context.saved.safekeeping_offered = true,
-            Event::Play(mode) => self.play(mode, context),
-            Event::Browse(date) | Event::BrowsePro(date) => {
-                let archive =
-                    if event == Event::Browse(date) { Kind::Archive } else { Kind::ProArchive };
-                let month = calendar::month(archive, date, context);
+            Event::OpenDay(variant, day) => {
+                self.switch_to(context.puzzle_of_day(Ruleset::Numble(variant), day), context)
+            }
+            Event::Browse(variant, date) => {
+                let month = calendar::month(Ruleset::Numble(variant), date, context);
                 context.output.cues.extend(month.map(Cue::Month));
             }
-            Event::OpenPuzzle(number) => {
-                self.open_puzzle(Kind::Daily(number), Kind::Archive(number), context)
-            }
-            Event::OpenPro(number) => {
-                self.open_puzzle(Kind::Pro(number), Kind::ProArchive(number), context)
-            }
-            Event::Hint => guess::hint(context),
+            Event::HelpSeen(variant) => _ = context.saved.help_seen.insert(variant.base()),
+            Event::SafekeepingOffered => context.saved.safekeeping_offered = true,
             Event::Coach => {
-                if let Some(game) = boards::finished_game(context) {
+                if let Some((_, game)) = self.finished(context) {
                     context.effect(GameEffect::Run(Job::Coach { board: self.boards_shown, game }));
                 }
             }
             Event::Insights => {
                 let (history, today) = (context.history.clone(), context.now.date);
-                let mode =
-                    boards::shown(context).map_or(Mode::Daily, |kind| boards::mode(kind, context));
-                context.effect(GameEffect::Run(Job::Insights { history, mode, today }));
+                let shown = self.render(context).stage.puzzle().map(|it| it.puzzle.category());
+                let category = shown.unwrap_or((Ruleset::DAILY_EQUATION, Source::Daily));
+                context.effect(GameEffect::Run(Job::Insights { history, category, today }));
             }
-            Event::OpenChallenge(text) => self.open_challenge(&text, context),
+            Event::Share => self.share(context),
+            Event::OpenChallenge(text) => self.open_code(&text, context),
+            Event::ResumeChallenge => {
+                self.switch_to(context.furthest_open(is_begun_challenge), context)
+            }
             Event::MakePuzzle(typed) => self.make_puzzle(&typed, context),
-            Event::PassOn => self.challenge_with_finished_game(context),
+            Event::PassOn => self.pass_on(context),
             Event::CopyCode => self.copy_code(context),
             Event::CopyLink => self.copy_link(context),
         }
@@ -115,7 +92,7 @@ impl Game for Numble {
     }
 
     fn next_tick_ms(&self, _: &Context) -> Option<u64> {
-        self.sprint.as_ref()?.deadline_ms
+        if let Stage::Sprint(running) = &self.stage { running.deadline_ms } else { None }
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -123,27 +100,27 @@ impl Game for Numble {
     }
 
     fn is_busy(&self) -> bool {
-        self.sprint.iter().any(|sprint| sprint.deadline_ms.is_some())
+        matches!(&self.stage, Stage::Sprint(running) if running.deadline_ms.is_some())
     }
 
     fn close(&mut self, context: &mut Context) {
         self.pause(context);
-        self.leave_sprint();
         self.is_on_screen = false;
+        if let Stage::Sprint(_) = self.stage {
+            self.set_stage(Stage::Empty);
+        }
     }
 
     fn pass_time(&mut self, context: &mut Context) {
         self.end_sprint_if_due(context);
-        self.replace_untouched_daily(context);
+        self.keep_current(context);
     }
 
-    fn accepts(&self, link: &Link) -> bool {
-        challenge::code_in(link).is_some()
+    fn open_daily(&mut self, ruleset: Ruleset, context: &mut Context) {
+        self.switch_to(context.todays(ruleset), context);
     }
 
-    fn open_link(&mut self, link: &Link, context: &mut Context) {
-        if let Some(code) = challenge::code_in(link) {
-            self.switch_to(Kind::Challenge(code), context);
-        }
+    fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
+        self.show_challenge(sent, context);
     }
 }

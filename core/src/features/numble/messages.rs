@@ -8,9 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{Ending, Month};
 use crate::{
     features::GameContext,
+    puzzle::{Ruleset, Source},
     rules::{
         marks::Clue,
-        numble::{Analysis, BadCode, Game, Insights, Mode, Outcome, PuzzleNumber, Refusal, Tip},
+        numble::{
+            Analysis, BadCode, Edit, Game, Insights, Key, Outcome, PuzzleNumber, Refusal, Tip,
+            Variant,
+        },
     },
     save::{History, games::numble::Saved},
 };
@@ -20,25 +24,29 @@ pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Job>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Type(char),
-    Backspace,
-    Enter,
+    Key(Key),
+    /// Ends the game as a loss. In a sprint, it skips the board.
+    GiveUp,
+    /// For a challenge, it sends the game back.
     Share,
     /// Switch to the puzzle that the View offers.
     TakeOffer,
-    HelpSeen,
-    /// Switch to a mode's open board. Practice deals one if there is none.
-    Play(Mode),
+    HelpSeen(Variant),
+    /// Today's puzzle of a variant that has a daily. Of any other, the open board or a new one.
+    Play(Variant),
+    /// With some of `+-*/`.
+    StartSprint(String),
     /// Ask for the archive's month that has this date, or else today.
-    Browse(Option<NaiveDate>),
-    OpenPuzzle(PuzzleNumber),
+    Browse(Variant, Option<NaiveDate>),
+    OpenDay(Variant, PuzzleNumber),
     Hint,
     /// Ask for the analysis of the finished game on screen.
     Coach,
-    /// Ask for the advanced statistics of the mode on screen.
+    /// Ask for the advanced statistics of the category on screen.
     Insights,
     /// A code or a link.
     OpenChallenge(String),
+    ResumeChallenge,
     /// Ask for the code of an equation, as the player typed it.
     MakePuzzle(String),
     /// Ask for the code of the finished game on screen.
@@ -47,28 +55,12 @@ pub enum Event {
     CopyLink,
     /// The offer was seen, whatever came of it.
     SafekeepingOffered,
-    /// To a tile of the active row.
-    MoveCursor(usize),
-    CursorLeft,
-    CursorRight,
-    /// Ends the game as a loss. In a sprint, it skips the board.
-    GiveUp,
-    /// As `Browse` and `OpenPuzzle`, in Pro's archive.
-    BrowsePro(Option<NaiveDate>),
-    OpenPro(PuzzleNumber),
-    /// With some of `+-*/`.
-    StartSprint(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
-    Typed(char),
-    Erased(char),
-    /// `=` was typed on the wrong tile. `tile` counts from 1.
-    EqualsBelongs {
-        tile: usize,
-    },
+    Edited(Edit),
     Refused(Refusal),
     /// A guess is saved, and its marks are in the View.
     Marked {
@@ -84,7 +76,7 @@ pub enum Cue {
     CodeMade(String),
     BadCode(BadCode),
     BadPuzzle(Refusal),
-    /// `board` is the [`Board::serial`](super::Board::serial) that it is about.
+    /// `board` is the serial that it is about.
     Analysed {
         board: u32,
         analysis: Analysis,
@@ -95,8 +87,16 @@ pub enum Cue {
     SprintOver,
 }
 
+impl Cue {
+    pub(super) fn after_guess(game: &Game) -> Self {
+        let row = game.guesses().len() - 1;
+        let clues = game.boards().into_iter().filter_map(|rows| rows.into_iter().nth(row));
+        Self::Marked { row, clues: clues.flatten().collect(), outcome: game.outcome() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
     Coach { board: u32, game: Game },
-    Insights { history: Arc<History>, mode: Mode, today: NaiveDate },
+    Insights { history: Arc<History>, category: (Ruleset, Source), today: NaiveDate },
 }

@@ -1,64 +1,57 @@
 //! What the Numble screen shows.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{
-    marks::{Clue, Mark},
-    numble::{Equation, Game, Mode, Outcome, PuzzleNumber, Shape, Statistics, Tip, Variant},
+use crate::{
+    features::PuzzleView,
+    puzzle::Score,
+    rules::numble::{BoardView, Equation, Game, PuzzleNumber, Variant},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
-    /// `None` when the clock reads a date before the first puzzle.
-    pub board: Option<Board>,
-    pub offer: Option<Offer>,
-    /// Those of the board's mode.
-    pub statistics: Statistics,
+    pub stage: Stage,
+    /// `None` on a wrong clock.
+    pub game: Option<GameView>,
     pub has_archive: bool,
     pub has_open_challenge: bool,
-    /// In the past while today's puzzle waits behind an older board.
-    pub next_puzzle_unix_ms: i64,
-    pub help_seen: bool,
+    /// The variants whose rules the player has been shown.
+    pub help_seen: BTreeSet<Variant>,
     /// Offer, with the next result, the ways to keep a streak that lives in one browser.
     pub offers_safekeeping: bool,
-    #[serde(default)]
-    pub sprint: Option<SprintView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Board {
-    /// Changes when another board replaces this one.
-    pub serial: u32,
-    pub mode: Mode,
-    /// For a daily or an archive game.
-    pub puzzle: Option<PuzzleNumber>,
-    pub shape: Shape,
-    /// As many as there are tries.
-    pub rows: Vec<Vec<Tile>>,
-    /// The row being typed, and in it the next tile to fill.
-    pub active_row: Option<usize>,
-    pub cursor: Option<usize>,
-    pub keys: BTreeMap<char, Mark>,
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// The clock reads a date before the first puzzle.
+    WrongClock,
+    Puzzle(PuzzleView),
+    Sprint(SprintView),
+}
+
+impl Stage {
+    pub fn puzzle(&self) -> Option<&PuzzleView> {
+        if let Self::Puzzle(puzzle) = self { Some(puzzle) } else { None }
+    }
+
+    pub fn sprint(&self) -> Option<&SprintView> {
+        if let Self::Sprint(sprint) = self { Some(sprint) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameView {
+    pub variant: Variant,
+    pub board: BoardView,
     /// Hard mode as the first guess fixed it, or else as it is set.
     pub hard: bool,
-    pub tips: Vec<Tip>,
-    pub offers_hint: bool,
-    pub rival: Option<Rival>,
+    /// `None` for a game that takes no hints.
+    pub has_hint: Option<bool>,
     pub ending: Option<Ending>,
-    #[serde(default)]
-    pub variant: Variant,
-    /// Duo's second board.
-    #[serde(default)]
-    pub twin: Option<Twin>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Twin {
-    pub rows: Vec<Vec<Tile>>,
-    pub keys: BTreeMap<char, Mark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,47 +64,24 @@ pub struct SprintView {
     pub best: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tile {
-    pub symbol: Option<char>,
-    pub mark: Option<Mark>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
-    pub outcome: Outcome,
-    pub answer: Equation,
-    #[serde(default)]
-    pub twin: Option<Equation>,
+    pub score: Score,
+    pub rows: usize,
+    pub answers: Vec<Equation>,
     /// For a player who has asked to see it.
-    #[serde(default)]
     pub time_ms: Option<u32>,
 }
 
 impl Ending {
-    pub(super) fn of(game: &Game, outcome: Outcome) -> Self {
-        Self { outcome, answer: game.answer(), twin: game.twin(), time_ms: game.time_ms }
+    pub(super) fn of(game: &Game, score: Score) -> Self {
+        Self {
+            score,
+            rows: game.variant().rows(),
+            answers: game.answers().into(),
+            time_ms: game.time_ms,
+        }
     }
-
-    pub fn rows(self) -> usize {
-        if self.twin.is_some() { Variant::Duo } else { Variant::Classic }.rows()
-    }
-}
-
-/// Another puzzle that the player may switch to, losing nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub puzzle: PuzzleNumber,
-    /// If not, it is yesterday's, left unfinished.
-    pub is_todays: bool,
-}
-
-/// How the sender of a challenge did.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Rival {
-    pub outcome: Outcome,
-    /// Empty until the player's own game is over.
-    pub rows: Vec<Vec<Clue>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -136,17 +106,8 @@ pub struct Day {
 pub enum DayStatus {
     Untouched,
     Begun,
-    Finished(Outcome),
+    Finished(Score),
 }
 
-/// `None` when the clock reads a date before the first puzzle.
-pub type Card = Option<DailyCard>;
-
-/// Today's Numble, for Home.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DailyCard {
-    pub puzzle: PuzzleNumber,
-    pub guesses: usize,
-    pub outcome: Option<Outcome>,
-    pub streak: u32,
-}
+/// Home has the daily's status, and needs no more.
+pub type Card = ();

@@ -66,7 +66,7 @@ impl Game for Together {
     }
 
     fn is_busy(&self) -> bool {
-        self.play.is_some()
+        self.play.as_ref().is_some_and(|play| !play.has_ended)
     }
 
     fn close(&mut self, _: &mut Context) {

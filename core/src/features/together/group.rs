@@ -9,6 +9,7 @@ use super::{
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::together::{Feed, GroupAction, PartyId, Request, Table},
+    puzzle::Ruleset,
     rules::numble::PuzzleNumber,
     save::Route,
 };
@@ -24,7 +25,7 @@ impl Together {
             GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
             GroupEvent::Export => return self.exporting = Some(id),
             GroupEvent::Challenge(member) => {
-                let (opponent, language) = ((id, member), context.settings.words());
+                let (opponent, language) = ((id, member), context.words);
                 let id = *self.challenge.insert(PartyId(context.rng.seed()));
                 return context.request_together(Request::Challenge { id, opponent, language });
             }
@@ -78,7 +79,14 @@ impl Together {
         let table = self.table(context)?.clone();
         let is_yesterday =
             PuzzleNumber::on(context.now.date).is_some_and(|today| table.day < today);
+        let is_open =
+            |&ruleset: &Ruleset| context.daily_status(ruleset).is_some_and(|it| it.score.is_none());
+        let unplayed = Ruleset::featured(context.words)
+            .into_iter()
+            .filter(|it| !is_yesterday && is_open(it))
+            .collect();
         Some(GroupPage {
+            unplayed,
             link: coded(Route::Together, &table.code.to_string(), context),
             is_yesterday,
             table,

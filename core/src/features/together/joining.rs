@@ -77,16 +77,16 @@ pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
 }
 
 pub(super) fn open_room(setup: Setup, nickname: Option<String>, context: &mut Context) {
-    let plan = match setup.plan() {
-        Ok(plan) => plan,
-        Err(why) => return context.cue(Cue::BadPlan(why)),
+    let rounds = match setup.rounds() {
+        Ok(rounds) => rounds,
+        Err(why) => return context.cue(Cue::BadSetup(why)),
     };
     let nickname = match nickname.map(|typed| own_nickname(&typed, context)) {
         Some(None) => return,
         given => given.flatten(),
     };
-    let (id, language) = (PartyId(context.rng.seed()), context.settings.words());
-    context.request_together(Request::OpenRoom { id, plan, language, nickname });
+    let id = PartyId(context.rng.seed());
+    context.request_together(Request::OpenRoom { id, rounds, nickname });
 }
 
 pub(super) fn waiting(context: &Context) -> Option<Invitation> {

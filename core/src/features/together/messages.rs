@@ -4,14 +4,14 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadPlan, Setup};
+use super::{BadSetup, Setup};
 use crate::{
     features::GameContext,
     online::{
         Refusal,
         together::{MemberId, PartyId},
     },
-    rules::numble,
+    rules::{marks::Clue, numble},
     save::games::together::Saved,
 };
 
@@ -65,8 +65,13 @@ pub enum GroupEvent {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum RoomEvent {
-    Guess(String),
-    Tap { cell: usize },
+    /// At an equation.
+    Key(numble::Key),
+    /// The text of the active row, as it was typed.
+    Word(String),
+    Tap {
+        cell: usize,
+    },
     Next,
     EndRound,
     Remove(MemberId),
@@ -77,11 +82,16 @@ pub enum RoomEvent {
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Refused(Refusal),
-    BadPlan(BadPlan),
+    BadSetup(BadSetup),
     /// The room has closed, or its host has removed the player.
     RoomGone,
     BadEquation(numble::Refusal),
+    Edited(numble::Edit),
     ShortWord,
+    Marked {
+        row: usize,
+        clues: Vec<Clue>,
+    },
     Popped {
         number: u8,
         of: u8,

@@ -5,13 +5,13 @@ mod group;
 mod invitation;
 mod joining;
 mod messages;
-mod plan;
 mod room;
+mod setup;
 mod state;
 mod view;
 
 pub use invitation::{Invitation, Purpose};
 pub use messages::{Cue, Event, GroupEvent, RoomEvent};
-pub use plan::{BadPlan, Setup};
+pub use setup::{BadSetup, Setup};
 pub(crate) use state::Together;
 pub use view::{Card, GroupPage, Page, RoomPage, View};

@@ -2,12 +2,13 @@
 
 use super::{Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context, state::Play};
 use crate::{
-    online::together::{Blank, OwnSeat, Request, RoomAction, RoomPhase, RoomView},
+    online::together::{OwnSeat, Request, RoomAction, RoomPhase, RoomView},
+    puzzle::{Given, Ruleset},
     rules::{
         bubble::{Round, Tap, Tapped},
         lingo::{Spelling, hints},
         marks::Clue,
-        numble::{self, Variant},
+        numble::{self, BoardView, Draft, Key, Position, Variant},
     },
     save::Route,
 };
@@ -16,7 +17,8 @@ impl Together {
     pub(super) fn update_room(&mut self, event: RoomEvent, context: &mut Context) {
         let Some(room) = &context.input.session.together.room else { return };
         let action = match event {
-            RoomEvent::Guess(text) => self.guess(&text, room, context),
+            RoomEvent::Key(key) => self.press(key, room, context),
+            RoomEvent::Word(text) => self.guess_word(&text, room, context),
             RoomEvent::Tap { cell } => self.tap(cell, room, context),
             RoomEvent::Next => Some(RoomAction::Next { after: room.round }),
             RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
@@ -31,26 +33,45 @@ impl Together {
         }
     }
 
-    fn guess(&mut self, text: &str, room: &RoomView, context: &mut Context) -> Option<RoomAction> {
-        let ((you, blank), play) =
-            open_board(room).zip(self.play.as_mut().filter(|it| it.guess.is_none()))?;
-        let checked = match blank {
-            Blank::Numble(_) | Blank::Variant(..) => {
-                check_equation(text, blank.equation()?, &you.rows).map_err(Cue::BadEquation)
-            }
-            Blank::Lingo { length, .. } => {
-                let letters = Some(Spelling::of(text).letters);
-                letters.filter(|it| it.chars().count() == length.letters()).ok_or(Cue::ShortWord)
-            }
-            Blank::Bubble(..) => return None,
+    fn press(&mut self, key: Key, room: &RoomView, context: &mut Context) -> Option<RoomAction> {
+        let (you, play) =
+            open_seat(room).zip(self.play.as_mut().filter(|it| it.guess.is_none()))?;
+        let (Ruleset::Numble(variant), Given::Tiles(given)) = (room.ruleset, &play.given) else {
+            return None;
         };
-        let (row, text) =
-            play.guess.insert((you.rows.len(), checked.map_err(|cue| context.cue(cue)).ok()?));
-        Some(RoomAction::Guess { round: room.round, row: *row, text: text.clone() })
+        let draft = play.draft.get_or_insert_with(|| Draft::new(given));
+        if key != Key::Enter {
+            context.output.cues.extend(draft.press(key).map(Cue::Edited));
+            return None;
+        }
+        let text = check_equation(draft, variant, &you.rows)
+            .map_err(|why| context.cue(Cue::BadEquation(why)));
+        Some(play.send(text.ok()?))
+    }
+
+    fn guess_word(
+        &mut self,
+        text: &str,
+        room: &RoomView,
+        context: &mut Context,
+    ) -> Option<RoomAction> {
+        let (_, play) = open_seat(room).zip(self.play.as_mut().filter(|it| it.guess.is_none()))?;
+        let (Ruleset::Lingo(_, length), letters) = (room.ruleset, Spelling::of(text).letters)
+        else {
+            return None;
+        };
+        if letters.chars().count() != length.letters() {
+            context.cue(Cue::ShortWord);
+            return None;
+        }
+        Some(play.send(letters))
     }
 
     fn tap(&mut self, cell: usize, room: &RoomView, context: &mut Context) -> Option<RoomAction> {
-        let Play { grid: Some(grid), deadline_ms, .. } = self.play.as_mut()? else { return None };
+        let Play { grid: Some(grid), deadline_ms, has_ended: false, .. } = self.play.as_mut()?
+        else {
+            return None;
+        };
         let (level, left_ms) = (grid.level(), deadline_ms.saturating_sub(context.now.steady_ms));
         // Only the server ends a round for time, since it gives back what an outage took.
         let at_ms = u64::from(level.limit_ms()).saturating_sub(left_ms.max(1)) as u32;
@@ -77,20 +98,32 @@ impl Together {
         if self.left != Some(room.id) {
             self.room = Some(room.id);
         }
-        let (RoomPhase::Playing { deadline_ms, blank, .. }, Some(you)) = (&room.phase, &room.you)
-        else {
-            return self.play = None;
-        };
         self.play.take_if(|play| (play.room, play.round) != (room.id, room.round));
-        let play = self.play.get_or_insert_with(|| {
-            let grid = if let &Blank::Bubble(level, seed) = blank {
-                Some(Round::new(level, seed))
-            } else {
-                None
+        let Some(you) = &room.you else { return self.play = None };
+        if let (None, RoomPhase::Playing { deadline_ms, given, .. }) = (&self.play, &room.phase) {
+            let grid = match (room.ruleset, given) {
+                (Ruleset::Bubble(level), &Given::Grid(seed)) => Some(Round::new(level, seed)),
+                _ => None,
             };
-            Play { room: room.id, round: room.round, deadline_ms: *deadline_ms, grid, guess: None }
-        });
-        play.guess.take_if(|(row, _)| *row < you.rows.len());
+            self.play = Some(Play {
+                room: room.id,
+                round: room.round,
+                deadline_ms: *deadline_ms,
+                given: given.clone(),
+                grid,
+                draft: None,
+                guess: None,
+                marked: you.rows.len(),
+                has_ended: false,
+            });
+        }
+        // The board outlasts its round, so that the last move can be seen.
+        let Some(play) = &mut self.play else { return };
+        play.has_ended = !matches!(room.phase, RoomPhase::Playing { .. });
+        if let Some(clues) = you.rows.last().filter(|_| play.marked < you.rows.len()).cloned() {
+            (play.marked, play.draft, play.guess) = (you.rows.len(), None, None);
+            context.cue(Cue::Marked { row: play.marked - 1, clues });
+        }
         // After a reload, or on the player's other device.
         if let Some(grid) = &mut play.grid {
             you.taps.iter().skip(grid.taps().len()).for_each(|&tap| _ = grid.tap(tap));
@@ -100,13 +133,19 @@ impl Together {
     pub(super) fn room_page(&self, context: &Context) -> Option<RoomPage> {
         let room = context.input.session.together.room.clone()?;
         let grid = self.play.as_ref().and_then(|play| play.grid.as_ref());
-        let hints = match open_board(&room) {
-            Some((you, Blank::Lingo { length, first })) => hints(first, length, &you.rows),
-            _ => Vec::new(),
-        };
+        let hints =
+            match (room.ruleset, open_seat(&room), self.play.as_ref().map(|play| &play.given)) {
+                (Ruleset::Lingo(_, length), Some(you), Some(Given::Tiles(given))) => given
+                    .iter()
+                    .flatten()
+                    .flat_map(|&first| hints(first, length, &you.rows))
+                    .collect(),
+                _ => Vec::new(),
+            };
         Some(RoomPage {
+            equation: self.play.as_ref().and_then(|play| play.equation(&room)),
             link: coded(Route::Together, &room.code.to_string(), context),
-            waiting: self.play.as_ref().and_then(|play| Some(play.guess.clone()?.1)),
+            waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
             next_number: grid.map_or(1, |grid| grid.next_number().min(grid.level().numbers())),
             hints,
@@ -115,24 +154,38 @@ impl Together {
     }
 }
 
+impl Play {
+    fn send(&mut self, text: String) -> RoomAction {
+        self.guess = Some(text.clone());
+        RoomAction::Guess { round: self.round, row: self.marked, text }
+    }
+
+    fn equation(&self, room: &RoomView) -> Option<BoardView> {
+        let (Ruleset::Numble(variant), Given::Tiles(given)) = (room.ruleset, &self.given) else {
+            return None;
+        };
+        let draft =
+            open_seat(room).map(|_| self.draft.clone().unwrap_or_else(|| Draft::new(given)));
+        let marked = std::slice::from_ref(&room.you.as_ref()?.rows);
+        let position =
+            Position { given, rows: variant.rows(), marked, waiting: &[], draft: draft.as_ref() };
+        Some(position.view(self.round))
+    }
+}
+
 /// The player's seat, while it can move.
-fn open_board(room: &RoomView) -> Option<(&OwnSeat, Blank)> {
-    let RoomPhase::Playing { blank, .. } = room.phase else { return None };
-    room.you
-        .as_ref()
-        .filter(|you| you.seat.is_in_round && you.seat.score.is_none())
-        .zip(Some(blank))
+fn open_seat(room: &RoomView) -> Option<&OwnSeat> {
+    let is_playing = matches!(room.phase, RoomPhase::Playing { .. });
+    room.you.as_ref().filter(|you| is_playing && you.seat.is_in_round && you.seat.score.is_none())
 }
 
 fn check_equation(
-    text: &str,
-    (variant, given): (Variant, Vec<Option<char>>),
+    draft: &Draft,
+    variant: Variant,
     rows: &[Vec<Clue>],
 ) -> Result<String, numble::Refusal> {
-    if text.len() != given.len() {
-        return Err(numble::Refusal::Format);
-    }
-    variant.parse(text)?;
+    let text = draft.text().ok_or(numble::Refusal::Format)?;
+    variant.parse(&text)?;
     let is_repeated = rows.iter().any(|row| row.iter().map(|clue| clue.symbol).eq(text.chars()));
-    if is_repeated { Err(numble::Refusal::Repeated) } else { Ok(text.into()) }
+    if is_repeated { Err(numble::Refusal::Repeated) } else { Ok(text) }
 }

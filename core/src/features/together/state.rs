@@ -5,7 +5,8 @@ use crate::{
         ServerAddress,
         together::{JoinCode, Label, PartyId},
     },
-    rules::bubble::Round,
+    puzzle::Given,
+    rules::{bubble::Round, numble::Draft},
 };
 
 #[derive(Debug, Default)]
@@ -43,7 +44,13 @@ pub(super) struct Play {
     pub round: u32,
     /// As first sent. The server puts it off after an outage, during which a grid's clock ran on.
     pub deadline_ms: u64,
+    pub given: Given,
     pub grid: Option<Round>,
-    /// With its row.
-    pub guess: Option<(usize, String)>,
+    /// The equation that is being typed. It stays in its row until that is marked.
+    pub draft: Option<Draft>,
+    /// It waits for its marks.
+    pub guess: Option<String>,
+    /// How many rows the server has marked.
+    pub marked: usize,
+    pub has_ended: bool,
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::Invitation;
 use crate::{
     online::together::{GroupSummary, JoinCode, RoomView, Table},
-    rules::bubble::Cell,
+    puzzle::Ruleset,
+    rules::{bubble::Cell, numble::BoardView},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub enum Page {
 pub struct GroupPage {
     pub table: Table,
     pub is_yesterday: bool,
+    /// Those of Home's dailies that the player can still play today.
+    pub unplayed: Vec<Ruleset>,
     pub link: String,
 }
 
@@ -42,6 +45,8 @@ pub struct GroupPage {
 pub struct RoomPage {
     pub room: RoomView,
     pub link: String,
+    /// The player's board, in a round of Numble.
+    pub equation: Option<BoardView>,
     /// A guess whose marks wait for the server.
     pub waiting: Option<String>,
     /// The player's grid, which waits for nothing.

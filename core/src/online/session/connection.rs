@@ -240,10 +240,10 @@ impl Session {
             self.output.commands.push(Command::Close { id });
         }
         self.nearby.iter_mut().for_each(|nearby| nearby.awaited = None);
-        // A seed would come after its countdown, and sync starts each connection afresh.
+        // A seed would come after its countdown, and sync and the dailies start each connection afresh.
         self.abandon(Topic::BubbleSeed);
         self.abandon(Topic::Sync);
-        self.abandon(Topic::MergedDailies);
+        self.abandon(Topic::Dailies);
     }
 }
 

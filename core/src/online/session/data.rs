@@ -154,6 +154,10 @@ impl Session {
         self.is_asking_about(Topic::Sync)
     }
 
+    pub(crate) fn is_reporting_dailies(&self) -> bool {
+        self.is_asking_about(Topic::Dailies)
+    }
+
     pub(super) fn is_asking(&self, test: impl Fn(&Request) -> bool) -> bool {
         self.unanswered.iter().any(|(_, request)| test(request))
     }

@@ -25,9 +25,7 @@ impl Session {
             Topic::BubbleSeed if !is_online => self.abandon(Topic::BubbleSeed),
             latest_only @ (Topic::BubbleSeed
             | Topic::Dailies
-            | Topic::MergedDailies
             | Topic::RoomTaps
-            | Topic::Results
             | Topic::Description) => {
                 self.abandon(latest_only);
                 self.ask(request);

@@ -19,14 +19,13 @@ pub(super) enum Topic {
     BubbleStart,
     BubbleFinish,
     Dailies,
-    MergedDailies,
+
     Description,
     Devices,
     Sync,
     Together,
     RoomTaps,
     SlowMatch,
-    Results,
 }
 
 impl Request {
@@ -40,7 +39,7 @@ impl Request {
                 together::Request::Challenge { .. } | together::Request::Match { .. } => {
                     Topic::SlowMatch
                 }
-                together::Request::Results(_) => Topic::Results,
+
                 _ => Topic::Together,
             },
             Self::Play { .. } => Topic::Match,
@@ -52,7 +51,7 @@ impl Request {
             Self::BubbleStart(_) => Topic::BubbleStart,
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
-            Self::MergedDailies(_) => Topic::MergedDailies,
+
             Self::Describe(_) => Topic::Description,
             Self::Rename(_)
             | Self::LinkCode(_)
@@ -80,9 +79,7 @@ impl Request {
             Topic::BubbleSeed
             | Topic::BubbleStart
             | Topic::Dailies
-            | Topic::MergedDailies
             | Topic::RoomTaps
-            | Topic::Results
             | Topic::Description => {
                 return None;
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GroupSummary, PartyId, Results, RoomView, SlowView, Table};
+use super::{GroupSummary, PartyId, Reported, Results, RoomView, SlowView, Table};
 use crate::{
     online::leaderboard::{Leaderboard, LeaderboardId},
     rules::numble::PuzzleNumber,
@@ -50,8 +50,7 @@ pub struct Memberships {
     pub groups: Vec<PartyId>,
     pub room: Option<PartyId>,
     pub matches: Vec<PartyId>,
-    /// As [`Diary::reported`](super::Diary::reported) gives them.
-    pub reported: Vec<(u32, u8)>,
+    pub reported: Reported,
 }
 
 /// The latest of each feed that a client follows.

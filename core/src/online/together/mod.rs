@@ -4,37 +4,36 @@
 //! A client changes one by a [`Request`], and sees it by following a [`Feed`].
 
 mod code;
-mod diary;
+mod daily_log;
 mod feed;
 mod group;
 mod ids;
 mod label;
+mod marks;
+mod old_forms;
 mod party;
-mod puzzle;
 mod request;
 mod results;
 mod room;
 mod room_view;
-mod score;
+
 mod slow;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use code::{JoinCode, PartyKind};
-pub use diary::{Board, DAYS_KEPT, DailyResult, Diary};
+pub use daily_log::{Board, DAYS_KEPT, DailyLog, DailyResult, Reported};
 pub use feed::{Feed, Followed, MAX_FEEDS, MAX_LEADERBOARDS, Memberships, Update};
 pub use group::{Group, GroupAction, MAX_MEMBERS};
 pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};
+pub use marks::Marks;
 pub use party::Party;
-pub use puzzle::{Blank, Moves, Puzzle};
 pub use request::Request;
 pub use results::Results;
-pub use room::{MAX_ROUNDS, Plan, Room, RoomAction};
+pub use room::{MAX_ROUNDS, Room, RoomAction, RoundSetup};
 pub use room_view::{OwnSeat, RoomPhase, RoomView, SeatView};
-pub use score::{Marks, Score};
+
 pub use slow::{SlowMatch, SlowView};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, Winners};
-
-pub use crate::save::daily::DailyGame;

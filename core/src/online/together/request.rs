@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{DailyResult, GroupAction, Label, MemberId, PartyId, Plan, RoomAction};
+use super::{GroupAction, Label, MemberId, PartyId, RoomAction, RoundSetup};
 use crate::rules::{
     lingo::{WordLanguage, versus::Move},
     numble::PuzzleNumber,
@@ -20,8 +20,7 @@ pub enum Request {
     /// With no nickname, the host only watches.
     OpenRoom {
         id: PartyId,
-        plan: Plan,
-        language: WordLanguage,
+        rounds: Vec<RoundSetup>,
         nickname: Option<Label>,
     },
     Group {
@@ -44,5 +43,4 @@ pub enum Request {
         turn: u32,
         action: Move,
     },
-    Results(Vec<DailyResult>),
 }

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Diary, Group, Label, MemberId, PartyId, Score, table::week_of};
-use crate::{rules::numble::PuzzleNumber, texts::Language};
+use super::{DailyLog, Group, Label, MemberId, PartyId, table::week_of};
+use crate::{puzzle::Score, rules::numble::PuzzleNumber, save::Route, texts::Language};
 
-type Days = Vec<(PuzzleNumber, [Option<Score>; 3])>;
+/// For each day, the score that gave points in each game.
+type Days = Vec<(PuzzleNumber, Vec<Option<Score>>)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
@@ -21,14 +22,15 @@ impl Group {
         &self,
         id: PartyId,
         viewer: MemberId,
-        diaries: &BTreeMap<MemberId, Diary>,
+        logs: &BTreeMap<MemberId, DailyLog>,
     ) -> Option<Results> {
         let members = self.members.iter().map(|member| {
-            let days = diaries.get(&member.id).into_iter().flat_map(|diary| {
-                let days =
-                    diary.reported().into_iter().filter_map(|(day, _)| PuzzleNumber::new(day));
-                let counted = days.filter(|&day| member.counts_in_week_from(week_of(day).start));
-                counted.map(|day| (day, diary.scores_on(day.get())))
+            let days = logs.get(&member.id).into_iter().flat_map(|log| {
+                let days = log.days().filter(|&day| member.counts_in_week_from(week_of(day).start));
+                let score = |day: PuzzleNumber, &game| Some(log.counted_on(day.get(), game)?.1);
+                days.map(move |day| {
+                    (day, Route::GAMES.iter().map(|game| score(day, game)).collect())
+                })
             });
             (member.nickname.clone(), days.collect())
         });
@@ -64,7 +66,12 @@ impl Results {
             for (day, scores) in days {
                 let points: u32 = scores.iter().flatten().map(|score| score.points()).sum();
                 let start = [as_text(nickname), day.date().to_string()].into_iter();
-                write(start.chain(scores.map(cell)).chain([points.to_string()]).collect());
+                write(
+                    start
+                        .chain(scores.iter().copied().map(cell))
+                        .chain([points.to_string()])
+                        .collect(),
+                );
             }
         }
         String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into()

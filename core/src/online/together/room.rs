@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JoinCode, Label, MAX_MEMBERS, MemberId, Moves, PartyKind, Puzzle, Score};
-use crate::rules::{
-    Refusal, Rng, Seed,
-    bubble::{Level, Tap},
-    lingo::{Length, Lexicon, Word, WordLanguage},
-    numble::{Difficulty, Equation, Variant},
+use super::{JoinCode, Label, MAX_MEMBERS, MemberId, PartyKind, old_forms::StoredRounds};
+use crate::{
+    puzzle::{Game, Moves, Ruleset, Score},
+    rules::{Refusal, Rng, Seed, bubble::Tap},
 };
 
 pub const MAX_ROUNDS: u32 = 20;
@@ -21,15 +19,11 @@ const SLACK_MS: u64 = 1_500;
 const RECONNECT_MS: u64 = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Plan {
-    Numble { difficulty: Difficulty, rounds: u32 },
-    Bubble { level: Level, rounds: u32 },
-    Lingo { length: Length, rounds: u32 },
-    Equations(Vec<Equation>),
-    Words(Vec<Word>),
-    Pro { rounds: u32 },
-    Target { rounds: u32 },
+pub struct RoundSetup {
+    pub ruleset: Ruleset,
+    /// The host's own. With none, the server deals one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,14 +55,35 @@ pub struct Room {
     pub(super) code: JoinCode,
     /// `None` once the room is closed.
     pub(super) host: Option<MemberId>,
-    pub(super) puzzles: Vec<Puzzle>,
+    #[serde(flatten)]
+    pub(super) rounds: Rounds,
     /// From 1; 0 before the first.
     pub(super) round: u32,
     pub(super) stage: Stage,
     pub(super) deadline_ms: u64,
     pub(super) seats: Vec<Seat>,
     removed: Vec<MemberId>,
-    pub(super) language: WordLanguage,
+}
+
+/// At least one, each before any move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "StoredRounds")]
+pub(super) struct Rounds {
+    pub games: Vec<Game>,
+}
+
+impl TryFrom<StoredRounds> for Rounds {
+    type Error = Refusal;
+
+    fn try_from(stored: StoredRounds) -> Result<Self, Refusal> {
+        Ok(Self {
+            games: stored
+                .games()
+                .ok()
+                .filter(|games| !games.is_empty())
+                .ok_or(Refusal::Malformed)?,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,61 +108,39 @@ pub(super) struct Seat {
     pub earlier: u32,
 }
 
-impl Plan {
-    fn deal(self, seed: Seed, lexicon: &Lexicon) -> Vec<Puzzle> {
-        let (mut rng, mut words) = (Rng::new("room", seed), Vec::new());
-        let mut deal = |rounds: u32, one: &mut dyn FnMut(&mut Rng) -> Puzzle| {
-            (0..rounds.min(MAX_ROUNDS + 1)).map(|_| one(&mut rng)).collect()
-        };
-        match self {
-            Self::Numble { difficulty, rounds } => {
-                deal(rounds, &mut |rng| Puzzle::Numble(difficulty.deal(rng)))
-            }
-            Self::Bubble { level, rounds } => {
-                deal(rounds, &mut |rng| Puzzle::Bubble(level, rng.seed()))
-            }
-            Self::Lingo { length, rounds } => deal(rounds, &mut |rng| {
-                let word = lexicon.pick(length, &words, rng).clone();
-                words.push(word.clone());
-                Puzzle::Lingo(word)
-            }),
-            Self::Pro { rounds } => {
-                deal(rounds, &mut |rng| Puzzle::Variant(Variant::Pro, Variant::Pro.deal(rng)))
-            }
-            Self::Target { rounds } => {
-                deal(rounds, &mut |rng| Puzzle::Variant(Variant::Target, Variant::Target.deal(rng)))
-            }
-            Self::Equations(own) => {
-                own.into_iter().map(|it| Puzzle::equation(Variant::of(it), it)).collect()
-            }
-            Self::Words(own) => own.into_iter().map(Puzzle::Lingo).collect(),
+impl Rounds {
+    /// A seat has one board, so a ruleset with several is refused.
+    fn deal(setups: &[RoundSetup], seed: Seed) -> Option<Self> {
+        let (mut rng, mut games) = (Rng::new("room", seed), Vec::new());
+        (1..=MAX_ROUNDS as usize).contains(&setups.len()).then_some(())?;
+        for RoundSetup { ruleset, answer } in setups {
+            let game = match answer {
+                Some(answer) => Game::with_answer(*ruleset, answer)?,
+                None => Game::deal(*ruleset, &games, &mut rng),
+            };
+            games.push(Some(game).filter(|game| game.answers().len() <= 1)?);
         }
+        Some(Self { games })
     }
 }
 
 impl Room {
     pub fn new(
         host: MemberId,
-        plan: Plan,
+        rounds: &[RoundSetup],
         seed: Seed,
-        lexicon: &Lexicon,
         now_ms: u64,
     ) -> Result<Self, Refusal> {
-        let puzzles = plan.deal(seed, lexicon);
-        if !(1..=MAX_ROUNDS as usize).contains(&puzzles.len()) {
-            return Err(Refusal::Malformed);
-        }
         Ok(Self {
             // From a seed of its own, or the code would give the puzzles away.
             code: JoinCode::new(PartyKind::Room, Rng::new("room code", seed).seed()),
             host: Some(host),
-            puzzles,
+            rounds: Rounds::deal(rounds, seed).ok_or(Refusal::Malformed)?,
             round: 0,
             stage: Stage::Lobby,
             deadline_ms: now_ms + IDLE_MS,
             seats: Vec::new(),
             removed: Vec::new(),
-            language: lexicon.language(),
         })
     }
 
@@ -226,12 +219,13 @@ impl Room {
     }
 
     /// That of the latest round to have begun, or else of the first.
-    pub(super) fn puzzle(&self) -> &Puzzle {
-        &self.puzzles[(self.round as usize).clamp(1, self.puzzles.len()) - 1]
+    pub(super) fn game(&self) -> &Game {
+        let games = &self.rounds.games;
+        &games[(self.round as usize).clamp(1, games.len()) - 1]
     }
 
     pub(super) fn limit_ms(&self) -> u64 {
-        if let Puzzle::Bubble(level, _) = self.puzzle() {
+        if let Ruleset::Bubble(level) = self.game().ruleset() {
             level.limit_ms().into()
         } else {
             GUESSING_MS
@@ -256,7 +250,7 @@ impl Room {
         }
         let limit_ms = self.limit_ms();
         let taken_ms = limit_ms.saturating_sub(self.deadline_ms - now_ms);
-        let score = self.puzzle().replay(&moves)?.score.map(|score| match score {
+        let score = self.game().replay(&moves)?.score().map(|score| match score {
             Score::Time { ms } => {
                 Score::Time { ms: ms.max(taken_ms.saturating_sub(SLACK_MS) as u32) }
             }
@@ -276,7 +270,7 @@ impl Room {
 
     fn go_on(&mut self, now_ms: u64) {
         match self.stage {
-            Stage::Reveal if self.round as usize == self.puzzles.len() => {
+            Stage::Reveal if self.round as usize == self.rounds.games.len() => {
                 self.enter(Stage::Podium, now_ms)
             }
             Stage::Lobby | Stage::Reveal => {

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blank, JoinCode, Label, Marks, MemberId, PartyId, Room, Score,
+    JoinCode, Label, Marks, MemberId, PartyId, Room,
     room::{Seat, Stage},
 };
 use crate::{
-    rules::{bubble::Tap, lingo::WordLanguage, marks::Clue},
-    save::daily::DailyGame,
+    puzzle::{Game, Given, Ruleset, Score},
+    rules::{bubble::Tap, marks::Clue},
 };
 
 /// How many of the standings a player is sent.
@@ -21,8 +21,8 @@ const LEADERS: usize = 5;
 pub struct RoomView {
     pub id: PartyId,
     pub code: JoinCode,
-    pub game: DailyGame,
-    pub language: WordLanguage,
+    /// That of the latest round to have begun, or else of the first.
+    pub ruleset: Ruleset,
     pub is_host: bool,
     /// From 1; 0 before the first.
     pub round: u32,
@@ -42,7 +42,7 @@ pub struct RoomView {
 pub enum RoomPhase {
     Lobby,
     Countdown { deadline_ms: u64 },
-    Playing { deadline_ms: u64, limit_ms: u64, blank: Blank },
+    Playing { deadline_ms: u64, limit_ms: u64, given: Given },
     Reveal { answer: Option<String> },
     Podium,
 }
@@ -81,20 +81,19 @@ impl Room {
         RoomView {
             id,
             code: self.code.clone(),
-            game: self.puzzle().game(),
-            language: self.language,
+            ruleset: self.game().ruleset(),
             is_host,
             round: self.round,
-            rounds: self.puzzles.len() as u32,
+            rounds: self.rounds.games.len() as u32,
             phase: match self.stage {
                 Stage::Lobby => RoomPhase::Lobby,
                 Stage::Countdown => RoomPhase::Countdown { deadline_ms },
                 Stage::Playing => RoomPhase::Playing {
                     deadline_ms,
                     limit_ms: self.limit_ms(),
-                    blank: self.puzzle().blank(),
+                    given: self.game().given(),
                 },
-                Stage::Reveal => RoomPhase::Reveal { answer: self.puzzle().answer() },
+                Stage::Reveal => RoomPhase::Reveal { answer: self.game().answers().pop() },
                 Stage::Podium => RoomPhase::Podium,
             },
             players: self.seats.len() as u32,
@@ -108,8 +107,13 @@ impl Room {
     }
 
     fn own_seat(&self, seat: &Seat) -> OwnSeat {
-        let progress = seat.moves.as_ref().and_then(|moves| self.puzzle().replay(moves).ok());
-        let (rows, popped) = progress.map(|it| (it.rows, it.popped)).unwrap_or_default();
+        let game = seat.moves.as_ref().and_then(|moves| self.game().replay(moves).ok());
+        let rows = game.as_ref().map(Game::rows).unwrap_or_default();
+        let popped = if let Some(Game::Bubble(round)) = &game {
+            round.round().splits().len() as u8
+        } else {
+            0
+        };
         let ahead =
             || self.seats.iter().filter(|other| other.points() > seat.points()).count() as u32;
         OwnSeat {

@@ -85,7 +85,7 @@ impl SlowMatch {
         };
         game.play(seat_of(by, players), turn, action, now_ms)?;
         if game.rematch_agreed() {
-            **game = game.rematch(seed, Lexicon::of(game.language()), now_ms);
+            **game = game.rematch(seed, now_ms);
         }
         *changed_ms = now_ms;
         Ok(())

@@ -6,11 +6,16 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, DAYS_KEPT, Diary, Group, JoinCode, Label, MemberId, PartyId, Score, group::Member,
+    Board, DAYS_KEPT, DailyLog, Group, JoinCode, Label, MemberId, PartyId, daily_log::Finish,
+    group::Member,
 };
-use crate::{rules::numble::PuzzleNumber, save::daily::DailyGame};
+use crate::{
+    puzzle::{Ruleset, Score},
+    rules::numble::PuzzleNumber,
+    save::Route,
+};
 
-/// The whole weeks that a diary holds, beside this one and the day by which zones differ.
+/// The whole weeks that a log holds, beside this one and the day by which zones differ.
 const PAST_WEEKS: u32 = DAYS_KEPT / 7 - 2;
 
 /// For Home, and for the list of groups.
@@ -42,8 +47,8 @@ pub struct MemberRow {
     pub nickname: Label,
     pub is_you: bool,
     pub is_owner: bool,
-    /// In the order of [`DailyGame::ALL`].
-    pub results: [Option<DayResult>; 3],
+    /// One for each daily that they have finished on the day.
+    pub results: Vec<DayResult>,
     /// The points of each day, from Monday.
     pub week: [u32; 7],
     /// In the week, from 1. Equal points share a place.
@@ -53,7 +58,10 @@ pub struct MemberRow {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DayResult {
+    pub ruleset: Ruleset,
     pub score: Score,
+    /// Each game gives points for one daily a day.
+    pub counts: bool,
     /// It has no guesses until the viewer has finished that puzzle.
     pub board: Board,
 }
@@ -67,7 +75,7 @@ pub struct Winners {
 
 impl MemberRow {
     pub fn day_points(&self) -> u32 {
-        self.results.iter().flatten().map(|result| result.score.points()).sum()
+        self.results.iter().filter(|result| result.counts).map(|result| result.score.points()).sum()
     }
 
     pub fn week_points(&self) -> u32 {
@@ -75,7 +83,7 @@ impl MemberRow {
     }
 
     pub fn has_played(&self) -> bool {
-        self.results.iter().any(Option::is_some)
+        !self.results.is_empty()
     }
 }
 
@@ -93,15 +101,12 @@ impl Table {
 
     pub(crate) fn share_text(&self) -> String {
         let line = |member: MemberRow| {
-            let results = DailyGame::ALL.into_iter().zip(&member.results);
-            let scores = results.filter_map(|(game, it)| {
-                Some(format!("{} {}", game.emoji(), it.as_ref()?.score.shared()))
-            });
+            let scores = member.results.iter().map(|it| it.ruleset.shared(it.score));
             format!(
                 "\n{} ({}): {}",
                 member.nickname,
                 member.day_points(),
-                Vec::from_iter(scores).join(" ")
+                Vec::from_iter(scores).join(", ")
             )
         };
         let lines = self.by_day().into_iter().filter(MemberRow::has_played).map(line);
@@ -121,11 +126,11 @@ impl Group {
         id: PartyId,
         viewer: MemberId,
         day: PuzzleNumber,
-        diaries: &BTreeMap<MemberId, Diary>,
+        logs: &BTreeMap<MemberId, DailyLog>,
     ) -> GroupSummary {
         let has_played = |member: &&Member| {
             member.id != viewer
-                && diaries.get(&member.id).is_some_and(|it| it.scores_on(day.get()) != [None; 3])
+                && logs.get(&member.id).is_some_and(|it| it.checked_on(day.get()).next().is_some())
         };
         let played = Vec::from_iter(self.members.iter().filter(has_played));
         GroupSummary {
@@ -142,31 +147,30 @@ impl Group {
         id: PartyId,
         viewer: MemberId,
         day: PuzzleNumber,
-        diaries: &BTreeMap<MemberId, Diary>,
+        logs: &BTreeMap<MemberId, DailyLog>,
     ) -> Table {
-        let blank = Diary::default();
-        let diary = |id| diaries.get(&id).unwrap_or(&blank);
-        let (finished, week) = (diary(viewer).scores_on(day.get()), week_of(day));
-        let own_languages =
-            DailyGame::ALL.map(|game| diary(viewer).board(day.get(), game).language);
+        let blank = DailyLog::default();
+        let log = |id| logs.get(&id).unwrap_or(&blank);
+        let (own, week) = (log(viewer), week_of(day));
         let row = |member: &Member| {
-            let diary = diary(member.id);
-            let result = |game: DailyGame| {
-                let (score, mut board) =
-                    (diary.scores_on(day.get())[game as usize]?, diary.board(day.get(), game));
-                let is_same_puzzle = board.language == own_languages[game as usize];
-                board.guesses.retain(|_| finished[game as usize].is_some() && is_same_puzzle);
-                Some(DayResult { score, board })
+            let log = log(member.id);
+            let result = |(ruleset, finish): (Ruleset, Finish)| {
+                let mut board = log.board(ruleset, day.get()).cloned().unwrap_or_default();
+                let is_spoiler = own.checked_on(day.get()).all(|(finished, _)| finished != ruleset);
+                board.guesses.retain(|_| !is_spoiler);
+                let counts =
+                    log.counted_on(day.get(), Route::of(ruleset)).is_some_and(|it| it.0 == ruleset);
+                DayResult { ruleset, score: finish.score, counts, board }
             };
             MemberRow {
                 id: member.id,
                 nickname: member.nickname.clone(),
                 is_you: member.id == viewer,
                 is_owner: member.id == self.owner,
-                results: DailyGame::ALL.map(result),
-                week: member.week(week.start, diary),
+                results: log.checked_on(day.get()).map(result).collect(),
+                week: member.week(week.start, log),
                 place: 0,
-                streak: diary.streak(day.get()),
+                streak: log.streak(day.get()),
             }
         };
         let mut members = Vec::from_iter(self.members.iter().map(row));
@@ -176,7 +180,7 @@ impl Group {
             member.place = 1 + points.partition_point(|&more| more > member.week_points()) as u32;
         }
         let winners =
-            (1..=PAST_WEEKS).filter_map(|ago| self.winners(week.start - i64::from(7 * ago), diary));
+            (1..=PAST_WEEKS).filter_map(|ago| self.winners(week.start - i64::from(7 * ago), log));
         Table {
             id,
             name: self.name.clone(),
@@ -187,8 +191,8 @@ impl Group {
         }
     }
 
-    fn winners<'a>(&self, monday: i64, diary: impl Fn(MemberId) -> &'a Diary) -> Option<Winners> {
-        let total = |member: &Member| member.week(monday, diary(member.id)).iter().sum::<u32>();
+    fn winners<'a>(&self, monday: i64, log: impl Fn(MemberId) -> &'a DailyLog) -> Option<Winners> {
+        let total = |member: &Member| member.week(monday, log(member.id)).iter().sum::<u32>();
         let points = self.members.iter().map(total).max().filter(|&most| most > 0)?;
         let best = self.members.iter().filter(|member| total(member) == points);
         let monday = PuzzleNumber::new(monday.max(1) as u32)?;
@@ -205,10 +209,10 @@ impl Member {
         i64::from(self.since) < monday + 7
     }
 
-    fn week(&self, monday: i64, diary: &Diary) -> [u32; 7] {
+    fn week(&self, monday: i64, log: &DailyLog) -> [u32; 7] {
         let day = |index: usize| {
             u32::try_from(monday + index as i64).ok().filter(|_| self.counts_in_week_from(monday))
         };
-        std::array::from_fn(|index| day(index).map_or(0, |day| diary.points_on(day)))
+        std::array::from_fn(|index| day(index).map_or(0, |day| log.points_on(day)))
     }
 }

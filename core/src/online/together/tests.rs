@@ -2,11 +2,12 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::{
+    puzzle::{Game, Given, Moves, Ruleset, Score},
     rules::{
         Refusal, Seed,
         bubble::{Cell, Level, Round, Tap},
-        lingo::{Length, Lexicon},
-        numble::{Difficulty, PuzzleNumber},
+        lingo::{Length, WordLanguage},
+        numble::{PuzzleNumber, Variant},
     },
     texts::Language,
 };
@@ -22,31 +23,40 @@ fn day(number: u32) -> PuzzleNumber {
     PuzzleNumber::new(number).unwrap()
 }
 
-/// The word of the day, found in this many guesses.
+/// The Latvian word of the day, found in this many guesses.
 fn word(number: u32, guesses: usize) -> DailyResult {
-    let answer = Puzzle::daily(DailyGame::Lingo, day(number), Default::default()).answer().unwrap();
-    let guesses = [vec!["xxxxx".into(); guesses - 1], vec![answer]].concat();
-    let moves = Moves { guesses, taps: Vec::new() };
+    let (ruleset, day) = (Ruleset::daily_word(WordLanguage::LATVIAN), day(number));
+    let (score, answers) =
+        (Score::Guesses(guesses as u32), Game::daily(ruleset, day).unwrap().answers());
+    let guesses = [vec!["xxxxx".into(); guesses - 1], answers].concat();
     DailyResult {
-        day: day(number),
-        game: DailyGame::Lingo,
-        moves,
-        paused: false,
-        language: Default::default(),
+        ruleset,
+        day,
+        unix_ms: 1_000,
+        score,
+        moves: Some(Moves { guesses, taps: Vec::new() }),
     }
 }
 
+fn dealt(ruleset: Ruleset, rounds: usize) -> Vec<RoundSetup> {
+    vec![RoundSetup { ruleset, answer: None }; rounds]
+}
+
 /// Two players, at the start of the first round, when the clock reads 3,000.
-fn room(plan: Plan) -> Room {
-    let mut room = Room::new(HOST, plan, Seed(7), Lexicon::of(Default::default()), 0).unwrap();
+fn room(rounds: Vec<RoundSetup>) -> Room {
+    let mut room = Room::new(HOST, &rounds, Seed(7), 0).unwrap();
     (1..=2).for_each(|id| room.join(MemberId(id), label(&format!("Player {id}"))).unwrap());
     room.apply(HOST, RoomAction::Next { after: 0 }, 0).unwrap();
     room.tick(3_000);
     room
 }
 
-fn words() -> Plan {
-    Plan::Words(vec!["skola".parse().unwrap(), "grāmata".parse().unwrap()])
+fn words() -> Vec<RoundSetup> {
+    let round = |(length, word): (Length, &str)| RoundSetup {
+        ruleset: Ruleset::Lingo(WordLanguage::LATVIAN, length),
+        answer: Some(word.into()),
+    };
+    [(Length::Five, "skola"), (Length::Seven, "grāmata")].map(round).into()
 }
 
 fn guess(row: usize, text: &str) -> RoomAction {
@@ -89,29 +99,55 @@ fn a_label_is_one_visible_line_of_at_most_thirty_characters() {
 }
 
 #[test]
-fn a_diary_takes_only_the_first_true_and_finished_result_of_a_recent_daily() {
-    let (mut diary, latest) = (Diary::default(), day(359));
+fn a_log_takes_only_a_true_and_finished_result_of_a_recent_daily() {
+    let (mut log, latest) = (DailyLog::default(), day(359));
     let (mut open, mut overrun) = (word(359, 3), word(359, 3));
-    open.moves.guesses.pop();
-    overrun.moves.guesses.push("xxxxx".into());
-    for refused in [open, overrun, word(360, 1), word(359 - DAYS_KEPT, 1)] {
-        assert_eq!(diary.add(&refused, latest), None, "{refused:?}");
+    open.moves.as_mut().unwrap().guesses.pop();
+    overrun.moves.as_mut().unwrap().guesses.push("xxxxx".into());
+    let boast = DailyResult { score: Score::Guesses(1), ..word(359, 3) };
+    let impossible = DailyResult { score: Score::Guesses(7), moves: None, ..word(359, 3) };
+    for refused in [open, overrun, boast, impossible, word(360, 1), word(359 - DAYS_KEPT, 1)] {
+        assert!(!log.add(&refused, latest), "{refused:?}");
     }
-    assert_eq!(diary.add(&word(359, 4), latest), Some(Score::Guesses(4)));
-    assert_eq!(diary.add(&word(359, 1), latest), None);
-    assert_eq!(diary.reported(), [(359, 0b100)]);
+    assert!(log.add(&word(359, 4), latest));
+}
+
+#[test]
+fn the_earliest_finish_of_a_daily_stands_in_whatever_order_they_come() {
+    let finish = |guesses, unix_ms| DailyResult { unix_ms, ..word(359, guesses) };
+    for order in [[(5, 10), (1, 20)], [(1, 20), (5, 10)]] {
+        let mut log = DailyLog::default();
+        order.into_iter().for_each(|(guesses, at)| _ = log.add(&finish(guesses, at), day(359)));
+        assert_eq!(log.points_on(359), 2);
+    }
+}
+
+#[test]
+fn a_score_without_its_moves_earns_no_points_until_they_come() {
+    let mut log = DailyLog::default();
+    assert!(log.add(&DailyResult { moves: None, ..word(359, 2) }, day(359)));
+    assert_eq!(log.points_on(359), 0);
+    assert!(log.add(&word(359, 2), day(359)));
+    assert_eq!(log.points_on(359), 5);
+}
+
+#[test]
+fn the_two_old_rows_of_a_player_give_one_log_whose_points_stand() {
+    let stored = r#"{"old_numbles":[[300,"34X"]],"old_group_dailies":
+        {"scores":{"359":["3",null,"lost"]},"boards":{},"earlier":[289,0]}}"#;
+    let mut log: DailyLog = serde_json::from_str(stored).unwrap();
+    assert_eq!((log.best_streak(), log.points_on(359)), (2, 4));
+    assert!(!log.add(&word(359, 1), day(359)));
+    assert_eq!(serde_json::from_value(serde_json::json!(log)).ok(), Some(log));
 }
 
 #[test]
 fn a_streak_outlasts_the_days_that_are_kept() {
-    let mut diary = Diary::default();
+    let mut log = DailyLog::default();
     for number in (1..=200).filter(|&number| number != 20) {
-        diary.add(&word(number, 2), day(number));
+        log.add(&word(number, 2), day(number));
     }
-    assert_eq!(
-        (diary.reported().len() as u32, diary.streak(201), diary.streak(202)),
-        (DAYS_KEPT, 180, 0)
-    );
+    assert_eq!((log.days().count() as u32, log.streak(201), log.streak(202)), (DAYS_KEPT, 180, 0));
 }
 
 #[test]
@@ -128,11 +164,11 @@ fn the_export_keeps_accents_and_never_gives_a_spreadsheet_a_formula() {
     for (id, nickname) in (1..).zip(["=1+1", "@SUM(A1)", "007"]) {
         group.join(MemberId(id), label(nickname), day(359)).unwrap();
     }
-    let mut diary = Diary::default();
-    diary.add(&word(359, 2), day(359));
-    let diaries = BTreeMap::from([(HOST, diary)]);
-    assert_eq!(group.results(ID, MemberId(1), &diaries), None);
-    let results = group.results(ID, HOST, &diaries).unwrap();
+    let mut log = DailyLog::default();
+    log.add(&word(359, 2), day(359));
+    let logs = BTreeMap::from([(HOST, log)]);
+    assert_eq!(group.results(ID, MemberId(1), &logs), None);
+    let results = group.results(ID, HOST, &logs).unwrap();
     assert_eq!(
         results.to_csv(Language::default()),
         "\u{feff}Nickname,Date,Numble guesses,Number Bubble ms,Lingo guesses,Points\r\n\
@@ -194,9 +230,9 @@ fn a_move_counts_once_in_its_own_round_and_only_the_host_runs_the_room() {
 
 #[test]
 fn a_grid_s_time_is_no_better_than_the_server_s_clock_bears_out() {
-    let mut room = room(Plan::Bubble { level: Level::ChildsPlay, rounds: 1 });
-    let RoomPhase::Playing { blank: Blank::Bubble(level, seed), .. } = room.view(ID, HOST).phase
-    else {
+    let level = Level::ChildsPlay;
+    let mut room = room(dealt(Ruleset::Bubble(level), 1));
+    let RoomPhase::Playing { given: Given::Grid(seed), .. } = room.view(ID, HOST).phase else {
         panic!()
     };
     let cell =
@@ -219,16 +255,10 @@ fn an_outage_takes_no_time_from_a_round() {
 
 #[test]
 fn a_room_has_from_one_to_twenty_rounds_and_no_word_twice() {
-    let open = |plan| Room::new(HOST, plan, Seed(3), Lexicon::of(Default::default()), 0);
-    for rounds in [0, 21, u32::MAX] {
-        assert_eq!(
-            open(Plan::Numble { difficulty: Difficulty::Easy, rounds }),
-            Err(Refusal::Malformed)
-        );
+    let open = |ruleset, rounds| Room::new(HOST, &dealt(ruleset, rounds), Seed(3), 0);
+    for rounds in [0, 21] {
+        assert_eq!(open(Ruleset::Numble(Variant::Easy), rounds), Err(Refusal::Malformed));
     }
-    let room = open(Plan::Lingo { length: Length::Nine, rounds: 20 }).unwrap();
-    assert_eq!(
-        std::collections::BTreeSet::from_iter(room.puzzles.iter().map(Puzzle::answer)).len(),
-        20
-    );
+    let games = open(Ruleset::Lingo(WordLanguage::LATVIAN, Length::Nine), 20).unwrap().rounds.games;
+    assert_eq!(std::collections::BTreeSet::from_iter(games).len(), 20);
 }

@@ -1,7 +1,8 @@
 //! Number Bubble: pop the numbers in order against the clock, past the bombs.
 
+mod challenge;
 mod daily;
-mod ghost;
+mod game;
 mod level;
 mod rank;
 mod records;
@@ -11,11 +12,11 @@ mod training;
 
 pub use daily::DAILY_LEVEL;
 pub(crate) use daily::daily_seed;
-pub(crate) use ghost::Ghost;
+pub use game::{Game, State};
 pub use level::Level;
 pub use rank::{Rank, Score};
+pub(crate) use records::Records;
 pub use records::Win;
-pub(crate) use records::{Finished, Records};
 pub(crate) use round::COUNTDOWN_MS;
 pub use round::{Cell, Loss, Round, Split, Status, Tap, Tapped};
 pub(crate) use share::share_text;

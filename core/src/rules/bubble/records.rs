@@ -1,48 +1,13 @@
-//! Finished rounds, and the records that they set.
+//! The records that won rounds set.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{DAILY_LEVEL, Level, Round, Status, Tap, daily_seed};
-use crate::rules::Seed;
+use super::Level;
 
 /// The wins of each level that the progress chart shows.
 const RECENT_WINS: usize = 30;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Finished {
-    pub level: Level,
-    pub seed: Seed,
-    pub taps: Vec<Tap>,
-    /// The date whose daily grid this was.
-    pub daily: Option<NaiveDate>,
-    pub paused: bool,
-}
-
-impl Finished {
-    pub fn round(&self) -> Round {
-        Round::replay(self.level, self.seed, &self.taps)
-    }
-
-    /// Whether every tap counts, a win is within a hand's reach, and a daily has its date's grid.
-    pub fn is_possible(&self) -> bool {
-        let round = self.round();
-        let is_too_fast =
-            matches!(round.status(), Status::Won { time_ms } if time_ms < self.level.fastest_ms());
-        let is_own_grid = |date| (self.level, self.seed) == (DAILY_LEVEL, daily_seed(date));
-        round.taps() == self.taps && !is_too_fast && self.daily.is_none_or(is_own_grid)
-    }
-
-    /// The time of a win that can set a record. A pause gives time to think, so it sets none.
-    pub fn record_time_ms(&self) -> Option<u32> {
-        match self.round().status() {
-            Status::Won { time_ms } if !self.paused => Some(time_ms),
-            _ => None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Win {
@@ -62,6 +27,15 @@ struct LevelRecords {
 impl Records {
     pub fn record(&mut self, level: Level, win: Win) {
         self.add(level, win.time_ms, [win]);
+    }
+
+    /// Takes back a win that has turned out not to count.
+    pub fn forget(&mut self, level: Level, win: Win) {
+        let Some(mut records) = self.0.remove(&level) else { return };
+        records.recent.remove(&win);
+        let others = records.recent.iter().map(|other| other.time_ms);
+        let best_ms = others.chain(Some(records.best_ms).filter(|&ms| ms != win.time_ms)).min();
+        best_ms.into_iter().for_each(|best_ms| self.add(level, best_ms, records.recent.clone()));
     }
 
     pub fn absorb(&mut self, other: &Self) {

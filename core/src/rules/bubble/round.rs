@@ -19,7 +19,7 @@ pub enum Cell {
 }
 
 /// A tap on a cell, counted along the rows from 0, at a time on the round's clock.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "(usize, u32)", into = "(usize, u32)")]
 pub struct Tap {
     pub cell: usize,

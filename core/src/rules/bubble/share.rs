@@ -1,12 +1,11 @@
-use super::{Finished, Loss, Rank, Score, Status};
+use super::{Game, Loss, Rank, Score, Status};
 
 /// The most bubbles in the line that shows how far the round got.
 const LINE: usize = 10;
 
 /// A result in symbols that read the same in every language, and give no grid away.
-pub(crate) fn share_text(finished: &Finished) -> String {
+pub(crate) fn share_text(title: &str, finished: &Game) -> String {
     let (round, level) = (finished.round(), finished.level);
-    let title = finished.daily.map_or(level.name().into(), |date| date.to_string());
     let (popped, numbers) = (round.splits().len(), usize::from(level.numbers()));
     let line = LINE.min(numbers);
     let reached = popped * line / numbers;

@@ -47,12 +47,8 @@ impl Deck {
         keyed.filter(|&(key, _)| Some(key) > dealt).min().map(|(_, word)| word)
     }
 
-    // std's hashers may change between releases, and a saved deck must keep its order.
-    fn sort_key(&self, word: &Word) -> u64 {
-        word.as_str().bytes().fold(self.seed.0, |state, byte| {
-            let mixed = (state ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            mixed ^ (mixed >> 29)
-        })
+    fn sort_key(&self, word: &Word) -> Seed {
+        self.seed.mixed_with(word.as_str())
     }
 }
 
@@ -61,10 +57,14 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
+    use crate::rules::lingo::WordLanguage;
 
     fn lexicon(five_letter_words: &str) -> Lexicon {
-        Lexicon::parse(&format!("{five_letter_words} skolēns skolotājs").replace(' ', "\n"))
-            .unwrap()
+        Lexicon::parse(
+            WordLanguage::LATVIAN,
+            &format!("{five_letter_words} skolēns skolotājs").replace(' ', "\n"),
+        )
+        .unwrap()
     }
 
     fn deal(deck: &mut Deck, lexicon: &Lexicon, count: usize) -> Vec<Word> {
@@ -73,10 +73,10 @@ mod tests {
 
     #[test]
     fn no_word_comes_again_until_the_list_is_used_up() {
-        let lexicon = Lexicon::bundled();
+        let lexicon = Lexicon::of(WordLanguage::LATVIAN);
         let count = lexicon.words(Length::Five).len();
         let mut deck = Deck::new(Seed(1));
-        let passes = [(); 2].map(|()| deal(&mut deck, &lexicon, count));
+        let passes = [(); 2].map(|()| deal(&mut deck, lexicon, count));
         assert_ne!(passes[0], passes[1]);
         for pass in passes {
             assert_eq!(BTreeSet::from_iter(pass).len(), count);

@@ -12,6 +12,7 @@ struct Folder {
     name: &'static str,
     letters: &'static str,
     capitals: &'static str,
+    dictionary_name: &'static str,
     dictionary: &'static str,
     example: &'static str,
 }
@@ -24,7 +25,7 @@ static FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/word_languages.r
 /// use mikla_core::lingo::WordLanguage;
 ///
 /// assert_eq!("en".parse::<WordLanguage>()?.name(), "English");
-/// assert_eq!(WordLanguage::default().to_string(), "lv");
+/// assert_eq!(WordLanguage::best_for("lv").to_string(), "lv");
 /// # Ok::<(), mikla_core::online::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,15 +33,26 @@ static FOLDERS: &[Folder] = include!(concat!(env!("OUT_DIR"), "/word_languages.r
 pub struct WordLanguage([u8; 2]);
 
 impl WordLanguage {
-    /// Whatever names no language is in this one.
     pub const LATVIAN: Self = Self(*b"lv");
+
+    /// That of a stored game or rating which names none.
+    pub fn of_old_forms() -> Self {
+        Self::LATVIAN
+    }
+
+    /// The one with this code, or else English, as for the screens.
+    pub fn best_for(code: &str) -> Self {
+        Self::all().find(|it| it.0 == code.as_bytes()).unwrap_or(Self(*b"en"))
+    }
+
+    /// Itself, unless only another language has all the letters of the word.
+    pub(crate) fn or_one_that_spells(self, word: &str) -> Self {
+        let spells = |language: &Self| word.chars().all(|it| language.letters().contains(it));
+        [self].into_iter().chain(Self::all()).find(spells).unwrap_or(self)
+    }
 
     pub fn all() -> impl Iterator<Item = Self> {
         FOLDERS.iter().filter_map(|folder| folder.code.parse().ok())
-    }
-
-    pub fn is_latvian(&self) -> bool {
-        *self == Self::LATVIAN
     }
 
     /// In the language itself.
@@ -56,6 +68,10 @@ impl WordLanguage {
     /// Two guesses, and then their answer.
     pub fn example(self) -> Vec<&'static str> {
         self.folder().example.split(' ').collect()
+    }
+
+    pub fn dictionary_name(self) -> &'static str {
+        self.folder().dictionary_name
     }
 
     /// What comes before a word in the address of its entry.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Length, Outcome, Puzzle, ROWS, Refusal, Word, WordLanguage, points_for_row};
+use super::{Game, Length, Outcome, ROWS, Refusal, Word, WordLanguage, points_for_row};
 use crate::rules::marks::Clue;
 
 /// The hearts that a run or a match starts with.
@@ -30,7 +30,7 @@ pub struct RunView {
     pub outcome: Option<Outcome>,
     /// Given with the outcome.
     pub answer: Option<Word>,
-    #[serde(default)]
+    #[serde(default = "WordLanguage::of_old_forms")]
     pub language: WordLanguage,
 }
 
@@ -59,15 +59,15 @@ pub(crate) fn is_possible_score(score: u32, words_solved: u32) -> bool {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
-    earlier: Vec<Puzzle>,
-    current: Puzzle,
-    #[serde(default, skip_serializing_if = "WordLanguage::is_latvian")]
+    earlier: Vec<Game>,
+    current: Game,
+    #[serde(default = "WordLanguage::of_old_forms")]
     language: WordLanguage,
 }
 
 impl Run {
     pub fn new(first: Word, language: WordLanguage) -> Self {
-        Self { earlier: Vec::new(), current: Puzzle::new(first), language }
+        Self { earlier: Vec::new(), current: Game::new(first), language }
     }
 
     pub fn language(&self) -> WordLanguage {
@@ -77,11 +77,6 @@ impl Run {
     /// Of the current word. It costs a heart.
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         self.current.give_up()
-    }
-
-    /// Release 0.1.0 would misread it.
-    pub(crate) fn is_newer(&self) -> bool {
-        !self.language.is_latvian() || self.puzzles().any(Puzzle::gave_up)
     }
 
     pub fn guess(&mut self, guess: Word) -> Result<(), Refusal> {
@@ -96,22 +91,22 @@ impl Run {
     /// Does nothing unless the run [wants a word](Self::wants_word).
     pub fn deal(&mut self, word: Word) {
         if self.wants_word() {
-            self.earlier.push(std::mem::replace(&mut self.current, Puzzle::new(word)));
+            self.earlier.push(std::mem::replace(&mut self.current, Game::new(word)));
         }
     }
 
     /// Without the moves at its current word that `earlier` does not have.
     pub(crate) fn rewound(&self, earlier: Option<&Self>) -> Self {
         let mut run = self.clone();
-        run.current.rewind(earlier.map(Self::current));
+        run.current = self.current.rewound(earlier.map_or(0, |it| it.current.moves().len()));
         run
     }
 
-    pub fn current(&self) -> &Puzzle {
+    pub fn current(&self) -> &Game {
         &self.current
     }
 
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+    pub fn puzzles(&self) -> impl Iterator<Item = &Game> {
         self.earlier.iter().chain([&self.current])
     }
 
@@ -143,7 +138,7 @@ impl Run {
     /// Whether dealing and guessing can lead to it.
     pub(crate) fn is_possible(&self) -> bool {
         let missed = self.earlier.iter().filter(|word| word.outcome() == Some(Outcome::Missed));
-        let answers = BTreeSet::from_iter(self.puzzles().map(Puzzle::answer));
+        let answers = BTreeSet::from_iter(self.puzzles().map(Game::answer));
         self.earlier.iter().all(|puzzle| puzzle.outcome().is_some())
             && missed.count() < HEARTS as usize
             && answers.iter().all(|answer| answer.length() == self.length())

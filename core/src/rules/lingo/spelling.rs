@@ -2,9 +2,6 @@
 
 use super::language::all_letters;
 
-/// The 33 Latvian letters and q, w, x, y, in dictionary order.
-pub const ALPHABET: &str = "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž";
-
 const MACRON: char = '\u{304}';
 const CARON: char = '\u{30c}';
 const CEDILLA: char = '\u{327}';
@@ -94,6 +91,9 @@ mod tests {
     use unicode_normalization::UnicodeNormalization;
 
     use super::*;
+
+    /// The 33 Latvian letters and q, w, x, y, in dictionary order.
+    const ALPHABET: &str = "aābcčdeēfgģhiījkķlļmnņopqrsštuūvwxyzž";
 
     #[test]
     fn the_cases_of_the_alphabet_are_unicode_s() {

@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -73,11 +74,7 @@ impl Word {
 
     /// The address of the word's entry in a dictionary.
     pub(crate) fn dictionary_url(&self, language: WordLanguage) -> String {
-        let escape = |byte: u8| match byte.is_ascii() {
-            true => char::from(byte).to_string(),
-            false => format!("%{byte:02X}"),
-        };
-        format!("{}{}", language.dictionary(), self.letters.bytes().map(escape).collect::<String>())
+        format!("{}{}", language.dictionary(), utf8_percent_encode(&self.letters, NON_ALPHANUMERIC))
     }
 }
 

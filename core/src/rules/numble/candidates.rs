@@ -29,11 +29,11 @@ impl Candidate {
 
     pub fn of(equation: Equation, variant: Variant) -> Self {
         // Where the `=` is given it is always correct, so patterns leave it out.
-        let symbols = &SYMBOLS[..SYMBOLS.len() - usize::from(!variant.is_pro())];
+        let symbols = &SYMBOLS[..SYMBOLS.len() - usize::from(!variant.has_pro_equations())];
         let packed = |text: &str| pack(text.chars().filter_map(|symbol| symbols.find(symbol)));
         let (text, first) = (equation.to_string(), equation.first_order());
         let (own, length) =
-            (packed(&text), if variant.is_pro() { pro::TILES } else { text.len() - 1 });
+            (packed(&text), if variant.has_pro_equations() { pro::TILES } else { text.len() - 1 });
         let puzzle = if first == equation { own } else { packed(&first.to_string()) };
         Self { equation, packed: own, length, puzzle, text }
     }
@@ -69,8 +69,8 @@ pub(super) fn guesses(shape: Shape) -> Vec<Candidate> {
 /// Pro has too many guesses to try, so it is given only those that can be an answer.
 pub(super) fn guesses_in(game: &Game) -> Vec<Candidate> {
     let variant = game.variant();
-    if !variant.is_pro() {
-        return guesses(game.shape());
+    if !variant.has_pro_equations() {
+        return guesses(game.answer().shape());
     }
     let fitting =
         Equation::pro_answers().iter().filter(|&&guess| variant.fits(guess, game.answer()));

@@ -1,6 +1,6 @@
 //! A puzzle, and perhaps its sender's guesses, as a code that needs no server.
 //!
-//! A code is Crockford's base 32: a symbol for the version and hard mode, three for the answer and
+//! A code is Crockford's base 32: a symbol for the variant and hard mode, three for the answer and
 //! for each guess, all scrambled, and then four that check the rest. Codes outlive releases, so
 //! nothing here may change without a new version.
 
@@ -17,8 +17,7 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const EQUATION: usize = 3;
 const CHECK: usize = 4;
 const LONGEST: usize = 1 + pro::TILES * (1 + ROWS) + CHECK;
-/// By half of a code's first symbol. One of Pro's equations is spelled out, a symbol for each tile.
-const VARIANTS: [Variant; 4] = [Variant::Classic, Variant::Pro, Variant::Target, Variant::Duo];
+/// One of Pro's equations is spelled out, a symbol for each tile.
 const TILE_SYMBOLS: &[u8] = b"0123456789+-*/=";
 /// A prime just under 32⁴, so one wrong symbol or two swapped neighbours always show.
 const MODULUS: usize = 1_048_573;
@@ -32,22 +31,18 @@ pub enum BadCode {
     Newer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Code {
     length: u8,
     symbols: [u8; LONGEST],
 }
 
 impl Code {
-    /// `game` is finished, or has no guesses. One that was given up passes on its puzzle alone. `None` if
-    /// its answer is too trivial to be one.
+    /// `game` is finished, or has no guesses. `None` if its answer is too trivial to be one.
     pub fn of(game: &Game) -> Option<Self> {
-        let game = if game.moves().len() > game.guesses().len() { &game.blank() } else { game };
-        let variant = VARIANTS.iter().position(|&variant| variant == game.variant())?;
-        let mut symbols = vec![2 * variant as u8 + u8::from(game.is_hard())];
-        for equation in game.answers().chain(game.guesses().iter().copied()) {
-            if game.variant().is_pro() {
+        let mut symbols = vec![2 * game.variant().number() + u8::from(game.is_hard())];
+        for &equation in game.answers().iter().chain(game.guesses()) {
+            if game.variant().has_pro_equations() {
                 let index = |symbol| TILE_SYMBOLS.iter().position(|&other| other == symbol);
                 symbols.extend(
                     equation.to_string().bytes().filter_map(index).map(|index| index as u8),
@@ -65,12 +60,10 @@ impl Code {
     /// The sender's game.
     pub fn game(self) -> Result<Game, BadCode> {
         let symbols = scramble(&self.symbols[..usize::from(self.length) - CHECK]);
-        let (variant, hard) = (
-            *VARIANTS.get(usize::from(symbols[0] / 2)).ok_or(BadCode::Newer)?,
-            symbols[0] % 2 == 1,
-        );
+        let (variant, hard) =
+            (Variant::numbered(symbols[0] / 2).ok_or(BadCode::Newer)?, symbols[0] % 2 == 1);
         let equation = |symbols: &[u8]| {
-            let found = if variant.is_pro() {
+            let found = if variant.has_pro_equations() {
                 let tiles =
                     symbols.iter().filter_map(|&index| TILE_SYMBOLS.get(usize::from(index)));
                 variant.parse(&String::from_iter(tiles.map(|&tile| char::from(tile)))).ok()
@@ -82,16 +75,19 @@ impl Code {
             };
             found.ok_or(BadCode::Mistyped)
         };
-        let mut equations =
-            symbols[1..].chunks(if variant.is_pro() { pro::TILES } else { EQUATION }).map(equation);
-        let mut answer = || equations.next().ok_or(BadCode::Mistyped)?;
-        let mut game =
-            Game::of(variant, answer()?, (variant == Variant::Duo).then(answer).transpose()?);
+        let mut equations = symbols[1..]
+            .chunks(if variant.has_pro_equations() { pro::TILES } else { EQUATION })
+            .map(equation);
+        let answers = equations.by_ref().take(variant.boards()).collect::<Result<_, _>>()?;
+        let mut game = Game::of(variant, answers).or(Err(BadCode::Mistyped))?;
         for guess in equations {
             game.guess(guess?, hard).map_err(|_| BadCode::Mistyped)?;
         }
-        let is_whole = game.guesses().is_empty() || game.outcome().is_some();
-        (is_whole && game.is_possible()).then_some(game).ok_or(BadCode::Mistyped)
+        // Guesses that do not end a game are those of a sender who gave up.
+        if !game.guesses().is_empty() {
+            game.give_up().ok();
+        }
+        game.is_possible().then_some(game).ok_or(BadCode::Mistyped)
     }
 
     fn checked(given: &[u8]) -> Result<Self, BadCode> {
@@ -162,8 +158,6 @@ impl fmt::Display for Code {
     }
 }
 
-text_form!(Code);
-
 #[cfg(test)]
 mod tests {
     use proptest::{collection::vec, prelude::*, sample::Index};
@@ -217,7 +211,7 @@ mod tests {
 
     #[test]
     fn a_code_gives_back_a_whole_game_of_each_variant() {
-        for variant in VARIANTS {
+        for variant in Variant::ALL.iter().map(|it| it.base()) {
             let mut rng = crate::rules::Rng::new("test", Seed(1));
             let mut game = Game::deal(variant, &mut rng);
             while game.outcome().is_none() {
@@ -225,6 +219,12 @@ mod tests {
             }
             assert_eq!(Code::of(&game).unwrap().to_string().parse().and_then(Code::game), Ok(game));
         }
+    }
+
+    #[test]
+    fn a_game_that_was_given_up_keeps_its_guesses() {
+        let game = Game::played("12+34=46", &["40+14=54", "give_up"], false).unwrap();
+        assert_eq!(Code::of(&game).unwrap().game(), Ok(game));
     }
 
     #[test]
@@ -243,7 +243,7 @@ mod tests {
             code.replace('0', "O").replace('1', "l").replace('-', "–"),
             format!("Beat 2/6! <mikla://numble/{code}/>. See you"),
         ] {
-            assert_eq!(text.parse::<Code>().map(String::from).as_ref(), Ok(&code), "{text}");
+            assert_eq!(text.parse::<Code>().map(|it| it.to_string()).as_ref(), Ok(&code), "{text}");
         }
         for text in ["", "mikla://numble/", "12+34=46", "ĀĀĀĀ-ĀĀĀĀ", &"7".repeat(500)] {
             assert_eq!(text.parse::<Code>(), Err(BadCode::Mistyped), "{text}");

@@ -65,9 +65,9 @@ pub(crate) fn analyse(game: &Game) -> Analysis {
         if game.is_hard() {
             guesses.retain(|guess| hard_mode::check(&rows[..row], &guess.text).is_ok());
         }
-        let opening = match (row, variant) {
+        let opening = match (row, variant.base()) {
             (0, Variant::Pro) => solver::pro_opening(),
-            (0, Variant::Classic | Variant::Duo) => solver::opening(game.shape()),
+            (0, _) if !variant.has_pro_equations() => solver::opening(game.answer().shape()),
             _ => None,
         };
         let is_exact = opening.is_some() || answers.len() <= solver::EXACT_UP_TO;

@@ -1,14 +1,14 @@
-//! One board: an answer and the guesses made at it.
+//! One game: its answers, and the guesses made at them.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, ROWS, Refusal, Shape, Variant, hard_mode, tip::Hint};
+use super::{Equation, PuzzleNumber, ROWS, Refusal, Variant, hard_mode, tip::Hint};
 use crate::rules::{
     Rng,
     marks::{Clue, clues},
 };
 
-/// It is written as the last guess, so that a release which does not know it leaves the game out.
+/// Among guesses as text.
 const GIVE_UP: &str = "give_up";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,14 +19,6 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The number of guesses, or `X` for a loss.
-    pub fn label(self) -> String {
-        match self {
-            Self::Won { guesses } => guesses.to_string(),
-            Self::Lost => "X".into(),
-        }
-    }
-
     /// The number of guesses, with a loss as one more than there are rows. Lower is better.
     pub fn score(self) -> usize {
         match self {
@@ -38,14 +30,13 @@ impl Outcome {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "Moves", try_from = "Moves")]
-pub(crate) struct Game {
-    answer: Equation,
+pub struct Game {
+    variant: Variant,
+    /// One for each of the variant's boards.
+    answers: Vec<Equation>,
     guesses: Vec<Equation>,
     hard: bool,
     pub(super) hints: Vec<Hint>,
-    variant: Variant,
-    /// The answer on Duo's second board.
-    twin: Option<Equation>,
     gave_up: bool,
     /// Kept only for a player who has asked to see it.
     pub time_ms: Option<u32>,
@@ -59,8 +50,10 @@ struct Moves {
     hard: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     hints: Vec<Hint>,
-    #[serde(default, skip_serializing_if = "Variant::is_classic")]
-    variant: Variant,
+    /// Classic, if there is none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    variant: Option<Variant>,
+    /// The second board's answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     twin: Option<Equation>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -69,8 +62,9 @@ struct Moves {
 
 impl From<Game> for Moves {
     fn from(game: Game) -> Self {
-        let guesses = game.moves();
-        let Game { answer, hard, hints, variant, twin, time_ms, .. } = game;
+        let (guesses, answer, twin) = (game.moves(), game.answer(), game.answers.get(1).copied());
+        let Game { hard, hints, variant, time_ms, .. } = game;
+        let variant = Some(variant).filter(|&it| it != Variant::Classic);
         Self { answer, guesses, hard, hints, variant, twin, time_ms }
     }
 }
@@ -81,40 +75,44 @@ impl TryFrom<Moves> for Game {
     fn try_from(
         Moves { answer, guesses, hard, hints, variant, twin, time_ms }: Moves,
     ) -> Result<Self, Refusal> {
-        let mut game = Self { hints, time_ms, ..Self::of(variant, answer, twin) };
-        if twin.is_some() != (variant == Variant::Duo)
-            || !game.answers().all(|it| variant.fits(it, answer))
-        {
-            return Err(Refusal::Format);
-        }
+        let answers = [answer].into_iter().chain(twin).collect();
+        let mut game =
+            Self { hints, time_ms, ..Self::of(variant.unwrap_or(Variant::Classic), answers)? };
         guesses.iter().try_for_each(|text| game.play(text, hard))?;
         Ok(game)
     }
 }
 
 impl Game {
+    /// For an equation that somebody has made up.
     pub fn new(answer: Equation) -> Self {
-        Self::of(Variant::of(answer), answer, None)
+        Self::unplayed(Variant::of(answer), vec![answer])
     }
 
-    pub fn of(variant: Variant, answer: Equation, twin: Option<Equation>) -> Self {
-        Self {
-            answer,
-            guesses: Vec::new(),
-            hard: false,
-            hints: Vec::new(),
-            variant,
-            twin,
-            gave_up: false,
-            time_ms: None,
+    pub fn of(variant: Variant, answers: Vec<Equation>) -> Result<Self, Refusal> {
+        let fits = answers.len() == variant.boards()
+            && answers.iter().all(|&answer| variant.fits(answer, answers[0]));
+        fits.then(|| Self::unplayed(variant, answers)).ok_or(Refusal::Format)
+    }
+
+    pub fn daily(variant: Variant, day: PuzzleNumber) -> Option<Self> {
+        Self::of(variant, vec![variant.daily_answer(day)?]).ok()
+    }
+
+    pub(crate) fn deal(variant: Variant, rng: &mut Rng) -> Self {
+        let mut answers = Vec::new();
+        while answers.len() < variant.boards() {
+            let answer = variant.deal(rng);
+            if !answers.iter().any(|&other| answer.solves(other)) {
+                answers.push(answer);
+            }
         }
+        Self::unplayed(variant, answers)
     }
 
-    pub fn deal(variant: Variant, rng: &mut Rng) -> Self {
-        let answer = variant.deal(rng);
-        let mut others =
-            std::iter::repeat_with(|| variant.deal(rng)).filter(|other| !other.solves(answer));
-        Self::of(variant, answer, (variant == Variant::Duo).then(|| others.next()).flatten())
+    fn unplayed(variant: Variant, answers: Vec<Equation>) -> Self {
+        let (guesses, hints) = Default::default();
+        Self { variant, answers, guesses, hard: false, hints, gave_up: false, time_ms: None }
     }
 
     /// One of [`moves`](Self::moves).
@@ -134,21 +132,21 @@ impl Game {
             .collect()
     }
 
-    /// `hard_mode` is the player's setting; the first guess fixes it for the game. Duo has none.
+    /// `hard_mode` is the player's setting; the first guess fixes it for the game.
     pub fn guess(&mut self, guess: Equation, hard_mode: bool) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        if !self.variant.fits(guess, self.answer) {
+        if !self.variant.fits(guess, self.answer()) {
             return Err(Refusal::Format);
         }
         if self.guesses.contains(&guess) {
             return Err(Refusal::Repeated);
         }
         if self.guesses.is_empty() {
-            self.hard = hard_mode && self.twin.is_none();
+            self.hard = hard_mode && self.can_be_hard();
         }
-        if self.hard && !guess.solves(self.answer) {
+        if self.hard && !guess.solves(self.answer()) {
             hard_mode::check(&self.rows(), &guess.to_string())?;
         }
         self.guesses.push(guess);
@@ -159,12 +157,18 @@ impl Game {
         self.outcome().is_none().then(|| self.gave_up = true).ok_or(Refusal::GameOver)
     }
 
+    /// Those of the first board.
     pub fn rows(&self) -> Vec<Vec<Clue>> {
-        self.rows_for(self.answer)
+        self.rows_for(self.answer())
+    }
+
+    /// The rows of each board.
+    pub fn boards(&self) -> Vec<Vec<Vec<Clue>>> {
+        self.answers.iter().map(|&answer| self.rows_for(answer)).collect()
     }
 
     /// Up to the guess that solves it, which settles into the answer's order.
-    pub fn rows_for(&self, answer: Equation) -> Vec<Vec<Clue>> {
+    fn rows_for(&self, answer: Equation) -> Vec<Vec<Clue>> {
         let misses = self.guesses.iter().copied().take_while(|guess| !guess.solves(answer));
         let text = answer.to_string();
         misses
@@ -176,53 +180,41 @@ impl Game {
 
     pub fn outcome(&self) -> Option<Outcome> {
         let guesses = self.guesses.len();
-        if self.answers().all(|answer| self.has_solved(answer)) {
+        if self.answers.iter().all(|&answer| self.guesses.iter().any(|guess| guess.solves(answer)))
+        {
             Some(Outcome::Won { guesses })
         } else {
             (self.gave_up || guesses == self.variant.rows()).then_some(Outcome::Lost)
         }
     }
 
-    /// Statistics have six bars, and Duo's are for two guesses to seven.
-    pub fn outcome_in_statistics(&self) -> Option<Outcome> {
-        Some(match self.outcome()? {
-            Outcome::Won { guesses } => {
-                Outcome::Won { guesses: (guesses + ROWS - self.variant.rows()).max(1) }
-            }
-            Outcome::Lost => Outcome::Lost,
-        })
-    }
-
-    pub fn has_solved(&self, answer: Equation) -> bool {
-        self.guesses.iter().any(|guess| guess.solves(answer))
-    }
-
     /// Whether its answers can be dealt.
     pub fn is_possible(&self) -> bool {
-        self.answers().all(|answer| self.variant.can_have(answer))
-            && !self.twin.is_some_and(|it| it.solves(self.answer))
-    }
-
-    /// Release 0.1.0 cannot read it.
-    pub fn is_newer(&self) -> bool {
-        self.gave_up || !self.variant.is_classic()
+        let is_repeated =
+            |&answer: &Equation| self.answers.iter().filter(|it| it.solves(answer)).count() > 1;
+        self.answers.iter().all(|answer| self.variant.can_have(*answer) && !is_repeated(answer))
     }
 
     /// The same puzzle before any move.
     pub fn blank(&self) -> Self {
-        Self::of(self.variant, self.answer, self.twin)
+        Self::unplayed(self.variant, self.answers.clone())
     }
 
+    /// The same game, as dealt by another variant that has its rules.
+    pub(crate) fn dealt_by(self, variant: Variant) -> Self {
+        Self {
+            variant: if variant.base() == self.variant.base() { variant } else { self.variant },
+            ..self
+        }
+    }
+
+    /// That of the first board.
     pub fn answer(&self) -> Equation {
-        self.answer
+        self.answers[0]
     }
 
-    pub fn answers(&self) -> impl Iterator<Item = Equation> + use<> {
-        [self.answer].into_iter().chain(self.twin)
-    }
-
-    pub fn twin(&self) -> Option<Equation> {
-        self.twin
+    pub fn answers(&self) -> &[Equation] {
+        &self.answers
     }
 
     pub fn variant(&self) -> Variant {
@@ -234,13 +226,12 @@ impl Game {
     }
 
     pub fn given(&self) -> Vec<Option<char>> {
-        self.variant.given(self.answer)
+        self.variant.given(self.answer())
     }
 
-    /// Pro's has its `=` past the end, since the place is part of the answer.
-    pub fn shape(&self) -> Shape {
-        let shape = self.answer.shape();
-        if self.variant == Variant::Pro { Shape { equals_at: shape.tiles, ..shape } } else { shape }
+    /// Hard mode is for a single board.
+    pub fn can_be_hard(&self) -> bool {
+        self.answers.len() == 1
     }
 
     pub fn is_hard(&self) -> bool {
@@ -272,8 +263,8 @@ mod tests {
             (Duo, "12+7=19 6*12=72", &format!("12*6=72 {misses} 12+7=19"), won(7)),
             (Duo, "12+7=19 6*12=72", &format!("12*6=72 {misses} 12+6=18"), Ok(Some(Lost))),
         ] {
-            let mut answers = answers.split(' ').map(|answer| variant.parse(answer).unwrap());
-            let mut game = super::Game::of(variant, answers.next().unwrap(), answers.next());
+            let answers = answers.split(' ').map(|answer| variant.parse(answer).unwrap());
+            let mut game = super::Game::of(variant, answers.collect()).unwrap();
             let played = moves.split(' ').try_for_each(|text| game.play(text, false));
             assert_eq!(played.map(|()| game.outcome()), expected, "{moves}");
             assert_eq!(

@@ -1,11 +1,12 @@
-//! Advanced statistics: patterns in the finished games of one mode.
+//! Advanced statistics: patterns in the finished games of one kind.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use chrono::{Datelike, Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Outcome, equation::Operator, statistics::percent};
+use super::{Game, Outcome, equation::Operator};
+use crate::rules::percent;
 
 const WEEKS: u64 = 52;
 const TREND_GAMES: usize = 50;

@@ -1,48 +1,46 @@
 //! Numble: guess the day's equation in six tries.
 
-mod boards;
 mod candidates;
 mod challenge;
 mod coach;
 mod daily;
-mod draft;
+
 mod equation;
 mod game;
 mod hard_mode;
 mod hints;
 mod insights;
 mod keys;
-mod kind;
-mod practice;
+
 mod pro;
 mod refusal;
 mod share;
 mod solver;
 mod sprint;
-mod statistics;
-mod tip;
-mod variant;
 
-pub(crate) use boards::{Boards, SavedBoard};
+mod tip;
+mod typing;
+mod variant;
+mod view;
+
 pub use challenge::BadCode;
 pub(crate) use challenge::Code;
 pub(crate) use coach::analyse;
 pub use coach::{Analysis, Reason, Step};
 pub use daily::PuzzleNumber;
-pub use draft::Draft;
+
 pub use equation::{Equation, Shape};
-pub(crate) use game::Game;
-pub use game::Outcome;
+pub use game::{Game, Outcome};
 pub use insights::{Insights, Point, Tally};
 pub(crate) use keys::plain_text;
 pub use keys::symbol_for_key;
-pub use kind::Mode;
-pub(crate) use kind::{Kind, Puzzle};
-pub use practice::Difficulty;
 pub use refusal::Refusal;
 pub(crate) use share::share_text;
 pub use sprint::SPRINT_MS;
 pub(crate) use sprint::Sprint;
-pub use statistics::{Dailies, Statistics};
+
 pub use tip::Tip;
+pub use typing::{Draft, Edit, Key};
 pub use variant::{ROWS, Variant};
+pub(crate) use view::Position;
+pub use view::{BoardView, Grid, Tile};

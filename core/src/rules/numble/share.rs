@@ -1,19 +1,22 @@
-use super::Game;
+use super::{Game, Outcome};
 use crate::rules::marks::squares;
 
 /// A finished game as squares, which give none of it away.
 pub(crate) fn share_text(name: &str, game: &Game, colour_blind: bool) -> Option<String> {
-    let score = game.outcome()?.label();
+    let score = match game.outcome()? {
+        Outcome::Won { guesses } => guesses.to_string(),
+        Outcome::Lost => "X".into(),
+    };
     let hard = if game.is_hard() { "*" } else { "" };
     let hinted = if game.hints.is_empty() { "" } else { " 💡" };
     let time = game
         .time_ms
         .map(|ms| format!(" ⏱ {}:{:02}", ms / 60_000, ms / 1000 % 60))
         .unwrap_or_default();
-    let mut text = format!("Numble {name} {score}/{}{hard}{hinted}{time}\n", game.variant().rows());
-    let boards = Vec::from_iter(game.answers().map(|answer| game.rows_for(answer)));
+    let mut text = format!("{name} {score}/{}{hard}{hinted}{time}\n", game.variant().rows());
+    let boards = game.boards();
     for row in 0..game.guesses().len() {
-        let blank = || "⬛".repeat(game.shape().tiles);
+        let blank = || "⬛".repeat(game.answer().shape().tiles);
         let rows = boards
             .iter()
             .map(|rows| rows.get(row).map_or_else(blank, |row| squares(row, colour_blind)));
@@ -29,7 +32,7 @@ mod tests {
 
     fn share(guesses: &[&str], hard: bool, colour_blind: bool) -> Option<String> {
         let game = Game::played("12+34=46", guesses, hard).unwrap();
-        share_text("123", &game, colour_blind)
+        share_text("Numble 123", &game, colour_blind)
     }
 
     #[test]

@@ -181,7 +181,7 @@ mod tests {
     #[test]
     #[cfg(not(debug_assertions))]
     fn each_variant_takes_about_three_guesses_and_duo_four() {
-        use crate::rules::numble::{Difficulty, Equation};
+        use crate::rules::numble::Equation;
         let mut sorter = Sorter::new();
         let average =
             |lengths: &[u32]| f64::from(lengths.iter().sum::<u32>()) / lengths.len() as f64;
@@ -207,7 +207,7 @@ mod tests {
             let (guesses, first) =
                 (guesses(Shape { tiles, equals_at }), opening(Shape { tiles, equals_at }).unwrap());
             let answers = answers(&guesses, Variant::Classic);
-            assert!(answers.iter().all(|it| Difficulty::of(it.equation) == Difficulty::Easy));
+            assert!(answers.iter().all(|it| Variant::Easy.deals(it.equation)));
             lengths(&first, &guesses, &answers, &mut sorter)
         });
         let sprint = average(&Vec::from_iter(sprint));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Game, Outcome, Variant, equation::Operator, practice::deal_among};
+use super::{Game, Outcome, Variant, equation::Operator, variant::deal_among};
 use crate::rules::Rng;
 
 pub const SPRINT_MS: u64 = 180_000;
@@ -24,11 +24,7 @@ impl Sprint {
     /// With no operators, it takes all four.
     pub fn new(operators: &str, rng: &mut Rng) -> Self {
         let operators = operators_in(operators);
-        let current = Game::new(deal_among(
-            &operators,
-            |answer| Difficulty::of(answer) == Difficulty::Easy,
-            rng,
-        ));
+        let current = Game::new(deal_among(&operators, |it| Variant::Easy.deals(it), rng));
         Self {
             operators: operators.into_iter().map(Operator::symbol).collect(),
             earlier: Vec::new(),
@@ -39,7 +35,7 @@ impl Sprint {
     /// Puts a finished board behind, and deals one with another answer.
     pub fn go_on(&mut self, rng: &mut Rng) {
         let last = self.current.answer();
-        let fits = |answer| Difficulty::of(answer) == Difficulty::Easy && !last.solves(answer);
+        let fits = |answer| Variant::Easy.deals(answer) && !last.solves(answer);
         let next = Game::new(deal_among(&operators_in(&self.operators), fits, rng));
         self.earlier.push(std::mem::replace(&mut self.current, next));
     }
@@ -52,12 +48,20 @@ impl Sprint {
         self.earlier.iter().filter(|game| game.outcome() != Some(Outcome::Lost)).count() as u32
     }
 
+    /// Its operators, a square for each solved, and their number.
+    pub fn share_text(&self, colour_blind: bool) -> String {
+        let (operators, solved) =
+            (self.operators.replace('*', "×").replace('/', "÷"), self.solved());
+        let squares = if colour_blind { "🟦" } else { "🟩" }.repeat(solved as usize);
+        format!("Numble Sprint {operators} · {solved} ⏱ 3:00\n\n{squares}")
+    }
+
     /// Nobody finishes more than a board a second.
     pub fn is_possible(&self) -> bool {
         let fits = |game: &Game| {
             let answer = game.answer();
-            (game.variant(), game.is_possible(), Difficulty::of(answer))
-                == (Variant::Classic, true, Difficulty::Easy)
+            game.variant() == Variant::Classic
+                && Variant::Easy.deals(answer)
                 && self.operators.contains(answer.operator().symbol())
         };
         self.earlier.iter().all(|game| fits(game) && game.outcome().is_some())

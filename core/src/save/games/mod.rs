@@ -1,6 +1,6 @@
 //! The lists of games and of screens, and what the save keeps of each.
 //!
-//! A game's file has its section of the save, `Saved`, and its entry in the history, `Finished`.
+//! A game's file has its section of the save, `Saved`.
 
 pub mod bubble;
 pub mod lingo;
@@ -8,8 +8,6 @@ pub mod numble;
 pub mod together;
 
 /// Calls a macro with every game: the name of its variants, then that of its modules and fields.
-///
-/// A game that is newer than format 1 adds the word `default`, since older saves lack its section.
 macro_rules! with_games {
     ($declare:ident $(, $($more:tt)*)?) => {
         $declare! {
@@ -25,7 +23,7 @@ pub(crate) use with_games;
 /// The same, with the screens that the app runs as it does a game, but which have no results.
 macro_rules! with_screens {
     ($declare:ident) => {
-        $crate::save::games::with_games!($declare, Together together default,);
+        $crate::save::games::with_games!($declare, Together together,);
     };
 }
 pub(crate) use with_screens;

@@ -4,7 +4,6 @@
 use mikla_core::{
     Seed,
     app::{App, Event, Now, Route},
-    lingo::Lexicon,
     numble::PuzzleNumber,
     save::Save,
 };
@@ -51,7 +50,7 @@ fn boards_by_day(first: PuzzleNumber) -> Result<String> {
 fn render(route: Route, day: PuzzleNumber) -> Result<String> {
     let screen = mikla_ui::SCREENS.iter().find(|(of, _)| *of == route);
     let &(_, screen) = screen.ok_or_else(|| format!("mikla_ui::SCREENS lacks {route:?}"))?;
-    let mut app = App::new(Save::default(), Seed(0), Lexicon::bundled);
+    let mut app = App::new(Save::default(), Seed(0));
     let now = Now { date: day.date(), ..Now::default() };
     Ok(mikla_ui::render_to_string(screen, app.update(Event::Open(route), now).view))
 }

@@ -44,3 +44,15 @@ INSERT INTO gatherings
             'code', code, 'host', player, 'until_ms', until_ms, 'language', language))))::text
     FROM invitations;
 INSERT INTO participants SELECT player, id, 'match' FROM invitations;
+
+CREATE TEMPORARY TABLE old_dailies ON COMMIT DROP AS
+    SELECT DISTINCT ON (player, rtrim(kind, '+')) player, kind, state FROM saves
+    WHERE kind IN ('dailies', 'dailies+') AND state ~ '^\[(\[\d+,"\w*"\],?)*\]$'
+        OR kind IN ('diary', 'diary+') AND state ~ '^\{"format":1,.*"earlier":\[\d+,\d+\]\}$'
+    ORDER BY player, rtrim(kind, '+'), length(kind);
+INSERT INTO saves (player, kind, state)
+    SELECT player, 'daily_log', '{"format":1,' || string_agg(
+        CASE WHEN kind LIKE 'diary%' THEN '"old_group_dailies":' ELSE '"old_numbles":' END || state,
+        ',') || '}'
+    FROM old_dailies GROUP BY player;
+DELETE FROM saves WHERE (player, kind) IN (SELECT player, kind FROM old_dailies);

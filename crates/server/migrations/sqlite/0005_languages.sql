@@ -1,4 +1,5 @@
--- Format 5: every language has its ratings in one table, and every invitation is a gathering.
+-- Format 5: every language has its ratings in one table, every invitation is a gathering,
+-- and a player's dailies are in one row.
 
 -- A row is made by the player's first ranked match with words of that language.
 CREATE TABLE ratings (
@@ -45,3 +46,15 @@ INSERT INTO participants SELECT player, id, 'match' FROM invitations;
 
 DROP TABLE invitations;
 DROP TABLE languages;
+
+-- The two rows of a player's dailies, or else their spares, go side by side into the one row.
+CREATE TEMPORARY TABLE old_dailies AS
+    SELECT player, min(kind) AS kind, state FROM saves
+    WHERE kind IN ('dailies', 'dailies+', 'diary', 'diary+') AND json_valid(state)
+    GROUP BY player, rtrim(kind, '+');
+INSERT INTO saves (player, kind, state)
+    SELECT player, 'daily_log', '{"format":1,' || group_concat(
+        iif(kind LIKE 'diary%', '"old_group_dailies":', '"old_numbles":') || state) || '}'
+    FROM old_dailies GROUP BY player;
+DELETE FROM saves WHERE (player, kind) IN (SELECT player, kind FROM old_dailies);
+DROP TABLE old_dailies;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use mikla_core::online::{
     Entry, LeaderboardId,
-    together::{Diary, Feed, MemberId, Memberships, Party, PartyId, PartyKind, Update},
+    together::{DailyLog, Feed, MemberId, Memberships, Party, PartyId, PartyKind, Update},
 };
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,7 @@ use crate::store::{Db, PlayerId, Store, Top};
 pub enum Topic {
     Player(PlayerId),
     Crowd,
-    /// With its members' diaries.
+    /// With its members' dailies.
     Group(PartyId),
     /// A room or a slow match.
     Game(PartyId),
@@ -29,7 +29,7 @@ pub(super) enum Reading {
     Party {
         party: Box<Party>,
         players: Vec<MemberId>,
-        diaries: BTreeMap<MemberId, Diary>,
+        logs: BTreeMap<MemberId, DailyLog>,
     },
     /// With the own entries of the followers whose turn it is.
     Leaderboard(Top, HashMap<PlayerId, Entry>),
@@ -64,8 +64,8 @@ impl Topic {
             return Ok(Reading::Gone);
         };
         let players = party.players();
-        let diaries = db.diaries_of(if self == Self::Group(id) { &players } else { &[] }).await?;
-        Ok(Reading::Party { party, players, diaries })
+        let logs = db.daily_logs_of(if self == Self::Group(id) { &players } else { &[] }).await?;
+        Ok(Reading::Party { party, players, logs })
     }
 }
 
@@ -77,7 +77,7 @@ async fn memberships(player: PlayerId, db: &mut Db) -> sqlx::Result<Memberships>
         groups: of_kind(PartyKind::Group).collect(),
         room: of_kind(PartyKind::Room).next(),
         matches: of_kind(PartyKind::Match).collect(),
-        reported: db.save_of::<Diary>(player).await?.reported(),
+        reported: db.save_of::<DailyLog>(player).await?.reported(),
     })
 }
 
@@ -99,7 +99,7 @@ impl Reading {
     /// `None` if it is not the player's to see.
     pub(super) fn seen_by(&self, player: PlayerId, feed: Feed) -> Option<Update> {
         let viewer = MemberId::from(player);
-        let (party, diaries) = match self {
+        let (party, logs) = match self {
             Self::Leaderboard(top, entries) => {
                 return Some(Update::Leaderboard(
                     top.seen_by(Some(player), entries.get(&player).cloned()),
@@ -109,20 +109,18 @@ impl Reading {
                 return Some(Update::Memberships(memberships.clone()));
             }
             Self::Crowd(players) => return Some(Update::Crowd(*players)),
-            Self::Party { party, players, diaries } if players.contains(&viewer) => {
-                (party, diaries)
-            }
+            Self::Party { party, players, logs } if players.contains(&viewer) => (party, logs),
             Self::Party { .. } | Self::Gone => return None,
         };
         Some(match (&**party, feed) {
             (Party::Group(group), Feed::GroupSummary(id, day)) => {
-                Update::GroupSummary(group.summary(id, viewer, day, diaries))
+                Update::GroupSummary(group.summary(id, viewer, day, logs))
             }
             (Party::Group(group), Feed::Table(id, day)) => {
-                Update::Table(group.table(id, viewer, day, diaries))
+                Update::Table(group.table(id, viewer, day, logs))
             }
             (Party::Group(group), Feed::Results(id)) => {
-                Update::Results(group.results(id, viewer, diaries)?)
+                Update::Results(group.results(id, viewer, logs)?)
             }
             (Party::Room(room), Feed::Room(id)) => Update::Room(room.view(id, viewer)),
             (Party::Match(game), Feed::Match(id)) => Update::Match(game.view(id, viewer)),

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use mikla_core::{
-    numble::Outcome,
     online::{DeviceId, LeaderboardId, Refusal, wire::ServerMessage},
+    puzzle::Score,
 };
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
@@ -47,7 +47,7 @@ pub enum AfterCommit {
     TopicChanged(Topic),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
-    CountDaily(Outcome),
+    CountDaily(Score),
     TimeGuess { read_at: Instant },
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mikla_core::online::{
     DeviceId, Move, Refusal, Removal,
-    referee::{Solo, merge_dailies, replace_dailies},
+    referee::Solo,
     wire::{Request, ServerMessage},
 };
 
@@ -157,11 +157,7 @@ impl Batch<'_> {
             Request::BubbleSeed(level) => self.issue_ticket(client, id, level).await,
             Request::BubbleStart(seed) => self.start_round(client, seed).await,
             Request::BubbleFinish { seed, taps } => self.finish_round(client, seed, &taps).await,
-            Request::Dailies(dailies) => self.report_dailies(client, &dailies, merge_dailies).await,
-            Request::MergedDailies(dailies) => {
-                self.db.vault(player).await?.ok_or(Refusal::Stale)?;
-                self.report_dailies(client, &dailies, replace_dailies).await
-            }
+            Request::Dailies(results) => self.report_dailies(player, &results).await,
             Request::LinkCode(platform) => self.issue_code(client, platform).await,
             Request::RecoveryKey(platform) => self.issue_key(client, platform).await,
             Request::Link { secret, platform } => self.link(client, &secret, platform).await,

@@ -3,6 +3,7 @@
 
 mod batch;
 mod clients;
+mod dailies;
 mod devices;
 mod dispatch;
 mod downtime;

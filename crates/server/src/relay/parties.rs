@@ -140,7 +140,7 @@ impl Batch<'_> {
         for &former in earlier.difference(&now).filter(|_| kind == PartyKind::Group) {
             self.has_deleted = true;
             if self.db.parties_of(former.into(), PartyKind::Group).await?.is_empty() {
-                self.db.delete_diary(former.into()).await?;
+                self.db.keep_leaderboard_dailies(former.into()).await?;
             }
         }
         Ok(())

@@ -1,32 +1,24 @@
-//! The games that are played alone, and the scores that they post.
+//! Solo runs and Bubble rounds, and the scores that they post.
 
 use mikla_core::{
     Seed,
     bubble::{Level, Tap},
     lingo::{Length, Lexicon, Word, WordLanguage},
-    numble::{Dailies, Outcome, PuzzleNumber},
     online::{
-        LeaderboardId, Refusal, RunView, Standings,
-        referee::{Solo, Ticket, latest_puzzle},
+        LeaderboardId, Refusal, RunView,
+        referee::{Solo, Ticket},
         wire::ServerMessage,
     },
 };
 
 use super::{
-    batch::{AfterCommit, Batch, RequestResult},
+    batch::{Batch, RequestResult},
     clients::Client,
 };
 use crate::{
     random,
     store::{Loaded, PlayerId, Score},
 };
-
-/// A puzzle this many days behind the latest can still be somebody's daily: time zones span
-/// three dates, and a board stays open for a day after its own.
-pub(super) const RECENT_DAYS: u32 = 3;
-
-/// Takes reported dailies into the known ones, and gives those that it changed.
-type TakeDailies = fn(&mut Dailies, &Dailies, PuzzleNumber) -> Vec<(PuzzleNumber, Outcome)>;
 
 impl Batch<'_> {
     pub async fn start_run(
@@ -47,7 +39,7 @@ impl Batch<'_> {
 
     pub async fn next_word(&mut self, client: &Client) -> RequestResult {
         let mut row = self.db.load::<Solo>(client.player, client.device).await?;
-        row.value.as_mut().ok_or(Refusal::Stale)?.next_word(Lexicon::of);
+        row.value.as_mut().ok_or(Refusal::Stale)?.next_word();
         self.save_run(client, &row).await
     }
 
@@ -110,48 +102,16 @@ impl Batch<'_> {
         Ok(self.post(LeaderboardId::Bubble(level), client.player, (time_ms as i32).into()).await?)
     }
 
-    pub async fn report_dailies(
-        &mut self,
-        client: &Client,
-        reported: &Dailies,
-        take: TakeDailies,
-    ) -> RequestResult {
-        let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
-        let (player, mut row) = (client.player, self.db.load(client.player, client.device).await?);
-        let known: &mut Dailies = row.value.get_or_insert_default();
-        let before = known.clone();
-        let changed = take(known, reported, latest);
-        if changed.is_empty() {
-            return Ok(());
-        }
-        let [streak_before, streak] =
-            [&before, known].map(|dailies| dailies.statistics(Some(latest)).best_streak);
-        self.db.save(&row).await?;
-        for (puzzle, outcome) in changed {
-            let (histogram, is_new) =
-                (LeaderboardId::Daily(puzzle), before.outcome(puzzle).is_none());
-            let was_counted = !is_new && self.withdraw(histogram, player).await?;
-            if was_counted || latest.get() - puzzle.get() <= RECENT_DAYS {
-                self.post(histogram, player, (Standings::bar_of(outcome) as i32).into()).await?;
-                self.after_commit.extend(is_new.then_some(AfterCommit::CountDaily(outcome)));
-            }
-        }
-        if streak < streak_before {
-            self.withdraw(LeaderboardId::Streak, player).await?;
-        }
-        if streak > 0 {
-            self.post(LeaderboardId::Streak, player, (streak as i32).into()).await?;
-        }
-        Ok(())
-    }
-
     pub async fn withdraw(
         &mut self,
         leaderboard: LeaderboardId,
         player: PlayerId,
     ) -> sqlx::Result<bool> {
-        self.leaderboard_changed(leaderboard);
-        self.db.withdraw_score(leaderboard, player).await
+        let was_there = self.db.withdraw_score(leaderboard, player).await?;
+        if was_there {
+            self.leaderboard_changed(leaderboard);
+        }
+        Ok(was_there)
     }
 
     pub async fn post(

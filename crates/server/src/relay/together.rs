@@ -1,26 +1,24 @@
 //! The requests about groups and rooms, and joining by any code.
 
-use mikla_core::online::{
-    LeaderboardId, Refusal,
-    referee::latest_puzzle,
-    together::{
-        DailyResult, Diary, Group, GroupAction, JoinCode, Label, Party, PartyId, PartyKind, Plan,
-        Request, Room, RoomAction, Score,
-    },
-    wire::ServerMessage,
-};
 use mikla_core::{
-    lingo::{Lexicon, WordLanguage},
     numble::PuzzleNumber,
+    online::{
+        Refusal,
+        referee::latest_puzzle,
+        together::{
+            Group, GroupAction, JoinCode, Label, Party, PartyId, PartyKind, Request, Room,
+            RoomAction, RoundSetup,
+        },
+        wire::ServerMessage,
+    },
 };
 
 use super::{
     batch::{Batch, RequestResult},
     clients::Client,
     lobby::known,
-    scores::RECENT_DAYS,
 };
-use crate::{feeds::Topic, store::PlayerId};
+use crate::store::PlayerId;
 
 /// From UTC+14 to UTC-11.
 const ZONES_SPAN_MS: u64 = 25 * 3_600_000;
@@ -37,8 +35,8 @@ impl Batch<'_> {
                 self.make_group(player, id, name, nickname, today).await?;
                 (PartyKind::Group, id)
             }
-            Request::OpenRoom { id, plan, language, nickname } => {
-                self.open_room(player, id, plan, known(language)?, nickname).await?;
+            Request::OpenRoom { id, rounds, nickname } => {
+                self.open_room(player, id, &rounds, nickname).await?;
                 (PartyKind::Room, id)
             }
             Request::Challenge { id, opponent, language } => {
@@ -50,7 +48,6 @@ impl Batch<'_> {
             Request::Match { id, turn, action } => {
                 return self.play_slowly(player, id, turn, action).await;
             }
-            Request::Results(results) => return self.report_results(client, &results).await,
         };
         Ok(self.confirm_joined(client, kind, id).await?)
     }
@@ -114,17 +111,16 @@ impl Batch<'_> {
         &mut self,
         host: PlayerId,
         id: PartyId,
-        plan: Plan,
-        language: WordLanguage,
+        rounds: &[RoundSetup],
         nickname: Option<Label>,
     ) -> RequestResult {
         if self.is_in(id, host).await? {
             return Ok(());
         }
         self.quota.add_party()?;
-        let (lexicon, now_ms) = (Lexicon::of(language), self.now_ms);
+        let now_ms = self.now_ms;
         self.add_party(id, |seed| {
-            let mut room = Room::new(host.into(), plan.clone(), seed, lexicon, now_ms)?;
+            let mut room = Room::new(host.into(), rounds, seed, now_ms)?;
             nickname.iter().try_for_each(|nickname| room.join(host.into(), nickname.clone()))?;
             Ok(Party::Room(room))
         })
@@ -177,30 +173,6 @@ impl Batch<'_> {
             _ => Err(Refusal::NotFound),
         })
         .await
-    }
-
-    async fn report_results(&mut self, client: &Client, results: &[DailyResult]) -> RequestResult {
-        let (player, latest) =
-            (client.player, latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?);
-        let mut row = self.db.load::<Diary>(player, client.device).await?;
-        let diary = row.value.get_or_insert_default();
-        let added =
-            Vec::from_iter(results.iter().filter_map(|it| Some((it.day, diary.add(it, latest)?))));
-        if added.is_empty() {
-            return Ok(());
-        }
-        self.db.save(&row).await?;
-        for (day, score) in added {
-            if let Score::Time { ms } = score
-                && latest.get() - day.get() <= RECENT_DAYS
-            {
-                self.post(LeaderboardId::DailyGrid(day), player, (ms as i32).into()).await?;
-            }
-        }
-        let groups = self.db.parties_of(player, PartyKind::Group).await?;
-        self.changed_topics
-            .extend(groups.into_iter().map(Topic::Group).chain([Topic::Player(player)]));
-        Ok(())
     }
 }
 

@@ -234,7 +234,7 @@ impl Relay {
             AfterCommit::TopicChanged(topic) => self.feeds.changed(topic),
             AfterCommit::Count(counter) => drop(counter(&self.metrics).inc()),
             AfterCommit::CountRefusal(code) => self.metrics.refused(code),
-            AfterCommit::CountDaily(outcome) => self.metrics.finished_daily(outcome),
+            AfterCommit::CountDaily(score) => self.metrics.finished_daily(score),
             AfterCommit::TimeGuess { read_at } => {
                 self.metrics.move_latency.observe(read_at.elapsed().as_secs_f64());
             }

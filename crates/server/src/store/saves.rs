@@ -1,17 +1,14 @@
-//! A player's dailies, diary and the digest of their vault, and each device's solo run, Bubble ticket and browser.
+//! A player's dailies and the digest of their vault, and each device's solo run, Bubble ticket and browser.
 //!
 //! A row that cannot be read is never overwritten. Play goes on in a spare row, of the same kind
 //! with a `+`, for as long as the first cannot be read.
 
 use std::collections::BTreeMap;
 
-use mikla_core::{
-    numble::Dailies,
-    online::{
-        Browser, DeviceId,
-        referee::{Solo, Ticket},
-        together::{Diary, MemberId},
-    },
+use mikla_core::online::{
+    Browser, DeviceId,
+    referee::{Solo, Ticket},
+    together::{DailyLog, MemberId},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use sqlx::Result;
@@ -19,7 +16,7 @@ use sqlx::Result;
 use super::{
     db::Db,
     ids::PlayerId,
-    json::{from_json, to_json, to_versioned_json},
+    json::{from_json, to_versioned_json},
     sql::{Raw, row, values},
 };
 
@@ -31,10 +28,6 @@ pub trait Save: Serialize + DeserializeOwned + Sync {
     const KINDS: [&str; 2];
     /// A game in play is its device's, so that another neither ends it nor records it again.
     const IS_PER_DEVICE: bool = true;
-
-    fn to_json(&self) -> Result<String> {
-        to_versioned_json(self)
-    }
 }
 
 impl Save for Solo {
@@ -49,18 +42,9 @@ impl Save for Browser {
     const KINDS: [&str; 2] = ["browser", "browser+"];
 }
 
-impl Save for Diary {
-    const KINDS: [&str; 2] = ["diary", "diary+"];
+impl Save for DailyLog {
+    const KINDS: [&str; 2] = ["daily_log", "daily_log+"];
     const IS_PER_DEVICE: bool = false;
-}
-
-impl Save for Dailies {
-    const KINDS: [&str; 2] = ["dailies", "dailies+"];
-    const IS_PER_DEVICE: bool = false;
-
-    fn to_json(&self) -> Result<String> {
-        to_json(self)
-    }
 }
 
 /// A row that may be written, because it was read or does not exist.
@@ -97,7 +81,10 @@ impl Db {
         Ok(rows.chunk_by(|a, b| a.device == b.device).filter_map(run).collect())
     }
 
-    pub async fn diaries_of(&mut self, players: &[MemberId]) -> Result<BTreeMap<MemberId, Diary>> {
+    pub async fn daily_logs_of(
+        &mut self,
+        players: &[MemberId],
+    ) -> Result<BTreeMap<MemberId, DailyLog>> {
         self.saves_of(players).await
     }
 
@@ -115,9 +102,14 @@ impl Db {
         Ok(self.saves_of(&[player.into()]).await?.into_values().next().unwrap_or_default())
     }
 
-    pub async fn delete_diary(&mut self, player: PlayerId) -> Result<()> {
-        let sql = "DELETE FROM saves WHERE player = $1 AND kind IN ($2, $3)";
-        self.sql.run(sql, values![player, Diary::KINDS[0], Diary::KINDS[1]]).await.map(drop)
+    /// Deletes the rest of a player's log, and any row of it that cannot be read.
+    pub async fn keep_leaderboard_dailies(&mut self, player: PlayerId) -> Result<()> {
+        let kept = self.save_of::<DailyLog>(player).await?.for_leaderboards();
+        let [kind, spare] = DailyLog::KINDS;
+        let sql = "DELETE FROM saves WHERE player = $1 AND kind IN ($2, $3, 'diary', 'diary+')";
+        self.sql.run(sql, values![player, kind, spare]).await?;
+        let value = Some(kept).filter(|log| *log != DailyLog::default());
+        self.save(&Loaded { value, player, device: None, kind }).await
     }
 
     pub async fn save<T: Save>(&mut self, row: &Loaded<T>) -> Result<()> {
@@ -125,7 +117,7 @@ impl Db {
         let sql = "INSERT INTO saves (player, kind, state, device) VALUES ($1, $2, $3, $4)
             ON CONFLICT (player, kind, coalesce(device, 0)) DO UPDATE SET state = excluded.state";
         self.sql
-            .run(sql, values![row.player, row.kind, value.to_json()?, row.device])
+            .run(sql, values![row.player, row.kind, to_versioned_json(value)?, row.device])
             .await
             .map(drop)
     }

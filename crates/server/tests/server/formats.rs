@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use crate::{
     player::{Player, WORDS, profile},
     process::Process,
-    raw::{get, request},
+    raw::{get, numbles, request},
 };
 
 pub const SQLITE_FORMATS: [&str; 5] = [
@@ -111,7 +111,7 @@ async fn the_database_that_release_56081fa_wrote_opens_whole() {
     assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 4);
 
     // The stored Numbles, 356 to 359, join the one before them.
-    player.request(Request::Dailies(serde_json::from_str(r#"[[355, "2"]]"#).unwrap()));
+    player.request(serde_json::from_value(numbles(355..=355)).unwrap());
     player.request(Request::Queue(WORDS));
     player.until(|state| !state.waiting).await;
     assert_eq!(standings("numble-streak").await["table"]["own"]["score"], 5);
@@ -206,8 +206,8 @@ async fn a_stored_group_opens_on_either_engine() {
         let own = player.state().together.memberships.clone().unwrap();
         let summary = &player.state().together.summaries[0];
         assert_eq!(
-            (summary.name.to_string(), summary.members, own.reported),
-            ("Kalniņi".into(), 2, vec![(363, 4)])
+            (summary.name.to_string(), summary.members, json!(own.reported.checked)),
+            ("Kalniņi".into(), 2, json!({"lingo-en-5": [[363, "2"]]}))
         );
     }
 }

@@ -16,7 +16,7 @@ async fn a_change_is_read_once_and_every_watcher_gets_it_with_their_own_place() 
     // Together, since these sockets send no pings and so last only twelve seconds.
     let tokens = join_all((0..30).map(|_| register(&server))).await;
     let mut sockets = join_all(tokens.iter().map(|token| Socket::greet(&server, token))).await;
-    join_all(sockets.iter_mut().map(|socket| socket.ask(json!({"dailies": [[1, "3"]]})))).await;
+    join_all(sockets.iter_mut().map(|socket| socket.ask(crate::raw::numbles(1..=1)))).await;
     for socket in &mut sockets {
         socket.send(r#"{"follow":[{"leaderboard":"numble-streak"}]}"#).await;
     }
@@ -26,7 +26,7 @@ async fn a_change_is_read_once_and_every_watcher_gets_it_with_their_own_place() 
 
     let reads = metric(&server, "leaderboard_reads_total").await;
     sockets[29]
-        .send(json!({"ask": {"id": 1, "request": {"dailies": [[1, "33"]]}}}).to_string())
+        .send(json!({"ask": {"id": 1, "request": crate::raw::numbles(1..=2)}}).to_string())
         .await;
     for (index, socket) in sockets.iter_mut().enumerate() {
         let table = next_table(socket).await;

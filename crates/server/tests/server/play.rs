@@ -1,6 +1,4 @@
-use mikla_core::online::{
-    Connection, Move, Phase, Probe, Refusal, Standings, State, Verdict, wire::Request,
-};
+use mikla_core::online::{Connection, Move, Phase, Probe, Refusal, Standings, State, Verdict};
 use serde_json::json;
 
 use crate::{
@@ -98,7 +96,7 @@ async fn a_second_connection_takes_over_from_the_first() {
 async fn deleted_data_leaves_the_leaderboards_and_the_database() {
     let server = Process::start(&[]).await;
     let [mut leaver, mut stayer] = ranked_match(&server.url).await;
-    leaver.request(Request::Dailies(serde_json::from_str(r#"[[1, "34"]]"#).unwrap()));
+    leaver.request(serde_json::from_value(crate::raw::numbles(1..=2)).unwrap());
     leaver.play(Move::Resign);
     stayer.follow_ranking();
     stayer.until(|state| ratings(state) == Some((vec![1016, 984], Some(1)))).await;

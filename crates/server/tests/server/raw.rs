@@ -96,3 +96,9 @@ impl Socket {
         serde_json::from_str(&text).unwrap()
     }
 }
+
+/// The request that reports the classic Numbles from a day on, each won in three.
+pub fn numbles(days: std::ops::RangeInclusive<u32>) -> serde_json::Value {
+    let result = |day| serde_json::json!({"ruleset": "numble-classic", "day": day, "unix_ms": 0, "score": "3"});
+    serde_json::json!({"dailies": Vec::from_iter(days.map(result))})
+}

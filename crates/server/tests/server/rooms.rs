@@ -4,10 +4,13 @@ use futures_util::future::join_all;
 use mikla_core::{
     Seed,
     bubble::{Cell, Level, Round, Tap},
+    lingo::Length,
+    numble::Variant,
     online::{
-        together::{Blank, PartyId, Plan, Request, RoomAction, RoomPhase, RoomView},
+        together::{PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup},
         wire,
     },
+    puzzle::{Given, Ruleset},
 };
 use mikla_load::Postgres;
 
@@ -35,22 +38,22 @@ impl Player {
             room.round == round && matches!(room.phase, RoomPhase::Playing { .. })
         })
         .await;
-        let RoomPhase::Playing { blank, .. } = self.room().phase else { unreachable!() };
+        let RoomPhase::Playing { given, .. } = self.room().phase.clone() else { unreachable!() };
         let guess = |answers: [&str; 2]| RoomAction::Guess {
             round,
             row: 0,
             text: answers[round as usize - 1].into(),
         };
-        self.act(match blank {
-            Blank::Numble(_) | Blank::Variant(..) => guess(EQUATIONS),
-            Blank::Lingo { .. } => guess(WORDS),
-            Blank::Bubble(level, seed) => {
+        self.act(match (self.room().ruleset, given) {
+            (Ruleset::Bubble(level), Given::Grid(seed)) => {
                 let grid = Round::new(level, seed);
                 let cell = |n| grid.cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
                 let taps =
                     (1..=level.numbers()).map(|n| Tap { cell: cell(n), at_ms: 300 * u32::from(n) });
                 RoomAction::Taps { round, taps: taps.collect() }
             }
+            (Ruleset::Numble(_), _) => guess(EQUATIONS),
+            _ => guess(WORDS),
         });
     }
 
@@ -85,16 +88,22 @@ async fn go_on(hosts: &mut [Player], after: u32) {
 
 /// The first node is killed. The hosts are on it, and the players on each in turn.
 async fn play_through_a_kill(mut nodes: Vec<Process>, flags: &[&str]) {
+    let round =
+        |ruleset, answer: Option<&str>| RoundSetup { ruleset, answer: answer.map(String::from) };
+    let words = |length| Ruleset::Lingo(crate::player::WORDS, length);
     let plans = [
-        Plan::Equations(EQUATIONS.map(|it| it.parse().unwrap()).into()),
-        Plan::Bubble { level: Level::Easy, rounds: 2 },
-        Plan::Words(WORDS.map(|it| it.parse().unwrap()).into()),
+        EQUATIONS.map(|it| round(Ruleset::Numble(Variant::Classic), Some(it))).to_vec(),
+        vec![round(Ruleset::Bubble(Level::Easy), None); 2],
+        vec![
+            round(words(Length::Five), Some(WORDS[0])),
+            round(words(Length::Seven), Some(WORDS[1])),
+        ],
     ];
-    let open = |(id, plan)| {
-        let (id, language) = (PartyId(Seed(id)), crate::player::WORDS);
+    let open = |(id, rounds)| {
+        let id = PartyId(Seed(id));
         enter(
             &nodes[0].url,
-            wire::Request::Together(Request::OpenRoom { id, plan, language, nickname: None }),
+            wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None }),
         )
     };
     let mut hosts = join_all((0..).zip(plans).map(open)).await;

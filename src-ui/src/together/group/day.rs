@@ -1,8 +1,12 @@
 //! Who has played which daily, and how they did.
 
 use mikla_core::{
-    app::{Event, together::GroupEvent},
-    online::together::{DailyGame, DayResult, MemberId, MemberRow, Table},
+    app::{
+        Event,
+        together::{GroupEvent, GroupPage},
+    },
+    online::together::{DayResult, MemberId, MemberRow},
+    puzzle::Ruleset,
 };
 use sycamore::prelude::*;
 
@@ -11,22 +15,16 @@ use crate::{
     app,
     text::{Text, score, t, t_count, t_with},
     together::{events::in_group, squares::Squares},
-    widgets::{
-        icons::{self, Icon},
-        sharing::ShareButton,
-    },
+    widgets::{icons::DailyIcon, sharing::ShareButton},
 };
 
 #[component(inline_props)]
-pub fn Day(
-    table: ReadSignal<Table>,
-    is_today: ReadSignal<bool>,
-    chosen: Signal<Option<MemberId>>,
-) -> View {
-    let members = create_selector(move || table.with(Table::by_day));
+pub fn Day(page: ReadSignal<GroupPage>, chosen: Signal<Option<MemberId>>) -> View {
+    let members = create_selector(move || page.with(|page| page.table.by_day()));
+    let unplayed = create_selector(move || page.with(|page| page.unplayed.clone()));
     let has_results =
         create_selector(move || members.with(|all| all.iter().any(MemberRow::has_played)));
-    let card = move |member| view! { Card(member=member, is_today=is_today, chosen=chosen) };
+    let card = move |member| view! { Card(member=member, unplayed=unplayed, chosen=chosen) };
     view! {
         ul(class="members") { Indexed(list=members, view=card) }
         if has_results.get() {
@@ -36,24 +34,29 @@ pub fn Day(
 }
 
 #[component(inline_props)]
-fn Card(member: MemberRow, is_today: ReadSignal<bool>, chosen: Signal<Option<MemberId>>) -> View {
+fn Card(
+    member: MemberRow,
+    unplayed: ReadSignal<Vec<Ruleset>>,
+    chosen: Signal<Option<MemberId>>,
+) -> View {
     let (is_you, has_played) = (member.is_you, member.has_played());
     let points = if has_played {
         t_count("points", member.day_points())
     } else {
         t("member-not-played").into()
     };
-    let results = Vec::from_iter(DailyGame::ALL.into_iter().zip(member.results.clone()).map(
-        |(game, result)| {
-            let result = create_signal(result);
-            view! {
-                match result.get_clone() {
-                    None if is_you && is_today.get() => PlayButton(game=game),
-                    result => Tile(game=game, result=result),
-                }
-            }
-        },
-    ));
+    let finished = member.results.clone();
+    // In one order for everybody, with the viewer's own gaps as buttons.
+    let results = move || {
+        let unplayed = if is_you { unplayed.get_clone() } else { Vec::new() };
+        let tile = |ruleset| match finished.iter().find(|result| result.ruleset == ruleset) {
+            Some(result) => Some(view! { Tile(result=result.clone()) }),
+            None => unplayed.contains(&ruleset).then(|| view! { PlayButton(ruleset=ruleset) }),
+        };
+        let (featured, others) = Ruleset::dailies().partition::<Vec<_>, _>(|it| it.is_featured());
+        Vec::from_iter(featured.into_iter().chain(others).filter_map(tile))
+    };
+    let results = View::from_dynamic(results);
     view! {
         li(aria-current=is_you.then_some("true")) {
             Name(member=member, chosen=chosen) { b(class=if has_played { "" } else { "quiet" }) { (points) } }
@@ -63,24 +66,29 @@ fn Card(member: MemberRow, is_today: ReadSignal<bool>, chosen: Signal<Option<Mem
 }
 
 #[component(inline_props)]
-fn Tile(game: DailyGame, #[prop(!optional)] result: Option<DayResult>) -> View {
-    let text = result.as_ref().map_or("–".into(), |result| score(result.score));
-    let rows = result.map(|result| result.board.marks).unwrap_or_default();
-    let name = game.name();
+fn Tile(result: DayResult) -> View {
+    let DayResult { ruleset, score: result, counts, board } = result;
+    let (name, text) = (ruleset.name(), score(result));
+    // Only a daily that Home does not show needs more than its icon.
+    let variant = match ruleset {
+        Ruleset::Numble(variant) if !ruleset.is_featured() => t(variant.key()),
+        _ => "",
+    };
     view! {
         div(class="result") {
-            span { Icon(path=icons::of_game(game)) span(class="unseen") { (name) } b { (text) } }
-            Squares(rows=rows)
+            span { DailyIcon(ruleset=ruleset) span(class="unseen") { (name) } b { (variant) " " (text) } }
+            Squares(rows=board.marks)
+            if !counts { small { Text(key="group-no-points") } }
         }
     }
 }
 
 #[component(inline_props)]
-fn PlayButton(game: DailyGame) -> View {
-    let label = t_with("play-game", &[("game", &game.name())]);
+fn PlayButton(ruleset: Ruleset) -> View {
+    let label = t_with("play-game", &[("game", &ruleset.name())]);
     view! {
-        button(class="result", aria-label=label, on:click=move |_| app::send(Event::OpenDaily(game))) {
-            span { Icon(path=icons::of_game(game)) b { Text(key="play") } }
+        button(class="result", aria-label=label, on:click=move |_| app::send(Event::OpenDaily(ruleset))) {
+            span { DailyIcon(ruleset=ruleset) b { Text(key="play") } }
         }
     }
 }

@@ -4,13 +4,13 @@ use mikla_core::{
     app::together::{Event, GroupEvent},
     lingo::capital,
     marks::Clue,
-    online::together::{DailyGame, DayResult, MemberId, MemberRow, Table},
+    online::together::{DayResult, MemberId, MemberRow, Table},
 };
 use sycamore::prelude::*;
 
 use crate::{
     numble::ClueRow,
-    text::{Text, score, t, t_count},
+    text::{Text, score, t, t_count, t_with},
     together::{events::in_group, forms::Question, squares::Squares},
     widgets::{
         controls::Button,
@@ -68,12 +68,8 @@ pub fn MemberDialog(
 #[component(inline_props)]
 fn Details(member: MemberRow, is_owner: bool, question: Signal<Option<Question>>) -> View {
     let (id, is_other, has_played) = (member.id, !member.is_you, member.has_played());
-    let results = DailyGame::ALL.into_iter().zip(member.results);
-    let boards = Vec::from_iter(results.filter_map(|(game, result)| Some((game, result?))).map(
-        |(game, result)| {
-            view! { Board(game=game, result=result) }
-        },
-    ));
+    let boards =
+        Vec::from_iter(member.results.into_iter().map(|result| view! { Board(result=result) }));
     let ask = |text, answer, event| {
         let asked = Question {
             title: member.nickname.to_string(),
@@ -105,9 +101,9 @@ fn Details(member: MemberRow, is_owner: bool, question: Signal<Option<Question>>
 }
 
 #[component(inline_props)]
-fn Board(game: DailyGame, result: DayResult) -> View {
-    let DayResult { board, .. } = result;
-    let heading = format!("{} · {}", game.name(), score(result.score));
+fn Board(result: DayResult) -> View {
+    let DayResult { ruleset, board, .. } = result;
+    let heading = format!("{} · {}", ruleset.name(), score(result.score));
     let rows = Vec::from_iter(board.guesses.iter().zip(&board.marks).map(|(guess, marks)| {
         let clues =
             guess.chars().map(capital).zip(&marks.0).map(|(symbol, &mark)| Clue { symbol, mark });
@@ -120,7 +116,7 @@ fn Board(game: DailyGame, result: DayResult) -> View {
             (rows)
             if is_hidden {
                 Squares(rows=board.marks)
-                p(class="note") { Text(key="group-guesses-hidden") }
+                p(class="note") { (t_with("group-guesses-hidden", &[("game", &ruleset.name())])) }
             }
         }
     }

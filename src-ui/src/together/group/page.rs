@@ -55,7 +55,7 @@ pub fn GroupPage(page: ReadSignal<together::GroupPage>) -> View {
             if tab.get() == Tab::Week {
                 Week(table=table, chosen=chosen)
             } else {
-                Day(table=table, is_today=create_selector(move || !is_yesterday.get()), chosen=chosen)
+                Day(page=page, chosen=chosen)
             }
             if is_alone.get() {
                 h2 { Text(key="group-invite") }

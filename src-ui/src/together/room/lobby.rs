@@ -1,7 +1,10 @@
 //! Before the first round: the code for the room to see, and who is in.
 
 use mikla_core::{
-    app::together::{self, Event, RoomEvent},
+    app::{
+        Route,
+        together::{self, Event, RoomEvent},
+    },
     online::together::RoomView,
 };
 use sycamore::prelude::*;
@@ -21,12 +24,12 @@ use crate::{
 pub fn Lobby(page: ReadSignal<together::RoomPage>) -> View {
     let players = create_selector(move || page.with(|page| page.room.players));
     let count = players.map(|&players| t_count("hosting-joined", players));
-    let RoomView { is_host, code, you, game, .. } = page.get_clone_untracked().room;
+    let RoomView { is_host, code, you, ruleset, .. } = page.get_clone_untracked().room;
     if !is_host {
         let nickname = you.map(|you| you.seat.nickname.to_string()).unwrap_or_default();
         return view! {
             div(class="room-poster") {
-                span(class="emblem") { Icon(path=icons::of_game(game)) }
+                span(class="emblem") { Icon(path=icons::of_game(Route::of(ruleset))) }
                 h2(dir="auto", translate="no") { (nickname) }
                 p { Text(key="room-you-are-in") }
                 p(class="note") { (count) }

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::together::{self, Event, RoomEvent},
-    online::together::{Blank, RoomPhase, RoomView, SeatView},
+    online::together::{RoomPhase, RoomView, SeatView},
 };
 use sycamore::prelude::*;
 
@@ -33,7 +33,7 @@ enum Part {
     Lobby,
     Countdown,
     /// With the round, so that each has a new board.
-    Board(u32, Blank),
+    Board(u32),
     Wall,
     Late,
     Reveal,
@@ -46,10 +46,8 @@ impl Part {
         match (&room.phase, seat) {
             (RoomPhase::Lobby, _) => Self::Lobby,
             (RoomPhase::Countdown { .. }, _) => Self::Countdown,
-            (&RoomPhase::Playing { blank, .. }, Some(seat))
-                if seat.score.is_none() || !room.is_host =>
-            {
-                Self::Board(room.round, blank)
+            (RoomPhase::Playing { .. }, Some(seat)) if seat.score.is_none() || !room.is_host => {
+                Self::Board(room.round)
             }
             (RoomPhase::Playing { .. }, _) if room.is_host => Self::Wall,
             (RoomPhase::Playing { .. }, _) => Self::Late,
@@ -65,7 +63,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     let (part, question, players) = (use_part(room), create_signal(None), create_signal(false));
     let title = create_selector(move || {
         room.with(|room| match room.phase {
-            RoomPhase::Lobby | RoomPhase::Podium => room.game.name().into(),
+            RoomPhase::Lobby | RoomPhase::Podium => room.ruleset.name(),
             _ => t_with("room-round", &[("n", &room.round), ("of", &room.rounds)]),
         })
     });
@@ -98,7 +96,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
             match part.get() {
                 Part::Lobby => Lobby(page=page),
                 Part::Countdown => Countdown(seconds=seconds),
-                Part::Board(_, blank) => OwnBoard(page=page, blank=blank),
+                Part::Board(_) => OwnBoard(page=page),
                 Part::Wall => Wall(room=room),
                 Part::Late => div(class="room-poster") { h2 { Text(key="room-late") } },
                 Part::Reveal => Reveal(room=room),

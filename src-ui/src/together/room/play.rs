@@ -1,11 +1,12 @@
-//! The player's own board in a round. Each game lends its own.
+//! The player's own board in a round.  Each game draws its own.
 
 use mikla_core::{
     app::{
         self as core, bubble, lingo, numble,
         together::{self, Cue, RoomEvent},
     },
-    online::together::{Blank, RoomPhase, Score},
+    online::together::RoomPhase,
+    puzzle::{Ruleset, Score},
 };
 use sycamore::prelude::*;
 
@@ -13,11 +14,11 @@ use crate::{
     app, clock,
     text::{t, t_with},
     together::events::{in_room, on_cue},
-    widgets::messages::announce,
+    widgets::{messages::announce, show_let::ShowLet},
 };
 
 #[component(inline_props)]
-pub fn OwnBoard(page: ReadSignal<together::RoomPage>, blank: Blank) -> View {
+pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
     let you = move || page.with(|page| page.room.you.clone());
     let result =
         create_selector(move || you().and_then(|you| Some((you.seat.score?, you.seat.gained))));
@@ -25,29 +26,27 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>, blank: Blank) -> View {
     let is_open = create_selector(move || is_playing() && result.get().is_none());
     let rows = create_selector(move || you().map(|you| you.rows).unwrap_or_default());
     let waiting = create_selector(move || page.with(|page| page.waiting.clone()));
-    let guess = |text| in_room(RoomEvent::Guess(text));
-    on_cue(|cue| as_the_games_own(cue).into_iter().for_each(app::replay));
-    let board = match blank {
-        Blank::Numble(_) | Blank::Variant(..) => view! {
-            crate::numble::LentBoard(given=blank.equation().map(|it| it.1).unwrap_or_default(), rows=rows, waiting=waiting, is_open=is_open, on_guess=guess)
+    let ruleset = page.with_untracked(|page| page.room.ruleset);
+    on_cue(move |cue| as_the_games_own(cue, ruleset).into_iter().for_each(app::replay));
+
+    let board = match ruleset {
+        Ruleset::Numble(_) => view! {
+            ShowLet(
+                value=move || page.with(|page| page.equation.clone()),
+                view=|board| view! { crate::numble::RoomBoard(board=board, send=|key| in_room(RoomEvent::Key(key))) },
+            )
         },
-        Blank::Lingo { length, .. } => {
-            let language = page.with_untracked(|page| page.room.language);
+        Ruleset::Lingo(language, length) => {
+            let guess = |text| in_room(RoomEvent::Word(text));
             let hints = create_selector(move || page.with(|page| page.hints.clone()));
             view! {
-                crate::lingo::LentBoard(language=language, length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, on_guess=guess)
+                crate::lingo::RoomBoard(language=language, length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, on_guess=guess)
             }
         }
-        Blank::Bubble(level, _) => {
-            // What was last on the grid stays once the round is over.
-            let mut last = (Vec::new(), 1);
-            let cells = create_selector(move || {
-                page.with(|page| {
-                    (!page.cells.is_empty()).then(|| last = (page.cells.clone(), page.next_number))
-                });
-                last.clone()
-            });
-            view! { crate::bubble::LentGrid(level=level, cells=cells, is_open=is_open, on_tap=tap) }
+        Ruleset::Bubble(level) => {
+            let cells =
+                create_selector(move || page.with(|page| (page.cells.clone(), page.next_number)));
+            view! { crate::bubble::RoomGrid(level=level, cells=cells, is_open=is_open, on_tap=tap) }
         }
     };
     let verdict = result.map(|result| match result {
@@ -74,9 +73,16 @@ fn tap(cell: usize, input: &web_sys::Event) {
     app::send_at(core::Event::Together(tap), clock::moment_of(input));
 }
 
-fn as_the_games_own(cue: Cue) -> Option<core::Cue> {
+fn as_the_games_own(cue: Cue, ruleset: Ruleset) -> Option<core::Cue> {
     Some(match cue {
         Cue::BadEquation(why) => core::Cue::Numble(numble::Cue::Refused(why)),
+        Cue::Edited(edit) => core::Cue::Numble(numble::Cue::Edited(edit)),
+        Cue::Marked { row, clues } if matches!(ruleset, Ruleset::Numble(_)) => {
+            core::Cue::Numble(numble::Cue::Marked { row, clues, outcome: None })
+        }
+        Cue::Marked { clues, .. } => {
+            core::Cue::Lingo(lingo::Cue::Marked { clues, outcome: None, is_last: false })
+        }
         Cue::ShortWord => core::Cue::Lingo(lingo::Cue::TooShort { by_one: false }),
         Cue::Refused(why) => core::Cue::Lingo(lingo::Cue::Refused(why)),
         Cue::Popped { number, of } => core::Cue::Bubble(bubble::Cue::Popped { number, of }),
@@ -84,6 +90,6 @@ fn as_the_games_own(cue: Cue) -> Option<core::Cue> {
         Cue::Exploded { cell } => {
             core::Cue::Bubble(bubble::Cue::Lost(mikla_core::bubble::Loss::Bomb { cell }))
         }
-        Cue::BadPlan(_) | Cue::RoomGone => return None,
+        Cue::BadSetup(_) | Cue::RoomGone => return None,
     })
 }

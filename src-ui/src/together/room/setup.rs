@@ -2,19 +2,18 @@
 
 use mikla_core::{
     app::{
-        Setting,
+        Route,
         together::{Event, Setup},
     },
     bubble::Level,
     lingo::{Length, WordLanguage},
-    numble::Difficulty,
-    online::together::{DailyGame, Plan},
+    numble::Variant,
+    puzzle::Ruleset,
 };
 use sycamore::prelude::*;
 
 use crate::{
-    app::{set, setting},
-    numble,
+    app,
     text::{Text, t},
     together::{
         events::send,
@@ -25,48 +24,35 @@ use crate::{
 
 const ROUNDS: [(u32, &str); 4] = [(1, "1"), (3, "3"), (5, "5"), (10, "10")];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Equations {
-    Classic(Difficulty),
-    Pro,
-    Target,
-}
-
-fn equations() -> impl Iterator<Item = (Equations, &'static str)> {
-    let classic = Difficulty::ALL.map(|it| (Equations::Classic(it), numble::difficulty(it)));
-    classic.into_iter().chain([(Equations::Pro, t("pro")), (Equations::Target, t("target"))])
+/// A room deals one board a round. Classic ones are dealt by their difficulty.
+fn variants() -> impl Iterator<Item = (Variant, &'static str)> {
+    let is_offered = |&&it: &&Variant| it != Variant::Classic && it.boards() == 1;
+    Variant::ALL.iter().filter(is_offered).map(|&it| (it, t(it.key())))
 }
 
 #[component]
 pub fn RoomSetup() -> View {
     let (game, rounds, plays) =
-        (create_signal(DailyGame::Numble), create_signal(3), create_signal(false));
+        (create_signal(Route::Numble), create_signal(3), create_signal(false));
     // `None` is the host's own puzzles.
-    let (difficulty, length) = (
-        create_signal(Some(Equations::Classic(Difficulty::Easy))),
-        create_signal(Some(Length::Five)),
-    );
+    let (variant, length) = (create_signal(Some(Variant::Easy)), create_signal(Some(Length::Five)));
+    let words = create_signal(untrack(app::words));
     let (level, own, nickname) =
         (create_signal(Level::Easy), create_signal(String::new()), use_nickname());
-    let setup = move || match (game.get(), difficulty.get(), length.get(), rounds.get()) {
-        (DailyGame::Numble, Some(Equations::Pro), _, rounds) => Setup::Dealt(Plan::Pro { rounds }),
-        (DailyGame::Numble, Some(Equations::Target), _, rounds) => {
-            Setup::Dealt(Plan::Target { rounds })
-        }
-        (DailyGame::Numble, Some(Equations::Classic(difficulty)), _, rounds) => {
-            Setup::Dealt(Plan::Numble { difficulty, rounds })
-        }
-        (DailyGame::Numble, None, ..) => Setup::Equations(own.get_clone()),
-        (DailyGame::Bubble, .., rounds) => {
-            Setup::Dealt(Plan::Bubble { level: level.get(), rounds })
-        }
-        (DailyGame::Lingo, _, Some(length), rounds) => Setup::Dealt(Plan::Lingo { length, rounds }),
-        (DailyGame::Lingo, _, None, _) => Setup::Words(own.get_clone()),
+    let setup = move || {
+        let ruleset = match (game.get(), variant.get(), length.get()) {
+            (Route::Numble, Some(variant), _) => Ruleset::Numble(variant),
+            (Route::Numble, None, _) => return Setup::Equations(own.get_clone()),
+            (Route::Bubble, ..) => Ruleset::Bubble(level.get()),
+            (.., Some(length)) => Ruleset::Lingo(words.get(), length),
+            (.., None) => return Setup::Words(words.get(), own.get_clone()),
+        };
+        Setup::Dealt { ruleset, rounds: rounds.get() }
     };
     let own_label = create_selector(move || match setup() {
-        Setup::Dealt(_) => None,
+        Setup::Dealt { .. } => None,
         Setup::Equations(_) => Some((t("plan-equations"), "12+7=19\n6×8=48")),
-        Setup::Words(_) => Some((t("plan-words"), t("plan-words-example"))),
+        Setup::Words(..) => Some((t("plan-words"), t("plan-words-example"))),
     });
     let open = move || {
         send(Event::OpenRoom {
@@ -74,20 +60,16 @@ pub fn RoomSetup() -> View {
             nickname: plays.get().then(|| nickname.get_clone()),
         })
     };
-    let words = create_signal(untrack(|| setting(|settings| settings.words())));
-    create_effect(move || {
-        if words.get() != untrack(|| setting(|settings| settings.words())) {
-            set(Setting::Words(words.get()));
-        }
-    });
-    let games = Vec::from(DailyGame::ALL.map(|game| (game, game.name())));
+    let games = Vec::from(
+        Ruleset::featured(words.get_untracked()).map(|it| (Route::of(it), it.game_name())),
+    );
     view! {
         Form(action=t("room-open"), on_submit=open) {
             Options(label=t("plan-game"), options=games, chosen=game)
             match game.get() {
-                DailyGame::Numble => Options(label=t("bubble-level"), options=or_own(equations()), chosen=difficulty),
-                DailyGame::Bubble => Options(label=t("bubble-level"), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
-                DailyGame::Lingo => {
+                Route::Numble => Options(label=t("bubble-level"), options=or_own(variants()), chosen=variant),
+                Route::Bubble => Options(label=t("bubble-level"), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
+                _ => {
                     Options(label=t("lingo-words-heading"), options=WordLanguage::all().map(|it| (it, it.name())).collect(), chosen=words)
                     Options(label=t("plan-letters"), options=or_own(Length::ALL.into_iter().zip(["5", "7", "9"])), chosen=length)
                 }

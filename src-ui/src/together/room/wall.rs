@@ -2,7 +2,8 @@
 
 use mikla_core::{
     app::together::RoomEvent,
-    online::together::{Blank, RoomPhase, RoomView, Score, SeatView},
+    online::together::{RoomView, SeatView},
+    puzzle::{Ruleset, Score},
 };
 use sycamore::prelude::*;
 
@@ -22,8 +23,8 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
         t_with("room-done", &[("n", &done), ("of", &seats.len())])
     });
     let (numbers, code) = room.with_untracked(|room| {
-        let numbers = match room.phase {
-            RoomPhase::Playing { blank: Blank::Bubble(level, _), .. } => Some(level.numbers()),
+        let numbers = match room.ruleset {
+            Ruleset::Bubble(level) => Some(level.numbers()),
             _ => None,
         };
         (numbers, t_with("room-code", &[("code", &room.code)]))

@@ -130,27 +130,11 @@ fn a_page_loads_the_code_of_its_own_game_and_of_no_other() {
             "return performance.getEntriesByType('resource').map(({ name }) => name).join(' ')",
             &[],
         );
-        let parts = ["numble", "bubble", "lingo", "reader", "rest", "translations", "words"];
+        let parts = ["numble", "bubble", "lingo", "reader", "rest", "translations"];
         let loaded =
             parts.into_iter().filter(|part| fetched.contains(&format!("split_{part}.wasm")));
         assert_eq!(String::from_iter(loaded), own);
     }
-}
-
-#[test]
-fn the_english_words_come_when_they_are_chosen_and_with_lingo_from_then_on() {
-    let server = Server::start();
-    let browser = Chromium::at(&format!("{}/lingo", server.url));
-    browser.click("English");
-    browser.wait_until(
-        "performance.getEntriesByType('resource').some(({ name }) => name.includes('split_words'))",
-    );
-    lingo::start(&browser, 5);
-    lingo::guess(&browser, "xxxxx");
-    browser.reload();
-    browser.wait_for(".w-typing :focus");
-    lingo::miss(&browser);
-    lingo::next_word(&browser);
 }
 
 #[test]

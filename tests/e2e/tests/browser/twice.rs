@@ -128,7 +128,7 @@ fn numble() {
 }
 
 fn practice_answer(save: &Value) -> Option<String> {
-    let mut boards = save["numble"]["boards"].as_array()?.iter();
+    let mut boards = save["boards"].as_array()?.iter();
     let board = boards.find(|board| board["kind"].get("practice").is_some())?;
     Some(board["game"]["answer"].as_str()?.into())
 }

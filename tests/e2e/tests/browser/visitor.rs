@@ -3,7 +3,6 @@
 use mikla_core::{
     Seed,
     app::{App, Event, Now, Route, View},
-    lingo::Lexicon,
     save::Save,
 };
 use mikla_e2e::{Chromium, wait_for, wait_until_eq};
@@ -75,7 +74,7 @@ pub fn lingo_answer(browser: &Chromium) -> String {
 
 /// What the native core shows at a route after some events, which come a second apart.
 pub fn native_view(date: &str, route: Route, events: Vec<Event>) -> View {
-    let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
+    let mut app = App::new(Save::default(), Seed(1));
     let mut now = Now { date: date.parse().expect("a date"), ..Now::default() };
     let mut view = app.update(Event::Open(route), now).view;
     for event in events {

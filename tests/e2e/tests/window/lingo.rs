@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 fn playing(desktop: &Desktop, letters: usize) -> Window<'_> {
     let window = desktop.launch(&["lingo"]);
+    window.click("Latviešu");
     start(&window, letters);
     window
 }
@@ -53,7 +54,8 @@ fn a_whole_run_with_dead_keys_survives_a_kill_and_ends_in_the_top_25() {
     miss(&window);
     window.wait_for_text("dialog[open]", "Number 1 on this device");
     window.click("Share");
-    let shared = format!("Lingo, 5 letters: 200 points, 1 word\n{}", "\n⬜⬜⬜⬜⬜".repeat(6));
+    let shared =
+        format!("Lingo (Latviešu), 5 letters: 200 points, 1 word\n{}", "\n⬜⬜⬜⬜⬜".repeat(6));
     wait_until_eq(|| desktop.clipboard(), shared);
     window.click("Leaders");
     wait_until_eq(|| window.text("dialog[open] td"), "1. 25/12/2026 1 200");

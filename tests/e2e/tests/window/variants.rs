@@ -12,10 +12,12 @@ fn answers(window: &Window) -> Vec<String> {
     wait_for("the board in the save", || {
         let text =
             std::fs::read_to_string(window.desktop.data().join("save.json")).unwrap_or_default();
-        let numble = &serde_json::from_str::<Value>(&text).unwrap_or_default()["numble"];
-        let mut boards = numble["boards"].as_array().into_iter().flatten();
+        let save = serde_json::from_str::<Value>(&text).unwrap_or_default();
+        let id = &save["numble"]["shown"]["puzzle"]["origin"]["dealt"];
+        let has_id =
+            |board: &&Value| ["duo", "target"].iter().any(|it| board["kind"].get(it) == Some(id));
         let game =
-            &boards.find(|board| board["kind"] == numble["shown"]["other"]).ok_or(text)?["game"];
+            &save["boards"].as_array().into_iter().flatten().find(has_id).ok_or(text)?["game"];
         Ok::<_, String>(
             ["answer", "twin"]
                 .iter()

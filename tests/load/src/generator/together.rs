@@ -9,11 +9,11 @@ use mikla_core::{
     online::{
         State,
         together::{
-            Blank, DailyGame, DailyResult, Feed, Label, Moves, PartyId, Plan, Puzzle, Request,
-            RoomAction, RoomPhase, RoomView,
+            DailyResult, Feed, Label, PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup,
         },
         wire,
     },
+    puzzle::{Game, Given, Moves, Ruleset, Score},
 };
 use tokio::time::Instant;
 
@@ -74,22 +74,18 @@ impl Member {
         if let Some(code) = code {
             shared.codes.entry(id).or_insert_with(|| code.clone());
             return match activity {
-                Activity::Room { players } => self.play(followed.room.as_ref()?, players, shared),
+                Activity::Room { players } => {
+                    self.play(followed.room.as_ref()?, players, shared).map(wire::Request::Together)
+                }
                 Activity::Groups { report_from } => self.report(report_from?),
-            }
-            .map(wire::Request::Together);
+            };
         }
         let today = Some(today());
         let request = match activity {
             _ if self.has_asked => return None,
             Activity::Room { .. } if self.index == 0 => {
-                let plan = Plan::Bubble { level: DAILY_LEVEL, rounds: 20 };
-                wire::Request::Together(Request::OpenRoom {
-                    id,
-                    plan,
-                    language: WORDS,
-                    nickname: None,
-                })
+                let rounds = vec![RoundSetup { ruleset: Ruleset::DAILY_GRID, answer: None }; 20];
+                wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None })
             }
             Activity::Groups { .. } if self.index.is_multiple_of(GROUP) => {
                 wire::Request::Together(Request::MakeGroup {
@@ -118,20 +114,15 @@ impl Member {
     }
 
     /// Everyone finishes the word of the day, at some time in the minute.
-    fn report(&mut self, from: Instant) -> Option<Request> {
+    fn report(&mut self, from: Instant) -> Option<wire::Request> {
         let due = from + Duration::from_millis((self.index * 7_919 % 55_000) as u64);
         if Instant::now() < due || std::mem::replace(&mut self.has_reported, true) {
             return None;
         }
-        let (day, game, mut guesses) = (today(), DailyGame::Lingo, vec!["xxxxx".into(); 3]);
-        guesses.extend(Puzzle::daily(game, day, Default::default()).answer());
-        Some(Request::Results(vec![DailyResult {
-            language: Default::default(),
-            day,
-            game,
-            moves: Moves { guesses, taps: Vec::new() },
-            paused: false,
-        }]))
+        let (day, ruleset) = (today(), Ruleset::daily_word(WORDS));
+        let guesses = [vec!["xxxxx".into(); 3], Game::daily(ruleset, day)?.answers()].concat();
+        let (score, moves) = (Score::Guesses(4), Some(Moves { guesses, taps: Vec::new() }));
+        Some(wire::Request::Dailies(vec![DailyResult { ruleset, day, unix_ms: 0, score, moves }]))
     }
 
     fn play(&mut self, room: &RoomView, players: u32, shared: &mut SharedState) -> Option<Request> {
@@ -141,8 +132,8 @@ impl Member {
                 matches!(room.phase, RoomPhase::Reveal { .. }).then(|| self.go_on(room))?
             }
             RoomPhase::Lobby if room.is_host && room.players == players => self.go_on(room),
-            RoomPhase::Playing { blank: Blank::Bubble(level, seed), .. } => {
-                self.tap(room.round, Round::new(level, seed), shared)
+            RoomPhase::Playing { given: Given::Grid(seed), .. } => {
+                self.tap(room.round, Round::new(DAILY_LEVEL, seed), shared)
             }
             _ => None,
         };

@@ -55,7 +55,7 @@ pub struct Match {
     pub(super) begun: usize,
     pub(super) stage: Stage,
     pub(super) deadline_ms: u64,
-    #[serde(skip_serializing_if = "WordLanguage::is_latvian")]
+
     language: WordLanguage,
 }
 
@@ -198,10 +198,9 @@ impl Match {
     }
 
     /// The same players' next match, already begun.
-    pub(crate) fn rematch(&self, seed: Seed, lexicon: &Lexicon, now_ms: u64) -> Self {
+    pub(crate) fn rematch(&self, seed: Seed, now_ms: u64) -> Self {
         let profiles = self.players.clone().map(|player| player.profile);
-        let mut next =
-            Self::new(self.kind, profiles, seed, lexicon.in_language(self.language), now_ms);
+        let mut next = Self::new(self.kind, profiles, seed, Lexicon::of(self.language), now_ms);
         next.players.iter_mut().for_each(|player| player.ready = true);
         next.begin_round(now_ms);
         next

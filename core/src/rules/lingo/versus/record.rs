@@ -13,7 +13,7 @@ pub struct MatchRecord {
     pub ending: Ending,
     /// After the match, if it was rated.
     pub rating: Option<i32>,
-    #[serde(default)]
+    #[serde(default = "WordLanguage::of_old_forms")]
     pub language: WordLanguage,
     /// The player has the first seat.
     rounds: Vec<Round>,

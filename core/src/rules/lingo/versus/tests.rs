@@ -4,9 +4,11 @@ use crate::rules::{
     lingo::{Length, Lexicon},
 };
 
+use crate::rules::lingo::WordLanguage;
+
 fn made(kind: MatchKind) -> Match {
     let profiles = ["Anna", "Juris"].map(|name| Profile::newcomer(name.into()));
-    let mut game = Match::new(kind, profiles, Seed(1), &Lexicon::bundled(), 0);
+    let mut game = Match::new(kind, profiles, Seed(1), Lexicon::of(WordLanguage::LATVIAN), 0);
     if game.rounds[0].starter == Second {
         game.rounds.iter_mut().for_each(|round| round.starter = round.starter.other());
     }

@@ -76,16 +76,16 @@ async fn unreadable_saves_are_kept_while_play_goes_on_and_count_again_once_repai
         sim.request(0, start_run(length)).await;
         sim.request(0, sim.state(0).guess_in_run(wrong_word(length))).await;
         sim.request(0, Request::BubbleSeed(Level::Easy)).await;
-        sim.request(0, Request::Dailies(serde_json::from_str(dailies).unwrap())).await;
+        sim.request(0, super::together_steps::numbles(1, dailies)).await;
         sim.reopen(0).await;
         sim.state(0).run.as_ref().map(|run| (run.length, run.rows.len()))
     };
-    play(&mut sim, Length::Five, r#"[[1, "3"]]"#).await;
+    play(&mut sim, Length::Five, "3").await;
     sim.sql(&format!("UPDATE saves SET {CUT_LAST_BYTE}")).await;
     let originals = "SELECT state FROM saves WHERE kind NOT LIKE '%+' ORDER BY kind";
     let damaged = sim.sql(originals).await;
 
-    assert_eq!(play(&mut sim, Length::Seven, r#"[[1, "34"]]"#).await, Some((Length::Seven, 1)));
+    assert_eq!(play(&mut sim, Length::Seven, "34").await, Some((Length::Seven, 1)));
     assert_eq!(sim.sql("SELECT merit FROM scores WHERE board = 'numble-streak'").await, "2");
     assert_eq!((sim.sql(originals).await, sim.unreadable("saves")), (damaged, 3));
 

@@ -185,7 +185,7 @@ async fn a_token_is_known_as_deleted_as_unlinked_or_not_at_all(engine: Engine) {
 async fn a_large_history_is_erased_in_pieces_and_its_player_at_once(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 2).await;
     let key = sim.secret(0, Request::RecoveryKey(Platform::Linux)).await;
-    sim.request(0, Request::Dailies(serde_json::from_str(r#"[[1, "3"]]"#).unwrap())).await;
+    sim.request(0, super::together_steps::numbles(1, "3")).await;
     sim.sql(
         "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 4500)
          INSERT INTO records SELECT 1, n, 40 * n, CAST(n AS TEXT), 'game' FROM numbers",

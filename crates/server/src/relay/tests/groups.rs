@@ -2,16 +2,15 @@ use mikla_core::{
     Seed,
     online::{
         LeaderboardId, Refusal, Standings,
-        together::{
-            DailyGame::{Bubble, Lingo, Numble},
-            Feed, GroupAction, MemberRow, PartyId, PartyKind, Request,
-        },
+        together::{DailyResult, Feed, GroupAction, MemberRow, PartyId, PartyKind, Request},
+        wire,
     },
+    puzzle::Score,
 };
 
 use super::{
     simulation::{DAY_MS, Engine, Simulation, WORDS},
-    together_steps::{GROUP, daily, day},
+    together_steps::{EQUATION, GRID, GROUP, WORD, daily, day},
 };
 
 on_each_engine! {
@@ -31,10 +30,10 @@ async fn two_weeks_in_three_zones_give_the_table_that_a_count_by_hand_gives(engi
     // Each plays at 20:00: in Auckland, in Riga, and in Honolulu, where the date has moved on in UTC.
     let hours = [7, 18, 30];
     let played = [
-        (0, Numble, "34725344444444"),
-        (1, Numble, "444444433-3333"),
-        (1, Lingo, "2------6666666"),
-        (2, Bubble, "33333334444444"),
+        (0, EQUATION, "34725344444444"),
+        (1, EQUATION, "444444433-3333"),
+        (1, WORD, "2------6666666"),
+        (2, GRID, "33333334444444"),
     ];
     let mut sim = Simulation::with_users(engine, 3).await;
     sim.skip_to(at(0, 0), 3).await;
@@ -50,7 +49,7 @@ async fn two_weeks_in_three_zones_give_the_table_that_a_count_by_hand_gives(engi
         // Honolulu is offline from the first Saturday to the second Tuesday.
         if user != 2 || !(5..9).contains(&days) {
             sim.skip_to(at(days, hours[user]), 3).await;
-            sim.together(user, Request::Results(std::mem::take(&mut unsent[user]))).await.unwrap();
+            sim.request(user, wire::Request::Dailies(std::mem::take(&mut unsent[user]))).await;
         }
     }
 
@@ -78,7 +77,7 @@ async fn a_member_counts_from_the_week_of_their_own_date(engine: Engine) {
     const MONDAY: u32 = 362;
     let mut sim = Simulation::with_users(engine, 5).await;
     sim.make_group(&["Mum"], 359).await;
-    sim.report_daily(0, daily(Numble, 359, 4)).await;
+    sim.report_daily(0, daily(EQUATION, 359, 4)).await;
     // 09:00 on Monday in Riga, and 21:00 on Sunday in Honolulu.
     sim.skip_to(3 * DAY_MS - 5 * 3_600_000, 5).await;
     sim.show_table(0, MONDAY).await;
@@ -87,7 +86,7 @@ async fn a_member_counts_from_the_week_of_their_own_date(engine: Engine) {
         [(1, "Jānis", MONDAY, "Mum"), (2, "Kai", MONDAY - 1, "Kai")]
     {
         sim.join_group(user, code.clone(), nickname, today).await.unwrap();
-        sim.report_daily(user, daily(Numble, 359, 1)).await;
+        sim.report_daily(user, daily(EQUATION, 359, 1)).await;
         assert_eq!(sim.table(0).winners[0].nicknames, [winner.parse().unwrap()]);
     }
 
@@ -102,24 +101,24 @@ async fn a_member_counts_from_the_week_of_their_own_date(engine: Engine) {
 async fn squares_show_at_once_and_guesses_only_to_those_who_have_finished(engine: Engine) {
     let mut sim = Simulation::with_users(engine, 2).await;
     sim.make_group(&["Mum", "Dad"], 359).await;
-    let solved = daily(Numble, 359, 2);
+    let solved = daily(EQUATION, 359, 2);
     sim.report_daily(0, solved.clone()).await;
     let board = |sim: &Simulation| {
         let mum = sim.table(1).members.iter().find(|member| !member.is_you).unwrap();
-        mum.results[0].clone().unwrap().board
+        mum.results[0].board.clone()
     };
     assert_eq!((board(&sim).marks.len(), board(&sim).guesses), (2, vec![]));
     let summary = &sim.state(1).together.summaries[0];
     assert_eq!((summary.played, summary.first.clone()), (1, "Mum".parse().ok()));
 
-    let mut unfinished = daily(Numble, 359, 7);
-    unfinished.moves.guesses.pop();
-    for other in [unfinished, daily(Lingo, 359, 1), daily(Numble, 358, 1)] {
+    let mut unfinished = daily(EQUATION, 359, 7);
+    unfinished.moves.as_mut().unwrap().guesses.pop();
+    for other in [unfinished, daily(WORD, 359, 1), daily(EQUATION, 358, 1)] {
         sim.report_daily(1, other).await;
         assert_eq!(board(&sim).guesses, [""; 0]);
     }
-    sim.report_daily(1, daily(Numble, 359, 7)).await;
-    assert_eq!(board(&sim).guesses, solved.moves.guesses);
+    sim.report_daily(1, daily(EQUATION, 359, 7)).await;
+    assert_eq!(board(&sim).guesses, solved.moves.unwrap().guesses);
 }
 
 async fn only_the_owner_runs_a_group_and_only_members_see_it(engine: Engine) {
@@ -158,7 +157,7 @@ async fn deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_grou
     let mut sim = Simulation::with_users(engine, 2).await;
     sim.make_group(&["Mum", "Dad"], 359).await;
     for user in 0..2 {
-        sim.report_daily(user, daily(Lingo, 359, 2)).await;
+        sim.report_daily(user, daily(WORD, 359, 2)).await;
     }
     let challenge = Request::Challenge {
         id: PartyId(Seed(2)),
@@ -197,11 +196,15 @@ async fn a_player_is_in_thirty_groups_at_most(engine: Engine) {
 }
 
 async fn the_daily_grid_has_a_leaderboard_with_no_group(engine: Engine) {
-    let mut sim = Simulation::with_users(engine, 3).await;
-    for (user, effort, paused) in [(0, 4, false), (1, 3, false), (1, 2, false), (2, 2, true)] {
-        let mut result = daily(Bubble, 359, effort);
-        result.paused = paused;
-        sim.report_daily(user, result).await;
+    let mut sim = Simulation::with_users(engine, 4).await;
+    for (user, effort, unix_ms) in
+        [(0, 4, 9), (1, 2, 9), (1, 3, 8), (1, 1, 9), (2, 1, 9), (3, 1, 9)]
+    {
+        sim.report_daily(user, DailyResult { unix_ms, ..daily(GRID, 359, effort) }).await;
+    }
+    // An earlier finish on another device takes the place of a time, even one that has none.
+    for (user, score) in [(2, Score::Paused), (3, Score::Lost)] {
+        sim.report_daily(user, DailyResult { score, moves: None, ..daily(GRID, 359, 1) }).await;
     }
     let read = sim
         .store

@@ -1,15 +1,12 @@
 use mikla_core::{
     lingo::{Length, Lexicon, Outcome, WordLanguage},
-    online::{
-        Lobby, Move, Refusal, SessionEvent,
-        together::{DailyGame, DailyResult, Puzzle},
-        wire::Request,
-    },
+    online::{Lobby, Move, Refusal, SessionEvent, wire::Request},
+    puzzle::Ruleset,
 };
 
 use super::{
     simulation::{Engine, QUEUE, Simulation, WORDS, join},
-    together_steps::{daily, day},
+    together_steps::{WORD, daily},
 };
 
 on_each_engine! {
@@ -83,14 +80,10 @@ async fn a_group_counts_either_word_and_shows_guesses_only_to_those_who_had_the_
 ) {
     let mut sim = Simulation::with_users(engine, 2).await;
     sim.make_group(&["Anna", "Ben"], 359).await;
-    let latvian = daily(DailyGame::Lingo, 359, 2);
-    let mut other = DailyResult { language: english(), ..latvian.clone() };
-    other.moves.guesses =
-        Vec::from_iter(Puzzle::daily(DailyGame::Lingo, day(359), english()).answer());
-    sim.report_daily(0, latvian).await;
-    sim.report_daily(1, other).await;
+    sim.report_daily(0, daily(WORD, 359, 2)).await;
+    sim.report_daily(1, daily(Ruleset::daily_word(english()), 359, 1)).await;
     sim.show_table(0, 359).await;
-    let boards = sim.table(0).members.iter().map(|member| member.results[2].clone().unwrap().board);
+    let boards = sim.table(0).members.iter().map(|member| member.results[0].board.clone());
     assert_eq!(
         Vec::from_iter(boards.map(|it| (it.marks.len(), it.guesses.len()))),
         [(1, 0), (2, 2)]

@@ -63,7 +63,7 @@ async fn only_a_player_who_never_played_and_stays_away_expires(engine: Engine) {
     }
     sim.request(runner, start_run(Length::Five)).await;
     sim.secret(syncer, Request::RecoveryKey(Platform::Linux)).await;
-    sim.request(reporter, Request::Dailies(serde_json::from_str(r#"[[1, "X"]]"#).unwrap())).await;
+    sim.request(reporter, super::together_steps::numbles(1, "X")).await;
     for user in 0..7 {
         sim.disconnect(user).await;
     }

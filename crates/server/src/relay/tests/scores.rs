@@ -7,7 +7,10 @@ use mikla_core::{
     },
 };
 
-use super::simulation::{Engine, Simulation, WORDS, start_run, wrong_word};
+use super::{
+    simulation::{Engine, Simulation, WORDS, start_run, wrong_word},
+    together_steps::numbles,
+};
 
 async fn standings(sim: &Simulation, leaderboard: LeaderboardId, user: usize) -> Standings {
     let mut db = sim.store.reader().await.unwrap();
@@ -24,8 +27,7 @@ async fn own(
 }
 
 async fn report(sim: &mut Simulation, user: usize, first: u32, scores: &str) {
-    let dailies = serde_json::from_value(serde_json::json!([[first, scores]])).unwrap();
-    sim.request(user, Request::Dailies(dailies)).await;
+    sim.request(user, numbles(first, scores)).await;
 }
 
 on_each_engine! {

@@ -6,41 +6,56 @@ use mikla_core::{
     numble::PuzzleNumber,
     online::{
         Refusal, SessionEvent,
-        together::{
-            DailyGame, DailyResult, Feed, JoinCode, Moves, PartyId, Puzzle, Request, Table,
-        },
+        together::{DailyResult, Feed, JoinCode, PartyId, Request, Table},
         wire,
     },
+    puzzle::{Dailies, Game, Moves, Ruleset},
 };
 
-use super::simulation::Simulation;
+use super::simulation::{Simulation, WORDS};
 
 pub const GROUP: PartyId = PartyId(Seed(u64::MAX));
+
+pub const EQUATION: Ruleset = Ruleset::DAILY_EQUATION;
+pub const GRID: Ruleset = Ruleset::DAILY_GRID;
+pub const WORD: Ruleset = Ruleset::daily_word(WORDS);
 
 pub fn day(number: u32) -> PuzzleNumber {
     PuzzleNumber::new(number).unwrap()
 }
 
 /// Solved with `effort` guesses, or tens of seconds. Seven guesses is a loss.
-pub fn daily(game: DailyGame, number: u32, effort: u32) -> DailyResult {
-    let (puzzle, mut moves) =
-        (Puzzle::daily(game, day(number), Default::default()), Moves::default());
-    match &puzzle {
-        Puzzle::Numble(answer) | Puzzle::Variant(_, answer) => {
-            let later = (number + 1..).map(|number| day(number).answer());
-            let misses = later.filter(|other| other.shape() == answer.shape());
-            moves.guesses.extend(misses.take(effort as usize - 1).map(|miss| miss.to_string()));
-        }
-        Puzzle::Lingo(_) => moves.guesses = vec!["xxxxx".into(); effort as usize - 1],
-        &Puzzle::Bubble(level, seed) => {
-            let (round, last) = (Round::new(level, seed), level.numbers());
-            let cell = |n| round.cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
-            let at_ms = |n| effort * 10_000 * u32::from(n) / u32::from(last);
-            moves.taps.extend((1..=last).map(|n| Tap { cell: cell(n), at_ms: at_ms(n) }));
-        }
+pub fn daily(ruleset: Ruleset, number: u32, effort: u32) -> DailyResult {
+    let (game, mut moves) = (Game::daily(ruleset, day(number)).unwrap(), Moves::default());
+    if let Game::Bubble(grid) = &game {
+        let (round, last) = (Round::new(grid.level, grid.seed), grid.level.numbers());
+        let cell = |n| round.cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
+        let at_ms = |n| effort * 10_000 * u32::from(n) / u32::from(last);
+        moves.taps.extend((1..=last).map(|n| Tap { cell: cell(n), at_ms: at_ms(n) }));
+    } else {
+        moves.guesses.extend(misses(ruleset, day(number)).take(effort as usize - 1));
+        moves.guesses.extend(game.answers().into_iter().filter(|_| effort < 7));
     }
-    moves.guesses.extend(puzzle.answer().filter(|_| effort < 7));
-    DailyResult { day: day(number), game, moves, paused: false, language: Default::default() }
+    let score = game.replay(&moves).unwrap().score().unwrap();
+    DailyResult { ruleset, day: day(number), unix_ms: 0, score, moves: Some(moves) }
+}
+
+/// Later days' answers that fit the row of this one.
+pub fn misses(ruleset: Ruleset, day: PuzzleNumber) -> impl Iterator<Item = String> {
+    let game = move |number| Game::daily(ruleset, PuzzleNumber::new(number).unwrap()).unwrap();
+    let given = game(day.get()).given();
+    let later = (day.get() + 1..).map(game);
+    later
+        .filter(move |it| ruleset.language().is_some() || it.given() == given)
+        .flat_map(|it| it.answers())
+}
+
+/// Reports the classic Numbles from a day on, a character each, as a player with no group does.
+pub fn numbles(first: u32, scores: &str) -> wire::Request {
+    let scores = Dailies::from_characters(vec![(day(first), scores.into())]).unwrap();
+    let result =
+        |(day, score)| DailyResult { ruleset: EQUATION, day, unix_ms: 0, score, moves: None };
+    wire::Request::Dailies(scores.iter().map(result).collect())
 }
 
 impl Simulation {
@@ -92,7 +107,7 @@ impl Simulation {
     }
 
     pub async fn report_daily(&mut self, user: usize, result: DailyResult) {
-        self.together(user, Request::Results(vec![result])).await.unwrap();
+        self.request(user, wire::Request::Dailies(vec![result])).await;
     }
 
     /// The nodes were up all the while, as far as any game can tell.

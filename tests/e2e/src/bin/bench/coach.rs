@@ -5,8 +5,7 @@ use std::time::Instant;
 use mikla_core::{
     Seed,
     app::{App, Effect, Event, Now, Report, Route, numble},
-    lingo::Lexicon,
-    numble::Mode,
+    numble::{Key, Variant},
     save::Save,
 };
 use mikla_rig::bench::at_most;
@@ -21,19 +20,20 @@ const PRO_GAME: (&str, &str) =
     ("2026-12-25", "0*1111=0 0*1110=0 0*1100=0 0*1000=0 0*1001=0 0*1011=0");
 
 pub fn slowest_analysis() {
-    at_most("milliseconds for a whole analysis of Pro", analysis_ms(Mode::Pro, PRO_GAME), 500.0);
-    let slowest = GAMES.into_iter().map(|game| analysis_ms(Mode::Daily, game)).fold(0.0, f64::max);
+    at_most("milliseconds for a whole analysis of Pro", analysis_ms(Variant::Pro, PRO_GAME), 500.0);
+    let slowest =
+        GAMES.into_iter().map(|game| analysis_ms(Variant::Classic, game)).fold(0.0, f64::max);
     at_most("milliseconds for a whole analysis", slowest, 200.0);
 }
 
-fn analysis_ms(mode: Mode, (date, guesses): (&str, &str)) -> f64 {
+fn analysis_ms(variant: Variant, (date, guesses): (&str, &str)) -> f64 {
     let now = Now { date: date.parse().expect("a date"), ..Now::default() };
-    let mut app = App::new(Save::default(), Seed(1), Lexicon::bundled);
+    let mut app = App::new(Save::default(), Seed(1));
     app.update(Event::Open(Route::Numble), now);
-    app.update(Event::Numble(numble::Event::Play(mode)), now);
+    app.update(Event::Numble(numble::Event::Play(variant)), now);
     for guess in guesses.split(' ') {
-        for event in guess.chars().map(numble::Event::Type).chain([numble::Event::Enter]) {
-            app.update(Event::Numble(event), now);
+        for key in guess.chars().map(Key::Symbol).chain([Key::Enter]) {
+            app.update(Event::Numble(numble::Event::Key(key)), now);
             app.report(Report::Saved(Ok(())), now);
         }
     }

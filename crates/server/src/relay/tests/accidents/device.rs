@@ -4,22 +4,26 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    app::{App, Effect, Event, Now, Report, Route, Screen, Update, View, numble, online},
-    lingo::Lexicon,
-    numble::{Dailies, PuzzleNumber},
+    app::{App, Effect, Event, Now, Report, Route, Update, View, lingo, numble, online, transfer},
+    numble::{Key, PuzzleNumber},
     online::{Command, Token},
+    puzzle::{Dailies, Ruleset},
     save::{Log, Save},
 };
 use serde_json::{Value, json};
 
-use super::super::simulation::DAY_MS;
+use super::super::{simulation::DAY_MS, together_steps::misses};
 
 pub struct Device {
     app: App,
-    view: View,
+    pub view: View,
     save: Value,
     log: String,
     launches: u64,
+    pub utc_offset_hours: i32,
+    /// What it last exported, or will import.
+    pub file: String,
+    pub clipboard: String,
     /// For the host to carry out.
     pub network: Vec<Command>,
     pub is_reachable: bool,
@@ -33,22 +37,22 @@ pub struct Device {
     pub registered_unasked: bool,
 }
 
-/// In UTC.
-pub fn now(unix_ms: u64) -> Now {
+fn now(unix_ms: u64, utc_offset_hours: i32) -> Now {
     const FIRST_PUZZLE_DAY: u64 = 20_454;
-    let day = unix_ms / DAY_MS;
+    let utc_offset_s = utc_offset_hours * 3_600;
+    let local_ms = unix_ms.saturating_add_signed(i64::from(utc_offset_s) * 1_000);
     Now {
         unix_ms: unix_ms.cast_signed(),
         steady_ms: unix_ms,
-        date: PuzzleNumber::new((day - FIRST_PUZZLE_DAY + 1) as u32).unwrap().date(),
-        midnight_unix_ms: ((day + 1) * DAY_MS).cast_signed(),
-        utc_offset_s: 0,
+        date: PuzzleNumber::new((local_ms / DAY_MS - FIRST_PUZZLE_DAY + 1) as u32).unwrap().date(),
+        midnight_unix_ms: (unix_ms + DAY_MS - local_ms % DAY_MS).cast_signed(),
+        utc_offset_s,
     }
 }
 
 fn launch(save: Save, seed: u64) -> App {
     let servers = online::Servers { flag: None, built_in: "localhost".parse().ok() };
-    App::new(save, Seed(seed), Lexicon::bundled).with_servers(servers)
+    App::new(save, Seed(seed)).with_servers(servers)
 }
 
 impl Device {
@@ -57,11 +61,14 @@ impl Device {
         save.start_at(Route::Numble);
         let mut app = launch(save.clone(), seed);
         let mut device = Self {
-            view: app.update(Event::Started, now(at_ms)).view,
+            view: app.update(Event::Started, now(at_ms, 0)).view,
             app,
             save: json!(save),
             log: Log::header(),
             launches: seed << 16,
+            utc_offset_hours: 0,
+            file: String::new(),
+            clipboard: String::new(),
             network: Vec::new(),
             is_reachable: true,
             loses_next_answer: false,
@@ -83,12 +90,12 @@ impl Device {
     }
 
     pub fn send(&mut self, event: Event, now_ms: u64) {
-        let update = self.app.update(event, now(now_ms));
+        let update = self.app.update(event, now(now_ms, self.utc_offset_hours));
         self.carry_out(update, now_ms);
     }
 
     pub fn report(&mut self, report: impl Into<Report>, now_ms: u64) {
-        let update = self.app.report(report.into(), now(now_ms));
+        let update = self.app.report(report.into(), now(now_ms, self.utc_offset_hours));
         self.carry_out(update, now_ms);
     }
 
@@ -108,29 +115,43 @@ impl Device {
                 }
                 Effect::Work(work) => reports.push(work.run()),
                 Effect::Online(command) => self.network.push(command),
+                Effect::Export(data) => {
+                    self.file = data.export();
+                    reports.push(transfer::Outcome::Written.into());
+                }
+                Effect::Import(data) => reports.push(data.import(self.file.as_bytes()).into()),
+                Effect::Share(text) | Effect::Copy(text) => self.clipboard = text,
                 _ => {}
             }
         }
         reports.into_iter().for_each(|report| self.report(report, now_ms));
     }
 
+    pub fn today(&self, now_ms: u64) -> PuzzleNumber {
+        PuzzleNumber::on(now(now_ms, self.utc_offset_hours).date).unwrap()
+    }
+
+    /// In the Numble or the word on screen.
+    pub fn guess(&mut self, guess: &str, now_ms: u64) {
+        if self.view.screen.route() == Route::Lingo {
+            return self.send(Event::Lingo(lingo::Event::Guess(guess.into())), now_ms);
+        }
+        // A guess that another device has made is refused, and stays in the row.
+        let erase = std::iter::repeat_n(Key::Backspace, 12);
+        for key in erase.chain(guess.chars().map(Key::Symbol)).chain([Key::Enter]) {
+            self.send(Event::Numble(numble::Event::Key(key)), now_ms);
+        }
+    }
+
     /// Finishes today's Numble, if it is open.
     pub fn play(&mut self, wins: bool, now_ms: u64) {
-        self.send(Event::Open(Route::Home), now_ms);
-        self.send(Event::Open(Route::Numble), now_ms);
-        let (before, today) = (self.result_ids(), PuzzleNumber::on(now(now_ms).date).unwrap());
-        let answers = (today.get()..).filter_map(PuzzleNumber::new).map(PuzzleNumber::answer);
-        let guesses = answers.filter(|guess| guess.shape() == today.answer().shape());
-        for guess in guesses.skip(usize::from(!wins)).take(7) {
-            let keys = Vec::from_iter(guess.to_string().chars().map(numble::Event::Type));
-            // A guess that another device has made is refused, and stays in the row.
-            let erase = vec![numble::Event::Backspace; 8];
-            for event in [erase, keys, vec![numble::Event::Enter]].concat() {
-                self.send(Event::Numble(event), now_ms);
-            }
+        self.send(Event::OpenDaily(Ruleset::DAILY_EQUATION), now_ms);
+        let (before, today) = (self.result_ids(), self.today(now_ms));
+        let answer = wins.then(|| today.answer().to_string());
+        for guess in answer.into_iter().chain(misses(Ruleset::DAILY_EQUATION, today)).take(7) {
+            self.guess(&guess, now_ms);
         }
-        let Screen::Numble(numble) = &self.view.screen else { panic!("no Numble") };
-        assert!(numble.board.as_ref().unwrap().ending.is_some());
+        assert!(self.dailies().score(today).is_some());
         self.played.extend(&mut self.result_ids().difference(&before).cloned());
     }
 
@@ -144,7 +165,8 @@ impl Device {
     }
 
     pub fn dailies(&self) -> Dailies {
-        serde_json::from_value(self.save["summary"]["dailies"].clone()).unwrap()
+        let dailies = &self.save["summary"]["dailies"][Ruleset::DAILY_EQUATION.to_string()];
+        serde_json::from_value(dailies.clone()).unwrap_or_default()
     }
 
     /// Those of the issued tokens that are anywhere in its save.

@@ -14,6 +14,7 @@ use tokio::{sync::mpsc, time::Instant};
 use super::{super::simulation::NO_LIMITS, DEVICES, device::Device};
 use crate::{
     backup_database,
+    feeds::{self, Broadcaster, Feeds, Following},
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
     relay::{
@@ -36,6 +37,8 @@ pub struct Host {
 struct Node {
     store: Store,
     relay: Relay,
+    feeds: Feeds,
+    broadcasters: [Broadcaster; 4],
     db: Db,
     jobs: Vec<Job>,
 }
@@ -45,6 +48,7 @@ struct Socket {
     player: Option<PlayerId>,
     outbox: Outbox,
     outgoing: OutboxReceiver,
+    following: Option<Following>,
 }
 
 impl Host {
@@ -73,9 +77,16 @@ impl Host {
         let url = self.url(if is_wrong { "wrong.db" } else { "mikla.db" });
         let store = Store::open(&url).await.unwrap();
         let metrics = Metrics::new(store.unreadable_rows());
-        let relay = Relay::new(NO_LIMITS, crate::feeds::channel(&metrics).0, metrics);
-        self.node =
-            Some(Node { db: store.writer().await.unwrap(), store, relay, jobs: Vec::new() });
+        let (feeds, broadcasters) = feeds::channel(&metrics);
+        let relay = Relay::new(NO_LIMITS, feeds.clone(), metrics);
+        self.node = Some(Node {
+            db: store.writer().await.unwrap(),
+            store,
+            relay,
+            feeds,
+            broadcasters,
+            jobs: Vec::new(),
+        });
     }
 
     pub async fn back_up(&mut self) {
@@ -139,9 +150,12 @@ impl Host {
     }
 
     async fn commit(&mut self, now_ms: u64) {
-        let Node { relay, db, jobs, .. } = self.node.as_mut().unwrap();
+        let Node { relay, db, jobs, broadcasters, store, .. } = self.node.as_mut().unwrap();
         if !jobs.is_empty() {
             relay.commit(db, &take(jobs), |_| now_ms).await.unwrap();
+        }
+        for broadcaster in broadcasters {
+            while broadcaster.serve_some(store, now_ms).await.unwrap() {}
         }
     }
 
@@ -189,7 +203,8 @@ impl Host {
             }
             Command::Open { id, .. } => {
                 let (outbox, outgoing) = outbox::new();
-                self.sockets[n] = Some(Socket { id, player: None, outbox, outgoing });
+                self.sockets[n] =
+                    Some(Socket { id, player: None, outbox, outgoing, following: None });
                 device.report(Report::Opened { id }, now_ms);
             }
             Command::Close { .. } => self.close(n),
@@ -253,6 +268,14 @@ impl Host {
             }
             (ClientMessage::Ask { id, request }, Some(player)) => {
                 self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() });
+            }
+            (ClientMessage::Follow(followed), Some(player)) => {
+                let (feeds, socket) =
+                    (&self.node.as_ref().unwrap().feeds, self.sockets[n].as_mut().unwrap());
+                socket
+                    .following
+                    .get_or_insert_with(|| feeds.following(player, &outbox))
+                    .set(followed);
             }
             _ => outbox.send(ServerMessage::Pong.to_json()),
         }

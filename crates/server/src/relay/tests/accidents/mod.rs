@@ -1,5 +1,6 @@
 //! Whole apps against a real relay and real databases, through months of seeded accidents.
 
+mod dailies;
 mod device;
 mod host;
 
@@ -10,8 +11,8 @@ use mikla_core::{
         Event,
         online::{self, Status, devices},
     },
-    numble::PuzzleNumber,
     online::{LeaderboardId, Standings, Token},
+    puzzle::Ruleset,
 };
 
 use self::{device::Device, host::Host};
@@ -78,6 +79,8 @@ impl World {
         let what = match choice {
             0..12 => {
                 let wins = self.below(3) > 0;
+                // No two games end in the same millisecond.
+                self.now_ms += 1;
                 self.devices[device].play(wins, self.now_ms);
                 "plays"
             }
@@ -154,7 +157,7 @@ impl World {
 
     async fn check(&mut self) {
         let story = self.story.join("\n");
-        let today = PuzzleNumber::on(device::now(self.now_ms).date).unwrap();
+        let today = self.devices[0].today(self.now_ms);
         for (n, device) in self.devices.iter().enumerate() {
             let (held, ids) = (device.tokens(), device.result_ids());
             assert!(device.played.is_subset(&ids), "{story}\ndevice {n} has lost a game");
@@ -183,13 +186,13 @@ impl World {
                 Standings::Table { own, .. } => own.map_or(0, |own| own.score as u32),
                 other => panic!("{other:?}"),
             };
-            let best_streak = dailies.statistics(Some(today)).best_streak;
+            let best_streak = dailies.statistics(Ruleset::DAILY_EQUATION, Some(today)).best_streak;
             assert_eq!(streak, best_streak, "{story}\nthe streak of device {n}");
             let bar = match standings(LeaderboardId::Daily(today)).await {
                 Standings::Histogram { own, .. } => Some(own),
                 _ => None,
             };
-            assert_eq!(bar, dailies.outcome(today).map(Standings::bar_of), "{story}\ndevice {n}");
+            assert_eq!(bar, dailies.score(today).map(Standings::bar_of), "{story}\ndevice {n}");
         }
     }
 }

@@ -1,0 +1,49 @@
+//! Opens links.
+
+use super::{Cue, any_game::Call, dispatch::Dispatcher, games::Games};
+use crate::{features::Link, save::Route};
+
+/// The last link to arrive. It waits for the history, which may have its puzzle, and for its game.
+#[derive(Debug, Default)]
+pub(super) struct PendingLink(Option<String>);
+
+impl PendingLink {
+    pub fn set(&mut self, text: String) {
+        self.0 = Some(text);
+    }
+
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn route(&self) -> Option<Route> {
+        Some(Link::parse(self.0.as_ref()?)?.route)
+    }
+
+    pub fn open_if_ready(&mut self, games: &mut Games, dispatcher: &mut Dispatcher) {
+        let is_ready = dispatcher.model.store.has_history()
+            && !self.route().is_some_and(|route| games.is_missing(route));
+        let Some(text) = self.0.take_if(|_| is_ready) else { return };
+        let Some((route, call)) =
+            Link::parse(&text).and_then(|link| target(link, games, dispatcher))
+        else {
+            games.open(Route::Home, dispatcher);
+            return dispatcher.model.cues.push(Cue::BadLink);
+        };
+        dispatcher.model.store.save.start_at(route);
+        games.open(route, dispatcher);
+        call.into_iter().for_each(|call| games.call_on_screen(call, dispatcher));
+    }
+}
+
+/// The screen that a link opens, and what its game is then told. `None` if its code means nothing.
+fn target(link: Link, games: &Games, dispatcher: &Dispatcher) -> Option<(Route, Option<Call>)> {
+    let route = link.route;
+    if link.code.is_none() {
+        return Some((route, None));
+    }
+    let call = (link.daily(dispatcher.save().words()).map(Call::OpenDaily))
+        .or_else(|| link.challenge().map(Call::OpenChallenge))
+        .or_else(|| games.get(route)?.accepts(&link).then_some(Call::OpenLink(link)))?;
+    Some((route, Some(call)))
+}

@@ -1,0 +1,100 @@
+//! Tells the server of the finished dailies that it lacks.
+
+use std::collections::BTreeMap;
+
+use super::Context;
+use crate::{
+    online::together::{DAYS_KEPT, DailyResult, Memberships},
+    puzzle::{Dailies, Puzzle, Ruleset, Score},
+    rules::numble::PuzzleNumber,
+    save::sync::Digest,
+};
+
+/// Well within a request's size.
+const REPORT_BYTES: usize = 32 * 1024;
+/// Two short of what the server keeps, since it counts from the earliest zone's day.
+const DAYS_FOR_GROUPS: u32 = DAYS_KEPT - 2;
+/// Today and yesterday.
+const RECENT_DAYS: u32 = 2;
+
+/// The reports of one connection.
+#[derive(Debug, Default)]
+pub(super) struct Reporter {
+    /// When each finish ended, and whether its moves went too. The server may have kept another.
+    sent: BTreeMap<Puzzle, (i64, bool)>,
+    /// What was known when nothing was left to send, so that a keystroke does not look again.
+    done_with: Option<(Memberships, Digest, PuzzleNumber)>,
+}
+
+impl Reporter {
+    /// The latest first. Call it again once the server has answered.
+    pub fn next(&mut self, server: &Memberships, context: &Context) -> Option<Vec<DailyResult>> {
+        let (today, digest) = (PuzzleNumber::on(context.now.date)?, context.history.digest());
+        if !context.has_history
+            || self
+                .done_with
+                .as_ref()
+                .is_some_and(|it| (&it.0, it.1, it.2) == (server, digest, today))
+        {
+            return None;
+        }
+        let scores = |ruleset| {
+            context.summary.dailies(ruleset).iter().map(move |(day, score)| (day, ruleset, score))
+        };
+        let mut finished = Vec::from_iter(Ruleset::dailies().flat_map(scores));
+        finished.sort();
+        let (mut results, mut bytes) = (Vec::new(), 0);
+        for (day, ruleset, score) in finished.into_iter().rev() {
+            let puzzle = Puzzle::daily(ruleset, day);
+            let Some(result) = owed(puzzle, score, today, server, context) else { continue };
+            let version = (result.unix_ms, result.moves.is_some());
+            if self.sent.insert(puzzle, version) != Some(version) {
+                bytes += serde_json::json!(result).to_string().len();
+                results.push(result);
+            }
+            if bytes > REPORT_BYTES {
+                break;
+            }
+        }
+        self.done_with = results.is_empty().then(|| (server.clone(), digest, today));
+        Some(results).filter(|results| !results.is_empty())
+    }
+}
+
+/// Guesses leave the device only for a group. Without one, the leaderboards get the classic
+/// Numbles' scores, and the last two days' grids with their winning taps.
+fn owed(
+    puzzle: Puzzle,
+    score: Score,
+    today: PuzzleNumber,
+    server: &Memberships,
+    context: &Context,
+) -> Option<DailyResult> {
+    let (ruleset, day) = (puzzle.ruleset, puzzle.day()?);
+    let age = today.get().saturating_sub(day.get());
+    let known = |scores: &BTreeMap<Ruleset, Dailies>| scores.get(&ruleset)?.score(day);
+    let (reported, checked) = (known(&server.reported.scores), known(&server.reported.checked));
+    let is_for_group = !server.groups.is_empty() && age < DAYS_FOR_GROUPS;
+    let is_new_grid = ruleset == Ruleset::DAILY_GRID && age < RECENT_DAYS;
+    let needs_moves = is_for_group || (is_new_grid && matches!(score, Score::Time { .. }));
+    let is_owed = match needs_moves {
+        // An earlier finish may have the same score, and a group shows its guesses.
+        true => checked != Some(score) || (is_for_group && age < RECENT_DAYS),
+        false => {
+            reported != Some(score) && (ruleset == Ruleset::DAILY_EQUATION || reported.is_some())
+        }
+    };
+    // A damaged history can lack a game whose score the summary has.
+    let finish = is_owed.then(|| context.history.finish_of(puzzle))?;
+    let moves = finish
+        .and_then(|it| it.play.board())
+        .filter(|_| needs_moves)
+        .map(|board| board.game.moves());
+    Some(DailyResult {
+        ruleset,
+        day,
+        unix_ms: finish.map_or(i64::MAX, |it| it.unix_ms),
+        score,
+        moves,
+    })
+}

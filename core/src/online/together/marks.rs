@@ -1,0 +1,39 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{
+    Refusal,
+    marks::{Clue, Mark},
+};
+
+/// A row without its symbols. Written with `G` for correct, `Y` for present and `-` for absent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Marks(pub Vec<Mark>);
+
+const LETTERS: [(Mark, char); 3] =
+    [(Mark::Absent, '-'), (Mark::Present, 'Y'), (Mark::Correct, 'G')];
+
+impl Marks {
+    pub(super) fn of(rows: &[Vec<Clue>]) -> Vec<Self> {
+        rows.iter().map(|row| Self(row.iter().map(|clue| clue.mark).collect())).collect()
+    }
+}
+
+impl fmt::Display for Marks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&mark| write!(f, "{}", LETTERS[mark as usize].1))
+    }
+}
+
+impl FromStr for Marks {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let mark = |letter| LETTERS.iter().find(|it| it.1 == letter).map(|it| it.0);
+        text.chars().map(mark).collect::<Option<_>>().map(Self).ok_or(Refusal::Malformed)
+    }
+}
+
+text_form!(Marks);

@@ -1,0 +1,105 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Ruleset};
+use crate::rules::{Seed, numble::PuzzleNumber};
+
+/// What can be played once, on however many devices. It holds no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub ruleset: Ruleset,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    Daily(PuzzleNumber),
+    /// A day's puzzle that was begun or finished too late for the streak.
+    Archive(PuzzleNumber),
+    Dealt(Seed),
+    /// Somebody's own, or one that was passed on. The id follows from its answer.
+    Challenge(Seed),
+}
+
+/// An [`Origin`] without its day or its id. Each has its own statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Daily,
+    Archive,
+    Dealt,
+    Challenge,
+}
+
+impl Puzzle {
+    pub fn daily(ruleset: Ruleset, day: PuzzleNumber) -> Self {
+        Self { ruleset, origin: Origin::Daily(day) }
+    }
+
+    /// The same for a challenge and for every reply to it.
+    pub(crate) fn challenge(game: &Game) -> Self {
+        let id = match game {
+            Game::Bubble(round) => round.seed,
+            _ => Seed(0).mixed_with(&game.answers().join(" ")),
+        };
+        let ruleset = match game.ruleset() {
+            Ruleset::Numble(variant) => Ruleset::Numble(variant.base()),
+            other => other,
+        };
+        Self { ruleset, origin: Origin::Challenge(id) }
+    }
+
+    pub fn source(self) -> Source {
+        match self.origin {
+            Origin::Daily(_) => Source::Daily,
+            Origin::Archive(_) => Source::Archive,
+            Origin::Dealt(_) => Source::Dealt,
+            Origin::Challenge(_) => Source::Challenge,
+        }
+    }
+
+    /// The puzzles that share its statistics have the same.
+    pub fn category(self) -> (Ruleset, Source) {
+        (self.ruleset, self.source())
+    }
+
+    pub fn day(self) -> Option<PuzzleNumber> {
+        match self.origin {
+            Origin::Daily(day) | Origin::Archive(day) => Some(day),
+            Origin::Dealt(_) | Origin::Challenge(_) => None,
+        }
+    }
+
+    /// What it counts as when it is played today.
+    pub(crate) fn on(self, today: PuzzleNumber) -> Self {
+        match self.origin {
+            Origin::Daily(day) if !day.is_daily_on(today) => self.archived(),
+            _ => self,
+        }
+    }
+
+    /// A day's puzzle is one, however late it is played.
+    pub(crate) fn on_time(self) -> Self {
+        Self { origin: self.day().map_or(self.origin, Origin::Daily), ..self }
+    }
+
+    pub(crate) fn archived(self) -> Self {
+        Self { origin: self.day().map_or(self.origin, Origin::Archive), ..self }
+    }
+
+    /// A day's game before any move. The answer of any other is kept with its board.
+    pub fn blank_game(self) -> Option<Game> {
+        Game::daily(self.ruleset, self.day()?)
+    }
+
+    /// Whether `game` has the rules and the answers that this puzzle can have.
+    pub(crate) fn fits(self, game: &Game) -> bool {
+        game.is_possible()
+            && game.ruleset() == self.ruleset
+            && match self.origin {
+                Origin::Daily(_) | Origin::Archive(_) => self.blank_game() == Some(game.blank()),
+                Origin::Dealt(_) => true,
+                Origin::Challenge(_) => self == Self::challenge(game),
+            }
+    }
+}

@@ -1,0 +1,194 @@
+//! One word and the guesses made at it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Length, Refusal, Word};
+use crate::rules::marks::{Clue, Mark, clues};
+
+/// The number of tries.
+pub const ROWS: usize = 6;
+
+/// Among guesses as text.
+const GIVE_UP: &str = "give_up";
+
+/// What a word solved in `row`, counted from 1, is worth.
+pub fn points_for_row(row: usize) -> u32 {
+    const POINTS: [u32; ROWS] = [500, 200, 100, 50, 25, 10];
+    POINTS.get(row.wrapping_sub(1)).copied().unwrap_or(0)
+}
+
+/// The faint letters of the active row: the first, and every one already marked correct.
+pub fn hints(first_letter: char, length: Length, rows: &[Vec<Clue>]) -> Vec<Option<char>> {
+    let found = |index: usize| {
+        let mut column = rows.iter().filter_map(|row| row.get(index));
+        column.find(|clue| clue.mark == Mark::Correct).map(|clue| clue.symbol)
+    };
+    (0..length.letters())
+        .map(|index| if index == 0 { Some(first_letter) } else { found(index) })
+        .collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Solved { points: u32 },
+    Missed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "Moves")]
+pub struct Game {
+    answer: Word,
+    guesses: Vec<Word>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    gave_up: bool,
+}
+
+/// A saved game is played again as it is read, so no file can hold an impossible board.
+#[derive(Deserialize)]
+struct Moves {
+    answer: Word,
+    guesses: Vec<Word>,
+    #[serde(default)]
+    gave_up: bool,
+}
+
+impl TryFrom<Moves> for Game {
+    type Error = Refusal;
+
+    fn try_from(moves: Moves) -> Result<Self, Refusal> {
+        let mut puzzle = Self::new(moves.answer);
+        moves.guesses.into_iter().try_for_each(|guess| puzzle.guess(guess))?;
+        if moves.gave_up {
+            puzzle.give_up()?;
+        }
+        Ok(puzzle)
+    }
+}
+
+impl Game {
+    pub fn new(answer: Word) -> Self {
+        Self { answer, guesses: Vec::new(), gave_up: false }
+    }
+
+    pub fn guess(&mut self, guess: Word) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Finished);
+        }
+        if guess.length() != self.answer.length() {
+            return Err(Refusal::WrongLength);
+        }
+        self.guesses.push(guess);
+        Ok(())
+    }
+
+    /// The word counts as missed.
+    pub fn give_up(&mut self) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::Finished);
+        }
+        self.gave_up = true;
+        Ok(())
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.gave_up
+    }
+
+    /// Makes one of the [`moves`](Self::moves).
+    pub fn play(&mut self, text: &str) -> Result<(), Refusal> {
+        if text == GIVE_UP { self.give_up() } else { self.guess(text.parse()?) }
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.guesses
+            .iter()
+            .map(Word::to_string)
+            .chain(self.gave_up.then(|| GIVE_UP.into()))
+            .collect()
+    }
+
+    /// As it was after its first `moves`.
+    pub(crate) fn rewound(&self, moves: usize) -> Self {
+        Self {
+            answer: self.answer.clone(),
+            guesses: self.guesses.iter().take(moves).cloned().collect(),
+            gave_up: self.gave_up && moves > self.guesses.len(),
+        }
+    }
+
+    pub fn answer(&self) -> &Word {
+        &self.answer
+    }
+
+    pub fn guesses(&self) -> &[Word] {
+        &self.guesses
+    }
+
+    pub fn rows(&self) -> Vec<Vec<Clue>> {
+        self.guesses.iter().map(|guess| clues(self.answer.as_str(), guess.as_str())).collect()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.guesses.last() == Some(&self.answer) {
+            Some(Outcome::Solved { points: points_for_row(self.guesses.len()) })
+        } else {
+            (self.guesses.len() == ROWS || self.gave_up).then_some(Outcome::Missed)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn giving_up_misses_a_word_that_is_open() {
+        for (moves, outcome) in [
+            ("give_up", Ok(Some(Outcome::Missed))),
+            ("sakta give_up", Ok(Some(Outcome::Missed))),
+            ("give_up skola", Err(Refusal::Finished)),
+            ("skola give_up", Err(Refusal::Finished)),
+        ] {
+            let mut word = Game::new("skola".parse().unwrap());
+            let played = moves.split(' ').try_for_each(|text| word.play(text));
+            assert_eq!(played.map(|()| word.outcome()), outcome, "{moves}");
+            assert_eq!(serde_json::from_value::<Game>(serde_json::json!(word)).unwrap(), word);
+        }
+    }
+
+    fn played(guesses: &[&str]) -> Result<Game, Refusal> {
+        let guesses = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
+        Moves { answer: "skola".parse().unwrap(), guesses, gave_up: false }.try_into()
+    }
+
+    #[test]
+    fn an_earlier_row_is_worth_more() {
+        for (misses, points) in [500, 200, 100, 50, 25, 10].into_iter().enumerate() {
+            let guesses = [vec!["sakta"; misses], vec!["skola"]].concat();
+            assert_eq!(played(&guesses).unwrap().outcome(), Some(Outcome::Solved { points }));
+        }
+    }
+
+    #[test]
+    fn six_misses_end_a_word() {
+        assert_eq!(played(&["sakta"; 5]).unwrap().outcome(), None);
+        assert_eq!(played(&["sakta"; 6]).unwrap().outcome(), Some(Outcome::Missed));
+        assert_eq!(played(&["sakta"; 7]), Err(Refusal::Finished));
+    }
+
+    #[test]
+    fn a_guess_has_the_answer_s_length() {
+        assert_eq!(played(&["skolēns"]), Err(Refusal::WrongLength));
+    }
+
+    #[test]
+    fn letters_found_in_place_carry_down_as_hints() {
+        let hinted = |guesses| -> String {
+            let rows = played(guesses).unwrap().rows();
+            hints('s', Length::Five, &rows).iter().map(|hint| hint.unwrap_or('.')).collect()
+        };
+        assert_eq!(hinted(&[]), "s....");
+        assert_eq!(hinted(&["laiva", "akots"]), "sko.a");
+    }
+}

@@ -1,0 +1,43 @@
+//! Setting a word for a friend.
+
+use mikla_core::app::{
+    self as core,
+    lingo::{Cue, Event},
+};
+use sycamore::prelude::*;
+
+use super::{
+    chrome::Dialog,
+    controls::{Button, DefaultButton, LargeField},
+    events::send,
+};
+use crate::{
+    app,
+    text::{Text, t},
+};
+
+#[component(inline_props)]
+pub fn SetWordDialog(open: Signal<bool>) -> View {
+    let (typed, is_refused) = (create_signal(String::new()), create_signal(false));
+    app::on_cue(move |cue| match cue {
+        core::Cue::Lingo(Cue::NotAWord) => is_refused.set(true),
+        core::Cue::Copied | core::Cue::CopyByHand(_) => open.set(false),
+        _ => {}
+    });
+    let content = move || {
+        typed.set(String::new());
+        is_refused.set(false);
+        view! {
+            p { Text(key="lingo-set-word-about") }
+            LargeField(label=t("lingo-word-label"), value=typed)
+            p(role="alert") { if is_refused.get() { b { Text(key="lingo-not-a-word") } } }
+        }
+    };
+    let buttons = move || {
+        view! {
+            DefaultButton(label=t("lingo-copy-link"), on_press=move || send(Event::SetWord(typed.get_clone())))
+            Button(label=t("lingo-cancel"), on_press=move || open.set(false))
+        }
+    };
+    view! { Dialog(open=open, title=t("lingo-set-word"), content=content, buttons=buttons) }
+}
