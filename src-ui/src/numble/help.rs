@@ -34,10 +34,10 @@ pub fn HelpDialog(open: Signal<bool>) -> View {
     };
     let game =
         create_selector(move || view.with(|view| view.game.as_ref().map(|game| game.board.serial)));
-    let mut has_early_keys = app::site().is_some_and(|site| (site.has_early_keys)());
+    let has_early_keys = app::site().is_some_and(|site| (site.has_early_keys)());
+    let typed_at = has_early_keys.then(|| variant.get_untracked());
     create_effect(on(game, move || {
-        let is_due = !std::mem::take(&mut has_early_keys) && !is_seen() && is_unplayed();
-        open.set(is_due);
+        open.set(typed_at != Some(variant.get_untracked()) && !is_seen() && is_unplayed());
     }));
     let was_open = create_signal(false);
     create_effect(move || {
