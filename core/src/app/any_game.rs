@@ -3,7 +3,7 @@
 use std::{fmt::Debug, panic::UnwindSafe};
 
 use super::{
-    Cue, Event, Screen,
+    Event, Screen,
     dispatch::{Dispatcher, Mapped},
     work::Job,
 };
@@ -97,10 +97,6 @@ macro_rules! map_games {
 
             fn screen(view: Self::View) -> Screen {
                 Screen::$Game(view)
-            }
-
-            fn cue(cue: Self::Cue) -> Cue {
-                Cue::$Game(cue)
             }
 
             fn job(job: Self::Job) -> Job {

@@ -14,13 +14,12 @@ use crate::{
 };
 
 /// How a game's types map to the app's. The list of games implements it for each.
-pub(super) trait Mapped: Game<Saved: Clone> {
+pub(super) trait Mapped: Game<Saved: Clone, Cue: Into<Cue>> {
     const ROUTE: Route;
 
     /// `None` if the event is not for this game.
     fn event(event: super::Event) -> Option<Self::Event>;
     fn screen(view: Self::View) -> super::Screen;
-    fn cue(cue: Self::Cue) -> Cue;
     fn job(job: Self::Job) -> Job;
 }
 
@@ -78,7 +77,7 @@ impl Dispatcher {
         let mut context = self.model.context(server);
         call(&mut context);
         let output = context.output;
-        let effects = self.model.keep_cues(output, G::cue);
+        let effects = self.model.keep_cues(output);
         let Model { store, effects: for_host, cues, .. } = &mut self.model;
         for effect in effects {
             match effect {
@@ -93,7 +92,7 @@ impl Dispatcher {
                 GameEffect::Share(text) => for_host.push(Effect::Share(text)),
                 GameEffect::Notify { title, body } if self.is_hidden || is_elsewhere => {
                     let notification = Notification { title: title.into(), body: body.into() };
-                    for_host.push(reminder::Effect::Notify(notification).into());
+                    for_host.push(Effect::Reminder(reminder::Effect::Notify(notification)));
                 }
                 GameEffect::Notify { .. } => {}
                 GameEffect::Browse(url) => for_host.push(Effect::Browse(url)),
@@ -146,7 +145,7 @@ impl Dispatcher {
     ) -> R {
         let mut context = self.model.context(self.account_input());
         let (result, output) = (call(&mut self.account, &mut context), context.output);
-        let effects = self.model.keep_cues(output, Cue::from);
+        let effects = self.model.keep_cues(output);
         let Model { store, effects: for_host, .. } = &mut self.model;
         for effect in effects {
             match effect {

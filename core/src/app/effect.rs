@@ -42,12 +42,6 @@ pub enum Effect {
     },
 }
 
-impl From<reminder::Effect> for Effect {
-    fn from(effect: reminder::Effect) -> Self {
-        Self::Reminder(effect)
-    }
-}
-
 impl From<transfer::Effect> for Effect {
     fn from(effect: transfer::Effect) -> Self {
         match effect {

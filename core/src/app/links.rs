@@ -5,25 +5,19 @@ use crate::{features::Link, save::Route};
 
 /// The last link to arrive. It waits for the history, which may have its puzzle, and for its game.
 #[derive(Debug, Default)]
-pub(super) struct PendingLink(Option<String>);
+pub(super) struct PendingLink {
+    pub text: Option<String>,
+}
 
 impl PendingLink {
-    pub fn set(&mut self, text: String) {
-        self.0 = Some(text);
-    }
-
-    pub fn cancel(&mut self) {
-        self.0 = None;
-    }
-
     pub fn route(&self) -> Option<Route> {
-        Some(Link::parse(self.0.as_ref()?)?.route)
+        Some(Link::parse(self.text.as_ref()?)?.route)
     }
 
     pub fn open_if_ready(&mut self, games: &mut Games, dispatcher: &mut Dispatcher) {
-        let is_ready = dispatcher.model.store.has_history()
+        let is_ready = dispatcher.model.store.has_history
             && !self.route().is_some_and(|route| games.is_missing(route));
-        let Some(text) = self.0.take_if(|_| is_ready) else { return };
+        let Some(text) = self.text.take_if(|_| is_ready) else { return };
         let Some((route, call)) =
             Link::parse(&text).and_then(|link| target(link, games, dispatcher))
         else {

@@ -34,7 +34,6 @@ mod report;
 mod router;
 mod startup;
 mod state;
-
 mod view;
 mod work;
 

@@ -33,7 +33,7 @@ impl Model {
 
     /// The context for one call of the feature that owns the section `S`.
     pub fn context<S: Section, C, E, I>(&mut self, input: I) -> Context<'_, S, C, E, I> {
-        let (has_history, words) = (self.store.has_history(), self.store.save.words());
+        let (has_history, words) = (self.store.has_history, self.store.save.words());
         let (saved, boards, settings, summary) = S::split(&mut self.store.save);
         let written = self.autosaver.written();
         Context {
@@ -74,7 +74,7 @@ impl Model {
             written_summary: &written.summary,
             is_writing: self.autosaver.is_writing(),
             history: &self.store.history,
-            has_history: self.store.has_history(),
+            has_history: self.store.has_history,
             rng: &mut self.rng.clone(),
             input,
             output: Output::default(),
@@ -82,12 +82,11 @@ impl Model {
     }
 
     /// Keeps the cues of a feature's output, and returns its effects.
-    pub fn keep_cues<C, E>(&mut self, output: Output<C, E>, map: fn(C) -> Cue) -> Vec<E> {
-        self.cues.extend(output.cues.into_iter().map(map));
-        output
-            .cues_when_written
-            .into_iter()
-            .for_each(|cue| self.autosaver.cue_when_written(map(cue)));
+    pub fn keep_cues<E>(&mut self, output: Output<impl Into<Cue>, E>) -> Vec<E> {
+        self.cues.extend(output.cues.into_iter().map(Into::into));
+        for cue in output.cues_when_written {
+            self.autosaver.cue_when_written(cue.into());
+        }
         output.effects
     }
 }

@@ -14,7 +14,7 @@ pub enum Report {
     Repaired(Repair),
     Transfer(transfer::Outcome),
     Reminder(reminder::Report),
-    Online(account::TransportReport),
+    Online(online::Report),
     Worked(Box<Cue>),
     Synced(Box<account::SyncedGames>),
     Copied,
@@ -32,7 +32,7 @@ pub enum Report {
 
 impl From<online::Report> for Report {
     fn from(report: online::Report) -> Self {
-        Self::Online(account::TransportReport(report))
+        Self::Online(report)
     }
 }
 

@@ -48,13 +48,13 @@ impl App {
             Event::Quitting => autosaver.force_write(),
             Event::Open(route) => {
                 if self.startup.is_painted() {
-                    self.link.cancel();
+                    self.link.text = None;
                 }
                 if route != dispatcher.route() {
                     games.open(route, dispatcher);
                 }
             }
-            Event::Link(link) => self.link.set(link),
+            Event::Link(link) => self.link.text = Some(link),
             Event::Set(setting) => setting.apply(&mut store.save.settings),
             Event::DismissRepairs => self.repairs.clear(),
             Event::AchievementsSeen => {
@@ -62,11 +62,10 @@ impl App {
                 save.achievements_seen.extend(achievements::earned(&save.summary, &store.history));
             }
             Event::ShareToday => dispatcher.share_today(),
-            Event::OpenDaily(ruleset) => self.link.set(Link::write(
-                Route::of(ruleset),
-                Link::daily_code(ruleset).as_deref(),
-                None,
-            )),
+            Event::OpenDaily(ruleset) => {
+                let code = Link::daily_code(ruleset);
+                self.link.text = Some(Link::write(Route::of(ruleset), code.as_deref(), None));
+            }
             Event::Reminder(event) => {
                 dispatcher.call_reminder(|context| self.reminder.update(event, context))
             }
@@ -104,7 +103,7 @@ impl App {
                 store.load_save(*save);
                 autosaver.force_write();
                 self.startup = self.startup.after_save_read();
-                dispatcher.account.start();
+                dispatcher.account.is_started = true;
                 self.games.open(dispatcher.route(), dispatcher);
             }
             Report::Repaired(repair) => self.repairs.push(repair),
@@ -115,7 +114,7 @@ impl App {
                 dispatcher.call_reminder(|context| self.reminder.report(report, context))
             }
             Report::Online(report) => {
-                dispatcher.call_account(|account, context| account.report(report.0, context))
+                dispatcher.call_account(|account, context| account.report(report, context))
             }
             Report::Synced(games) => {
                 dispatcher.call_account(|account, context| account.merged(*games, context))
@@ -149,7 +148,7 @@ impl App {
         self.dispatcher.model.autosaver.force_write();
         // A save that is still unread may hold tokens, so nothing is sent without it.
         if self.startup == Startup::Done {
-            self.dispatcher.account.start();
+            self.dispatcher.account.is_started = true;
         }
         self.dispatcher.call_reminder(|context| self.reminder.start(context));
         let launched = hosting::Event::Launched;
@@ -164,7 +163,7 @@ impl App {
         link.open_if_ready(games, dispatcher);
         connection.run(games, dispatcher);
         if let Some(requested) = dispatcher.requested_link.take() {
-            link.set(requested);
+            link.text = Some(requested);
             link.open_if_ready(games, dispatcher);
             connection.run(games, dispatcher);
         }

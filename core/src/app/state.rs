@@ -80,7 +80,7 @@ impl App {
 
     /// Names the browser that the app runs in by its user agent, for the list of linked devices.
     pub fn in_browser(mut self, user_agent: &str) -> Self {
-        self.dispatcher.account.set_browser(Browser::of(user_agent));
+        self.dispatcher.account.browser = Some(Browser::of(user_agent));
         self
     }
 

@@ -31,10 +31,8 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
         let played =
             self.history.board(puzzle).map(|board| &board.game).or(self.history.sent(puzzle));
         let is_own = played.is_some_and(|game| game.score().is_none());
-        let game = played
-            .or(self.boards.get(puzzle).map(|board| &board.game))
-            .cloned()
-            .unwrap_or(sent.blank());
+        let begun = self.boards.get(puzzle).map(|board| &board.game);
+        let game = played.or(begun).cloned().unwrap_or(sent.blank());
         Board { is_own, ..Board::challenge(sent, game) }
     }
 
@@ -56,10 +54,10 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
     pub fn share_board(&mut self, text: String, Board { puzzle, game, .. }: &Board) {
         let route = Route::of(puzzle.ruleset);
         match (puzzle.source() == Source::Challenge).then(|| game.code()).flatten() {
-            Some(code) => self.effect(GameEffect::Share(format!(
-                "{text}\n\n{}",
-                self.challenge_link(route, &code)
-            ))),
+            Some(code) => {
+                let link = self.challenge_link(route, &code);
+                self.effect(GameEffect::Share(format!("{text}\n\n{link}")));
+            }
             None => self.share(text, route, Link::daily_code(puzzle.ruleset)),
         }
     }

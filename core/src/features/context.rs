@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::Now;
 use crate::{
-    rules::{Rng, lingo::WordLanguage},
+    rules::{Rng, lingo::WordLanguage, numble::PuzzleNumber},
     save::{Boards, History, Settings, Summary},
 };
 
@@ -44,6 +44,11 @@ impl<Cue, Effect> Default for Output<Cue, Effect> {
 }
 
 impl<Saved, Cue, Effect, Input> Context<'_, Saved, Cue, Effect, Input> {
+    /// `None` when the clock reads a date before the first daily.
+    pub fn today(&self) -> Option<PuzzleNumber> {
+        PuzzleNumber::on(self.now.date)
+    }
+
     pub fn cue(&mut self, cue: Cue) {
         self.output.cues.push(cue);
     }

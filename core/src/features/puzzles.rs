@@ -44,11 +44,6 @@ pub struct Rival {
 }
 
 impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
-    /// `None` when the clock reads a date before the first daily.
-    pub fn today(&self) -> Option<PuzzleNumber> {
-        PuzzleNumber::on(self.now.date)
-    }
-
     pub fn todays(&self, ruleset: Ruleset) -> Option<Puzzle> {
         ruleset.has_daily().then_some(Puzzle::daily(ruleset, self.today()?))
     }
@@ -169,13 +164,9 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
     fn offer(&self, shown: Puzzle) -> Option<Offer> {
         let Origin::Daily(day) = shown.origin else { return None };
         let DailyStatus { today, is_yesterday_open, .. } = self.daily_status(shown.ruleset)?;
-        match day == today {
-            true => Some(Offer {
-                day: today.previous().filter(|_| is_yesterday_open)?,
-                is_todays: false,
-            }),
-            false => Some(Offer { day: today, is_todays: true }),
-        }
+        let is_todays = day != today;
+        let day = if is_todays { today } else { today.previous().filter(|_| is_yesterday_open)? };
+        Some(Offer { day, is_todays })
     }
 
     pub fn puzzle_view(&self, shown: Puzzle, board: &Board) -> PuzzleView {
@@ -189,10 +180,8 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
         let status = self.daily_status(ruleset).filter(|_| puzzle.source() == Source::Daily);
         let is_yesterdays = status.iter().any(|status| status.today.previous() == puzzle.day());
         let rival = |game: &Game| {
-            Some(Rival {
-                score: game.score()?,
-                boards: if is_open { Vec::new() } else { game.boards() },
-            })
+            let boards = if is_open { Vec::new() } else { game.boards() };
+            Some(Rival { score: game.score()?, boards })
         };
         PuzzleView {
             puzzle,

@@ -251,7 +251,7 @@ fn fortnight(context: &Context) -> Vec<(NaiveDateTime, Notification)> {
 }
 
 fn progress(context: &Context) -> Vec<(Option<Score>, bool)> {
-    let today = PuzzleNumber::on(context.now.date);
+    let today = context.today();
     let days = today.and_then(PuzzleNumber::previous).into_iter().chain(today);
     let of = |ruleset, day| {
         let is_begun = context.boards.get(Puzzle::daily(ruleset, day)).is_some();

@@ -136,11 +136,9 @@ impl PlayerData {
             misdated: left_out.misdated,
             ..Preview::default()
         };
-        merged
-            .new_results
-            .iter()
-            .filter_map(|it| it.play.game())
-            .for_each(|game| preview.count(game));
+        for game in merged.new_results.iter().filter_map(|it| it.play.game()) {
+            preview.count(game);
+        }
         Ok(Import { merged, preferences, preview })
     }
 }

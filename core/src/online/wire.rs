@@ -151,7 +151,6 @@ pub enum Request {
     },
     Unlink(DeviceId),
     Sync(Exchange),
-
     Rename(NameNumber),
     Describe(Browser),
     Together(together::Request),
@@ -264,7 +263,7 @@ fn bad_value(field: &str, value: &Value) -> Option<Refusal> {
             Length::deserialize(value).is_err().then_some(Refusal::WrongLength)
         }
         (_, Value::String(text)) => match field {
-            "guess" | "word" | "words" => text.parse::<Word>().err().map(Refusal::from),
+            "guess" | "word" | "words" => text.parse::<Word>().err(),
             "code" | "renew_code" => text.parse::<JoinCode>().err(),
             "secret" => text.parse::<Secret>().err(),
             "name" | "nickname" | "rename" | "set_nickname" => text.parse::<Label>().err(),

@@ -1,7 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::lingo;
-
 /// Why a server or a match did not carry out a request. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -69,14 +67,4 @@ pub enum Refusal {
     #[error("the server refused")]
     #[serde(other)]
     Other,
-}
-
-impl From<lingo::Refusal> for Refusal {
-    fn from(refusal: lingo::Refusal) -> Self {
-        match refusal {
-            lingo::Refusal::WrongLength => Self::WrongLength,
-            lingo::Refusal::NotLetters => Self::Malformed,
-            lingo::Refusal::Finished => Self::Stale,
-        }
-    }
 }

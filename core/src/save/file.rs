@@ -66,7 +66,6 @@ macro_rules! declare_save {
                     online: online::Saved::default(),
                     summary: Summary::default(),
                     achievements_seen: BTreeSet::new(),
-
                     hosting: hosting::Saved::default(),
                 }
             }

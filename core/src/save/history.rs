@@ -100,11 +100,8 @@ impl History {
 
     /// The player's own game, as they sent it in this challenge.
     pub(crate) fn sent(&self, puzzle: Puzzle) -> Option<&Game> {
-        if let Play::Sent(game) = &self.results[*self.sent.get(&puzzle)?].play {
-            Some(game)
-        } else {
-            None
-        }
+        let Play::Sent(game) = &self.results[*self.sent.get(&puzzle)?].play else { return None };
+        Some(game)
     }
 
     /// The finishes that do not count, since their puzzles had been finished already.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error as _};
 use serde_json::{Error, Value, from_value, json};
 
 use super::{Board, Boards, Play, Shown};
@@ -22,7 +22,7 @@ pub(super) fn to_format_2(json: &str) -> Result<String> {
     // A garbled name is damage, not a section to start afresh.
     for section in ["numble", "bubble", "lingo", "summary", "settings"] {
         if !save.get(section).is_some_and(Value::is_object) {
-            return Err(serde::de::Error::missing_field(section));
+            return Err(Error::missing_field(section));
         }
     }
     let mut boards: Boards = from_value(save["numble"]["boards"].take())?;
@@ -103,15 +103,13 @@ fn lingo(save: &mut Value, boards: &mut Boards) -> Result<()> {
 fn bubble(save: &mut Value, boards: &mut Boards) -> Result<Dailies> {
     let (mut grids, last) = (Dailies::default(), save["bubble"]["last_daily"].take());
     let last = if last.is_null() { None } else { board("bubble", last)? };
-    last.iter()
-        .filter_map(|it| it.puzzle.day().zip(it.game.score()))
-        .for_each(|(day, score)| grids.record(day, score));
+    if let Some((day, score)) = last.as_ref().and_then(|it| it.puzzle.day().zip(it.game.score())) {
+        grids.record(day, score);
+    }
     boards.extend(last);
     // Only the history has the times of the others.
-    for (day, score) in Dailies::from_characters(take(&mut save["summary"]["daily_grids"])?)
-        .map_err(serde::de::Error::custom)?
-        .iter()
-    {
+    let others = Dailies::from_characters(take(&mut save["summary"]["daily_grids"])?);
+    for (day, score) in others.map_err(Error::custom)?.iter() {
         grids.record(day, if score.is_win() { Score::Paused } else { score });
     }
     // One that was spent and not finished stays open, and so is lost at the launch.
@@ -135,7 +133,7 @@ fn summary(save: &mut Value, grids: Dailies) -> Result<()> {
     }
     let mut dailies = BTreeMap::from([(Ruleset::DAILY_GRID, grids)]);
     for (ruleset, days) in old {
-        dailies.insert(ruleset, Dailies::from_characters(days).map_err(serde::de::Error::custom)?);
+        dailies.insert(ruleset, Dailies::from_characters(days).map_err(Error::custom)?);
     }
     dailies.retain(|_, days| *days != Dailies::default());
     summary["dailies"] = json!(dailies);

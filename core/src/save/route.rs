@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::games::{with_games, with_screens};
-
 use crate::puzzle::Ruleset;
 
 macro_rules! declare_route {

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::{Board, GameResult, History, Merged, Play, Progress, Save, Snapshot};
 use crate::{
     puzzle::Game,
-    rules::{Seed, bubble::State},
+    rules::{
+        Seed,
+        bubble::{self, State},
+    },
 };
 
 #[derive(Debug)]
@@ -17,19 +20,14 @@ pub(crate) struct Store {
     pub unlogged: Vec<GameResult>,
     /// The grids that were under way when the app last ended.
     cut_off: Vec<GameResult>,
-    history_is_read: bool,
+    /// False at launch, until the log has been read.
+    pub has_history: bool,
 }
 
 impl Store {
     pub fn new(save: Save) -> Self {
         let cut_off = cut_off_grids(&save);
-        Self {
-            save,
-            history: Arc::default(),
-            unlogged: Vec::new(),
-            cut_off,
-            history_is_read: false,
-        }
+        Self { save, history: Arc::default(), unlogged: Vec::new(), cut_off, has_history: false }
     }
 
     pub fn record(&mut self, result: GameResult) {
@@ -62,18 +60,14 @@ impl Store {
 
     /// The losses of the grids that were cut off, once the history shows that they have no finish.
     pub fn take_cut_off(&mut self) -> Vec<GameResult> {
-        let ready = self.cut_off.extract_if(.., |_| self.history_is_read);
+        let ready = self.cut_off.extract_if(.., |_| self.has_history);
         let is_finished = |board: &Board| self.history.board(board.puzzle).is_some();
         ready.filter(|loss| !loss.play.board().is_some_and(is_finished)).collect()
     }
 
-    pub fn has_history(&self) -> bool {
-        self.history_is_read
-    }
-
     /// `None` until the history is read.
     pub fn snapshot(&self) -> Option<Snapshot> {
-        self.history_is_read
+        self.has_history
             .then(|| Snapshot { history: self.history.clone(), boards: self.save.boards.clone() })
     }
 
@@ -106,7 +100,7 @@ impl Store {
         summary.absorb(&self.save.summary);
         self.save.summary = summary;
         self.history = Arc::new(history);
-        self.history_is_read = true;
+        self.has_history = true;
         self.close_finished_boards();
     }
 
@@ -126,18 +120,13 @@ fn cut_off_grids(save: &Save) -> Vec<GameResult> {
         let (Game::Bubble(round), Some(day)) = (&board.game, board.puzzle.day()) else {
             return None;
         };
-        let game =
-            Game::Bubble(crate::rules::bubble::Game { state: State::GivenUp, ..round.clone() });
+        let game = Game::Bubble(bubble::Game { state: State::GivenUp, ..round.clone() });
         // With no time, it must not come before another device's finish.
         let end_of_day = || Some(day.date().and_hms_opt(23, 59, 59)?.and_utc().timestamp_millis());
         let unix_ms = save.bubble.daily_shown_unix_ms.or_else(end_of_day)?;
         let id = Seed(unix_ms.cast_unsigned()).mixed_with("cut off");
-        Some(GameResult {
-            id,
-            unix_ms,
-            date: day.date(),
-            play: Play::Puzzle(Board::new(board.puzzle, game)),
-        })
+        let play = Play::Puzzle(Board::new(board.puzzle, game));
+        Some(GameResult { id, unix_ms, date: day.date(), play })
     };
     save.boards.iter().filter(|board| board.is_open()).filter_map(loss).collect()
 }

@@ -17,8 +17,6 @@ use crate::{
     },
 };
 
-type Result<T> = std::result::Result<T, &'static str>;
-
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredOrigin {
@@ -122,7 +120,7 @@ impl StoredBoard {
         stored
     }
 
-    fn read(self) -> Result<Board> {
+    fn read(self) -> Result<Board, &'static str> {
         let game = (self.game.map(Game::Numble))
             .or(self.lingo.map(Game::Lingo))
             .or(self.bubble.map(Game::Bubble))
@@ -152,29 +150,16 @@ impl StoredBoard {
 }
 
 impl StoredRound {
-    fn of(
-        bubble::Game { level, seed, taps, paused, state }: bubble::Game,
-        day: Option<PuzzleNumber>,
-    ) -> Self {
-        Self {
-            level,
-            seed,
-            taps,
-            daily: day.map(PuzzleNumber::date),
-            paused,
-            gave_up: state == State::GivenUp,
-        }
+    fn of(round: bubble::Game, day: Option<PuzzleNumber>) -> Self {
+        let bubble::Game { level, seed, taps, paused, state } = round;
+        let (daily, gave_up) = (day.map(PuzzleNumber::date), state == State::GivenUp);
+        Self { level, seed, taps, daily, paused, gave_up }
     }
 
     fn read(self) -> bubble::Game {
         let Self { level, seed, taps, paused, gave_up, .. } = self;
-        bubble::Game {
-            level,
-            seed,
-            taps,
-            paused,
-            state: if gave_up { State::GivenUp } else { State::Ended },
-        }
+        let state = if gave_up { State::GivenUp } else { State::Ended };
+        bubble::Game { level, seed, taps, paused, state }
     }
 }
 
@@ -208,7 +193,7 @@ impl StoredPlay {
         }
     }
 
-    fn read(self) -> Result<Play> {
+    fn read(self) -> Result<Play, &'static str> {
         let played = |game: Game, origin| {
             Play::Puzzle(Board::new(Puzzle { ruleset: game.ruleset(), origin }, game))
         };
@@ -216,10 +201,8 @@ impl StoredPlay {
             Self::Numble(board) | Self::Board(board) => Play::Puzzle(board.read()?),
             Self::Bubble(round) => {
                 // A clock that was set before the first day gave a grid, but no daily.
-                let origin = round
-                    .daily
-                    .and_then(PuzzleNumber::on)
-                    .map_or(Origin::Dealt(round.seed), Origin::Daily);
+                let day = round.daily.and_then(PuzzleNumber::on);
+                let origin = day.map_or(Origin::Dealt(round.seed), Origin::Daily);
                 played(Game::Bubble(round.read()), origin)
             }
             Self::LingoDaily { day, language, word } => {
@@ -245,37 +228,30 @@ impl StoredPlay {
 macro_rules! stored_as {
     ($type:ty, $stored:ty) => {
         impl Serialize for $type {
-            fn serialize<S: Serializer>(
-                &self,
-                serializer: S,
-            ) -> std::result::Result<S::Ok, S::Error> {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 <$stored>::of(self.clone()).serialize(serializer)
             }
         }
 
         impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(
-                deserializer: D,
-            ) -> std::result::Result<Self, D::Error> {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 <$stored>::deserialize(deserializer)?.read().map_err(D::Error::custom)
             }
         }
     };
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredBoards(Vec<Board>);
+stored_as!(Board, StoredBoard);
+stored_as!(Play, StoredPlay);
 
-impl StoredBoards {
-    fn of(boards: Boards) -> Self {
-        Self(boards.iter().cloned().collect())
-    }
-
-    fn read(self) -> Result<Boards> {
-        Ok(self.0.into_iter().collect())
+impl Serialize for Boards {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
     }
 }
 
-stored_as!(Board, StoredBoard);
-stored_as!(Boards, StoredBoards);
-stored_as!(Play, StoredPlay);
+impl<'de> Deserialize<'de> for Boards {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Vec::<Board>::deserialize(deserializer).map(Self::from_iter)
+    }
+}

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Play};
+use super::{Board, GameResult, Play};
 use crate::{
     puzzle::{Dailies, Game, Origin, Ruleset, Source},
     rules::{
@@ -42,16 +42,11 @@ impl Summary {
             Play::Match(record) => {
                 matches!(record.kind, MatchKind::Ranked | MatchKind::Bot).then_some(record.language)
             }
-            Play::Puzzle(board) => {
-                if let (Origin::Daily(day), Some(score)) = (board.puzzle.origin, board.game.score())
-                {
-                    self.dailies.entry(board.puzzle.ruleset).or_default().record(day, score);
+            Play::Puzzle(Board { puzzle, game, .. }) => {
+                if let (Origin::Daily(day), Some(score)) = (puzzle.origin, game.score()) {
+                    self.dailies.entry(puzzle.ruleset).or_default().record(day, score);
                 }
-                board
-                    .puzzle
-                    .ruleset
-                    .language()
-                    .filter(|_| board.puzzle.source() != Source::Challenge)
+                puzzle.ruleset.language().filter(|_| puzzle.source() != Source::Challenge)
             }
             _ => None,
         };
@@ -66,14 +61,12 @@ impl Summary {
 
     /// Adds what only `other` knows.
     pub fn absorb(&mut self, other: &Self) {
-        other
-            .dailies
-            .iter()
-            .for_each(|(&ruleset, it)| self.dailies.entry(ruleset).or_default().absorb(it));
-        other
-            .runs
-            .iter()
-            .for_each(|(&language, it)| self.runs.entry(language).or_default().absorb(it));
+        for (&ruleset, dailies) in &other.dailies {
+            self.dailies.entry(ruleset).or_default().absorb(dailies);
+        }
+        for (&language, runs) in &other.runs {
+            self.runs.entry(language).or_default().absorb(runs);
+        }
         self.bubble.absorb(&other.bubble);
         self.latest_words = self.latest_words.max(other.latest_words);
     }

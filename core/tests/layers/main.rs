@@ -53,9 +53,7 @@ fn is_allowed(from: &str, to: &str) -> bool {
     };
     let (own, other) = (prefix(from, 2), prefix(to, 2));
     let has_neighbours = ["features", "rules"].contains(&prefix(from, 1).as_str());
-    // Every refusal of a Lingo guess is one of the server's too.
-    let is_shared =
-        SHARED.contains(&other.as_str()) || (own == "rules::refusal" && other == "rules::lingo");
+    let is_shared = SHARED.contains(&other.as_str());
     layer(from) < layer(to)
         || (layer(from) == layer(to) && (!has_neighbours || own == other || is_shared))
 }

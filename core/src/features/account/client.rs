@@ -17,10 +17,7 @@ use crate::{
         together::Feed,
         wire::{Request, UnknownToken},
     },
-    rules::{
-        lingo::{NameNumber, generate_name_in},
-        numble::PuzzleNumber,
-    },
+    rules::lingo::{NameNumber, generate_name_in},
     save::sync,
 };
 
@@ -108,17 +105,14 @@ impl Client for SessionClient {
         if let Some((address, secret)) = pending.secret.filter(|_| !self.is_joining) {
             self.join(address, secret, context);
         } else if self.is_joining && matches!(self.state().connection, Connection::Retrying(_)) {
-            self.on_event(
-                SessionEvent::Devices(DeviceEvent::Refused(Refusal::Unavailable)),
-                context,
-            );
+            self.on_device_event(DeviceEvent::Refused(Refusal::Unavailable), context);
         }
         let has_moved =
             goal.address().and_then(|at| context.saved.found_at(at)) != self.found_at.as_ref();
         if (self.goal.as_ref() != Some(&goal) || has_moved) && !self.is_joining {
             self.change_goal(goal, context);
         }
-        let feeds = self.state().together.feeds(PuzzleNumber::on(context.now.date), feeds);
+        let feeds = self.state().together.feeds(context.today(), feeds);
         let output = self.session.follow(feeds);
         self.handle(output, context);
         if let Some(address) = pending.probe {
@@ -298,19 +292,23 @@ impl SessionClient {
                 (self.has_described_browser, self.reporter) = Default::default();
                 self.syncer.fetch_again();
             }
-            SessionEvent::Devices(event) => match event {
-                DeviceEvent::Linked => context.cue(Cue::Devices(devices::Cue::Linked)),
-                DeviceEvent::Refused(why) => {
-                    if take(&mut self.is_joining) {
-                        self.reconnect();
-                    }
-                    context.cue(Cue::Devices(devices::Cue::Refused(why)));
-                }
-                DeviceEvent::VaultChanged => self.syncer.fetch_again(),
-                DeviceEvent::Page(page) => self.syncer.receive(page, context),
-                DeviceEvent::SyncRefused(why) => self.syncer.refused(why, context.now.steady_ms),
-            },
+            SessionEvent::Devices(event) => self.on_device_event(event, context),
             event => context.effect(Effect::TellGame(event)),
+        }
+    }
+
+    fn on_device_event(&mut self, event: DeviceEvent, context: &mut Context) {
+        match event {
+            DeviceEvent::Linked => context.cue(Cue::Devices(devices::Cue::Linked)),
+            DeviceEvent::Refused(why) => {
+                if take(&mut self.is_joining) {
+                    self.reconnect();
+                }
+                context.cue(Cue::Devices(devices::Cue::Refused(why)));
+            }
+            DeviceEvent::VaultChanged => self.syncer.fetch_again(),
+            DeviceEvent::Page(page) => self.syncer.receive(page, context),
+            DeviceEvent::SyncRefused(why) => self.syncer.refused(why, context.now.steady_ms),
         }
     }
 }

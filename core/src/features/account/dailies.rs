@@ -29,13 +29,9 @@ pub(super) struct Reporter {
 impl Reporter {
     /// The latest first. Call it again once the server has answered.
     pub fn next(&mut self, server: &Memberships, context: &Context) -> Option<Vec<DailyResult>> {
-        let (today, digest) = (PuzzleNumber::on(context.now.date)?, context.history.digest());
-        if !context.has_history
-            || self
-                .done_with
-                .as_ref()
-                .is_some_and(|it| (&it.0, it.1, it.2) == (server, digest, today))
-        {
+        let (today, digest) = (context.today()?, context.history.digest());
+        let done_with = self.done_with.as_ref().map(|it| (&it.0, it.1, it.2));
+        if !context.has_history || done_with == Some((server, digest, today)) {
             return None;
         }
         let scores = |ruleset| {
@@ -86,15 +82,7 @@ fn owed(
     };
     // A damaged history can lack a game whose score the summary has.
     let finish = is_owed.then(|| context.history.finish_of(puzzle))?;
-    let moves = finish
-        .and_then(|it| it.play.board())
-        .filter(|_| needs_moves)
-        .map(|board| board.game.moves());
-    Some(DailyResult {
-        ruleset,
-        day,
-        unix_ms: finish.map_or(i64::MAX, |it| it.unix_ms),
-        score,
-        moves,
-    })
+    let board = finish.and_then(|it| it.play.board()).filter(|_| needs_moves);
+    let unix_ms = finish.map_or(i64::MAX, |it| it.unix_ms);
+    Some(DailyResult { ruleset, day, unix_ms, score, moves: board.map(|it| it.game.moves()) })
 }

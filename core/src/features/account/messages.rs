@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{devices, download::Merge};
 use crate::{
-    online::{Command, LeaderboardId, Report, ServerAddress, SessionEvent},
+    online::{Command, LeaderboardId, ServerAddress, SessionEvent},
     save::{Merged, Progress, Snapshot, online::Saved},
 };
 
@@ -32,10 +32,6 @@ pub enum Event {
     /// Takes another generated name, in the app's language.
     DrawName,
 }
-
-/// A report of the transport, on its way to the session. Make it with `into`.
-#[derive(Clone, Debug)]
-pub struct TransportReport(pub(crate) Report);
 
 pub(crate) struct Input {
     /// The server in use, whether or not the player has agreed to it.

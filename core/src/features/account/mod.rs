@@ -14,7 +14,7 @@ mod view;
 pub use consent::Servers;
 pub(crate) use download::Merge;
 pub use download::SyncedGames;
+pub use messages::Event;
 pub(crate) use messages::{Context, Cue, Effect, Input};
-pub use messages::{Event, TransportReport};
 pub(crate) use state::{Account, Online};
 pub use view::{Status, View};

@@ -28,7 +28,7 @@ use crate::{
 pub(crate) struct Account {
     consent: Consent,
     /// Nothing is sent while the app starts.
-    is_started: bool,
+    pub is_started: bool,
     bad_address: Option<BadAddress>,
     /// The address that the session's probe is about.
     tested: Option<ServerAddress>,
@@ -36,7 +36,7 @@ pub(crate) struct Account {
     /// Those of the screen, for the next step.
     pub feeds: Vec<Feed>,
     pending: Pending,
-    browser: Option<Browser>,
+    pub browser: Option<Browser>,
     client: Option<Box<dyn Client>>,
     /// Stands in for the session's state while there is no client.
     offline: State,
@@ -59,14 +59,6 @@ impl Online {
 impl Account {
     pub fn set_servers(&mut self, servers: Servers) {
         self.consent.servers = servers;
-    }
-
-    pub fn set_browser(&mut self, browser: Browser) {
-        self.browser = Some(browser);
-    }
-
-    pub fn start(&mut self) {
-        self.is_started = true;
     }
 
     pub fn add(&mut self, online: Online) {
@@ -288,8 +280,12 @@ impl Account {
             devices::Event::ShowCode => Request::LinkCode(platform),
             devices::Event::MakeKey => Request::RecoveryKey(platform),
             devices::Event::Link(text) => match text.parse() {
+                // Goes online as a device of the secret's player. Entering it is the agreement.
                 Ok(secret) if !self.is_registered(context.saved) => {
-                    return self.join(secret, context);
+                    if let Some(address) = context.input.address.clone() {
+                        self.pending.secret = Some((address, secret));
+                    }
+                    return;
                 }
                 Ok(secret) => Request::Link { secret, platform },
                 Err(_) => return context.cue(Cue::Devices(devices::Cue::Mistyped)),
@@ -308,12 +304,6 @@ impl Account {
             (sync.agreed, sync.was_unlinked) = (true, false);
         }
         self.request(request);
-    }
-
-    /// Goes online as a device of the secret's player. Entering it is the agreement.
-    fn join(&mut self, secret: Secret, context: &mut Context) {
-        let Some(address) = context.input.address.clone() else { return };
-        self.pending.secret = Some((address, secret));
     }
 
     fn is_registered(&self, saved: &Saved) -> bool {

@@ -17,7 +17,7 @@ use crate::{
         Refusal, State,
         wire::{Digest, Exchange, Page},
     },
-    rules::{Seed, numble::PuzzleNumber},
+    rules::Seed,
     save::{
         Snapshot, latest_date,
         sync::{Saved, SyncPosition},
@@ -107,8 +107,7 @@ impl Syncer {
         self.switch_to(vault, context)?;
 
         let now_unix_ms = context.now.unix_ms;
-        let boards =
-            upload::open_dailies(context.written_boards, PuzzleNumber::on(context.now.date));
+        let boards = upload::open_dailies(context.written_boards, context.today());
         let position = self.position(context)?;
         let has_unsent = position.has_unsent() && !self.is_full;
         // What was merged during a sweep would be sent back to the server.
@@ -179,13 +178,8 @@ impl Syncer {
             context.effect(Effect::Append(progress));
         } else {
             self.is_merging = true;
-            context.effect(Effect::Merge(Merge {
-                vault,
-                reached,
-                snapshot,
-                download,
-                now_unix_ms,
-            }));
+            let merge = Merge { vault, reached, snapshot, download, now_unix_ms };
+            context.effect(Effect::Merge(merge));
         }
     }
 

@@ -45,10 +45,8 @@ impl Entry {
     pub fn finish(&mut self, finished: &Game, context: &mut Context) {
         if *self == Self::Playing && finished.record_time_ms().is_some() {
             *self = Self::Sent(Check::Waiting);
-            context.request(Request::BubbleFinish {
-                seed: finished.seed,
-                taps: finished.taps.clone(),
-            });
+            let (seed, taps) = (finished.seed, finished.taps.clone());
+            context.request(Request::BubbleFinish { seed, taps });
         }
     }
 

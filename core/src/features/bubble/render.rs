@@ -35,12 +35,11 @@ impl Bubble {
                     ),
                     None => (Vec::new(), Stage::Paused { left_ms: attempt.left_ms(now) }),
                 };
-                let (level, next_number) = (attempt.round.level(), attempt.round.next_number());
                 Grid {
-                    level,
+                    level: attempt.round.level(),
                     daily: attempt.puzzle.day().map(|day| which(day, context)),
                     cells,
-                    next_number,
+                    next_number: attempt.round.next_number(),
                     stage,
                     race: race(attempt.clock.read(now)),
                 }

@@ -124,10 +124,8 @@ impl Bubble {
         if let Phase::Playing(attempt) = &self.phase
             && attempt.is_daily()
         {
-            context.store(Board::new(
-                attempt.puzzle,
-                puzzle::Game::Bubble(attempt.game(State::GivenUp)),
-            ));
+            let game = puzzle::Game::Bubble(attempt.game(State::GivenUp));
+            context.store(Board::new(attempt.puzzle, game));
         }
         (self.phase, self.ghost) = Default::default();
     }
@@ -169,10 +167,8 @@ impl Bubble {
     pub(super) fn share(&self, context: &mut Context) {
         let Phase::Over { puzzle, round, .. } = &self.phase else { return };
         let title = puzzle.day().map_or(round.level.name().into(), |day| day.date().to_string());
-        context.share_board(
-            share_text(&title, round),
-            &Board::new(*puzzle, puzzle::Game::Bubble(round.clone())),
-        );
+        let board = Board::new(*puzzle, puzzle::Game::Bubble(round.clone()));
+        context.share_board(share_text(&title, round), &board);
     }
 
     pub(super) fn end_if_over(&mut self, context: &mut Context) {
@@ -191,10 +187,8 @@ impl Bubble {
                 _ = context.finish(Play::Race { round: round.clone(), ghost_ms: ghost.time_ms() })
             }
             Some(ghost) => {
-                _ = context.finish(Play::Puzzle(Board::challenge(
-                    puzzle::Game::Bubble(ghost.round.clone()),
-                    game,
-                )))
+                let sent = puzzle::Game::Bubble(ghost.round.clone());
+                context.finish(Play::Puzzle(Board::challenge(sent, game)));
             }
             None if attempt.is_daily() => context.store(Board::new(puzzle, game)),
             None => _ = context.finish(Play::Puzzle(Board::new(puzzle, game))),

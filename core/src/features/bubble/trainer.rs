@@ -44,13 +44,11 @@ impl Trainer {
     pub fn update(&mut self, event: Event, context: &mut Context) {
         match (event, &mut self.grid) {
             (Event::NextGrid, None) => {
-                self.session
-                    .grids
-                    .drain(..self.session.grids.len() / GRIDS_IN_SESSION * GRIDS_IN_SESSION);
-                self.grid = Some((
-                    Table::new(self.session.drill, context.rng.seed()),
-                    Clock::start(context.now),
-                ));
+                if self.session.grids.len() == GRIDS_IN_SESSION {
+                    self.session.grids.clear();
+                }
+                let table = Table::new(self.session.drill, context.rng.seed());
+                self.grid = Some((table, Clock::start(context.now)));
                 context.cue(Cue::Go);
             }
             (Event::Tap { cell }, _) => self.tap(cell, context),
@@ -82,9 +80,8 @@ impl Trainer {
             self.grid = None;
             context.cue(Cue::Won);
             if self.session.grids.len() == GRIDS_IN_SESSION {
-                self.earlier.extend(
-                    Timing::overall(&self.session.grids).map(|timing| (context.now.date, timing)),
-                );
+                let timing = Timing::overall(&self.session.grids);
+                self.earlier.extend(timing.map(|timing| (context.now.date, timing)));
                 context.finish(Play::Training(self.session.clone()));
             }
         }

@@ -33,11 +33,8 @@ impl Career {
         opponents.sort_by_key(|it| Reverse(it.wins + it.losses + it.draws));
         opponents.truncate(OPPONENTS);
         let latest = || history.matches().rev();
-        let mut ratings = Vec::from_iter(
-            latest()
-                .filter_map(|(_, it)| it.rating.filter(|_| it.language == language))
-                .take(RATINGS),
-        );
+        let ratings = latest().filter_map(|(_, it)| it.rating.filter(|_| it.language == language));
+        let mut ratings = Vec::from_iter(ratings.take(RATINGS));
         ratings.reverse();
         let matches = latest().take(MATCHES).map(|(date, record)| (date, record.clone())).collect();
         Self { ratings, opponents, matches }

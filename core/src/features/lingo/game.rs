@@ -73,7 +73,7 @@ impl Game for Lingo {
                     (self.in_lobby, context.saved.invitation) = (shown, None);
                 }
             }
-            Event::Seek(seek) => self.seek(seek, context),
+            Event::Seek(seek) => lobby::seek(seek, context),
             Event::Cancel => {
                 versus::cancel(context);
                 if slow::shown(context).is_some_and(|slow| slow.code.is_some()) {
@@ -169,7 +169,7 @@ impl Game for Lingo {
         self.in_lobby |= versus::close_if_never_started(context);
         self.join_if_connected(context);
         self.follow_online_run(context);
-        versus::remember_match(context);
+        context.saved.in_match = versus::is_in_match(context);
         slow::follow_invitation(context);
 
         career::record_finished(context);

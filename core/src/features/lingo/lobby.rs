@@ -6,16 +6,15 @@ use crate::{
     online::ServerAddress,
 };
 
-impl Lingo {
-    pub(super) fn seek(&mut self, seek: Seek, context: &mut Context) {
-        if let Seek::Join(text) = &seek
-            && let Some(invitation) = Link::parse(text).as_ref().and_then(Invitation::in_link)
-        {
-            return invite(&invitation, context);
-        }
-        versus::seek(seek, context);
+pub(super) fn seek(seek: Seek, context: &mut Context) {
+    let link = if let Seek::Join(text) = &seek { Link::parse(text) } else { None };
+    match link.as_ref().and_then(Invitation::in_link) {
+        Some(invitation) => invite(&invitation, context),
+        None => versus::seek(seek, context),
     }
+}
 
+impl Lingo {
     /// Joins the invitation's match as soon as its server is agreed to and connected.
     pub(super) fn join_if_connected(&mut self, context: &mut Context) {
         let Some(invitation) = waiting(context).filter(|_| inviting_server(context).is_none())

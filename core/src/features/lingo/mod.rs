@@ -4,7 +4,6 @@ mod board;
 mod bot;
 mod bot_match;
 mod career;
-
 mod game;
 mod invitation;
 mod lobby;
@@ -12,7 +11,6 @@ mod messages;
 mod online_run;
 mod play;
 mod render;
-
 mod slow;
 mod solo;
 mod state;

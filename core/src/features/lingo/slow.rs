@@ -46,10 +46,8 @@ pub(super) fn announce(id: PartyId, events: Vec<SessionEvent>, context: &mut Con
         return context.output.cues.extend(is_shown.then_some(Cue::NotStarted));
     }
     if events.contains(&SessionEvent::YourTurn) {
-        context.effect(GameEffect::Notify {
-            title: context.settings.language().text("lingo-your-turn-now"),
-            body: "Lingo",
-        });
+        let title = context.settings.language().text("lingo-your-turn-now");
+        context.effect(GameEffect::Notify { title, body: "Lingo" });
     }
     context.output.cues.extend(events.into_iter().filter(|_| is_shown).map(Cue::InMatch));
 }

@@ -4,7 +4,10 @@ use super::{Board, Cue, Ending, Solo, messages::Context};
 use crate::{
     features::Link,
     puzzle::Ruleset,
-    rules::lingo::{Deck, Length, Lexicon, Refusal, Run, Word, WordLanguage},
+    rules::{
+        Refusal,
+        lingo::{Deck, Length, Lexicon, Run, Word, WordLanguage},
+    },
     save::{Play, Route},
 };
 
@@ -67,12 +70,8 @@ pub(super) fn finish(play: Play, context: &mut Context) {
 
 fn deal(language: WordLanguage, length: Length, context: &mut Context) -> Word {
     let saved = &mut *context.saved;
-    let deck = saved
-        .decks
-        .entry(language)
-        .or_default()
-        .entry(length)
-        .or_insert_with(|| Deck::new(context.rng.seed()));
+    let decks = saved.decks.entry(language).or_default();
+    let deck = decks.entry(length).or_insert_with(|| Deck::new(context.rng.seed()));
     saved.words_dealt = saved.words_dealt.wrapping_add(1);
     let run = saved.run.as_ref();
     deck.deal(Lexicon::of(language), length, |word| run.is_some_and(|run| run.has_met(word)))
@@ -89,13 +88,9 @@ pub(super) fn view(context: &Context) -> Option<Solo> {
     let run = live.run.as_ref()?;
     let shown =
         run.rewound(written.run.as_ref().filter(|_| written.words_dealt == live.words_dealt));
+    let id = format!("local {}", live.words_dealt);
     Some(Solo {
-        board: Board::of(
-            format!("local {}", live.words_dealt),
-            run.language(),
-            run.current(),
-            shown.current(),
-        ),
+        board: Board::of(id, run.language(), run.current(), shown.current()),
         hearts: shown.hearts(),
         score: shown.score(),
         words_solved: shown.words_solved(),

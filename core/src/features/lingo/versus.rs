@@ -97,10 +97,6 @@ pub(super) fn is_in_match(context: &Context) -> bool {
     is_playing(context) || (is_out_of_touch && context.saved.in_match)
 }
 
-pub(super) fn remember_match(context: &mut Context) {
-    context.saved.in_match = is_in_match(context);
-}
-
 /// Leaves the lobby and any match. It refuses while a match against a player is open.
 pub(super) fn leave_match(context: &mut Context) -> bool {
     if is_playing(context) {

@@ -4,7 +4,10 @@ use super::{Board, Cue, Ending, SingleWord, messages::Context};
 use crate::{
     features::GameEffect,
     puzzle::{Game, Origin, Puzzle, WordGame},
-    rules::lingo::{self, Refusal, Spelling, Word},
+    rules::{
+        Refusal,
+        lingo::{self, Spelling, Word},
+    },
     save::Route,
 };
 

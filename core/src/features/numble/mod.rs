@@ -1,7 +1,6 @@
 //! Playing Numble.
 
 mod calendar;
-
 mod game;
 mod guess;
 mod messages;

@@ -85,10 +85,9 @@ impl Game for Together {
         match event {
             SessionEvent::Joined(kind, id) => {
                 (context.saved.invitation, self.left, self.awaited) = (None, None, Some(id));
-                self.shown = if kind == PartyKind::Room {
-                    Shown::Room
-                } else {
-                    Shown::Group { id, is_yesterday: false }
+                self.shown = match kind {
+                    PartyKind::Room => Shown::Room,
+                    _ => Shown::Group { id, is_yesterday: false },
                 };
             }
             SessionEvent::RefusedTogether(refusal) => {

@@ -10,7 +10,6 @@ use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::together::{Feed, GroupAction, PartyId, Request, Table},
     puzzle::Ruleset,
-    rules::numble::PuzzleNumber,
     save::Route,
 };
 
@@ -46,12 +45,10 @@ impl Together {
 
     pub(super) fn group_feeds(&self, context: &Context) -> Vec<Feed> {
         let Shown::Group { id, is_yesterday } = self.shown else { return Vec::new() };
-        let day = PuzzleNumber::on(context.now.date)
-            .and_then(|day| if is_yesterday { day.previous() } else { Some(day) });
-        day.map(|day| Feed::Table(id, day))
-            .into_iter()
-            .chain(self.exporting.map(Feed::Results))
-            .collect()
+        let day =
+            context.today().and_then(|day| if is_yesterday { day.previous() } else { Some(day) });
+        let table = day.map(|day| Feed::Table(id, day));
+        table.into_iter().chain(self.exporting.map(Feed::Results)).collect()
     }
 
     /// Does what waited for the server.
@@ -61,36 +58,24 @@ impl Together {
             && self.exporting.take_if(|id| *id == results.id).is_some()
         {
             let name = format!("mikla-{}.csv", context.now.date);
-            context.effect(GameEffect::SaveFile {
-                name,
-                text: results.to_csv(context.settings.language()),
-            });
+            let text = results.to_csv(context.settings.language());
+            context.effect(GameEffect::SaveFile { name, text });
         }
         if let Some(id) = self.challenge.take_if(|id| followed.slow_match(*id).is_some()) {
-            context.effect(GameEffect::Open(Link::write(
-                Route::Lingo,
-                Some(&format!("{SLOW}{}", id.0)),
-                None,
-            )));
+            let code = format!("{SLOW}{}", id.0);
+            context.effect(GameEffect::Open(Link::write(Route::Lingo, Some(&code), None)));
         }
     }
 
     pub(super) fn group_page(&self, context: &Context) -> Option<GroupPage> {
         let table = self.table(context)?.clone();
-        let is_yesterday =
-            PuzzleNumber::on(context.now.date).is_some_and(|today| table.day < today);
-        let is_open =
-            |&ruleset: &Ruleset| context.daily_status(ruleset).is_some_and(|it| it.score.is_none());
-        let unplayed = Ruleset::featured(context.words)
-            .into_iter()
-            .filter(|it| !is_yesterday && is_open(it))
-            .collect();
-        Some(GroupPage {
-            unplayed,
-            link: coded(Route::Together, &table.code.to_string(), context),
-            is_yesterday,
-            table,
-        })
+        let is_yesterday = context.today().is_some_and(|today| table.day < today);
+        let is_unplayed = |&ruleset: &Ruleset| {
+            !is_yesterday && context.daily_status(ruleset).is_some_and(|it| it.score.is_none())
+        };
+        let unplayed = Ruleset::featured(context.words).into_iter().filter(is_unplayed).collect();
+        let link = coded(Route::Together, &table.code.to_string(), context);
+        Some(GroupPage { table, is_yesterday, unplayed, link })
     }
 
     fn table<'a>(&self, context: &Context<'a>) -> Option<&'a Table> {

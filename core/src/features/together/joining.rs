@@ -8,7 +8,6 @@ use crate::{
         together::{JoinCode, Label, PartyId, Request},
         wire,
     },
-    rules::numble::PuzzleNumber,
     save::Route,
 };
 
@@ -39,7 +38,7 @@ impl Together {
         else {
             return;
         };
-        let today = PuzzleNumber::on(context.now.date);
+        let today = context.today();
         context.request(wire::Request::Join { code, nickname: Some(nickname), today });
     }
 }
@@ -71,7 +70,7 @@ pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
     if let Some(name) = label(name, context)
         && let Some(nickname) = own_nickname(nickname, context)
     {
-        let (id, today) = (PartyId(context.rng.seed()), PuzzleNumber::on(context.now.date));
+        let (id, today) = (PartyId(context.rng.seed()), context.today());
         context.request_together(Request::MakeGroup { id, name, nickname, today });
     }
 }

@@ -34,8 +34,7 @@ impl Together {
     }
 
     fn press(&mut self, key: Key, room: &RoomView, context: &mut Context) -> Option<RoomAction> {
-        let (you, play) =
-            open_seat(room).zip(self.play.as_mut().filter(|it| it.guess.is_none()))?;
+        let (you, play) = (open_seat(room)?, self.play.as_mut().filter(|it| it.guess.is_none())?);
         let (Ruleset::Numble(variant), Given::Tiles(given)) = (room.ruleset, &play.given) else {
             return None;
         };
@@ -133,22 +132,13 @@ impl Together {
     pub(super) fn room_page(&self, context: &Context) -> Option<RoomPage> {
         let room = context.input.session.together.room.clone()?;
         let grid = self.play.as_ref().and_then(|play| play.grid.as_ref());
-        let hints =
-            match (room.ruleset, open_seat(&room), self.play.as_ref().map(|play| &play.given)) {
-                (Ruleset::Lingo(_, length), Some(you), Some(Given::Tiles(given))) => given
-                    .iter()
-                    .flatten()
-                    .flat_map(|&first| hints(first, length, &you.rows))
-                    .collect(),
-                _ => Vec::new(),
-            };
         Some(RoomPage {
             equation: self.play.as_ref().and_then(|play| play.equation(&room)),
             link: coded(Route::Together, &room.code.to_string(), context),
             waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
             next_number: grid.map_or(1, |grid| grid.next_number().min(grid.level().numbers())),
-            hints,
+            hints: self.play.as_ref().and_then(|play| play.hints(&room)).unwrap_or_default(),
             room,
         })
     }
@@ -158,6 +148,13 @@ impl Play {
     fn send(&mut self, text: String) -> RoomAction {
         self.guess = Some(text.clone());
         RoomAction::Guess { round: self.round, row: self.marked, text }
+    }
+
+    fn hints(&self, room: &RoomView) -> Option<Vec<Option<char>>> {
+        let (Ruleset::Lingo(_, length), Given::Tiles(given)) = (room.ruleset, &self.given) else {
+            return None;
+        };
+        Some(hints((*given.first()?)?, length, &open_seat(room)?.rows))
     }
 
     fn equation(&self, room: &RoomView) -> Option<BoardView> {

@@ -24,11 +24,10 @@ impl Session {
             Update::Memberships(memberships) => followed.memberships = Some(memberships),
             Update::Crowd(players) => followed.crowd = Some(players),
             Update::GroupSummary(summary) => {
-                followed.summaries.retain(|other| other.id != summary.id);
-                followed.summaries.push(summary);
-                followed
-                    .summaries
-                    .sort_by_cached_key(|summary| (summary.name.to_string(), summary.id));
+                let summaries = &mut followed.summaries;
+                summaries.retain(|other| other.id != summary.id);
+                summaries.push(summary);
+                summaries.sort_by_cached_key(|summary| (summary.name.to_string(), summary.id));
             }
             Update::Leaderboard(leaderboard) => {
                 followed.leaderboards.retain(|other| other.board != leaderboard.board);

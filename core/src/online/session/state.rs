@@ -36,7 +36,6 @@ pub struct State {
     pub is_seeker: bool,
     /// What the server of the last probe says of itself.
     pub about: Option<About>,
-
     pub together: Followed,
     /// A request about a group or a room is on its way.
     pub awaits_party: bool,

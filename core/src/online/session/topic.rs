@@ -19,7 +19,6 @@ pub(super) enum Topic {
     BubbleStart,
     BubbleFinish,
     Dailies,
-
     Description,
     Devices,
     Sync,
@@ -39,7 +38,6 @@ impl Request {
                 together::Request::Challenge { .. } | together::Request::Match { .. } => {
                     Topic::SlowMatch
                 }
-
                 _ => Topic::Together,
             },
             Self::Play { .. } => Topic::Match,
@@ -51,7 +49,6 @@ impl Request {
             Self::BubbleStart(_) => Topic::BubbleStart,
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
-
             Self::Describe(_) => Topic::Description,
             Self::Rename(_)
             | Self::LinkCode(_)

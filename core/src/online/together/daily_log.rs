@@ -192,28 +192,22 @@ impl DailyLog {
 
     /// The results of a day that its moves bore out.
     pub(super) fn checked_on(&self, day: u32) -> impl Iterator<Item = (Ruleset, Finish)> {
-        let finishes = self
-            .finishes
-            .iter()
-            .filter_map(move |(&ruleset, days)| Some((ruleset, *days.get(&day)?)));
-        finishes.filter(|(_, finish)| finish.is_checked)
+        self.finishes.iter().filter_map(move |(&ruleset, days)| {
+            Some((ruleset, *days.get(&day).filter(|finish| finish.is_checked)?))
+        })
     }
 
     /// Each game gives points once a day, for the first to be finished of its dailies that Home shows.
     pub(super) fn counted_on(&self, day: u32, game: Route) -> Option<(Ruleset, Score)> {
         let of_game =
             self.checked_on(day).filter(|it| Route::of(it.0) == game && it.0.is_featured());
-        of_game
-            .min_by_key(|(_, finish)| finish.unix_ms)
-            .map(|(ruleset, finish)| (ruleset, finish.score))
+        let (ruleset, first) = of_game.min_by_key(|(_, finish)| finish.unix_ms)?;
+        Some((ruleset, first.score))
     }
 
     pub(super) fn points_on(&self, day: u32) -> u32 {
-        Route::GAMES
-            .iter()
-            .filter_map(|&game| self.counted_on(day, game))
-            .map(|it| it.1.points())
-            .sum()
+        let counted = Route::GAMES.iter().filter_map(|&game| self.counted_on(day, game));
+        counted.map(|(_, score)| score.points()).sum()
     }
 
     /// The days with such a result, oldest first.

@@ -16,7 +16,6 @@ mod request;
 mod results;
 mod room;
 mod room_view;
-
 mod slow;
 mod table;
 #[cfg(test)]
@@ -34,6 +33,5 @@ pub use request::Request;
 pub use results::Results;
 pub use room::{MAX_ROUNDS, Room, RoomAction, RoundSetup};
 pub use room_view::{OwnSeat, RoomPhase, RoomView, SeatView};
-
 pub use slow::{SlowMatch, SlowView};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, Winners};

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, de::Error};
 
-use super::{
-    Marks,
-    daily_log::{Board, ByDay, DailyLog, Finish},
-};
+use super::daily_log::{Board, ByDay, DailyLog, Finish};
 use crate::{
     puzzle::{Dailies, Game, Ruleset, Score},
     rules::{
@@ -25,21 +22,9 @@ struct StoredLog {
     boards: ByDay<Board>,
     older: Dailies,
     older_streak: (u32, u32),
-    old_numbles: Option<OldNumbles>,
+    /// A player's classic Numbles, a character a day.
+    old_numbles: Option<Vec<(PuzzleNumber, String)>>,
     old_group_dailies: Option<OldGroupDailies>,
-}
-
-/// A player's classic Numbles, a character a day.
-#[derive(Deserialize)]
-#[serde(try_from = "Vec<(PuzzleNumber, String)>")]
-struct OldNumbles(Dailies);
-
-impl TryFrom<Vec<(PuzzleNumber, String)>> for OldNumbles {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(stretches: Vec<(PuzzleNumber, String)>) -> Result<Self, Self::Error> {
-        Dailies::from_characters(stretches).map(Self)
-    }
 }
 
 /// A player's dailies for their groups: for each day the equation, the grid and the first word.
@@ -52,24 +37,20 @@ struct OldGroupDailies {
 
 #[derive(Deserialize)]
 struct OldBoard {
-    marks: Vec<Marks>,
-    guesses: Vec<String>,
+    #[serde(flatten)]
+    board: Board,
     #[serde(default = "WordLanguage::of_old_forms")]
     language: WordLanguage,
 }
 
 impl<'de> Deserialize<'de> for DailyLog {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredLog::deserialize(deserializer).map(Self::from)
-    }
-}
-
-impl From<StoredLog> for DailyLog {
-    fn from(stored: StoredLog) -> Self {
+        let stored = StoredLog::deserialize(deserializer)?;
         let StoredLog { finishes, boards, older, older_streak, .. } = stored;
-        let older = stored.old_numbles.map_or(older, |OldNumbles(scores)| scores);
+        let old_numbles = stored.old_numbles.map(Dailies::from_characters);
+        let older = old_numbles.unwrap_or(Ok(older)).map_err(D::Error::custom)?;
         let mut log = Self { finishes, boards, older, older_streak };
-        let Some(old) = stored.old_group_dailies else { return log };
+        let Some(old) = stored.old_group_dailies else { return Ok(log) };
         log.older_streak = old.earlier;
         for (day, scores) in old.scores {
             let boards = old.boards.get(&day);
@@ -80,13 +61,12 @@ impl From<StoredLog> for DailyLog {
                 // Before any other finish, so that no week's points change.
                 let finish = Finish { unix_ms: 0, score, is_checked: true };
                 log.finishes.entry(ruleset).or_default().insert(day, finish);
-                if let Some(OldBoard { marks, guesses, .. }) = boards.map(|boards| &boards[index]) {
-                    let board = Board { marks: marks.clone(), guesses: guesses.clone() };
-                    log.boards.entry(ruleset).or_default().insert(day, board);
+                if let Some(boards) = boards {
+                    log.boards.entry(ruleset).or_default().insert(day, boards[index].board.clone());
                 }
             }
         }
-        log
+        Ok(log)
     }
 }
 

@@ -53,25 +53,17 @@ impl Results {
             Some(Score::Lost) => "X".into(),
             None => String::new(),
         };
+        let row = |nickname, date: String, scores: &[Option<Score>]| {
+            let points: u32 = scores.iter().flatten().map(|score| score.points()).sum();
+            let cells = scores.iter().copied().map(cell);
+            [as_text(nickname), date].into_iter().chain(cells).chain([points.to_string()]).collect()
+        };
         for (nickname, days) in &self.members {
             if days.is_empty() {
-                write(
-                    [as_text(nickname)]
-                        .into_iter()
-                        .chain(vec![String::new(); 4])
-                        .chain(["0".into()])
-                        .collect(),
-                );
+                write(row(nickname, String::new(), &[None; Route::GAMES.len()]));
             }
             for (day, scores) in days {
-                let points: u32 = scores.iter().flatten().map(|score| score.points()).sum();
-                let start = [as_text(nickname), day.date().to_string()].into_iter();
-                write(
-                    start
-                        .chain(scores.iter().copied().map(cell))
-                        .chain([points.to_string()])
-                        .collect(),
-                );
+                write(row(nickname, day.date().to_string(), scores));
             }
         }
         String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into()

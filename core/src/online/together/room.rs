@@ -76,13 +76,8 @@ impl TryFrom<StoredRounds> for Rounds {
     type Error = Refusal;
 
     fn try_from(stored: StoredRounds) -> Result<Self, Refusal> {
-        Ok(Self {
-            games: stored
-                .games()
-                .ok()
-                .filter(|games| !games.is_empty())
-                .ok_or(Refusal::Malformed)?,
-        })
+        let games = stored.games().ok().filter(|games| !games.is_empty());
+        Ok(Self { games: games.ok_or(Refusal::Malformed)? })
     }
 }
 

@@ -102,12 +102,8 @@ impl Table {
     pub(crate) fn share_text(&self) -> String {
         let line = |member: MemberRow| {
             let scores = member.results.iter().map(|it| it.ruleset.shared(it.score));
-            format!(
-                "\n{} ({}): {}",
-                member.nickname,
-                member.day_points(),
-                Vec::from_iter(scores).join(", ")
-            )
+            let scores = Vec::from_iter(scores).join(", ");
+            format!("\n{} ({}): {scores}", member.nickname, member.day_points())
         };
         let lines = self.by_day().into_iter().filter(MemberRow::has_played).map(line);
         format!("{} · Mikla {}\n{}", self.name, self.day.get(), String::from_iter(lines))
@@ -196,11 +192,8 @@ impl Group {
         let points = self.members.iter().map(total).max().filter(|&most| most > 0)?;
         let best = self.members.iter().filter(|member| total(member) == points);
         let monday = PuzzleNumber::new(monday.max(1) as u32)?;
-        Some(Winners {
-            monday,
-            nicknames: best.map(|member| member.nickname.clone()).collect(),
-            points,
-        })
+        let nicknames = best.map(|member| member.nickname.clone()).collect();
+        Some(Winners { monday, nicknames, points })
     }
 }
 

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Length, Refusal, Word};
-use crate::rules::marks::{Clue, Mark, clues};
+use super::{Length, Word};
+use crate::rules::{
+    Refusal,
+    marks::{Clue, Mark, clues},
+};
 
 /// The number of tries.
 pub const ROWS: usize = 6;
@@ -73,7 +76,7 @@ impl Game {
 
     pub fn guess(&mut self, guess: Word) -> Result<(), Refusal> {
         if self.outcome().is_some() {
-            return Err(Refusal::Finished);
+            return Err(Refusal::Stale);
         }
         if guess.length() != self.answer.length() {
             return Err(Refusal::WrongLength);
@@ -85,7 +88,7 @@ impl Game {
     /// The word counts as missed.
     pub fn give_up(&mut self) -> Result<(), Refusal> {
         if self.outcome().is_some() {
-            return Err(Refusal::Finished);
+            return Err(Refusal::Stale);
         }
         self.gave_up = true;
         Ok(())
@@ -101,11 +104,8 @@ impl Game {
     }
 
     pub fn moves(&self) -> Vec<String> {
-        self.guesses
-            .iter()
-            .map(Word::to_string)
-            .chain(self.gave_up.then(|| GIVE_UP.into()))
-            .collect()
+        let guesses = self.guesses.iter().map(Word::to_string);
+        guesses.chain(self.gave_up.then(|| GIVE_UP.into())).collect()
     }
 
     /// As it was after its first `moves`.
@@ -147,8 +147,8 @@ mod tests {
         for (moves, outcome) in [
             ("give_up", Ok(Some(Outcome::Missed))),
             ("sakta give_up", Ok(Some(Outcome::Missed))),
-            ("give_up skola", Err(Refusal::Finished)),
-            ("skola give_up", Err(Refusal::Finished)),
+            ("give_up skola", Err(Refusal::Stale)),
+            ("skola give_up", Err(Refusal::Stale)),
         ] {
             let mut word = Game::new("skola".parse().unwrap());
             let played = moves.split(' ').try_for_each(|text| word.play(text));
@@ -174,7 +174,7 @@ mod tests {
     fn six_misses_end_a_word() {
         assert_eq!(played(&["sakta"; 5]).unwrap().outcome(), None);
         assert_eq!(played(&["sakta"; 6]).unwrap().outcome(), Some(Outcome::Missed));
-        assert_eq!(played(&["sakta"; 7]), Err(Refusal::Finished));
+        assert_eq!(played(&["sakta"; 7]), Err(Refusal::Stale));
     }
 
     #[test]

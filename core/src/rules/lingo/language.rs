@@ -95,12 +95,6 @@ pub(super) fn all_letters() -> impl Iterator<Item = (char, char)> {
     FOLDERS.iter().flat_map(|folder| folder.letters.chars().zip(folder.capitals.chars()))
 }
 
-impl Default for WordLanguage {
-    fn default() -> Self {
-        Self::LATVIAN
-    }
-}
-
 impl FromStr for WordLanguage {
     type Err = Refusal;
 

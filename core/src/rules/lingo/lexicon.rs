@@ -29,7 +29,7 @@ impl Lexicon {
     /// A language's lists are read when they are first asked for.
     pub fn of(language: WordLanguage) -> &'static Self {
         static READ: [OnceLock<Lexicon>; LISTS.len()] = [const { OnceLock::new() }; LISTS.len()];
-        let known = WordLanguage::all().nth(language.index()).unwrap_or_default();
+        let known = WordLanguage::all().nth(language.index()).unwrap_or(language);
         let read = || Self::parse(known, LISTS[known.index()]);
         READ[known.index()].get_or_init(|| read().expect("the lists are checked by the tests"))
     }

@@ -26,4 +26,4 @@ pub(crate) use run::{Run, is_possible_score};
 pub use spelling::{Spelling, capital};
 pub use top::TopRun;
 pub(crate) use top::TopRuns;
-pub use word::{Length, Refusal, Word};
+pub use word::{Length, Word};

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Length, Outcome, ROWS, Refusal, Word, WordLanguage, points_for_row};
-use crate::rules::marks::Clue;
+use super::{Game, Length, Outcome, ROWS, Word, WordLanguage, points_for_row};
+use crate::rules::{Refusal, marks::Clue};
 
 /// The hearts that a run or a match starts with.
 pub const HEARTS: u32 = 3;

@@ -7,6 +7,7 @@ use super::{
     WordLanguage,
     spelling::{compose, is_letter},
 };
+use crate::rules::Refusal;
 
 /// How many letters a word has. Saved and sent as that number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,18 +38,6 @@ impl TryFrom<usize> for Length {
     fn try_from(letters: usize) -> Result<Self, Refusal> {
         Self::ALL.into_iter().find(|length| length.letters() == letters).ok_or(Refusal::WrongLength)
     }
-}
-
-/// Why a guess was not taken. A refusal costs no row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-pub enum Refusal {
-    #[error("the word has the wrong number of letters")]
-    WrongLength,
-    #[error("the word has a symbol that is not a letter")]
-    NotLetters,
-    #[error("the word is no longer open")]
-    Finished,
 }
 
 /// Five, seven or nine letters, composed and in lower case.
@@ -84,7 +73,7 @@ impl FromStr for Word {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let letters = compose(text);
         if !letters.iter().all(|&letter| is_letter(letter)) {
-            return Err(Refusal::NotLetters);
+            return Err(Refusal::Malformed);
         }
         Ok(Self { length: letters.len().try_into()?, letters: letters.into_iter().collect() })
     }
@@ -109,8 +98,8 @@ mod tests {
             ("qwxyzzz", Ok("qwxyzzz")),
             ("kāza", Err(Refusal::WrongLength)),
             ("", Err(Refusal::WrongLength)),
-            ("kāza5", Err(Refusal::NotLetters)),
-            ("k'azas", Err(Refusal::NotLetters)),
+            ("kāza5", Err(Refusal::Malformed)),
+            ("k'azas", Err(Refusal::Malformed)),
         ] {
             assert_eq!(
                 text.parse::<Word>().map(String::from),

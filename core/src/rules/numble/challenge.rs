@@ -31,11 +31,8 @@ pub enum BadCode {
     Newer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Code {
-    length: u8,
-    symbols: [u8; LONGEST],
-}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Code(Vec<u8>);
 
 impl Code {
     /// `game` is finished, or has no guesses. `None` if its answer is too trivial to be one.
@@ -44,14 +41,11 @@ impl Code {
         for &equation in game.answers().iter().chain(game.guesses()) {
             if game.variant().has_pro_equations() {
                 let index = |symbol| TILE_SYMBOLS.iter().position(|&other| other == symbol);
-                symbols.extend(
-                    equation.to_string().bytes().filter_map(index).map(|index| index as u8),
-                );
+                let text = equation.to_string();
+                symbols.extend(text.bytes().filter_map(index).map(|index| index as u8));
             } else {
-                symbols.extend(digits(
-                    Equation::all().iter().position(|&other| other == equation)?,
-                    EQUATION,
-                ));
+                let index = Equation::all().iter().position(|&other| other == equation)?;
+                symbols.extend(digits(index, EQUATION));
             }
         }
         Self::checked(&seal(symbols)).ok()
@@ -59,25 +53,13 @@ impl Code {
 
     /// The sender's game.
     pub fn game(self) -> Result<Game, BadCode> {
-        let symbols = scramble(&self.symbols[..usize::from(self.length) - CHECK]);
+        let symbols = scramble(&self.0[..self.0.len() - CHECK]);
         let (variant, hard) =
             (Variant::numbered(symbols[0] / 2).ok_or(BadCode::Newer)?, symbols[0] % 2 == 1);
-        let equation = |symbols: &[u8]| {
-            let found = if variant.has_pro_equations() {
-                let tiles =
-                    symbols.iter().filter_map(|&index| TILE_SYMBOLS.get(usize::from(index)));
-                variant.parse(&String::from_iter(tiles.map(|&tile| char::from(tile)))).ok()
-            } else {
-                Equation::all()
-                    .get(value(0, symbols))
-                    .filter(|_| symbols.len() == EQUATION)
-                    .copied()
-            };
-            found.ok_or(BadCode::Mistyped)
-        };
+        let width = if variant.has_pro_equations() { pro::TILES } else { EQUATION };
         let mut equations = symbols[1..]
-            .chunks(if variant.has_pro_equations() { pro::TILES } else { EQUATION })
-            .map(equation);
+            .chunks(width)
+            .map(|symbols| read_equation(variant, symbols).ok_or(BadCode::Mistyped));
         let answers = equations.by_ref().take(variant.boards()).collect::<Result<_, _>>()?;
         let mut game = Game::of(variant, answers).or(Err(BadCode::Mistyped))?;
         for guess in equations {
@@ -98,10 +80,20 @@ impl Code {
         if !digits(value(1, body), CHECK).eq(check.iter().copied()) {
             return Err(BadCode::Mistyped);
         }
-        let mut code = Self { length: given.len() as u8, symbols: [0; LONGEST] };
-        code.symbols[..given.len()].copy_from_slice(given);
-        code.game().map(|_| code)
+        let code = Self(given.into());
+        code.clone().game().and(Ok(code))
     }
+}
+
+fn read_equation(variant: Variant, symbols: &[u8]) -> Option<Equation> {
+    if !variant.has_pro_equations() {
+        return Equation::all()
+            .get(value(0, symbols))
+            .filter(|_| symbols.len() == EQUATION)
+            .copied();
+    }
+    let tiles = symbols.iter().filter_map(|&index| TILE_SYMBOLS.get(usize::from(index)));
+    variant.parse(&String::from_iter(tiles.map(|&tile| char::from(tile)))).ok()
 }
 
 fn seal(symbols: Vec<u8>) -> Vec<u8> {
@@ -149,8 +141,8 @@ impl FromStr for Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, &symbol) in self.symbols[..self.length.into()].iter().enumerate() {
-            let starts_group = index > 0 && index % 4 == 0 && index + 1 < self.length.into();
+        for (index, &symbol) in self.0.iter().enumerate() {
+            let starts_group = index > 0 && index % 4 == 0 && index + 1 < self.0.len();
             let dash = if starts_group { "-" } else { "" };
             write!(f, "{dash}{}", char::from(ALPHABET[usize::from(symbol)]))?;
         }
@@ -193,7 +185,7 @@ mod tests {
             let code = Code::of(&game).unwrap();
             let link = format!("mikla://numble/{code}");
             prop_assert_eq!(link.parse::<Code>().and_then(Code::game), Ok(game));
-            let good = &code.symbols[..code.length.into()];
+            let good = &code.0[..];
             for index in 0..good.len() {
                 let slip = |change: &dyn Fn(&mut Vec<u8>)| {
                     let mut symbols = good.to_vec();

@@ -32,7 +32,6 @@ pub struct Step {
     pub best: Equation,
     pub reason: Reason,
     /// If not, the best was picked on a sample of the answers, and a slightly better guess may exist.
-    #[serde(default)]
     pub is_exact: bool,
 }
 
@@ -85,16 +84,8 @@ pub(crate) fn analyse(game: &Game) -> Analysis {
         guess.narrow(&mut answers, &answer);
         let left = if guess.equation.solves(answer.equation) { &[][..] } else { &answers };
         let (after, luck) = (candidates::count(left), luck(&own, orders_before, left.len() as u32));
-        steps.push(Step {
-            clues: rows[row].clone(),
-            before,
-            after,
-            skill,
-            luck,
-            best,
-            reason,
-            is_exact,
-        });
+        let clues = rows[row].clone();
+        steps.push(Step { clues, before, after, skill, luck, best, reason, is_exact });
     }
     Analysis {
         skill: average(steps.iter().map(|step| step.skill)).unwrap_or(0),

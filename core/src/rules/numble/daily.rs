@@ -140,7 +140,7 @@ mod tests {
     fn each_operator_has_a_tenth_of_any_365_days() {
         for (start, year) in fifty_years().windows(365).enumerate() {
             let mut days = [0; 4];
-            year.iter().for_each(|answer| days[answer.operator() as usize] += 1);
+            year.iter().for_each(|answer| days[answer.operator as usize] += 1);
             assert!(days.iter().all(|&n| n >= 37), "{days:?} from day {start}");
         }
     }
@@ -160,7 +160,7 @@ mod tests {
         let answers = fifty_years();
         let share = |step: usize, skip: usize, operator: Operator| {
             let days: Vec<_> = answers.iter().skip(skip).step_by(step).collect();
-            days.iter().filter(|e| e.operator() == operator).count() as f64 / days.len() as f64
+            days.iter().filter(|e| e.operator == operator).count() as f64 / days.len() as f64
         };
         for operator in Operator::ALL {
             for weekday in 0..7 {

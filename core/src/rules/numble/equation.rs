@@ -81,13 +81,8 @@ impl Equation {
         (0..=MAX_OPERAND).flat_map(move |left| {
             (0..=MAX_OPERAND).filter_map(move |right| {
                 let result = operator.apply(left, right).ok()?;
-                (result <= MAX_RESULT).then_some(Self {
-                    left,
-                    operator,
-                    right,
-                    result,
-                    third: None,
-                })
+                let equation = Self { left, operator, right, result, third: None };
+                (result <= MAX_RESULT).then_some(equation)
             })
         })
     }
@@ -124,11 +119,10 @@ impl Equation {
 
     /// The same equation with its operands the other way round, where their order is free.
     pub(super) fn swapped(self) -> Self {
-        match self.operator {
-            Operator::Add | Operator::Multiply => {
-                Self { left: self.right, right: self.left, ..self }
-            }
-            Operator::Subtract | Operator::Divide => self,
+        if self.operator.commutes() {
+            Self { left: self.right, right: self.left, ..self }
+        } else {
+            self
         }
     }
 
@@ -190,10 +184,6 @@ impl Equation {
                 Operator::Subtract => self.left % 10 < self.right % 10,
                 Operator::Multiply | Operator::Divide => false,
             }
-    }
-
-    pub(super) fn operator(self) -> Operator {
-        self.operator
     }
 }
 

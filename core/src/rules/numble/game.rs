@@ -72,9 +72,8 @@ impl From<Game> for Moves {
 impl TryFrom<Moves> for Game {
     type Error = Refusal;
 
-    fn try_from(
-        Moves { answer, guesses, hard, hints, variant, twin, time_ms }: Moves,
-    ) -> Result<Self, Refusal> {
+    fn try_from(moves: Moves) -> Result<Self, Refusal> {
+        let Moves { answer, guesses, hard, hints, variant, twin, time_ms } = moves;
         let answers = [answer].into_iter().chain(twin).collect();
         let mut game =
             Self { hints, time_ms, ..Self::of(variant.unwrap_or(Variant::Classic), answers)? };
@@ -125,11 +124,8 @@ impl Game {
     }
 
     pub fn moves(&self) -> Vec<String> {
-        self.guesses
-            .iter()
-            .map(Equation::to_string)
-            .chain(self.gave_up.then(|| GIVE_UP.into()))
-            .collect()
+        let guesses = self.guesses.iter().map(Equation::to_string);
+        guesses.chain(self.gave_up.then(|| GIVE_UP.into())).collect()
     }
 
     /// `hard_mode` is the player's setting; the first guess fixes it for the game.
@@ -202,10 +198,7 @@ impl Game {
 
     /// The same game, as dealt by another variant that has its rules.
     pub(crate) fn dealt_by(self, variant: Variant) -> Self {
-        Self {
-            variant: if variant.base() == self.variant.base() { variant } else { self.variant },
-            ..self
-        }
+        if variant.base() == self.variant.base() { Self { variant, ..self } } else { self }
     }
 
     /// That of the first board.

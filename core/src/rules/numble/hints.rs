@@ -39,7 +39,7 @@ impl Game {
     fn next_disclosure(&self) -> Option<Tip> {
         let rows = self.rows();
         let is_new = |tip: &Tip| self.hints.iter().all(|hint| hint.tip != *tip);
-        let operator = self.answer().operator().symbol();
+        let operator = self.answer().operator.symbol();
         let is_shown = rows.iter().flatten().any(|clue| clue.symbol == operator);
         if !is_shown && is_new(&Tip::Operator(operator)) {
             return Some(Tip::Operator(operator));

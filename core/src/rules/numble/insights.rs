@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use chrono::{Datelike, Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Outcome, equation::Operator};
+use super::{Game, Outcome};
 use crate::rules::percent;
 
 const WEEKS: u64 = 52;
@@ -65,7 +65,7 @@ impl Insights {
                 *best = outcome.score() as u8;
             }
             all.push(outcome);
-            operators.entry(game.answer().operator()).or_default().push(outcome);
+            operators.entry(game.answer().operator).or_default().push(outcome);
             openings.entry(opening).or_default().push(outcome);
         }
         let mut openings: Vec<_> = openings.into_iter().collect();
@@ -74,19 +74,15 @@ impl Insights {
             score: all[last].score() as u32,
             average_tenths: average_tenths(&all[(last + 1).saturating_sub(AVERAGED_GAMES)..=last]),
         };
+        let operators = operators.iter().map(|(op, games)| tally(op.symbol(), games));
+        let openings = openings.iter().take(OPENINGS).map(|(guess, games)| tally(guess, games));
+        let trend = (all.len().saturating_sub(TREND_GAMES)..all.len()).map(point).collect();
         Self {
             first_day,
             days,
-            trend: (all.len().saturating_sub(TREND_GAMES)..all.len()).map(point).collect(),
-            operators: operators
-                .iter()
-                .map(|(&op, games)| tally(Operator::symbol(op), games))
-                .collect(),
-            openings: openings
-                .iter()
-                .take(OPENINGS)
-                .map(|(guess, games)| tally(guess, games))
-                .collect(),
+            trend,
+            operators: operators.collect(),
+            openings: openings.collect(),
         }
     }
 }
@@ -102,10 +98,7 @@ fn tally(name: impl ToString, games: &[Outcome]) -> Tally {
 }
 
 fn average_tenths(games: &[Outcome]) -> u32 {
-    per_game(games.iter().map(|outcome| 10 * outcome.score()).sum(), games)
-}
-
-fn per_game(total: usize, games: &[Outcome]) -> u32 {
+    let total: usize = games.iter().map(|outcome| 10 * outcome.score()).sum();
     ((total + games.len() / 2) / games.len().max(1)) as u32
 }
 

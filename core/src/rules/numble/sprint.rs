@@ -62,7 +62,7 @@ impl Sprint {
             let answer = game.answer();
             game.variant() == Variant::Classic
                 && Variant::Easy.deals(answer)
-                && self.operators.contains(answer.operator().symbol())
+                && self.operators.contains(answer.operator.symbol())
         };
         self.earlier.iter().all(|game| fits(game) && game.outcome().is_some())
             && fits(&self.current)

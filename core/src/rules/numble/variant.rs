@@ -261,7 +261,7 @@ mod tests {
         for (variant, operators) in [(Easy, 4), (Medium, 4), (Hard, 3)] {
             let dealt: Vec<_> = (0..30).map(|_| variant.deal(&mut rng)).collect();
             assert!(dealt.iter().all(|&it| it.can_be_answer() && variant.deals(it)));
-            assert_eq!(BTreeSet::from_iter(dealt.iter().map(|it| it.operator())).len(), operators);
+            assert_eq!(BTreeSet::from_iter(dealt.iter().map(|it| it.operator)).len(), operators);
         }
     }
 }

@@ -55,7 +55,6 @@ pub struct Match {
     pub(super) begun: usize,
     pub(super) stage: Stage,
     pub(super) deadline_ms: u64,
-
     language: WordLanguage,
 }
 
@@ -380,7 +379,7 @@ struct Unchecked {
     begun: usize,
     stage: Stage,
     deadline_ms: u64,
-    #[serde(default)]
+    #[serde(default = "WordLanguage::of_old_forms")]
     language: WordLanguage,
 }
 
