@@ -14,7 +14,6 @@ use crate::{
 const DONE_WITHIN: Duration = Duration::from_secs(5);
 
 #[derive(Debug, clap::Subcommand)]
-#[non_exhaustive]
 pub enum Admin {
     /// Count players, devices, matches and the rest
     Counts,
@@ -91,11 +90,8 @@ async fn give(order: Order, store: &Store) -> sqlx::Result<bool> {
 
 fn table(heading: &str, players: Vec<Listed>) -> String {
     let line = |Listed { player, name, number, is_banned }| {
-        format!(
-            "{:>9}  {number:>7}  {name}{}\n",
-            player.0,
-            if is_banned { " (banned)" } else { "" }
-        )
+        let ban = if is_banned { " (banned)" } else { "" };
+        format!("{:>9}  {number:>7}  {name}{ban}\n", player.0)
     };
     format!("{:>9}  {heading:>7}  NAME\n", "PLAYER")
         + &String::from_iter(players.into_iter().map(line))

@@ -1,7 +1,6 @@
 use std::{io, net::SocketAddr, path::PathBuf};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     #[error("give --database as sqlite://PATH or postgres://USER:PASSWORD@HOST/DATABASE")]
     DatabaseUrl,
@@ -18,7 +17,6 @@ pub enum StartError {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum CopyError {
     #[error("copy from sqlite://PATH to postgres://…")]
     Direction,
@@ -40,7 +38,6 @@ impl From<sqlx::Error> for CopyError {
 
 /// Why a backup was not made or restored.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum BackupError {
     #[error("{0} is not a Mikla database")]
     NoDatabase(String),
@@ -71,7 +68,6 @@ impl From<io::Error> for BackupError {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum AdminError {
     #[error("there is no player {0}; `scores` and `find` list the ids")]
     NoPlayer(i64),

@@ -1,7 +1,4 @@
-use std::{
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use std::{error::Error, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
 use mikla_server::{
@@ -68,16 +65,7 @@ struct Database {
 async fn main() -> ExitCode {
     let Arguments { task, config } = Arguments::parse();
     tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
-    let done = match task {
-        Some(Task::Admin { command, database }) => admin(command, &database.url).await,
-        Some(Task::Copy { from, to }) => copy(&from, &to).await,
-        Some(Task::Backup { file, database }) => backup(&database.url, &file).await,
-        Some(Task::Restore { file, database, replace }) => {
-            restore(&file, &database.url, replace).await
-        }
-        None => serve(config).await,
-    };
-    match done {
+    match run(task, config).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             tracing::error!("{error}");
@@ -86,35 +74,29 @@ async fn main() -> ExitCode {
     }
 }
 
-async fn admin(command: Admin, database: &str) -> Result<(), Box<dyn std::error::Error>> {
-    print!("{}", command.run(database).await?);
-    Ok(())
-}
-
-async fn copy(from: &str, to: &str) -> Result<(), Box<dyn std::error::Error>> {
-    println!("copied {} players", copy_database(from, to).await?);
-    Ok(())
-}
-
-async fn backup(database: &str, file: &Path) -> Result<(), Box<dyn std::error::Error>> {
-    println!("backed up {} players to {}", backup_database(database, file).await?, file.display());
-    Ok(())
-}
-
-async fn restore(
-    file: &Path,
-    database: &str,
-    replace: bool,
-) -> Result<(), Box<dyn std::error::Error>> {
-    let restored = restore_database(file, database, replace).await?;
-    println!("restored {} players", restored.players);
-    if let Some(path) = restored.set_aside {
-        println!("the former database is now {}", path.display());
+async fn run(task: Option<Task>, config: Config) -> Result<(), Box<dyn Error>> {
+    match task {
+        None => serve(config).await?,
+        Some(Task::Admin { command, database }) => print!("{}", command.run(&database.url).await?),
+        Some(Task::Copy { from, to }) => {
+            println!("copied {} players", copy_database(&from, &to).await?)
+        }
+        Some(Task::Backup { file, database }) => {
+            let players = backup_database(&database.url, &file).await?;
+            println!("backed up {players} players to {}", file.display());
+        }
+        Some(Task::Restore { file, database, replace }) => {
+            let restored = restore_database(&file, &database.url, replace).await?;
+            println!("restored {} players", restored.players);
+            if let Some(path) = restored.set_aside {
+                println!("the former database is now {}", path.display());
+            }
+        }
     }
     Ok(())
 }
 
-async fn serve(config: Config) -> Result<(), Box<dyn std::error::Error>> {
+async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     // Each player is an open file.
     if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
         tracing::warn!(%error, "cannot raise the limit on open files");

@@ -133,16 +133,14 @@ fn redirect(
 
 fn about(config: &Config, store: &Store, address: SocketAddr) -> About {
     let given = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
+    let local_address = |host| format!("http://{host}:{}", address.port());
     About {
         protocol: PROTOCOL,
         version: env!("CARGO_PKG_VERSION").into(),
         database: DatabaseId(store.id().into()),
         name: given(&config.name),
         contact: given(&config.contact),
-        local_address: config
-            .hosted_as
-            .as_ref()
-            .map(|host| format!("http://{host}:{}", address.port())),
+        local_address: config.hosted_as.as_ref().map(local_address),
     }
 }
 

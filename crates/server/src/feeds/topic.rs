@@ -77,7 +77,7 @@ async fn memberships(player: PlayerId, db: &mut Db) -> sqlx::Result<Memberships>
         groups: of_kind(PartyKind::Group).collect(),
         room: of_kind(PartyKind::Room).next(),
         matches: of_kind(PartyKind::Match).collect(),
-        reported: db.save_of::<DailyLog>(player).await?.reported(),
+        reported: db.daily_log_of(player).await?.reported(),
     })
 }
 
@@ -101,9 +101,8 @@ impl Reading {
         let viewer = MemberId::from(player);
         let (party, logs) = match self {
             Self::Leaderboard(top, entries) => {
-                return Some(Update::Leaderboard(
-                    top.seen_by(Some(player), entries.get(&player).cloned()),
-                ));
+                let own = entries.get(&player).cloned();
+                return Some(Update::Leaderboard(top.seen_by(Some(player), own)));
             }
             Self::Memberships(memberships) => {
                 return Some(Update::Memberships(memberships.clone()));

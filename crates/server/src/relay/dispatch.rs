@@ -146,7 +146,8 @@ impl Batch<'_> {
                 self.join(client, &code, nickname, today).await
             }
             Request::Together(request) => self.run_together_request(client, request).await,
-            Request::Cancel => self.cancel(player).await,
+            // If a match was made first, it stands: the player has been sent it, and can decline.
+            Request::Cancel => Ok(self.leave_lobby(player).await?),
             Request::Play { game, turn, action } => self.play(player, game, turn, action).await,
             Request::StartRun { length, language } => {
                 self.start_run(client, id, length, known(language)?).await

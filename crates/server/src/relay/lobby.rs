@@ -9,7 +9,7 @@ use super::{
     batch::{Batch, RequestResult},
     isolation::isolated,
 };
-use crate::store::{Account, PlayerId, Queued};
+use crate::store::{Account, PlayerId, Queued, Seeker};
 
 /// Refuses a language whose words this server lacks.
 pub(super) fn known(language: WordLanguage) -> Result<WordLanguage, Refusal> {
@@ -22,11 +22,6 @@ impl Batch<'_> {
         let queued = self.db.account(player).await?.and_then(|account| account.queued);
         let since_ms = queued.map_or(self.now_ms, |queued| queued.since_ms);
         Ok(self.enqueue(player, Queued { language, since_ms }).await?)
-    }
-
-    /// If a match was made first, it stands: the player has been sent it, and can decline.
-    pub async fn cancel(&mut self, player: PlayerId) -> RequestResult {
-        Ok(self.leave_lobby(player).await?)
     }
 
     pub async fn leave_lobby(&mut self, player: PlayerId) -> sqlx::Result<()> {
@@ -54,14 +49,11 @@ impl Batch<'_> {
         let queue = self.db.queue().await?;
         let mut pairs = Vec::new();
         for language in WordLanguage::all() {
-            let (players, waits): (Vec<_>, Vec<_>) = (queue
-                .iter()
-                .filter(|it| it.queued.language == language))
-            .map(|it| (it.player, (it.rating, self.now_ms.saturating_sub(it.queued.since_ms))))
-            .unzip();
-            pairs.extend(
-                pair(&waits).into_iter().map(|pair| (language, pair.map(|index| players[index]))),
-            );
+            let seekers = Vec::from_iter(queue.iter().filter(|it| it.queued.language == language));
+            let wait = |it: &&Seeker| (it.rating, self.now_ms.saturating_sub(it.queued.since_ms));
+            for indices in pair(&Vec::from_iter(seekers.iter().map(wait))) {
+                pairs.push((language, indices.map(|index| seekers[index].player)));
+            }
         }
         for (language, players) in pairs {
             if !isolated!(self, self.start_match(MatchKind::Ranked, language, players)) {

@@ -13,7 +13,6 @@ use mikla_core::{
 use super::{
     batch::{Batch, RequestResult},
     clients::Client,
-    together::done_already,
 };
 use crate::store::{PlayerId, StoredMatch};
 
@@ -124,23 +123,6 @@ impl Batch<'_> {
         ];
         self.add_party(id, |seed| {
             Ok(Party::Match(SlowMatch::challenge(players.clone(), language, seed, now_ms)))
-        })
-        .await
-    }
-
-    pub async fn play_slowly(
-        &mut self,
-        player: PlayerId,
-        id: PartyId,
-        turn: u32,
-        action: Move,
-    ) -> RequestResult {
-        if !self.is_in(id, player).await? {
-            return done_already(action == Move::Leave);
-        }
-        self.update_party(id, |party, seed, now_ms| match party {
-            Party::Match(game) => game.play(player.into(), turn, action.clone(), seed, now_ms),
-            _ => Err(Refusal::NotFound),
         })
         .await
     }

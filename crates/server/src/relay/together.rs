@@ -1,13 +1,14 @@
 //! The requests about groups and rooms, and joining by any code.
 
 use mikla_core::{
+    Seed,
     numble::PuzzleNumber,
     online::{
-        Refusal,
+        Move, Refusal,
         referee::latest_puzzle,
         together::{
-            Group, GroupAction, JoinCode, Label, Party, PartyId, PartyKind, Request, Room,
-            RoomAction, RoundSetup,
+            Group, GroupAction, JoinCode, Label, MemberId, Party, PartyId, PartyKind, Request,
+            Room, RoomAction, RoundSetup,
         },
         wire::ServerMessage,
     },
@@ -30,26 +31,33 @@ impl Batch<'_> {
         request: Request,
     ) -> RequestResult {
         let player = client.player;
-        let (kind, id) = match request {
+        match request {
             Request::MakeGroup { id, name, nickname, today } => {
                 self.make_group(player, id, name, nickname, today).await?;
-                (PartyKind::Group, id)
+                self.confirm_joined(client, PartyKind::Group, id).await
             }
             Request::OpenRoom { id, rounds, nickname } => {
                 self.open_room(player, id, &rounds, nickname).await?;
-                (PartyKind::Room, id)
+                self.confirm_joined(client, PartyKind::Room, id).await
             }
             Request::Challenge { id, opponent, language } => {
                 self.challenge(player, id, opponent, known(language)?).await?;
-                (PartyKind::Match, id)
+                self.confirm_joined(client, PartyKind::Match, id).await
             }
-            Request::Group { id, action } => return self.act_in_group(player, id, action).await,
-            Request::Room { id, action } => return self.act_in_room(player, id, action).await,
-            Request::Match { id, turn, action } => {
-                return self.play_slowly(player, id, turn, action).await;
+            Request::Group { id, .. } | Request::Room { id, .. } | Request::Match { id, .. } => {
+                if self.is_in(id, player).await? {
+                    self.update_party(id, |party, seed, now_ms| {
+                        act(party, player.into(), request.clone(), seed, now_ms)
+                    })
+                    .await
+                } else if is_leaving(&request) {
+                    // It may be a request that is sent again.
+                    Ok(())
+                } else {
+                    Err(Refusal::NotFound.into())
+                }
             }
-        };
-        Ok(self.confirm_joined(client, kind, id).await?)
+        }
     }
 
     pub async fn join(
@@ -73,7 +81,7 @@ impl Batch<'_> {
             Party::Match(_) => Err(Refusal::UnknownCode),
         })
         .await?;
-        Ok(self.confirm_joined(client, kind, id).await?)
+        self.confirm_joined(client, kind, id).await
     }
 
     async fn confirm_joined(
@@ -81,9 +89,15 @@ impl Batch<'_> {
         client: &Client,
         kind: PartyKind,
         id: PartyId,
-    ) -> sqlx::Result<()> {
+    ) -> RequestResult {
         if kind == PartyKind::Room {
-            self.leave_other_rooms(client.player, id).await?;
+            let rooms = self.db.parties_of(client.player, kind).await?;
+            for other in rooms.into_iter().filter(|&other| other != id) {
+                self.amend_party(other, |room, _, now_ms| {
+                    room.forget(client.player.into(), now_ms)
+                })
+                .await?;
+            }
         }
         self.reply(client, ServerMessage::Joined(kind, id));
         Ok(())
@@ -133,50 +147,30 @@ impl Batch<'_> {
         let earliest = latest_puzzle(self.now_ms.saturating_sub(ZONES_SPAN_MS));
         Ok(claimed.max(earliest).map_or(latest, |day| day.min(latest)))
     }
+}
 
-    async fn leave_other_rooms(&mut self, player: PlayerId, kept: PartyId) -> sqlx::Result<()> {
-        for id in
-            self.db.parties_of(player, PartyKind::Room).await?.into_iter().filter(|&id| id != kept)
-        {
-            self.amend_party(id, |room, _, now_ms| room.forget(player.into(), now_ms)).await?;
+fn act(
+    party: &mut Party,
+    by: MemberId,
+    request: Request,
+    seed: Seed,
+    now_ms: u64,
+) -> Result<(), Refusal> {
+    match (party, request) {
+        (Party::Group(group), Request::Group { action, .. }) => group.apply(by, action, seed),
+        (Party::Room(room), Request::Room { action, .. }) => room.apply(by, action, now_ms),
+        (Party::Match(game), Request::Match { turn, action, .. }) => {
+            game.play(by, turn, action, seed, now_ms)
         }
-        Ok(())
-    }
-
-    async fn act_in_group(
-        &mut self,
-        player: PlayerId,
-        id: PartyId,
-        action: GroupAction,
-    ) -> RequestResult {
-        if !self.is_in(id, player).await? {
-            return done_already(matches!(action, GroupAction::Leave | GroupAction::Delete));
-        }
-        self.update_party(id, |party, seed, _| match party {
-            Party::Group(group) => group.apply(player.into(), action.clone(), seed),
-            _ => Err(Refusal::NotFound),
-        })
-        .await
-    }
-
-    async fn act_in_room(
-        &mut self,
-        player: PlayerId,
-        id: PartyId,
-        action: RoomAction,
-    ) -> RequestResult {
-        if !self.is_in(id, player).await? {
-            return done_already(action == RoomAction::Leave);
-        }
-        self.update_party(id, |party, _, now_ms| match party {
-            Party::Room(room) => room.apply(player.into(), action.clone(), now_ms),
-            _ => Err(Refusal::NotFound),
-        })
-        .await
+        _ => Err(Refusal::NotFound),
     }
 }
 
-/// The answer to somebody who is not in a party. Their leaving may be a request that is sent again.
-pub(super) fn done_already(is_leaving: bool) -> RequestResult {
-    Ok(is_leaving.then_some(()).ok_or(Refusal::NotFound)?)
+fn is_leaving(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::Group { action: GroupAction::Leave | GroupAction::Delete, .. }
+            | Request::Room { action: RoomAction::Leave, .. }
+            | Request::Match { action: Move::Leave, .. }
+    )
 }

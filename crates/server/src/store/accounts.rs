@@ -106,9 +106,9 @@ impl Db {
                     .extend(row.node.map(|node| Presence { device, node: NodeId(node) }));
             }
         }
-        unknown
-            .into_iter()
-            .for_each(|player| self.cache.accounts.insert_read(player, found.remove(&player)));
+        for player in unknown {
+            self.cache.accounts.insert_read(player, found.remove(&player));
+        }
         Ok(())
     }
 
@@ -145,7 +145,7 @@ impl Db {
         self.sql.run_over(DEQUEUE, unqueued).await?;
         self.sql.run_over(WITHDRAW_INVITES, uninvited).await?;
         self.sql.run_over(ADD_SOCKETS, opened).await?;
-        self.sql.run_over(REMOVE_SOCKETS, closed).await.map(drop)
+        self.sql.run_over(REMOVE_SOCKETS, closed).await
     }
 }
 

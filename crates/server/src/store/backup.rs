@@ -18,7 +18,6 @@ use crate::error::{BackupError, StartError};
 const SUFFIXES: [&str; 3] = ["", "-wal", "-shm"];
 
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Restored {
     pub players: u64,
     /// The new name of the database that the backup replaced.

@@ -59,12 +59,8 @@ impl Db {
         let row = self.sql.first(sql, values![digest(&token.0)]).await?;
         if let Some(IdentityRow { player, device, due_at, bans }) = row {
             let (player, device) = (PlayerId(player), DeviceId(device));
-            return Ok(Ok(Identity {
-                player,
-                device,
-                is_playing: due_at.is_some(),
-                is_banned: bans > 0,
-            }));
+            let (is_playing, is_banned) = (due_at.is_some(), bans > 0);
+            return Ok(Ok(Identity { player, device, is_playing, is_banned }));
         }
         let sql = "SELECT reason FROM tombstones WHERE token_sha256 = $1";
         let reason = self.sql.column::<String>(sql, values![digest(&token.0)]).await?.pop();
@@ -88,9 +84,8 @@ impl Db {
         let rows = self.sql.all(sql, values![player]).await?;
         let device = |DeviceRow { id, platform, seen_at, browser }| {
             let browser = browser.and_then(|Raw(json)| from_json(&json).ok());
-            let platform = platform.and_then(|Raw(json)| {
-                from_json(&json).map_err(|error| self.unreadable.report("devices", id, error)).ok()
-            });
+            let platform = platform
+                .and_then(|Raw(json)| self.unreadable.check("devices", id, from_json(&json)));
             let (platform, seen_ms) = (platform.unwrap_or(Platform::Other), seen_at.unwrap_or(0));
             Device { id: DeviceId(id), platform, seen_ms, online: false, you: false, browser }
         };

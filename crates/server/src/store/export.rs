@@ -30,11 +30,9 @@ pub async fn export(url: &str, file: &Path) -> Result<(), BackupError> {
     let mut format = 0;
     for table in ["_sqlx_migrations", SECOND_RECORD] {
         if has_table(&mut from, table).await? {
-            let newest = query_scalar(AssertSqlSafe(format!(
-                "SELECT coalesce(max(version), 0) FROM {table}"
-            )));
-            format =
-                format.max(newest.fetch_one(&mut from).await.map(|version: i64| version as usize)?);
+            let sql = AssertSqlSafe(format!("SELECT coalesce(max(version), 0) FROM {table}"));
+            let newest: i64 = query_scalar(sql).fetch_one(&mut from).await?;
+            format = format.max(newest as usize);
         }
     }
     if format > POSTGRES.len() {

@@ -180,14 +180,8 @@ impl Db {
         for Change { key: id, stored, now } in self.cache.matches.take_changes() {
             match (stored, now) {
                 (None, Some(StoredMatch { players: [first, second], game, .. })) => {
-                    added.push(values![
-                        id,
-                        0,
-                        *first,
-                        *second,
-                        game.due_ms(),
-                        to_versioned_json(game)?
-                    ]);
+                    let state = to_versioned_json(game)?;
+                    added.push(values![id, 0, *first, *second, game.due_ms(), state]);
                 }
                 (Some(_), Some(StoredMatch { game, .. })) => {
                     changed.push(values![id, game.due_ms(), to_versioned_json(game)?]);
@@ -215,7 +209,7 @@ impl Db {
         // An unrated match leaves no other sign that its players have played.
         self.sql.run_over("DELETE FROM unplayed WHERE player IN (ROWS)", played).await?;
         self.sql.run_over("DELETE FROM seats WHERE player IN (ROWS)", freed).await?;
-        self.sql.run_over("DELETE FROM matches WHERE id IN (ROWS)", deleted).await.map(drop)
+        self.sql.run_over("DELETE FROM matches WHERE id IN (ROWS)", deleted).await
     }
 }
 

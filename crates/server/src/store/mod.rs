@@ -37,6 +37,7 @@ pub use db::Db;
 pub use devices::Identity;
 pub use engine::Store;
 pub use ids::{NodeId, PlayerId};
+pub use lobby::Seeker;
 pub use matches::DueCursor;
 pub use model::{Account, Presence, Queued, StoredMatch};
 pub use nodes::{Node, Received};

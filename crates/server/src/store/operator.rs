@@ -110,9 +110,7 @@ impl Db {
     pub async fn orders(&mut self) -> Result<Vec<(u64, Order)>> {
         let rows = self.sql.all("SELECT id, body FROM orders ORDER BY id", []).await?;
         let readable = |OrderRow { id, body }| {
-            let order =
-                from_json(&body.0).map_err(|error| self.unreadable.report("orders", id, error));
-            Some((id.cast_unsigned(), order.ok()?))
+            Some((id.cast_unsigned(), self.unreadable.check("orders", id, from_json(&body.0))?))
         };
         Ok(rows.into_iter().filter_map(readable).collect())
     }

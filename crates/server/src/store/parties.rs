@@ -45,14 +45,10 @@ impl Db {
     /// To its players, one that cannot be read is none.
     pub async fn party(&mut self, id: PartyId) -> Result<Option<&Party>> {
         if !self.cache.parties.contains(id) {
-            let row = self
-                .sql
-                .first("SELECT id, state FROM gatherings WHERE id = $1", values![id])
-                .await?;
-            let readable = row.and_then(|PartyRow { id, state }| {
-                from_json(&state.0)
-                    .map_err(|error| self.unreadable.report("gatherings", id, error))
-                    .ok()
+            let sql = "SELECT id, state FROM gatherings WHERE id = $1";
+            let row: Option<PartyRow> = self.sql.first(sql, values![id]).await?;
+            let readable = row.and_then(|row| {
+                self.unreadable.check("gatherings", row.id, from_json(&row.state.0))
             });
             self.cache.parties.insert_read(id, readable.map(|Stored { party }| party));
         }
@@ -115,29 +111,21 @@ impl Db {
                 deleted.extend(stored.map(|_| values![id]));
                 continue;
             };
-            let row = values![
-                id,
-                now.kind().name(),
-                now.code(),
-                now.due_ms(),
-                to_versioned_json(&Stored { party: now })?
-            ];
+            let state = to_versioned_json(&Stored { party: now })?;
+            let row = values![id, now.kind().name(), now.code(), now.due_ms(), state];
             if stored.is_some() { &mut changed } else { &mut added }.push(row);
         }
         self.sql.run_over("DELETE FROM gatherings WHERE id IN (ROWS)", deleted).await?;
         self.sql.run_over(CHANGE_PARTIES, changed).await?;
-        self.sql
-            .run_over("INSERT INTO gatherings (id, kind, code, due_at, state) ROWS", added)
-            .await?;
-        self.sql
-            .run_over("DELETE FROM participants WHERE (player, gathering) IN (ROWS)", left)
-            .await?;
-        self.sql
-            .run_over("INSERT INTO participants (player, gathering, kind) ROWS", joined)
-            .await
-            .map(drop)
+        self.sql.run_over(ADD_PARTIES, added).await?;
+        self.sql.run_over(REMOVE_PARTICIPANTS, left).await?;
+        self.sql.run_over(ADD_PARTICIPANTS, joined).await
     }
 }
+
+const ADD_PARTIES: &str = "INSERT INTO gatherings (id, kind, code, due_at, state) ROWS";
+const ADD_PARTICIPANTS: &str = "INSERT INTO participants (player, gathering, kind) ROWS";
+const REMOVE_PARTICIPANTS: &str = "DELETE FROM participants WHERE (player, gathering) IN (ROWS)";
 
 const CHANGE_PARTIES: &str = "WITH given (id, kind, code, due_at, state) AS (ROWS)
     UPDATE gatherings SET code = given.code, due_at = given.due_at, state = given.state

@@ -99,7 +99,7 @@ impl Db {
         let sql = "WITH given (player, seen_at) AS (ROWS)
             UPDATE unplayed SET seen_at = given.seen_at FROM given WHERE unplayed.player = given.player";
         let given = players.iter().map(|&player| values![player, now_ms]).collect();
-        self.sql.run_over(sql, given).await.map(drop)
+        self.sql.run_over(sql, given).await
     }
 
     /// Players who were last seen before this time, and may never have played.

@@ -81,30 +81,26 @@ impl Db {
         Ok(rows.chunk_by(|a, b| a.device == b.device).filter_map(run).collect())
     }
 
+    /// In one statement.
     pub async fn daily_logs_of(
         &mut self,
         players: &[MemberId],
     ) -> Result<BTreeMap<MemberId, DailyLog>> {
-        self.saves_of(players).await
-    }
-
-    /// Of a kind that is not a device's, in one statement.
-    async fn saves_of<T: Save>(&mut self, players: &[MemberId]) -> Result<BTreeMap<MemberId, T>> {
         let sql = "SELECT player, device, kind, state FROM saves WHERE (player, kind) IN (ROWS)";
-        let given = players.iter().flat_map(|id| T::KINDS.map(|kind| values![id.0, kind]));
+        let given = players.iter().flat_map(|id| DailyLog::KINDS.map(|kind| values![id.0, kind]));
         let mut rows: Vec<SaveRow> = self.sql.all_over(sql, given.collect()).await?;
         rows.sort_by_key(|row| row.player);
         let save = |rows: &[SaveRow]| Some((MemberId(rows[0].player), self.first_usable(rows)?.1?));
         Ok(rows.chunk_by(|a, b| a.player == b.player).filter_map(save).collect())
     }
 
-    pub async fn save_of<T: Save + Default>(&mut self, player: PlayerId) -> Result<T> {
-        Ok(self.saves_of(&[player.into()]).await?.into_values().next().unwrap_or_default())
+    pub async fn daily_log_of(&mut self, player: PlayerId) -> Result<DailyLog> {
+        Ok(self.daily_logs_of(&[player.into()]).await?.into_values().next().unwrap_or_default())
     }
 
     /// Deletes the rest of a player's log, and any row of it that cannot be read.
     pub async fn keep_leaderboard_dailies(&mut self, player: PlayerId) -> Result<()> {
-        let kept = self.save_of::<DailyLog>(player).await?.for_leaderboards();
+        let kept = self.daily_log_of(player).await?.for_leaderboards();
         let [kind, spare] = DailyLog::KINDS;
         let sql = "DELETE FROM saves WHERE player = $1 AND kind IN ($2, $3, 'diary', 'diary+')";
         self.sql.run(sql, values![player, kind, spare]).await?;
@@ -128,12 +124,9 @@ impl Db {
             let Some(row) = rows.iter().find(|row| row.kind == kind) else {
                 return Some((kind, None));
             };
-            let value = from_json(&row.state.0).map_err(|error| {
-                let key =
-                    format!("{kind} of player {}, device {}", row.player, row.device.unwrap_or(0));
-                self.unreadable.report("saves", key, error);
-            });
-            Some((kind, Some(value.ok()?)))
+            let key =
+                format_args!("{kind} of player {}, device {}", row.player, row.device.unwrap_or(0));
+            Some((kind, Some(self.unreadable.check("saves", key, from_json(&row.state.0))?)))
         })
     }
 }

@@ -190,10 +190,6 @@ impl Connection {
         Ok(now.ok_or(sqlx::Error::RowNotFound)??.cast_unsigned())
     }
 
-    pub async fn commit(&mut self) -> Result<()> {
-        self.run("COMMIT", []).await.map(drop)
-    }
-
     /// Runs statements that have no parameters, without preparing them.
     pub async fn script(&mut self, sql: &'static str) -> Result<()> {
         match self {
@@ -224,9 +220,9 @@ impl Connection {
         &mut self,
         sql: &'static str,
         rows: Vec<impl Into<Vec<Value>>>,
-    ) -> Result<u64> {
-        let Some(rows) = many(rows) else { return Ok(0) };
-        self.execute(sql, rows).await
+    ) -> Result<()> {
+        let Some(rows) = many(rows) else { return Ok(()) };
+        self.execute(sql, rows).await.map(drop)
     }
 
     pub async fn all<T: Row>(

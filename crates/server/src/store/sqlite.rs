@@ -69,10 +69,8 @@ impl Sqlite {
 }
 
 async fn has_table(connection: &mut SqliteConnection, table: &str) -> sqlx::Result<bool> {
-    query_scalar("SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1")
-        .bind(table)
-        .fetch_one(connection)
-        .await
+    let sql = "SELECT count(*) > 0 FROM sqlite_schema WHERE name = $1";
+    query_scalar(sql).bind(table).fetch_one(connection).await
 }
 
 /// SQLite has no way to wake a second node, so a file is served by one.

@@ -22,8 +22,6 @@ use super::{
 
 row! { struct VaultRow { id: i64, records: i64, bytes: i64 } }
 row! { struct RecordRow { number: i64, id: Raw, body: Raw } }
-row! { struct RecordId { id: String } }
-row! { struct RawId { id: Raw } }
 row! { struct BoardsRow { id: i64, boards: Raw } }
 
 pub struct RecordPage {
@@ -89,14 +87,8 @@ impl Db {
         let reached = rows.last().map_or(after, |row| row.number as u32);
         let records = rows.into_iter().filter_map(|row| {
             let number = row.number;
-            let skip = |error| {
-                self.unreadable.report(
-                    "records",
-                    format!("{number} of player {}", player.0),
-                    error,
-                );
-            };
-            row.into_record().map_err(skip).ok()
+            let key = format_args!("{number} of player {}", player.0);
+            self.unreadable.check("records", key, row.into_record())
         });
         Ok(RecordPage { records: records.collect(), reached })
     }
@@ -114,8 +106,8 @@ impl Db {
             return Ok(so_far.digest);
         }
         let sql = "SELECT id FROM records WHERE player = $1 AND number > $2";
-        let rows: Vec<RawId> = self.sql.all(sql, values![player, so_far.records]).await?;
-        let ids = rows.iter().filter_map(|row| str::from_utf8(&row.id.0).ok()?.parse().ok());
+        let rows: Vec<Raw> = self.sql.column(sql, values![player, so_far.records]).await?;
+        let ids = rows.iter().filter_map(|row| str::from_utf8(&row.0).ok()?.parse().ok());
         ids.for_each(|id| so_far.digest.add(id));
         so_far.records = total;
         let digest = so_far.digest;
@@ -132,8 +124,8 @@ impl Db {
         let sql = "WITH given (player, id) AS (ROWS) SELECT id FROM given WHERE EXISTS
             (SELECT 1 FROM records WHERE player = given.player AND id = given.id LIMIT 1 OFFSET 0)";
         let given = records.iter().map(|record| values![player, record.id.to_string()]).collect();
-        let known: Vec<RecordId> = self.sql.all_over(sql, given).await?;
-        let mut known: BTreeSet<_> = known.into_iter().map(|row| row.id).collect();
+        let known: Vec<(String,)> = self.sql.all_over(sql, given).await?;
+        let mut known: BTreeSet<_> = known.into_iter().map(|(id,)| id).collect();
         records.retain(|record| known.insert(record.id.to_string()));
         Ok(records)
     }
@@ -173,9 +165,7 @@ impl Db {
             WHERE player = $1 AND id <> $2 AND boards IS NOT NULL ORDER BY id";
         let rows = self.sql.all(sql, values![player, device]).await?;
         let readable = |BoardsRow { id, boards }| {
-            String::from_utf8(boards.0)
-                .map_err(|error| self.unreadable.report("devices", id, error))
-                .ok()
+            self.unreadable.check("devices", id, String::from_utf8(boards.0))
         };
         Ok(rows.into_iter().filter_map(readable).collect())
     }

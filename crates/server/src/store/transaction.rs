@@ -26,7 +26,7 @@ impl Db {
     pub async fn commit(&mut self) -> Result<()> {
         self.flush().await?;
         self.cache = Cache::default();
-        self.sql.commit().await
+        self.sql.run("COMMIT", []).await.map(drop)
     }
 
     pub async fn rollback(&mut self) -> Result<()> {

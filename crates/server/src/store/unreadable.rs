@@ -19,6 +19,16 @@ pub struct UnreadableRows {
 }
 
 impl UnreadableRows {
+    /// The value that was read from a row. If there is none, the row is reported.
+    pub fn check<T>(
+        &self,
+        table: &'static str,
+        key: impl Display,
+        read: Result<T, impl Display>,
+    ) -> Option<T> {
+        read.map_err(|error| self.report(table, key, error)).ok()
+    }
+
     /// A row is counted and logged once, however often it is met.
     pub fn report(&self, table: &'static str, key: impl Display, error: impl Display) {
         let mut reported = self.reported.lock().unwrap_or_else(PoisonError::into_inner);
