@@ -51,7 +51,7 @@ impl Ruleset {
         match self {
             Self::Numble(variant) => variant.has_daily(),
             Self::Bubble(_) => self == Self::DAILY_GRID,
-            Self::Lingo(language, _) => self == Self::daily_word(language),
+            Self::Lingo(language, _) => self == Self::daily_word(language) && language.is_known(),
         }
     }
 
@@ -111,8 +111,15 @@ impl fmt::Display for Ruleset {
 impl FromStr for Ruleset {
     type Err = Refusal;
 
+    /// A friend with a later release can send a word in a language that this one lacks.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        Self::all().find(|ruleset| ruleset.to_string() == text).ok_or(Refusal::NotFound)
+        let language = text.split('-').nth(1).and_then(|code| code.parse().ok());
+        let words =
+            language.into_iter().flat_map(|it| Length::ALL.map(|length| Self::Lingo(it, length)));
+        Self::all()
+            .chain(words)
+            .find(|ruleset| ruleset.to_string() == text)
+            .ok_or(Refusal::NotFound)
     }
 }
 

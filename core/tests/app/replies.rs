@@ -132,3 +132,12 @@ fn a_race_goes_back_won_or_lost_and_opens_at_the_sender_s_scorecard() {
         assert_eq!(friend.scorecard().outcome.is_ok(), wins);
     }
 }
+
+#[test]
+fn a_word_in_a_later_release_s_language_is_played_and_leaves_the_save_readable() {
+    let mut device = Device::new("2026-12-25 09:00", Route::Home);
+    device.follow("mikla://lingo/word-aae3b8b13821a0e66e");
+    device.enter("xxxxx");
+    device.restart();
+    assert_eq!((device.word().board.language.to_string(), device.rows_shown()), ("de".into(), 1));
+}

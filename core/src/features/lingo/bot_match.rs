@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         Rng, Seed,
-        lingo::{Lexicon, generate_name},
+        lingo::{Lexicon, generate_name_in},
     },
     save::games::lingo::BotMatch,
 };
@@ -19,7 +19,7 @@ const BOT: Seat = Seat::Second;
 impl BotMatch {
     /// Opens on the pre-match screen, with the bot ready.
     pub fn new(player: Profile, seed: Seed, lexicon: &Lexicon, now_ms: u64) -> Self {
-        let bot = Profile::newcomer(generate_name(seed));
+        let bot = Profile::newcomer(generate_name_in(seed, &lexicon.language().to_string()));
         let mut game = Match::new(MatchKind::Bot, [player, bot], seed, lexicon, now_ms);
         game.play(BOT, 0, Move::Ready, now_ms).expect("a new match waits for its players");
         Self { id: MatchId(0), game, seed, bot_moves_at_ms: None }

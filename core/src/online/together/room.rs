@@ -109,6 +109,7 @@ impl Rounds {
         let (mut rng, mut games) = (Rng::new("room", seed), Vec::new());
         (1..=MAX_ROUNDS as usize).contains(&setups.len()).then_some(())?;
         for RoundSetup { ruleset, answer } in setups {
+            ruleset.language().is_none_or(|it| it.is_known()).then_some(())?;
             let game = match answer {
                 Some(answer) => Game::with_answer(*ruleset, answer)?,
                 None => Game::deal(*ruleset, &games, &mut rng),

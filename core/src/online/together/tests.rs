@@ -259,6 +259,7 @@ fn a_room_has_from_one_to_twenty_rounds_and_no_word_twice() {
     for rounds in [0, 21] {
         assert_eq!(open(Ruleset::Numble(Variant::Easy), rounds), Err(Refusal::Malformed));
     }
+    assert_eq!(open("lingo-de-5".parse().unwrap(), 1), Err(Refusal::Malformed));
     let games = open(Ruleset::Lingo(WordLanguage::LATVIAN, Length::Nine), 20).unwrap().rounds.games;
     assert_eq!(std::collections::BTreeSet::from_iter(games).len(), 20);
 }

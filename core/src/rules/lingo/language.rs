@@ -55,6 +55,11 @@ impl WordLanguage {
         FOLDERS.iter().filter_map(|folder| folder.code.parse().ok())
     }
 
+    /// Whether this release has its lists.
+    pub fn is_known(self) -> bool {
+        Self::all().any(|it| it == self)
+    }
+
     /// In the language itself.
     pub fn name(self) -> &'static str {
         self.folder().name

@@ -13,7 +13,7 @@ use crate::store::{Account, PlayerId, Queued, Seeker};
 
 /// Refuses a language whose words this server lacks.
 pub(super) fn known(language: WordLanguage) -> Result<WordLanguage, Refusal> {
-    WordLanguage::all().find(|&known| known == language).ok_or(Refusal::NotFound)
+    Some(language).filter(|it| it.is_known()).ok_or(Refusal::NotFound)
 }
 
 impl Batch<'_> {

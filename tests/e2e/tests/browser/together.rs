@@ -34,7 +34,7 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     mum.wait_for_text(".members li:first-child", "5 points");
     mum.check_accessibility();
     mum.click_on(".member");
-    mum.wait_for_text("dialog[open]", "Finish this puzzle");
+    mum.wait_for_text("dialog[open]", "Finish Lingo (English) to see");
     ["Close", "Back", "Home"].iter().for_each(|name| mum.click(name));
     mum.wait_for_text(".home-together", "Tētis\u{2069} has played");
     mum.click("Today’s word");
@@ -47,7 +47,11 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     mum.wait_for_text("dialog[open] .guesses", "XXXXX");
     ["Close", "Share"].iter().for_each(|name| mum.click(name));
     wait_until_eq(
-        || mum.clipboard().contains(&format!("Mum (6): 🔤 1/6\n{NICKNAME} (5): 🔤 2/6")),
+        || {
+            mum.clipboard().contains(&format!(
+                "Mum (6): 🔤 Lingo (English) 1/6\n{NICKNAME} (5): 🔤 Lingo (English) 2/6"
+            ))
+        },
         true,
     );
     mum.click("Week");
