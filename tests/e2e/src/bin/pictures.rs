@@ -48,7 +48,7 @@ fn games() {
     window.click("Levels");
     window.click("Give up");
     window.click("Home");
-    window.click("Lingo");
+    ["Lingo", "Latviešu"].iter().for_each(|name| window.click(name));
     lingo::start(&window, 5);
     for guess in ["laiva", "ķemme", "skola"] {
         lingo::guess(&window, guess);
@@ -69,7 +69,7 @@ fn group_and_room() {
     for (misses, member) in members.iter().enumerate().take(3) {
         member.click("Play Lingo");
         lingo::wait_for_word(member);
-        ["laiva", "skola", "diena"][..=misses].iter().for_each(|word| lingo::guess(member, word));
+        ["house", "plant", "river"][..=misses].iter().for_each(|word| lingo::guess(member, word));
         lingo::guess(member, &word_of_the_day());
         member.visit(&format!("{}/numble", server.url));
         numble::close_dialog(member);

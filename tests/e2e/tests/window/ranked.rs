@@ -83,9 +83,10 @@ fn a_solo_run_is_kept_by_the_server_across_a_restart() {
     window.click("Back");
     start(&window, 7);
     guess(&window, "xxxxxxx");
+    let marks = window.marks();
     window.kill();
     let window = desktop.launch(&["lingo", "--server", &server.url]);
-    wait_until_eq(|| window.marks(), ["-------"]);
+    wait_until_eq(|| window.marks(), marks);
     guess(&window, &server.run_answer());
     window.wait_for_text("[data-score]", "200");
     window.press("F2");
