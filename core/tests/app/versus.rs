@@ -55,6 +55,14 @@ fn leaving_lingo_leaves_the_queue_and_a_match_made_meanwhile_is_not_hidden() {
 }
 
 #[test]
+fn a_match_names_its_own_words_before_it_starts() {
+    let (mut device, socket) = connected(Route::Lingo);
+    device.choose_words(crate::languages::english());
+    device.receive(socket, shown(&new_match()));
+    assert_eq!((&device.versus().board, device.lingo().words), (&None, WordLanguage::LATVIAN));
+}
+
+#[test]
 fn a_player_who_was_stood_up_is_back_in_the_queue() {
     let (mut device, socket) = connected(Route::Lingo);
     let mut game = new_match();

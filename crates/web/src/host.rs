@@ -3,8 +3,7 @@
 use std::mem::take;
 
 use mikla_core::{
-    app::{App, Event, Missing, Now, Report, Route, Screen, Setting, Update, View, bubble},
-    save::Save,
+    app::{App, Event, Missing, Now, Route, Screen, Update, View, bubble},
     texts::Language,
 };
 use wasm_bindgen_futures::spawn_local;

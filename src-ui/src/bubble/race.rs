@@ -85,8 +85,18 @@ fn Lane(name: &'static str, of: u8, popped: ReadSignal<u8>) -> View {
 pub fn verdict(race: Race, time_ms: Option<u32>) -> String {
     let with = |key, ms| t_with(key, &[("time", &seconds(ms))]);
     match (time_ms.map(|ms| ms / 10 * 10), race.score) {
-        (Some(ms), Score::Time { ms: theirs }) if ms < theirs => with("race-ahead", theirs - ms),
-        (Some(ms), Score::Time { ms: theirs }) if ms > theirs => with("race-behind", ms - theirs),
+        (Some(ms), Score::Time { ms: theirs }) if ms != theirs => {
+            let margin = if ms < theirs {
+                with("race-ahead", theirs - ms)
+            } else {
+                with("race-behind", ms - theirs)
+            };
+            if race.is_own {
+                margin
+            } else {
+                format!("{} · {margin}", with("race-friend-took", theirs))
+            }
+        }
         (_, theirs) => rival_score(theirs),
     }
 }

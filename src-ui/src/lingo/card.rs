@@ -32,11 +32,12 @@ fn progress(home: &home::View) -> String {
     match (lingo.open_score, daily.and_then(|daily| daily.score), lingo.best_score) {
         _ if lingo.in_match => t("home-lingo-match").into(),
         (Some(score), ..) => t_with("home-lingo-open", &[("n", &score)]),
+        _ if daily.is_some_and(|daily| daily.is_yesterday_open) => t("home-yesterday-open").into(),
         _ if streak > 1 => t_count("home-streak", streak),
         (_, Some(Score::Guesses(guesses)), _) => {
             t_with("solved-in", &[("n", &guesses), ("of", &rows)])
         }
-        (_, Some(_), _) => t("home-not-solved").into(),
+        (_, Some(_), _) => t("home-lingo-missed").into(),
         (.., Some(score)) => t_with("home-lingo-best", &[("n", &score)]),
         _ => t("home-lingo-new").into(),
     }

@@ -125,7 +125,11 @@ fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
             WayOn(offer=offer, otherwise=t("lingo-finish"))
         }
     };
-    let title = if is_challenge { t("lingo-friends-word") } else { t("lingo-daily") };
+    let title = match word.with_untracked(|word| word.about.is_yesterdays) {
+        true => t("lingo-yesterdays-word"),
+        false if is_challenge => t("lingo-friends-word"),
+        false => t("lingo-daily"),
+    };
     view! {
         p(class="w-cell") {
             span { Text(key=if is_solved { "lingo-correct" } else { "lingo-word-label" }) }

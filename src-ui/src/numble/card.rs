@@ -46,6 +46,7 @@ fn Today(today: DailyStatus) -> View {
 fn progress(today: &DailyStatus) -> String {
     let rows = today.ruleset.rows();
     match (today.score, today.guesses) {
+        _ if today.is_yesterday_open => t("home-yesterday-open").into(),
         (Some(Score::Guesses(guesses)), _) => {
             t_with("solved-in", &[("n", &guesses), ("of", &rows)])
         }

@@ -59,7 +59,7 @@ fn Line(about: PuzzleView, #[prop(!optional)] ending: Option<Ending>, opened_ove
                 span { if !is_over { Terms {} } else if awaits_next { NextIn {} } else { (name) } }
             }
             match (source, is_over, offer) {
-                _ if is_own => Button(label=t("challenge-a-friend"), on_press=|| send(Event::PassOn)),
+                _ if is_own => IconButton(icon=icons::SHARE, label=t("challenge-a-friend"), on_press=|| send(Event::PassOn)),
                 (_, false, _) if takes_hints => HintButton {},
                 (_, _, Some(offer)) => Button(
                     label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },

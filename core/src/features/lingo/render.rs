@@ -14,7 +14,10 @@ impl Lingo {
         let saved = &context.saved;
         let name = context.input.player.as_ref().map(|player| &player.name).or(saved.name.as_ref());
         let (stage, session) = (self.stage(context), context.input.session);
-        let words = stage.board().map_or(context.words, |board| board.language);
+        let words = match &stage {
+            Stage::Versus(versus) => versus.game.language,
+            stage => stage.board().map_or(context.words, |board| board.language),
+        };
         let top = |length| context.written_summary.top_runs(words, length);
         let is_in_lobby = matches!(stage, Stage::Lobby(_));
         View {

@@ -37,7 +37,7 @@ pub fn Name(
             span(class="badge", data-tint=tint, aria-hidden=place.is_none().then_some("true")) { (badge) }
             bdi(translate="no") { (nickname) }
             if is_you { small(class="you") { Text(key="you") } }
-            if streak > 1 { small(class="streak", role="img", aria-label=in_a_row) { Icon(path=icons::FLAME) (streak) } }
+            if streak > 1 { small(class="member-streak", role="img", aria-label=in_a_row) { Icon(path=icons::FLAME) (streak) } }
             (children)
         }
     }
