@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 fn playing(desktop: &Desktop, letters: usize) -> Window<'_> {
     let window = desktop.launch(&["lingo"]);
     window.click("Latviešu");
+    window.wait_for_text(".w-title h1", "Latviešu");
     start(&window, letters);
     window
 }
