@@ -14,7 +14,7 @@ fn main() -> mikla_bundler::Result<()> {
     }
 
     // Undeclared commands would be open to every window.
-    let manifest = AppManifest::new().commands(&["connect", "send", "vibrate"]);
+    let manifest = AppManifest::new().commands(&["connect", "page_error", "send", "vibrate"]);
     let attributes = Attributes::new().capabilities_path_pattern("src-tauri/capabilities/*.json");
     Ok(tauri_build::try_build(attributes.app_manifest(manifest))?)
 }

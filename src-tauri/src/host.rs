@@ -10,7 +10,7 @@ use mikla_core::{
     Seed,
     app::{App, Effect, Event, Now, Report, Route, Update, View, hosting, online::Servers},
     online::ServerAddress,
-    save::Theme,
+    save::Settings,
 };
 use tauri::{AppHandle, Manager, async_runtime::spawn_blocking};
 
@@ -81,8 +81,8 @@ impl Host {
         Ok(handle.state::<Self>().inner())
     }
 
-    pub fn theme(&self) -> Theme {
-        self.core().app.save().settings().theme
+    pub fn settings(&self) -> Settings {
+        self.core().app.save().settings().clone()
     }
 
     #[cfg(desktop)]
@@ -125,6 +125,12 @@ impl Host {
     pub fn vibrate(&self, pattern: Vec<u32>) {
         let (handle, vibrate) = (self.handle.clone(), self.platform.vibrate);
         spawn_blocking(move || vibrate(&handle, &pattern));
+    }
+
+    /// The window's page has stopped, and takes no more Views.
+    pub fn disconnect(&self) {
+        self.core().views = None;
+        self.dispatch(Event::Away);
     }
 
     /// The window is gone.

@@ -14,6 +14,7 @@ mod notifications;
 #[cfg(mobile)]
 mod phone;
 mod platform;
+mod recovery;
 mod storage;
 mod window;
 mod workers;
@@ -25,7 +26,7 @@ use phone::launch;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let builder = tauri::Builder::default()
+    let builder = recovery::add_to(tauri::Builder::default())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
@@ -34,6 +35,7 @@ pub fn run() {
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
         .invoke_handler(tauri::generate_handler![
             commands::connect,
+            commands::page_error,
             commands::send,
             commands::vibrate
         ]);

@@ -69,12 +69,11 @@ fn is_on_spare() -> bool {
 }
 
 fn step_out() -> Option<Event> {
-    match app::screen() {
-        Screen::Bubble(bubble::View::Grid(grid)) => Some(Event::Bubble(grid.step_back())),
-        Screen::Bubble(bubble::View::Training(training)) => {
-            Some(Event::Bubble(training.step_back()))
-        }
-        Screen::Home(_) => None,
-        _ => app::site().is_none().then_some(Event::Open(Route::Home)),
-    }
+    let step = match app::screen() {
+        Screen::Bubble(bubble::View::Grid(grid)) => grid.step_back(),
+        Screen::Bubble(bubble::View::Training(training)) => training.step_back(),
+        Screen::Home(_) => return None,
+        _ => None,
+    };
+    step.map(Event::Bubble).or(app::site().is_none().then_some(Event::Open(Route::Home)))
 }

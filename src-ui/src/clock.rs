@@ -37,11 +37,21 @@ pub fn time_at(unix_ms: i64) -> String {
 /// When an input was made, which may be a while before it is handled.
 pub fn moment_of(event: &web_sys::Event) -> Now {
     let now = now();
-    Now { steady_ms: (event.time_stamp() as u64).min(now.steady_ms), ..now }
+    Now { steady_ms: on_steady_clock(event.time_stamp()).min(now.steady_ms), ..now }
 }
 
 pub fn steady_ms() -> u64 {
-    window().performance().map_or(0, |performance| performance.now() as u64)
+    on_steady_clock(page_ms())
+}
+
+/// Since the page was loaded, as in an event's stamp.
+pub fn page_ms() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// It does not start again from 0 when the window is reloaded, which the app's core outlives.
+fn on_steady_clock(page_ms: f64) -> u64 {
+    window().performance().map_or(0, |performance| (performance.time_origin() + page_ms) as u64)
 }
 
 /// The whole seconds, rounded up, of a time that is running out. It wakes once a second, on the

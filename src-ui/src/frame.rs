@@ -1,7 +1,7 @@
 //! What surrounds every screen: the theme, the language, the passing of time, and notices.
 
 use mikla_core::{
-    app::{Event, Route, Setting, View as AppView},
+    app::{Cue, Event, Route, Setting, View as AppView, lingo},
     save::Theme,
 };
 use sycamore::prelude::*;
@@ -11,10 +11,14 @@ use crate::{
     hooks::{Timer, after_paint, listen, listen_to_document, listen_to_window},
     lazy::{Lazy, Slot},
     settings::transfer,
-    text,
+    text::{self, t},
     updates::UpdateOffer,
     web_view,
-    widgets::{messages::Messages, notices::Notices, sharing::CopyByHand},
+    widgets::{
+        messages::{Messages, error_toast, toast},
+        notices::Notices,
+        sharing::CopyByHand,
+    },
 };
 
 #[component(inline_props)]
@@ -49,6 +53,13 @@ fn Content(route: ReadSignal<Route>) -> View {
         create_effect(move || document().set_title(text::page_title(route.get())));
     }
     transfer::toast_outcomes();
+    app::on_cue(move |cue| match cue {
+        Cue::FileSaved => toast(t("file-saved")),
+        Cue::Lingo(lingo::Cue::SlowGuessRefused(_)) if route.get() != Route::Lingo => {
+            error_toast(t("lingo-slow-guess-refused"))
+        }
+        _ => {}
+    });
     // Lingo says all of these itself, in its own look and language.
     let has_shared_look = create_selector(move || route.get() != Route::Lingo);
     view! {
@@ -88,9 +99,7 @@ fn keep_time(view: ReadSignal<AppView>) {
     });
     listen_to_window("blur", || app::send(Event::Away));
     listen_to_window("focus", || app::send(Event::Tick));
-    if document().hidden() {
-        app::send(Event::Hidden(true));
-    }
+    app::send(Event::Hidden(document().hidden()));
     listen_to_document("visibilitychange", |_: &web_sys::Event| {
         app::send(Event::Hidden(document().hidden()));
         app::send(if document().hidden() { Event::Away } else { Event::Tick });

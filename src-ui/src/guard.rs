@@ -72,7 +72,7 @@ impl Guard {
         if self.is_dropping.get() {
             drop_event(event);
         } else if closest(event, "[data-repeats], input").is_none() {
-            self.acted_at_ms.set(clock::steady_ms() as f64);
+            self.acted_at_ms.set(clock::page_ms());
         }
     }
 
@@ -87,7 +87,7 @@ impl Guard {
         } else if matches!(&*event.type_(), "click" | "pointerup")
             && closest(event, "[data-repeats]").is_none()
         {
-            self.acted_at_ms.set(clock::steady_ms() as f64);
+            self.acted_at_ms.set(clock::page_ms());
         }
     }
 
@@ -141,7 +141,7 @@ impl Press {
 
 fn watch_arrivals(guard: Guard) {
     let on_change = Closure::<dyn Fn(Array)>::new(move |changes: Array| {
-        if clock::steady_ms() as f64 - guard.acted_at_ms.get_untracked() < ANSWER_MS {
+        if clock::page_ms() - guard.acted_at_ms.get_untracked() < ANSWER_MS {
             return;
         }
         let lists =

@@ -38,7 +38,7 @@ pub use crate::{
     host::{Host, Site},
     lazy::{Component, Slot, register},
     other_tab::step_aside,
-    root::{render_to_string, start, tell_not_loaded},
+    root::{render_to_string, report_error, start, tell_not_loaded},
     text::{route_name, system_language},
 };
 

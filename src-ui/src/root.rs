@@ -2,6 +2,7 @@
 
 use mikla_core::app::{Event, View as AppView};
 use sycamore::{prelude::*, web::NoHydrate};
+use wasm_bindgen::prelude::*;
 
 use crate::{
     app,
@@ -13,9 +14,19 @@ use crate::{
     widgets::{dialog, messages, show_let::ShowLet},
 };
 
+#[wasm_bindgen]
+extern "C" {
+    /// Treats an error as uncaught, and goes on.
+    #[wasm_bindgen(js_name = reportError)]
+    pub fn report_error(error: &JsValue);
+}
+
 /// Draws into the page's body, from the first View on.
 pub fn start(host: &'static Host) {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    // As an uncaught error, which the page's script recovers from. The trap that follows has no text.
+    std::panic::set_hook(Box::new(|panic| {
+        report_error(&js_sys::WebAssembly::RuntimeError::new(&panic.to_string()))
+    }));
     sycamore::render(|| {
         let latest = provide_state(Some(host), None);
         let is_aside = other_tab::provide();

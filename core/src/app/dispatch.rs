@@ -112,7 +112,6 @@ impl Dispatcher {
         }
     }
 
-    /// A daily grid that was under way when the app last ended is lost.
     pub fn record_cut_off_grids(&mut self) {
         let store = &mut self.model.store;
         for loss in store.take_cut_off() {

@@ -14,6 +14,8 @@ pub(super) struct Games {
     added: Vec<Box<dyn AnyGame>>,
     /// It was opened while it was missing, and has yet to be told.
     opening: Option<Route>,
+    /// A game takes no input and no tick until it is opened, since that takes up what it had saved.
+    opened: Option<Route>,
 }
 
 impl Games {
@@ -36,7 +38,8 @@ impl Games {
     }
 
     pub fn call_on_screen(&mut self, call: Call, dispatcher: &mut Dispatcher) {
-        if let Some(game) = self.iter_mut().find(|game| game.route() == dispatcher.route()) {
+        let opened = self.opened;
+        if let Some(game) = self.iter_mut().find(|game| Some(game.route()) == opened) {
             game.call(call, dispatcher);
         }
     }
@@ -47,13 +50,13 @@ impl Games {
         }
         let save = &mut dispatcher.model.store.save;
         forget_other_screens(route, save);
-        (save.route, self.opening) = (route, Some(route));
+        (save.route, self.opening, self.opened) = (route, Some(route), None);
         self.finish_opening(dispatcher);
     }
 
     pub fn finish_opening(&mut self, dispatcher: &mut Dispatcher) {
         if self.opening.is_some_and(|route| !self.is_missing(route)) {
-            self.opening = None;
+            self.opened = self.opening.take();
             self.call_on_screen(Call::Open, dispatcher);
         }
     }

@@ -34,7 +34,7 @@ impl Model {
     /// The context for one call of the feature that owns the section `S`.
     pub fn context<S: Section, C, E, I>(&mut self, input: I) -> Context<'_, S, C, E, I> {
         let (has_history, words) = (self.store.has_history, self.store.save.words());
-        let (saved, boards, settings, summary) = S::split(&mut self.store.save);
+        let (saved, boards, drafts, settings, summary) = S::split(&mut self.store.save);
         let written = self.autosaver.written();
         Context {
             now: self.now,
@@ -42,6 +42,7 @@ impl Model {
             words,
             saved,
             boards,
+            drafts,
             written_boards: &written.boards,
             written: S::of(written),
             summary,
@@ -68,6 +69,7 @@ impl Model {
             words: save.words(),
             saved: &mut S::of(save).clone(),
             boards: &mut save.boards.clone(),
+            drafts: &mut save.drafts.clone(),
             written_boards: &written.boards,
             written: S::of(written),
             summary: &save.summary,

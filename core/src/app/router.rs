@@ -30,6 +30,8 @@ impl App {
         games.finish_opening(dispatcher);
         let Model { store, autosaver, .. } = &mut dispatcher.model;
         match event {
+            // A window that has crashed starts again, and finds the app as it was.
+            Event::Started | Event::Painted if self.startup.is_painted() => {}
             Event::Started => games.open(dispatcher.route(), dispatcher),
             Event::Painted => self.start_background_work(),
             Event::Tick => {
@@ -130,6 +132,7 @@ impl App {
             Report::FileSaved(transfer::Outcome::NotWritten) => {
                 cues.push(Cue::Transfer(transfer::Cue::NotExported))
             }
+            Report::FileSaved(transfer::Outcome::Written) => cues.push(Cue::FileSaved),
             Report::FileSaved(_) => {}
             Report::Worked(cue) => cues.push(*cue),
             Report::Copied => cues.push(Cue::Copied),

@@ -55,6 +55,7 @@ macro_rules! declare_screen_and_cue {
         pub enum Cue {
             BadLink,
             Copied,
+            FileSaved,
             /// The clipboard or the browser failed, so the player gets the text instead.
             CopyByHand(String),
             Transfer(transfer::Cue),

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::Now;
 use crate::{
     rules::{Rng, lingo::WordLanguage, numble::PuzzleNumber},
-    save::{Boards, History, Settings, Summary},
+    save::{Boards, Drafts, History, Settings, Summary},
 };
 
 /// What the app gives a feature for one call. The feature chooses the four types.
@@ -18,6 +18,7 @@ pub(crate) struct Context<'a, Saved, Cue, Effect, Input> {
     pub written: &'a Saved,
     pub boards: &'a mut Boards,
     pub written_boards: &'a Boards,
+    pub drafts: &'a mut Drafts,
     pub summary: &'a Summary,
     pub written_summary: &'a Summary,
     pub is_writing: bool,

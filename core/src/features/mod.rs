@@ -14,12 +14,14 @@ pub mod transfer;
 pub mod updates;
 
 mod challenges;
+mod clock;
 mod context;
 mod game;
 mod link;
 mod now;
 mod puzzles;
 
+pub(crate) use clock::Clock;
 pub(crate) use context::{Context, Output};
 pub(crate) use game::{DOUBLE_ENTER_MS, Game, GameContext, GameEffect, ServerInfo};
 pub(crate) use link::Link;

@@ -36,6 +36,14 @@ impl Puzzle {
         Self { ruleset, origin: Origin::Daily(day) }
     }
 
+    /// Tells its board from every other.
+    pub(crate) fn board_id(self) -> String {
+        match self.origin {
+            Origin::Daily(day) | Origin::Archive(day) => format!("{} {}", self.ruleset, day.get()),
+            Origin::Dealt(id) | Origin::Challenge(id) => format!("{} {id}", self.ruleset),
+        }
+    }
+
     /// The same for a challenge and for every reply to it.
     pub(crate) fn challenge(game: &Game) -> Self {
         let id = match game {

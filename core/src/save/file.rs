@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Achievement, Boards, Route, Settings, Summary, Unreadable,
+    Achievement, Boards, Drafts, Route, Settings, Summary, Unreadable,
     format::{self, FORMAT},
     games::{self, with_screens},
     hosting, online, reminder,
@@ -18,7 +18,7 @@ pub(crate) trait Section {
     fn of(save: &Save) -> &Self;
 
     /// The section, with the parts that the features share.
-    fn split(save: &mut Save) -> (&mut Self, &mut Boards, &Settings, &Summary);
+    fn split(save: &mut Save) -> (&mut Self, &mut Boards, &mut Drafts, &Settings, &Summary);
 }
 
 macro_rules! section {
@@ -28,8 +28,16 @@ macro_rules! section {
                 &save.$field
             }
 
-            fn split(save: &mut Save) -> (&mut Self, &mut Boards, &Settings, &Summary) {
-                (&mut save.$field, &mut save.boards, &save.settings, &save.summary)
+            fn split(
+                save: &mut Save,
+            ) -> (&mut Self, &mut Boards, &mut Drafts, &Settings, &Summary) {
+                (
+                    &mut save.$field,
+                    &mut save.boards,
+                    &mut save.drafts,
+                    &save.settings,
+                    &save.summary,
+                )
             }
         }
     };
@@ -46,6 +54,8 @@ macro_rules! declare_save {
             #[serde(rename = "place")]
             pub(crate) route: Route,
             pub(crate) boards: Boards,
+            #[serde(default, skip_serializing_if = "Drafts::is_empty")]
+            pub(crate) drafts: Drafts,
             $(pub(crate) $game: games::$game::Saved,)*
             pub(crate) reminder: reminder::Saved,
             pub(crate) online: online::Saved,
@@ -61,6 +71,7 @@ macro_rules! declare_save {
                     settings: Settings::default(),
                     route: Route::Home,
                     boards: Boards::default(),
+                    drafts: Drafts::default(),
                     $($game: games::$game::Saved::default(),)*
                     reminder: reminder::Saved::default(),
                     online: online::Saved::default(),
@@ -94,7 +105,7 @@ impl Save {
     /// Makes the app open at `route` as a link or a bookmark does, which means today's puzzle.
     pub fn start_at(&mut self, route: Route) {
         self.resume_at(route);
-        self.numble.shown = None;
+        self.numble.forget_screen();
     }
 
     /// Makes the app open at `route` as the player left it, as after a reload.

@@ -18,7 +18,7 @@ pub(crate) struct Store {
     pub history: Arc<History>,
     /// The results that have yet to be appended to the log.
     pub unlogged: Vec<GameResult>,
-    /// The grids that were under way when the app last ended.
+    /// The daily grids that were shown, and can no longer be finished.
     cut_off: Vec<GameResult>,
     /// False at launch, until the log has been read.
     pub has_history: bool,
@@ -48,10 +48,12 @@ impl Store {
     pub fn load_save(&mut self, save: Save) {
         self.cut_off = cut_off_grids(&save);
         let meanwhile = std::mem::replace(&mut self.save, save);
-        let Save { route, summary, boards, lingo, .. } = &mut self.save;
+        let Save { route, summary, boards, lingo, numble, bubble, .. } = &mut self.save;
         *route = meanwhile.route;
         summary.absorb(&meanwhile.summary);
         boards.extend(meanwhile.boards.iter().cloned());
+        numble.sprint = meanwhile.numble.sprint.or(numble.sprint.take());
+        bubble.open = meanwhile.bubble.open.or(bubble.open.take());
         if lingo.run.as_ref().is_none_or(|run| run.is_over()) {
             lingo.run = meanwhile.lingo.run;
         }
@@ -114,7 +116,7 @@ impl Store {
     }
 }
 
-/// A grid that is cut off is lost, as of the moment at which it was shown.
+/// A daily grid whose round is gone is lost, as of the moment at which it was shown.
 fn cut_off_grids(save: &Save) -> Vec<GameResult> {
     let loss = |board: &Board| {
         let (Game::Bubble(round), Some(day)) = (&board.game, board.puzzle.day()) else {
@@ -128,5 +130,6 @@ fn cut_off_grids(save: &Save) -> Vec<GameResult> {
         let play = Play::Puzzle(Board::new(board.puzzle, game));
         Some(GameResult { id, unix_ms, date: day.date(), play })
     };
-    save.boards.iter().filter(|board| board.is_open()).filter_map(loss).collect()
+    let is_cut_off = |board: &&Board| board.is_open() && !save.bubble.is_open(board.puzzle);
+    save.boards.iter().filter(is_cut_off).filter_map(loss).collect()
 }

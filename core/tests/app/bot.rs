@@ -11,17 +11,17 @@ use mikla_core::{
 use crate::{device::Device, numble::CHRISTMAS};
 
 impl Device {
-    fn rows_in_match(&self) -> Vec<Row> {
+    pub fn rows_in_match(&self) -> Vec<Row> {
         self.versus().board.clone().expect("a round").rows
     }
 
-    fn miss_the_word(&mut self) {
+    pub fn miss_the_word(&mut self) {
         let letters = self.versus().board.as_ref().expect("a round").length.letters();
         self.in_lingo(Event::Guess("x".repeat(letters)));
     }
 }
 
-fn on_own_turn() -> Device {
+pub fn on_own_turn() -> Device {
     let mut device = Device::new(CHRISTMAS, Route::Lingo);
     device.in_lingo(Event::Seek(Seek::Bot));
     device.in_lingo(Event::Play(Move::Ready));

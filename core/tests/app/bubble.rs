@@ -62,6 +62,7 @@ impl Device {
 
     pub fn best_ms(&mut self, level: Level) -> Option<u32> {
         self.restart();
+        self.bubble(Event::Leave);
         self.menu().levels[level as usize].best.map(|score| score.time_ms)
     }
 }
@@ -149,7 +150,7 @@ fn the_scorecard_ignores_taps_for_half_a_second() {
 }
 
 #[test]
-fn a_round_that_is_cut_off_sets_no_record_and_harms_none() {
+fn a_round_that_is_given_up_sets_no_record_and_harms_none() {
     let mut device = playing(Level::Easy);
     device.pop_all(1_000);
     device.begin(Event::Start(Level::Easy));
@@ -175,11 +176,13 @@ fn the_daily_grid_is_the_same_for_everyone_and_spent_once_shown() {
     assert_eq!((device.grid().level, &device.grid().cells), (Level::Hard, &other.grid().cells));
 
     device.restart();
+    device.bubble(Event::Leave);
     device.begin(Event::Daily);
     assert_eq!((device.grid_score(), device.menu().is_daily_spent), (Some(Score::Lost), true));
     device.set_clock("2026-12-26 00:00");
     device.begin(Event::Daily);
     assert_ne!(device.grid().cells, other.grid().cells);
+    device.bubble(Event::Leave);
     device.set_clock(CHRISTMAS);
     device.restart();
     assert_eq!((device.grid_score(), device.menu().is_daily_spent), (Some(Score::Lost), true));

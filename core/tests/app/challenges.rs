@@ -32,7 +32,8 @@ fn a_friend_plays_a_finished_game_and_only_then_sees_its_rows() {
     assert_eq!(friend.marked_rows(), 0);
     friend.restart();
     friend.press(Event::ResumeChallenge);
-    friend.guess("21*6=126");
+    friend.press(Event::Key(mikla_core::numble::Key::Backspace));
+    friend.guess("6=126");
     friend.press(link);
     assert_eq!(friend.about().rival.as_ref().map(|rival| rival.boards[0].len()), Some(2));
     assert_eq!((friend.marked_rows(), friend.about().statistics.played), (6, 1));

@@ -95,6 +95,8 @@ impl Device {
             .with_hosting(hosting::Abilities { can_host: true, can_look: true });
         self.effects.clear();
         self.is_slow = false;
+        // As a page does once its game has arrived.
+        self.send(Event::Tick);
         self.send(Event::Started);
     }
 

@@ -39,13 +39,39 @@ fn a_code_shows_for_ten_minutes_or_until_it_is_used_and_a_key_until_it_is_hidden
         let (mut device, socket) = connected(Route::Home);
         device.wait(1_000);
         device.receive(socket, ServerMessage::Secret(secret.clone()));
-        device.devices(Event::CopySecret);
+        device.devices(Event::CopySecret(secret.clone()));
         assert_eq!(device.clipboard, Some(secret.to_string()));
-        assert_eq!(device.view.online.devices.secret, Some(ShownSecret { secret, until_ms }));
+        assert_eq!(device.view.online.devices.secrets, [ShownSecret { secret, until_ms }]);
         device.receive(socket, ServerMessage::CodeUsed);
-        assert_eq!(device.view.online.devices.secret.is_some(), until_ms.is_none());
+        assert_eq!(device.view.online.devices.secrets.is_empty(), until_ms.is_some());
         assert_eq!(device.cues.contains(&Cue::Linked.into()), until_ms.is_some());
     }
+}
+
+#[test]
+fn a_link_code_leaves_a_recovery_key_on_screen() {
+    let (mut device, socket) = connected(Route::Home);
+    let [key, first, second] =
+        [Secret::key([Seed(1); 3]), Secret::code(Seed(1)), Secret::code(Seed(2))];
+    let shown = |device: &Device| {
+        Vec::from_iter(device.view.online.devices.secrets.iter().map(|it| it.secret.clone()))
+    };
+    for secret in [&key, &first, &second] {
+        device.receive(socket, ServerMessage::Secret(secret.clone()));
+    }
+    assert_eq!(shown(&device), [second.clone(), key.clone()]);
+    device.devices(Event::HideSecret(second));
+    assert_eq!(shown(&device), [key]);
+}
+
+#[test]
+fn a_scanned_code_is_refused_aloud_while_the_server_is_out_of_reach_and_its_page_stays() {
+    let (mut device, socket) = connected(Route::Home);
+    device.report(Report::Lost { id: socket }.into());
+    device.send(app::Event::Link("https://a.example/together?code=BC23DFGH".into()));
+    device.send(app::Event::Together(app::together::Event::Accept { nickname: String::new() }));
+    assert_eq!(device.cues, [app::Cue::from(Cue::Refused(Refusal::Unavailable))]);
+    assert!(matches!(device.together().page, app::together::Page::Invitation(_)));
 }
 
 #[test]

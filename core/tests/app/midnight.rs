@@ -136,7 +136,7 @@ fn yesterday_s_board_can_be_won_or_given_up() {
 #[test]
 fn half_a_row_keeps_the_day_through_erasing_it_and_a_reload() {
     for (ruleset, mut device) in on_a_streak() {
-        device.in_game(numble::Event::Key(Key::Symbol('1')), lingo::Event::Typing);
+        device.in_game(numble::Event::Key(Key::Symbol('1')), lingo::Event::Typing("a".into()));
         device.set_clock("2026-12-26 00:01");
         device.press(numble::Event::Key(Key::Backspace));
         device.restart();
@@ -208,18 +208,14 @@ fn of_two_finishes_the_earlier_is_on_both_devices_and_so_is_an_open_board() {
 }
 
 #[test]
-fn a_grid_that_was_lost_given_up_or_cut_off_first_is_lost_on_every_device() {
-    let endings: [fn(&mut Device); 3] = [
+fn a_grid_that_was_lost_or_given_up_first_is_lost_on_every_device() {
+    let endings: [fn(&mut Device); 2] = [
         |device| {
             device.tap(Cell::Bomb);
             device.wait(500);
             device.bubble(bubble::Event::Leave);
         },
         |device| device.bubble(bubble::Event::Leave),
-        |device| {
-            device.now = device.now.later_by(3 * 3_600_000);
-            device.restart();
-        },
     ];
     for end in endings {
         let (mut early, mut late) = (Device::new(CHRISTMAS, Route::Bubble), later_device());

@@ -51,8 +51,8 @@ impl Device {
 fn each_mode_keeps_its_own_board_keys_and_statistics() {
     let mut device = christmas();
     device.guess(MISSES[0]);
-    let daily = (device.board().grids[0].rows.clone(), device.board().grids[0].keys.clone());
     device.type_keys("12");
+    let daily = (device.board().grids[0].rows.clone(), device.board().grids[0].keys.clone());
     device.press(Event::Play(EASY));
     assert_eq!((device.board().cursor, device.board().grids[0].keys.len()), (Some(0), 0));
     for wins in 1..=2 {

@@ -1,6 +1,6 @@
 //! Months of random days. The board, the streak and the countdown always agree with a simple model.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{NaiveDateTime, TimeDelta};
 use mikla_core::{
@@ -21,7 +21,7 @@ use crate::device::Device;
 struct Model {
     today: u32,
     shown: u32,
-    is_half_typed: bool,
+    half_typed: BTreeSet<u32>,
     /// A day is here once anything has been typed on it.
     guesses: BTreeMap<u32, usize>,
     finished: BTreeMap<u32, Finish>,
@@ -37,7 +37,6 @@ enum Finish {
 
 impl Model {
     fn show(&mut self, day: u32) {
-        self.is_half_typed &= day == self.shown;
         self.shown = day;
     }
 
@@ -102,14 +101,17 @@ impl Player {
     }
 
     fn toggle_half_typed(&mut self) {
-        let Model { shown, is_half_typed, .. } = self.model;
+        let shown = self.model.shown;
+        let is_half_typed = self.model.half_typed.contains(&shown);
         if !self.model.finished.contains_key(&shown) {
             self.device.press(if is_half_typed {
                 Event::Key(Key::Backspace)
             } else {
                 Event::Key(Key::Symbol('1'))
             });
-            self.model.is_half_typed ^= true;
+            if !self.model.half_typed.remove(&shown) {
+                self.model.half_typed.insert(shown);
+            }
             self.model.guesses.entry(shown).or_default();
             self.wait(0);
         }
@@ -128,7 +130,7 @@ impl Player {
         self.device.press(Event::Play(Variant::Easy));
         self.pass(minutes);
         self.device.send(way_in);
-        (self.model.shown, self.model.is_half_typed) = (self.model.today, false);
+        self.model.shown = self.model.today;
     }
 
     fn relaunch(&mut self, minutes: u32, is_bookmark: bool) {
@@ -139,7 +141,6 @@ impl Player {
         }
         self.device.save = serde_json::json!(save);
         self.device.restart();
-        self.model.is_half_typed = false;
         if is_bookmark || !self.model.is_open(self.model.shown) {
             self.model.show(self.model.today);
         }
@@ -175,7 +176,7 @@ impl Player {
         let expected = (
             model.shown,
             model.guesses.get(&model.shown).copied().unwrap_or(0),
-            model.is_half_typed,
+            model.half_typed.contains(&model.shown),
             is_daily.then(|| model.streak()),
             minutes_to(device.now.midnight_unix_ms),
         );
@@ -199,7 +200,7 @@ fn the_board_the_streak_and_the_countdown_agree_with_the_model() {
             let action = below(16);
             match action {
                 0..=5 => {
-                    if player.model.is_half_typed {
+                    if player.model.half_typed.contains(&player.model.shown) {
                         player.toggle_half_typed();
                     }
                     (0..=below(2)).for_each(|_| player.guess(action < 3));

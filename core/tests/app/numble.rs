@@ -55,12 +55,6 @@ impl Device {
         keys.chars().for_each(|key| self.press(Event::Key(Key::Symbol(key))));
     }
 
-    /// It makes the daily a begun one, which is a change to the save.
-    pub fn begin_and_erase(&mut self) {
-        self.type_keys("1");
-        self.press(Event::Key(Key::Backspace));
-    }
-
     pub fn guess(&mut self, keys: &str) {
         self.type_keys(keys);
         self.press(Event::Key(Key::Enter));

@@ -10,9 +10,9 @@ use crate::numble::{MISSES, christmas};
 #[test]
 fn marks_wait_for_the_disk_and_typing_does_not() {
     let mut device = christmas();
-    device.begin_and_erase();
+    device.type_keys(MISSES[0]);
     device.is_slow = true;
-    device.guess(MISSES[0]);
+    device.guess("");
     device.guess(MISSES[1]);
     device.type_keys("12");
     assert_eq!([0, 1, 2].map(|row| device.row(row)), [MISSES[0], MISSES[1], "12__=___"]);
@@ -27,13 +27,10 @@ fn marks_wait_for_the_disk_and_typing_does_not() {
 fn a_kill_at_any_point_keeps_every_row_that_was_marked() {
     for writes in 0..=6 {
         let mut device = christmas();
-        device.begin_and_erase();
         device.is_slow = true;
         for (index, miss) in MISSES.iter().enumerate() {
             device.guess(miss);
-            if index < writes {
-                device.carry_out_one_effect();
-            }
+            while index < writes && device.carry_out_one_effect() {}
         }
         let shown = (device.marked_rows(), device.ending());
         device.restart();

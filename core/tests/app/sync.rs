@@ -13,14 +13,18 @@ use mikla_core::{
     },
     numble::Variant,
     online::{
-        Linked, Refusal, Removal,
+        DeviceId, Linked, Platform, Refusal, Removal,
         referee::PAGE_BYTES,
         wire::{Digest, Exchange, Page, Record, Request, ServerMessage},
     },
     save::Log,
 };
 
-use crate::{device::Device, numble::MISSES, online::agreed};
+use crate::{
+    device::Device,
+    numble::{CHRISTMAS, MISSES},
+    online::agreed,
+};
 
 #[derive(Default)]
 struct Vault {
@@ -114,6 +118,41 @@ fn pair() -> (Vault, [Device; 2]) {
 
 fn standing(device: &Device) -> Option<SyncStatus> {
     device.view.online.devices.standing
+}
+
+#[test]
+fn a_device_is_not_up_to_date_while_another_has_yet_to_send_its_history() {
+    let (mut vault, [mut old, mut new]) = (Vault::default(), [CHRISTMAS; 2].map(linked));
+    old.log += &runs(2_000);
+    let socket = connect(&mut old);
+    for (id, request) in old.asked() {
+        let Request::Sync(exchange) = request else { continue };
+        old.receive(socket, ServerMessage::Page { id, page: vault.answer(0, exchange).unwrap() });
+    }
+    let games = vault.records.len() as u32;
+    assert!((1..2_000).contains(&games));
+
+    let mut visit_with_both_listed = |vault: &mut Vault| {
+        let socket = connect(&mut new);
+        let device = |id| mikla_core::online::Device {
+            id: DeviceId(id),
+            platform: Platform::Linux,
+            seen_ms: 0,
+            online: true,
+            you: id == 1,
+            browser: None,
+        };
+        let devices = vec![device(0), device(1)];
+        new.receive(
+            socket,
+            ServerMessage::Linked(Linked { vault: Seed(7), has_key: true, devices }),
+        );
+        vault.serve(1, &mut new, socket);
+        standing(&new)
+    };
+    assert_eq!(visit_with_both_listed(&mut vault), Some(SyncStatus::AwaitingDevice { games }));
+    vault.visit(0, &mut old);
+    assert_eq!(visit_with_both_listed(&mut vault), Some(SyncStatus::InStep { games: 2_000 }));
 }
 
 /// A log of Lingo runs, which need no puzzle of their own.

@@ -153,7 +153,13 @@ fn every_text_in_a_file_is_found_and_no_other() {
 
 #[test]
 fn the_sources_use_every_text_and_no_other() {
-    let folders = ["src/features", "src/online", "../src-ui/src", "../src-tauri/src"];
+    let folders = [
+        "src/features",
+        "src/online",
+        "../src-ui/src",
+        "../src-tauri/src",
+        "../crates/bundler/src",
+    ];
     let mut source = folders.map(|folder| sources(folder.as_ref())).concat();
     // The keys of a page's texts are made from its route.
     for &route in Route::ALL {

@@ -8,7 +8,7 @@ use mikla_core::{
 
 use crate::{device::Device, numble::CHRISTMAS};
 
-const DRILL: Drill = Drill {
+pub const DRILL: Drill = Drill {
     side: 3,
     order: Order::Alternating,
     has_dot: true,
@@ -17,7 +17,7 @@ const DRILL: Drill = Drill {
 };
 
 impl Device {
-    fn training(&self) -> &Training {
+    pub fn training(&self) -> &Training {
         match &self.view.screen {
             Screen::Bubble(View::Training(training)) => training,
             other => panic!("no training: {other:?}"),
@@ -25,7 +25,7 @@ impl Device {
     }
 
     /// False once the grid is cleared.
-    fn tap_in_training(&mut self, is_right: bool) -> bool {
+    pub fn tap_in_training(&mut self, is_right: bool) -> bool {
         let TrainingStage::Running { faces, next, .. } = &self.training().stage else {
             return false;
         };

@@ -22,7 +22,7 @@ impl Device {
     }
 
     /// Plays the board of a sprint by trying whatever still fits its marks.
-    fn solve_in_sprint(&mut self) {
+    pub fn solve_in_sprint(&mut self) {
         let (serial, tiles) = (self.board().serial, self.board().tiles);
         let all = (1..10).flat_map(|a| (1..10).map(move |b| format!("{a}*{b}={}", a * b)));
         let mut left =
@@ -130,7 +130,7 @@ fn a_sprint_counts_what_is_solved_in_three_minutes_and_keeps_the_best() {
     device.solve_in_sprint();
     device.press(Event::GiveUp);
     device.solve_in_sprint();
-    device.wait(SPRINT_MS);
+    device.wait(SPRINT_MS.into());
     device.type_keys("1");
     assert!(device.shared().starts_with("Numble Sprint × · 2 ⏱ 3:00"));
 
@@ -138,6 +138,7 @@ fn a_sprint_counts_what_is_solved_in_three_minutes_and_keeps_the_best() {
     other.import(&device.export());
     for (operators, best) in [("*", Some(2)), ("+*", None)] {
         other.press(Event::StartSprint(operators.into()));
+        other.wait(SPRINT_MS.into());
         assert_eq!(other.numble().stage.sprint().unwrap().best, best);
     }
 }

@@ -13,12 +13,13 @@ use imports::{Graph, Sources};
 /// From the top. `texts` and `text_form` are below them all.
 const LAYERS: [&str; 6] = ["app", "features", "online", "save", "puzzle", "rules"];
 /// The modules in `features` and `rules` that their neighbours may import.
-const SHARED: [&str; 10] = [
+const SHARED: [&str; 11] = [
     "features::challenges",
     "features::context",
     "features::game",
     "features::link",
     "features::now",
+    "features::clock",
     "features::puzzles",
     "rules::marks",
     "rules::percent",

@@ -113,10 +113,10 @@ impl Host {
     }
 }
 
-/// It has one try, and is not saved.
+/// It has one try, and would come back paused, which sets no record.
 fn is_in_daily_grid(view: &View) -> bool {
     matches!(&view.screen, Screen::Bubble(bubble::View::Grid(grid))
-        if grid.daily.is_some() && grid.step_back() == bubble::Event::Pause)
+        if grid.daily.is_some() && matches!(grid.stage, bubble::Stage::Running { .. }))
 }
 
 /// A look at Numble in English needs nothing more, so nothing is fetched for later.

@@ -5,10 +5,9 @@ mod bridge;
 use std::{cell::RefCell, collections::VecDeque};
 
 use mikla_core::app::{Event, Now};
-use mikla_ui::{Host, Slot, receive};
+use mikla_ui::{Host, Slot, receive, report_error};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::console::error_1;
 
 thread_local! {
     /// Its front is on the way. Calls can overtake each other, so they go one at a time.
@@ -27,16 +26,16 @@ fn start() {
 fn painted() {
     mikla_ui::register_the_rest();
     spawn_local(async {
-        bridge::connect(receive).await.unwrap_or_else(|error| error_1(&error));
+        bridge::connect(receive).await.unwrap_or_else(|error| report_error(&error));
         mikla_ui::send(Event::Painted);
     });
 }
 
 fn vibrate(pattern: &[u32]) {
     let pattern = pattern.to_vec();
-    spawn_local(
-        async move { bridge::vibrate(&pattern).await.unwrap_or_else(|error| error_1(&error)) },
-    );
+    spawn_local(async move {
+        bridge::vibrate(&pattern).await.unwrap_or_else(|error| report_error(&error))
+    });
 }
 
 fn send(event: Event, now: Now) {
@@ -51,7 +50,7 @@ fn send(event: Event, now: Now) {
 
 async fn empty_outbox() {
     while let Some((event, now)) = OUTBOX.with_borrow(|outbox| outbox.front().cloned()) {
-        bridge::send(event, now).await.map_or_else(|error| error_1(&error), receive);
+        bridge::send(event, now).await.map_or_else(|error| report_error(&error), receive);
         OUTBOX.with_borrow_mut(VecDeque::pop_front);
     }
 }

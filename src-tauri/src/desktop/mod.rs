@@ -123,6 +123,10 @@ fn run_event_handler() -> impl FnMut(&AppHandle, RunEvent) {
     move |app, event| {
         match (event, app.try_state::<Host>()) {
             (RunEvent::Exit, Some(host)) => host.quit(),
+            #[cfg(windows)]
+            (RunEvent::ExitRequested { api, .. }, _) => {
+                crate::recovery::reopen_if_replaced(&api, || show_window(app))
+            }
             #[cfg(target_os = "macos")]
             (RunEvent::Opened { urls }, _) => links.push(&urls),
             #[cfg(target_os = "macos")]

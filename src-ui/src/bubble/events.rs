@@ -1,7 +1,7 @@
 //! Number Bubble's own Events and cues, to and from the core's.
 
 use mikla_core::app::{
-    self as core,
+    self as core, Route,
     bubble::{Cue, Event},
 };
 
@@ -9,6 +9,11 @@ use crate::{app, clock};
 
 pub fn send(event: Event) {
     app::send(core::Event::Bubble(event));
+}
+
+/// Takes what a View says that Back does.
+pub fn step_back(step: Option<Event>) {
+    app::send(step.map_or(core::Event::Open(Route::Home), core::Event::Bubble));
 }
 
 /// Stamped with the moment of the `input`, since the round is timed.

@@ -7,7 +7,7 @@ use mikla_core::app::{
 use sycamore::prelude::*;
 
 use super::{
-    events::{on_cue, send, tap},
+    events::{self, on_cue, send, tap},
     grid::Grid,
     race::Lanes,
     scorecard::ScorecardDialog,
@@ -17,7 +17,7 @@ use crate::{
     app, clock,
     text::{Text, minutes, t, t_count, t_with},
     widgets::{
-        controls::{Button, IconButton},
+        controls::{Button, HomeButton, IconButton},
         icons,
         input::{focus, on_key},
         messages::announce,
@@ -28,7 +28,7 @@ use crate::{
 #[component(inline_props)]
 pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
     let stage = create_selector(move || grid.with(|grid| grid.stage.clone()));
-    let step_back = move || send(grid.with(bubble::Grid::step_back));
+    let step_back = move || events::step_back(grid.with(bubble::Grid::step_back));
     on_key(move |event| {
         match (event.key().as_str(), stage.get_clone()) {
             ("p" | "P", Stage::Running { .. }) => send(Event::Pause),
@@ -55,6 +55,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
     let level = create_selector(move || grid.with(|grid| grid.level));
     let name = create_selector(move || grid.with(grid_name));
     let is_running = create_selector(move || matches!(stage.get_clone(), Stage::Running { .. }));
+    let is_paused = create_selector(move || matches!(stage.get_clone(), Stage::Paused { .. }));
     let class = move || match stage.get_clone() {
         Stage::Running { hurry: true, .. } => "round hurry",
         Stage::Over(card) if card.outcome.is_err() => "round lost",
@@ -64,7 +65,11 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
         move || if let Stage::Over(card) = stage.get_clone() { Some(*card) } else { None };
     view! {
         header {
-            IconButton(icon=icons::BACK, label=t("bubble-levels"), on_press=step_back)
+            if is_paused.get() {
+                HomeButton {}
+            } else {
+                IconButton(icon=icons::BACK, label=t("bubble-levels"), on_press=step_back)
+            }
             h1 { (name) }
             if is_running.get() {
                 IconButton(icon=icons::PAUSE, label=t("bubble-pause"), on_press=|| send(Event::Pause))

@@ -12,6 +12,7 @@ use crate::{
 pub fn Screen() -> View {
     on_cue(|cue| match cue {
         bubble::Cue::NoGhost => toast(t("race-missing")),
+        bubble::Cue::ChallengeWaits => toast(t("race-waits")),
         cue => sounds::play(cue),
     });
     let training = || match app::screen() {

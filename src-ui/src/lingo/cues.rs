@@ -28,6 +28,10 @@ pub fn tell(cue: Cue, lingo: Lingo) {
                 word.ending.map(|ending| t_with("lingo-word-is", &[("word", &ending.answer)]));
             announce(format!("{} {}", wording::spoken_move(&clues), ending.unwrap_or_default()));
         }
+        (Cue::SlowGuessRefused(refusal), _) => {
+            lingo.typing.take_back();
+            toast(format!("{} {}", t("lingo-slow-guess-refused"), refused(refusal)));
+        }
         (Cue::Refused(refusal), _) => {
             lingo.typing.take_back();
             toast(refused(refusal));

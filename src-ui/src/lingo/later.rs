@@ -23,7 +23,7 @@ use crate::{text::t, widgets::show_let::ShowLet};
 /// One that can open over another comes after it.
 #[component]
 pub fn Dialogs() -> View {
-    let Lingo { open, after_bot, .. } = use_context();
+    let Lingo { open, .. } = use_context();
     view! {
         LeaderboardDialog(open=open.leaderboard)
         CareerDialog(open=open.career)
@@ -46,12 +46,7 @@ pub fn Dialogs() -> View {
             question=t("lingo-resign-question"),
             on_yes=|| play(Move::Resign),
         )
-        Warning(
-            open=open.leave_bot,
-            title=t("lingo-bot-game"),
-            question=t("lingo-leave-bot-question"),
-            on_yes=move || send(after_bot.get_clone()),
-        )
+
     }
 }
 

@@ -152,7 +152,10 @@ fn NotifyOffer() -> View {
 
 #[component]
 fn BotButton() -> View {
-    view! { Button(label=t("lingo-play-bot"), on_press=|| send(Event::Seek(Seek::Bot))) }
+    let Lingo { view, .. } = use_context();
+    let has_paused = view.with_untracked(|view| view.has_paused_bot);
+    let label = if has_paused { t("lingo-resume-bot") } else { t("lingo-play-bot") };
+    view! { Button(label=label, on_press=|| send(Event::Seek(Seek::Bot))) }
 }
 
 #[component]

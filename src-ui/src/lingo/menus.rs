@@ -63,9 +63,9 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
         .collect();
     let game = vec![
         opens(t("lingo-menu-new"), open.new_game).with_shortcut("F2"),
-        Item::new(t("lingo-menu-ranked"), move || lingo.show_lobby()),
+        Item::new(t("lingo-menu-ranked"), || send(Event::ShowLobby(true))),
         opens(t("lingo-menu-leaderboard"), open.leaderboard),
-        Item::new(t("lingo-menu-daily"), move || lingo.show_daily()),
+        Item::new(t("lingo-menu-daily"), || send(Event::ShowDaily(true))),
         opens(t("lingo-menu-profile"), open.career),
         Item::new(t("lingo-menu-share"), || send(Event::Share)).enabled_if(has_ending),
         Item::new(t("lingo-menu-give-up"), give_up)

@@ -11,7 +11,11 @@ use mikla_core::{
 use sycamore::prelude::*;
 
 use super::{
-    board::Field, letters::LetterPanel, pixels, sounds, typing::Typing, wording::spoken_row,
+    board::Field,
+    letters::LetterPanel,
+    pixels, sounds,
+    typing::{Handlers, Typing},
+    wording::spoken_row,
 };
 use crate::{app, sound, widgets::messages::announce};
 
@@ -23,6 +27,8 @@ pub fn RoomBoard(
     hints: ReadSignal<Vec<Option<char>>>,
     waiting: ReadSignal<Option<String>>,
     is_open: ReadSignal<bool>,
+    typed: String,
+    on_typed: fn(String),
     on_guess: fn(String),
 ) -> View {
     pixels::keep_whole();
@@ -40,7 +46,9 @@ pub fn RoomBoard(
             language,
         }
     });
-    let typing = Typing::new(create_selector(move || Some(board.get_clone())), on_guess, || ());
+    let handlers = Handlers { on_typed, on_guess, on_next: || () };
+    let saved = move || if is_open.get() { typed.clone() } else { String::new() };
+    let typing = Typing::new(create_selector(move || Some(board.get_clone())), saved, handlers);
     app::on_cue(move |cue| match cue {
         core::Cue::Lingo(Cue::Marked { clues, .. }) => {
             announce(spoken_row(&clues));

@@ -21,7 +21,7 @@ use super::{
     pixels,
     shortcuts::Shortcuts,
     solo::Run,
-    typing::Typing,
+    typing::{Handlers, Typing},
     welcome::{Awaiting, NewGameDialog, Welcome},
     word::WordPage,
 };
@@ -42,16 +42,15 @@ pub fn Screen() -> View {
 fn Desktop(view: ReadSignal<lingo::View>) -> View {
     pixels::keep_whole();
     let board = create_selector(move || view.with(|view| view.stage.board().cloned()));
-    let typing = Typing::new(board, |word| send(Event::Guess(word)), || send(Event::NextWord));
-    let has_letters = create_selector(move || !typing.shown().is_empty());
-    create_effect(move || {
-        if has_letters.get() {
-            send(Event::Typing);
-        }
-    });
+    let handlers = Handlers {
+        on_typed: |letters| send(Event::Typing(letters)),
+        on_guess: |word| send(Event::Guess(word)),
+        on_next: || send(Event::NextWord),
+    };
+    let typing = Typing::new(board, move || view.with(|view| view.typed.clone()), handlers);
     let words = create_selector(move || view.with(|view| view.words));
     let open = OpenDialogs::default();
-    let lingo = Lingo { view, typing, open, after_bot: create_signal(Event::ShowLobby(true)) };
+    let lingo = Lingo { view, typing, open };
     provide_context(lingo);
     app::on_cue(move |cue| {
         if let core::Cue::Lingo(cue) = cue {

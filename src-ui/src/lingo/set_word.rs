@@ -24,6 +24,14 @@ pub fn SetWordDialog(open: Signal<bool>) -> View {
         core::Cue::Copied | core::Cue::CopyByHand(_) => open.set(false),
         _ => {}
     });
+    // As on the board, and in sight: the core takes nothing but letters.
+    create_effect(move || {
+        let text = typed.get_clone();
+        let accented = untrack(app::words).with_accents(&text);
+        if accented != text {
+            typed.set(accented);
+        }
+    });
     let content = move || {
         typed.set(String::new());
         is_refused.set(false);

@@ -1,11 +1,12 @@
 //! The icons on the desktop, which shows where there is room beside the window.
 
+use mikla_core::app::lingo::Event;
 use sycamore::prelude::*;
 
 use super::{
     art::{self, Picture},
     context::Lingo,
-    events::go_home,
+    events::{go_home, send},
 };
 use crate::{text::t, widgets::callback::Callback};
 
@@ -75,13 +76,12 @@ const COMPUTER: &str = "
 
 #[component]
 pub fn Shortcuts() -> View {
-    let lingo = use_context::<Lingo>();
-    let open = lingo.open;
+    let Lingo { open, .. } = use_context();
     view! {
         nav(class="w-shortcuts", aria-label=t("lingo-desktop")) {
             Shortcut(drawing=COMPUTER, label=t("lingo-other-games"), on_press=go_home)
             Shortcut(drawing=art::PROGRAM, label=t("lingo-solo-game"), on_press=move || open.new_game.set(true))
-            Shortcut(drawing=DUEL, label=t("lingo-duel"), on_press=move || lingo.show_lobby())
+            Shortcut(drawing=DUEL, label=t("lingo-duel"), on_press=|| send(Event::ShowLobby(true)))
             Shortcut(drawing=CUP, label=t("lingo-records"), on_press=move || open.leaderboard.set(true))
             Shortcut(drawing=PAGE, label=t("lingo-guide"), on_press=move || open.rules.set(true))
         }

@@ -30,6 +30,7 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
     match cue {
         Cue::TooShort { .. }
         | Cue::Refused(_)
+        | Cue::SlowGuessRefused(_)
         | Cue::NotStarted
         | Cue::OwnInvitation
         | Cue::NotAWord => wrong_guess(0),

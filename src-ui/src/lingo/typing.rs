@@ -26,20 +26,31 @@ pub struct Typing {
     /// The last guess, until its row is marked.
     unanswered: Signal<Option<String>>,
     pub is_shaking: Signal<bool>,
-    on_guess: fn(String),
+    handlers: Handlers,
+}
+
+#[derive(Clone, Copy)]
+pub struct Handlers {
+    /// The row's letters, at every change.
+    pub on_typed: fn(String),
+    pub on_guess: fn(String),
     /// Enter, on a board that is over.
-    on_next: fn(),
+    pub on_next: fn(),
 }
 
 impl Typing {
-    pub fn new(board: ReadSignal<Option<Board>>, on_guess: fn(String), on_next: fn()) -> Self {
+    /// `saved` gives the letters that a board starts with.
+    pub fn new(
+        board: ReadSignal<Option<Board>>,
+        saved: impl Fn() -> String + 'static,
+        handlers: Handlers,
+    ) -> Self {
         let (letters, sent, unanswered, is_shaking) = Default::default();
         let input = create_node_ref();
-        let typing =
-            Self { board, input, letters, sent, unanswered, is_shaking, on_guess, on_next };
+        let typing = Self { board, input, letters, sent, unanswered, is_shaking, handlers };
         let word =
             create_selector(move || board.get_clone().map(|board| (board.id, board.is_open)));
-        create_effect(on(word, move || typing.set_text("")));
+        create_effect(on(word, move || typing.set_text(&untrack(&saved))));
         create_effect(on(board, move || typing.sent.set(None)));
         let row = create_selector(move || {
             board.get_clone().map(|board| (board.marked_rows().len(), board.id))
@@ -67,6 +78,7 @@ impl Typing {
         if let Some(guess) = self.unanswered.take().filter(|_| self.letters.with(String::is_empty))
         {
             self.set_text(&guess);
+            (self.handlers.on_typed)(guess);
         }
         self.is_shaking.set(!self.letters.with(String::is_empty));
     }
@@ -85,15 +97,15 @@ impl Typing {
         let Some(board) = self.board.get_clone() else { return };
         let letters = self.letters.get_clone();
         if !board.is_open {
-            (self.on_next)();
+            (self.handlers.on_next)();
         } else if board.takes_guess && letters.chars().count() == board.length.letters() {
             // At once, or the first letters of a quick next guess would land in a full row.
             self.sent.set(Some(letters.clone()));
             self.unanswered.set(Some(letters.clone()));
             self.set_text("");
-            (self.on_guess)(letters);
+            (self.handlers.on_guess)(letters);
         } else {
-            (self.on_guess)(letters);
+            (self.handlers.on_guess)(letters);
         }
     }
 
@@ -119,6 +131,9 @@ impl Typing {
         if after != before {
             sound::play(if after > before { sounds::KEY_PRESS } else { sounds::ERASE });
         }
+        if self.letters.with(|old| *old != letters) {
+            (self.handlers.on_typed)(letters.clone());
+        }
         // Changing the text under a keyboard that is composing makes it drop or double letters.
         if is_composing {
             self.letters.set(letters);
@@ -135,7 +150,10 @@ pub fn HiddenInput(typing: Typing) -> View {
     let read = move |is_composing| {
         typing.take(&typing.element().map(|input| input.value()).unwrap_or_default(), is_composing);
     };
-    on_mount(move || typing.focus());
+    on_mount(move || {
+        typing.set_text(&typing.letters.get_clone_untracked());
+        typing.focus();
+    });
     on_key(move |event| {
         let key = event.key();
         let is_typing = key.chars().count() == 1 || ["Dead", "Backspace", "Enter"].contains(&&*key);

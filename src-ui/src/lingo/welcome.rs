@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         Setting,
-        lingo::{Event, Stage},
+        lingo::{Event, Seek, Stage},
     },
     lingo::{Length, WordLanguage},
     marks::{Mark, clues},
@@ -30,6 +30,7 @@ pub fn Welcome() -> View {
     let (words, chosen) = (create_signal(untrack(chosen_words)), create_selector(chosen_words));
     create_effect(move || words.set(chosen.get()));
     create_effect(on(words, move || choose(words.get())));
+    let has_paused_bot = create_selector(move || view.with(|view| view.has_paused_bot));
     let name = create_selector(move || view.with(|view| view.name.clone()));
     view! {
         div(class="w-welcome") {
@@ -41,6 +42,7 @@ pub fn Welcome() -> View {
                     FocusedButton(label=t("lingo-start"), on_press=move || send(Event::Start(length.get())))
                     Button(label=t("lingo-daily"), on_press=|| send(Event::ShowDaily(true)))
                     Button(label=t("lingo-ranked"), on_press=|| send(Event::ShowLobby(true)))
+                    if has_paused_bot.get() { Button(label=t("lingo-resume-bot"), on_press=|| send(Event::Seek(Seek::Bot))) }
                 }
             }
         }
@@ -100,8 +102,7 @@ pub fn Awaiting(text: &'static str) -> View {
 
 #[component(inline_props)]
 pub fn NewGameDialog(open: Signal<bool>) -> View {
-    let lingo = use_context::<Lingo>();
-    let Lingo { view, typing, .. } = lingo;
+    let Lingo { view, typing, .. } = use_context();
     let (length, words) = (create_signal(Length::Five), create_signal(untrack(chosen_words)));
     let content = move || {
         words.set(untrack(chosen_words));
@@ -113,7 +114,6 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
         };
         view! {
             Choices(length=length, words=words)
-            if untrack(|| lingo.is_playing_bot()) { p { b { Text(key="lingo-bot-game-will-end") } } }
             if let Some(score) = score_at_stake {
                 p { Text(key="lingo-run-will-end") " " (score) "." }
             }
@@ -128,11 +128,7 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
     let buttons = move || {
         let cancel = move || open.set(false);
         view! {
-            if untrack(|| lingo.is_playing_bot()) {
-                Button(label=t("lingo-start"), on_press=start) DefaultButton(label=t("lingo-cancel"), on_press=cancel)
-            } else {
-                DefaultButton(label=t("lingo-start"), on_press=start) Button(label=t("lingo-cancel"), on_press=cancel)
-            }
+            DefaultButton(label=t("lingo-start"), on_press=start) Button(label=t("lingo-cancel"), on_press=cancel)
         }
     };
     view! { Dialog(open=open, title=t("lingo-new-game"), content=content, buttons=buttons) }

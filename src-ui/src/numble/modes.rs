@@ -31,7 +31,11 @@ fn Modes() -> View {
     let has_archive = view.with(|view| view.has_archive);
     let variants =
         buttons(|it| it == it.base() && it != Variant::Classic && (has_archive || !it.has_daily()));
+    let has_sprint = view.with(|view| view.open_sprint.is_some() && view.stage.sprint().is_none());
     view! {
+        if has_sprint {
+            Way(icon=icons::PAUSE, name=t("sprint-resume"), note=t("sprint-resume-note"), on_press=|| send(Event::ResumeSprint))
+        }
         if has_archive {
             Way(icon=icons::FLAME, name=t("daily"), note=t("daily-note"), on_press=|| send(Event::Play(Variant::Classic)))
             Way(icon=icons::CALENDAR, name=t("archive"), note=t("archive-note"), on_press=switch_to(open.archive))

@@ -1,7 +1,7 @@
 //! Before a sprint, its operators; after it, the score.
 
 use mikla_core::{
-    app::numble::{Event, SprintView},
+    app::numble::{Event, SprintClock, SprintView},
     marks::clues,
 };
 use sycamore::prelude::*;
@@ -9,10 +9,11 @@ use sycamore::prelude::*;
 use super::{
     board::ClueRow,
     context::{Numble, send},
+    status::left_ms,
     wording::{glyph, spoken},
 };
 use crate::{
-    text::{Text, number, t},
+    text::{Text, minutes, number, t},
     widgets::{
         controls::{Button, Figure},
         dialog::Sheet,
@@ -26,15 +27,19 @@ const OPERATORS: &str = "+-*/";
 pub fn SprintDialog(open: Signal<bool>) -> View {
     let (Numble { view, .. }, chosen) = (use_context(), create_signal(String::from(OPERATORS)));
     let content = move || {
-        let finished = view
-            .with(|view| view.stage.sprint().cloned())
-            .filter(|sprint| sprint.deadline_ms.is_none());
-        let is_over = finished.is_some();
+        let sprint = view.with(|view| view.open_sprint.clone().or(view.stage.sprint().cloned()));
+        let is_over = sprint.as_ref().is_some_and(|sprint| sprint.clock == SprintClock::Over);
+        let is_open = sprint.is_some() && !is_over;
+        let (class, start) = match is_open {
+            true => ("button", t("sprint-start-afresh")),
+            false => ("button primary", t("sprint-start")),
+        };
         let operators = Vec::from_iter(
             OPERATORS.chars().map(|symbol| view! { Operator(symbol=symbol, chosen=chosen) }),
         );
         view! {
-            match finished {
+            match sprint {
+                Some(sprint) if is_open => SoFar(sprint=sprint),
                 Some(sprint) => Score(sprint=sprint),
                 None => {
                     p { Text(key="sprint-help") }
@@ -46,12 +51,25 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
             h3 { Text(key="sprint-operators") }
             div(class="choice operators", role="group", aria-label=t("sprint-operators"), data-repeats="") { (operators) }
             div(class="sheet-actions") {
-                Button(class="button primary", label=t("sprint-start"), on_press=move || send(Event::StartSprint(chosen.get_clone())))
+                Button(class=class, label=start, on_press=move || send(Event::StartSprint(chosen.get_clone())))
+                if is_open { Button(class="button primary", label=t("bubble-resume"), on_press=|| send(Event::ResumeSprint)) }
                 if is_over { ShareButton(class="button", on_press=|| send(Event::Share)) }
             }
         }
     };
     view! { Sheet(open=open, title=t("sprint"), content=content) }
+}
+
+#[component(inline_props)]
+fn SoFar(sprint: SprintView) -> View {
+    let left = minutes(left_ms(sprint.clock).div_ceil(1000));
+    view! {
+        dl(class="figures") {
+            Figure(name=t("sprint-solved"), value=number(sprint.solved))
+            Figure(name=t("bubble-time-left"), value=left)
+        }
+        p { Text(key="sprint-open") }
+    }
 }
 
 #[component(inline_props)]

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         PuzzleView,
-        numble::{Ending, Event, GameView},
+        numble::{Ending, Event, GameView, SprintClock},
     },
     numble::{Tip, Variant},
     puzzle::Source,
@@ -95,24 +95,33 @@ fn name(about: &PuzzleView, variant: Variant) -> String {
 fn SprintLine() -> View {
     let Numble { view, open } = use_context();
     let sprint = create_selector(move || {
-        view.with(|view| view.stage.sprint().map(|it| (it.solved, it.deadline_ms)))
+        view.with(|view| view.stage.sprint().map(|it| (it.solved, it.clock)))
     });
-    let deadline_ms = create_selector(move || sprint.get().and_then(|sprint| sprint.1));
-    let left = clock::seconds_left(move || {
-        deadline_ms.get().unwrap_or(0).saturating_sub(clock::steady_ms())
+    let clock = create_selector(move || sprint.get().map_or(SprintClock::Over, |sprint| sprint.1));
+    let left = clock::seconds_left(move || left_ms(clock.get()));
+    let note = sprint.map(|sprint| match *sprint {
+        Some((_, SprintClock::Paused { .. })) => t("sprint-paused").into(),
+        _ => t_with("sprint-so-far", &[("n", &sprint.map_or(0, |sprint| sprint.0))]),
     });
-    let solved = sprint
-        .map(|sprint| t_with("sprint-so-far", &[("n", &sprint.map_or(0, |sprint| sprint.0))]));
+    let is_open = create_selector(move || clock.get() != SprintClock::Over);
     view! {
         div(class="status") {
-            p { strong { Text(key="sprint") } span { (solved) } }
+            p { strong { Text(key="sprint") } span { (note) } }
             b(class="sprint-clock", role="timer", aria-label=t("bubble-time-left")) { (move || minutes(left.get())) }
-            if deadline_ms.get().is_some() {
+            if is_open.get() {
                 Button(label=t("sprint-skip"), on_press=|| send(Event::GiveUp))
             } else {
                 Button(class="button small primary", label=t("play-another"), on_press=move || open.sprint.set(true))
             }
         }
+    }
+}
+
+pub fn left_ms(clock: SprintClock) -> u64 {
+    match clock {
+        SprintClock::Running { deadline_ms } => deadline_ms.saturating_sub(clock::steady_ms()),
+        SprintClock::Paused { left_ms } => left_ms.into(),
+        SprintClock::Over => 0,
     }
 }
 

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     app::{self, online},
     online::status,
-    text::{Text, t, t_count},
+    text::{Text, t, t_count, t_with},
     widgets::{
         controls::Button,
         dialog::Panel,
@@ -44,40 +44,39 @@ pub fn Devices() -> View {
         _ => {}
     });
     // A key cannot be shown again, so it stays until the player is done with it.
-    if untrack(|| devices(|all| all.secret.as_ref().is_some_and(|shown| !shown.secret.is_key()))) {
-        send(Event::HideSecret);
-    }
+    let earlier = untrack(|| devices(|all| all.secrets.clone())).into_iter().map(|it| it.secret);
+    earlier.filter(|secret| !secret.is_key()).for_each(|code| send(Event::HideSecret(code)));
     let is_online = create_selector(|| status() == Status::Online);
     let may_join =
         create_selector(|| status() == Status::NotAgreed && !online(|online| online.is_registered));
     // Written only when it changes, so that a screen reader does not repeat it.
     let standing = create_selector(standing);
-    let panel = create_selector(move || (prompt.get_clone(), devices(|all| all.secret.clone())));
+    let secrets = create_selector(|| devices(|all| all.secrets.clone()));
     view! {
         section(class="devices") {
             h3 { Text(key="devices") }
             p(class="devices-standing", role="status") { (standing) }
             if is_online.get() { DeviceList(prompt=prompt) Actions(prompt=prompt) }
             if may_join.get() { div(class="buttons") { EnterButton(prompt=prompt) } }
-            match panel.get_clone() {
-                (Some(Prompt::EnterSecret), _) => SecretForm(prompt=prompt, problem=problem),
-                (Some(Prompt::ReplaceKey), _) => Question(
+            match prompt.get_clone() {
+                Some(Prompt::EnterSecret) => SecretForm(prompt=prompt, problem=problem),
+                Some(Prompt::ReplaceKey) => Question(
                     title=t("devices-new-key").into(),
                     text=t("devices-replace-key"),
                     answer=t("devices-replace"),
                     event=Event::MakeKey,
                     prompt=prompt,
                 ),
-                (Some(Prompt::Unlink(device, name)), _) => Question(
+                Some(Prompt::Unlink(device, name)) => Question(
                     title=name,
                     text=if device.you { t("devices-unlink-this") } else { t("devices-unlink-other") },
                     answer=t("devices-unlink-confirm"),
                     event=Event::Unlink(device.id),
                     prompt=prompt,
                 ),
-                (None, Some(secret)) => Secret(shown=secret),
-                (None, None) => {}
+                None => {}
             }
+            Keyed(list=secrets, key=|shown| shown.secret.to_string(), view=|shown| view! { Secret(shown=shown) })
             p(class="note") { Text(key="devices-note") }
         }
     }
@@ -87,6 +86,9 @@ fn standing() -> String {
     match devices(|devices| (devices.standing, devices.was_unlinked)) {
         (Some(SyncStatus::Syncing), _) => t("devices-syncing").into(),
         (Some(SyncStatus::InStep { games }), _) => t_count("devices-in-step", games),
+        (Some(SyncStatus::AwaitingDevice { games }), _) => {
+            t_with("devices-awaiting", &[("n", &games)])
+        }
         (Some(SyncStatus::Partial), _) => t("devices-partial").into(),
         (Some(SyncStatus::Full), _) => t("devices-full").into(),
         (None, true) => t("devices-was-unlinked").into(),
@@ -98,13 +100,14 @@ fn standing() -> String {
     }
 }
 
-fn refusal(code: Refusal) -> &'static str {
+pub fn refusal(code: Refusal) -> &'static str {
     match code {
         Refusal::UnknownCode => t("devices-unknown-code"),
         Refusal::AlreadyLinked => t("devices-own-code"),
         Refusal::AlreadyPlaying => t("devices-in-match"),
         Refusal::TooManyDevices => t("devices-too-many"),
         Refusal::TooManyRequests => t("devices-too-many-tries"),
+        Refusal::Unavailable => t("refused-offline"),
         _ => t("devices-refused"),
     }
 }

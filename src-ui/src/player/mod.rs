@@ -6,4 +6,5 @@ mod prompt;
 mod screen;
 mod secrets;
 
+pub use devices::refusal;
 pub use screen::{PlayerDialog, PlayerRow};

@@ -15,8 +15,10 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Secret(shown: ShownSecret) -> View {
-    let (secret, until_ms) = (shown.secret.to_string(), shown.until_ms);
-    let link = devices(|all| all.link.clone());
+    let ShownSecret { secret, until_ms } = shown;
+    let link = untrack(|| devices(|all| all.link.clone())).filter(|_| !secret.is_key());
+    let (text, copy, hide) =
+        (secret.to_string(), Event::CopySecret(secret.clone()), Event::HideSecret(secret));
     let (title, note) = match until_ms {
         Some(_) => (t("devices-code-title"), t("devices-code-note")),
         None => (t("devices-key-title"), t("devices-key-note")),
@@ -25,12 +27,12 @@ pub fn Secret(shown: ShownSecret) -> View {
         Panel {
             strong { (title) }
             if let Some(link) = link { Qr(link=link) }
-            code(class="devices-secret", translate="no") { (secret) }
+            code(class="devices-secret", translate="no") { (text) }
             if let Some(until_ms) = until_ms { Expiry(until_ms=until_ms) }
             p { (note) }
             div(class="buttons") {
-                Button(label=t("devices-copy"), on_press=|| send(Event::CopySecret))
-                Button(label=t("devices-done"), on_press=|| send(Event::HideSecret))
+                Button(label=t("devices-copy"), on_press=move || send(copy.clone()))
+                Button(label=t("devices-done"), on_press=move || send(hide.clone()))
             }
         }
     }

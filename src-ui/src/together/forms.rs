@@ -1,7 +1,7 @@
 //! Asking for a text, and asking before something that cannot be undone.
 
 use mikla_core::{
-    app::together::{Cue, Event},
+    app::together::{Cue, Event, OwnPuzzles},
     online::together::MAX_LABEL_CHARS,
 };
 use sycamore::{prelude::*, web::use_stable_counter};
@@ -9,7 +9,7 @@ use web_sys::SubmitEvent;
 
 use super::{
     events::{on_cue, send},
-    wording::{bad_plan, refusal},
+    wording::bad_plan,
 };
 use crate::{
     text::t,
@@ -21,6 +21,9 @@ use crate::{
 pub struct Forms {
     pub last_nickname: ReadSignal<String>,
     pub is_busy: ReadSignal<bool>,
+    pub own_puzzles: ReadSignal<Option<OwnPuzzles>>,
+    /// Where the form that waits for an answer shows a refusal.
+    pub asking: Signal<Option<Signal<String>>>,
 }
 
 pub fn use_nickname() -> Signal<String> {
@@ -34,18 +37,17 @@ pub fn Form(
     #[prop(setter(into))] on_submit: Callback,
     children: Children,
 ) -> View {
-    let (Forms { is_busy, .. }, problem, is_asking) =
-        (use_context(), create_signal(String::new()), create_signal(false));
-    on_cue(move |cue| match cue {
-        Cue::Refused(why) if is_asking.replace(false) => problem.set(refusal(why).into()),
-        Cue::BadSetup(why) => problem.set(bad_plan(why)),
-        _ => {}
+    let (Forms { is_busy, asking, .. }, problem) = (use_context(), create_signal(String::new()));
+    on_cue(move |cue| {
+        if let Cue::BadSetup(why) = cue {
+            problem.set(bad_plan(why));
+        }
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if !is_busy.get() {
             problem.set(String::new());
-            is_asking.set(true);
+            asking.set(Some(problem));
             on_submit.call();
         }
     };

@@ -1,7 +1,13 @@
 //! The one question that a link or a QR code leads to.
 
 use mikla_core::{
-    app::together::{Event, Invitation, Purpose},
+    app::{
+        Cue,
+        Event::Open,
+        Route,
+        online::devices,
+        together::{Event, Invitation, Purpose},
+    },
     online::together::PartyKind,
 };
 use sycamore::prelude::*;
@@ -12,12 +18,14 @@ use super::{
     page::Page,
 };
 use crate::{
-    app::online,
+    app::{self, online},
     online::{ConnectionStatus, LegalLinks, status},
+    player,
     text::{t, t_with},
     widgets::{
         controls::Button,
         icons::{self, Icon},
+        messages::toast,
     },
 };
 
@@ -25,6 +33,7 @@ use crate::{
 pub fn InvitationPage(invitation: Invitation) -> View {
     let Invitation { server, purpose } = invitation;
     let (is_joining, sent) = (matches!(purpose, Purpose::Join(_)), t("online-what-is-sent"));
+    let is_linking = matches!(purpose, Purpose::LinkDevice(_));
     let (question, note, answer) = match purpose {
         Purpose::Play => (t("invitation-play"), sent.into(), t("online-agree")),
         Purpose::Join(code) if code.kind() == PartyKind::Group => (
@@ -55,11 +64,40 @@ pub fn InvitationPage(invitation: Invitation) -> View {
             if is_joining {
                 Form(action=answer, on_submit=accept) { NameField(label=t("nickname"), value=nickname) }
                 if is_agreed.get() { ConnectionStatus {} }
+            } else if is_linking {
+                LinkButton(label=answer)
             } else {
                 Button(class="button primary", label=answer, on_press=accept)
             }
             p(class="note") { (server) " " (note) }
             div(class="online-actions") { LegalLinks {} }
+        }
+    }
+}
+
+/// The page stays until the device is linked, or says why it is not.
+#[component(inline_props)]
+fn LinkButton(label: &'static str) -> View {
+    let problem = create_signal("");
+    app::on_cue(move |cue| match cue {
+        Cue::Devices(devices::Cue::Linked) => {
+            toast(t("devices-linked"));
+            app::send(Open(Route::Home));
+        }
+        Cue::Devices(devices::Cue::Refused(why)) => problem.set(player::refusal(why)),
+        _ => {}
+    });
+    let is_busy = create_selector(|| online(|online| online.devices.is_busy));
+    let link = move |_| {
+        if !is_busy.get() {
+            problem.set("");
+            send(Event::Accept { nickname: String::new() });
+        }
+    };
+    view! {
+        div(class="form") {
+            p(class="problem", role="alert") { (problem) }
+            button(class="button primary", aria-busy=is_busy.get().to_string(), on:click=link) { (label) }
         }
     }
 }

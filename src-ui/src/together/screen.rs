@@ -13,15 +13,23 @@ use super::{
     invitation::InvitationPage,
     overview::Overview,
     page::Page,
-    room::RoomPage,
-    wording::refusal,
+    room::{ChangeRoom, RoomPage},
+    wording::{done, refusal},
 };
 use crate::{
     app::{self, hosting},
+    hooks::Timer,
     online::ConnectionStatus,
     text::t,
-    widgets::{controls::Working, messages::error_toast, show_let::ShowLet},
+    widgets::{
+        controls::Working,
+        messages::{error_toast, toast},
+        show_let::ShowLet,
+    },
 };
+
+/// Less than a toast lasts, so that it stays.
+const UNANSWERED_MS: u64 = 1_500;
 
 #[component]
 pub fn Screen() -> View {
@@ -32,16 +40,27 @@ pub fn Screen() -> View {
 #[component(inline_props)]
 fn Pages(view: ReadSignal<together::View>) -> View {
     use together::Page::{Group, Invitation, Room, Waiting};
-    provide_context(Forms {
+    let forms = Forms {
         last_nickname: create_selector(move || view.with(|view| view.nickname.clone())),
         is_busy: create_selector(move || view.with(|view| view.is_busy)),
-    });
-    on_cue(|cue| match cue {
-        // A form says it itself.
-        Cue::Refused(why) if !has_form() => error_toast(refusal(why)),
+        own_puzzles: create_selector(move || view.with(|view| view.own_puzzles.clone())),
+        asking: create_signal(None),
+    };
+    provide_context(forms);
+    on_cue(move |cue| match cue {
+        Cue::Refused(why) => match forms.asking.take().filter(|problem| problem.is_alive()) {
+            Some(problem) => problem.set(refusal(why).into()),
+            None => error_toast(refusal(why)),
+        },
+        Cue::Done(what) => {
+            forms.asking.set(None);
+            toast(done(what));
+        }
         Cue::RoomGone => error_toast(t("room-gone")),
         _ => {}
     });
+    tell_while_unanswered(forms.is_busy);
+    let at_stake = create_selector(move || view.with(|view| view.at_stake));
     let page = move || view.with(|view| view.page.clone());
     let invitation =
         create_selector(move || if let Invitation(it) = page() { Some(it) } else { None });
@@ -79,15 +98,32 @@ fn Pages(view: ReadSignal<together::View>) -> View {
             )
             ShowLet(
                 value=move || if let Room(room) = page() { Some(*room) } else { None },
-                view=|page| view! { RoomPage(page=page) },
+                view=|page| view! { AnyRoom(page=page) },
             )
             if is_waiting.get() {
                 Page(title=t("together"), on_back=|| send(Event::ShowOverview)) { ConnectionStatus {} Working {} }
             }
+            ChangeRoom(at_stake=at_stake)
         }
     }
 }
 
-fn has_form() -> bool {
-    document().query_selector("dialog[open] .form, main .form").is_ok_and(|form| form.is_some())
+/// Another room is another page.
+#[component(inline_props)]
+fn AnyRoom(page: ReadSignal<together::RoomPage>) -> View {
+    let id = create_selector(move || page.with(|page| page.room.id));
+    View::from_dynamic(on(id, move || untrack(|| view! { RoomPage(page=page) })))
+}
+
+/// A connection can be dead for some seconds before that is known, and a request outlasts it.
+fn tell_while_unanswered(is_busy: ReadSignal<bool>) {
+    let (wake, timer, scope) = (create_signal(()), Timer::new(), use_current_scope());
+    create_effect(on((is_busy, wake), move || {
+        timer.set(UNANSWERED_MS, move || {
+            if is_busy.get_untracked() {
+                scope.run_in(|| toast(t("together-unanswered")));
+                wake.set(());
+            }
+        });
+    }));
 }

@@ -1,7 +1,7 @@
 //! Refusals in words.
 
 use mikla_core::{
-    app::together::BadSetup,
+    app::together::{BadSetup, Done},
     online::{Refusal, together::MAX_ROUNDS},
 };
 
@@ -21,7 +21,19 @@ pub fn refusal(refusal: Refusal) -> &'static str {
         Refusal::Banned => t("refused-removed"),
         Refusal::Stale => t("refused-late"),
         Refusal::TooManyRequests | Refusal::ServerFull => t("refused-busy"),
+        Refusal::Unavailable => t("refused-offline"),
         _ => t("refused-other"),
+    }
+}
+
+pub fn done(done: Done) -> &'static str {
+    match done {
+        Done::Renamed => t("renamed"),
+        Done::Removed => t("done-removed"),
+        Done::LinkRenewed => t("done-link-renewed"),
+        Done::HandedOver => t("done-handed-over"),
+        Done::Left => t("done-left"),
+        Done::Deleted => t("done-deleted"),
     }
 }
 

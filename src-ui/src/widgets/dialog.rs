@@ -3,7 +3,7 @@
 
 use sycamore::{prelude::*, web::StringAttribute};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlDialogElement, HtmlElement};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, InputEvent};
 
 use super::{callback::Callback, controls::IconButton, icons, messages::Messages};
 use crate::{
@@ -89,7 +89,8 @@ fn follow(element: HtmlDialogElement, open: Signal<bool>) {
     });
 }
 
-/// A dialog with a title and a close button. A click beside it closes it too.
+/// A dialog with a title and a close button. A click beside it closes it too, until something is
+/// typed in it.
 #[component(inline_props)]
 pub fn Sheet(
     open: Signal<bool>,
@@ -99,17 +100,21 @@ pub fn Sheet(
     let label = title.clone();
     let is_beside = |event: &Event| event.target() == event.current_target();
     // A drag that begins on the card, as one that selects text does, ends in a click beside it too.
-    let began_beside = create_signal(false);
+    let [began_beside, has_text]: [Signal<bool>; 2] = Default::default();
+    let note_text = move |event: Event| {
+        has_text.set(has_text.get() || event.is_instance_of::<InputEvent>());
+    };
     let note_start = move |event: web_sys::PointerEvent| began_beside.set(is_beside(&event));
     let close_if_beside = move |event: web_sys::MouseEvent| {
-        if began_beside.replace(false) && is_beside(&event) {
+        if began_beside.replace(false) && is_beside(&event) && !has_text.get() {
             open.set(false);
         }
     };
     let card = move || {
+        has_text.set(false);
         let (title, content) = (title.clone(), content.call());
         view! {
-            div(class="sheet-scrim", on:pointerdown=note_start, on:click=close_if_beside) {
+            div(class="sheet-scrim", on:pointerdown=note_start, on:click=close_if_beside, on:input=note_text) {
                 div(class="sheet-card") {
                     div(class="sheet-title") {
                         h2 { (move || title.to_string()) }

@@ -4,15 +4,22 @@ use std::{
     ops::Deref,
     os::unix::fs::MetadataExt,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
     rc::Rc,
+    thread,
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Page, network::Namespace, page::Driver, wait_until_eq, web_driver::WebDriver};
+use crate::{
+    Page,
+    network::Namespace,
+    page::{Driver, fail_on},
+    wait_until_eq,
+    web_driver::WebDriver,
+};
 
 /// Makes the page's calendar start at `START`, and run on from there.
 const SHIFT_DATE: &str = "{
@@ -39,6 +46,18 @@ impl Deref for Chromium {
     }
 }
 
+impl Drop for Chromium {
+    /// A request that failed is no fault of the page's: some tests take the network away.
+    fn drop(&mut self) {
+        if !thread::panicking() {
+            let is_own = |entry: &Value| entry["source"] != "network";
+            fail_on(
+                self.log().into_iter().filter(is_own).map(|it| it["message"].to_string()).collect(),
+            );
+        }
+    }
+}
+
 impl Chromium {
     /// A first visit.
     pub fn at(url: &str) -> Self {
@@ -54,7 +73,7 @@ impl Chromium {
         let mut flags = Self::flags();
         flags.push(format!("--user-data-dir={}", folder.path().join("profile").display()));
         let driver = Rc::new(WebDriver::start(
-            Command::new("chromedriver").env("TMPDIR", folder.path()),
+            Command::new("chromedriver").env("TMPDIR", folder.path()).stderr(Stdio::null()),
             json!({
                 "goog:chromeOptions": { "args": flags, "prefs": preferences },
                 "goog:loggingPrefs": { "browser": "SEVERE" },
@@ -221,8 +240,12 @@ impl Chromium {
 
     /// The errors that the console has shown since the last call: panics and refusals among them.
     pub fn errors(&self) -> Vec<String> {
+        self.log().iter().map(|entry| entry["message"].to_string()).collect()
+    }
+
+    fn log(&self) -> Vec<Value> {
         let entries = self.driver.post("se/log", json!({ "type": "browser" }));
-        entries.as_array().into_iter().flatten().map(|entry| entry["message"].to_string()).collect()
+        entries.as_array().cloned().unwrap_or_default()
     }
 
     pub fn screenshot(&self, path: &Path) {

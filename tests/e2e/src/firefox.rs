@@ -27,6 +27,12 @@ impl<'a> Deref for Firefox<'a> {
     }
 }
 
+impl Drop for Firefox<'_> {
+    fn drop(&mut self) {
+        self.check_errors();
+    }
+}
+
 impl<'a> Firefox<'a> {
     pub fn at(desktop: &'a Desktop, url: &str) -> Self {
         let (profile, port) = (desktop.home().join("firefox"), free_port());
@@ -58,6 +64,7 @@ impl<'a> Firefox<'a> {
         });
         let page = Page::new(OnDesktop { desktop, window_id, scripts });
         page.wait_until_live();
+        page.keep_errors();
         Self { page, _process: process }
     }
 }

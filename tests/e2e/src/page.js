@@ -21,6 +21,9 @@ const page = {
     addEventListener("unhandledrejection", (event) => console.error(event.reason));
   },
 
+  /** Those that made the page load itself again are in the session's storage. */
+  errors: () => [sessionStorage.getItem("stops"), ...(window.errors ?? [])].filter(Boolean),
+
   rows: (symbol) =>
     page
       .all("[data-board] [data-row]")
@@ -38,8 +41,9 @@ const page = {
     );
   },
 
-  /** Where to click an element, and whether twice means two. Throws while it cannot be pressed. */
+  /** Where to click an element, and whether twice means two. `null` while it cannot be pressed. */
   reach(element) {
+    if (!element) return null;
     element.scrollIntoView({ block: "nearest" });
     const isMoving = element
       .closest("dialog")
@@ -50,7 +54,7 @@ const page = {
     const repeats = element.closest("[data-repeats]") !== null;
     const isArriving = !repeats && element.closest("[data-arriving]");
     if (isMoving || isArriving || !element.contains(document.elementFromPoint(...point))) {
-      throw new Error("out of reach");
+      return null;
     }
     return [...point, repeats];
   },

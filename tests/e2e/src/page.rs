@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, thread};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -10,6 +10,17 @@ use crate::{
 
 /// Helpers that every script run in the page can call.
 const PAGE_HELPERS: &str = include_str!("page.js");
+
+/// What the drivers say of a script whose page was left while it ran.
+const NAVIGATED: [&str; 3] = ["navigat", "unloaded", "execution context"];
+
+/// Every test ends with this, for the panics and the uncaught errors of its pages.
+pub(crate) fn fail_on(errors: Vec<String>) {
+    match thread::panicking() {
+        true => eprintln!("{errors:#?}"),
+        false => assert!(errors.is_empty(), "{errors:#?}"),
+    }
+}
 
 /// The eyes and hands with which a page is used.
 pub(crate) trait Driver {
@@ -40,10 +51,19 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// For a script that changes nothing. WebKit's driver now and then garbles an answer.
+    /// As [`script`](Self::script), or `None` if the page was left while the script ran.
     #[track_caller]
-    fn read<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
-        wait_for(body, || self.try_script(body, arguments))
+    fn poll<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> Option<T> {
+        match self.try_script(body, arguments) {
+            Ok(value) => value,
+            Err(error) if NAVIGATED.iter().any(|sign| error.to_string().contains(sign)) => None,
+            Err(error) => panic!("{body}: {error}"),
+        }
+    }
+
+    /// What a failed wait reports.
+    fn state(&self) -> anyhow::Result<Value> {
+        self.try_script("return page.state()", &[])
     }
 
     fn try_script<T: DeserializeOwned>(
@@ -54,22 +74,24 @@ impl<'a> Page<'a> {
         Ok(serde_json::from_value(self.driver.run(&format!("{PAGE_HELPERS}\n{body}"), arguments)?)?)
     }
 
-    /// From now on, for [`errors`](Self::errors).
+    /// From now on, for [`check_errors`](Self::check_errors).
     pub(crate) fn keep_errors(&self) {
-        self.read::<Value>("page.keepErrors(); return null", &[]);
+        self.script::<Value>("page.keepErrors(); return null", &[]);
     }
 
-    /// What the page has logged or thrown, panics among it. Nothing if it cannot answer.
-    pub(crate) fn errors(&self) -> Vec<String> {
-        self.try_script("return window.errors", &[]).unwrap_or_default()
+    /// For a browser with no log to read.
+    pub(crate) fn check_errors(&self) {
+        if !thread::panicking() {
+            fail_on(self.script("return page.errors()", &[]));
+        }
     }
 
-    /// Waits until a JavaScript expression is true.
+    /// Waits until a JavaScript expression is true. It fails at once if that throws.
     #[track_caller]
     pub fn wait_until(&self, condition: &str) {
-        wait_for(condition, || match self.try_script(&format!("return !!({condition})"), &[]) {
-            Ok(true) => Ok(()),
-            other => Err((other, self.try_script::<Value>("return page.state()", &[]))),
+        wait_for(condition, || match self.poll(&format!("return !!({condition})"), &[]) {
+            Some(true) => Ok(()),
+            _ => Err(self.state()),
         });
     }
 
@@ -89,6 +111,14 @@ impl<'a> Page<'a> {
         self.wait_for("body > .screen");
     }
 
+    /// The next element that the wasm makes is a real panic, and then a real trap.
+    pub fn panic_at_next_element(&self) {
+        self.script::<()>(
+            "document.createElement = () => { throw new Error('no more elements') }",
+            &[],
+        );
+    }
+
     /// Waits for every animation that has an end.
     pub fn settle(&self) {
         self.wait_until("page.isStill()");
@@ -96,27 +126,27 @@ impl<'a> Page<'a> {
 
     /// The text of everything that matches.
     pub fn text(&self, selector: &str) -> String {
-        self.read("return page.text(arguments[0])", &[json!(selector)])
+        self.script("return page.text(arguments[0])", &[json!(selector)])
     }
 
     pub fn count(&self, selector: &str) -> usize {
-        self.read("return page.all(arguments[0]).length", &[json!(selector)])
+        self.script("return page.all(arguments[0]).length", &[json!(selector)])
     }
 
     /// The accessible name of what has the focus.
     pub fn focused(&self) -> String {
-        self.read("return page.name(document.activeElement)", &[])
+        self.script("return page.name(document.activeElement)", &[])
     }
 
     /// What the selector matches that is cut off or out of sight.
     pub fn out_of_sight(&self, selector: &str) -> Vec<String> {
         self.settle();
-        self.read("return page.outOfSight(arguments[0])", &[json!(selector)])
+        self.script("return page.outOfSight(arguments[0])", &[json!(selector)])
     }
 
     #[track_caller]
     pub fn check_that_no_animation_leaks(&self) {
-        assert_eq!(self.read::<Vec<String>>("return page.emptyAnimations()", &[]), [""; 0]);
+        assert_eq!(self.script::<Vec<String>>("return page.emptyAnimations()", &[]), [""; 0]);
     }
 
     /// Fails if axe-core finds a breach of any of its rules: WCAG 2.1 AA, and its best practices.
@@ -145,13 +175,13 @@ impl<'a> Page<'a> {
 
     /// The tiles of each row, with `_` for an empty one.
     pub fn rows(&self) -> Vec<String> {
-        self.read("return page.rows((tile) => tile.dataset.tile || '_')", &[])
+        self.script("return page.rows((tile) => tile.dataset.tile || '_')", &[])
     }
 
     /// The marks of each row that has them: `G` correct, `Y` present, `-` absent.
     pub fn marks(&self) -> Vec<String> {
         let letters = json!({ "correct": "G", "present": "Y", "absent": "-" });
-        self.read(
+        self.script(
             "return page.rows((tile) => arguments[0][tile.dataset.mark]).filter(Boolean)",
             &[letters],
         )
@@ -199,7 +229,11 @@ impl<'a> Page<'a> {
     #[track_caller]
     fn aim(&self, element: &str, argument: &str, click: impl FnOnce(u32, u32)) {
         let script = format!("return page.reach({element})");
-        let reach = || wait_for(argument, || self.try_script(&script, &[json!(argument)]));
+        let reach = || {
+            wait_for(argument, || {
+                self.poll(&script, &[json!(argument)]).ok_or_else(|| self.state())
+            })
+        };
         let (x, y, repeats) = reach();
         // It may have moved during a pause.
         let (x, y, repeats) = match self.pace.pause_before(&Input::Click { x, y, repeats }) {

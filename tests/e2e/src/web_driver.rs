@@ -1,4 +1,4 @@
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -23,12 +23,6 @@ pub(crate) struct WebDriver {
 
 impl WebDriver {
     pub fn start(server: &mut Command, capabilities: Value) -> Self {
-        Self::try_start(server.stderr(Stdio::null()), capabilities)
-            .unwrap_or_else(|stall| panic!("{stall}"))
-    }
-
-    /// The error is of a program that never showed a page, and has the states of its threads.
-    pub fn try_start(server: &mut Command, capabilities: Value) -> Result<Self, String> {
         let port = free_port();
         let server = Process::start(server.arg(format!("--port={port}")));
         let runtime =
@@ -41,8 +35,8 @@ impl WebDriver {
             runtime.block_on(connecting).ok().transpose()
         });
         let client =
-            client.ok_or_else(|| format!("no page opened\n{}", thread_states(server.id())))?;
-        Ok(Self { client, runtime, namespace: Namespace::current(), _server: server })
+            client.unwrap_or_else(|| panic!("no page opened\n{}", thread_states(server.id())));
+        Self { client, runtime, namespace: Namespace::current(), _server: server }
     }
 
     fn wait<T>(&self, answer: impl Future<Output = T>) -> Result<T, Elapsed> {

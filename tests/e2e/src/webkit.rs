@@ -1,8 +1,8 @@
-use std::{fs, ops::Deref, path::PathBuf};
+use std::{fs, ops::Deref, path::PathBuf, process::Stdio};
 
 use serde_json::{Value, json};
 
-use crate::{Desktop, Page, page::Driver, wait_for, web_driver::WebDriver, window::OnDesktop};
+use crate::{Desktop, Page, page::Driver, web_driver::WebDriver, window::OnDesktop};
 
 /// WebKitGTK's MiniBrowser, which has Safari's engine. It gets real keys.
 pub struct WebKit<'a>(Page<'a>);
@@ -15,12 +15,21 @@ impl<'a> Deref for WebKit<'a> {
     }
 }
 
+impl Drop for WebKit<'_> {
+    fn drop(&mut self) {
+        self.check_errors();
+    }
+}
+
 impl<'a> WebKit<'a> {
     pub fn at(desktop: &'a Desktop, url: &str) -> Self {
         let options =
             json!({ "binary": program(), "args": ["--automation", "--geometry=800x900"] });
         let driver = WebDriver::start(
-            desktop.command("WebKitWebDriver").env("WEBKIT_DISABLE_COMPOSITING_MODE", "1"),
+            desktop
+                .command("WebKitWebDriver")
+                .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+                .stderr(Stdio::null()),
             json!({ "webkitgtk:browserOptions": options }),
         );
         driver.post("url", json!({ "url": url }));
@@ -29,6 +38,7 @@ impl<'a> WebKit<'a> {
         let scripts = Box::new(move |script: &str, given: &[Value]| driver.run(script, given));
         let page = Page::new(UnderToolbar(OnDesktop { desktop, window_id, scripts }));
         page.wait_until_live();
+        page.keep_errors();
         Self(page)
     }
 }
@@ -59,7 +69,7 @@ impl Driver for UnderToolbar<'_> {
     fn click_at(&self, x: u32, y: u32) {
         let shape = self.0.desktop.run("xdotool", &["getwindowgeometry", &self.0.window_id]);
         let window = shape.trim().rsplit('x').next().and_then(|height| height.parse::<u32>().ok());
-        let page = wait_for("the page's height", || self.run("return innerHeight", &[]));
+        let page = self.run("return innerHeight", &[]).expect("the page's height");
         let toolbar = window.expect("a height") - page.as_u64().expect("a height") as u32;
         self.0.click_at(x, y + toolbar);
     }

@@ -1,10 +1,21 @@
-use std::{fs, ops::Deref, path::Path, thread};
+use std::{
+    cell::Cell,
+    fs,
+    ops::Deref,
+    path::{Path, PathBuf},
+    thread,
+};
 
 use mikla_rig::process::{signal, thread_states};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use crate::{Desktop, Page, page::Driver, tool, wait_until_eq, web_driver::WebDriver};
+use crate::{
+    Desktop, Page,
+    page::{Driver, fail_on},
+    wait_until_eq,
+    web_driver::WebDriver,
+};
 
 /// A running Mikla. Input goes through the X server; the page is read through WebDriver.
 pub struct Window<'a> {
@@ -14,7 +25,10 @@ pub struct Window<'a> {
     pub id: String,
     page: Page<'a>,
     /// The standard error of the app and of its web view's processes.
-    log: NamedTempFile,
+    output: NamedTempFile,
+    log: PathBuf,
+    /// How many lines of the log are of earlier launches, or have been taken.
+    lines_read: Cell<usize>,
 }
 
 impl<'a> Deref for Window<'a> {
@@ -26,12 +40,14 @@ impl<'a> Deref for Window<'a> {
 }
 
 impl Drop for Window<'_> {
-    /// Tells a process that hangs or has crashed from a page that is wrong.
     fn drop(&mut self) {
+        let output = fs::read_to_string(&self.output).unwrap_or_default();
+        // Tells a process that hangs or has crashed from a page that is wrong.
         if let Some(pid) = self.pid.parse().ok().filter(|_| thread::panicking()) {
-            let log = fs::read_to_string(&self.log).unwrap_or_default();
-            eprintln!("{log}{}{:#?}", thread_states(pid), self.errors());
+            eprintln!("{output}{}", thread_states(pid));
         }
+        let panics = output.lines().filter(|line| line.contains("panicked at")).map(String::from);
+        fail_on(panics.chain(self.take_page_errors()).collect());
     }
 }
 
@@ -66,35 +82,35 @@ impl Driver for OnDesktop<'_> {
 
 impl<'a> Window<'a> {
     pub fn open(desktop: &'a Desktop, data: &Path, arguments: &[&str]) -> Self {
-        let [pid_file, log] =
+        let log = data.join("mikla.log");
+        let lines_read = Cell::new(lines(&log).len());
+        let [pid_file, output] =
             [(); 2].map(|()| NamedTempFile::new_in(desktop.home()).expect("a temporary file"));
         let command_line = desktop.command_line(data, arguments, pid_file.path());
-        let launch = || {
-            WebDriver::try_start(
-                desktop
-                    .command("WebKitWebDriver")
-                    .env("TAURI_WEBVIEW_AUTOMATION", "true")
-                    .stderr(log.reopen().expect("the log")),
-                json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
-            )
-        };
-        // About one launch in a thousand never reaches WebKit's driver, for a cause not yet known.
-        // Only the launch is made again, and its threads' states are kept for finding that cause.
-        let driver = launch().or_else(|stall| {
-            fs::write(tool("last-stalled-launch.txt"), stall).expect("the tools' folder");
-            launch()
-        });
-        let driver = driver.unwrap_or_else(|stall| panic!("{stall}"));
+        let driver = WebDriver::start(
+            desktop
+                .command("WebKitWebDriver")
+                .env("TAURI_WEBVIEW_AUTOMATION", "true")
+                .stderr(output.reopen().expect("a temporary file")),
+            json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
+        );
         let pid = fs::read_to_string(pid_file).expect("the app's process id").trim().to_owned();
         let id = desktop.compositor.clone().unwrap_or_else(|| desktop.window_of(&pid, "Mikla"));
         let scripts =
             Box::new(move |script: &str, arguments: &[Value]| driver.run(script, arguments));
         let page = Page::new(OnDesktop { desktop, window_id: id.clone(), scripts });
-        let window = Self { desktop, pid, id, page, log };
+        let window = Self { desktop, pid, id, page, output, log, lines_read };
         window.wait_until_live();
-        window.keep_errors();
         window.activate();
         window
+    }
+
+    /// What the app has logged of its page's errors and stops since the last call. Any that a test
+    /// does not take makes it fail.
+    pub fn take_page_errors(&self) -> Vec<String> {
+        let lines = lines(&self.log);
+        let new = lines.iter().skip(self.lines_read.replace(lines.len()));
+        new.filter(|line| line.contains("ERROR") && line.contains("the page")).cloned().collect()
     }
 
     pub fn resize(&self, width: u32, height: u32) {
@@ -148,4 +164,10 @@ impl<'a> Window<'a> {
     fn xdotool(&self, arguments: &[&str]) {
         self.desktop.run("xdotool", arguments);
     }
+}
+
+/// A benchmark's log is a link to the app's output.
+fn lines(log: &Path) -> Vec<String> {
+    let text = (!log.is_symlink()).then(|| fs::read_to_string(log).ok()).flatten();
+    text.iter().flat_map(|text| text.lines()).map(String::from).collect()
 }

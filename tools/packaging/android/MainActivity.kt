@@ -5,6 +5,7 @@ import android.net.wifi.WifiManager
 import android.os.Build
 import android.os.Bundle
 import android.view.View
+import android.view.ViewGroup
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.addCallback
@@ -17,6 +18,9 @@ private const val ANDROID_17 = 37
 
 // The page keeps a spare entry in its history while there is anything to step out of (back.rs).
 private const val STEP_BACK = "history.state === 'spare' && (history.back(), true)"
+
+// Why the last web view ended. It outlives the activity, for the next page to report.
+@Volatile private var crash: String? = null
 
 class MainActivity : TauriActivity() {
     private var hasAsked = false
@@ -52,6 +56,19 @@ class MainActivity : TauriActivity() {
             }
         }
     }
+
+    // The web view's client calls it (.cargo/config.toml). A view without its renderer cannot be used
+    // again, and wry gives a new one to an activity that is made again.
+    fun onRendererGone(webView: WebView, didCrash: Boolean): Boolean {
+        crash = if (didCrash) "the renderer crashed" else "the system ended the renderer"
+        (webView.parent as? ViewGroup)?.removeView(webView)
+        webView.destroy()
+        recreate()
+        return true
+    }
+
+    @JavascriptInterface
+    fun takeCrash(): String? = crash.also { crash = null }
 
     // Wi-Fi drops the packets of discovery unless this lock is held.
     @JavascriptInterface

@@ -45,7 +45,7 @@ pub(super) trait Client: Debug + Send + UnwindSafe {
     fn retry(&mut self, context: &mut Context);
     /// Has the next step start again from the save's token.
     fn reconnect(&mut self);
-    fn hide_secret(&mut self);
+    fn hide_secret(&mut self, secret: &Secret);
     /// A new result is left to the sweep, so the exchange that is on its way must not advance it.
     fn hold_sweep(&mut self);
 }
@@ -152,8 +152,8 @@ impl Client for SessionClient {
         self.goal = None;
     }
 
-    fn hide_secret(&mut self) {
-        self.session.hide_secret();
+    fn hide_secret(&mut self, secret: &Secret) {
+        self.session.hide_secret(secret);
     }
 
     fn hold_sweep(&mut self) {

@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::online::{DeviceId, Linked, Refusal, ShownSecret};
+use crate::online::{DeviceId, Linked, Refusal, Secret, ShownSecret};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     ShowCode,
     MakeKey,
-    CopySecret,
-    HideSecret,
+    CopySecret(Secret),
+    HideSecret(Secret),
     /// A link code or a recovery key, as it was typed.
     Link(String),
     Unlink(DeviceId),
@@ -28,7 +28,8 @@ pub enum Cue {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub linked: Option<Linked>,
-    pub secret: Option<ShownSecret>,
+    /// The latest first.
+    pub secrets: Vec<ShownSecret>,
     /// A request is on its way.
     pub is_busy: bool,
     /// `None` unless this device is online and syncs.
@@ -44,6 +45,10 @@ pub struct View {
 pub enum SyncStatus {
     Syncing,
     InStep {
+        games: u32,
+    },
+    /// It has all that the server has, but another device has yet to send its history.
+    AwaitingDevice {
         games: u32,
     },
     /// Some games are too large to send, from a newer release, impossible or dated wrongly.

@@ -164,9 +164,11 @@ impl Account {
     ///
     /// True if sync has appended games, and so wants another step.
     pub fn step(&mut self, context: &mut Context) -> bool {
-        let (goal, is_online) = (self.goal(context.saved), self.session().is_online());
-        let is_there = self.client.as_ref().is_some_and(|it| it.is_at(&goal)) && is_online;
-        if let Some(secret) = self.secret.take_if(|_| is_there) {
+        let (goal, connection) = (self.goal(context.saved), self.session().connection);
+        // If the server is out of reach, the session refuses the link, and the player is told.
+        let has_tried = self.client.as_ref().is_some_and(|it| it.is_at(&goal))
+            && !matches!(connection, Connection::Off | Connection::Connecting);
+        if let Some(secret) = self.secret.take_if(|_| has_tried) {
             self.update_devices(devices::Event::Link(secret.to_string()), context);
         }
         if let Some(client) = &mut self.client {
@@ -245,7 +247,7 @@ impl Account {
         let probe = self.pending.probe.as_ref().map(|_| Probe::Testing).or(session.probe);
         let is_tested = self.tested == context.input.address;
         let about = session.about.as_ref().filter(|_| is_tested);
-        let code = session.secret.as_ref().filter(|shown| !shown.secret.is_key());
+        let code = session.secrets.iter().find(|shown| !shown.secret.is_key());
         let link =
             |code: String| Link::write(Route::Together, Some(&code), self.site(context.saved));
         View {
@@ -260,8 +262,11 @@ impl Account {
             removed: account.and_then(|account| account.removed),
             devices: devices::View {
                 linked: session.linked.clone(),
-                secret: session.secret.clone(),
-                is_busy: session.linking || self.client.as_ref().is_some_and(|it| it.is_joining()),
+                secrets: session.secrets.clone(),
+                is_busy: session.linking
+                    || self.secret.is_some()
+                    || self.pending.secret.is_some()
+                    || self.client.as_ref().is_some_and(|it| it.is_joining()),
                 standing: self.client.as_ref().and_then(|client| client.sync_status(context)),
                 was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
                 link: code.map(|shown| link(shown.secret.to_string())),
@@ -291,10 +296,11 @@ impl Account {
                 Err(_) => return context.cue(Cue::Devices(devices::Cue::Mistyped)),
             },
             devices::Event::Unlink(device) => return self.request(Request::Unlink(device)),
-            devices::Event::HideSecret => return self.with_client(|client| client.hide_secret()),
-            devices::Event::CopySecret => {
-                let text = self.session().secret.as_ref().map(|shown| shown.secret.to_string());
-                return context.output.effects.extend(text.map(Effect::Copy));
+            devices::Event::HideSecret(secret) => {
+                return self.with_client(|client| client.hide_secret(&secret));
+            }
+            devices::Event::CopySecret(secret) => {
+                return context.effect(Effect::Copy(secret.to_string()));
             }
         };
         // Each of the first three is the player's agreement to sync.

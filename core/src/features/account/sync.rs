@@ -43,7 +43,10 @@ pub(super) struct Syncer {
     /// How the history differed from the vault before the full pass that is under way.
     difference_before: Option<i64>,
     sent: Option<Sent>,
+    /// Empty until this device's history is in the vault, which is how the others know.
     boards_sent: String,
+    /// How many other devices have sent their histories.
+    devices_done: usize,
     is_merging: bool,
     is_full: bool,
     wait_until_ms: u64,
@@ -75,6 +78,8 @@ impl Syncer {
     pub fn receive(&mut self, page: Page, context: &mut Context) {
         self.fetched.records.extend(page.records);
         (self.fetched.boards, self.digest) = (page.boards, page.digest);
+        self.fetched.boards.retain(|boards| !boards.is_empty());
+        self.devices_done = self.fetched.boards.len();
         // Messages keep their order, so this page is later than any notice of a change.
         (self.reached, self.is_caught_up) = (page.reached, page.reached >= page.total);
         if let (Some(sent), Some(position)) = (self.sent.take(), self.position(context)) {
@@ -107,11 +112,14 @@ impl Syncer {
         self.switch_to(vault, context)?;
 
         let now_unix_ms = context.now.unix_ms;
-        let boards = upload::open_dailies(context.written_boards, context.today());
+        let mut boards = upload::open_dailies(context.written_boards, context.today());
         let position = self.position(context)?;
         let has_unsent = position.has_unsent() && !self.is_full;
         // What was merged during a sweep would be sent back to the server.
         let is_sweeping = position.is_sweeping() && !self.is_full;
+        if is_sweeping {
+            boards.clear();
+        }
         let is_behind = position.merged != self.reached || !self.fetched.is_empty();
         let is_worth_merging = self.is_caught_up || self.fetched.records.len() >= RECORDS_PER_MERGE;
         if is_behind && !is_sweeping && is_worth_merging {
@@ -137,7 +145,7 @@ impl Syncer {
         saved(context)?.position = None;
         self.switch_to(vault, context)?;
         self.difference_before = Some(difference);
-        self.exchange(vault, boards, context)
+        self.exchange(vault, String::new(), context)
     }
 
     pub fn status(&self, state: &State, context: &Context) -> Option<SyncStatus> {
@@ -148,6 +156,9 @@ impl Syncer {
         let position = known(context)?.position.as_ref().filter(is_done);
         Some(match position.and_then(SyncPosition::is_whole).filter(|_| self.is_caught_up) {
             _ if self.is_full => SyncStatus::Full,
+            Some(_) if self.devices_done + 1 < state.linked.as_ref()?.devices.len() => {
+                SyncStatus::AwaitingDevice { games: self.reached }
+            }
             Some(true) => SyncStatus::InStep { games: self.reached },
             Some(false) => SyncStatus::Partial,
             None => SyncStatus::Syncing,

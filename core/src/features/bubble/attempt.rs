@@ -1,8 +1,8 @@
 //! A round under way, with the clock that it is played against.
 
-use super::{Cue, clock::Clock, messages::Context};
+use super::{Cue, messages::Context};
 use crate::{
-    features::Now,
+    features::{Clock, Now},
     puzzle::{Puzzle, Source},
     rules::{
         Seed,
@@ -38,6 +38,13 @@ impl Attempt {
         }
     }
 
+    /// It is paused, so it sets no record.
+    pub(super) fn restore(puzzle: Puzzle, game: &Game, at_ms: u32) -> Self {
+        let seconds_left = game.level.limit_ms().saturating_sub(at_ms).div_ceil(1000);
+        let clock = Clock::Stopped { at_ms };
+        Self { round: game.round(), puzzle, clock, was_paused: true, seconds_left }
+    }
+
     pub(super) fn pause(&mut self, now: Now) {
         self.clock.stop(now);
         self.was_paused = true;
@@ -59,12 +66,6 @@ impl Attempt {
 
     pub(super) fn is_hurried(&self) -> bool {
         self.seconds_left <= HURRY_SECONDS
-    }
-
-    /// When the next of the last seconds is called, or the time is up.
-    pub(super) fn next_tick_ms(&self) -> Option<u64> {
-        let next_call = self.seconds_left.saturating_sub(1).min(HURRY_SECONDS);
-        Some(self.deadline_ms()? - u64::from(next_call) * 1000)
     }
 
     /// `None` while paused.

@@ -29,11 +29,11 @@ impl Game for Bubble {
         }
         match (event, &mut self.phase) {
             (Event::Start(level), Phase::Choosing | Phase::Over { .. }) => {
-                self.ghost = None;
+                self.decline_challenge(context);
                 self.start_countdown(level, None, context)
             }
             (Event::Daily, Phase::Choosing) => {
-                self.ghost = None;
+                self.decline_challenge(context);
                 self.play_daily(context)
             }
             (Event::Race(best_of), Phase::Choosing | Phase::Over { .. }) => {
@@ -41,19 +41,21 @@ impl Game for Bubble {
             }
             (Event::Challenge, Phase::Over { round, .. }) => race::pass_on(round, context),
             (Event::Train(drill), Phase::Choosing | Phase::Training(_)) => {
+                self.decline_challenge(context);
                 self.phase = Phase::Training(Box::new(Trainer::new(drill, context)))
             }
             (Event::Tap { cell }, Phase::Playing(attempt)) => {
                 attempt.tap(cell, context);
                 self.end_if_over(context);
             }
-            (Event::Pause, _) => self.pause(context),
+            (Event::Pause, Phase::Counting { .. } | Phase::Playing(_)) => self.pause(context),
             (Event::Resume, Phase::Playing(attempt)) => attempt.clock.resume(context.now),
             (Event::Share, _) => self.share(context),
             (Event::Leave, _) => self.leave(context),
             (_, Phase::Training(trainer)) => trainer.update(event, context),
             _ => {}
         }
+        self.checkpoint(context);
     }
 
     fn view(&self, context: &Context) -> View {
@@ -70,6 +72,7 @@ impl Game for Bubble {
 
     fn tick(&mut self, context: &mut Context) {
         self.count_down(context);
+        self.checkpoint(context);
     }
 
     fn pause(&mut self, context: &mut Context) {
@@ -94,27 +97,35 @@ impl Game for Bubble {
     }
 
     fn open(&mut self, context: &mut Context) {
-        self.close(context);
+        *self = Self::restore(context);
+        self.pass_time(context);
+        self.show_challenge(context);
     }
 
-    /// The daily grid has one try, so it waits for the player to come back.
     fn close(&mut self, context: &mut Context) {
-        match &mut self.phase {
-            Phase::Playing(attempt) if attempt.is_daily() => attempt.pause(context.now),
-            _ => self.leave(context),
-        }
+        self.decline_challenge(context);
+        *self = Self::default();
     }
 
     fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
-        self.show_challenge(sent, context);
+        let puzzle::Game::Bubble(round) = sent else { return };
+        context.saved.challenge = Some(round);
+        if self.is_busy() {
+            context.cue(Cue::ChallengeWaits);
+        }
+        self.show_challenge(context);
     }
 
     fn pass_time(&mut self, context: &mut Context) {
+        if !self.is_on_screen {
+            return;
+        }
         self.drop_spent_daily(context);
         if let Phase::Playing(attempt) = &mut self.phase {
             attempt.tick(context);
             self.end_if_over(context);
         }
+        self.checkpoint(context);
     }
 
     fn on_session_event(&mut self, event: SessionEvent, _: &mut Context) {

@@ -61,4 +61,6 @@ pub enum Cue {
     },
     /// The best round is not among the results on this device.
     NoGhost,
+    /// A friend's round is offered once what is under way has ended.
+    ChallengeWaits,
 }

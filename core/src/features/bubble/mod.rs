@@ -1,7 +1,7 @@
 //! Playing Number Bubble.
 
 mod attempt;
-mod clock;
+mod checkpoint;
 mod entry;
 mod game;
 mod messages;

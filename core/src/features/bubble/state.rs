@@ -24,6 +24,8 @@ pub(crate) struct Bubble {
     pub(super) entry: Entry,
     /// The ghost that is raced, or on the menu the one that a link offers.
     pub(super) ghost: Option<Ghost>,
+    /// Off the screen, only the save has what is under way.
+    pub(super) is_on_screen: bool,
 }
 
 #[derive(Debug, Default)]
@@ -54,11 +56,13 @@ impl Phase {
 
     pub fn next_tick_ms(&self, now: Now) -> Option<u64> {
         match self {
-            Self::Choosing | Self::Training(_) => None,
+            Self::Choosing => None,
+            Self::Training(trainer) => trainer.clock()?.next_checkpoint_ms(now),
             Self::Counting { count, ends_at_ms, .. } => {
                 Some(ends_at_ms - u64::from(count - 1) * COUNT_STEP_MS)
             }
-            Self::Playing(attempt) => attempt.next_tick_ms(),
+            // The last seconds are called, and the time is up, on whole seconds too.
+            Self::Playing(attempt) => attempt.clock.next_checkpoint_ms(now),
             Self::Over { guarded_until_ms, .. } => {
                 Some(*guarded_until_ms).filter(|&until_ms| now.steady_ms < until_ms)
             }
@@ -92,6 +96,7 @@ impl Bubble {
                 let puzzle = ghost
                     .filter(|it| !it.is_own)
                     .map_or(Puzzle { ruleset: Ruleset::Bubble(level), origin }, Ghost::puzzle);
+                context.saved.challenge.take_if(|sent| sent.seed == seed);
                 self.phase = Phase::Playing(Box::new(Attempt::begin(level, seed, puzzle, context)));
             }
             left if left < *count => {
@@ -112,11 +117,22 @@ impl Bubble {
         }
     }
 
-    /// A round that the player has raced or passed on opens at its scorecard. Any other is offered.
-    pub(super) fn show_challenge(&mut self, sent: puzzle::Game, context: &Context) {
-        let (Phase::Choosing, puzzle::Game::Bubble(round)) = (&self.phase, &sent) else { return };
+    /// A friend's round that the player has raced or passed on opens at its scorecard. Any other is
+    /// offered. Both wait while something else is under way.
+    pub(super) fn show_challenge(&mut self, context: &mut Context) {
+        let (Phase::Choosing, Some(round)) = (&self.phase, context.saved.challenge.clone()) else {
+            return;
+        };
         self.ghost = Some(Ghost::new(round.clone(), false));
-        self.show_scorecard(context.challenge_board(sent), context);
+        self.show_scorecard(context.challenge_board(puzzle::Game::Bubble(round)), context);
+        context.saved.challenge.take_if(|_| matches!(self.phase, Phase::Over { .. }));
+    }
+
+    /// The player has passed over the friend's round that the levels offer.
+    pub(super) fn decline_challenge(&mut self, context: &mut Context) {
+        if let (Phase::Choosing, Some(_)) = (&self.phase, self.ghost.take()) {
+            context.saved.challenge = None;
+        }
     }
 
     /// The daily grid has one try, so leaving it is giving it up.
@@ -127,7 +143,9 @@ impl Bubble {
             let game = puzzle::Game::Bubble(attempt.game(State::GivenUp));
             context.store(Board::new(attempt.puzzle, game));
         }
-        (self.phase, self.ghost) = Default::default();
+        self.decline_challenge(context);
+        self.phase = Phase::Choosing;
+        self.show_challenge(context);
     }
 
     /// Drops a daily grid that can no longer count: another device has finished it, or its two days are over.

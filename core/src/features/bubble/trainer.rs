@@ -1,10 +1,13 @@
-//! A training session. One that is left before its last grid leaves no result.
+//! A training session. One that is ended before its last grid leaves no result.
 
-use super::{Cue, Event, Training, TrainingStage, clock::Clock, messages::Context};
+use super::{Cue, Event, Training, TrainingStage, messages::Context};
 use crate::{
-    features::Now,
+    features::{Clock, Now},
     rules::bubble::{Drill, GRIDS_IN_SESSION, Session, Table, Timing},
-    save::Play,
+    save::{
+        Play,
+        games::bubble::{OpenGrid, OpenPlay},
+    },
 };
 use chrono::NaiveDate;
 
@@ -17,6 +20,8 @@ const FIRST_TAP_MS: u32 = 250;
 pub(super) struct Trainer {
     session: Session,
     grid: Option<(Table, Clock)>,
+    /// Between two grids.
+    is_paused: bool,
     /// Of this drill, oldest first.
     earlier: Vec<(NaiveDate, Timing)>,
 }
@@ -24,26 +29,42 @@ pub(super) struct Trainer {
 impl Trainer {
     /// With no drill, it takes that of the last session.
     pub fn new(drill: Option<Drill>, context: &Context) -> Self {
-        let sessions = || {
-            context.history.latest_first().filter_map(|(date, play)| {
-                if let Play::Training(session) = play { Some((date, session)) } else { None }
-            })
-        };
         let drill = drill
-            .or_else(|| Some(sessions().next()?.1.drill))
+            .or_else(|| Some(sessions(context).next()?.1.drill))
             .filter(|drill| Drill::SIDES.contains(&drill.side))
             .unwrap_or_default();
-        let alike = sessions().filter(|(_, session)| session.drill.compares_with(drill));
-        let mut earlier = Vec::from_iter(
-            alike.filter_map(|(date, it)| Some((date, Timing::overall(&it.grids)?))).take(CHARTED),
-        );
-        earlier.reverse();
-        Self { session: Session { drill, grids: Vec::new() }, grid: None, earlier }
+        let session = Session { drill, grids: Vec::new() };
+        Self { session, grid: None, is_paused: false, earlier: charted(drill, context) }
+    }
+
+    /// It is paused.
+    pub fn restore(session: Session, grid: Option<OpenGrid>) -> Option<Self> {
+        let is_valid =
+            Drill::SIDES.contains(&session.drill.side) && session.grids.len() < GRIDS_IN_SESSION;
+        let grid = grid.filter(|_| is_valid).map(|OpenGrid { seed, taps, at_ms }| {
+            let mut table = Table::new(session.drill, seed);
+            taps.into_iter().for_each(|cell| _ = table.tap(cell));
+            (table, Clock::Stopped { at_ms })
+        });
+        is_valid.then(|| Self { is_paused: grid.is_none(), session, grid, earlier: Vec::new() })
+    }
+
+    pub fn to_saved(&self, now: Now) -> Option<OpenPlay> {
+        let grid = self.grid.as_ref().map(|(table, clock)| OpenGrid {
+            seed: table.seed,
+            taps: table.taps.clone(),
+            at_ms: clock.read(now),
+        });
+        self.is_under_way().then(|| OpenPlay::Training { session: self.session.clone(), grid })
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.grid.as_ref().map(|grid| grid.1)
     }
 
     pub fn update(&mut self, event: Event, context: &mut Context) {
         match (event, &mut self.grid) {
-            (Event::NextGrid, None) => {
+            (Event::NextGrid, None) if !self.is_paused => {
                 if self.session.grids.len() == GRIDS_IN_SESSION {
                     self.session.grids.clear();
                 }
@@ -53,6 +74,9 @@ impl Trainer {
             }
             (Event::Tap { cell }, _) => self.tap(cell, context),
             (Event::Resume, Some((_, clock))) => clock.resume(context.now),
+            (Event::Resume, None) => self.is_paused = false,
+            (Event::Pause, None) => self.is_paused = self.is_under_way(),
+            (Event::Pause, Some(_)) => self.pause(context.now),
             _ => {}
         }
     }
@@ -81,6 +105,7 @@ impl Trainer {
             context.cue(Cue::Won);
             if self.session.grids.len() == GRIDS_IN_SESSION {
                 let timing = Timing::overall(&self.session.grids);
+                self.earlier = charted(self.session.drill, context);
                 self.earlier.extend(timing.map(|timing| (context.now.date, timing)));
                 context.finish(Play::Training(self.session.clone()));
             }
@@ -96,9 +121,26 @@ impl Trainer {
                 next: drill.face(table.popped),
                 errors: table.errors,
             },
+            None if self.is_paused => TrainingStage::Paused,
             None if grids.is_empty() => TrainingStage::Setup,
             None => TrainingStage::Report,
         };
         Training { drill, stage, grids, sessions: self.earlier.clone() }
     }
+}
+
+/// The latest first.
+fn sessions<'a>(context: &'a Context) -> impl Iterator<Item = (NaiveDate, &'a Session)> {
+    context.history.latest_first().filter_map(|(date, play)| {
+        if let Play::Training(session) = play { Some((date, session)) } else { None }
+    })
+}
+
+fn charted(drill: Drill, context: &Context) -> Vec<(NaiveDate, Timing)> {
+    let alike = sessions(context).filter(|(_, session)| session.drill.compares_with(drill));
+    let mut timings = Vec::from_iter(
+        alike.filter_map(|(date, it)| Some((date, Timing::overall(&it.grids)?))).take(CHARTED),
+    );
+    timings.reverse();
+    timings
 }

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Event;
 use crate::{
     puzzle,
-    rules::bubble::{Cell, Drill, Face, Level, Loss, Rank, Score, Split, Timing, Win},
+    rules::bubble::{
+        Cell, Drill, Face, GRIDS_IN_SESSION, Level, Loss, Rank, Score, Split, Timing, Win,
+    },
     save::DailyStatus,
 };
 
@@ -30,11 +32,14 @@ pub struct Training {
 
 impl Training {
     /// As [`Grid::step_back`].
-    pub fn step_back(&self) -> Event {
+    pub fn step_back(&self) -> Option<Event> {
         match self.stage {
-            TrainingStage::Setup => Event::Leave,
-            TrainingStage::Running { .. } => Event::Pause,
-            TrainingStage::Paused | TrainingStage::Report => Event::Train(Some(self.drill)),
+            TrainingStage::Setup => Some(Event::Leave),
+            TrainingStage::Report if self.grids.len() == GRIDS_IN_SESSION => {
+                Some(Event::Train(Some(self.drill)))
+            }
+            TrainingStage::Running { .. } | TrainingStage::Report => Some(Event::Pause),
+            TrainingStage::Paused => None,
         }
     }
 }
@@ -68,7 +73,7 @@ pub struct Menu {
     pub levels: Vec<LevelRecord>,
     /// `None` when the clock reads a date before the first daily.
     pub daily: Option<DailyStatus>,
-    /// Today's grid was given up or cut off, so it has no scorecard.
+    /// Today's grid was given up, so it has no scorecard.
     pub is_daily_spent: bool,
     pub next_daily_unix_ms: i64,
     /// A friend's round, from a link.
@@ -102,13 +107,13 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// What Back, Escape and the header's arrow do. A round pauses first, which asks the player, and
-    /// only Give up ends the daily grid.
-    pub fn step_back(&self) -> Event {
+    /// What Back, Escape and the header's arrow do. `None` leaves Number Bubble, where a paused
+    /// round then waits: only Give up ends it.
+    pub fn step_back(&self) -> Option<Event> {
         match self.stage {
-            Stage::Running { .. } => Event::Pause,
-            Stage::Paused { .. } if self.daily.is_some() => Event::Pause,
-            _ => Event::Leave,
+            Stage::Running { .. } => Some(Event::Pause),
+            Stage::Paused { .. } => None,
+            Stage::Countdown(_) | Stage::Over(_) => Some(Event::Leave),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    lingo::{Game, Length, Word, WordLanguage, hints},
+    lingo::{Game, Length, ROWS, Word, WordLanguage, hints},
     marks::{Clue, Mark, squares},
 };
 
@@ -42,6 +42,12 @@ impl Row {
 }
 
 impl Board {
+    /// Shows a guess whose marks have yet to come.
+    pub(super) fn add_waiting(&mut self, word: Word) {
+        self.rows.push(Row::Waiting(word));
+        (self.is_open, self.takes_guess) = (self.rows.len() < ROWS, false);
+    }
+
     /// For a word that this device keeps. `shown` is as much of `live` as is on the disk.
     pub(super) fn of(id: String, language: WordLanguage, live: &Game, shown: &Game) -> Self {
         let (answer, marked, is_open) = (live.answer(), shown.rows(), live.outcome().is_none());

@@ -43,12 +43,7 @@ impl Game for Lingo {
             Event::Guess(text) => self.guess(&text, context),
             Event::NextWord => self.next_word(context),
             Event::GiveUp => self.give_up(context),
-            Event::Typing => {
-                if let (Stage::Word(_), Some(puzzle)) = (self.stage(context), word::shown(context))
-                {
-                    context.begin(puzzle);
-                }
-            }
+            Event::Typing(letters) => self.keep_typed(letters, context),
             Event::Share => match self.stage(context) {
                 Stage::Solo(solo) => solo.share(context),
                 Stage::Word(view) => word::share(&view, context),
@@ -158,6 +153,7 @@ impl Game for Lingo {
                 online_run::set_guess(None, context);
                 context.cue(Cue::Refused(refusal));
             }
+            SessionEvent::SlowGuessAnswered(id, answer) => slow::answered(id, answer, context),
             SessionEvent::RunGuessed(outcome) => online_run::announce_guess(outcome, context),
             SessionEvent::Joined(_, id) => context.saved.slow = Some(id.0),
             SessionEvent::SlowMatch(id, events) => slow::announce(id, events, context),
@@ -171,7 +167,8 @@ impl Game for Lingo {
         self.follow_online_run(context);
         context.saved.in_match = versus::is_in_match(context);
         slow::follow_invitation(context);
-
+        slow::send_guesses(context);
+        self.drop_spent_row(context);
         career::record_finished(context);
     }
 }

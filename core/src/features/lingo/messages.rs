@@ -22,8 +22,8 @@ pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Infallible>;
 pub enum Event {
     /// A solo run, on the server if that is there. An open run ends, and counts as it stands.
     Start(Length),
-    /// The first letter of a row was typed.
-    Typing,
+    /// The letters that the active row now holds.
+    Typing(String),
     /// The text of the active row, as it was typed.
     Guess(String),
     NextWord,
@@ -85,13 +85,15 @@ pub enum Cue {
         is_last: bool,
     },
     Refused(Refusal),
+    /// It may be of a match that is not on screen.
+    SlowGuessRefused(Refusal),
     InMatch(SessionEvent),
     /// A match was declined, or a player was not ready in time.
     NotStarted,
     /// The player has tried to join by the code that is meant for their friend.
     OwnInvitation,
     Career(Box<Career>),
-    /// What was typed for a friend does not have five, seven or nine letters.
+    /// What was typed for a friend is not five, seven or nine letters and nothing else.
     NotAWord,
 }
 

@@ -58,6 +58,25 @@ impl Lingo {
         }
     }
 
+    pub(super) fn keep_typed(&mut self, letters: String, context: &mut Context) {
+        let stage = self.stage(context);
+        if let (Stage::Word(_), Some(puzzle), false) =
+            (&stage, word::shown(context), letters.is_empty())
+        {
+            context.begin(puzzle);
+        }
+        stage.board().into_iter().for_each(|it| context.drafts.put_text(&it.id, letters.clone()));
+    }
+
+    /// A later match has boards of the same names.
+    pub(super) fn drop_spent_row(&self, context: &mut Context) {
+        if !context.drafts.is_empty()
+            && let Some(board) = self.stage(context).board().filter(|board| !board.is_open)
+        {
+            context.drafts.remove(&board.id);
+        }
+    }
+
     pub(super) fn guess(&mut self, text: &str, context: &mut Context) {
         let (stage, letters) = (self.stage(context), Spelling::of(text).letters);
         let Some(board) = stage.board().filter(|board| board.is_open && !letters.is_empty()) else {
@@ -70,6 +89,7 @@ impl Lingo {
             let has_first = letters.chars().next() == board.hints.first().copied().flatten();
             context.cue(Cue::TooShort { by_one: typed + 1 == wanted && !has_first });
         } else if let (true, Ok(word)) = (board.takes_guess, letters.parse::<Word>()) {
+            context.drafts.remove(&board.id);
             self.guessed_at_ms = Some(context.now.steady_ms);
             self.sent =
                 Some(Sent { word: word.clone(), board: board.id.clone(), row: board.rows.len() });

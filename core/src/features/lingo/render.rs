@@ -1,12 +1,12 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Board, Card, Lingo, Row, Stage, View, invitation::Invitation, lobby, messages::Context,
-    online_run, slow, solo, state::Sent, versus, word,
+    Board, Card, Lingo, Stage, View, invitation::Invitation, lobby, messages::Context, online_run,
+    slow, solo, state::Sent, versus, word,
 };
 use crate::{
     online::Lobby,
-    rules::lingo::{Length, ROWS, Run},
+    rules::lingo::{Length, Run},
 };
 
 impl Lingo {
@@ -24,6 +24,11 @@ impl Lingo {
             slow_matches: if is_in_lobby { session.together.matches.clone() } else { Vec::new() },
             players_online: session.together.crowd.filter(|_| session.is_online()),
             name: name.cloned().unwrap_or_default(),
+            typed: stage
+                .board()
+                .map(|board| context.drafts.get(&board.id).text)
+                .unwrap_or_default(),
+            has_paused_bot: saved.paused_bot.is_some(),
             stage,
             invited_to: lobby::inviting_server(context),
             letter_panel: saved.letter_panel,
@@ -66,9 +71,7 @@ impl Lingo {
 impl Sent {
     fn show_on(&self, board: &mut Board) {
         if board.is_open && board.id == self.board && board.rows.len() == self.row {
-            board.rows.push(Row::Waiting(self.word.clone()));
-            board.is_open = board.rows.len() < ROWS;
-            board.takes_guess = false;
+            board.add_waiting(self.word.clone());
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{Cue, messages::Context};
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        Lobby, Move, SessionEvent, Verdict,
+        Lobby, Move, Refusal, SessionEvent, Verdict,
         together::{PartyId, Request, SlowView},
     },
 };
@@ -20,9 +20,28 @@ pub(super) fn in_link(link: &Link) -> Option<PartyId> {
 pub(super) fn play(action: Move, context: &mut Context) {
     if let Some(slow) = shown(context) {
         let turn = slow.game.as_ref().map_or(0, |game| game.turn);
+        // The save keeps it until it is answered, which may be after a reload.
+        if let Move::Guess(word) = action {
+            context.saved.slow_guesses.insert(slow.id.0, (turn, word));
+            return;
+        }
         context.saved.slow.take_if(|_| action == Move::Leave);
         context.request_together(Request::Match { id: slow.id, turn, action });
     }
+}
+
+pub(super) fn send_guesses(context: &mut Context) {
+    if context.input.session.is_online() && !context.input.session.waiting {
+        for (id, (turn, word)) in context.saved.slow_guesses.clone() {
+            let action = Move::Guess(word);
+            context.request_together(Request::Match { id: PartyId(id), turn, action });
+        }
+    }
+}
+
+pub(super) fn answered(id: PartyId, answer: Result<(), Refusal>, context: &mut Context) {
+    context.saved.slow_guesses.remove(&id.0);
+    context.output.cues.extend(answer.err().map(Cue::SlowGuessRefused));
 }
 
 /// The invitation that the lobby shows becomes the match on screen, if it is taken up as a slow one.

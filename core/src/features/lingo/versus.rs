@@ -37,17 +37,30 @@ pub(super) fn seek(seek: Seek, context: &mut Context) {
         },
         Seek::Bot => return start_bot(context),
     };
-    (context.saved.bot, context.saved.slow) = (None, None);
+    pause_bot(context);
+    context.saved.slow = None;
     context.request(request);
 }
 
+/// Goes on with the match that was left, if there is one.
 fn start_bot(context: &mut Context) {
-    if leave_match(context) {
-        let name = context.saved.name.clone().unwrap_or_default();
-        let player = profile(context).unwrap_or_else(|| Profile::newcomer(name));
-        let (seed, now_ms) = (context.rng.seed(), context.now.steady_ms);
-        context.saved.bot = Some(BotMatch::new(player, seed, Lexicon::of(context.words), now_ms));
-        context.cue(Cue::InMatch(SessionEvent::Matched));
+    if !leave_match(context) {
+        return;
+    }
+    let name = context.saved.name.clone().unwrap_or_default();
+    let player = profile(context).unwrap_or_else(|| Profile::newcomer(name));
+    let (seed, now_ms) = (context.rng.seed(), context.now.steady_ms);
+    context.saved.paused_bot.iter_mut().for_each(|game| game.resume(now_ms));
+    let new = || BotMatch::new(player, seed, Lexicon::of(context.words), now_ms);
+    context.saved.bot = Some(context.saved.paused_bot.take().unwrap_or_else(new));
+    context.cue(Cue::InMatch(SessionEvent::Matched));
+}
+
+/// Takes the bot off the screen. A match that is under way waits.
+fn pause_bot(context: &mut Context) {
+    let is_under_way = |game: &BotMatch| game.view().round.is_some() && !game.game.is_over();
+    if let Some(game) = context.saved.bot.take().filter(is_under_way) {
+        context.saved.paused_bot = Some(game);
     }
 }
 
@@ -107,7 +120,8 @@ pub(super) fn leave_match(context: &mut Context) -> bool {
     if context.input.session.game.is_some() {
         context.request(context.input.session.play(Move::Leave));
     }
-    (context.saved.bot, context.saved.in_match, context.saved.slow) = (None, false, None);
+    pause_bot(context);
+    (context.saved.in_match, context.saved.slow) = (false, None);
     true
 }
 
@@ -147,7 +161,7 @@ fn announce_bot_events(events: Vec<SessionEvent>, context: &mut Context) {
 /// Announces an event of the server's match, unless that match is about to be closed.
 pub(super) fn announce(event: SessionEvent, context: &mut Context) {
     if event == SessionEvent::Matched {
-        context.saved.bot = None;
+        pause_bot(context);
     }
     let language = context.settings.language();
     let call = match event {
@@ -185,7 +199,7 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
     if let Some(nickname) = slow.and_then(|slow| slow.nickname.as_ref()) {
         game.opponent.profile.name = nickname.to_string();
     }
-    let board = game.round.as_ref().map(|round| Board {
+    let mut board = game.round.as_ref().map(|round| Board {
         id: format!("{:?} {} {}", game.kind, game.id.0, game.round_number),
         length: round.length,
         language: game.language,
@@ -194,6 +208,11 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
         is_open: matches!(game.phase, Phase::Turn { .. }) && round.rows.len() < ROWS,
         takes_guess: game.is_your_turn(),
     });
+    if let Some((turn, word)) = slow.and_then(|slow| context.saved.slow_guesses.get(&slow.id.0))
+        && let Some(board) = board.as_mut().filter(|_| *turn == game.turn)
+    {
+        board.add_waiting(word.clone());
+    }
     Some(Versus { game, board, previous: slow.and_then(|slow| slow.previous.clone()) })
 }
 

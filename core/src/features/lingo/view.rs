@@ -22,6 +22,10 @@ pub struct View {
     /// The server's name for the player, or else this device's.
     pub name: String,
     pub stage: Stage,
+    /// What the active row held when its board was last on screen.
+    pub typed: String,
+    /// A match against the bot waits to be continued.
+    pub has_paused_bot: bool,
     /// A link invites the player to this server, which they have yet to agree to.
     pub invited_to: Option<ServerAddress>,
     pub letter_panel: bool,

@@ -3,10 +3,10 @@
 use super::{Board, Cue, Ending, SingleWord, messages::Context};
 use crate::{
     features::GameEffect,
-    puzzle::{Game, Origin, Puzzle, WordGame},
+    puzzle::{Game, Puzzle, WordGame},
     rules::{
         Refusal,
-        lingo::{self, Spelling, Word},
+        lingo::{self, Word},
     },
     save::Route,
 };
@@ -50,8 +50,7 @@ pub(super) fn play(
 
 /// Copies the link of a word that the player has typed for a friend.
 pub(super) fn set_for_friend(typed: &str, context: &mut Context) {
-    let is_plain = !typed.trim().contains(|it: char| it.is_numeric() || it.is_whitespace());
-    let word = Spelling::of(typed).letters.parse::<Word>().ok().filter(|_| is_plain);
+    let word = typed.trim().parse::<Word>().ok();
     let game = word.map(|word| Game::word(context.words.or_one_that_spells(word.as_str()), word));
     match game.and_then(|game| context.send_challenge(&game)) {
         Some(code) => context.effect(GameEffect::Copy(context.challenge_link(Route::Lingo, &code))),
@@ -78,17 +77,18 @@ pub(super) fn view(context: &Context) -> Option<SingleWord> {
         return None;
     };
     let (drawn, score) = (word.rewound(written), context.score(puzzle));
-    let id = match puzzle.origin {
-        Origin::Daily(day) | Origin::Archive(day) => format!("{} {}", puzzle.ruleset, day.get()),
-        Origin::Dealt(id) | Origin::Challenge(id) => format!("{} {id}", puzzle.ruleset),
-    };
+
     let is_open = stored.is_open() && score.is_none();
     // The summary has the score of a daily whose guesses are in a history that is unread or lost.
     let remembered =
         score.filter(|_| stored.is_open()).map(|score| Ending::remembered(word, score));
     Some(SingleWord {
         about: context.puzzle_view(puzzle, &stored),
-        board: Board { is_open, takes_guess: is_open, ..Board::of(id, *language, word, &drawn) },
+        board: Board {
+            is_open,
+            takes_guess: is_open,
+            ..Board::of(puzzle.board_id(), *language, word, &drawn)
+        },
         ending: Ending::of(&drawn).or(remembered),
     })
 }

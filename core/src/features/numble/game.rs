@@ -25,7 +25,7 @@ impl Game for Numble {
 
     /// Home's card shows today's puzzle, so that is what it opens.
     fn forget_screen(saved: &mut Saved) {
-        saved.shown = None;
+        saved.forget_screen();
     }
 
     fn run(job: Job) -> Cue {
@@ -48,6 +48,7 @@ impl Game for Numble {
             Event::Hint => self.hint(context),
             Event::Play(variant) => self.play(variant, context),
             Event::StartSprint(operators) => self.start_sprint(&operators, context),
+            Event::ResumeSprint => self.resume_sprint(context),
             Event::TakeOffer => {
                 self.switch_to(self.puzzle().and_then(|it| context.offered(it)), context)
             }
@@ -91,27 +92,32 @@ impl Game for Numble {
         self.reopen(context);
     }
 
-    fn next_tick_ms(&self, _: &Context) -> Option<u64> {
-        if let Stage::Sprint(running) = &self.stage { running.deadline_ms } else { None }
+    /// A sprint ends on a whole second too.
+    fn next_tick_ms(&self, context: &Context) -> Option<u64> {
+        self.clock.filter(|_| self.is_timed(context))?.next_checkpoint_ms(context.now)
     }
 
+    /// A sprint's clock runs for as long as its board can be seen.
     fn pause(&mut self, context: &mut Context) {
-        self.stopwatch.stop(context.now.steady_ms);
+        if let (Stage::Puzzle(_), Some(clock)) = (&self.stage, &mut self.clock) {
+            clock.stop(context.now);
+        }
     }
 
     fn is_busy(&self) -> bool {
-        matches!(&self.stage, Stage::Sprint(running) if running.deadline_ms.is_some())
+        matches!((&self.stage, self.clock), (Stage::Sprint, Some(_)))
     }
 
     fn close(&mut self, context: &mut Context) {
         self.pause(context);
         self.is_on_screen = false;
-        if let Stage::Sprint(_) = self.stage {
-            self.set_stage(Stage::Empty);
+        if self.puzzle().is_none() {
+            (self.stage, self.draft, self.clock) = Default::default();
         }
     }
 
     fn pass_time(&mut self, context: &mut Context) {
+        self.save_clock(context);
         self.end_sprint_if_due(context);
         self.keep_current(context);
     }

@@ -2,7 +2,7 @@
 
 use super::{Cue, Numble, messages::Context, state::Stage};
 use crate::{
-    features::DOUBLE_ENTER_MS,
+    features::{Clock, DOUBLE_ENTER_MS},
     puzzle::{Game, Puzzle, Source},
     rules::numble::{self, Draft, Edit, Key, Refusal},
     save::Board,
@@ -12,13 +12,13 @@ impl Numble {
     /// No board may take it: another device can have finished this one since the row was begun.
     pub(super) fn press(&mut self, key: Key, context: &mut Context) {
         let Some(game) = self.game_in_play(context) else { return };
-        self.stopwatch.run(context.now.steady_ms);
-        let draft = self.draft.get_or_insert_with(|| Draft::new(&game.given()));
+        self.run_clock(context);
+        let mut draft = self.draft(&game, context);
         if key == Key::Enter {
-            let draft = draft.clone();
             return self.enter(game, &draft, context);
         }
         let edit = draft.press(key);
+        self.set_draft(Some(draft), context);
         if let (Some(Edit::Typed(_)), Some(puzzle)) = (edit, self.puzzle()) {
             context.begin(puzzle);
         }
@@ -38,11 +38,13 @@ impl Numble {
         {
             return context.cue(Cue::Refused(refusal));
         }
-        (self.draft, self.guessed_at_ms) = (None, Some(now_ms));
+        let spent_ms = self.clock(context).read(context.now);
+        self.set_draft(None, context);
+        self.guessed_at_ms = Some(now_ms);
         let Some(puzzle) = self.puzzle() else { return self.store_in_sprint(game, context) };
         // A game has a time only if it was kept from the first guess on.
         let before_ms = if game.guesses().len() == 1 { Some(0) } else { game.time_ms };
-        let spent_ms = self.stopwatch.take(now_ms);
+        self.clock = game.outcome().is_none().then(|| Clock::start(context.now));
         game.time_ms =
             before_ms.filter(|_| context.settings.show_time).map(|ms| ms.saturating_add(spent_ms));
         context.cue_when_written(Cue::after_guess(&game));
@@ -51,9 +53,11 @@ impl Numble {
 
     pub(super) fn give_up(&mut self, context: &mut Context) {
         let Some(mut game) = self.game_in_play(context) else { return };
-        (self.draft, game.time_ms) = (None, None);
+        self.set_draft(None, context);
+        game.time_ms = None;
         game.give_up().ok();
         let Some(puzzle) = self.puzzle() else { return self.store_in_sprint(game, context) };
+        self.clock = None;
         context.cue_when_written(Cue::GaveUp);
         store(puzzle, game, context);
     }
@@ -71,8 +75,8 @@ impl Numble {
 
     fn game_in_play(&self, context: &Context) -> Option<numble::Game> {
         match &self.stage {
-            Stage::Empty => None,
-            Stage::Sprint(running) => running.deadline_ms.map(|_| running.sprint.current.clone()),
+            Stage::Empty | Stage::SprintOver { .. } => None,
+            Stage::Sprint => Some(context.saved.sprint.as_ref()?.sprint.current.clone()),
             &Stage::Puzzle(puzzle) => match context.open_board(puzzle)?.game {
                 Game::Numble(game) => Some(game),
                 _ => None,

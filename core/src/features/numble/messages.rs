@@ -36,6 +36,7 @@ pub enum Event {
     Play(Variant),
     /// With some of `+-*/`.
     StartSprint(String),
+    ResumeSprint,
     /// Ask for the archive's month that has this date, or else today.
     Browse(Variant, Option<NaiveDate>),
     OpenDay(Variant, PuzzleNumber),

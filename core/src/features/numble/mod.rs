@@ -1,6 +1,7 @@
 //! Playing Numble.
 
 mod calendar;
+mod checkpoint;
 mod game;
 mod guess;
 mod messages;
@@ -12,4 +13,6 @@ mod view;
 
 pub use messages::{Cue, Event};
 pub(crate) use state::Numble;
-pub use view::{Card, Day, DayStatus, Ending, GameView, Month, SprintView, Stage, View};
+pub use view::{
+    Card, Day, DayStatus, Ending, GameView, Month, SprintClock, SprintView, Stage, View,
+};

@@ -1,15 +1,13 @@
 //! Makes the View.
 
 use super::{
-    Ending, GameView, Numble, SprintView, Stage, View,
-    guess::takes_hints,
-    messages::Context,
-    sharing::is_begun_challenge,
-    state::{self, Sprinting},
+    Ending, GameView, Numble, SprintView, Stage, View, guess::takes_hints, messages::Context,
+    sharing::is_begun_challenge, state,
 };
 use crate::{
+    features::Clock,
     puzzle::{self, Puzzle, Ruleset, Score},
-    rules::numble::{BoardView, Draft, Game, Position},
+    rules::numble::{BoardView, Game, Position, SPRINT_MS, Sprint},
 };
 
 const STREAK_WORTH_KEEPING: u32 = 3;
@@ -19,14 +17,30 @@ impl Numble {
         let shown = match &self.stage {
             state::Stage::Empty => None,
             &state::Stage::Puzzle(puzzle) => self.render_puzzle(puzzle, context),
-            state::Stage::Sprint(running) => Some(self.render_sprint(running)),
+            state::Stage::Sprint => (context.saved.sprint.as_ref())
+                .map(|open| self.render_sprint(&open.sprint, self.clock(context), None, context)),
+            state::Stage::SprintOver { sprint, best } => Some(self.render_sprint(
+                sprint,
+                Clock::Stopped { at_ms: SPRINT_MS },
+                *best,
+                context,
+            )),
         };
         let (stage, game) = shown.unzip();
         let has_streak = || {
             let status = context.daily_status(Ruleset::DAILY_EQUATION);
             status.is_some_and(|status| status.streak() >= STREAK_WORTH_KEEPING)
         };
+        let open_sprint = context.saved.sprint.as_ref().map(|open| {
+            let clock = Clock::Stopped { at_ms: open.spent_ms };
+            SprintView::of(
+                &open.sprint,
+                if open.is_shown { self.clock(context) } else { clock },
+                None,
+            )
+        });
         View {
+            open_sprint,
             stage: stage.unwrap_or(Stage::WrongClock),
             game,
             has_archive: context.today().is_some(),
@@ -51,7 +65,7 @@ impl Numble {
         let is_unbound = board.is_open() && game.guesses().is_empty() && game.can_be_hard();
         let view = GameView {
             variant: game.variant(),
-            board: self.board(game, written, board.is_open() && score.is_none()),
+            board: self.board(game, written, board.is_open() && score.is_none(), context),
             hard: if is_unbound { context.settings.hard_mode } else { game.is_hard() },
             has_hint: takes_hints(puzzle, game).then(|| game.has_hint_to_give()),
             ending,
@@ -59,26 +73,30 @@ impl Numble {
         Some((Stage::Puzzle(context.puzzle_view(puzzle, &board)), view))
     }
 
-    fn render_sprint(&self, running: &Sprinting) -> (Stage, GameView) {
-        let &Sprinting { ref sprint, deadline_ms, best } = running;
-        let (game, operators, solved) =
-            (&sprint.current, sprint.operators().into(), sprint.solved());
+    fn render_sprint(
+        &self,
+        sprint: &Sprint,
+        clock: Clock,
+        best: Option<u32>,
+        context: &Context,
+    ) -> (Stage, GameView) {
+        let (game, is_open) = (&sprint.current, matches!(self.stage, state::Stage::Sprint));
         let view = GameView {
             variant: game.variant(),
-            board: self.board(game, game.guesses().len(), deadline_ms.is_some()),
+            board: self.board(game, game.guesses().len(), is_open, context),
             hard: false,
             has_hint: None,
-            ending: deadline_ms.is_none().then(|| Ending::of(game, Score::Lost)),
+            ending: (!is_open).then(|| Ending::of(game, Score::Lost)),
         };
-        (Stage::Sprint(SprintView { operators, deadline_ms, solved, best }), view)
+        (Stage::Sprint(SprintView::of(sprint, clock, best)), view)
     }
 
     /// Only the first `written` guesses show their marks.
-    fn board(&self, game: &Game, written: usize, is_open: bool) -> BoardView {
+    fn board(&self, game: &Game, written: usize, is_open: bool, context: &Context) -> BoardView {
         let (given, mut marked) = (game.given(), game.boards());
         marked.iter_mut().for_each(|rows| rows.truncate(written));
         let waiting = Vec::from_iter(game.guesses().iter().skip(written).map(ToString::to_string));
-        let draft = is_open.then(|| self.draft.clone().unwrap_or_else(|| Draft::new(&given)));
+        let draft = is_open.then(|| self.draft(game, context));
         let position = Position {
             given: &given,
             rows: game.variant().rows(),

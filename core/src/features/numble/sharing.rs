@@ -12,8 +12,8 @@ use crate::{
 impl Numble {
     pub(super) fn share(&self, context: &mut Context) {
         let (language, colour_blind) = (context.settings.language(), context.settings.colour_blind);
-        if let Stage::Sprint(running) = &self.stage {
-            return context.share(running.sprint.share_text(colour_blind), Route::Numble, None);
+        if let Stage::SprintOver { sprint, .. } = &self.stage {
+            return context.share(sprint.share_text(colour_blind), Route::Numble, None);
         }
         let Some((board, mut game)) = self.finished(context) else { return };
         game.time_ms.take_if(|_| !context.settings.show_time);

@@ -2,6 +2,7 @@
 
 use super::{Cue, messages::Context};
 use crate::{
+    features::Clock,
     puzzle::{Game, Origin, Puzzle, Ruleset},
     rules::numble::{self, Draft, Sprint, Variant},
     save::Board,
@@ -10,8 +11,10 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Numble {
     pub(super) stage: Stage,
+    /// `None` until a key is pressed on this board. So is the clock, which is a sprint's, or else
+    /// counts from the last guess.
     pub(super) draft: Option<Draft>,
-    pub(super) stopwatch: Stopwatch,
+    pub(super) clock: Option<Clock>,
     pub(super) guessed_at_ms: Option<u64>,
     pub(super) boards_shown: u32,
     pub(super) code_made: Option<String>,
@@ -24,39 +27,12 @@ pub(super) enum Stage {
     #[default]
     Empty,
     Puzzle(Puzzle),
-    Sprint(Sprinting),
-}
-
-#[derive(Debug)]
-pub(super) struct Sprinting {
-    pub sprint: Sprint,
-    /// `None` once the time is up.
-    pub deadline_ms: Option<u64>,
-    pub best: Option<u32>,
-}
-
-/// The time since the last guess. It starts at a key, and stands while the player is away.
-#[derive(Debug, Default)]
-pub(super) struct Stopwatch {
-    since_ms: Option<u64>,
-    spent_ms: u64,
-}
-
-impl Stopwatch {
-    pub fn run(&mut self, now_ms: u64) {
-        self.since_ms.get_or_insert(now_ms);
-    }
-
-    pub fn stop(&mut self, now_ms: u64) {
-        self.spent_ms += self.since_ms.take().map_or(0, |since_ms| now_ms.saturating_sub(since_ms));
-    }
-
-    /// It runs on from zero.
-    pub fn take(&mut self, now_ms: u64) -> u32 {
-        self.stop(now_ms);
-        self.run(now_ms);
-        std::mem::take(&mut self.spent_ms).try_into().unwrap_or(u32::MAX)
-    }
+    /// The save has it.
+    Sprint,
+    SprintOver {
+        sprint: Sprint,
+        best: Option<u32>,
+    },
 }
 
 impl Numble {
@@ -73,6 +49,9 @@ impl Numble {
 
     pub(super) fn reopen(&mut self, context: &mut Context) {
         self.is_on_screen = true;
+        if context.saved.sprint.as_ref().is_some_and(|open| open.is_shown) {
+            return self.set_stage(Stage::Sprint);
+        }
         let puzzle = context.saved.shown.and_then(|shown| context.reopened(shown));
         self.show(puzzle, context);
     }
@@ -80,7 +59,7 @@ impl Numble {
     pub(super) fn keep_current(&mut self, context: &mut Context) {
         let current = self.puzzle().and_then(|puzzle| context.kept_current(puzzle));
         if self.is_on_screen
-            && !matches!(self.stage, Stage::Sprint(_))
+            && matches!(self.stage, Stage::Empty | Stage::Puzzle(_))
             && (current.is_none() || current != self.puzzle())
         {
             self.show(current, context);
@@ -116,6 +95,7 @@ impl Numble {
     /// With no puzzle, it shows today's classic one.
     fn show(&mut self, puzzle: Option<Puzzle>, context: &mut Context) {
         let puzzle = puzzle.or(context.todays(Ruleset::DAILY_EQUATION));
+        context.saved.forget_screen();
         context.saved.shown = puzzle.map(|puzzle| context.shown(puzzle));
         if puzzle != self.puzzle() {
             self.set_stage(puzzle.map_or(Stage::Empty, Stage::Puzzle));
@@ -128,7 +108,7 @@ impl Numble {
     }
 
     pub(super) fn clear_board(&mut self) {
-        (self.draft, self.stopwatch) = Default::default();
+        (self.draft, self.clock) = (None, None);
         self.boards_shown += 1;
     }
 }

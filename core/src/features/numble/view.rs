@@ -18,6 +18,8 @@ pub struct View {
     pub game: Option<GameView>,
     pub has_archive: bool,
     pub has_open_challenge: bool,
+    /// One whose time is not up, on screen or not.
+    pub open_sprint: Option<SprintView>,
     /// The variants whose rules the player has been shown.
     pub help_seen: BTreeSet<Variant>,
     /// Offer, with the next result, the ways to keep a streak that lives in one browser.
@@ -57,11 +59,24 @@ pub struct GameView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SprintView {
     pub operators: String,
-    /// On the steady clock. `None` once the time is up.
-    pub deadline_ms: Option<u64>,
+    pub clock: SprintClock,
     pub solved: u32,
-    /// With these operators, before this sprint.
+    /// Once it is over: with these operators, before this sprint.
     pub best: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SprintClock {
+    /// The deadline is on the steady clock.
+    Running {
+        deadline_ms: u64,
+    },
+    /// Until the next key.
+    Paused {
+        left_ms: u32,
+    },
+    Over,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Event, Invitation, Page, Together, View, joining, messages::Context, state::Shown,
+    Card, Cue, Done, Event, Invitation, Page, Together, View, joining, messages::Context,
+    state::Shown,
 };
 use crate::{
     features::{Game, GameEffect, Link},
@@ -43,7 +44,9 @@ impl Game for Together {
             Event::Decline => (context.saved.invitation, self.joining) = (None, None),
             Event::Enter(text) => joining::enter(&text, context),
             Event::MakeGroup { name, nickname } => joining::make_group(&name, &nickname, context),
-            Event::OpenRoom { setup, nickname } => joining::open_room(setup, nickname, context),
+            Event::OpenRoom { setup, nickname } => self.open_room(setup, nickname, context),
+            Event::EditPuzzles(puzzles) => context.saved.own_puzzles = Some(puzzles),
+            Event::ChangeRoom(is_agreed) => self.change_room(is_agreed, context),
             Event::ShowOverview => (self.shown, self.awaited) = (Shown::Overview, None),
             Event::ShowGroup(id) => self.shown = Shown::Group { id, is_yesterday: false },
             Event::ShowRoom => self.shown = Shown::Room,
@@ -61,7 +64,11 @@ impl Game for Together {
         View {
             page: self.page(context),
             nickname: context.saved.nickname.clone(),
-            is_busy: self.joining.is_some() || context.input.session.awaits_party,
+            is_busy: self.joining.is_some()
+                || self.exporting.is_some()
+                || context.input.session.awaits_party,
+            own_puzzles: context.saved.own_puzzles.clone(),
+            at_stake: self.changing_room.as_ref().map(|asked| asked.1),
         }
     }
 
@@ -71,6 +78,7 @@ impl Game for Together {
 
     fn close(&mut self, _: &mut Context) {
         (self.shown, self.joining, self.exporting, self.challenge) = Default::default();
+        self.changing_room = None;
     }
 
     fn accepts(&self, link: &Link) -> bool {
@@ -90,6 +98,7 @@ impl Game for Together {
                     _ => Shown::Group { id, is_yesterday: false },
                 };
             }
+            SessionEvent::DoneTogether(request) => context.cue(Cue::Done(Done::of(&request))),
             SessionEvent::RefusedTogether(refusal) => {
                 self.play.iter_mut().for_each(|play| play.guess = None);
                 context.cue(Cue::Refused(refusal));

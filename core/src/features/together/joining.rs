@@ -1,11 +1,11 @@
 //! Making a group or a room, and answering an invitation.
 
-use super::{Cue, Invitation, Purpose, Setup, Together, messages::Context};
+use super::{Cue, Invitation, Purpose, Setup, Together, messages::Context, requests::is_online};
 use crate::{
     features::{GameEffect, Link},
     online::{
         Refusal,
-        together::{JoinCode, Label, PartyId, Request},
+        together::{JoinCode, Label, PartyId, PartyKind, Request},
         wire,
     },
     save::Route,
@@ -16,8 +16,8 @@ impl Together {
         let Some(Invitation { server, purpose }) = waiting(context) else { return };
         match purpose {
             Purpose::Play => context.effect(GameEffect::Open(Link::write(Route::Home, None, None))),
+            // The invitation stays until the link is made, so that a refusal has a page to be on.
             Purpose::LinkDevice(secret) => {
-                context.saved.invitation = None;
                 return context.effect(GameEffect::LinkDevice(server, secret));
             }
             // The invitation stays, for another nickname if this one is taken.
@@ -33,13 +33,42 @@ impl Together {
 
     pub(super) fn join_if_connected(&mut self, context: &mut Context) {
         let (session, input) = (context.input.session, &context.input);
-        let Some((_, code, nickname)) =
-            self.joining.take_if(|it| session.is_online() && input.has_agreed_to(&it.0))
-        else {
+        let followed = &session.together;
+        let knows_own_room = (followed.memberships.as_ref())
+            .is_some_and(|own| own.room == followed.room.as_ref().map(|room| room.id));
+        let Some((_, code, nickname)) = self.joining.take_if(|(server, code, _)| {
+            session.is_online()
+                && input.has_agreed_to(server)
+                && (knows_own_room || code.kind() != PartyKind::Room)
+        }) else {
             return;
         };
-        let today = context.today();
-        context.request(wire::Request::Join { code, nickname: Some(nickname), today });
+        let (kind, today) = (code.kind(), context.today());
+        let request = wire::Request::Join { code, nickname: Some(nickname), today };
+        match kind {
+            PartyKind::Room => self.enter_room(request, context),
+            _ => context.request(request),
+        }
+    }
+
+    pub(super) fn open_room(
+        &mut self,
+        setup: Setup,
+        nickname: Option<String>,
+        context: &mut Context,
+    ) {
+        let rounds = match setup.rounds() {
+            Ok(rounds) => rounds,
+            Err(why) => return context.cue(Cue::BadSetup(why)),
+        };
+        let nickname = match nickname.map(|typed| own_nickname(&typed, context)) {
+            Some(None) => return,
+            given => given.flatten(),
+        };
+        if is_online(context) {
+            let request = Request::OpenRoom { id: PartyId(context.rng.seed()), rounds, nickname };
+            self.enter_room(wire::Request::Together(request), context);
+        }
     }
 }
 
@@ -69,23 +98,11 @@ pub(super) fn coded(route: Route, code: &str, context: &Context) -> String {
 pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
     if let Some(name) = label(name, context)
         && let Some(nickname) = own_nickname(nickname, context)
+        && is_online(context)
     {
         let (id, today) = (PartyId(context.rng.seed()), context.today());
         context.request_together(Request::MakeGroup { id, name, nickname, today });
     }
-}
-
-pub(super) fn open_room(setup: Setup, nickname: Option<String>, context: &mut Context) {
-    let rounds = match setup.rounds() {
-        Ok(rounds) => rounds,
-        Err(why) => return context.cue(Cue::BadSetup(why)),
-    };
-    let nickname = match nickname.map(|typed| own_nickname(&typed, context)) {
-        Some(None) => return,
-        given => given.flatten(),
-    };
-    let id = PartyId(context.rng.seed());
-    context.request_together(Request::OpenRoom { id, rounds, nickname });
 }
 
 pub(super) fn waiting(context: &Context) -> Option<Invitation> {

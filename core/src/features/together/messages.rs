@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetup, Setup};
+use super::{BadSetup, OwnPuzzles, Setup};
 use crate::{
     features::GameContext,
     online::{
@@ -37,6 +37,10 @@ pub enum Event {
         setup: Setup,
         nickname: Option<String>,
     },
+    /// Keeps what the host has typed so far.
+    EditPuzzles(OwnPuzzles),
+    /// Answers whether to leave the player's room for another.
+    ChangeRoom(bool),
     ShowOverview,
     ShowGroup(PartyId),
     ShowRoom,
@@ -67,6 +71,8 @@ pub enum GroupEvent {
 pub enum RoomEvent {
     /// At an equation.
     Key(numble::Key),
+    /// The letters that the active row of a word now holds.
+    Typing(String),
     /// The text of the active row, as it was typed.
     Word(String),
     Tap {
@@ -82,6 +88,7 @@ pub enum RoomEvent {
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Refused(Refusal),
+    Done(Done),
     BadSetup(BadSetup),
     /// The room has closed, or its host has removed the player.
     RoomGone,
@@ -100,4 +107,16 @@ pub enum Cue {
     Exploded {
         cell: usize,
     },
+}
+
+/// What the server has done at the player's request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Done {
+    Renamed,
+    Removed,
+    LinkRenewed,
+    HandedOver,
+    Left,
+    Deleted,
 }

@@ -5,13 +5,16 @@ mod group;
 mod invitation;
 mod joining;
 mod messages;
+mod requests;
 mod room;
 mod setup;
 mod state;
 mod view;
 
 pub use invitation::{Invitation, Purpose};
-pub use messages::{Cue, Event, GroupEvent, RoomEvent};
+pub use messages::{Cue, Done, Event, GroupEvent, RoomEvent};
 pub use setup::{BadSetup, Setup};
 pub(crate) use state::Together;
-pub use view::{Card, GroupPage, Page, RoomPage, View};
+pub use view::{AtStake, Card, GroupPage, Page, RoomPage, View};
+
+pub use crate::save::games::together::OwnPuzzles;

@@ -1,6 +1,9 @@
 //! The room on screen, and the player's own board in it.
 
-use super::{Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context, state::Play};
+use super::{
+    Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context, requests::is_online,
+    state::Play,
+};
 use crate::{
     online::together::{OwnSeat, Request, RoomAction, RoomPhase, RoomView},
     puzzle::{Given, Ruleset},
@@ -20,6 +23,8 @@ impl Together {
             RoomEvent::Key(key) => self.press(key, room, context),
             RoomEvent::Word(text) => self.guess_word(&text, room, context),
             RoomEvent::Tap { cell } => self.tap(cell, room, context),
+            RoomEvent::Typing(letters) => return context.drafts.put_text(&board_id(room), letters),
+            _ if !is_online(context) => None,
             RoomEvent::Next => Some(RoomAction::Next { after: room.round }),
             RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
             RoomEvent::Remove(member) => Some(RoomAction::Remove(member)),
@@ -38,9 +43,10 @@ impl Together {
         let (Ruleset::Numble(variant), Given::Tiles(given)) = (room.ruleset, &play.given) else {
             return None;
         };
-        let draft = play.draft.get_or_insert_with(|| Draft::new(given));
+        let draft = play.draft.get_or_insert_with(|| saved_draft(given, room, context));
         if key != Key::Enter {
             context.output.cues.extend(draft.press(key).map(Cue::Edited));
+            context.drafts.put_text(&board_id(room), draft.typed());
             return None;
         }
         let text = check_equation(draft, variant, &you.rows)
@@ -97,6 +103,7 @@ impl Together {
         if self.left != Some(room.id) {
             self.room = Some(room.id);
         }
+        context.drafts.retain(|board| !board.starts_with("room ") || board == board_id(room));
         self.play.take_if(|play| (play.room, play.round) != (room.id, room.round));
         let Some(you) = &room.you else { return self.play = None };
         if let (None, RoomPhase::Playing { deadline_ms, given, .. }) = (&self.play, &room.phase) {
@@ -133,7 +140,8 @@ impl Together {
         let room = context.input.session.together.room.clone()?;
         let grid = self.play.as_ref().and_then(|play| play.grid.as_ref());
         Some(RoomPage {
-            equation: self.play.as_ref().and_then(|play| play.equation(&room)),
+            equation: self.play.as_ref().and_then(|play| play.equation(&room, context)),
+            typed: context.drafts.get(&board_id(&room)).text,
             link: coded(Route::Together, &room.code.to_string(), context),
             waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
@@ -157,17 +165,27 @@ impl Play {
         Some(hints((*given.first()?)?, length, &open_seat(room)?.rows))
     }
 
-    fn equation(&self, room: &RoomView) -> Option<BoardView> {
+    fn equation(&self, room: &RoomView, context: &Context) -> Option<BoardView> {
         let (Ruleset::Numble(variant), Given::Tiles(given)) = (room.ruleset, &self.given) else {
             return None;
         };
-        let draft =
-            open_seat(room).map(|_| self.draft.clone().unwrap_or_else(|| Draft::new(given)));
+        let draft = open_seat(room)
+            .map(|_| self.draft.clone().unwrap_or_else(|| saved_draft(given, room, context)));
         let marked = std::slice::from_ref(&room.you.as_ref()?.rows);
         let position =
             Position { given, rows: variant.rows(), marked, waiting: &[], draft: draft.as_ref() };
         Some(position.view(self.round))
     }
+}
+
+/// Each row has a name of its own, so a guess stays typed through a reload until it is marked.
+fn board_id(room: &RoomView) -> String {
+    let row = room.you.as_ref().map_or(0, |you| you.rows.len());
+    format!("room {} {} {row}", room.id.0, room.round)
+}
+
+fn saved_draft(given: &[Option<char>], room: &RoomView, context: &Context) -> Draft {
+    Draft::restore(given, &context.drafts.get(&board_id(room)).text)
 }
 
 /// The player's seat, while it can move.

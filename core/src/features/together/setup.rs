@@ -9,18 +9,14 @@ use crate::{
         lingo::{Word, WordLanguage},
         numble::{self, Equation, plain_text},
     },
+    save::games::together::OwnPuzzles,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Setup {
-    Dealt {
-        ruleset: Ruleset,
-        rounds: u32,
-    },
-    /// One on each line, or between commas.
-    Equations(String),
-    Words(WordLanguage, String),
+    Dealt { ruleset: Ruleset, rounds: u32 },
+    Own(OwnPuzzles),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +34,10 @@ impl Setup {
             Self::Dealt { ruleset, rounds } => {
                 vec![RoundSetup { ruleset, answer: None }; rounds.min(MAX_ROUNDS + 1) as usize]
             }
-            Self::Equations(text) => each(&text, equation)?,
-            Self::Words(language, text) => each(&text, |typed| word(language, typed))?,
+            Self::Own(OwnPuzzles::Equations(text)) => each(&text, equation)?,
+            Self::Own(OwnPuzzles::Words(language, text)) => {
+                each(&text, |typed| word(language, typed))?
+            }
         };
         (1..=MAX_ROUNDS as usize).contains(&rounds.len()).then_some(rounds).ok_or(BadSetup::Count)
     }

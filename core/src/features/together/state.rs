@@ -1,9 +1,11 @@
 //! The state that is not saved.
 
+use super::AtStake;
 use crate::{
     online::{
         ServerAddress,
         together::{JoinCode, Label, PartyId},
+        wire::Request,
     },
     puzzle::Given,
     rules::{bubble::Round, numble::Draft},
@@ -14,6 +16,8 @@ pub(crate) struct Together {
     pub(super) shown: Shown,
     /// It waits for the connection.
     pub(super) joining: Option<(ServerAddress, JoinCode, Label)>,
+    /// A request for another room, which waits for the player to agree.
+    pub(super) changing_room: Option<(Request, AtStake)>,
     /// The server has said that it is joined, and has yet to list it.
     pub(super) awaited: Option<PartyId>,
     /// The room that the player was last seen in, and has not left.
@@ -46,7 +50,7 @@ pub(super) struct Play {
     pub deadline_ms: u64,
     pub given: Given,
     pub grid: Option<Round>,
-    /// The equation that is being typed. It stays in its row until that is marked.
+    /// The equation that is being typed, once a key is pressed. It stays until its row is marked.
     pub draft: Option<Draft>,
     /// It waits for its marks.
     pub guess: Option<String>,

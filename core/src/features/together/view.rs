@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Invitation;
+use super::{Invitation, OwnPuzzles};
 use crate::{
     online::together::{GroupSummary, JoinCode, RoomView, Table},
     puzzle::Ruleset,
@@ -16,6 +16,17 @@ pub struct View {
     pub nickname: String,
     /// A request is on its way.
     pub is_busy: bool,
+    pub own_puzzles: Option<OwnPuzzles>,
+    /// The player is asked before another room takes the place of theirs.
+    pub at_stake: Option<AtStake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AtStake {
+    /// The room that they host, which ends for everyone.
+    Room,
+    Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +58,8 @@ pub struct RoomPage {
     pub link: String,
     /// The player's board, in a round of Numble.
     pub equation: Option<BoardView>,
+    /// What the active row of a word held when it was last on screen.
+    pub typed: String,
     /// A guess whose marks wait for the server.
     pub waiting: Option<String>,
     /// The player's grid, which waits for nothing.

@@ -6,7 +6,7 @@ use super::Command;
 use crate::{
     online::{
         MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
-        together::{PartyId, PartyKind},
+        together::{self, PartyId, PartyKind},
         wire::{Page, UnknownToken},
     },
     rules::{Seed, bubble::Level, lingo::Outcome},
@@ -68,6 +68,9 @@ pub enum SessionEvent {
     Joined(PartyKind, PartyId),
     /// A request about a group or a room was refused.
     RefusedTogether(Refusal),
+    /// The server has changed a group, or removed a player from a room, as it was asked to.
+    DoneTogether(together::Request),
+    SlowGuessAnswered(PartyId, Result<(), Refusal>),
     /// It has been sent, for the first time or again, with what happened in it.
     SlowMatch(PartyId, Vec<SessionEvent>),
 }

@@ -140,11 +140,12 @@ impl Session {
 
     fn show_secret(&mut self, secret: Secret, now_ms: u64) {
         let until_ms = (!secret.is_key()).then_some(now_ms + CODE_LIFE_MS);
-        self.state.secret = Some(ShownSecret { secret, until_ms });
+        self.state.secrets.retain(|shown| shown.secret.is_key() != secret.is_key());
+        self.state.secrets.insert(0, ShownSecret { secret, until_ms });
     }
 
     fn drop_used_code(&mut self) {
-        if self.state.secret.take_if(|shown| !shown.secret.is_key()).is_some() {
+        if self.state.secrets.extract_if(.., |shown| !shown.secret.is_key()).count() > 0 {
             self.emit(SessionEvent::Devices(DeviceEvent::Linked));
         }
     }

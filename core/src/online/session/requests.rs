@@ -1,8 +1,8 @@
 //! Requests, which are kept until the server answers them.
 
-use super::{Output, Session, SessionEvent, topic::Topic};
+use super::{Output, Session, topic::Topic};
 use crate::online::{
-    Lobby, Move, Refusal,
+    Lobby, Move, Refusal, Secret,
     wire::{ClientMessage, MAX_REQUEST_BYTES, Request},
 };
 
@@ -36,8 +36,8 @@ impl Session {
         self.take_output()
     }
 
-    pub fn hide_secret(&mut self) {
-        self.state.secret = None;
+    pub fn hide_secret(&mut self, secret: &Secret) {
+        self.state.secrets.retain(|shown| shown.secret != *secret);
     }
 
     /// A request that is already on its way is not made twice.
@@ -115,12 +115,9 @@ impl Session {
             return;
         };
         match (self.unanswered.remove(index).1, result) {
-            (Request::BubbleFinish { .. }, Ok(())) => {
-                self.emit(SessionEvent::BubbleChecked(result))
-            }
             (Request::Cancel, Ok(())) => self.state.is_seeker &= self.state.game.is_some(),
             (request, Err(refusal)) => self.refuse(&request, refusal),
-            (_, Ok(())) => {}
+            (request, Ok(())) => self.output.events.extend(request.done()),
         }
     }
 

@@ -27,7 +27,8 @@ pub struct State {
     pub probe: Option<Probe>,
     /// `None` until the player has linked a device or made a recovery key.
     pub linked: Option<Linked>,
-    pub secret: Option<ShownSecret>,
+    /// At most one link code and one recovery key, the latest first.
+    pub secrets: Vec<ShownSecret>,
     /// A request about devices is on its way.
     pub linking: bool,
     /// The database of the last welcome.

@@ -3,7 +3,7 @@
 use super::{DeviceEvent, SessionEvent};
 use crate::{
     online::{
-        Refusal,
+        Move, Refusal,
         together::{self, PartyKind, RoomAction},
         wire::Request,
     },
@@ -35,9 +35,7 @@ impl Request {
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
                 together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
-                together::Request::Challenge { .. } | together::Request::Match { .. } => {
-                    Topic::SlowMatch
-                }
+                together::Request::Match { .. } => Topic::SlowMatch,
                 _ => Topic::Together,
             },
             Self::Play { .. } => Topic::Match,
@@ -63,8 +61,26 @@ impl Request {
         matches!(self.topic(), Topic::Lobby | Topic::Match | Topic::Run | Topic::SlowMatch)
     }
 
+    /// The event that reports its success, where the state would not show it.
+    pub(super) fn done(self) -> Option<SessionEvent> {
+        use together::Request::{Group, Match, Room};
+        Some(match self {
+            Self::BubbleFinish { .. } => SessionEvent::BubbleChecked(Ok(())),
+            Self::Together(Match { id, action: Move::Guess(_), .. }) => {
+                SessionEvent::SlowGuessAnswered(id, Ok(()))
+            }
+            Self::Together(
+                request @ (Group { .. } | Room { action: RoomAction::Remove(_), .. }),
+            ) => SessionEvent::DoneTogether(request),
+            _ => return None,
+        })
+    }
+
     /// The event that reports its refusal. Nothing waits for the requests that have none.
     pub(crate) fn refused(&self, refusal: Refusal) -> Option<SessionEvent> {
+        if let &Self::Together(together::Request::Match { id, action: Move::Guess(_), .. }) = self {
+            return Some(SessionEvent::SlowGuessAnswered(id, Err(refusal)));
+        }
         Some(match self.topic() {
             Topic::Lobby | Topic::Match | Topic::Run | Topic::SlowMatch => {
                 SessionEvent::Refused(refusal)
@@ -94,11 +110,12 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(PartyKind::Group | PartyKind::Room, _) | Self::RefusedTogether(_) => {
-                Some(Route::Together)
-            }
+            Self::Joined(PartyKind::Group | PartyKind::Room, _)
+            | Self::RefusedTogether(_)
+            | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)
             | Self::SlowMatch(..)
+            | Self::SlowGuessAnswered(..)
             | Self::Refused(_)
             | Self::Matched
             | Self::RoundStarted

@@ -93,6 +93,9 @@ impl Drill {
 #[derive(Debug)]
 pub(crate) struct Table {
     drill: Drill,
+    pub seed: Seed,
+    /// Those that counted.
+    pub taps: Vec<usize>,
     rng: Rng,
     /// For each cell, how many are popped before it.
     turns: Vec<u8>,
@@ -105,12 +108,13 @@ impl Table {
         let (mut rng, mut turns) =
             (Rng::new("bubble training", seed), Vec::from_iter(0..drill.cells()));
         rng.shuffle(&mut turns);
-        Self { drill, rng, turns, popped: 0, errors: 0 }
+        Self { drill, seed, taps: Vec::new(), rng, turns, popped: 0, errors: 0 }
     }
 
     /// Whether it was the next bubble. `None` if the cell is empty.
     pub fn tap(&mut self, cell: usize) -> Option<bool> {
         let is_right = self.turns.get(cell).filter(|&&turn| self.shows(turn))? == &self.popped;
+        self.taps.push(cell);
         if is_right {
             self.popped += 1;
         } else {

@@ -1,6 +1,6 @@
 //! From what a keyboard or a paste delivers to the letters of a row.
 
-use super::language::all_letters;
+use super::{WordLanguage, language::all_letters};
 
 const MACRON: char = '\u{304}';
 const CARON: char = '\u{30c}';
@@ -50,6 +50,25 @@ impl Spelling {
             spelling.accent_pending = PREFIXES.contains(&symbol);
         }
         spelling
+    }
+}
+
+impl WordLanguage {
+    /// Turns `'a` into `ā`, and so on for each letter of this language. All else stays as it is.
+    pub fn with_accents(self, text: &str) -> String {
+        let mut result = String::new();
+        for symbol in text.chars() {
+            let accented = ACCENTED.iter().find(|&&(plain, _, accented)| {
+                plain == small(symbol)
+                    && result.ends_with(PREFIXES)
+                    && self.letters().contains(accented)
+            });
+            if accented.is_some() {
+                result.pop();
+            }
+            result.push(accented.map_or(symbol, |&(.., accented)| accented));
+        }
+        result
     }
 }
 

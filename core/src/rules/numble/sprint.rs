@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Outcome, Variant, equation::Operator, variant::deal_among};
 use crate::rules::Rng;
 
-pub const SPRINT_MS: u64 = 180_000;
+pub const SPRINT_MS: u32 = 180_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Sprint {
@@ -66,6 +66,6 @@ impl Sprint {
         };
         self.earlier.iter().all(|game| fits(game) && game.outcome().is_some())
             && fits(&self.current)
-            && u64::from(self.solved()) <= SPRINT_MS / 1000
+            && self.solved() <= SPRINT_MS / 1000
     }
 }

@@ -54,6 +54,22 @@ impl Draft {
         Self { tiles: given.into(), cursor: free.first().copied(), free }
     }
 
+    /// The row that [`typed`](Self::typed) gave, with the cursor on its first blank.
+    pub(crate) fn restore(given: &[Option<char>], typed: &str) -> Self {
+        let mut draft = Self::new(given);
+        for (tile, symbol) in draft.tiles.iter_mut().zip(typed.chars()) {
+            *tile = tile.or(symbol_for_key(symbol));
+        }
+        draft.cursor = draft.tiles.iter().position(Option::is_none);
+        draft
+    }
+
+    /// Its tiles, with `_` for a blank. Empty while nothing is typed.
+    pub(crate) fn typed(&self) -> String {
+        let tiles = self.tiles.iter().filter(|_| !self.is_untouched());
+        tiles.map(|tile| tile.unwrap_or('_')).collect()
+    }
+
     /// Enter is for whoever marks the row, and does nothing here.
     pub fn press(&mut self, key: Key) -> Option<Edit> {
         match key {

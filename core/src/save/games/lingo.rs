@@ -28,6 +28,9 @@ pub(crate) struct Saved {
     /// The result of the last run.
     pub latest: Option<Seed>,
     pub bot: Option<BotMatch>,
+    /// One that was under way when the player went to another game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_bot: Option<BotMatch>,
     pub letter_panel: bool,
     /// A match was open when the server was last heard from.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -40,6 +43,9 @@ pub(crate) struct Saved {
     /// The id of the slow match that is on screen.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub slow: Option<Seed>,
+    /// The turn and the word of each slow match's guess that the server has yet to answer.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub slow_guesses: BTreeMap<Seed, (u32, Word)>,
 }
 
 /// The device's own copy of a run on a server, so that it counts whatever becomes of the server.

@@ -15,8 +15,9 @@ use crate::files::Result;
 /// What the first screen needs before it can be seen. The page names these itself.
 const FOR_FIRST_PAINT: [&str; 3] = ["ui.css", "early-input.js", "first-screen.js"];
 /// The rest of what every page needs to start.
-const FOR_START: [&str; 8] = [
+const FOR_START: [&str; 9] = [
     "ui_bg.wasm",
+    "recovery.js",
     "boot.js",
     "ui.js",
     "parts.js",
@@ -42,6 +43,7 @@ pub fn write(site: &Path, app: &str) -> Result<Vec<PathBuf>> {
                 "{{preloads}}",
                 &*Vec::from_iter(preloads.iter().map(|file| preload(file))).join("\n"),
             ),
+            ("{{stopped}}", &String::from_iter(Language::all().map(stopped_notice))),
             ("{{app}}", &format!("{{{{root}}}}{app}")),
             ("{{root}}", if route == Route::Home { "./" } else { "../" }),
             ("{{policy}}", headers::policy_in_page()),
@@ -57,6 +59,16 @@ pub fn write(site: &Path, app: &str) -> Result<Vec<PathBuf>> {
         pages.push(file);
     }
     Ok(pages)
+}
+
+/// What `recovery.js` shows when the wasm cannot. It leads Home, in case the screen is the cause.
+fn stopped_notice(language: Language) -> String {
+    let [title, text, again] =
+        [language.text("stopped"), language.text("stopped-in-page"), language.text("online-retry")];
+    let code = language.code();
+    format!(
+        r#"<template class="stopped" lang="{code}"><main class="poster failure"><h1>{title}</h1><p role="alert">{text}</p><a class="button primary">{again}</a><pre></pre></main></template>"#
+    )
 }
 
 /// All that a route's page loads before it can be played, the most urgent first.

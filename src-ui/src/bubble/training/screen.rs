@@ -4,13 +4,13 @@ use std::mem::discriminant;
 
 use mikla_core::{
     app::bubble::{self, Event, TrainingStage},
-    bubble::GRIDS_IN_SESSION,
+    bubble::{Drill, GRIDS_IN_SESSION},
 };
 use sycamore::prelude::*;
 
 use super::{report::Report, setup::Setup, table::Table};
 use crate::{
-    bubble::events::send,
+    bubble::events::{self, send},
     text::{Text, t, t_with},
     widgets::{
         controls::{Button, IconButton},
@@ -21,7 +21,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Training(training: ReadSignal<bubble::Training>) -> View {
-    let step_back = move || send(training.with(bubble::Training::step_back));
+    let step_back = move || events::step_back(training.with(bubble::Training::step_back));
     on_key(move |event| (event.key() == "Escape").then(step_back).is_some());
     let part = create_selector(move || training.with(|it| discriminant(&it.stage)));
     let title = create_selector(move || {
@@ -35,7 +35,7 @@ pub fn Training(training: ReadSignal<bubble::Training>) -> View {
         untrack(|| match training.with(|it| it.stage.clone()) {
             TrainingStage::Setup => view! { Setup(training=training) },
             TrainingStage::Running { .. } => view! { Table(training=training) },
-            TrainingStage::Paused => view! { Paused(on_leave=step_back) },
+            TrainingStage::Paused => view! { Paused(drill=training.with(|it| it.drill)) },
             TrainingStage::Report => view! { Report(training=training.get_clone()) },
         })
     };
@@ -46,7 +46,7 @@ pub fn Training(training: ReadSignal<bubble::Training>) -> View {
 }
 
 #[component(inline_props)]
-fn Paused(on_leave: impl Fn() + 'static) -> View {
+fn Paused(drill: Drill) -> View {
     let cover = create_node_ref();
     on_mount(move || focus_first(cover));
     view! {
@@ -54,7 +54,8 @@ fn Paused(on_leave: impl Fn() + 'static) -> View {
             div(class="cover", r#ref=cover) {
                 h2 { Text(key="bubble-paused") }
                 Button(class="button primary", label=t("bubble-resume"), on_press=|| send(Event::Resume))
-                Button(class="button", label=t("train-end"), on_press=on_leave)
+                Button(class="button", label=t("train-end"), on_press=move || send(Event::Train(Some(drill))))
+                p { Text(key="train-end-note") }
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         events::in_group,
         forms::{Form, NameField, Question},
     },
-    widgets::{controls::Way, icons, messages::toast},
+    widgets::{controls::Way, icons},
 };
 
 #[component(inline_props)]
@@ -56,12 +56,7 @@ fn Rename(
     now: ReadSignal<String>,
     event: fn(String) -> GroupEvent,
 ) -> View {
-    let (typed, mut is_first) = (create_signal(now.get_clone_untracked()), true);
-    create_effect(on(now, move || {
-        if !std::mem::take(&mut is_first) {
-            toast(t("renamed"));
-        }
-    }));
+    let typed = create_signal(now.get_clone_untracked());
     view! {
         div(class="inline") {
             Form(action=action, on_submit=move || in_group(event(typed.get_clone()))) { NameField(label=label, value=typed) }

@@ -1,5 +1,6 @@
 //! A live room: setting it up, the host's wall, a player's own board, and the standings.
 
+mod change;
 mod lobby;
 mod page;
 mod play;
@@ -7,5 +8,6 @@ mod setup;
 mod standings;
 mod wall;
 
+pub use change::ChangeRoom;
 pub use page::RoomPage;
 pub use setup::RoomSetup;

@@ -32,11 +32,11 @@ const LAST_MOVE_MS: u64 = 1_600;
 enum Part {
     Lobby,
     Countdown,
-    /// With the round, so that each has a new board.
+    /// With the round, so that each is drawn afresh, even on a phone that slept from one to the next.
     Board(u32),
     Wall,
     Late,
-    Reveal,
+    Reveal(u32),
     Podium,
 }
 
@@ -51,7 +51,7 @@ impl Part {
             }
             (RoomPhase::Playing { .. }, _) if room.is_host => Self::Wall,
             (RoomPhase::Playing { .. }, _) => Self::Late,
-            (RoomPhase::Reveal { .. }, _) => Self::Reveal,
+            (RoomPhase::Reveal { .. }, _) => Self::Reveal(room.round),
             (RoomPhase::Podium, _) => Self::Podium,
         }
     }
@@ -99,7 +99,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
                 Part::Board(_) => OwnBoard(page=page),
                 Part::Wall => Wall(room=room),
                 Part::Late => div(class="room-poster") { h2 { Text(key="room-late") } },
-                Part::Reveal => Reveal(room=room),
+                Part::Reveal(_) => Reveal(room=room),
                 Part::Podium => Podium(room=room),
             }
         }
@@ -112,7 +112,7 @@ fn use_part(room: ReadSignal<RoomView>) -> ReadSignal<Part> {
     let due = create_selector(move || room.with(Part::of));
     let (shown, timer) = (create_signal(due.get_untracked()), Timer::new());
     create_effect(move || match (shown.get_untracked(), due.get()) {
-        (Part::Board(..), Part::Wall | Part::Reveal) => {
+        (Part::Board(..), Part::Wall | Part::Reveal(_)) => {
             timer.set(LAST_MOVE_MS, move || shown.set(due.get_untracked()))
         }
         (_, due) => shown.set(due),

@@ -38,9 +38,11 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
         },
         Ruleset::Lingo(language, length) => {
             let guess = |text| in_room(RoomEvent::Word(text));
+            let keep = |letters| in_room(RoomEvent::Typing(letters));
+            let typed = page.with_untracked(|page| page.typed.clone());
             let hints = create_selector(move || page.with(|page| page.hints.clone()));
             view! {
-                crate::lingo::RoomBoard(language=language, length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, on_guess=guess)
+                crate::lingo::RoomBoard(language=language, length=length, rows=rows, hints=hints, waiting=waiting, is_open=is_open, typed=typed, on_typed=keep, on_guess=guess)
             }
         }
         Ruleset::Bubble(level) => {
@@ -90,6 +92,6 @@ fn as_the_games_own(cue: Cue, ruleset: Ruleset) -> Option<core::Cue> {
         Cue::Exploded { cell } => {
             core::Cue::Bubble(bubble::Cue::Lost(mikla_core::bubble::Loss::Bomb { cell }))
         }
-        Cue::BadSetup(_) | Cue::RoomGone => return None,
+        Cue::Done(_) | Cue::BadSetup(_) | Cue::RoomGone => return None,
     })
 }

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         Route,
-        together::{Event, Setup},
+        together::{Event, OwnPuzzles, Setup},
     },
     bubble::Level,
     lingo::{Length, WordLanguage},
@@ -17,7 +17,7 @@ use crate::{
     text::{Text, t},
     together::{
         events::send,
-        forms::{Form, NameField, use_nickname},
+        forms::{Form, Forms, NameField, use_nickname},
     },
     widgets::controls::Choice,
 };
@@ -32,27 +32,40 @@ fn variants() -> impl Iterator<Item = (Variant, &'static str)> {
 
 #[component]
 pub fn RoomSetup() -> View {
-    let (game, rounds, plays) =
-        (create_signal(Route::Numble), create_signal(3), create_signal(false));
+    let kept = use_context::<Forms>().own_puzzles.get_clone_untracked();
+    let (game, words, own) = match kept {
+        Some(OwnPuzzles::Words(language, text)) if !text.is_empty() => {
+            (Route::Lingo, language, text)
+        }
+        Some(OwnPuzzles::Equations(text)) => (Route::Numble, untrack(app::words), text),
+        _ => (Route::Numble, untrack(app::words), String::new()),
+    };
     // `None` is the host's own puzzles.
-    let (variant, length) = (create_signal(Some(Variant::Easy)), create_signal(Some(Length::Five)));
-    let words = create_signal(untrack(app::words));
-    let (level, own, nickname) =
-        (create_signal(Level::Easy), create_signal(String::new()), use_nickname());
+    let variant = create_signal(own.is_empty().then_some(Variant::Easy));
+    let length = create_signal(own.is_empty().then_some(Length::Five));
+    let (game, words, own) = (create_signal(game), create_signal(words), create_signal(own));
+    let (level, rounds, plays) =
+        (create_signal(Level::Easy), create_signal(3), create_signal(false));
+    let nickname = use_nickname();
     let setup = move || {
         let ruleset = match (game.get(), variant.get(), length.get()) {
             (Route::Numble, Some(variant), _) => Ruleset::Numble(variant),
-            (Route::Numble, None, _) => return Setup::Equations(own.get_clone()),
+            (Route::Numble, None, _) => return Setup::Own(OwnPuzzles::Equations(own.get_clone())),
             (Route::Bubble, ..) => Ruleset::Bubble(level.get()),
             (.., Some(length)) => Ruleset::Lingo(words.get(), length),
-            (.., None) => return Setup::Words(words.get(), own.get_clone()),
+            (.., None) => return Setup::Own(OwnPuzzles::Words(words.get(), own.get_clone())),
         };
         Setup::Dealt { ruleset, rounds: rounds.get() }
     };
+    create_effect(move || {
+        if let Setup::Own(puzzles) = setup() {
+            send(Event::EditPuzzles(puzzles));
+        }
+    });
     let own_label = create_selector(move || match setup() {
         Setup::Dealt { .. } => None,
-        Setup::Equations(_) => Some((t("plan-equations"), "12+7=19\n6×8=48")),
-        Setup::Words(..) => Some((t("plan-words"), t("plan-words-example"))),
+        Setup::Own(OwnPuzzles::Equations(_)) => Some((t("plan-equations"), "12+7=19\n6×8=48")),
+        Setup::Own(OwnPuzzles::Words(..)) => Some((t("plan-words"), t("plan-words-example"))),
     });
     let open = move || {
         send(Event::OpenRoom {

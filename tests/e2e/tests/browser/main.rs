@@ -5,6 +5,7 @@ mod addresses;
 mod daily;
 mod firefox;
 mod first_screen;
+mod interruptions;
 mod offline;
 mod old_browsers;
 mod online;

@@ -11,6 +11,7 @@ mod modes;
 mod numble;
 mod online;
 mod ranked;
+mod recovery;
 mod saving;
 mod sync;
 mod training;

@@ -6,11 +6,12 @@ mod history;
 mod input;
 mod launch;
 mod memory;
+mod stability;
 mod web;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: [(&str, fn()); 12] = [
     ("launch", launch::against_an_empty_window),
     ("size", launch::wasm_size),
     ("memory", memory::against_an_empty_window),
@@ -21,6 +22,7 @@ const PARTS: [(&str, fn()); 11] = [
     ("history", history::long_against_none),
     ("coach", coach::slowest_analysis),
     ("idle", launch::idle),
+    ("stability", stability::over_many_launches),
     ("web", web::first_visit),
 ];
 

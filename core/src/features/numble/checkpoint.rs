@@ -1,0 +1,68 @@
+//! Saving the row that is being typed and the clock, and taking them up again.
+
+use super::{Numble, messages::Context, sprint, state::Stage};
+use crate::{
+    features::Clock,
+    rules::numble::{Draft, Game},
+    save,
+};
+
+impl Numble {
+    fn board_id(&self) -> Option<String> {
+        match self.stage {
+            Stage::Puzzle(puzzle) => Some(puzzle.board_id()),
+            Stage::Sprint => Some(sprint::BOARD_ID.into()),
+            Stage::Empty | Stage::SprintOver { .. } => None,
+        }
+    }
+
+    fn saved_draft(&self, context: &Context) -> save::Draft {
+        self.board_id().map(|id| context.drafts.get(&id)).unwrap_or_default()
+    }
+
+    pub(super) fn draft(&self, game: &Game, context: &Context) -> Draft {
+        let restore = || Draft::restore(&game.given(), &self.saved_draft(context).text);
+        self.draft.clone().unwrap_or_else(restore)
+    }
+
+    /// `None` clears the row, after a guess.
+    pub(super) fn set_draft(&mut self, draft: Option<Draft>, context: &mut Context) {
+        match (self.board_id(), &draft) {
+            (Some(id), Some(draft)) => context.drafts.put_text(&id, draft.typed()),
+            (Some(id), None) => context.drafts.remove(&id),
+            (None, _) => {}
+        }
+        self.draft = draft;
+    }
+
+    pub(super) fn clock(&self, context: &Context) -> Clock {
+        let at_ms = match (&self.stage, &context.saved.sprint) {
+            (Stage::Sprint, Some(open)) => open.spent_ms,
+            _ => self.saved_draft(context).spent_ms,
+        };
+        self.clock.unwrap_or(Clock::Stopped { at_ms })
+    }
+
+    pub(super) fn run_clock(&mut self, context: &Context) {
+        let clock = self.clock(context);
+        self.clock.insert(clock).resume(context.now);
+    }
+
+    /// Whether the clock is one that the player will see.
+    pub(super) fn is_timed(&self, context: &Context) -> bool {
+        context.settings.show_time || matches!(self.stage, Stage::Sprint)
+    }
+
+    pub(super) fn save_clock(&self, context: &mut Context) {
+        let Some(clock) = self.clock.filter(|_| self.is_timed(context)) else { return };
+        let spent_ms = clock.read(context.now);
+        match (self.puzzle(), &mut context.saved.sprint) {
+            (Some(puzzle), _) => {
+                let draft = save::Draft { spent_ms, ..self.saved_draft(context) };
+                context.drafts.put(&puzzle.board_id(), draft);
+            }
+            (None, Some(open)) => open.spent_ms = spent_ms,
+            (None, None) => {}
+        }
+    }
+}
