@@ -22,7 +22,7 @@ impl Simulation {
 
     pub async fn secret(&mut self, user: usize, request: Request) -> Secret {
         self.ask(user, request).await;
-        self.state(user).secret.clone().unwrap().secret
+        self.state(user).secrets[0].secret.clone()
     }
 
     pub async fn enter(&mut self, user: usize, secret: &Secret) -> Result<(), Refusal> {

@@ -42,7 +42,7 @@ async fn a_code_works_once_within_ten_minutes_and_only_until_the_next(engine: En
     assert_eq!(sim.enter(1, &code).await, Ok(()));
     assert_eq!(sim.enter(2, &code).await, Err(Refusal::UnknownCode));
     assert_eq!(sim.state(1).player, sim.state(0).player);
-    assert_eq!((sim.linked(0).devices.len(), &sim.state(0).secret), (2, &None));
+    assert_eq!((sim.linked(0).devices.len(), sim.state(0).secrets.len()), (2, 0));
     assert!(!sim.exists(former).await);
 }
 

@@ -131,7 +131,7 @@ impl World {
             8 => {
                 self.send(
                     device,
-                    in_game(numble::Event::Key(Key::Symbol('1')), lingo::Event::Typing),
+                    in_game(numble::Event::Key(Key::Symbol('1')), lingo::Event::Typing("a".into())),
                 );
                 None
             }

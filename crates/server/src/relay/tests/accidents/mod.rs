@@ -67,7 +67,7 @@ impl World {
 
     async fn link(&mut self, device: usize, to: usize) {
         self.press(to, online::Event::Devices(devices::Event::ShowCode)).await;
-        if let Some(shown) = self.devices[to].online().devices.secret.clone() {
+        if let Some(shown) = self.devices[to].online().devices.secrets.first().cloned() {
             let link = devices::Event::Link(shown.secret.to_string());
             self.devices[device].may_register |= !self.devices[device].online().is_registered;
             self.press(device, online::Event::Devices(link)).await;
