@@ -8,8 +8,11 @@ use crate::rules::{
     bubble::{COUNTDOWN_MS, Level, Round, Status, Tap},
 };
 
-/// What the network may add to, or take from, the time between two messages.
-const SLACK_MS: u64 = 1_500;
+/// How long a connection may stall without costing a round its time.
+pub(crate) const STALL_MS: u64 = 5_000;
+/// What the network may add to a round's time: a stall, on a slow line. A modified app can take as
+/// much off, since nothing tells it from an honest one that stalled.
+pub(super) const SLACK_MS: u64 = STALL_MS + 1_500;
 
 /// A seed that the server gave out, good for one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,40 +20,31 @@ pub struct Ticket {
     level: Level,
     seed: Seed,
     issued_ms: u64,
-    started_ms: Option<u64>,
     won_in_ms: Option<u32>,
 }
 
 impl Ticket {
     pub fn new(level: Level, seed: Seed, now_ms: u64) -> Self {
-        Self { level, seed, issued_ms: now_ms, started_ms: None, won_in_ms: None }
+        Self { level, seed, issued_ms: now_ms, won_in_ms: None }
     }
 
     pub fn level(&self) -> Level {
         self.level
     }
 
-    /// The round starts when its countdown ends: a later start would be time to study the grid.
-    pub fn start(&mut self, seed: Seed, now_ms: u64) -> Result<(), Refusal> {
-        let late = now_ms > self.issued_ms + COUNTDOWN_MS + SLACK_MS;
-        if seed != self.seed || (late && self.started_ms.is_none()) {
-            return Err(Refusal::Stale);
-        }
-        self.started_ms.get_or_insert(now_ms);
-        Ok(())
-    }
-
     /// The time of the win that these taps make. A repeat gets the same answer.
     pub fn finish(&mut self, seed: Seed, taps: &[Tap], now_ms: u64) -> Result<u32, Refusal> {
-        let started_ms = self.started_ms.filter(|_| seed == self.seed).ok_or(Refusal::Stale)?;
+        if seed != self.seed {
+            return Err(Refusal::Stale);
+        }
         let Status::Won { time_ms } = Round::replay(self.level, seed, taps).status() else {
             return Err(Refusal::Implausible);
         };
         if let Some(first_ms) = self.won_in_ms {
             return if first_ms == time_ms { Ok(time_ms) } else { Err(Refusal::Stale) };
         }
-        let seen_ms = now_ms.saturating_sub(started_ms);
-        if seen_ms.abs_diff(time_ms.into()) > SLACK_MS || time_ms < self.level.fastest_ms() {
+        let due_ms = self.issued_ms + COUNTDOWN_MS + u64::from(time_ms) + SLACK_MS;
+        if now_ms > due_ms || time_ms < self.level.fastest_ms() {
             return Err(Refusal::Implausible);
         }
         Ok(*self.won_in_ms.insert(time_ms))
@@ -70,35 +64,28 @@ mod tests {
         (1..=9).map(|n| Tap { cell: cell(n), at_ms: every_ms * u32::from(n) }).collect()
     }
 
-    fn started() -> Ticket {
-        let mut ticket = Ticket::new(Level::Easy, SEED, 0);
-        ticket.start(SEED, 3_000).unwrap();
-        ticket
+    fn ticket() -> Ticket {
+        Ticket::new(Level::Easy, SEED, 0)
     }
 
     #[test]
-    fn a_win_counts_only_if_the_server_s_clock_agrees() {
+    fn a_win_counts_through_a_stall_of_five_seconds_and_up_to_8_3_s_late() {
         for (every_ms, arrives_ms, expected) in [
-            (500, 7_500, Ok(4_500)),
-            (500, 9_000, Ok(4_500)),
-            (500, 9_001, Err(Refusal::Implausible)),
-            (500, 3_100, Err(Refusal::Implausible)),
+            (500, COUNTDOWN_MS + 4_500, Ok(4_500)),
+            (500, COUNTDOWN_MS + 4_500 + 300 + 5_000, Ok(4_500)),
+            (500, 4_500 + 8_300, Ok(4_500)),
+            (500, 4_500 + 8_301, Err(Refusal::Implausible)),
             (50, 3_450, Ok(450)),
             (49, 3_441, Err(Refusal::Implausible)),
         ] {
-            assert_eq!(started().finish(SEED, &taps(every_ms), arrives_ms), expected);
+            assert_eq!(ticket().finish(SEED, &taps(every_ms), arrives_ms), expected);
         }
-        assert_eq!(started().finish(SEED, &taps(500)[..8], 7_000), Err(Refusal::Implausible));
+        assert_eq!(ticket().finish(SEED, &taps(500)[..8], 7_000), Err(Refusal::Implausible));
     }
 
     #[test]
-    fn a_ticket_is_for_one_round_that_starts_at_once() {
-        let mut ticket = Ticket::new(Level::Easy, SEED, 0);
-        assert_eq!(ticket.start(SEED, 3_301), Err(Refusal::Stale));
-        assert_eq!(ticket.finish(SEED, &taps(500), 7_500), Err(Refusal::Stale));
-        assert_eq!(ticket.start(SEED, 3_300), Ok(()));
-
-        let mut ticket = started();
+    fn a_ticket_is_for_one_round() {
+        let mut ticket = ticket();
         assert_eq!(ticket.finish(Seed(2), &taps(500), 7_500), Err(Refusal::Stale));
         assert_eq!(ticket.finish(SEED, &taps(500), 7_500), Ok(4_500));
         assert_eq!(ticket.finish(SEED, &taps(500), 60_000), Ok(4_500));

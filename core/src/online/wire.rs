@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-pub use super::vault::{Exchange, Page, Record};
+pub use super::vault::{Exchange, Page, Piece, Record};
 use super::{
     Browser, DatabaseId, DeviceId, LeaderboardId, Linked, MatchId, MatchView, Move, Platform,
     Player, Refusal, Removal, RunView, Secret,
@@ -24,9 +24,9 @@ pub use crate::save::{online::Token, sync::Digest};
 pub const PROTOCOL: u32 = 2;
 /// The largest message that a client may send.
 pub const MAX_REQUEST_BYTES: usize = 64 * 1024;
-/// The largest message that a server sends, but for those of a feed.
+/// The largest message that a server sends, but for those of a feed and a page of one large record.
 pub const MAX_ANSWER_BYTES: usize = 96 * 1024;
-/// Twice the results of a full group.
+/// The largest of those: twice the results of a full group.
 pub const MAX_UPDATE_BYTES: usize = 1024 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,7 +137,6 @@ pub enum Request {
         word: Word,
     },
     BubbleSeed(Level),
-    BubbleStart(Seed),
     BubbleFinish {
         seed: Seed,
         taps: Vec<Tap>,

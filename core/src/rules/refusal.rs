@@ -63,6 +63,8 @@ pub enum Refusal {
     TooManyJoined,
     #[error("only the owner or the host may do that")]
     NotOwner,
+    #[error("as many challenges as there can be are waiting for the other player")]
+    TooManyChallenges,
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]

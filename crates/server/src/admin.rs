@@ -76,11 +76,11 @@ impl Admin {
 /// False if the order still waits for a node.
 async fn give(order: Order, store: &Store) -> sqlx::Result<bool> {
     let mut db = store.writer().await?;
-    let id = db.begin().await?;
-    db.add_order(id, order).await?;
+    db.begin().await?;
+    let id = db.add_order(order).await?;
     db.commit().await?;
     let done = async {
-        while db.orders().await?.iter().any(|&(waiting, _)| waiting == id) {
+        while db.orders().await?.contains(&(id, order)) {
             sleep(Duration::from_millis(100)).await;
         }
         Ok(true)

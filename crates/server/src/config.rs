@@ -1,6 +1,11 @@
-use std::{net::SocketAddr, num::NonZeroU32, path::PathBuf};
+use std::{
+    net::{IpAddr, SocketAddr},
+    num::NonZeroU32,
+    path::PathBuf,
+};
 
 use clap::builder::ArgPredicate::IsPresent;
+use ipnet::IpNet;
 use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 
 /// Mikla's server: ranked Lingo, live leaderboards and sync.
@@ -33,6 +38,11 @@ pub struct Config {
     #[arg(long, env = "MIKLA_PROXIES", value_name = "N", default_value_t = 0)]
     pub(crate) proxies: usize,
 
+    /// Who may read /metrics beside this machine: addresses or networks, such as 10.0.0.0/8
+    #[arg(long, env = "MIKLA_METRICS_FROM", value_name = "NET", value_delimiter = ',')]
+    #[arg(value_parser = network)]
+    pub(crate) metrics_from: Vec<IpNet>,
+
     /// With this many connected, only those who return to an open match are let in
     #[arg(long, env = "MIKLA_MAX_PLAYERS", value_name = "N", default_value_t = 16_000)]
     pub(crate) max_players: u32,
@@ -46,11 +56,11 @@ pub struct Config {
     pub(crate) expire_unplayed_days: u32,
 
     /// HTTP requests and new sockets from one address
-    #[arg(long, env = "MIKLA_REQUESTS_PER_MINUTE", value_name = "N", default_value = "1200")]
+    #[arg(long, env = "MIKLA_REQUESTS_PER_MINUTE", value_name = "N", default_value = "6000")]
     pub(crate) requests_per_minute: NonZeroU32,
 
     /// Registrations from one address
-    #[arg(long, env = "MIKLA_NEW_PLAYERS_PER_HOUR", value_name = "N", default_value = "200")]
+    #[arg(long, env = "MIKLA_NEW_PLAYERS_PER_HOUR", value_name = "N", default_value = "2000")]
     pub(crate) new_players_per_hour: NonZeroU32,
 
     /// Link codes and recovery keys tried from one address
@@ -109,6 +119,12 @@ fn domain(text: &str) -> Result<String, &'static str> {
     rustls::pki_types::DnsName::try_from(name.as_str())
         .map_err(|_| "give a bare name such as play.example, with xn-- for other letters")?;
     Ok(name)
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().ok().or(text.parse::<IpAddr>().ok().map(IpNet::from));
+    network.ok_or("give an address such as 10.0.0.5, or a network such as 10.0.0.0/8")
 }
 
 #[cfg(test)]

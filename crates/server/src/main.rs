@@ -1,4 +1,12 @@
-use std::{error::Error, path::PathBuf, process::ExitCode};
+// These macros panic on a full disk or a closed pipe.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::Parser;
 use mikla_server::{
@@ -50,6 +58,9 @@ enum Task {
         /// Set an existing SQLite database aside, under a new name
         #[arg(long)]
         replace: bool,
+        /// The database whose deletions, unlinkings and bans are to stand [default: the one set aside]
+        #[arg(long, env = "MIKLA_FORMER_DATABASE", value_name = "URL", hide_env_values = true)]
+        former: Option<String>,
     },
 }
 
@@ -64,7 +75,9 @@ struct Database {
 #[tokio::main]
 async fn main() -> ExitCode {
     let Arguments { task, config } = Arguments::parse();
-    tracing_subscriber::fmt().json().flatten_event(true).with_writer(std::io::stderr).init();
+    // It would report a line that it could not write with `eprintln!`.
+    let log = tracing_subscriber::fmt().log_internal_errors(false);
+    log.json().flatten_event(true).with_writer(io::stderr).init();
     match run(task, config).await {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -75,25 +88,21 @@ async fn main() -> ExitCode {
 }
 
 async fn run(task: Option<Task>, config: Config) -> Result<(), Box<dyn Error>> {
-    match task {
-        None => serve(config).await?,
-        Some(Task::Admin { command, database }) => print!("{}", command.run(&database.url).await?),
+    let report = match task {
+        None => return serve(config).await,
+        Some(Task::Admin { command, database }) => command.run(&database.url).await?,
         Some(Task::Copy { from, to }) => {
-            println!("copied {} players", copy_database(&from, &to).await?)
+            format!("copied {} players\n", copy_database(&from, &to).await?)
         }
         Some(Task::Backup { file, database }) => {
             let players = backup_database(&database.url, &file).await?;
-            println!("backed up {players} players to {}", file.display());
+            format!("backed up {players} players to {}\n", file.display())
         }
-        Some(Task::Restore { file, database, replace }) => {
-            let restored = restore_database(&file, &database.url, replace).await?;
-            println!("restored {} players", restored.players);
-            if let Some(path) = restored.set_aside {
-                println!("the former database is now {}", path.display());
-            }
+        Some(Task::Restore { file, database, replace, former }) => {
+            restore_database(&file, &database.url, replace, former.as_deref()).await?.to_string()
         }
-    }
-    Ok(())
+    };
+    Ok(io::stdout().write_all(report.as_bytes())?)
 }
 
 async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
@@ -106,7 +115,9 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
     }
     let stop = stop_signal()?;
     let server = Server::start(config).await?;
-    println!("listening on {}", server.url());
+    if let Err(error) = writeln!(io::stdout(), "listening on {}", server.url()) {
+        tracing::warn!(%error, "cannot write to standard output");
+    }
     stop.await;
     server.stop().await;
     Ok(())
@@ -114,7 +125,7 @@ async fn serve(config: Config) -> Result<(), Box<dyn Error>> {
 
 /// The handlers are in place when this returns, before anyone is told the address.
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let mut terminate = signal(SignalKind::terminate())?;
@@ -128,7 +139,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

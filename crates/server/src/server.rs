@@ -65,8 +65,6 @@ impl Server {
         });
         let (routes, tls) = (http::routes(&state), certificate.as_ref().map(Certificate::acceptor));
         let is_secure = tls.is_some();
-        let has_no_proxy = is_secure || config.is_hosted();
-        let routes = if has_no_proxy { http::hide_metrics(routes) } else { routes };
         let routes = if is_secure { http::secure(routes) } else { routes };
         let mut tasks = vec![tokio::spawn(http::serve(listener, routes, tls))];
         tasks.extend(broadcasters.map(|it| tokio::spawn(it.run(state.store.clone()))));

@@ -127,10 +127,12 @@ impl Connection {
         let allowed = client.allowance.check().map_err(|_| Refusal::TooManyRequests);
         match allowed.and_then(|()| ClientMessage::parse(text)) {
             Ok(ClientMessage::Ask { id, request }) => {
-                if let Err(code) = self.state.limits.allow_guess_at_code(&request, self.origin) {
-                    return self.refuse(Some(id), code).await;
-                }
-                self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() }).await
+                let counted = match self.state.limits.allow_code(&request, self.origin) {
+                    Ok(counted) => counted,
+                    Err(code) => return self.refuse(Some(id), code).await,
+                };
+                let read_at = Instant::now();
+                self.submit(Job::Ask { player, outbox, id, request, counted, read_at }).await
             }
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
             Ok(ClientMessage::Follow(feeds)) => {

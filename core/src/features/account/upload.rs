@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use crate::{
     online::{
-        referee::PAGE_BYTES,
-        wire::{Digest, Record},
+        referee::{MAX_RECORD_BYTES, PAGE_BYTES},
+        wire::{Digest, PROTOCOL, Piece, Record},
     },
     puzzle::{Puzzle, Source},
     rules::{Seed, numble::PuzzleNumber},
@@ -14,33 +14,40 @@ use crate::{
 
 /// Their text is well within what an exchange takes.
 const MAX_BOARDS: usize = 14;
-const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What an exchange carries, to be marked as sent when it is answered.
 #[derive(Debug, Default)]
 pub(super) struct Sent {
     listed: Vec<Seed>,
     sweep_from: Option<Seed>,
+    pub piece: Option<Piece>,
 }
 
 impl SyncPosition {
-    /// Looks at no more of the history than fills a page. A result that no page holds is left out.
+    /// Looks at no more of the history than fills a page. A larger result has pages to itself, a piece
+    /// in each.
     pub(super) fn next_page(&self, history: &History) -> (Vec<Record>, Sent) {
-        let (mut records, mut room) = (Vec::new(), PAGE_BYTES);
+        let (mut records, mut piece, mut room) = (Vec::new(), None, PAGE_BYTES);
         let mut take = |result| {
             let record = record(result);
             let bytes = record.bytes();
-            let fits = bytes <= room;
-            if fits {
+            if bytes <= room {
                 room -= bytes;
                 records.push(record);
+                true
+            } else if bytes <= MAX_RECORD_BYTES && room == PAGE_BYTES {
+                let sent = self.partly_sent.filter(|&(id, _)| id == record.id);
+                room = 0;
+                piece.insert(Piece::of(&record, sent.map_or(0, |(_, bytes)| bytes))).is_last
+            } else {
+                // Only an edited file has one that is too large.
+                bytes > MAX_RECORD_BYTES
             }
-            fits || bytes > PAGE_BYTES
         };
         let listed = self.unsent.iter().copied();
         let listed = listed.take_while(|&id| history.get(id).is_none_or(&mut take)).collect();
         let left = self.sweep_from.and_then(|id| history.by_id_from(id).find(|&r| !take(r)));
-        (records, Sent { listed, sweep_from: left.map(|result| result.id) })
+        (records, Sent { listed, sweep_from: left.map(|result| result.id), piece })
     }
 
     pub(super) fn mark_sent(&mut self, sent: Sent) {
@@ -48,6 +55,8 @@ impl SyncPosition {
             self.unsent.remove(id);
         }
         self.sweep_from = sent.sweep_from;
+        self.partly_sent =
+            sent.piece.filter(|it| !it.is_last).map(|it| (it.id, it.offset + it.text.len()));
     }
 
     pub(super) fn mark_merged(&mut self, reached: u32, left_out: LeftOut) {
@@ -62,12 +71,17 @@ impl SyncPosition {
 
     /// Whether a full pass is known to leave this difference.
     pub(super) fn expects(&self, difference: i64) -> bool {
-        self.surplus.as_ref().is_some_and(|(known, by)| *known == difference && by == RELEASE)
+        self.surplus.as_ref().is_some_and(|(known, by)| *known == difference && *by == release())
     }
 
     pub(super) fn accept(&mut self, difference: i64) {
-        self.surplus = Some((difference, RELEASE.into()));
+        self.surplus = Some((difference, release()));
     }
+}
+
+/// Either may let more games cross.
+fn release() -> String {
+    format!("{}/{PROTOCOL}", env!("CARGO_PKG_VERSION"))
 }
 
 fn record(result: &GameResult) -> Record {

@@ -36,7 +36,7 @@ impl PartyKind {
         }
     }
 
-    /// How many one player can be in.
+    /// How many one player can be in, beside the challenges that they have not accepted.
     pub fn limit(self) -> usize {
         match self {
             Self::Group => 30,

@@ -15,6 +15,9 @@ use crate::{
 pub const DAYS_KEPT: u32 = 70;
 /// Time zones span three dates, and a member can look back a day from theirs.
 const DAYS_OF_BOARDS: u32 = 4;
+/// A log believes a date once it has results of this many days from then on. So a clock that runs
+/// ahead for a while makes it drop nothing.
+const DAYS_TO_BELIEVE: usize = 3;
 /// Its streaks have a leaderboard, so its scores are kept for good.
 const KEPT: Ruleset = Ruleset::DAILY_EQUATION;
 
@@ -110,8 +113,7 @@ impl DailyLog {
         let (Some(age), Ok(board)) = (latest.get().checked_sub(day.get()), result.check()) else {
             return false;
         };
-        self.drop_old_days(latest.get());
-        if age >= DAYS_KEPT {
+        if age >= DAYS_KEPT && self.finish(ruleset, day.get()).is_none() {
             // With no time to go by, the latest report stands: linked devices come to agree.
             let is_new = ruleset == KEPT && self.older.score(day) != Some(score);
             return is_new.then(|| self.older.replace(day, score)).is_some();
@@ -122,9 +124,12 @@ impl DailyLog {
             return false;
         }
         self.finishes.entry(ruleset).or_default().insert(day.get(), finish);
-        if age < DAYS_OF_BOARDS {
-            self.boards.entry(ruleset).or_default().insert(day.get(), board.unwrap_or_default());
-        }
+        let boards = self.boards.entry(ruleset).or_default();
+        match board {
+            Some(board) => boards.insert(day.get(), board),
+            None => boards.remove(&day.get()),
+        };
+        self.drop_old_days(latest.get());
         true
     }
 
@@ -143,6 +148,9 @@ impl DailyLog {
     }
 
     fn drop_old_days(&mut self, latest: u32) {
+        let days = BTreeSet::from_iter(self.finishes.values().flat_map(BTreeMap::keys));
+        let Some(&&believed) = days.iter().nth_back(DAYS_TO_BELIEVE - 1) else { return };
+        let latest = latest.min(believed);
         self.boards
             .values_mut()
             .for_each(|days| days.retain(|&day, _| day + DAYS_OF_BOARDS > latest));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// One for every party that a player can be in, and a few more.
-pub const MAX_FEEDS: usize = 96;
+pub const MAX_FEEDS: usize = 120;
 /// How many of those may be leaderboards.
 pub const MAX_LEADERBOARDS: usize = 4;
 

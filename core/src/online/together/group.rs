@@ -92,6 +92,11 @@ impl Group {
         Ok(())
     }
 
+    /// A member who joined while the server's clock ran ahead would not count until that date.
+    pub fn clamp_join_days(&mut self, latest: PuzzleNumber) {
+        self.members.iter_mut().for_each(|member| member.since = member.since.min(latest.get()));
+    }
+
     /// An owner who goes leaves the group to its oldest member.
     pub(super) fn remove(&mut self, id: MemberId) {
         self.members.retain(|member| member.id != id);

@@ -33,5 +33,5 @@ pub use request::Request;
 pub use results::Results;
 pub use room::{MAX_ROUNDS, Room, RoomAction, RoundSetup};
 pub use room_view::{OwnSeat, RoomPhase, RoomView, SeatView};
-pub use slow::{SlowMatch, SlowView};
+pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, Winners};

@@ -53,7 +53,7 @@ impl Party {
     pub fn due_ms(&self) -> Option<u64> {
         match self {
             Self::Group(_) => None,
-            Self::Room(room) => Some(room.deadline_ms),
+            Self::Room(room) => Some(room.due_ms()),
             Self::Match(game) => game.due_ms(),
         }
     }
@@ -66,7 +66,7 @@ impl Party {
         }
     }
 
-    /// Nobody loses time to a server that was down.
+    /// Nobody loses time to a node that was down while the clock ran.
     pub fn resume(&mut self, down_since_ms: u64, now_ms: u64) {
         match self {
             Self::Room(room) => room.resume(down_since_ms, now_ms),

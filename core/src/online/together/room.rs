@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{JoinCode, Label, MAX_MEMBERS, MemberId, PartyKind, old_forms::StoredRounds};
 use crate::{
+    online::ticket::SLACK_MS,
     puzzle::{Game, Moves, Ruleset, Score},
     rules::{Refusal, Rng, Seed, bubble::Tap},
 };
@@ -13,8 +14,6 @@ const COUNTDOWN_MS: u64 = 3_000;
 const GUESSING_MS: u64 = 180_000;
 /// A room in which the host does nothing for this long is deleted.
 const IDLE_MS: u64 = 12 * 3_600_000;
-/// What the network may add to the time of a grid.
-const SLACK_MS: u64 = 1_500;
 /// The longest that a client waits before it tries a lost server again.
 const RECONNECT_MS: u64 = 5_000;
 
@@ -63,6 +62,18 @@ pub struct Room {
     pub(super) deadline_ms: u64,
     pub(super) seats: Vec<Seat>,
     removed: Vec<MemberId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended_grid: Option<EndedGrid>,
+}
+
+/// The latest grid to have ended. Those who had not finished it may have a win on its way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct EndedGrid {
+    round: u32,
+    began_ms: u64,
+    /// A win counts if it took less.
+    lasted_ms: u64,
+    unfinished: Vec<MemberId>,
 }
 
 /// At least one, each before any move.
@@ -101,6 +112,10 @@ pub(super) struct Seat {
     pub gained: u32,
     /// Before this round.
     pub earlier: u32,
+    /// How far their grid's clock is behind the server's, by the least delay of any tap. A stall
+    /// may have shown them the grid late.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lag_ms: Option<u64>,
 }
 
 impl Rounds {
@@ -137,6 +152,7 @@ impl Room {
             deadline_ms: now_ms + IDLE_MS,
             seats: Vec::new(),
             removed: Vec::new(),
+            ended_grid: None,
         })
     }
 
@@ -152,7 +168,15 @@ impl Room {
             return Err(Refusal::Full);
         }
         let moves = (self.stage == Stage::Countdown).then(Moves::default);
-        self.seats.push(Seat { id, nickname, moves, score: None, gained: 0, earlier: 0 });
+        self.seats.push(Seat {
+            id,
+            nickname,
+            moves,
+            score: None,
+            gained: 0,
+            earlier: 0,
+            lag_ms: None,
+        });
         Ok(())
     }
 
@@ -167,6 +191,9 @@ impl Room {
                 }
                 Ok(())
             })?,
+            RoomAction::Taps { round, taps } if self.awaits_late(by, round) => {
+                self.finish_late(by, taps, now_ms)?
+            }
             RoomAction::Taps { round, taps } => self.play(by, round, now_ms, |moves| {
                 let goes_on = taps.starts_with(&moves.taps);
                 goes_on.then(|| moves.taps = taps).ok_or(Refusal::Stale)
@@ -187,9 +214,19 @@ impl Room {
         Ok(())
     }
 
+    /// A grid lasts until everybody who is playing it has had its whole time.
+    pub(super) fn due_ms(&self) -> u64 {
+        let playing = self.seats.iter().filter(|seat| seat.is_playing());
+        playing.map(|seat| self.deadline_for(seat)).max().unwrap_or(self.deadline_ms)
+    }
+
+    pub(super) fn deadline_for(&self, seat: &Seat) -> u64 {
+        self.deadline_ms + seat.lag_ms.filter(|_| self.stage == Stage::Playing).unwrap_or(0)
+    }
+
     pub(super) fn tick(&mut self, now_ms: u64) {
         match self.stage {
-            _ if now_ms < self.deadline_ms => {}
+            _ if now_ms < self.due_ms() => {}
             Stage::Countdown => self.enter(Stage::Playing, now_ms),
             Stage::Playing => self.enter(Stage::Reveal, now_ms),
             Stage::Lobby | Stage::Reveal | Stage::Podium => self.host = None,
@@ -221,11 +258,7 @@ impl Room {
     }
 
     pub(super) fn limit_ms(&self) -> u64 {
-        if let Ruleset::Bubble(level) = self.game().ruleset() {
-            level.limit_ms().into()
-        } else {
-            GUESSING_MS
-        }
+        limit_ms(self.game())
     }
 
     fn play(
@@ -244,23 +277,42 @@ impl Room {
         } else if self.stage != Stage::Playing || self.seats[index].score.is_some() {
             return Err(Refusal::Stale);
         }
-        let limit_ms = self.limit_ms();
-        let taken_ms = limit_ms.saturating_sub(self.deadline_ms - now_ms);
-        let score = self.game().replay(&moves)?.score().map(|score| match score {
-            Score::Time { ms } => {
-                Score::Time { ms: ms.max(taken_ms.saturating_sub(SLACK_MS) as u32) }
-            }
-            score => score,
-        });
-        let for_speed = |most: u64, ms: u64| (most * limit_ms.saturating_sub(ms) / limit_ms) as u32;
-        let gained = match score {
-            Some(Score::Guesses(guesses)) => 900 - 100 * guesses + for_speed(200, taken_ms),
-            Some(Score::Time { ms }) => 300 + for_speed(700, ms.into()),
-            _ => 0,
-        };
+        let taken_ms = (now_ms + self.limit_ms()).saturating_sub(self.deadline_ms);
+        let tapped_ms = moves.taps.last().map(|tap| u64::from(tap.at_ms));
+        let is_past_own_time = now_ms >= self.deadline_for(&self.seats[index]);
+        if is_past_own_time && tapped_ms >= Some(out_of_time_ms(self.game())) {
+            return Err(Refusal::Stale);
+        }
+        let (score, gained) = judge(self.game(), &moves, taken_ms)?;
+        let lag_ms = tapped_ms.map(|at_ms| taken_ms.saturating_sub(at_ms).min(SLACK_MS));
         let seat = &mut self.seats[index];
+        seat.lag_ms = seat.lag_ms.into_iter().chain(lag_ms).min();
         (seat.moves, seat.score, seat.gained) = (Some(moves), score, gained);
         self.end_if_all_are_done(now_ms);
+        Ok(())
+    }
+
+    fn awaits_late(&self, by: MemberId, round: u32) -> bool {
+        self.ended_grid.iter().any(|grid| grid.round == round && grid.unfinished.contains(&by))
+    }
+
+    /// Takes a win that was made in time and held up, even if the host has gone on meanwhile.
+    fn finish_late(&mut self, by: MemberId, taps: Vec<Tap>, now_ms: u64) -> Result<(), Refusal> {
+        let grid = self.ended_grid.as_mut().ok_or(Refusal::Stale)?;
+        let seat = self.seats.iter_mut().find(|seat| seat.id == by).ok_or(Refusal::NotFound)?;
+        let game = self.rounds.games.iter().zip(1..).find(|&(_, round)| round == grid.round);
+        let (game, moves) = (game.ok_or(Refusal::Stale)?.0, Moves { guesses: Vec::new(), taps });
+        let (score, gained) = judge(game, &moves, now_ms.saturating_sub(grid.began_ms))?;
+        let Some(Score::Time { ms }) = score else { return Ok(()) };
+        if u64::from(ms) >= grid.lasted_ms {
+            return Err(Refusal::Stale);
+        }
+        grid.unfinished.retain(|&id| id != by);
+        if grid.round == self.round {
+            (seat.moves, seat.score, seat.gained) = (Some(moves), score, gained);
+        } else {
+            seat.earlier += gained;
+        }
         Ok(())
     }
 
@@ -272,7 +324,7 @@ impl Room {
             Stage::Lobby | Stage::Reveal => {
                 for seat in &mut self.seats {
                     seat.earlier += std::mem::take(&mut seat.gained);
-                    (seat.moves, seat.score) = (Some(Moves::default()), None);
+                    (seat.moves, seat.score, seat.lag_ms) = (Some(Moves::default()), None, None);
                 }
                 self.round += 1;
                 self.enter(Stage::Countdown, now_ms);
@@ -282,13 +334,20 @@ impl Room {
     }
 
     fn end_if_all_are_done(&mut self, now_ms: u64) {
-        let is_done = |seat: &Seat| seat.moves.is_none() || seat.score.is_some();
-        if self.stage == Stage::Playing && self.seats.iter().all(is_done) {
+        if self.stage == Stage::Playing && !self.seats.iter().any(Seat::is_playing) {
             self.enter(Stage::Reveal, now_ms);
         }
     }
 
     fn enter(&mut self, stage: Stage, now_ms: u64) {
+        if self.stage == Stage::Playing && matches!(self.game(), Game::Bubble(_)) {
+            let began_ms = self.deadline_ms.saturating_sub(self.limit_ms());
+            let lasted_ms = now_ms.saturating_sub(began_ms).min(out_of_time_ms(self.game()));
+            let playing = self.seats.iter().filter(|seat| seat.is_playing());
+            let unfinished = playing.map(|seat| seat.id).collect();
+            self.ended_grid =
+                Some(EndedGrid { round: self.round, began_ms, lasted_ms, unfinished });
+        }
         self.stage = stage;
         self.deadline_ms = now_ms
             + match stage {
@@ -297,4 +356,38 @@ impl Room {
                 Stage::Lobby | Stage::Reveal | Stage::Podium => IDLE_MS,
             };
     }
+}
+
+impl Seat {
+    fn is_playing(&self) -> bool {
+        self.moves.is_some() && self.score.is_none()
+    }
+}
+
+fn limit_ms(game: &Game) -> u64 {
+    if let Ruleset::Bubble(level) = game.ruleset() { level.limit_ms().into() } else { GUESSING_MS }
+}
+
+/// The time that a client gives to a tap once its clock has run out. An outage may yet make it count.
+fn out_of_time_ms(game: &Game) -> u64 {
+    limit_ms(game) - 1
+}
+
+/// The score and the points of moves that arrive `taken_ms` into their round.
+fn judge(game: &Game, moves: &Moves, taken_ms: u64) -> Result<(Option<Score>, u32), Refusal> {
+    let score = game.replay(moves)?.score().map(|score| match score {
+        Score::Time { ms } => {
+            let least_ms = taken_ms.saturating_sub(SLACK_MS).min(limit_ms(game));
+            Score::Time { ms: ms.max(least_ms as u32) }
+        }
+        score => score,
+    });
+    let for_speed =
+        |most: u64, ms: u64| (most * limit_ms(game).saturating_sub(ms) / limit_ms(game)) as u32;
+    let points = match score {
+        Some(Score::Guesses(guesses)) => 900 - 100 * guesses + for_speed(200, taken_ms),
+        Some(Score::Time { ms }) => 300 + for_speed(700, ms.into()),
+        _ => 0,
+    };
+    Ok((score, points))
 }

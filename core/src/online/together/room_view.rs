@@ -71,7 +71,8 @@ pub struct SeatView {
 
 impl Room {
     pub fn view(&self, id: PartyId, viewer: MemberId) -> RoomView {
-        let (is_host, deadline_ms) = (self.host == Some(viewer), self.deadline_ms);
+        let is_host = self.host == Some(viewer);
+        let deadline_ms = self.seat(viewer).map_or(self.due_ms(), |seat| self.deadline_for(seat));
         let mut seats =
             Vec::from_iter(self.seats.iter().filter(|_| is_host || self.has_standings()));
         if self.has_standings() {

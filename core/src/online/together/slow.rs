@@ -11,6 +11,8 @@ use crate::rules::{
     },
 };
 
+/// How many challenges, each from another player, can wait for one player.
+pub const MAX_CHALLENGES: usize = 30;
 const DAY_MS: u64 = 86_400_000;
 const INVITATION_MS: u64 = 7 * DAY_MS;
 /// How long a finished match waits for a player who has not seen its end.
@@ -89,6 +91,12 @@ impl SlowMatch {
         }
         *changed_ms = now_ms;
         Ok(())
+    }
+
+    /// Who has challenged this player, unless they have accepted.
+    pub fn challenger_of(&self, id: MemberId) -> Option<MemberId> {
+        let Self::Match { players: [first, second], game, .. } = self else { return None };
+        (*second == id && !game.has_begun()).then_some(*first)
     }
 
     pub(super) fn players(&self) -> Vec<MemberId> {

@@ -147,7 +147,21 @@ fn a_streak_outlasts_the_days_that_are_kept() {
     for number in (1..=200).filter(|&number| number != 20) {
         log.add(&word(number, 2), day(number));
     }
-    assert_eq!((log.days().count() as u32, log.streak(201), log.streak(202)), (DAYS_KEPT, 180, 0));
+    assert_eq!(
+        (log.days().count() as u32, log.streak(201), log.streak(202)),
+        (DAYS_KEPT + 2, 180, 0)
+    );
+}
+
+#[test]
+fn a_clock_that_runs_ahead_costs_a_log_no_result_and_no_board() {
+    let logged_under = |skew: u32| {
+        let mut log = DailyLog::default();
+        (250..=358).for_each(|number| _ = log.add(&word(number, 2), day(number)));
+        assert!(log.add(&word(359, 2), day(359 + skew)));
+        log
+    };
+    assert_eq!(logged_under(30), logged_under(0));
 }
 
 #[test]
@@ -228,22 +242,102 @@ fn a_move_counts_once_in_its_own_round_and_only_the_host_runs_the_room() {
     assert_eq!(room.join(MemberId(2), label("Back")), Err(Refusal::Banned));
 }
 
-#[test]
-fn a_grid_s_time_is_no_better_than_the_server_s_clock_bears_out() {
-    let level = Level::ChildsPlay;
-    let mut room = room(dealt(Ruleset::Bubble(level), 1));
+/// Of 15 seconds. The first has begun when the clock reads 3,000.
+fn grid_room() -> Room {
+    room(dealt(Ruleset::Bubble(Level::ChildsPlay), 2))
+}
+
+/// Those of the open round, one for each time.
+fn taps(room: &Room, times_ms: &[u32]) -> RoomAction {
     let RoomPhase::Playing { given: Given::Grid(seed), .. } = room.view(ID, HOST).phase else {
-        panic!()
+        panic!("no grid")
     };
-    let cell =
-        |n| Round::new(level, seed).cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
-    let taps = Vec::from_iter((1..=4).map(|n| Tap { cell: cell(n), at_ms: 500 * u32::from(n) }));
-    for (id, now_ms) in [(1, 5_200), (2, 11_000)] {
-        room.apply(MemberId(id), RoomAction::Taps { round: 1, taps: taps.clone() }, now_ms)
-            .unwrap();
+    let grid = Round::new(Level::ChildsPlay, seed);
+    let cell = |n| grid.cells().iter().position(|&it| it == Cell::Number(n)).unwrap();
+    let taps = (1..).zip(times_ms).map(|(n, &at_ms)| Tap { cell: cell(n), at_ms });
+    RoomAction::Taps { round: 1, taps: taps.collect() }
+}
+
+#[test]
+fn a_grid_s_time_is_at_most_6_5_s_better_than_the_server_s_clock_bears_out() {
+    let mut room = grid_room();
+    let win = taps(&room, &[500, 1_000, 1_500, 2_000]);
+    for (id, now_ms) in [(1, 11_500), (2, 13_000)] {
+        room.apply(MemberId(id), win.clone(), now_ms).unwrap();
     }
     let scores = Vec::from_iter(room.view(ID, HOST).seats.iter().filter_map(|seat| seat.score));
-    assert_eq!(scores, [Score::Time { ms: 2_000 }, Score::Time { ms: 6_500 }]);
+    assert_eq!(scores, [Score::Time { ms: 2_000 }, Score::Time { ms: 3_500 }]);
+}
+
+#[test]
+fn a_grid_keeps_its_time_wherever_a_stall_of_five_seconds_falls() {
+    const TIMES_MS: [u32; 4] = [3_000, 6_000, 9_000, 12_900];
+    for (stall_from_ms, host_goes_on) in
+        (2_900..20_000).step_by(250).flat_map(|it| [(it, false), (it, true)])
+    {
+        let carried = |sent_ms: u64| {
+            let is_held = (stall_from_ms..stall_from_ms + 5_000).contains(&sent_ms);
+            150 + if is_held { stall_from_ms + 5_000 } else { sent_ms }
+        };
+        let (mut room, shown_ms) = (grid_room(), carried(3_000));
+        let messages = [1, 2, 3, 4].map(|count| taps(&room, &TIMES_MS[..count]));
+        let mut arrivals = TIMES_MS
+            .map(|at_ms| shown_ms + u64::from(at_ms))
+            .map(|ms| (ms, carried(ms)))
+            .into_iter()
+            .zip(messages)
+            .peekable();
+        // A client takes no tap once it has been told that the round is over.
+        let mut told_ms = u64::MAX;
+        for now_ms in (3_000..30_000).step_by(50) {
+            room.tick(now_ms);
+            if matches!(room.view(ID, HOST).phase, RoomPhase::Reveal { .. }) {
+                told_ms = told_ms.min(carried(now_ms));
+                if host_goes_on {
+                    room.apply(HOST, RoomAction::Next { after: 1 }, now_ms).unwrap();
+                }
+            }
+            while let Some(((made_ms, _), action)) = arrivals.next_if(|it| it.0.1 <= now_ms) {
+                assert!(made_ms < told_ms, "{stall_from_ms}");
+                for _ in 0..2 {
+                    room.apply(MemberId(1), action.clone(), now_ms).ok();
+                }
+            }
+        }
+        assert_eq!(points(&room)[0].1, 398, "{stall_from_ms}");
+    }
+}
+
+#[test]
+fn a_win_that_was_made_after_the_round_or_held_up_too_long_is_refused() {
+    for (won_ms, ended_early, arrives_ms, expected) in [
+        (12_900, false, 24_400, Ok(())),
+        (12_900, false, 24_500, Err(Refusal::Stale)),
+        (14_999, false, 18_200, Err(Refusal::Stale)),
+        (4_900, true, 12_000, Ok(())),
+        (5_100, true, 12_000, Err(Refusal::Stale)),
+    ] {
+        let mut room = grid_room();
+        let win = taps(&room, &[500, 1_000, 1_500, won_ms]);
+        if ended_early {
+            room.apply(HOST, RoomAction::EndRound(1), 8_000).unwrap();
+        }
+        room.tick(18_000.min(arrives_ms));
+        assert_eq!(room.apply(MemberId(1), win, arrives_ms), expected, "{won_ms}");
+    }
+}
+
+#[test]
+fn one_player_s_late_start_gives_the_others_no_time() {
+    let mut room = grid_room();
+    room.apply(MemberId(1), taps(&room, &[1_000]), 9_000).unwrap();
+    let deadline = |id| match room.view(ID, MemberId(id)).phase {
+        RoomPhase::Playing { deadline_ms, .. } => deadline_ms,
+        phase => panic!("{phase:?}"),
+    };
+    assert_eq!([1, 2].map(deadline), [23_000, 18_000]);
+    let overdue = taps(&room, &[500, 1_000, 1_500, 14_999]);
+    assert_eq!(room.apply(MemberId(2), overdue, 20_000), Err(Refusal::Stale));
 }
 
 #[test]

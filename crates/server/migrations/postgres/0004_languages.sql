@@ -3,6 +3,9 @@
 -- The nodes' write lock, so that this cannot deadlock with one that is running.
 SELECT pg_advisory_xact_lock(469920083041);
 
+CREATE TABLE clock (recorded_at BIGINT NOT NULL, offset_ms BIGINT NOT NULL);
+INSERT INTO clock SELECT coalesce(max(served_until), 0), 0 FROM nodes;
+
 CREATE TABLE ratings (
     player BIGINT NOT NULL REFERENCES players ON DELETE CASCADE,
     language TEXT COLLATE "C" NOT NULL,
@@ -35,8 +38,9 @@ ALTER TABLE queue ADD COLUMN language TEXT NOT NULL;
 CREATE TEMPORARY TABLE invitations ON COMMIT DROP AS
     SELECT hashtextextended(gen_random_uuid()::text, 0) AS id, player, code,
         coalesce(substring(state FROM '"sought":"([a-z]{2})"'), 'lv') AS language,
-        (extract(epoch FROM now() + interval '7 days') * 1000)::bigint AS until_ms
-    FROM invites LEFT JOIN languages USING (player)
+        coalesce(nullif(recorded_at, 0), (extract(epoch FROM now()) * 1000)::bigint)
+            + 7 * 86400000 AS until_ms
+    FROM invites LEFT JOIN languages USING (player), clock
     WHERE NOT EXISTS (SELECT 1 FROM gatherings WHERE code = invites.code COLLATE "C");
 INSERT INTO gatherings
     SELECT id, 'match', code, until_ms, json_build_object('format', 1, 'gathering',

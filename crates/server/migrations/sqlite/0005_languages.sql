@@ -1,5 +1,9 @@
 -- Format 5: every language has its ratings in one table, every invitation is a gathering,
--- and a player's dailies are in one row.
+-- a player's dailies are in one row, and deadlines lie on a clock of their own.
+
+-- One row. That clock reads the database's time plus offset_ms, and stands once recorded_at is old.
+CREATE TABLE clock (recorded_at INTEGER NOT NULL, offset_ms INTEGER NOT NULL) STRICT;
+INSERT INTO clock SELECT coalesce(max(served_until), 0), 0 FROM nodes;
 
 -- A row is made by the player's first ranked match with words of that language.
 CREATE TABLE ratings (
@@ -34,8 +38,8 @@ ALTER TABLE queue ADD COLUMN language TEXT NOT NULL DEFAULT '';
 -- From here on, a row of invites only says that the host waits in the lobby.
 CREATE TEMPORARY TABLE invitations AS
     SELECT random() AS id, player, code, coalesce(state ->> 'sought', 'lv') AS language,
-        (unixepoch() + 7 * 86400) * 1000 AS until_ms
-    FROM invites LEFT JOIN languages USING (player)
+        coalesce(nullif(recorded_at, 0), unixepoch() * 1000) + 7 * 86400000 AS until_ms
+    FROM invites LEFT JOIN languages USING (player), clock
     WHERE NOT EXISTS (SELECT 1 FROM gatherings WHERE code = invites.code);
 INSERT INTO gatherings
     SELECT id, 'match', code, until_ms, json_object('format', 1, 'gathering', json_object('match',

@@ -17,7 +17,10 @@ use mikla_core::{
     },
 };
 
-use super::{listener::ArrivedAt, refused::Refused};
+use super::{
+    listener::ArrivedAt,
+    refused::{Refused, refuse_socket},
+};
 use crate::{
     limits::Origin,
     random,
@@ -76,9 +79,8 @@ pub async fn register(
     let token = random::token();
     let name = uri.query().and_then(|query| query.strip_prefix("name=")?.parse().ok());
     let secret: Option<Secret> = credential(&headers).and_then(|text| text.parse().ok());
-    if secret.is_some() {
-        state.limits.allow_link(origin)?;
-    }
+    let secret = secret.map(|it| state.limits.allow_link(origin).map(|counted| (it, counted)));
+    let secret = secret.transpose()?;
     let newcomer = Newcomer { token: token.clone(), name: name.map(NameNumber), secret };
     state.jobs.commit(|done| Job::Register { newcomer, done }).await?;
     Ok((StatusCode::CREATED, Json(Registration { token })))
@@ -130,8 +132,11 @@ pub async fn live(
     Extension(origin): Extension<Origin>,
     request: Request,
 ) -> Result<Response, Refused> {
+    let slot = match state.capacity.take() {
+        Ok(slot) => slot,
+        Err(code) => return refuse_socket(request, code),
+    };
     let (response, socket) = websocket::accept(request)?;
-    let slot = state.capacity.take()?;
     // A task is as large as all that it will hold, so the one that lasts holds only the socket.
     tokio::spawn(async move {
         if let Some(socket) = socket.await {

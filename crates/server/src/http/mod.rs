@@ -10,6 +10,6 @@ mod router;
 mod web;
 
 pub use certificate::Certificate;
-pub use https::{hide_metrics, redirect_to, secure};
+pub use https::{redirect_to, secure};
 pub use listener::{listen, serve};
 pub use router::routes;

@@ -1,14 +1,20 @@
+use std::time::Duration;
+
 use axum::{
     Extension, Json,
-    http::StatusCode,
+    extract::Request,
+    http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
 use mikla_core::online::{
     Refusal,
-    wire::{Problem, UnknownToken},
+    wire::{Problem, ServerMessage, UnknownToken},
 };
+use tokio::time::timeout;
 
-use crate::state::read_failed;
+use crate::{state::read_failed, websocket};
+
+const REFUSE_WITHIN: Duration = Duration::from_secs(2);
 
 /// A refusal as an HTTP answer.
 pub struct Refused(Problem);
@@ -46,4 +52,19 @@ impl IntoResponse for Refused {
         // The extension is for the layer that counts refusals.
         (status, Extension(problem.code), Json(problem)).into_response()
     }
+}
+
+/// A page cannot read the answer that refuses its socket, so it is given one that says why and
+/// closes. Any other request is refused as usual.
+pub fn refuse_socket(request: Request, code: Refusal) -> Result<Response, Refused> {
+    if !request.headers().contains_key(header::ORIGIN) {
+        return Err(code.into());
+    }
+    let (response, socket) = websocket::accept(request).map_err(|_| code)?;
+    tokio::spawn(timeout(REFUSE_WITHIN, async move {
+        let (mut socket, refusal) = (socket.await?, ServerMessage::Refused { id: None, code });
+        websocket::write(&mut socket, vec![refusal.to_json()]).await.ok()?;
+        socket.close(None).await.ok()
+    }));
+    Ok((Extension(code), response).into_response())
 }

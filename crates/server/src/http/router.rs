@@ -6,7 +6,7 @@ use axum::{
     Json, Router,
     body::HttpBody,
     extract::{ConnectInfo, Request, State},
-    http::{Method, Uri, header},
+    http::{HeaderMap, Method, Uri, header},
     middleware::{Next, from_fn_with_state, map_response_with_state},
     response::{IntoResponse, Response},
     routing::get,
@@ -20,7 +20,11 @@ use utoipa::{
 };
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use super::{api, refused::Refused, web};
+use super::{
+    api,
+    refused::{Refused, refuse_socket},
+    web,
+};
 use crate::{relay::Job, state::AppState};
 
 /// A commit waits for a busy database, but a supervisor should not.
@@ -71,8 +75,10 @@ async fn guard(
 ) -> Result<Response, Refused> {
     let origin = state.limits.origin(peer, request.headers());
     // A supervisor may share its address with players, and must not find the server dead for it.
-    if request.uri().path() != "/healthz" {
-        state.limits.allow_request(origin)?;
+    if request.uri().path() != "/healthz"
+        && let Err(code) = state.limits.allow_request(origin)
+    {
+        return refuse_socket(request, code);
     }
     if request.body().size_hint().lower() > MAX_REQUEST_BYTES as u64 {
         return Err(Refusal::TooLarge.into());
@@ -107,11 +113,19 @@ async fn health(State(state): State<Arc<AppState>>) -> Result<&'static str, Refu
     Ok("ok\n")
 }
 
-/// Metrics for Prometheus.
+/// Metrics for Prometheus. They are given to loopback, and to the networks of `--metrics-from`.
 #[utoipa::path(get, path = "/metrics", responses(
     (status = OK, description = "OpenMetrics text", body = str),
+    (status = NOT_FOUND, description = "They are not for this address"),
 ))]
-async fn metrics(State(state): State<Arc<AppState>>) -> Result<impl IntoResponse, Refused> {
+async fn metrics(
+    State(state): State<Arc<AppState>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Refused> {
+    if !state.limits.may_read_metrics(peer, &headers) {
+        return Err(Refusal::NotFound.into());
+    }
     let open_matches = state.store.reader().await?.count_open_matches().await?;
     state.metrics.matches_open.set(open_matches);
     let text = state.metrics.clone().into_text().map_err(|_| Refusal::Unavailable)?;

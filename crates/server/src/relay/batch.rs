@@ -27,7 +27,10 @@ pub struct Batch<'a> {
     pub clients: &'a mut Clients,
     pub quota: &'a mut Quota,
     pub cluster: Cluster,
+    /// On the clock of deadlines.
     pub now_ms: u64,
+    /// For dates, and for what must age while the server is down.
+    pub unix_ms: u64,
     /// Whether each step has a savepoint.
     pub isolates_steps: bool,
     pub after_commit: Vec<AfterCommit>,
@@ -82,14 +85,15 @@ impl<'a> Batch<'a> {
         clients: &'a mut Clients,
         quota: &'a mut Quota,
         cluster: Cluster,
-        now_ms: u64,
+        unix_ms: u64,
     ) -> Self {
         Self {
             db,
             clients,
             quota,
+            now_ms: cluster.now_ms,
+            unix_ms,
             cluster,
-            now_ms,
             isolates_steps: false,
             after_commit: Vec::new(),
             outgoing: Vec::new(),

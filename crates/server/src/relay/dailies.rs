@@ -5,7 +5,7 @@ use mikla_core::{
     online::{
         LeaderboardId, Refusal, Standings,
         referee::latest_puzzle,
-        together::{DailyLog, DailyResult, PartyKind},
+        together::{DailyLog, DailyResult, Party, PartyKind},
     },
     puzzle::{Ruleset, Score},
 };
@@ -23,7 +23,7 @@ impl Batch<'_> {
         player: PlayerId,
         results: &[DailyResult],
     ) -> RequestResult {
-        let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
+        let latest = latest_puzzle(self.unix_ms).ok_or(Refusal::Unavailable)?;
         let mut row = self.db.load::<DailyLog>(player, None).await?;
         let log = row.value.get_or_insert_default();
         let before = log.clone();
@@ -44,6 +44,14 @@ impl Batch<'_> {
             self.post(LeaderboardId::Streak, player, (streak as i32).into()).await?;
         }
         let groups = self.db.parties_of(player, PartyKind::Group).await?;
+        for &id in &groups {
+            self.amend_party(id, |party, _, _| {
+                if let Party::Group(group) = party {
+                    group.clamp_join_days(latest);
+                }
+            })
+            .await?;
+        }
         self.changed_topics
             .extend(groups.into_iter().map(Topic::Group).chain([Topic::Player(player)]));
         Ok(())

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mikla_core::online::{
     Browser, DeviceId, Linked, Platform, Refusal, Removal, Secret, Token,
-    referee::{CODE_LIFE_MS, MAX_DEVICES},
+    referee::{CODE_LIFE_MS, MAX_DEVICES, Upload},
     wire::{Exchange, Page, ServerMessage},
 };
 
@@ -13,6 +13,7 @@ use super::{
     clients::Client,
 };
 use crate::{
+    limits::Counted,
     random,
     store::{Account, PlayerId},
 };
@@ -22,7 +23,7 @@ impl Batch<'_> {
         if self.db.devices_of(client.player).await?.len() >= MAX_DEVICES {
             return Err(Refusal::TooManyDevices.into());
         }
-        let until_ms = Some(self.now_ms + CODE_LIFE_MS);
+        let until_ms = Some(self.unix_ms + CODE_LIFE_MS);
         Ok(self.issue(client, platform, || Secret::code(random::seed()), until_ms).await?)
     }
 
@@ -45,7 +46,7 @@ impl Batch<'_> {
             secret = draw();
         }
         self.reply(client, ServerMessage::Secret(secret));
-        self.db.describe_device(client.device, platform, self.now_ms).await
+        self.db.describe_device(client.device, platform, self.unix_ms).await
     }
 
     /// Moves the device, with its token, to the player whose secret this is.
@@ -53,20 +54,22 @@ impl Batch<'_> {
         &mut self,
         client: &Client,
         secret: &Secret,
+        counted: Counted,
         platform: Platform,
     ) -> RequestResult {
         let &Client { player: former, device, .. } = client;
-        if self.db.was_linked_by(device, secret).await? {
-            return Ok(self.db.describe_device(device, platform, self.now_ms).await?);
+        if self.db.was_linked_by(device, secret, counted).await? {
+            return Ok(self.db.describe_device(device, platform, self.unix_ms).await?);
         }
-        let owner = self.db.owner_of(secret, self.now_ms).await?.ok_or(Refusal::UnknownCode)?;
+        let owner =
+            self.db.owner_of(secret, counted, self.unix_ms).await?.ok_or(Refusal::UnknownCode)?;
         if owner == former {
             return Err(Refusal::AlreadyLinked.into());
         }
         self.require_no_open_match(former).await?;
         self.free_device_slot(owner, secret).await?;
 
-        self.db.describe_device(device, platform, self.now_ms).await?;
+        self.db.describe_device(device, platform, self.unix_ms).await?;
         self.db.move_device(device, [former, owner], secret).await?;
         self.announce_link(owner, secret).await?;
 
@@ -79,10 +82,16 @@ impl Batch<'_> {
     }
 
     /// As [`link`](Self::link), for a device that has never been a player of its own.
-    pub async fn join_player(&mut self, token: &Token, secret: &Secret) -> RequestResult {
-        let owner = self.db.owner_of(secret, self.now_ms).await?.ok_or(Refusal::UnknownCode)?;
+    pub async fn join_player(
+        &mut self,
+        token: &Token,
+        secret: &Secret,
+        counted: Counted,
+    ) -> RequestResult {
+        let owner =
+            self.db.owner_of(secret, counted, self.unix_ms).await?.ok_or(Refusal::UnknownCode)?;
         self.free_device_slot(owner, secret).await?;
-        self.db.add_linked_device(owner, token, secret, self.now_ms).await?;
+        self.db.add_linked_device(owner, token, secret, self.unix_ms).await?;
         Ok(self.announce_link(owner, secret).await?)
     }
 
@@ -140,7 +149,7 @@ impl Batch<'_> {
         if !self.db.account(player).await?.is_some_and(Account::syncs) {
             return Ok(());
         }
-        self.db.mark_seen(device, self.now_ms).await?;
+        self.db.mark_seen(device, self.unix_ms).await?;
         self.send_devices(player).await
     }
 
@@ -169,11 +178,20 @@ impl Batch<'_> {
         exchange.check_size()?;
         let before = self.db.vault(player).await?.filter(|vault| vault.id == exchange.vault);
         let before = before.ok_or(Refusal::Stale)?;
-        let new = self.db.missing_records(player, exchange.records).await?;
+        let (mut records, mut upload) = (exchange.records, None);
+        if let Some(piece) = exchange.piece {
+            self.quota.add_records(piece.text.len() as u64)?;
+            let row = upload.insert(self.db.load::<Upload>(player, device).await?);
+            records.extend(row.value.get_or_insert_default().add(piece)?);
+        }
+        let new = self.db.missing_records(player, records).await?;
         let with_new = before.with(&new)?;
         let total = with_new.records;
         if !new.is_empty() {
             self.quota.add_records(with_new.bytes - before.bytes)?;
+        }
+        if let Some(row) = upload {
+            self.db.save(&row).await?;
         }
 
         // A device can be ahead of a server that was restored from a backup.

@@ -15,6 +15,7 @@ use super::{
     jobs::{Job, Responder},
     lobby::known,
 };
+use crate::limits::Counted;
 
 impl Batch<'_> {
     pub async fn run_jobs(&mut self, jobs: &[Job]) -> sqlx::Result<()> {
@@ -112,10 +113,10 @@ impl Batch<'_> {
                     self.disconnect(player, client.device).await?;
                 }
             }
-            Job::Ask { player, ref outbox, id, ref request, read_at } => {
+            Job::Ask { player, ref outbox, id, ref request, counted, read_at } => {
                 let Some(client) = self.clients.with_outbox(player, outbox) else { return Ok(()) };
                 let is_guess = matches!(request, Request::Play { action: Move::Guess(_), .. });
-                match self.run_request(&client, id, request.clone()).await {
+                match self.run_request(&client, id, request.clone(), counted).await {
                     Ok(()) => {
                         self.reply(&client, ServerMessage::Done { id });
                         self.after_commit
@@ -135,15 +136,21 @@ impl Batch<'_> {
         Ok(())
     }
 
-    async fn run_request(&mut self, client: &Client, id: u32, request: Request) -> RequestResult {
-        let player = client.player;
+    async fn run_request(
+        &mut self,
+        client: &Client,
+        id: u32,
+        request: Request,
+        counted: Option<Counted>,
+    ) -> RequestResult {
+        let (player, counted) = (client.player, counted.ok_or(Refusal::TooManyRequests));
         match request {
             Request::Queue(language) => self.queue(player, known(language)?).await,
             Request::Invite { id, language, waits } => {
                 self.invite(client, id, known(language)?, waits).await
             }
             Request::Join { code, nickname, today } => {
-                self.join(client, &code, nickname, today).await
+                self.join(client, &code, counted?, nickname, today).await
             }
             Request::Together(request) => self.run_together_request(client, request).await,
             // If a match was made first, it stands: the player has been sent it, and can decline.
@@ -156,12 +163,13 @@ impl Batch<'_> {
             Request::NextWord => self.next_word(client).await,
             Request::GuessInRun { turn, word } => self.guess_in_run(client, turn, word).await,
             Request::BubbleSeed(level) => self.issue_ticket(client, id, level).await,
-            Request::BubbleStart(seed) => self.start_round(client, seed).await,
             Request::BubbleFinish { seed, taps } => self.finish_round(client, seed, &taps).await,
             Request::Dailies(results) => self.report_dailies(player, &results).await,
             Request::LinkCode(platform) => self.issue_code(client, platform).await,
             Request::RecoveryKey(platform) => self.issue_key(client, platform).await,
-            Request::Link { secret, platform } => self.link(client, &secret, platform).await,
+            Request::Link { secret, platform } => {
+                self.link(client, &secret, counted?, platform).await
+            }
             Request::Rename(name) => self.rename(player, name).await,
             Request::Describe(browser) => self.describe_browser(client, browser).await,
             Request::Unlink(device) => self.unlink(player, device).await,

@@ -12,7 +12,7 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use crate::{outbox::Outbox, store::PlayerId};
+use crate::{limits::Counted, outbox::Outbox, store::PlayerId};
 
 /// Sockets wait to be read while this many jobs wait.
 const MAX_PLAY_JOBS: usize = 4096;
@@ -30,16 +30,38 @@ pub struct Newcomer {
     pub token: Token,
     pub name: Option<NameNumber>,
     /// It is to be a device of this secret's player.
-    pub secret: Option<Secret>,
+    pub secret: Option<(Secret, Counted)>,
 }
 
 pub enum Job {
-    Register { newcomer: Newcomer, done: Responder },
-    Delete { player: PlayerId, done: Responder },
-    Check { done: Responder },
-    Connect { player: PlayerId, device: DeviceId, outbox: Outbox },
-    Disconnect { player: PlayerId, outbox: Outbox },
-    Ask { player: PlayerId, outbox: Outbox, id: u32, request: Request, read_at: Instant },
+    Register {
+        newcomer: Newcomer,
+        done: Responder,
+    },
+    Delete {
+        player: PlayerId,
+        done: Responder,
+    },
+    Check {
+        done: Responder,
+    },
+    Connect {
+        player: PlayerId,
+        device: DeviceId,
+        outbox: Outbox,
+    },
+    Disconnect {
+        player: PlayerId,
+        outbox: Outbox,
+    },
+    Ask {
+        player: PlayerId,
+        outbox: Outbox,
+        id: u32,
+        request: Request,
+        counted: Option<Counted>,
+        read_at: Instant,
+    },
     Stop,
 }
 

@@ -146,10 +146,10 @@ impl Batch<'_> {
         language: WordLanguage,
         rating: Rating,
     ) -> sqlx::Result<()> {
-        let now_ms = self.now_ms;
+        let unix_ms = self.unix_ms;
         let rate = |account: &mut Account| {
             account.player.ratings.insert(language, rating);
-            account.rated_at_ms = now_ms;
+            account.rated_at_ms = unix_ms;
         };
         self.db.change_account(player, rate).await?;
         self.leaderboard_changed(LeaderboardId::Ranked(language));

@@ -27,4 +27,5 @@ mod together;
 mod writer;
 
 pub use jobs::{Job, JobSender, Newcomer, job_queue};
+pub use orders::run_orders_now;
 pub use writer::{Policy, Relay};

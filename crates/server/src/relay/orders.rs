@@ -2,8 +2,19 @@
 
 use mikla_core::online::{Refusal, Removal};
 
-use super::{batch::Batch, isolation::isolated};
-use crate::store::{Order, PlayerId};
+use super::{batch::Batch, clients::Clients, isolation::isolated, lease::Cluster, quota::Quota};
+use crate::store::{Db, Order, PlayerId};
+
+/// In the open transaction of a database that no node serves. An order that fails is left for a node.
+pub async fn run_orders_now(db: &mut Db, unix_ms: u64) -> sqlx::Result<()> {
+    let (mut clients, mut quota) = (Clients::default(), Quota::of(u64::MAX));
+    let cluster = Cluster::stopped(db.now_ms().await?);
+    let mut batch = Batch::new(db, &mut clients, &mut quota, cluster, unix_ms);
+    batch.isolates_steps = true;
+    batch.run_orders().await?;
+    while batch.erase_histories().await? {}
+    Ok(())
+}
 
 impl Batch<'_> {
     pub async fn run_orders(&mut self) -> sqlx::Result<()> {

@@ -35,7 +35,7 @@ impl Batch<'_> {
         }
         loop {
             let made = make(random::seed())?;
-            if self.is_free(made.code()).await? {
+            if self.db.is_code_free(&made).await? {
                 return Ok(self.replace_party(id, None, made).await?);
             }
         }
@@ -53,7 +53,7 @@ impl Batch<'_> {
             change(&mut after, random::seed(), self.clock_for(before.due_ms()))?;
             if after == before {
                 return Ok(());
-            } else if after.code() == before.code() || self.is_free(after.code()).await? {
+            } else if after.code() == before.code() || self.db.is_code_free(&after).await? {
                 return Ok(self.replace_party(id, Some(before), after).await?);
             }
         }
@@ -79,9 +79,34 @@ impl Batch<'_> {
         Ok(self.db.party(id).await?.is_some_and(|it| it.players().contains(&player.into())))
     }
 
+    /// Only what the player has chosen to be in counts.
     pub async fn check_limit(&mut self, player: PlayerId, kind: PartyKind) -> RequestResult {
-        let has_room = self.db.parties_of(player, kind).await?.len() < kind.limit();
-        Ok(has_room.then_some(()).ok_or(Refusal::TooManyJoined)?)
+        let mut joined = self.db.parties_of(player, kind).await?.len();
+        if kind == PartyKind::Match && joined >= kind.limit() {
+            joined -= self.challenges_to(player).await?.len();
+        }
+        Ok((joined < kind.limit()).then_some(()).ok_or(Refusal::TooManyJoined)?)
+    }
+
+    /// The challenges that the player has not accepted, and who made each.
+    pub async fn challenges_to(
+        &mut self,
+        player: PlayerId,
+    ) -> sqlx::Result<Vec<(PartyId, MemberId)>> {
+        let mut challenges = Vec::new();
+        for id in self.db.parties_of(player, PartyKind::Match).await? {
+            challenges.extend(self.challenger_of(id, player).await?.map(|by| (id, by)));
+        }
+        Ok(challenges)
+    }
+
+    pub async fn challenger_of(
+        &mut self,
+        id: PartyId,
+        player: PlayerId,
+    ) -> sqlx::Result<Option<MemberId>> {
+        let Some(Party::Match(game)) = self.db.party(id).await? else { return Ok(None) };
+        Ok(game.challenger_of(player.into()))
     }
 
     pub async fn leave_parties(&mut self, player: PlayerId) -> sqlx::Result<()> {
@@ -98,23 +123,17 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// Gives the time of an outage back to those that have less than that left, or little.
+    /// Gives those that are soon due the time in which some node did not serve.
     pub async fn resume_parties(&mut self) -> sqlx::Result<()> {
         let (since_ms, now_ms) = (self.cluster.served_until_ms, self.now_ms);
-        let by_ms = now_ms + now_ms.saturating_sub(since_ms).max(SOON_MS);
         let (mut cursor, mut all) = (DueCursor::default(), Vec::new());
-        while let more @ [_, ..] = &self.db.due_parties(by_ms, &mut cursor).await?[..] {
+        while let more @ [_, ..] = &self.db.due_parties(now_ms + SOON_MS, &mut cursor).await?[..] {
             all.extend_from_slice(more);
         }
         for id in all {
             isolated!(self, self.amend_party(id, |party, _, _| party.resume(since_ms, now_ms)));
         }
         Ok(())
-    }
-
-    async fn is_free(&mut self, code: Option<String>) -> sqlx::Result<bool> {
-        let Some(code) = code else { return Ok(true) };
-        Ok(self.db.party_with_code(&code).await?.is_none())
     }
 
     /// Every change passes here, so that its followers are told and nothing outlives its players.

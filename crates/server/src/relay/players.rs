@@ -17,8 +17,8 @@ use crate::{
 
 impl Batch<'_> {
     pub async fn register(&mut self, Newcomer { token, name, secret }: &Newcomer) -> RequestResult {
-        if let Some(secret) = secret {
-            return self.join_player(token, secret).await;
+        if let Some((secret, counted)) = secret {
+            return self.join_player(token, secret, *counted).await;
         }
         self.quota.add_player()?;
         self.count(|metrics| &metrics.players_registered);

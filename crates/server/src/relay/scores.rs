@@ -77,16 +77,10 @@ impl Batch<'_> {
     pub async fn issue_ticket(&mut self, client: &Client, id: u32, level: Level) -> RequestResult {
         let mut row = self.db.load::<Ticket>(client.player, client.device).await?;
         let seed = random::seed();
-        row.value = Some(Ticket::new(level, seed, self.now_ms));
+        row.value = Some(Ticket::new(level, seed, self.unix_ms));
         self.db.save(&row).await?;
         self.reply(client, ServerMessage::BubbleSeed { id, level, seed });
         Ok(())
-    }
-
-    pub async fn start_round(&mut self, client: &Client, seed: Seed) -> RequestResult {
-        let mut row = self.db.load::<Ticket>(client.player, client.device).await?;
-        row.value.as_mut().ok_or(Refusal::Stale)?.start(seed, self.now_ms)?;
-        Ok(self.db.save(&row).await?)
     }
 
     pub async fn finish_round(
@@ -97,7 +91,7 @@ impl Batch<'_> {
     ) -> RequestResult {
         let mut row = self.db.load::<Ticket>(client.player, client.device).await?;
         let ticket = row.value.as_mut().ok_or(Refusal::Stale)?;
-        let (time_ms, level) = (ticket.finish(seed, taps, self.now_ms)?, ticket.level());
+        let (time_ms, level) = (ticket.finish(seed, taps, self.unix_ms)?, ticket.level());
         self.db.save(&row).await?;
         Ok(self.post(LeaderboardId::Bubble(level), client.player, (time_ms as i32).into()).await?)
     }
@@ -120,7 +114,7 @@ impl Batch<'_> {
         player: PlayerId,
         score: Score,
     ) -> sqlx::Result<()> {
-        if self.db.post_score(leaderboard, player, score, self.now_ms).await? {
+        if self.db.post_score(leaderboard, player, score, self.unix_ms).await? {
             self.leaderboard_changed(leaderboard);
         }
         Ok(())

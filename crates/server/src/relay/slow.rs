@@ -5,7 +5,7 @@ use mikla_core::{
     online::{
         Lobby, MatchKind, Move, Refusal,
         referee::Seat,
-        together::{MemberId, Party, PartyId, PartyKind, SlowMatch},
+        together::{MAX_CHALLENGES, MemberId, Party, PartyId, PartyKind, SlowMatch},
         wire::ServerMessage,
     },
 };
@@ -93,7 +93,8 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// `other` is a member of one of the player's groups.
+    /// `other` is a member of one of the player's groups. It replaces any challenge of the player's that
+    /// they have not accepted.
     pub async fn challenge(
         &mut self,
         player: PlayerId,
@@ -116,7 +117,11 @@ impl Batch<'_> {
         let [nickname @ Some(_), other_nickname @ Some(_)] = nicknames else {
             return Err(Refusal::NotFound.into());
         };
-        self.check_limit(other.into(), PartyKind::Match).await?;
+        let (earlier, others): (Vec<_>, Vec<_>) =
+            self.challenges_to(other.into()).await?.into_iter().partition(|&(_, by)| by == own);
+        if others.len() >= MAX_CHALLENGES {
+            return Err(Refusal::TooManyChallenges.into());
+        }
         let players = [
             (own, self.profile(player, language).await?, nickname),
             (other, self.profile(other.into(), language).await?, other_nickname),
@@ -124,7 +129,11 @@ impl Batch<'_> {
         self.add_party(id, |seed| {
             Ok(Party::Match(SlowMatch::challenge(players.clone(), language, seed, now_ms)))
         })
-        .await
+        .await?;
+        for (id, _) in earlier {
+            self.amend_party(id, |party, _, _| *party = Party::Match(SlowMatch::Gone)).await?;
+        }
+        Ok(())
     }
 
     async fn set_guest(&mut self, id: PartyId, player: Option<MemberId>) -> sqlx::Result<()> {

@@ -19,7 +19,7 @@ use super::{
     clients::Client,
     lobby::known,
 };
-use crate::store::PlayerId;
+use crate::{limits::Counted, store::PlayerId};
 
 /// From UTC+14 to UTC-11.
 const ZONES_SPAN_MS: u64 = 25 * 3_600_000;
@@ -45,6 +45,11 @@ impl Batch<'_> {
                 self.confirm_joined(client, PartyKind::Match, id).await
             }
             Request::Group { id, .. } | Request::Room { id, .. } | Request::Match { id, .. } => {
+                if matches!(request, Request::Match { action: Move::Ready, .. })
+                    && self.challenger_of(id, player).await?.is_some()
+                {
+                    self.check_limit(player, PartyKind::Match).await?;
+                }
                 if self.is_in(id, player).await? {
                     self.update_party(id, |party, seed, now_ms| {
                         act(party, player.into(), request.clone(), seed, now_ms)
@@ -64,11 +69,12 @@ impl Batch<'_> {
         &mut self,
         client: &Client,
         code: &JoinCode,
+        counted: Counted,
         nickname: Option<Label>,
         today: Option<PuzzleNumber>,
     ) -> RequestResult {
         let (player, kind) = (client.player, code.kind());
-        let id = self.db.party_with_code(&code.to_string()).await?.ok_or(Refusal::UnknownCode)?;
+        let id = self.db.party_with_code(code, counted).await?.ok_or(Refusal::UnknownCode)?;
         if kind == PartyKind::Match {
             return self.accept(player, id).await;
         } else if kind == PartyKind::Group && !self.is_in(id, player).await? {
@@ -143,8 +149,8 @@ impl Batch<'_> {
 
     /// The player's own date, or the nearest to it that it is anywhere on earth.
     fn possible_day(&self, claimed: Option<PuzzleNumber>) -> Result<PuzzleNumber, Refusal> {
-        let latest = latest_puzzle(self.now_ms).ok_or(Refusal::Unavailable)?;
-        let earliest = latest_puzzle(self.now_ms.saturating_sub(ZONES_SPAN_MS));
+        let latest = latest_puzzle(self.unix_ms).ok_or(Refusal::Unavailable)?;
+        let earliest = latest_puzzle(self.unix_ms.saturating_sub(ZONES_SPAN_MS));
         Ok(claimed.max(earliest).map_or(latest, |day| day.min(latest)))
     }
 }

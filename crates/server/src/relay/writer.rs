@@ -122,10 +122,10 @@ impl Relay {
         clock: impl Fn(u64) -> u64,
     ) -> sqlx::Result<()> {
         let (before, mut attempts, mut was_busy) = (self.state, Attempts::default(), false);
-        let now_ms = loop {
+        let unix_ms = loop {
             let started = Instant::now();
             let error = match self.attempt(db, jobs, &clock, &mut attempts).await {
-                Ok(now_ms) => break now_ms,
+                Ok(unix_ms) => break unix_ms,
                 Err(error) => error,
             };
             self.state = before;
@@ -147,7 +147,7 @@ impl Relay {
             }
         };
         self.report_quota(before.quota);
-        if self.log_has_deleted_rows && self.empty_log.is_due(now_ms) {
+        if self.log_has_deleted_rows && self.empty_log.is_due(unix_ms) {
             self.log_has_deleted_rows = !db.empty_log().await.unwrap_or_else(|error| {
                 tracing::warn!(%error, "cannot empty the write-ahead log");
                 false
@@ -164,11 +164,11 @@ impl Relay {
         clock: &impl Fn(u64) -> u64,
         attempts: &mut Attempts,
     ) -> sqlx::Result<u64> {
-        let now_ms = clock(timed(db.begin(), &mut attempts.waited_ms).await?);
+        let unix_ms = clock(timed(db.begin(), &mut attempts.waited_ms).await?);
         let mut worked_ms = 0;
-        let worked = timed(self.work(db, jobs, now_ms, attempts), &mut worked_ms).await;
+        let worked = timed(self.work(db, jobs, unix_ms, attempts), &mut worked_ms).await;
         attempts.waited_ms += worked_ms;
-        worked.map(|()| now_ms)
+        worked.map(|()| unix_ms)
     }
 
     /// Takes a transaction that has begun, and commits it.
@@ -176,17 +176,17 @@ impl Relay {
         &mut self,
         db: &mut Db,
         jobs: &[Job],
-        now_ms: u64,
+        unix_ms: u64,
         attempts: &mut Attempts,
     ) -> sqlx::Result<()> {
         let State { lease, timers, quota } = &mut self.state;
-        let cluster = lease.hold(db, now_ms, attempts.waited_ms).await?;
+        let cluster = lease.hold(db, unix_ms, attempts.waited_ms).await?;
         if cluster.is_new_lease {
             self.clients.close_all();
         }
-        let mut batch = Batch::new(db, &mut self.clients, quota, cluster, now_ms);
+        let mut batch = Batch::new(db, &mut self.clients, quota, cluster, unix_ms);
         batch.isolates_steps = attempts.isolates_steps;
-        if timers.refresh.is_due(now_ms) {
+        if timers.refresh.is_due(unix_ms) {
             batch.db.discard_plans().await?;
             isolated!(batch, batch.measure_database());
             (timers.due_matches, timers.due_parties) = Default::default();
@@ -196,18 +196,18 @@ impl Relay {
         batch.deliver_forwarded(&mut attempts.delivered_row).await?;
         batch.recover_from_downtime().await?;
         batch.run_jobs(jobs).await?;
-        if timers.tick.is_due(now_ms) {
+        if timers.tick.is_due(unix_ms) {
             batch.expire_deadlines(&mut timers.due_matches).await?;
             batch.expire_parties(&mut timers.due_parties).await?;
-            batch.may_pair |= timers.pair.is_due(now_ms);
-            if timers.orders.is_due(now_ms) {
+            batch.may_pair |= timers.pair.is_due(unix_ms);
+            if timers.orders.is_due(unix_ms) {
                 batch.run_orders().await?;
             }
-            if timers.erase.is_due(now_ms) && batch.erase_histories().await? {
+            if timers.erase.is_due(unix_ms) && batch.erase_histories().await? {
                 timers.erase.make_due();
             }
             if let Some(after_ms) = self.expire_after_ms
-                && timers.expire.is_due(now_ms)
+                && timers.expire.is_due(unix_ms)
                 && batch.expire_players(after_ms).await?
             {
                 timers.expire.make_due();

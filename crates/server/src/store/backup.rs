@@ -11,17 +11,26 @@ use sqlx::{
 };
 use tempfile::{NamedTempFile, TempDir, TempPath};
 
-use super::{copy::copy_database, engine::Url, export::export, migrations::SQLITE, sqlite};
+use super::{
+    copy::copy_database,
+    db::Db,
+    engine::{Store, Url},
+    export::export,
+    migrations::SQLITE,
+    sqlite,
+};
 use crate::error::{BackupError, StartError};
 
 /// The files that make up a SQLite database.
 const SUFFIXES: [&str; 3] = ["", "-wal", "-shm"];
 
-#[derive(Debug)]
-pub struct Restored {
-    pub players: u64,
-    /// The new name of the database that the backup replaced.
-    pub set_aside: Option<PathBuf>,
+/// A checked copy of a backup, on its way to being the database. Nothing changes until it is installed.
+pub struct Restore<'a> {
+    database: &'a str,
+    snapshot: Snapshot,
+    folder: TempDir,
+    /// Keeps a server off a SQLite database.
+    _lock: Option<File>,
 }
 
 /// A copy of a SQLite file that has been checked and synced. Dropping it deletes it.
@@ -49,29 +58,51 @@ pub async fn backup_database(database: &str, file: &Path) -> Result<u64, BackupE
     snapshot.rename_to(file)
 }
 
-/// No server may be running. A PostgreSQL database must be new; a SQLite one that exists is set
-/// aside if `replace` allows it.
-pub async fn restore_database(
-    file: &Path,
-    database: &str,
-    replace: bool,
-) -> Result<Restored, BackupError> {
-    let Url::Sqlite(path) = Url::parse(database)? else {
-        // Through a copy, since opening a file migrates it.
-        let folder = tempfile::tempdir()?;
+impl<'a> Restore<'a> {
+    /// No server may be running. A PostgreSQL database must be new; a SQLite one may exist if
+    /// `replace` allows it.
+    pub async fn begin(file: &Path, database: &'a str, replace: bool) -> Result<Self, BackupError> {
+        let (folder, _lock) = match Url::parse(database)? {
+            Url::Postgres(_) => (tempfile::tempdir()?, None),
+            Url::Sqlite(path) => {
+                let lock = sqlite::lock(path)?;
+                if has_files(path) && !replace {
+                    return Err(BackupError::DatabaseExists(path.into()));
+                }
+                (temporary_folder_beside(path)?, Some(lock))
+            }
+        };
         let snapshot = Snapshot::of(file, &folder).await?.if_supported(file)?;
-        let from = format!("sqlite://{}", snapshot.file.display());
-        return Ok(Restored { players: copy_database(&from, database).await?, set_aside: None });
-    };
-    let _lock = sqlite::lock(path)?;
-    let exists = has_files(path);
-    if exists && !replace {
-        return Err(BackupError::DatabaseExists(path.into()));
+        Ok(Self { database, snapshot, folder, _lock })
     }
-    let folder = temporary_folder_beside(path)?;
-    let snapshot = Snapshot::of(file, &folder).await?.if_supported(file)?;
-    let set_aside = exists.then(|| set_aside(path)).transpose()?;
-    Ok(Restored { players: snapshot.rename_to(path)?, set_aside })
+
+    /// Whether it will set a SQLite database aside.
+    pub fn replaces(&self) -> bool {
+        matches!(Url::parse(self.database), Ok(Url::Sqlite(path)) if has_files(path))
+    }
+
+    /// Changes the copy, in this release's format.
+    pub async fn amend<T>(
+        &mut self,
+        change: impl AsyncFnOnce(&mut Db) -> sqlx::Result<T>,
+    ) -> Result<T, BackupError> {
+        let store = Store::open(&self.snapshot.url()).await?;
+        let changed = async { change(&mut store.writer().await?).await }.await;
+        store.close().await;
+        let changed = changed?;
+        // One file again, with no trace of what was deleted.
+        self.snapshot = Snapshot::of(&self.snapshot.file, &self.folder).await?;
+        Ok(changed)
+    }
+
+    /// Gives the number of players, and the new name of the database that it replaced.
+    pub async fn install(self) -> Result<(u64, Option<PathBuf>), BackupError> {
+        let Url::Sqlite(path) = Url::parse(self.database)? else {
+            return Ok((copy_database(&self.snapshot.url(), self.database).await?, None));
+        };
+        let set_aside = has_files(path).then(|| set_aside(path)).transpose()?;
+        Ok((self.snapshot.rename_to(path)?, set_aside))
+    }
 }
 
 impl Snapshot {
@@ -106,6 +137,10 @@ impl Snapshot {
         let version = version.fetch_one(&mut copy).await.map_err(|_| no_database())?;
         copy.close().await?;
         Ok(Self { file, players, version })
+    }
+
+    fn url(&self) -> String {
+        format!("sqlite://{}", self.file.display())
     }
 
     fn if_supported(self, source: &Path) -> Result<Self, StartError> {

@@ -13,8 +13,9 @@ use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-pub(super) const TABLES: [&str; 23] = [
+pub(super) const TABLES: [&str; 24] = [
     "database_id",
+    "clock",
     "tombstones",
     "players",
     "ratings",
@@ -39,7 +40,7 @@ pub(super) const TABLES: [&str; 23] = [
     "participants",
 ];
 /// A migration gives each of these its one row, which a copy replaces.
-pub(super) const ONE_ROW_TABLES: [&str; 2] = ["database_id", "last_match"];
+pub(super) const ONE_ROW_TABLES: [&str; 3] = ["database_id", "clock", "last_match"];
 const ROWS_AT_ONCE: usize = 2_000;
 
 row! { struct Sequence { name: String, seq: i64 } }

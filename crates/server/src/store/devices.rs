@@ -1,6 +1,8 @@
 //! A player's devices, and the secrets that link one more.
 
-use mikla_core::online::{Device, DeviceId, Platform, Removal, Secret, Token, wire::UnknownToken};
+use mikla_core::online::{
+    Device, DeviceId, Platform, Removal, Secret, Token, referee::CODE_LIFE_MS, wire::UnknownToken,
+};
 use sha2::{Digest, Sha256};
 use sqlx::Result;
 
@@ -10,6 +12,7 @@ use super::{
     json::{from_json, to_json},
     sql::{Raw, row, values},
 };
+use crate::limits::Counted;
 
 row! { struct IdentityRow { player: i64, device: i64, due_at: Option<i64>, bans: i64 } }
 row! { struct DeviceRow { id: i64, platform: Option<Raw>, seen_at: Option<i64>, browser: Option<Raw> } }
@@ -123,7 +126,12 @@ impl Db {
         self.sql.run(sql, values![device, to, digest(&secret.to_string())]).await.map(drop)
     }
 
-    pub async fn was_linked_by(&mut self, device: DeviceId, secret: &Secret) -> Result<bool> {
+    pub async fn was_linked_by(
+        &mut self,
+        device: DeviceId,
+        secret: &Secret,
+        _: Counted,
+    ) -> Result<bool> {
         let sql = "SELECT count(*) FROM devices WHERE id = $1 AND linked_by_sha256 = $2";
         Ok(self.sql.number(sql, values![device, digest(&secret.to_string())]).await? > 0)
     }
@@ -149,6 +157,9 @@ impl Db {
         secret: &Secret,
         until_ms: Option<u64>,
     ) -> Result<bool> {
+        if secret.is_key() {
+            self.add_key_tombstone(player).await?;
+        }
         self.delete_secret(player, secret.is_key()).await?;
         let sql = "INSERT INTO secrets (player, is_key, sha256, expires_at) VALUES ($1, $2, $3, $4)
             ON CONFLICT (sha256) DO NOTHING";
@@ -156,11 +167,25 @@ impl Db {
         Ok(self.sql.run(sql, values).await? == 1)
     }
 
-    pub async fn owner_of(&mut self, secret: &Secret, now_ms: u64) -> Result<Option<PlayerId>> {
-        let sql =
-            "SELECT player FROM secrets WHERE sha256 = $1 AND (is_key = 1 OR expires_at > $2)";
-        let owners = self.sql.column(sql, values![digest(&secret.to_string()), now_ms]);
+    /// A code that was made by a clock that ran ahead is out of date too.
+    pub async fn owner_of(
+        &mut self,
+        secret: &Secret,
+        _: Counted,
+        unix_ms: u64,
+    ) -> Result<Option<PlayerId>> {
+        let sql = "SELECT player FROM secrets
+            WHERE sha256 = $1 AND (is_key = 1 OR expires_at > $2 AND expires_at <= $3)";
+        let hash = digest(&secret.to_string());
+        let owners = self.sql.column(sql, values![hash, unix_ms, unix_ms + CODE_LIFE_MS]);
         Ok(owners.await?.pop().map(PlayerId))
+    }
+
+    /// For a key that is about to go, so that no backup brings it back.
+    pub(super) async fn add_key_tombstone(&mut self, player: PlayerId) -> Result<()> {
+        let sql = "INSERT INTO tombstones (token_sha256, reason)
+            SELECT sha256, 'key' FROM secrets WHERE player = $1 AND is_key = 1 ON CONFLICT DO NOTHING";
+        self.sql.run(sql, values![player]).await.map(drop)
     }
 
     pub async fn has_key(&mut self, player: PlayerId) -> Result<bool> {

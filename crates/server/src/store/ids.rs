@@ -19,3 +19,8 @@ impl From<PlayerId> for MemberId {
 /// Names one lease. A node that has lost its lease comes back under another id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NodeId(pub(super) i64);
+
+impl NodeId {
+    /// No lease has it.
+    pub const NONE: Self = Self(0);
+}

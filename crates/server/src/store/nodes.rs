@@ -21,7 +21,9 @@ row! { struct MailRow { id: i64, letters: String } }
 #[derive(Clone, Copy)]
 pub struct Node {
     pub id: NodeId,
+    /// On the database's clock.
     pub renewed_ms: u64,
+    /// On the clock of deadlines.
     pub served_until_ms: u64,
 }
 
@@ -43,10 +45,10 @@ impl Db {
         Ok(rows.into_iter().map(node).collect())
     }
 
-    pub async fn add_node(&mut self, now_ms: u64) -> Result<Node> {
-        let sql = "INSERT INTO nodes (renewed_at, served_until) VALUES ($1, $1) RETURNING id";
-        let id = NodeId(self.sql.number(sql, values![now_ms]).await?);
-        Ok(Node { id, renewed_ms: now_ms, served_until_ms: now_ms })
+    pub async fn add_node(&mut self, unix_ms: u64, now_ms: u64) -> Result<Node> {
+        let sql = "INSERT INTO nodes (renewed_at, served_until) VALUES ($1, $2) RETURNING id";
+        let id = NodeId(self.sql.number(sql, values![unix_ms, now_ms]).await?);
+        Ok(Node { id, renewed_ms: unix_ms, served_until_ms: now_ms })
     }
 
     pub async fn renew_lease(&mut self, node: Node) -> Result<()> {

@@ -16,13 +16,24 @@ row! { struct OrderRow { id: i64, body: Raw } }
 row! { struct PlayerRow { id: i64, name: String, number: i64, bans: i64 } }
 
 /// A node carries it out, so that its sockets and caches follow.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Order {
     RemoveScore(LeaderboardId, PlayerId),
     Ban(PlayerId),
     Unban(PlayerId),
     Erase(PlayerId),
+}
+
+impl Order {
+    pub fn player(self) -> PlayerId {
+        match self {
+            Self::RemoveScore(_, player)
+            | Self::Ban(player)
+            | Self::Unban(player)
+            | Self::Erase(player) => player,
+        }
+    }
 }
 
 /// A player with their best rating, or with a score.
@@ -101,10 +112,11 @@ impl Db {
         self.sql.run(sql, values![player]).await.map(drop)
     }
 
-    /// `id` is a time, so that orders are carried out in the order in which they were given.
-    pub async fn add_order(&mut self, id: u64, order: Order) -> Result<()> {
-        let sql = "INSERT INTO orders (id, body) VALUES ($1, $2)";
-        self.sql.run(sql, values![id, to_json(&order)?]).await.map(drop)
+    /// Gives its id, which puts it after the orders that are waiting.
+    pub async fn add_order(&mut self, order: Order) -> Result<u64> {
+        let sql = "INSERT INTO orders (id, body)
+            SELECT coalesce(max(id), 0) + 1, $1 FROM orders RETURNING id";
+        Ok(self.sql.number(sql, values![to_json(&order)?]).await?.cast_unsigned())
     }
 
     pub async fn orders(&mut self) -> Result<Vec<(u64, Order)>> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    online::together::{MemberId, Party, PartyId, PartyKind},
+    online::together::{JoinCode, MemberId, Party, PartyId, PartyKind},
 };
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
@@ -17,6 +17,7 @@ use super::{
     matches::DueCursor,
     sql::{Raw, row, values},
 };
+use crate::limits::Counted;
 
 row! { struct PartyRow { id: i64, state: Raw } }
 row! { struct DueRow { id: i64, due_at: i64 } }
@@ -60,7 +61,21 @@ impl Db {
         self.cache.parties.set(id, party);
     }
 
-    pub async fn party_with_code(&mut self, code: &str) -> Result<Option<PartyId>> {
+    pub async fn party_with_code(
+        &mut self,
+        code: &JoinCode,
+        _: Counted,
+    ) -> Result<Option<PartyId>> {
+        self.holder_of(&code.to_string()).await
+    }
+
+    /// For a code that the server has drawn.
+    pub async fn is_code_free(&mut self, party: &Party) -> Result<bool> {
+        let Some(code) = party.code() else { return Ok(true) };
+        Ok(self.holder_of(&code).await?.is_none())
+    }
+
+    async fn holder_of(&mut self, code: &str) -> Result<Option<PartyId>> {
         self.write_parties().await?;
         let sql = "SELECT id FROM gatherings WHERE code = $1";
         Ok(self.sql.column(sql, values![code]).await?.pop().map(id_of))

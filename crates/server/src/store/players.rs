@@ -69,6 +69,7 @@ impl Db {
         let sql = "INSERT INTO tombstones (token_sha256, reason)
             SELECT token_sha256, $2 FROM devices WHERE player = $1 ON CONFLICT DO NOTHING";
         self.sql.run(sql, values![player, reason.name()]).await?;
+        self.add_key_tombstone(player).await?;
         for sql in ERASE_NAME {
             self.sql.run(sql, values![player, to_json(&name)?]).await?;
         }

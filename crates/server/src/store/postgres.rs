@@ -75,6 +75,10 @@ impl Direct {
         let connection = connection.map_err(|error| unusable(error.into()))?;
         Ok(Self { connection, location, options })
     }
+
+    pub fn into_pool(self) -> PgPool {
+        pool(1, self.options)
+    }
 }
 
 pub async fn has_table(connection: &mut PgConnection, table: &str) -> sqlx::Result<bool> {

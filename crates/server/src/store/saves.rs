@@ -1,4 +1,5 @@
-//! A player's dailies and the digest of their vault, and each device's solo run, Bubble ticket and browser.
+//! A player's dailies and the digest of their vault, and each device's solo run, Bubble ticket,
+//! browser and unfinished upload.
 //!
 //! A row that cannot be read is never overwritten. Play goes on in a spare row, of the same kind
 //! with a `+`, for as long as the first cannot be read.
@@ -7,7 +8,7 @@ use std::collections::BTreeMap;
 
 use mikla_core::online::{
     Browser, DeviceId,
-    referee::{Solo, Ticket},
+    referee::{Solo, Ticket, Upload},
     together::{DailyLog, MemberId},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -36,6 +37,10 @@ impl Save for Solo {
 
 impl Save for Ticket {
     const KINDS: [&str; 2] = ["ticket", "ticket+"];
+}
+
+impl Save for Upload {
+    const KINDS: [&str; 2] = ["upload", "upload+"];
 }
 
 impl Save for Browser {

@@ -176,6 +176,13 @@ impl Connection {
         }
     }
 
+    pub async fn close(self) {
+        match self {
+            Self::Sqlite(connection) => connection.close().await.ok(),
+            Self::Postgres(connection) => connection.close().await.ok(),
+        };
+    }
+
     pub async fn begin(&mut self) -> Result<u64> {
         let now: Option<Result<i64>> = match self {
             Self::Sqlite(connection) => {

@@ -52,6 +52,8 @@ impl Sqlite {
             .journal_mode(SqliteJournalMode::Wal)
             // In WAL mode, anything less can lose a commit to a power cut.
             .synchronous(SqliteSynchronous::Full)
+            // On macOS, fsync alone leaves it in the drive's cache. This covers checkpoints too.
+            .pragma("fullfsync", "on")
             // What a player has deleted should not linger in free pages.
             .pragma("secure_delete", "on")
             .pragma("temp_store", "memory");
@@ -92,4 +94,18 @@ pub async fn empty_log(connection: &mut SqliteConnection) -> sqlx::Result<bool> 
     let as_before = format!("PRAGMA busy_timeout = {}", LOCK_TIMEOUT.as_millis());
     query(AssertSqlSafe(as_before)).persistent(false).execute(connection).await?;
     is_blocked.map(|rows: Vec<bool>| rows == [false])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_commit_is_synced_past_the_drive_s_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let pool = Sqlite::open(&folder.path().join("mikla.db")).await.unwrap().pool;
+        for (pragma, expected) in [("PRAGMA synchronous", 2), ("PRAGMA fullfsync", 1)] {
+            assert_eq!(query_scalar::<_, i64>(pragma).fetch_one(&pool).await.unwrap(), expected);
+        }
+    }
 }

@@ -71,12 +71,12 @@ impl Db {
         }))
     }
 
-    /// As many as fit a page. Each row contains the size of the vault up to itself.
+    /// As many as fit a page, and at least one. Each row contains the size of the vault up to itself.
     pub async fn records_after(&mut self, player: PlayerId, after: u32) -> Result<RecordPage> {
         let sql =
             "SELECT number, id, body FROM records
              WHERE player = $1 AND number > $2 AND number <= coalesce(
-                 (SELECT number - 1 FROM records WHERE player = $1 AND number > $2 AND bytes_so_far >
+                 (SELECT number - 1 FROM records WHERE player = $1 AND number > $2 + 1 AND bytes_so_far >
                       $3 + coalesce(
                           (SELECT bytes_so_far FROM records WHERE player = $1 AND number = $2), 0)
                   ORDER BY records.number LIMIT 1),

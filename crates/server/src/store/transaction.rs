@@ -12,17 +12,6 @@ impl Db {
         self.sql.begin().await
     }
 
-    /// The same clock, with no transaction.
-    pub async fn now_ms(&mut self) -> Result<u64> {
-        let sql = match self.sql {
-            Connection::Sqlite(_) => "SELECT CAST(unixepoch('subsec') * 1000 AS INTEGER)",
-            Connection::Postgres(_) => {
-                "SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"
-            }
-        };
-        Ok(self.sql.number(sql, []).await?.cast_unsigned())
-    }
-
     pub async fn commit(&mut self) -> Result<()> {
         self.flush().await?;
         self.cache = Cache::default();

@@ -31,7 +31,11 @@ async fn a_running_server_is_backed_up_and_a_stopped_one_restored_with_nothing_o
     server.child.kill().await.unwrap();
     check_refused(run(&server.folder, &replace[..2]).await, "add --replace");
     let restored = run(&server.folder, &replace).await.unwrap();
-    assert_eq!(restored, "restored 3 players\nthe former database is now mikla.db.replaced-1\n");
+    assert_eq!(
+        restored,
+        "restored 3 players\napplied again: 0 deletions, 0 unlinkings, 0 replaced keys, 0 bans\n\
+         the former database is now mikla.db.replaced-1\n"
+    );
     let former = ["backup", "former.db", "--database=sqlite://mikla.db.replaced-1"];
     assert!(run(&server.folder, &former).await.unwrap().contains("4 players"));
     assert_eq!(fs::read(server.file("monday.db")).unwrap(), bytes);
@@ -88,7 +92,9 @@ async fn a_backup_of_postgres_is_restored_to_either_engine() {
     let file = format!("sqlite://{}", folder.path().join("restored.db").display());
     for database in [&new, &file] {
         let restored = run(&folder, &["restore", "a.db", "--database", database]).await;
-        assert_eq!(restored.unwrap(), "restored 2 players\n");
+        assert!(
+            restored.unwrap().starts_with("restored 2 players\ndeletions, unlinkings and bans")
+        );
         let server = Process::start(&["--database", database]).await;
         assert_eq!(server.database_line()["id"], id);
         check_all_is_there(&server).await;

@@ -137,6 +137,15 @@ async fn behind_a_proxy_each_client_has_its_own_limit() {
         ("192.0.2.3, 192.0.2.1", "429 too_many_players"),
         ("2001:db8::1", "201"),
         ("2001:db8::2", "429 too_many_players"),
+        ("192.0.2.7:51234", "201"),
+        ("192.0.2.8:51234", "201"),
+        ("192.0.2.7:51235", "429 too_many_players"),
+        ("[2001:db8:1::1]:51234", "201"),
+        ("[2001:db8:2::1]", "201"),
+        ("2001:db8:3::1:51234", "201"),
+        ("\"[2001:db8:4::1]:51234\"", "201"),
+        ("[::ffff:192.0.2.8]:1", "429 too_many_players"),
+        ("unknown", "201"),
     ] {
         let request = request(&server, Method::POST, "/v1/players");
         assert_eq!(outcome(request.header("x-forwarded-for", forwarded)).await, expected);
@@ -144,13 +153,16 @@ async fn behind_a_proxy_each_client_has_its_own_limit() {
 }
 
 #[tokio::test]
-async fn a_classroom_fits_behind_one_address() {
-    let server = Process::start(&[]).await;
-    let mut sockets = Vec::new();
-    for _ in 0..40 {
-        sockets.push(Socket::greet(&server, &register(&server).await).await);
+async fn a_page_is_told_on_its_socket_why_it_is_refused() {
+    for (flag, code) in
+        [("--requests-per-minute=1", "too_many_requests"), ("--max-players=0", "server_full")]
+    {
+        let server = Process::start(&[flag]).await;
+        get(&server, "/v1/about").await;
+        let mut socket = Socket::open_from_page(&server).await;
+        socket.send(r#"{"hello":{"protocol":2,"token":"x"}}"#).await;
+        assert_eq!(socket.next("refused").await, json!({"id": null, "code": code}));
     }
-    assert!(!get(&server, "/metrics").await.contains("mikla_refusals_total{"));
 }
 
 #[tokio::test]

@@ -13,11 +13,6 @@ async fn newcomer(server: &Process) -> Socket {
     Socket::greet(server, &register(server).await).await
 }
 
-async fn answer(socket: &mut Socket, request: Value, kind: &str) -> Value {
-    socket.send(json!({"ask": {"id": 1, "request": request}}).to_string()).await;
-    socket.next(kind).await
-}
-
 fn link(secret: &Value) -> Value {
     json!({"link": {"secret": secret, "platform": "android"}})
 }
@@ -26,14 +21,17 @@ fn link(secret: &Value) -> Value {
 async fn tries_are_limited_by_address_and_secrets_are_stored_hashed() {
     let server = Process::start(&["--links-per-hour", "2"]).await;
     let mut owner = newcomer(&server).await;
-    let code = answer(&mut owner, json!({"link_code": "linux"}), "secret").await;
-    let key = answer(&mut owner, json!({"recovery_key": "linux"}), "secret").await;
+    let code = owner.answer(json!({"link_code": "linux"}), "secret").await;
+    let key = owner.answer(json!({"recovery_key": "linux"}), "secret").await;
     let wrong = json!(Secret::code(mikla_core::Seed(1)));
     for (secret, expected) in
         [(&wrong, "unknown_code"), (&key, "done"), (&code, "too_many_requests")]
     {
         assert_eq!(newcomer(&server).await.ask(link(secret)).await, expected);
     }
+    let by_registering = request(&server, Method::POST, "/v1/players");
+    let by_registering = by_registering.bearer_auth(code.as_str().unwrap());
+    assert_eq!(outcome(by_registering).await, "429 too_many_requests");
     for name in ["mikla.db", "mikla.db-wal", "log"] {
         let bytes = std::fs::read(server.file(name)).unwrap();
         let text = String::from_utf8_lossy(&bytes).replace('-', "");
@@ -52,7 +50,7 @@ async fn nothing_is_stored_before_the_player_opts_in_or_beyond_the_limit() {
         json!({"sync": {"vault": vault, "after": 0, "records": records, "boards": ""}})
     };
     assert_eq!(socket.ask(sync(&json!("1"), 1)).await, "stale");
-    let vault = &answer(&mut socket, json!({"recovery_key": "linux"}), "linked").await["vault"];
+    let vault = &socket.answer(json!({"recovery_key": "linux"}), "linked").await["vault"];
     assert_eq!(socket.ask(sync(vault, 1)).await, "done");
 
     let fill = sqlx::query("UPDATE vaults SET bytes = 256 << 20");
@@ -74,7 +72,7 @@ async fn a_deleted_name_and_its_games_soon_leave_the_file_and_its_log() {
     opponent.ask(json!({"queue": "lv"})).await;
     let mut socket = Socket::greet(&server, &token).await;
     socket.ask(json!({"queue": "lv"})).await;
-    let vault = &answer(&mut socket, json!({"recovery_key": "linux"}), "linked").await["vault"];
+    let vault = &socket.answer(json!({"recovery_key": "linux"}), "linked").await["vault"];
     // More than one piece of an erasure.
     for page in 0..4_u64 {
         let record =

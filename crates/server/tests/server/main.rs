@@ -16,6 +16,7 @@ mod play;
 mod player;
 mod process;
 mod raw;
+mod removals;
 #[cfg(unix)]
 mod rooms;
 mod web;

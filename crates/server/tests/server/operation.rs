@@ -38,6 +38,33 @@ async fn metrics_count_players_matches_and_moves() {
 }
 
 #[tokio::test]
+async fn the_metrics_are_not_given_through_a_proxy_unless_the_operator_opens_them() {
+    for (flag, expected) in [
+        ("--proxies=0", "404 not_found"),
+        ("--proxies=1", "404 not_found"),
+        ("--metrics-from=192.0.2.0/24", "200"),
+    ] {
+        let server = Process::start(&[flag]).await;
+        let asking = request(&server, Method::GET, "/metrics");
+        assert_eq!(outcome(asking.header("x-forwarded-for", "192.0.2.1")).await, expected);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn play_goes_on_when_neither_the_log_nor_the_output_can_be_written() {
+    let mut server = Process::start(&[]).await;
+    let [mut first, mut second] = ranked_match(&server.url).await;
+    server.child.kill().await.unwrap();
+    first.until(|state| state.connection != Connection::Online).await;
+    let full = || fs::File::options().write(true).open("/dev/full").unwrap();
+    let mut again = command(&server.folder, server.host());
+    server.child = again.stdout(full()).stderr(full()).spawn().unwrap();
+    first.play(first.miss());
+    tokio::join!(first.until_game(|it| it.turn == 1), second.until_game(|it| it.turn == 1));
+}
+
+#[tokio::test]
 async fn the_openapi_document_has_every_route_and_every_schema_it_refers_to() {
     let server = Process::start(&[]).await;
     let text = get(&server, "/v1/openapi.json").await;

@@ -7,7 +7,10 @@ use mikla_core::online::{Token, wire::PROTOCOL};
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
+use tokio_tungstenite::{
+    WebSocketStream, client_async,
+    tungstenite::{Message, client::ClientRequestBuilder},
+};
 
 use crate::process::Process;
 
@@ -51,9 +54,21 @@ pub struct Socket {
 
 impl Socket {
     pub async fn open(server: &Process) -> Self {
+        Self::open_with(server, |request| request).await
+    }
+
+    pub async fn open_from_page(server: &Process) -> Self {
+        Self::open_with(server, |request| request.with_header("origin", &server.url)).await
+    }
+
+    async fn open_with(
+        server: &Process,
+        headers: impl FnOnce(ClientRequestBuilder) -> ClientRequestBuilder,
+    ) -> Self {
         let stream = TcpStream::connect(server.host()).await.unwrap();
         let url = format!("ws://{}/v1/live", server.host());
-        Self { stream: client_async(url, stream).await.unwrap().0, transcript: String::new() }
+        let request = headers(ClientRequestBuilder::new(url.parse().unwrap()));
+        Self { stream: client_async(request, stream).await.unwrap().0, transcript: String::new() }
     }
 
     pub async fn greet(server: &Process, token: &Token) -> Self {
@@ -78,6 +93,12 @@ impl Socket {
                 return message["refused"]["code"].as_str().unwrap().into();
             }
         }
+    }
+
+    /// The message of this kind that a request brings.
+    pub async fn answer(&mut self, request: Value, kind: &str) -> Value {
+        self.send(json!({"ask": {"id": 1, "request": request}}).to_string()).await;
+        self.next(kind).await
     }
 
     /// Passes over messages of other kinds.

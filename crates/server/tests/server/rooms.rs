@@ -1,4 +1,5 @@
-//! A host and 30 players in a room of each game, all at once, through the death of a server.
+//! A host and 30 players in a room of each game, all at once, through the death of a server; and a
+//! whole school.
 
 use futures_util::future::join_all;
 use mikla_core::{
@@ -13,8 +14,13 @@ use mikla_core::{
     puzzle::{Given, Ruleset},
 };
 use mikla_load::Postgres;
+use serde_json::json;
 
-use crate::{player::Player, process::Process};
+use crate::{
+    player::Player,
+    process::Process,
+    raw::{Socket, get, register},
+};
 
 const EQUATIONS: [&str; 2] = ["12+7=19", "6*8=48"];
 const WORDS: [&str; 2] = ["skola", "grāmata"];
@@ -160,4 +166,24 @@ async fn on_two_nodes_and_postgres() {
     let flags = ["--database", &postgres.url()];
     play_through_a_kill(vec![Process::start(&flags).await, Process::start(&flags).await], &flags)
         .await;
+}
+
+#[tokio::test]
+async fn a_school_fills_four_rooms_from_one_address_with_the_default_limits() {
+    let server = Process::start(&[]).await;
+    let newcomer = async || {
+        get(&server, "/v1/about").await;
+        Socket::greet(&server, &register(&server).await).await
+    };
+    for id in ["e1", "e2", "e3", "e4"] {
+        let (mut host, rounds) = (newcomer().await, [json!({"ruleset": "bubble-easy"})]);
+        host.ask(json!({"together": {"open_room": {"id": id, "rounds": rounds}}})).await;
+        host.send(json!({"follow": [{"room": id}]}).to_string()).await;
+        let code = &host.next("update").await["update"]["room"]["code"];
+        let pupil = async |n| {
+            let join = json!({"join": {"code": code, "nickname": format!("Pupil {n}")}});
+            newcomer().await.ask(join).await
+        };
+        assert_eq!(join_all((0..250).map(pupil)).await, ["done"; 250]);
+    }
 }

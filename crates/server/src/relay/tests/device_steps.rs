@@ -4,7 +4,7 @@ use mikla_core::{
     Seed,
     online::{
         DeviceEvent, Linked, Platform, Refusal, Secret, SessionEvent,
-        wire::{Exchange, Page, Record, Request},
+        wire::{Exchange, Page, Piece, Record, Request},
     },
 };
 
@@ -46,8 +46,18 @@ impl Simulation {
     }
 
     pub async fn sync(&mut self, user: usize, after: u32, new: &[Record]) -> Result<Page, Refusal> {
-        let (vault, records) = (self.linked(user).vault, new.to_vec());
-        let exchange = Exchange { vault, after, records, boards: format!("of {user}") };
+        self.exchange(user, after, new.to_vec(), None).await
+    }
+
+    pub async fn exchange(
+        &mut self,
+        user: usize,
+        after: u32,
+        records: Vec<Record>,
+        piece: Option<Piece>,
+    ) -> Result<Page, Refusal> {
+        let vault = self.linked(user).vault;
+        let exchange = Exchange { vault, after, records, piece, boards: format!("of {user}") };
         match self.ask(user, Request::Sync(exchange)).await {
             Some(DeviceEvent::Page(page)) => Ok(page),
             Some(DeviceEvent::SyncRefused(code)) => Err(code),

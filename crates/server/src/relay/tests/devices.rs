@@ -3,7 +3,7 @@ use mikla_core::{
     online::{
         Connection, DeviceEvent, Platform, Refusal, SessionEvent,
         referee::{CODE_LIFE_MS, MAX_DEVICES, PAGE_BYTES},
-        wire::{Record, Request},
+        wire::{Piece, Record, Request},
     },
 };
 
@@ -21,6 +21,7 @@ on_each_engine! {
     an_unlinked_device_is_cut_off_at_once_and_its_code_with_it,
     two_devices_share_one_seat_and_have_a_run_each,
     records_come_in_pages_once_each_and_never_back_to_their_sender,
+    a_large_record_goes_up_in_pieces_and_comes_down_alone,
     deletion_takes_every_device_record_and_key,
     a_token_is_known_as_deleted_as_unlinked_or_not_at_all,
     a_large_history_is_erased_in_pieces_and_its_player_at_once,
@@ -152,6 +153,28 @@ async fn records_come_in_pages_once_each_and_never_back_to_their_sender(engine: 
 
     assert_eq!(sim.sync(0, 0, &records(1000..1350)).await, Err(Refusal::TooLarge));
     assert_eq!(sim.sync(0, u32::MAX, &[]).await.unwrap().reached, 1000);
+}
+
+async fn a_large_record_goes_up_in_pieces_and_comes_down_alone(engine: Engine) {
+    let mut sim = Simulation::with_users(engine, 2).await;
+    sim.link(1, 0).await;
+    let (mut all, mut offset) = (records(0..3), 0);
+    all[1].body = "\"ābols\",".repeat(10_000);
+    sim.sync(0, 0, &all[..1]).await.unwrap();
+    while offset < all[1].body.len() {
+        let piece = Piece::of(&all[1], offset);
+        offset += piece.text.len();
+        for _ in 0..2 {
+            sim.exchange(0, u32::MAX, Vec::new(), Some(piece.clone())).await.unwrap();
+            sim.reopen(0).await;
+        }
+    }
+    sim.sync(0, 2, &all[2..]).await.unwrap();
+    for (after, record) in (0..).zip(all) {
+        let page = sim.sync(1, after, &[]).await.unwrap();
+        assert_eq!((page.records, page.total), (vec![record], 3));
+    }
+    assert!(!sim.sql("SELECT state FROM saves").await.contains("ābols"));
 }
 
 async fn deletion_takes_every_device_record_and_key(engine: Engine) {

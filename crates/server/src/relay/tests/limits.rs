@@ -68,11 +68,11 @@ async fn only_a_player_who_never_played_and_stays_away_expires(engine: Engine) {
         sim.disconnect(user).await;
     }
 
-    sim.now_ms += 9 * DAY_MS;
+    sim.skip_to(9 * DAY_MS, 0).await;
     sim.reopen(visitor).await;
     sim.disconnect(visitor).await;
     assert_eq!(sim.removal(idler).await, None);
-    sim.now_ms += 2 * DAY_MS;
+    sim.skip_to(11 * DAY_MS, 0).await;
     sim.pass_seconds(1).await;
     for user in 0..7 {
         assert_eq!(sim.removal(user).await, (user == idler).then_some(Removal::Expired), "{user}");

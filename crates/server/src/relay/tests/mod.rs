@@ -13,6 +13,7 @@ macro_rules! on_each_engine {
 }
 
 mod accidents;
+mod clock;
 mod damage;
 mod device_steps;
 mod devices;

@@ -71,7 +71,7 @@ async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept(engine
     let mut sim = Simulation::with_users(engine, 1).await;
     let level = Level::ChildsPlay;
     for (claimed, taken, verdict, best_ms) in [
-        (4, 4, Ok(()), 4_000),
+        (4, 4 + 5, Ok(()), 4_000),
         (2, 9, Err(Refusal::Implausible), 4_000),
         (6, 6, Ok(()), 4_000),
         (3, 3, Ok(()), 3_000),
@@ -80,8 +80,7 @@ async fn the_fastest_bubble_win_that_the_server_s_clock_bears_out_is_kept(engine
         let Some(SessionEvent::BubbleSeed { seed, .. }) = sim.take_events(0).pop() else {
             panic!()
         };
-        sim.pass_seconds(3).await;
-        sim.request(0, Request::BubbleStart(seed)).await;
+        sim.pass_seconds(2).await;
         sim.pass_seconds(taken).await;
         let round = Round::new(level, seed);
         let cell = |n| round.cells().iter().position(|&cell| cell == Cell::Number(n)).unwrap();

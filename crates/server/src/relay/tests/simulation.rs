@@ -18,6 +18,7 @@ use tokio::{sync::mpsc, time::Instant};
 
 use crate::{
     feeds::{self, Broadcaster, Feeds, Following},
+    limits::COUNTED,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
     relay::{
@@ -77,6 +78,8 @@ struct Socket {
 /// Users and nodes are known by their number, from 0.
 pub struct Simulation {
     pub now_ms: u64,
+    /// How far the database's clock is ahead.
+    pub skew_ms: i64,
     pub store: Store,
     nodes: Vec<Node>,
     users: Vec<User>,
@@ -107,8 +110,17 @@ impl Simulation {
             nodes.push(Node { relay, db, feeds, broadcasters, jobs: Vec::new(), is_frozen: false });
         }
         let users = Vec::new();
-        let mut sim =
-            Self { now_ms: 0, store, nodes, users, metrics, url, postgres, _folder: folder };
+        let mut sim = Self {
+            now_ms: 0,
+            skew_ms: 0,
+            store,
+            nodes,
+            users,
+            metrics,
+            url,
+            postgres,
+            _folder: folder,
+        };
         for user in 0..count {
             let token = sim.register().await.unwrap();
             let status = sim.store.reader().await.unwrap().identify(&token).await.unwrap();
@@ -280,10 +292,11 @@ impl Simulation {
 
     /// Has each relay do its jobs and then deliver what was forwarded to it, and leaves the answers on their way.
     pub async fn work(&mut self) {
+        let unix_ms = self.unix_ms();
         for _ in 0..self.nodes.len() {
             for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
                 let jobs = std::mem::take(&mut node.jobs);
-                node.relay.commit(&mut node.db, &jobs, |_| EPOCH_MS + self.now_ms).await.unwrap();
+                node.relay.commit(&mut node.db, &jobs, |_| unix_ms).await.unwrap();
             }
         }
     }
@@ -304,10 +317,16 @@ impl Simulation {
         }
     }
 
+    pub fn unix_ms(&self) -> u64 {
+        (EPOCH_MS + self.now_ms).saturating_add_signed(self.skew_ms)
+    }
+
     async fn serve_feeds(&mut self) {
+        let (clock, _) = self.store.reader().await.unwrap().clock().await.unwrap();
+        let now_ms = clock.read(self.unix_ms());
         for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
             for broadcaster in &mut node.broadcasters {
-                while broadcaster.serve_some(&self.store, EPOCH_MS + self.now_ms).await.unwrap() {}
+                while broadcaster.serve_some(&self.store, now_ms).await.unwrap() {}
             }
         }
     }
@@ -371,8 +390,8 @@ impl Simulation {
                         node.jobs.push(Job::Connect { player, device, outbox })
                     }
                     ClientMessage::Ask { id, request } => {
-                        let read_at = Instant::now();
-                        node.jobs.push(Job::Ask { player, outbox, id, request, read_at });
+                        let (counted, read_at) = (Some(COUNTED), Instant::now());
+                        node.jobs.push(Job::Ask { player, outbox, id, request, counted, read_at });
                     }
                     ClientMessage::Follow(feeds) => socket.following.set(feeds),
                     _ if node.is_frozen => {}

@@ -3,7 +3,7 @@ use mikla_core::{
     lingo::WordLanguage,
     online::{
         Ending, Lobby, MatchKind, MatchView, Move, Refusal, SessionEvent, Verdict,
-        together::{Feed, JoinCode, PartyId, Request, SlowView},
+        together::{Feed, JoinCode, MAX_CHALLENGES, PartyId, PartyKind, Request, SlowView},
         wire,
     },
 };
@@ -18,6 +18,7 @@ on_each_engine! {
     a_host_who_is_there_gets_a_live_match_and_one_who_does_not_answer_a_slow_one,
     a_host_who_does_not_wait_gets_a_slow_match_and_a_repeat_makes_no_second_code,
     several_matches_wait_at_once_and_a_turn_lasts_three_days,
+    challenges_use_up_nothing_of_their_receiver_s_until_they_are_accepted,
     the_queue_prefers_near_ratings_widens_and_says_how_many_are_online,
 }
 
@@ -38,6 +39,16 @@ impl Simulation {
 
     pub fn slow_games(&self, user: usize) -> Vec<&MatchView> {
         self.state(user).together.matches.iter().filter_map(|slow| slow.game.as_ref()).collect()
+    }
+
+    pub async fn challenge(&mut self, user: usize, other: usize, id: u64) -> Result<(), Refusal> {
+        let (id, opponent) = (PartyId(Seed(id)), (GROUP, self.player(other).into()));
+        self.together(user, Request::Challenge { id, opponent, language: WORDS }).await
+    }
+
+    pub async fn accept(&mut self, user: usize, id: u64) -> Result<(), Refusal> {
+        self.together(user, Request::Match { id: PartyId(Seed(id)), turn: 0, action: Move::Ready })
+            .await
     }
 
     fn slow_game(&self, user: usize, id: PartyId) -> &MatchView {
@@ -137,6 +148,37 @@ async fn several_matches_wait_at_once_and_a_turn_lasts_three_days(engine: Engine
         (lost.verdict, lost.ending, lost.rating_change),
         (Verdict::Lost, Ending::Abandoned, None)
     );
+}
+
+async fn challenges_use_up_nothing_of_their_receiver_s_until_they_are_accepted(engine: Engine) {
+    let (limit, mut sim) = (PartyKind::Match.limit(), Simulation::following(engine, 2).await);
+    sim.make_group(&["Mum", "Dad"], 359).await;
+    for id in 0..=limit as u64 {
+        assert_eq!(sim.challenge(1, 0, id).await, Ok(()));
+    }
+    assert_eq!([0, 1].map(|user| sim.slow_games(user).len()), [1; 2]);
+
+    for id in (100..).take(limit + 1).map(|id| PartyId(Seed(id))) {
+        sim.request(0, wire::Request::Invite { id, language: WORDS, waits: false }).await;
+    }
+    assert_eq!(sim.state(0).together.matches.len(), limit + 1);
+    assert_eq!(sim.accept(0, limit as u64).await, Err(Refusal::TooManyJoined));
+    let withdrawal = Request::Match { id: PartyId(Seed(100)), turn: 0, action: Move::Leave };
+    sim.together(0, withdrawal).await.unwrap();
+    assert_eq!(sim.accept(0, limit as u64).await, Ok(()));
+}
+
+#[tokio::test]
+async fn thirty_challenges_can_wait_for_one_player() {
+    let nicknames = Vec::from_iter((0..MAX_CHALLENGES + 2).map(|n| format!("Pupil {n}")));
+    let mut sim = Simulation::with_users(Engine::Sqlite, nicknames.len()).await;
+    sim.make_group(&Vec::from_iter(nicknames.iter().map(String::as_str)), 359).await;
+    for user in 1..nicknames.len() {
+        let expected = if user > MAX_CHALLENGES { Err(Refusal::TooManyChallenges) } else { Ok(()) };
+        assert_eq!(sim.challenge(user, 0, user as u64).await, expected);
+    }
+    assert_eq!(sim.challenge(0, 1, 0).await, Ok(()));
+    assert_eq!(sim.slow_games(0).len(), MAX_CHALLENGES + 1);
 }
 
 async fn the_queue_prefers_near_ratings_widens_and_says_how_many_are_online(engine: Engine) {

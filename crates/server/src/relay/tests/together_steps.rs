@@ -113,9 +113,10 @@ impl Simulation {
     /// The nodes were up all the while, as far as any game can tell.
     pub async fn skip_to(&mut self, now_ms: u64, users: usize) {
         self.now_ms = now_ms;
+        let unix_ms = self.unix_ms();
         self.sql(&format!(
-            "UPDATE nodes SET served_until = {}",
-            super::simulation::EPOCH_MS + now_ms
+            "UPDATE clock SET recorded_at = {unix_ms};
+             UPDATE nodes SET served_until = {unix_ms} + (SELECT offset_ms FROM clock)"
         ))
         .await;
         self.work().await;

@@ -15,6 +15,7 @@ use super::{super::simulation::NO_LIMITS, DEVICES, device::Device};
 use crate::{
     backup_database,
     feeds::{self, Broadcaster, Feeds, Following},
+    limits::COUNTED,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
     relay::{
@@ -101,7 +102,7 @@ impl Host {
 
     pub async fn restore(&mut self, backup: usize) {
         self.stop().await;
-        restore_database(&self.backups[backup], &self.url("mikla.db"), true).await.unwrap();
+        restore_database(&self.backups[backup], &self.url("mikla.db"), true, None).await.unwrap();
         self.use_wrong_folder(false).await;
     }
 
@@ -219,7 +220,7 @@ impl Host {
         now_ms: u64,
     ) -> (u16, String) {
         let ((done, mut outcome), secret) =
-            (mpsc::channel(1), token.as_ref().and_then(|it| it.0.parse().ok()));
+            (mpsc::channel(1), token.as_ref().and_then(|it| Some((it.0.parse().ok()?, COUNTED))));
         let token = token.filter(|_| method == Method::Delete).unwrap_or_else(crate::random::token);
         let refusal =
             |code, token| json!(Problem { code, message: String::new(), token }).to_string();
@@ -267,7 +268,8 @@ impl Host {
                 }
             }
             (ClientMessage::Ask { id, request }, Some(player)) => {
-                self.submit(Job::Ask { player, outbox, id, request, read_at: Instant::now() });
+                let (counted, read_at) = (Some(COUNTED), Instant::now());
+                self.submit(Job::Ask { player, outbox, id, request, counted, read_at });
             }
             (ClientMessage::Follow(followed), Some(player)) => {
                 let (feeds, socket) =
