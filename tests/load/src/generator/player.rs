@@ -69,7 +69,12 @@ pub async fn play(
     let (mut applied, mut timer) = (*control.borrow(), pin!(sleep_until(Instant::now())));
     loop {
         applied.activity.into_iter().for_each(|activity| player.take_part(activity));
-        if !applied.is_paused && !matches!(applied.activity, Some(Activity::Room { .. })) {
+        // The audit's pause may outlast the 15 seconds in which a match has to be started.
+        let is_meeting =
+            player.session.state().game.iter().any(|it| matches!(it.phase, Phase::Ready { .. }));
+        if (is_meeting || !applied.is_paused)
+            && !matches!(applied.activity, Some(Activity::Room { .. }))
+        {
             player.decide();
         }
         player.run_commands().await;
