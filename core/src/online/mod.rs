@@ -27,6 +27,7 @@ pub use session::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Report, Session, SessionEvent,
     ShownSecret, State,
 };
+pub(crate) use ticket::STALL_MS;
 pub use wire::{Lobby, Token};
 
 pub use crate::{
@@ -52,7 +53,7 @@ pub mod referee {
         queue::pair,
         solo::Solo,
         ticket::Ticket,
-        vault::{PAGE_BYTES, Vault},
+        vault::{MAX_RECORD_BYTES, PAGE_BYTES, Upload, Vault},
     };
     pub use crate::rules::lingo::versus::{Match, Seat};
 }

@@ -24,13 +24,24 @@ pub(crate) struct SyncPosition {
     /// The first date of a game that was left out for lying in the future.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub early_until: Option<NaiveDate>,
+    /// A result that goes in pieces, and how many of its bytes the server has.
+    #[serde(skip)]
+    pub partly_sent: Option<(Seed, usize)>,
 }
 
 impl SyncPosition {
     /// The start of a full pass, in both directions.
     pub fn new(vault: Seed) -> Self {
         let (unsent, sweep_from) = (BTreeSet::new(), Some(Seed(0)));
-        Self { vault, merged: 0, unsent, sweep_from, surplus: None, early_until: None }
+        Self {
+            vault,
+            merged: 0,
+            unsent,
+            sweep_from,
+            surplus: None,
+            early_until: None,
+            partly_sent: None,
+        }
     }
 
     pub fn is_sweeping(&self) -> bool {

@@ -24,7 +24,10 @@ fn the_status_names_why_there_is_no_online_play() {
     for (code, status) in [
         (Refusal::Replaced, Status::Replaced),
         (Refusal::UpdateRequired, Status::UpdateRequired),
-        (Refusal::ServerFull, Status::Retrying),
+        (Refusal::ServerFull, Status::ServerFull),
+        (Refusal::TooManyPlayers, Status::Crowded),
+        (Refusal::TooManyRequests, Status::Crowded),
+        (Refusal::Unavailable, Status::Retrying),
     ] {
         let (mut device, socket) = connected(Route::Home);
         device.receive(socket, ServerMessage::Refused { id: None, code });

@@ -32,7 +32,6 @@ fn a_win_on_the_server_s_grid_is_sent_and_its_check_is_shown() {
     for (refusal, check) in [(None, Check::Counted), (Some(Refusal::Implausible), Check::Refused)] {
         let (mut device, socket) = dealt(Level::Easy);
         assert_eq!(device.grid().cells, Round::new(Level::Easy, SEED).cells());
-        assert_eq!(device.requests(), [Request::BubbleStart(SEED)]);
         device.pop_all(100);
         assert_eq!(device.scorecard().check, Some(Check::Waiting));
         let [(id, Request::BubbleFinish { seed: SEED, .. })] = device.asked()[..] else {
@@ -40,6 +39,20 @@ fn a_win_on_the_server_s_grid_is_sent_and_its_check_is_shown() {
         };
         let refused = |code| ServerMessage::Refused { id: Some(id), code };
         device.receive(socket, refusal.map_or(ServerMessage::Done { id }, refused));
+        assert_eq!(device.scorecard().check, Some(check));
+    }
+}
+
+#[test]
+fn the_countdown_waits_five_seconds_for_a_seed_and_a_round_without_one_says_so() {
+    for (stall_ms, check) in [(5_300, Check::Waiting), (7_500, Check::Refused)] {
+        let (mut device, socket) = connected(Route::Bubble);
+        device.bubble(Event::Start(Level::Easy));
+        let [(id, Request::BubbleSeed(level))] = device.asked()[..] else { panic!("no ask") };
+        device.wait(stall_ms);
+        device.receive(socket, ServerMessage::BubbleSeed { id, level, seed: SEED });
+        device.wait(600);
+        device.pop_all(100);
         assert_eq!(device.scorecard().check, Some(check));
     }
 }

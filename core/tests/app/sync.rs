@@ -14,7 +14,7 @@ use mikla_core::{
     numble::Variant,
     online::{
         Linked, Refusal, Removal,
-        referee::PAGE_BYTES,
+        referee::{PAGE_BYTES, Upload},
         wire::{Digest, Exchange, Page, Record, Request, ServerMessage},
     },
     save::Log,
@@ -29,21 +29,25 @@ struct Vault {
     digest: Digest,
     digested: usize,
     boards: [String; 2],
+    uploads: [Upload; 2],
     /// Records that have crossed the network, either way.
     traffic: usize,
     is_full: bool,
 }
 
 impl Vault {
-    fn answer(&mut self, seat: usize, exchange: Exchange) -> Result<Page, Refusal> {
+    fn answer(&mut self, seat: usize, mut exchange: Exchange) -> Result<Page, Refusal> {
         exchange.check_size()?;
+        if let Some(piece) = exchange.piece.take() {
+            exchange.records.extend(self.uploads[seat].add(piece)?);
+        }
         if self.is_full && !exchange.records.is_empty() {
             return Err(Refusal::VaultFull);
         }
         let (after, mut bytes) = ((exchange.after as usize).min(self.records.len()), 0);
         let fits = |record: &&Record| {
             bytes += record.bytes();
-            bytes <= PAGE_BYTES
+            bytes <= PAGE_BYTES || bytes == record.bytes()
         };
         let records: Vec<_> = self.records[after..].iter().take_while(fits).cloned().collect();
         let reached = Some(after + records.len()).filter(|&reached| reached < self.records.len());
@@ -217,6 +221,30 @@ fn imported_games_are_sent_too_however_many() {
         vault.visit(0, &mut a);
         assert_eq!([vault.records.len(), vault.traffic], [count as usize; 2]);
     }
+}
+
+#[test]
+fn the_longest_run_that_the_rules_allow_crosses_among_short_ones() {
+    let letters = ['ā', 'č', 'ē', 'ģ', 'ī', 'ķ', 'ļ', 'ņ'];
+    let word = |n: usize| String::from_iter((0..9).map(|place| letters[n >> (3 * place) & 7]));
+    let game = |n: usize| {
+        let last = word(if n < 5_000 { n } else { 9_999 });
+        let guesses = Vec::from_iter((9_000..9_005).map(word).chain([last]));
+        serde_json::json!({"answer": word(n), "guesses": guesses})
+    };
+    let run = serde_json::json!({"earlier": Vec::from_iter((0..5_002).map(game)), "current": game(5_002)});
+    let short = r#"{"earlier":[],"current":{"answer":"skola","guesses":["skola"]}}"#;
+    let (mut vault, [mut a, mut b]) = (Vault::default(), ["2026-12-25 09:00"; 2].map(linked));
+    for (id, line) in runs(4).lines().enumerate() {
+        let is_long = id == 1 || id == 2;
+        a.log += &if is_long { line.replace(short, &run.to_string()) } else { line.into() };
+        a.log += "\n";
+    }
+    vault.visit(0, &mut a);
+    vault.visit(1, &mut b);
+    assert_eq!((b.results_logged(), vault.traffic), (4, 8));
+    assert!(vault.records[1].bytes() > 900_000);
+    assert_eq!([&a, &b].map(standing), [Some(SyncStatus::InStep { games: 4 }); 2]);
 }
 
 #[test]

@@ -41,6 +41,8 @@ pub fn trouble(status: Status) -> Option<&'static str> {
         Status::NotAgreed => t("lingo-offline"),
         Status::Connecting => t("lingo-connecting"),
         Status::Retrying => t("lingo-retrying"),
+        Status::ServerFull => t("online-full"),
+        Status::Crowded => t("online-crowded"),
         Status::UpdateRequired => t("lingo-update-required"),
         Status::Replaced => t("lingo-replaced"),
         Status::Deleting | Status::DeletionUnconfirmed => t("lingo-deleting"),

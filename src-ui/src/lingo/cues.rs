@@ -71,6 +71,7 @@ fn refused(refusal: Refusal) -> &'static str {
         Refusal::AlreadyPlaying => t("lingo-already-playing"),
         Refusal::OpponentAway => t("lingo-opponent-left"),
         Refusal::TooManyJoined => t("lingo-too-many-slow"),
+        Refusal::TooManyChallenges => t("lingo-too-many-challenges"),
         Refusal::Stale => t("lingo-stale"),
         Refusal::TooManyRequests | Refusal::ServerFull => t("lingo-server-busy"),
         _ => t("lingo-failed"),

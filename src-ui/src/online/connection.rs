@@ -58,6 +58,8 @@ pub fn ConnectionStatus() -> View {
                 Status::Banned => Trouble(text=t("online-banned")),
                 Status::Connecting => Trouble(text=t("online-connecting")),
                 Status::Retrying => Trouble(text=t("online-retrying")),
+                Status::ServerFull => Trouble(text=t("online-full")),
+                Status::Crowded => Trouble(text=t("online-crowded")),
                 Status::Deleting => Trouble(text=t("online-deleting")),
                 Status::UpdateRequired => Trouble(text=t("online-update"), can_retry=true),
                 Status::Replaced => Trouble(text=t("online-replaced"), can_retry=true),

@@ -346,6 +346,10 @@ impl Account {
             _ if self.is_unknown() => Status::UnknownPlayer,
             Connection::Off | Connection::Connecting => Status::Connecting,
             Connection::Online => Status::Online,
+            Connection::Retrying(Some(Refusal::ServerFull)) => Status::ServerFull,
+            Connection::Retrying(Some(Refusal::TooManyPlayers | Refusal::TooManyRequests)) => {
+                Status::Crowded
+            }
             Connection::Retrying(_) => Status::Retrying,
             Connection::Stopped(Refusal::Replaced) => Status::Replaced,
             Connection::Stopped(Refusal::Banned) => Status::Banned,

@@ -195,7 +195,9 @@ impl Syncer {
         // Until a page says otherwise, so that an exchange that fails is made again.
         self.is_caught_up = false;
         self.boards_sent.clone_from(&boards);
-        Some(Exchange { vault, after: self.reached, records: records.unwrap_or_default(), boards })
+        let piece = self.sent.as_ref().and_then(|sent| sent.piece.clone());
+        let records = records.unwrap_or_default();
+        Some(Exchange { vault, after: self.reached, records, piece, boards })
     }
 
     /// The saved position in the vault that is in use.

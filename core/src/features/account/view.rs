@@ -54,6 +54,10 @@ pub enum Status {
     /// So it cannot confirm a deletion either. The app keeps asking.
     DeletionUnconfirmed,
     Banned,
+    /// The server has no room. The app keeps trying.
+    ServerFull,
+    /// The server takes no more from this network just now. The app keeps trying.
+    Crowded,
 }
 
 impl Status {

@@ -83,6 +83,9 @@ impl Bubble {
     pub(super) fn count_down(&mut self, context: &mut Context) {
         let Phase::Counting { level, daily, count, ends_at_ms } = &mut self.phase else { return };
         match ends_at_ms.saturating_sub(context.now.steady_ms).div_ceil(COUNT_STEP_MS) as u8 {
+            0 if self.entry.is_awaited(context) => {
+                *ends_at_ms = context.now.steady_ms + COUNT_STEP_MS;
+            }
             0 => {
                 let (level, ghost) = (*level, self.ghost.as_ref());
                 let known =

@@ -19,9 +19,7 @@ impl Session {
             Topic::Lobby => self.seek(request),
             Topic::Match => self.play(request),
             Topic::Run => self.play_run(request),
-            Topic::BubbleStart | Topic::BubbleFinish | Topic::Together | Topic::SlowMatch => {
-                self.ask(request)
-            }
+            Topic::BubbleFinish | Topic::Together | Topic::SlowMatch => self.ask(request),
             Topic::BubbleSeed if !is_online => self.abandon(Topic::BubbleSeed),
             latest_only @ (Topic::BubbleSeed
             | Topic::Dailies

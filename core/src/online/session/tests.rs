@@ -270,7 +270,6 @@ fn only_a_request_of_lingo_s_keeps_lingo_waiting() {
     for (request, waiting) in [
         (Request::NextWord, true),
         (Request::BubbleSeed(Level::Easy), false),
-        (Request::BubbleStart(Seed(1)), false),
         (Request::LinkCode(Platform::Web), false),
     ] {
         let (mut session, _) = online();

@@ -16,7 +16,6 @@ pub(super) enum Topic {
     Match,
     Run,
     BubbleSeed,
-    BubbleStart,
     BubbleFinish,
     Dailies,
     Description,
@@ -46,7 +45,6 @@ impl Request {
             | Self::GuessInRun { .. }
             | Self::GiveUp { .. } => Topic::Run,
             Self::BubbleSeed(_) => Topic::BubbleSeed,
-            Self::BubbleStart(_) => Topic::BubbleStart,
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
             Self::Describe(_) => Topic::Description,
@@ -69,15 +67,11 @@ impl Request {
             Topic::Lobby | Topic::Match | Topic::Run | Topic::SlowMatch => {
                 SessionEvent::Refused(refusal)
             }
-            Topic::Together => SessionEvent::RefusedTogether(refusal),
+            Topic::Together | Topic::RoomTaps => SessionEvent::RefusedTogether(refusal),
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed
-            | Topic::BubbleStart
-            | Topic::Dailies
-            | Topic::RoomTaps
-            | Topic::Description => {
+            Topic::BubbleSeed | Topic::Dailies | Topic::Description => {
                 return None;
             }
         })
