@@ -18,6 +18,8 @@ env:
   MIKLA_SERVER_URL: ${{ vars.MIKLA_SERVER_URL }}
   MIKLA_UPDATE_KEY: ${{ vars.MIKLA_UPDATE_KEY }}
   MIKLA_UPDATE_URL: ${{ github.server_url }}/${{ github.repository }}/releases/latest/download/latest.json
+  # An APK with a key of its own could not be updated, only uninstalled with its saves.
+  HAS_ANDROID_KEY: ${{ secrets.ANDROID_KEYSTORE != '' }}
 
 jobs:
   desktop:
@@ -87,6 +89,8 @@ jobs:
               ;;
             macOS)
               cp "$built"/bundle/dmg/*.dmg files
+              # Or tar adds ._ entries, on which the updater fails.
+              export COPYFILE_DISABLE=1
               tar -czf files/Mikla.app.tar.gz -C "$built/bundle/macos" Mikla.app
               tar -czf files/mikla-server-macos.tar.gz -C target/universal-apple-darwin/release mikla-server
               ;;
@@ -110,17 +114,17 @@ jobs:
           distribution: temurin
           java-version: "17"
       - name: Build and sign
+        if: env.HAS_ANDROID_KEY == 'true'
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
           ANDROID_KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
-          if [[ -n $KEYSTORE ]]; then
-            export ANDROID_KEYSTORE_FILE=$RUNNER_TEMP/keystore
-            base64 --decode <<<"$KEYSTORE" >"$ANDROID_KEYSTORE_FILE"
-          fi
+          export ANDROID_KEYSTORE_FILE=$RUNNER_TEMP/keystore
+          base64 --decode <<<"$KEYSTORE" >"$ANDROID_KEYSTORE_FILE"
           NDK_HOME=$ANDROID_NDK_LATEST_HOME ./x android --apk
           cp gen/android/app/build/outputs/apk/universal/release/*-release.apk Mikla.apk
-      - uses: actions/upload-artifact@v4
+      - if: env.HAS_ANDROID_KEY == 'true'
+        uses: actions/upload-artifact@v4
         with:
           name: files-Android
           path: Mikla.apk
@@ -145,8 +149,7 @@ jobs:
 
   publish:
     needs: [desktop, android]
-    # One system that fails does not hold the others back.
-    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-24.04
     permissions:
       contents: write

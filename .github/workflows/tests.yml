@@ -24,7 +24,10 @@ jobs:
           - { os: windows-2025, command: ./x test-portable }
           - { os: macos-15, command: ./x test-portable }
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.container }}
+    container:
+      image: ${{ matrix.container }}
+      # The tests between several computers make network namespaces.
+      options: --privileged
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5

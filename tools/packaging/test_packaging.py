@@ -5,6 +5,8 @@ import os
 import plistlib
 import re
 import subprocess
+import sys
+import tarfile
 import tempfile
 import unittest
 from pathlib import Path
@@ -44,6 +46,15 @@ class Everywhere(unittest.TestCase):
 
 
 class Android(unittest.TestCase):
+    def test_gradle_s_call_reaches_the_tauri_cli(self) -> None:
+        [task] = ANDROID.parent.glob("buildSrc/**/BuildTask.kt")
+        [program] = re.findall(r'val executable = """(.*)"""', task.read_text())
+        [arguments] = re.findall(r"val args = listOf\((.*)\)", task.read_text())
+        [folder] = re.findall(r'rootDirRel = "(.*)"', (ANDROID / "build.gradle.kts").read_text())
+        command = [program, *json.loads(f"[{arguments}]"), "--help"]
+        usage = subprocess.check_output(command, cwd=ANDROID / folder, text=True)
+        self.assertIn("android-studio-script", usage)
+
     def test_each_build_has_the_permissions(self) -> None:
         wanted = {"INTERNET", "ACCESS_LOCAL_NETWORK", "CHANGE_WIFI_MULTICAST_STATE", "VIBRATE"}
         for build in ["debug", "release"]:
@@ -71,6 +82,20 @@ class Android(unittest.TestCase):
 
 
 class Apple(unittest.TestCase):
+    def test_xcode_s_call_reaches_the_tauri_cli(self) -> None:
+        """Only a Mac generates the project, so this writes its one line."""
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        files = [folder / "project.yml", folder / "mikla.xcodeproj/project.pbxproj"]
+        files[1].parent.mkdir()
+        for file in files:
+            file.write_text("script: node ../else where/tauri ios xcode-script -v\n")
+        script = 'source setup.sh && source phones.sh && point_xcode_at_tauri "$0"'
+        subprocess.run(["bash", "-c", script, folder], cwd=ROOT / "tools/scripts", check=True)
+        for file in files:
+            command = file.read_text().split(" ios ")[0].split()[1:]
+            version = subprocess.check_output([*command, "--version"], cwd=folder, text=True)
+            self.assertIn("tauri-cli 2.", version)
+
     def test_both_systems_say_why_they_use_the_local_network(self) -> None:
         for system in ["iOS", "macOS"]:
             info = plist(ROOT / CONFIG["bundle"][system]["infoPlist"])
@@ -98,6 +123,19 @@ class Linux(unittest.TestCase):
         self.assertNotRegex(report, r"(?m)^\s*E: ")
 
 
+class Windows(unittest.TestCase):
+    def test_a_program_that_needs_the_vc_runtime_fails_the_build(self) -> None:
+        program = Path(self.enterContext(tempfile.TemporaryDirectory())) / "mikla-server.exe"
+        script = 'source setup.sh && source release.sh && check_for_vc_runtime "$0"'
+        command = ["bash", "-c", script, str(program)]
+        for library, status in [(b"KERNEL32.dll", 0), (b"VCRUNTIME140.dll", 1)]:
+            program.write_bytes(b"MZ\0" + library + b"\0")
+            run = subprocess.run(
+                command, cwd=ROOT / "tools/scripts", capture_output=True, check=False
+            )
+            self.assertEqual(run.returncode, status)
+
+
 class DailyBackup(unittest.TestCase):
     def years_after(self, server: str, kept: str) -> list[str]:
         """The years of the backups that a run leaves, with `server` in the program's place."""
@@ -118,6 +156,65 @@ class DailyBackup(unittest.TestCase):
         self.assertEqual((kept[0], len(kept)), ("2003", 2))
         for server, count in [("exit 1", "2"), ('touch "$2"', "0"), ('touch "$2"', "many")]:
             self.assertEqual(self.years_after(server, count), ["2001", "2002", "2003"])
+
+
+def job(workflow: str, name: str) -> str:
+    text = (ROOT / ".github/workflows" / workflow).read_text()
+    return text.split(f"\n  {name}:\n")[1].split("\n\n")[0]
+
+
+class Workflows(unittest.TestCase):
+    def test_the_linux_tests_may_make_namespaces(self) -> None:
+        self.assertIn("options: --privileged", job("tests.yml", "test"))
+
+    def test_nothing_is_published_after_a_failed_build(self) -> None:
+        publish = job("release.yml", "publish")
+        self.assertIn("needs: [desktop, android]", publish)
+        self.assertNotRegex(publish, r"always\(\)|cancelled\(\)|failure\(\)")
+        self.assertLess(publish.index("release.py"), publish.index("gh release create"))
+
+    def test_tar_on_macos_adds_no_entries_of_its_own(self) -> None:
+        gathering = job("release.yml", "desktop").split("macOS)")[1]
+        self.assertLess(gathering.index("export COPYFILE_DISABLE=1"), gathering.index("tar -c"))
+
+
+class FitToPublish(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for pattern in release.PROMISED:
+            self.add(pattern.replace("*", "_0.2.0"))
+
+    def add(self, name: str, entry: str = "Mikla.app/Contents/Info.plist") -> None:
+        with tarfile.open(self.folder / name, "w:gz") as archive:
+            archive.addfile(tarfile.TarInfo(entry))
+
+    def refusal(self, has_key: bool = False) -> str:
+        command = [sys.executable, str(HERE / "release.py"), str(self.folder), "0.2.0", "https://a"]
+        variables = {"HAS_ANDROID_KEY": json.dumps(has_key)}
+        run = subprocess.run(command, env=variables, capture_output=True, text=True, check=False)
+        self.assertEqual(run.returncode != 0, run.stderr != "")
+        return run.stderr
+
+    def test_each_file_that_the_readme_names_must_be_there(self) -> None:
+        offer = (ROOT / "README.md").read_text(encoding="utf-8").split("Releases page:")[1]
+        endings = re.findall(r"`([-.][\w.]+)`", offer.split("\n\n")[0])
+        self.assertIn(".apk", endings)
+        self.add(release.APK)
+        for ending in endings:
+            self.assertEqual(self.refusal(has_key=True), "")
+            [file] = self.folder.glob(f"Mikla*{ending}")
+            file.unlink()
+            self.assertIn(f"{ending} is missing", self.refusal(has_key=True))
+            self.add(file.name)
+
+    def test_with_no_keystore_there_is_no_apk(self) -> None:
+        self.assertEqual(self.refusal(), "")
+        self.add(release.APK)
+        self.assertIn("Mikla.apk has a key", self.refusal())
+
+    def test_an_archive_that_would_break_an_update_is_refused(self) -> None:
+        self.add("Mikla.app.tar.gz", "._Mikla.app")
+        self.assertIn("._ entries", self.refusal())
 
 
 class Release(unittest.TestCase):

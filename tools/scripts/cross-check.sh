@@ -29,4 +29,15 @@ cross_check() {
     [[ $platform != *-ios && $platform != *-android ]] || packages=(--package mikla)
     say "Checking for $platform"
     cargo clippy --locked --ignore-rust-version "${packages[@]}" --target "$platform" -- -D warnings
+    [[ $platform != *-msvc ]] || check_static_vc_runtime "$platform"
+}
+
+# Nothing is linked here, so it reads what each program's build script has told the linker.
+check_static_vc_runtime() {
+    local package scripts=${CARGO_TARGET_DIR:-$PWD/target}/$1/debug/build
+    for package in mikla mikla-server; do
+        # shellcheck disable=SC2012 # Cargo's names are plain, and only the newest counts.
+        grep -q DEFAULTLIB:libvcruntime.lib "$(ls -t "$scripts/$package"-????????????????/output | head -n 1)" ||
+            fail "$package.exe would need VCRUNTIME140.dll, which a clean Windows lacks."
+    done
 }

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Installers and the web build. The README says which of this has been run.
 
-tauri() { "$tools/node/node_modules/.bin/tauri" "$@"; }
+# Started under npm, it would have the phones' projects call it back by `npm run`.
+tauri() { env -u npm_execpath "$tools/node/node_modules/.bin/tauri" "$@"; }
 
 # The notices are made, so they are named here: in tauri.conf.json every build would need them.
 tauri_with_notices() {

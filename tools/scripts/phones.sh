@@ -20,7 +20,8 @@ require_nothing_missing() {
 # Takes arguments for `tauri android init`.
 generate_android() {
     local sources=gen/android/app/src kind
-    [[ -d gen/android ]] || tauri android init --ci "$@"
+    # Every time: it writes Gradle's way back to the CLI afresh, and keeps the other files.
+    tauri android init --ci "$@"
     cp tools/packaging/android/MainActivity.kt "$sources/main/java/games/mikla/app/"
     for kind in debug release; do
         mkdir -p "$sources/$kind"
@@ -77,6 +78,14 @@ build_android() {
     sign_apks
 }
 
+# Xcode calls the CLI back from the project's folder, which this takes. A link there is right
+# wherever the tools are, and whatever path the generator has written.
+point_xcode_at_tauri() {
+    ln -sf "$tools/node/node_modules/@tauri-apps/cli/tauri.js" "$1/tauri"
+    sed -i.old 's/node .* ios xcode-script/node tauri ios xcode-script/' \
+        "$1/project.yml" "$1"/*.xcodeproj/project.pbxproj
+}
+
 build_ios() {
     local missing=()
     [[ $(uname -s) == Darwin ]] || missing+=("A Mac: Apple's tools run nowhere else.")
@@ -93,6 +102,7 @@ build_ios() {
     mkdir -p src gen/apple/mikla_iOS
     cp tools/packaging/apple/PrivacyInfo.xcprivacy gen/apple/mikla_iOS/
     [[ -f gen/apple/project.yml ]] || tauri ios init --ci
+    point_xcode_at_tauri gen/apple
     make_phone_icons
     cp gen/icons/ios/*.png gen/apple/Assets.xcassets/AppIcon.appiconset/
     TAURI_MIKLA_SERVER_URL=${MIKLA_SERVER_URL:-} tauri_with_notices ios build --ci "$@"

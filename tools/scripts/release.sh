@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Keeps the builder's paths out of release builds.
+# Keeps what only the builder has out of release builds.
 
 # Where sources are, for the compilers. Panics and C's assertions name their files.
 builder_paths() {
@@ -23,4 +23,11 @@ check_for_builder_paths() {
     local found
     found=$(grep -aoFf <(builder_paths && echo "$PWD/") "$@" | sort -u) || true
     [[ -z $found ]] || fail "A built file holds a path of this machine: $found"
+}
+
+# Takes built files. A Windows with no Visual Studio lacks that library.
+check_for_vc_runtime() {
+    local found
+    found=$(grep -ali 'vcruntime140.dll' "$@") || true
+    [[ -z $found ]] || fail "This would not start on a clean Windows, for want of VCRUNTIME140.dll: $found"
 }
