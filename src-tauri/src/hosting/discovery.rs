@@ -17,8 +17,7 @@ struct Daemon(ServiceDaemon);
 impl Daemon {
     fn start() -> mdns_sd::Result<Self> {
         let daemon = Self(ServiceDaemon::new()?);
-        // The server listens on IPv4.
-        daemon.0.disable_interface(vec![IfKind::IPv6, IfKind::LoopbackV4])?;
+        daemon.0.disable_interface(vec![IfKind::LoopbackV4, IfKind::LoopbackV6])?;
         Ok(daemon)
     }
 }
@@ -40,7 +39,11 @@ impl Announcement {
             let (daemon, host) = (Daemon::start()?, format!("{}.", plan.host));
             let facts = [("name", &plan.name), ("database", &database.0)];
             let instance = plan.host.trim_end_matches(".local");
-            let service = ServiceInfo::new(SERVICE, instance, &host, (), plan.port, &facts[..])?;
+            let mut service =
+                ServiceInfo::new(SERVICE, instance, &host, (), plan.port, &facts[..])?;
+            // The server listens on IPv4, so only those addresses are given. A question is answered
+            // over IPv6 too: Android asks there first, and waits 2 s before it tries IPv4.
+            service.set_interfaces(vec![IfKind::IPv4]);
             daemon.0.register(service.enable_addr_auto()).map(|()| Self { _daemon: daemon })
         };
         announce().inspect_err(|error| tracing::warn!(%error, "the server is not announced")).ok()

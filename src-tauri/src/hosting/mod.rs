@@ -1,5 +1,7 @@
 //! Runs the server for "Host on this computer", announces it, and looks for those of others.
 
+#[cfg(desktop)]
+mod awake;
 mod discovery;
 mod server;
 
@@ -31,6 +33,8 @@ pub fn start(
     let report: Reporter = Arc::new(report);
     thread::spawn(move || {
         let (mut server, mut search, mut known) = (None::<Server>, None::<Search>, None);
+        #[cfg(desktop)]
+        let mut _awake = None;
         loop {
             let wait = if server.is_some() { NETWORKS_EVERY } else { Duration::MAX };
             match effects.recv_timeout(wait) {
@@ -44,6 +48,11 @@ pub fn start(
                     allow_multicast(is_on);
                     search = is_on.then(|| Search::start(report.clone())).flatten();
                 }
+                #[cfg(desktop)]
+                Ok(Effect::StayAwake(is_on)) => _awake = is_on.then(awake::Awake::start),
+                // A phone does not host.
+                #[cfg(mobile)]
+                Ok(Effect::StayAwake(_)) => {}
                 Err(mpsc::RecvTimeoutError::Timeout) => {}
                 Err(mpsc::RecvTimeoutError::Disconnected) => return,
             }

@@ -2,8 +2,9 @@
 
 use std::{
     env::{self, consts::EXE_SUFFIX},
+    fmt,
     fs::{self, File},
-    io::{self, BufRead, BufReader},
+    io::{self, BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{Child, ChildStdout, Command, Stdio},
     sync::{
@@ -20,9 +21,12 @@ use mikla_core::{
 
 use super::discovery::Announcement;
 
+const LOG: &str = "server.log";
+
 /// Dropping it stops the server, and waits for that.
 pub struct Server {
     process: Child,
+    folder: PathBuf,
     is_stopping: Arc<AtomicBool>,
     reader: Option<JoinHandle<()>>,
 }
@@ -35,7 +39,7 @@ impl Server {
     ) -> Option<Self> {
         let started = program().ok_or(Failure::NotInstalled).and_then(|program| {
             spawn(&program, &plan, folder).map_err(|error| {
-                tracing::warn!(%error, "the server did not start");
+                note(folder, format_args!("the server did not start: {error}"));
                 Failure::Ended
             })
         });
@@ -48,7 +52,7 @@ impl Server {
                 report(Report::Failed(Failure::Ended));
             }
         });
-        Some(Self { process, is_stopping, reader: Some(reader) })
+        Some(Self { process, folder: folder.into(), is_stopping, reader: Some(reader) })
     }
 }
 
@@ -56,9 +60,18 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.is_stopping.store(true, Ordering::Relaxed);
         // This closes its input first, which is what stops it.
-        let _ = self.process.wait();
+        if let Some(status) = self.process.wait().ok().filter(|status| !status.success()) {
+            note(&self.folder, format_args!("the server ended with {status}"));
+        }
         self.reader.take().map(JoinHandle::join);
     }
+}
+
+/// The player is sent to the server's log, where one that the system would not run has said nothing.
+fn note(folder: &Path, reason: fmt::Arguments) {
+    tracing::warn!("{reason}");
+    let log = File::options().create(true).append(true).open(folder.join(LOG));
+    let _ = log.and_then(|mut log| writeln!(log, "{reason}"));
 }
 
 /// Linux packages keep it out of /usr/bin, where the server's own package has one.
@@ -88,7 +101,7 @@ fn spawn(program: &Path, plan: &Plan, folder: &Path) -> io::Result<Child> {
     // CREATE_NO_WINDOW.
     #[cfg(windows)]
     std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
-    let log = File::create(folder.join("server.log"))?;
+    let log = File::create(folder.join(LOG))?;
     command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log).spawn()
 }
 

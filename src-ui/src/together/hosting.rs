@@ -63,7 +63,8 @@ fn Advice(serving: ReadSignal<Serving>) -> View {
     let networks = create_selector(move || serving.with(|serving| serving.networks.clone()));
     let is_unvisited =
         create_selector(move || serving.with(|it| it.is_unvisited && it.link.is_some()));
-    let firewall = serving.map(|serving| t_with("hosting-firewall", &[("port", &serving.port)]));
+    let firewall =
+        serving.map(|serving| t_with(serving.firewall_advice(), &[("port", &serving.port)]));
     view! {
         match networks.get_clone() { networks => Networks(networks=networks) }
         div(role="status") {

@@ -37,6 +37,8 @@ pub enum Effect {
     /// Stops any server, then starts and announces this one.
     Serve(Option<Plan>),
     Look(bool),
+    /// Whether to keep the computer from going to sleep by itself.
+    StayAwake(bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

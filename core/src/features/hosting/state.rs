@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     features::{Link, link::PLAY},
-    online::{DatabaseId, HostedStatus, NearbyServer, ServerAddress},
+    online::{DatabaseId, HostedStatus, NearbyServer, Platform, ServerAddress},
     save::{Route, hosting::Saved},
     texts::{Language, fill},
 };
@@ -89,7 +89,9 @@ impl Hosting {
                 let own = players.iter().position(|name| Some(name) == context.input.as_ref());
                 own.map(|own| players.remove(own));
                 unvisited_at_ms.take_if(|_| !players.is_empty());
-                *guests = players;
+                if replace(guests, players).is_empty() != guests.is_empty() {
+                    context.effect(Output::Host(Effect::StayAwake(!guests.is_empty())));
+                }
             }
             (Report::Server(HostedStatus::PortInUse), Phase::Starting) => {
                 self.stop(Phase::Failed(Failure::PortInUse(context.saved.port)), context);
@@ -142,6 +144,7 @@ impl Hosting {
                     networks: self.networks_in_order(saved),
                     link: self.shared_at(saved).map(link),
                     guests: guests.clone(),
+                    platform: Platform::of_this_build(),
                     is_unvisited: unvisited_at_ms.is_some_and(|at_ms| at_ms <= now_ms),
                 }))
             }
@@ -153,7 +156,7 @@ impl Hosting {
     fn start(&mut self, context: &mut Context) {
         if self.abilities.can_host {
             context.saved.number.get_or_insert_with(|| 1_000 + context.rng.below(9_000) as u16);
-            self.phase = Phase::Starting;
+            self.enter(Phase::Starting, context);
             context.effect(Output::Host(Effect::Serve(Some(plan(context.saved)))));
         }
     }
@@ -163,7 +166,16 @@ impl Hosting {
             context.effect(Output::PlayOn(None));
             context.effect(Output::Host(Effect::Serve(None)));
         }
-        self.phase = next;
+        self.enter(next, context);
+    }
+
+    /// The guests of the phase before are gone.
+    fn enter(&mut self, next: Phase, context: &mut Context) {
+        if let Phase::Serving { guests, .. } = replace(&mut self.phase, next)
+            && !guests.is_empty()
+        {
+            context.effect(Output::Host(Effect::StayAwake(false)));
+        }
     }
 
     fn rename(&mut self, typed: &str, context: &mut Context) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, Network};
-use crate::online::NearbyServer;
+use crate::online::{NearbyServer, Platform};
 
 /// What the host of the app can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,4 +43,17 @@ pub struct Serving {
     pub guests: Vec<String>,
     /// Nobody has joined for long enough to suggest why.
     pub is_unvisited: bool,
+    pub platform: Platform,
+}
+
+impl Serving {
+    /// The key of its text.
+    pub fn firewall_advice(&self) -> &'static str {
+        match self.platform {
+            // Its question leaves block rules behind for a user who is no administrator, whatever
+            // they answer, and those outweigh an open port.
+            Platform::Windows => "hosting-firewall-windows",
+            _ => "hosting-firewall",
+        }
+    }
 }
