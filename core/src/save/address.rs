@@ -40,8 +40,27 @@ impl ServerAddress {
         self.0.starts_with("http://")
     }
 
+    /// Whether plain HTTP to it leaves this computer.
+    pub(crate) fn is_exposed(&self) -> bool {
+        let (host, _) = host_and_port(self.authority_and_path().0);
+        let is_loopback =
+            host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        self.is_plain() && host != "localhost" && !is_loopback
+    }
+
+    /// The same port of a plain address, over TLS.
+    pub(crate) fn over_tls(&self) -> Self {
+        let (authority, path) = self.authority_and_path();
+        let (host, port) = host_and_port(authority);
+        Self(format!("https://{host}:{}{path}", port.unwrap_or("80")))
+    }
+
     pub(crate) fn url(&self, path: &str) -> String {
         format!("{}{path}", self.0)
+    }
+
+    fn authority_and_path(&self) -> (&str, &str) {
+        split_at_path(self.0.split_once("://").unwrap_or_default().1)
     }
 }
 
@@ -51,12 +70,9 @@ impl FromStr for ServerAddress {
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let text = text.trim();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
-        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (authority, path) = split_at_path(rest);
         let authority = authority.to_ascii_lowercase();
-        let (host, port) = match authority.rsplit_once(':') {
-            Some((host, port)) if !authority.ends_with(']') => (host, Some(port)),
-            _ => (authority.as_str(), None),
-        };
+        let (host, port) = host_and_port(&authority);
         let ipv6 = host.strip_prefix('[').and_then(|host| host.strip_suffix(']'));
         let ipv6 = ipv6.is_some_and(|host| host.parse::<Ipv6Addr>().is_ok());
         let is_local_name = host == "localhost" || host.ends_with(".local");
@@ -80,6 +96,17 @@ impl FromStr for ServerAddress {
     }
 }
 
+fn split_at_path(text: &str) -> (&str, &str) {
+    text.split_at(text.find('/').unwrap_or(text.len()))
+}
+
+fn host_and_port(authority: &str) -> (&str, Option<&str>) {
+    match authority.rsplit_once(':') {
+        Some((host, port)) if !authority.ends_with(']') => (host, Some(port)),
+        _ => (authority, None),
+    }
+}
+
 fn is_made_of(text: &str, punctuation: &str) -> bool {
     text.chars().all(|c| c.is_ascii_alphanumeric() || punctuation.contains(c))
 }
@@ -95,6 +122,21 @@ text_form!(ServerAddress);
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_plain_address_off_this_computer_is_exposed_and_keeps_its_port_over_tls() {
+        let address = |text: &str| text.parse::<ServerAddress>().unwrap();
+        for text in ["localhost:7878", "127.0.0.2", "[::1]:7878", "https://192.168.1.5"] {
+            assert!(!address(text).is_exposed(), "{text}");
+        }
+        for (text, over_tls) in [
+            ("mikla-1234.local:7879", "https://mikla-1234.local:7879"),
+            ("[fd00::1]/games", "https://[fd00::1]:80/games"),
+        ] {
+            assert!(address(text).is_exposed(), "{text}");
+            assert_eq!(address(text).over_tls(), address(over_tls));
+        }
+    }
 
     #[test]
     fn an_address_is_normalised_or_refused_with_its_fault() {

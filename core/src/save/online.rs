@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, fmt, mem};
 
 use serde::{Deserialize, Deserializer, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::{ServerAddress, sync};
 use crate::rules::{
@@ -16,7 +17,7 @@ pub(crate) struct Saved {
     pub accounts: BTreeMap<ServerAddress, Account>,
 }
 
-/// What a device has at one address. Its tokens go to no other, unless that has proved itself.
+/// What a device has at one address. Its tokens go to no other, unless that has their certificate.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Account {
     pub agreed: bool,
@@ -32,6 +33,9 @@ pub(crate) struct Account {
     /// Where discovery last found the server.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub found_at: Option<ServerAddress>,
+    /// When the player came as a guest. Earlier dailies stay on the device while this is set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub guest_since_ms: Option<i64>,
 }
 
 /// Who the device is in one database.
@@ -41,6 +45,9 @@ pub(crate) struct Identity {
     /// `None` until a welcome has named it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub database: Option<DatabaseId>,
+    /// A hosted server's, pinned at first contact. The token then travels only by TLS with it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub certificate: Option<Fingerprint>,
     /// As last seen, for Home.
     #[serde(default, alias = "profile", deserialize_with = "read_player")]
     pub player: Option<Player>,
@@ -196,6 +203,17 @@ impl fmt::Debug for Token {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct DatabaseId(pub String);
+
+/// The SHA-256 of a certificate, in hexadecimal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Fingerprint(String);
+
+impl Fingerprint {
+    pub fn of(certificate_der: &[u8]) -> Self {
+        Self(format!("{:x}", Sha256::digest(certificate_der)))
+    }
+}
 
 /// Why a database has given up a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,12 +6,19 @@ use mikla_core::{
     app::{
         self, Route, Screen,
         hosting::{Effect, Event, Failure, Network, Plan, Report, Serving, Stage},
-        online::Status,
+        online::{Event as Online, Status},
         reminder, together,
     },
-    online::{self, Command, DatabaseId, HostedStatus, NearbyServer, Proof},
+    online::{
+        self, Command, DatabaseId, Fingerprint, HostedStatus, Leaderboard, LeaderboardId,
+        NearbyServer, Platform, Standings,
+        together::{Memberships, PartyId, Update},
+        wire::{PROTOCOL, Request, ServerMessage},
+    },
+    puzzle::Ruleset,
+    texts::Language,
 };
-use sha2::{Digest, Sha256};
+use serde_json::json;
 
 use crate::device::Device;
 
@@ -50,27 +57,71 @@ impl Device {
         }])));
     }
 
-    fn answer_http(&mut self, status: u16, body: impl FnOnce(&str) -> String) {
-        let Some(Command::Request { id, url, token: None, .. }) = self.network.pop() else {
+    /// Answers the question that starts each attempt, which must carry nothing.
+    fn introduce(&mut self, certificate: Option<&str>) {
+        let Some(Command::Request { id, url, token: None, pin: None, .. }) = self.network.pop()
+        else {
             panic!("no request without a token")
         };
-        self.report(online::Report::Answered { id, status, body: body(&url) }.into());
-    }
-
-    /// As a server does that has this token and listens at this address.
-    fn prove(&mut self, token: &str, address: &str) {
-        self.answer_http(200, |url| {
-            let nonce = url.rsplit('/').next().and_then(|nonce| nonce.parse().ok());
-            let proof = Proof::new(&Sha256::digest(token), nonce.expect("a nonce"), address);
-            serde_json::json!(proof).to_string()
+        assert!(url.ends_with("/v1/about"), "{url}");
+        self.network.clear();
+        let body = json!({
+            "protocol": PROTOCOL,
+            "version": "0.1.0",
+            "database": self.database,
+            "certificate": certificate.map(fingerprint),
         });
+        self.report(online::Report::Answered { id, status: 200, body: body.to_string() }.into());
     }
 
-    fn register_as(&mut self, token: &str, address: &str) {
-        self.answer_http(201, |_| format!(r#"{{"token": "{token}"}}"#));
-        self.prove(token, address);
+    /// The URL and the pin of the last request or socket.
+    fn destination(&self) -> (&str, Option<Fingerprint>) {
+        match self.network.last() {
+            Some(Command::Request { url, pin, .. } | Command::Open { url, pin, .. }) => {
+                (url.split('?').next().expect("a path"), pin.clone())
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn register_as(&mut self, token: &str, certificate: &str) {
+        self.introduce(Some(certificate));
+        assert_eq!(self.destination().1, Some(fingerprint(certificate)));
+        let Some(Command::Request { id, .. }) = self.network.pop() else { panic!("no request") };
+        let body = json!({ "token": token }).to_string();
+        self.report(online::Report::Answered { id, status: 201, body }.into());
+        assert_eq!(self.destination().1, Some(fingerprint(certificate)));
         self.be_welcomed();
     }
+
+    /// It is the first player that it was, over TLS with the first host.
+    fn assert_is_back_at(&mut self, address: &str) {
+        self.introduce(Some("host"));
+        let url = format!("https://{address}/v1/live");
+        assert_eq!(self.destination(), (&*url, Some(fingerprint("host"))));
+        assert_eq!(self.greeting_token(), "secret");
+    }
+
+    /// The days of the dailies that it reports once the server has said this.
+    fn reported_after(&mut self, socket: u32, update: Update) -> Vec<u32> {
+        self.receive(socket, ServerMessage::Update { now_ms: 0, update: Box::new(update) });
+        self.reported(socket)
+    }
+
+    fn reported(&mut self, socket: u32) -> Vec<u32> {
+        let mut days = Vec::new();
+        for (id, request) in self.asked() {
+            if let Request::Dailies(results) = request {
+                self.receive(socket, ServerMessage::Done { id });
+                days.extend(results.iter().map(|result| result.day.get()));
+            }
+        }
+        days
+    }
+}
+
+fn fingerprint(certificate: &str) -> Fingerprint {
+    Fingerprint::of(certificate.as_bytes())
 }
 
 fn desktop() -> Device {
@@ -84,7 +135,7 @@ fn host() -> Device {
     device.hosting(Event::Start);
     device.have_networks(&[("wlan0", [192, 168, 1, 23])]);
     device.hear(HostedStatus::Serving(DatabaseId("first".into())));
-    device.register_as("secret", "http://127.0.0.1:7879");
+    device.register_as("secret", "host");
     device
 }
 
@@ -93,7 +144,7 @@ fn guest() -> Device {
     device.discover("192.168.1.23:7879");
     assert_eq!(device.network, []);
     device.hosting(Event::Join(DatabaseId("first".into())));
-    device.register_as("secret", "http://192.168.1.23:7879");
+    device.register_as("secret", "host");
     device
 }
 
@@ -118,7 +169,7 @@ fn the_host_is_online_at_once_and_goes_back_to_its_server_at_stop() {
     device.restart();
     device.hosting(Event::Start);
     device.hear(HostedStatus::Serving(DatabaseId("first".into())));
-    device.register_as("secret", "http://127.0.0.1:7879");
+    device.register_as("secret", "host");
     assert_eq!(device.view.online.status, Status::Online);
     device.hosting(Event::Stop);
     assert_eq!(device.hosting_effects.pop(), Some(Effect::Serve(None)));
@@ -194,39 +245,195 @@ fn the_tray_is_there_only_while_hosting() {
 }
 
 #[test]
-fn a_server_at_a_new_address_gets_the_token_once_it_has_proved_itself() {
+fn the_computer_stays_awake_while_a_guest_is_connected() {
+    let mut device = host();
+    device.hosting_effects.clear();
+    for (players, expected) in
+        [(1, &[][..]), (2, &[Effect::StayAwake(true)]), (3, &[]), (1, &[Effect::StayAwake(false)])]
+    {
+        device.hear(HostedStatus::Players(vec!["Čaklā Vāvere".into(); players]));
+        assert_eq!(take(&mut device.hosting_effects), expected);
+    }
+    let endings: [fn(&mut Device); 2] = [
+        |device| device.hosting(Event::Stop),
+        |device| device.report(app::Report::Hosting(Report::Failed(Failure::Ended))),
+    ];
+    for end in endings {
+        let mut device = host();
+        device.hear(HostedStatus::Players(vec!["A guest".into()]));
+        end(&mut device);
+        assert!(device.hosting_effects.contains(&Effect::StayAwake(false)));
+    }
+}
+
+#[test]
+fn on_windows_the_advice_is_an_administrator_and_not_an_open_port() {
+    let advice = |platform| {
+        Language::default().text(Serving { platform, ..host().serving().clone() }.firewall_advice())
+    };
+    let windows = advice(Platform::Windows);
+    assert!(windows.contains("administrator") && !windows.contains("port"), "{windows}");
+    assert!(advice(Platform::Linux).contains("port"));
+}
+
+#[test]
+fn a_host_at_a_new_address_is_known_by_its_certificate() {
     let mut device = guest();
     device.restart();
     device.discover("192.168.1.77:7879");
-    device.prove("secret", "http://192.168.1.77:7879");
-    assert!(
-        matches!(device.network.last(), Some(Command::Open { url, .. }) if url.contains(".77:"))
-    );
-    assert_eq!(device.greeting_token(), "secret");
+    device.assert_is_back_at("192.168.1.77:7879");
 }
 
 #[test]
 fn an_impostor_gets_no_token_and_takes_none_away() {
-    let removed = r#"{"code": "unknown_token", "message": "", "token": {"removed": "deleted"}}"#;
-    let answers: [&dyn Fn(&mut Device); 4] = [
-        &|device| device.prove("a guess", "http://192.168.1.66:7879"),
-        // It passes the question on to the real server.
-        &|device| device.prove("secret", "http://192.168.1.23:7879"),
-        &|device| device.answer_http(201, |_| r#"{"token": "another"}"#.into()),
-        &|device| device.answer_http(401, |_| removed.into()),
+    let answers: [fn(&mut Device); 4] = [
+        |device| device.introduce(Some("impostor")),
+        |device| device.introduce(None),
+        |device| {
+            let Some(Command::Request { id, .. }) = device.network.pop() else { panic!() };
+            let body = json!({
+                "code": "unknown_token",
+                "message": "",
+                "token": { "database": "first", "removed": "deleted" },
+            });
+            device.network.clear();
+            let body = body.to_string();
+            device.report(online::Report::Answered { id, status: 401, body }.into());
+        },
+        // It names the host's certificate, and so fails the handshake.
+        |device| {
+            device.introduce(Some("host"));
+            assert_eq!(device.destination().1, Some(fingerprint("host")));
+            let Some(Command::Open { id, .. }) = device.network.pop() else { panic!() };
+            device.report(online::Report::Lost { id }.into());
+            device.network.clear();
+        },
     ];
     for answer in answers {
         let mut device = guest();
         device.restart();
         device.discover("192.168.1.66:7879");
-        device.network.drain(..device.network.len() - 1);
         answer(&mut device);
         device.wait(1_000);
         let sent = take(&mut device.network);
         assert!(matches!(sent[..], [Command::Request { token: None, .. }]), "{sent:?}");
         device.discover("192.168.1.23:7879");
-        device.prove("secret", "http://192.168.1.23:7879");
-        assert_eq!(device.greeting_token(), "secret");
+        device.assert_is_back_at("192.168.1.23:7879");
+    }
+}
+
+#[test]
+fn another_certificate_gets_a_new_player_if_asked_and_the_first_keeps_its_own() {
+    let mut device = guest();
+    device.restart();
+    device.introduce(Some("other"));
+    assert_eq!(device.view.online.status, Status::UnknownPlayer);
+    device.online(Online::StartAfresh);
+    device.register_as("second", "other");
+
+    device.restart();
+    device.introduce(Some("host"));
+    device.wait(1_000);
+    device.assert_is_back_at("192.168.1.23:7879");
+}
+
+#[test]
+fn the_host_keeps_its_own_player_when_its_certificate_is_new() {
+    let mut device = host();
+    device.restart();
+    device.hosting(Event::Start);
+    device.hear(HostedStatus::Serving(DatabaseId("first".into())));
+    device.introduce(Some("new"));
+    assert_eq!(device.greeting_token(), "secret");
+}
+
+#[test]
+fn a_released_save_keeps_its_player_and_pins_the_first_host_with_its_database() {
+    let mut device = desktop();
+    device.save = include_str!("../fixtures/f688c47/device/save.json").parse().unwrap();
+    let mut account = device.save["online"]["accounts"]["http://127.0.0.1:17878"].clone();
+    (account["agreed"], account["token"]) = (true.into(), "secret".into());
+    (account["database"], account["found_at"]) = ("first".into(), "192.168.1.23:7879".into());
+    let address = "http://mikla-1234.local:7879";
+    device.save["online"] = json!({ "address": address, "accounts": { address: account } });
+
+    device.restart();
+    device.database = "a neighbour's";
+    device.introduce(Some("neighbour"));
+    assert_eq!(device.network, []);
+    device.database = "first";
+    device.wait(1_000);
+    device.assert_is_back_at("192.168.1.23:7879");
+
+    device.restart();
+    device.introduce(Some("impostor"));
+    assert_eq!(device.network, []);
+}
+
+#[test]
+fn a_typed_address_is_pinned_too_and_never_falls_back_to_plain_http() {
+    let typed = || {
+        let mut device = desktop();
+        device.online(Online::SetAddress("192.168.1.23:7879".into()));
+        device.online(Online::Agree);
+        device
+    };
+    let mut device = typed();
+    device.register_as("secret", "host");
+    device.restart();
+    device.introduce(None);
+    assert_eq!(device.network, []);
+    device.online(Online::DeleteData);
+    device.introduce(Some("host"));
+    let deletion = ("https://192.168.1.23:7879/v1/players/me", Some(fingerprint("host")));
+    assert_eq!(device.destination(), deletion);
+
+    // A server that was started by hand has no certificate.
+    let mut device = typed();
+    device.introduce(None);
+    assert_eq!(device.destination(), ("http://192.168.1.23:7879/v1/players", None));
+}
+
+#[test]
+fn a_guest_sends_earlier_dailies_only_for_a_group_or_their_leaderboard() {
+    let accept = |device: &mut Device, link: &str| {
+        device.send(app::Event::Link(link.into()));
+        device.send(app::Event::Together(together::Event::Accept { nickname: "Anna".into() }));
+    };
+    let arrivals: [&dyn Fn(&mut Device); 3] = [
+        &|device| accept(device, "https://a.example/together?code=8VKD2"),
+        &|device| {
+            accept(device, "http://192.168.1.23:7879/together?code=play");
+            device.introduce(Some("host"));
+        },
+        &|device| {
+            device.online(Online::SetAddress("mikla-1234.local:7879".into()));
+            device.online(Online::Agree);
+            device.introduce(Some("host"));
+        },
+    ];
+    let leaderboard =
+        |board| Update::Leaderboard(Leaderboard { board, standings: Standings::Withheld });
+    let groups = vec![PartyId(mikla_core::Seed(1))];
+    let uses = [
+        leaderboard(LeaderboardId::Streak),
+        Update::Memberships(Memberships { groups, ..Memberships::default() }),
+    ];
+    for (arrive, using) in arrivals.iter().flat_map(|it| uses.clone().map(|using| (it, using))) {
+        let mut device = crate::numble::christmas();
+        device.win();
+        device.set_clock("2026-12-26 09:00");
+        arrive(&mut device);
+        let socket = device.be_welcomed();
+        let no_groups = Update::Memberships(Memberships::default());
+        assert_eq!(device.reported_after(socket, no_groups), [0; 0]);
+
+        device.wait(1_000);
+        device.send(app::Event::OpenDaily(Ruleset::DAILY_EQUATION));
+        device.win();
+        assert_eq!(device.reported(socket), [360]);
+        device.online(Online::Watch(vec![LeaderboardId::Streak]));
+        assert!(device.reported_after(socket, using).contains(&359));
     }
 }
 
@@ -237,7 +444,8 @@ fn a_scanned_code_asks_once() {
     device.send(link.clone());
     assert_eq!((device.view.screen.route(), &device.network[..]), (Route::Together, &[][..]));
     device.send(app::Event::Together(together::Event::Accept { nickname: String::new() }));
-    assert!(device.greeting_token().contains("192.168.1.23"));
+    device.introduce(Some("host"));
+    assert!(device.greeting_token().contains("https://192.168.1.23"));
     assert!(matches!(device.view.screen, Screen::Home(_)));
     device.send(link);
     assert!(matches!(device.view.screen, Screen::Home(_)));

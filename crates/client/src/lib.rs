@@ -3,11 +3,12 @@
 //! It decides nothing: retries, pings and the protocol itself are the session's.
 
 mod http;
+mod pinned;
 mod socket;
 
 use std::{collections::HashMap, sync::Arc};
 
-use mikla_core::online::{Command, Report};
+use mikla_core::online::{Command, Fingerprint, Report};
 use reqwest::Client;
 use tokio::{runtime::Handle, sync::mpsc};
 
@@ -27,6 +28,8 @@ pub struct Transport {
     secure: Client,
     /// For `http`, which is for servers close by. A proxy would not find those.
     plain: Client,
+    /// For the certificate that was last pinned.
+    pinned: Option<(Fingerprint, Client)>,
     report: Reporter,
     sockets: HashMap<u32, mpsc::UnboundedSender<String>>,
 }
@@ -40,27 +43,29 @@ impl Transport {
     ) -> Result<Self, SetupError> {
         let secure = with_roots().map_err(SetupError)?;
         let plain = builder().no_proxy().tls_certs_only([]).build().map_err(SetupError)?;
-        Ok(Self { runtime, secure, plain, report: Arc::new(report), sockets: HashMap::new() })
+        let (report, sockets) = (Arc::new(report), HashMap::new());
+        Ok(Self { runtime, secure, plain, pinned: None, report, sockets })
     }
 
     /// Returns at once, on any thread.
     pub fn carry_out(&mut self, command: Command) {
         match command {
-            Command::Request { id, method, url, token } => {
-                let (http, report) = (self.client_for(&url), self.report.clone());
+            Command::Request { id, method, url, token, pin } => {
+                let (http, report) = (self.client_for(&url, pin), self.report.clone());
                 self.runtime.spawn(async move {
-                    report(match request(&http, method, &url, token).await {
+                    report(match async { request(&http?, method, &url, token).await }.await {
                         Ok((status, body)) => Report::Answered { id, status, body },
                         Err(error) => lost(id, &error),
                     });
                 });
             }
-            Command::Open { id, url } => {
-                let (http, report) = (self.client_for(&url), self.report.clone());
+            Command::Open { id, url, pin } => {
+                let (http, report) = (self.client_for(&url, pin), self.report.clone());
                 let (sender, outgoing) = mpsc::unbounded_channel();
                 self.sockets.insert(id, sender);
                 self.runtime.spawn(async move {
-                    if let Err(error) = socket::run(&http, id, &url, outgoing, &report).await {
+                    let run = async { socket::run(&http?, id, &url, outgoing, &report).await };
+                    if let Err(error) = run.await {
                         report(lost(id, &error));
                     }
                 });
@@ -73,8 +78,13 @@ impl Transport {
         }
     }
 
-    fn client_for(&self, url: &str) -> Client {
-        if url.starts_with("http://") { &self.plain } else { &self.secure }.clone()
+    fn client_for(&mut self, url: &str, pin: Option<Fingerprint>) -> Result<Client, BoxError> {
+        Ok(match (pin, &self.pinned) {
+            (Some(pin), Some((known, client))) if pin == *known => client.clone(),
+            (Some(pin), _) => self.pinned.insert((pin.clone(), pinned::client(pin)?)).1.clone(),
+            (None, _) if url.starts_with("http://") => self.plain.clone(),
+            (None, _) => self.secure.clone(),
+        })
     }
 }
 

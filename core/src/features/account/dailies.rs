@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use super::Context;
 use crate::{
-    online::together::{DAYS_KEPT, DailyResult, Memberships},
+    online::{
+        LeaderboardId, State,
+        together::{DAYS_KEPT, DailyResult, Memberships},
+    },
     puzzle::{Dailies, Puzzle, Ruleset, Score},
     rules::numble::PuzzleNumber,
     save::sync::Digest,
@@ -23,15 +26,19 @@ pub(super) struct Reporter {
     /// When each finish ended, and whether its moves went too. The server may have kept another.
     sent: BTreeMap<Puzzle, (i64, bool)>,
     /// What was known when nothing was left to send, so that a keystroke does not look again.
-    done_with: Option<(Memberships, Digest, PuzzleNumber)>,
+    done_with: Option<(Memberships, Digest, PuzzleNumber, Option<i64>)>,
 }
 
 impl Reporter {
     /// The latest first. Call it again once the server has answered.
-    pub fn next(&mut self, server: &Memberships, context: &Context) -> Option<Vec<DailyResult>> {
+    pub fn next(&mut self, session: &State, context: &mut Context) -> Option<Vec<DailyResult>> {
+        let server = session.together.memberships.as_ref()?;
+        let account = context.saved.accounts.get_mut(context.input.address.as_ref()?)?;
+        account.guest_since_ms.take_if(|_| shows_the_past(session, server));
+        let (since_ms, context) = (account.guest_since_ms, &*context);
         let (today, digest) = (context.today()?, context.history.digest());
-        let done_with = self.done_with.as_ref().map(|it| (&it.0, it.1, it.2));
-        if !context.has_history || done_with == Some((server, digest, today)) {
+        let done_with = self.done_with.as_ref().map(|it| (&it.0, it.1, it.2, it.3));
+        if !context.has_history || done_with == Some((server, digest, today, since_ms)) {
             return None;
         }
         let scores = |ruleset| {
@@ -42,6 +49,10 @@ impl Reporter {
         let (mut results, mut bytes) = (Vec::new(), 0);
         for (day, ruleset, score) in finished.into_iter().rev() {
             let puzzle = Puzzle::daily(ruleset, day);
+            let is_later = |ms| context.history.finish_of(puzzle).is_some_and(|it| it.unix_ms > ms);
+            if !since_ms.is_none_or(is_later) {
+                continue;
+            }
             let Some(result) = owed(puzzle, score, today, server, context) else { continue };
             let version = (result.unix_ms, result.moves.is_some());
             if self.sent.insert(puzzle, version) != Some(version) {
@@ -52,9 +63,19 @@ impl Reporter {
                 break;
             }
         }
-        self.done_with = results.is_empty().then(|| (server.clone(), digest, today));
+        self.done_with = results.is_empty().then(|| (server.clone(), digest, today, since_ms));
         Some(results).filter(|results| !results.is_empty())
     }
+}
+
+/// Whether a guest has gone on to something that is made of earlier dailies.
+fn shows_the_past(session: &State, server: &Memberships) -> bool {
+    use LeaderboardId::{Daily, DailyGrid, Streak};
+
+    let mut open = session.together.leaderboards.iter();
+    open.any(|it| matches!(it.board, Streak | Daily(_) | DailyGrid(_)))
+        || !server.groups.is_empty()
+        || session.linked.is_some()
 }
 
 /// Guesses leave the device only for a group. Without one, the leaderboards get the classic

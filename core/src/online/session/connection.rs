@@ -1,5 +1,7 @@
 //! Getting a connection, and keeping it.
 
+use std::mem::{replace, take};
+
 use serde::Deserialize;
 
 use super::{
@@ -9,8 +11,8 @@ use super::{
 };
 use crate::{
     online::{
-        Platform, Proof, Refusal, Removal, ServerAddress, Token,
-        wire::{ClientMessage, PROTOCOL, Problem, Registration, Request, UnknownToken},
+        Platform, Refusal, Removal, ServerAddress, Token,
+        wire::{About, ClientMessage, PROTOCOL, Problem, Registration, Request, UnknownToken},
     },
     rules::{Rng, Seed},
 };
@@ -60,7 +62,7 @@ impl Session {
 
     /// Tests an address without registering. The result will be in the state.
     pub fn probe(&mut self, address: &ServerAddress) -> Output {
-        self.probe_id = Some(self.http(Method::Get, address.url("/v1/about"), None));
+        self.probe_id = Some(self.ask_about(address));
         (self.state.probe, self.state.about) = (Some(Probe::Testing), None);
         self.take_output()
     }
@@ -96,53 +98,78 @@ impl Session {
     }
 
     pub(super) fn attempt(&mut self, now_ms: u64) {
-        let token = self.credentials.as_ref().and_then(|credentials| credentials.token.as_ref());
-        let (Some(token), Some(Nearby { found_at, nonces, awaited })) = (token, &mut self.nearby)
-        else {
-            return self.attempt_with_token(now_ms);
-        };
-        let (path, proof) = Proof::question(token, nonces.seed(), found_at);
-        let url = found_at.url(&path);
-        *awaited = Some(proof);
-        let id = self.http(Method::Get, url, None);
+        let Some(nearby) = &self.nearby else { return self.attempt_with_token(now_ms) };
+        let id = self.ask_about(&nearby.at.clone());
+        self.about_id = Some(id);
         self.phase = Phase::Requesting { id, dead_at_ms: now_ms + SILENCE_MS };
     }
 
-    /// A server that has not proved itself is not believed if it says that the token was removed.
-    fn check_proof(&mut self, awaited: &Proof, body: &str, now_ms: u64) {
-        if serde_json::from_str(body).is_ok_and(|proof: Proof| proof == *awaited) {
-            return self.attempt_with_token(now_ms);
+    /// The one request that is never pinned. It says nothing of the player.
+    fn ask_about(&mut self, address: &ServerAddress) -> u32 {
+        let (id, method, url) = (self.next_id(), Method::Get, address.url("/v1/about"));
+        self.output.commands.push(Command::Request { id, method, url, token: None, pin: None });
+        id
+    }
+
+    /// Anyone can give this answer. It is TLS that holds a server to the certificate that it names.
+    fn check_server(&mut self, body: &str, now_ms: u64) {
+        let about = match (probe_result(body), serde_json::from_str(body)) {
+            (Probe::Works, Ok(about)) => about,
+            (Probe::Refused(code), _) => return self.fail(Some(code), now_ms),
+            _ => return self.fail(None, now_ms),
+        };
+        let About { database, certificate, .. } = about;
+        let (Some(credentials), Some(nearby)) = (&self.credentials, &mut self.nearby) else {
+            return;
+        };
+        if nearby.is_hosted && certificate.is_none() {
+            return self.fail(None, now_ms);
         }
-        match problem_in(body).and_then(|problem| problem.token) {
-            Some(why) => self.token_refused(UnknownToken { removed: None, ..why }, now_ms),
-            None => self.fail(None, now_ms),
+        let is_the_same = match (&nearby.certificate, &certificate) {
+            (Some(pinned), offered) => Some(pinned) == offered.as_ref(),
+            // A token from before the pin must not bind itself to a neighbour's server.
+            (None, Some(_)) => nearby.database.as_ref().is_none_or(|known| *known == database),
+            (None, None) => true,
+        };
+        if credentials.token.is_some() && !is_the_same {
+            return self.token_refused(UnknownToken { database, removed: None }, now_ms);
         }
+        nearby.database = Some(database);
+        if replace(&mut nearby.certificate, certificate.clone()) != certificate {
+            let address = credentials.address.clone();
+            self.emit(SessionEvent::Pinned { address, certificate });
+        }
+        self.attempt_with_token(now_ms);
     }
 
     fn attempt_with_token(&mut self, now_ms: u64) {
         let Some(Credentials { address, token }) = &self.credentials else { return };
-        let address = self.nearby.as_ref().map_or(address, |nearby| &nearby.found_at);
-        let (address, token) = (address.clone(), token.clone());
-        let dead_at_ms = now_ms + SILENCE_MS;
-        self.phase = if self.state.deleting {
-            let id = self.http(Method::Delete, address.url("/v1/players/me"), token);
-            Phase::Requesting { id, dead_at_ms }
+        let (address, pin) = match &self.nearby {
+            Some(Nearby { at, certificate: pin @ Some(_), .. }) => (at.over_tls(), pin.clone()),
+            Some(Nearby { at, .. }) => (at.clone(), None),
+            None => (address.clone(), None),
+        };
+        let (token, id, dead_at_ms) = (token.clone(), self.next_id(), now_ms + SILENCE_MS);
+        self.phase = Phase::Requesting { id, dead_at_ms };
+        let command = if self.state.deleting {
+            let url = address.url("/v1/players/me");
+            Command::Request { id, method: Method::Delete, url, token, pin }
         } else if token.is_none() {
             let Newcomer { name, secret } = &self.newcomer;
             let query = name.map(|name| format!("?name={}", name.0)).unwrap_or_default();
-            let secret = secret.as_ref().map(|secret| Token(secret.to_string()));
-            let id = self.http(Method::Post, address.url("/v1/players") + &query, secret);
-            Phase::Requesting { id, dead_at_ms }
+            let token = secret.as_ref().map(|secret| Token(secret.to_string()));
+            let url = address.url("/v1/players") + &query;
+            Command::Request { id, method: Method::Post, url, token, pin }
         } else {
-            let id = self.next_id();
-            self.output.commands.push(Command::Open { id, url: address.url("/v1/live") });
-            Phase::Greeting { id, dead_at_ms, is_puzzled: false }
+            self.phase = Phase::Greeting { id, dead_at_ms, is_puzzled: false };
+            Command::Open { id, url: address.url("/v1/live"), pin }
         };
+        self.output.commands.push(command);
     }
 
     pub(super) fn answered(&mut self, status: u16, body: &str, now_ms: u64) {
-        if let Some(awaited) = self.nearby.as_mut().and_then(|nearby| nearby.awaited.take()) {
-            return self.check_proof(&awaited, body, now_ms);
+        if self.about_id == self.phase.id() {
+            return self.check_server(body, now_ms);
         }
         let Some(account) = &mut self.credentials else { return };
         let (address, problem) = (account.address.clone(), problem_in(body));
@@ -157,7 +184,7 @@ impl Session {
                 let id = self.next_id();
                 self.unanswered.push((id, link));
             }
-            self.attempt(now_ms);
+            self.attempt_with_token(now_ms);
         } else if let Some(Problem { code, .. }) = problem
             && self.newcomer.secret.take().is_some()
         {
@@ -236,10 +263,9 @@ impl Session {
     }
 
     pub(super) fn close(&mut self) {
-        if let Phase::Greeting { id, .. } | Phase::Up { id, .. } = std::mem::take(&mut self.phase) {
+        if let Phase::Greeting { id, .. } | Phase::Up { id, .. } = take(&mut self.phase) {
             self.output.commands.push(Command::Close { id });
         }
-        self.nearby.iter_mut().for_each(|nearby| nearby.awaited = None);
         // A seed would come after its countdown, and sync and the dailies start each connection afresh.
         self.abandon(Topic::BubbleSeed);
         self.abandon(Topic::Sync);

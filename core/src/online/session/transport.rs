@@ -1,8 +1,10 @@
 //! What a session asks of the transport, and what the transport reports.
 
-use crate::online::Token;
+use crate::online::{Fingerprint, Token};
 
 /// Work for the transport. Every request and every socket has an id of its own.
+///
+/// With a `pin`, the URL is `https`, and that one certificate is trusted in place of any authority.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// An HTTP request with no body, and the token as a bearer token.
@@ -11,11 +13,13 @@ pub enum Command {
         method: Method,
         url: String,
         token: Option<Token>,
+        pin: Option<Fingerprint>,
     },
     /// Opens a WebSocket at an `http` or `https` URL.
     Open {
         id: u32,
         url: String,
+        pin: Option<Fingerprint>,
     },
     Send {
         id: u32,
