@@ -3,7 +3,9 @@
 import { currentPath, root } from "./first-screen.js";
 
 /** The address that was opened, if it carries a challenge or an invitation. */
-let link = new URLSearchParams(location.search).has("code") ? location.href : undefined;
+let link = new URLSearchParams(location.search).has("code")
+  ? location.href.split("#")[0]
+  : undefined;
 
 /** @type {(registration: ServiceWorkerRegistration) => void} */
 let setWorker;
@@ -22,25 +24,69 @@ export function serverAddress() {
   return named === "here" ? root.href : (named ?? "");
 }
 
-/** A phone that can look a `.local` name up has done so by then. */
-const LOOKUP_MS = 2_500;
+/** A phone that can look a `.local` name up has nearly always done so by then. */
+const LOOKUP_MS = 3_000;
+/** How many look-ups a phone gets that has its games at that name. */
+const KNOWN_LOOKUPS = 4;
+const CARRIED = "#carried=";
+/** Firefox's limit, which is the lowest. */
+const MAX_ADDRESS_LENGTH = 1_000_000;
+
+/** @param {Location | URL} site */
+const isByNumber = (site) => site.protocol === "http:" && /^(?!127\.)[\d.]+$/.test(site.hostname);
+
+/** @param {string} site */
+const about = async (site) =>
+  (await fetch(`${site}/v1/about`, { signal: AbortSignal.timeout(LOOKUP_MS) })).json();
+
+/**
+ * @param {string} site
+ * @param {string} database
+ * @param {number} lookups
+ * @returns {Promise<boolean>}
+ */
+async function answersAt(site, database, lookups) {
+  const pause = new Promise((resolve) => setTimeout(resolve, LOOKUP_MS));
+  if ((await about(site).catch(() => ({}))).database === database) return true;
+  return lookups > 1 && pause.then(() => answersAt(site, database, lookups - 1));
+}
+
+async function leaveNumber() {
+  // A reload in a room must not make the guest another player.
+  if (isReturning() && currentPath() === "together") return;
+  const { local_address: lasting, database } = await about(location.origin);
+  const lookups = localStorage.getItem("moved") === lasting ? KNOWN_LOOKUPS : 1;
+  if (!lasting || !(await answersAt(lasting, database, lookups))) return;
+  const packed = await (await import("./move.js")).pack();
+  const address = lasting + location.pathname + location.search + (packed && CARRIED + packed);
+  if (address.length > MAX_ADDRESS_LENGTH) return;
+  localStorage.setItem("moved", lasting);
+  // The page there takes games only from an address like this one.
+  document.head.append(
+    Object.assign(document.createElement("meta"), { name: "referrer", content: "origin" }),
+  );
+  location.replace(address);
+  await new Promise(() => {});
+}
+
+async function takeCarried() {
+  const packed = location.hash.slice(CARRIED.length);
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const from = new URL(document.referrer);
+  if (location.hostname.endsWith(".local") && isByNumber(from) && from.port === location.port) {
+    await (await import("./move.js")).unpack(packed, from.origin);
+  }
+}
 
 /**
  * A hosting app's IP address changes, and a browser keeps saves by address. So a page that was opened
- * by number moves to the host's `.local` name. One that cannot stays from then on, with its saves.
+ * by number moves to the host's `.local` name. If the look-up fails, it plays where it is, and takes
+ * those games along at the next visit.
  */
 export async function moveToLastingName() {
-  if (location.protocol !== "http:" || !/^(?!127\.)[\d.]+$/.test(location.hostname)) return;
-  const about = async (/** @type {string} */ site) =>
-    (await fetch(`${site}/v1/about`, { signal: AbortSignal.timeout(LOOKUP_MS) })).json();
   try {
-    if (localStorage.getItem("stays")) return;
-    const { local_address: lasting, database } = await about(location.origin);
-    if (lasting && (await about(lasting).catch(() => ({}))).database === database) {
-      location.replace(lasting + location.pathname + location.search);
-      await new Promise(() => {});
-    }
-    localStorage.setItem("stays", "yes");
+    if (isByNumber(location)) await leaveNumber();
+    else if (location.hash.startsWith(CARRIED)) await takeCarried();
   } catch {
     // It is not a Mikla server, or the browser allows no storage. The games play here.
   }

@@ -38,12 +38,13 @@ impl Network {
         assert!(status.expect("unshare").success(), "the test failed in its network");
     }
 
-    /// With no address yet.
+    /// With no address yet, but IPv6's link-local one.
     pub fn computer(&self, name: &'static str) -> Computer {
         shell(&format!(
             "ip netns add {name}
              ip link add to-{name} type veth peer name eth0 netns {name}
              ip link set to-{name} master switch up
+             ip netns exec {name} sh -c 'echo 0 > /proc/sys/net/ipv6/conf/eth0/accept_dad'
              ip -n {name} link set lo up && ip -n {name} link set eth0 up"
         ));
         Computer {
@@ -66,7 +67,7 @@ pub struct Computer {
 impl Computer {
     /// As a router does that hands out a new one.
     pub fn set_address(&self, address: &str) {
-        self.ip("address flush eth0");
+        self.ip("-4 address flush eth0");
         self.ip(&format!("address add {address}/24 dev eth0"));
     }
 
