@@ -78,7 +78,7 @@ impl Dispatcher {
         call(&mut context);
         let output = context.output;
         let effects = self.model.keep_cues(output);
-        let Model { store, effects: for_host, cues, .. } = &mut self.model;
+        let Model { store, effects: for_host, cues, now, .. } = &mut self.model;
         for effect in effects {
             match effect {
                 GameEffect::Record(result) => {
@@ -106,7 +106,7 @@ impl Dispatcher {
                 }
                 GameEffect::Request(request) => self.account.request(request),
                 GameEffect::AgreeTo(server) => {
-                    self.account.agree_to(server, &mut store.save.online)
+                    self.account.agree_to(server, *now, &mut store.save.online)
                 }
             }
         }
@@ -172,7 +172,9 @@ impl Dispatcher {
             match output {
                 hosting::Output::Host(effect) => self.model.effects.push(Effect::Hosting(effect)),
                 hosting::Output::PlayOn(server) => self.account.host(server, online),
-                hosting::Output::Join(server) => self.account.join_nearby(server, online),
+                hosting::Output::Join(server) => {
+                    self.account.join_nearby(server, self.model.now, online)
+                }
                 hosting::Output::Found(server) => self.account.recognise(server, online),
             }
         }

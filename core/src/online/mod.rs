@@ -21,12 +21,12 @@ pub mod wire;
 pub use account::{Device, DeviceId, Linked, Secret};
 pub use browser::{Browser, BrowserName, Platform};
 pub use leaderboard::{Entry, Leaderboard, LeaderboardId, Standings};
-pub use nearby::{HostedStatus, NearbyServer, Proof};
-pub(crate) use session::Newcomer;
+pub use nearby::{HostedStatus, NearbyServer};
 pub use session::{
     Command, Connection, DeviceEvent, Method, Output, Probe, Report, Session, SessionEvent,
     ShownSecret, State,
 };
+pub(crate) use session::{Nearby, Newcomer};
 pub use wire::{Lobby, Token};
 
 pub use crate::{
@@ -40,7 +40,7 @@ pub use crate::{
     },
     save::{
         address::{BadAddress, ServerAddress},
-        online::{DatabaseId, Player, Rating, Removal},
+        online::{DatabaseId, Fingerprint, Player, Rating, Removal},
     },
 };
 

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 pub use super::vault::{Exchange, Page, Record};
 use super::{
-    Browser, DatabaseId, DeviceId, LeaderboardId, Linked, MatchId, MatchView, Move, Platform,
-    Player, Refusal, Removal, RunView, Secret,
+    Browser, DatabaseId, DeviceId, Fingerprint, LeaderboardId, Linked, MatchId, MatchView, Move,
+    Platform, Player, Refusal, Removal, RunView, Secret,
     together::{
         self, DailyResult, Feed, JoinCode, Label, MAX_FEEDS, MAX_LEADERBOARDS, PartyId, PartyKind,
         Update,
@@ -44,6 +44,9 @@ pub struct About {
     /// The `.local` address of a server that an app hosts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub local_address: Option<String>,
+    /// Of the certificate with which such a server also speaks TLS, on the same port.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub certificate: Option<Fingerprint>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

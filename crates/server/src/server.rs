@@ -35,7 +35,7 @@ pub struct Server {
 
 impl Server {
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        let certificate = Certificate::of(&config.https)?;
+        let certificate = Certificate::of(&config)?;
         let (listener, address) = listen(config.listen)?;
         let redirect = redirect(&config, address)?;
         let store = Store::open(&config.database).await?;
@@ -54,7 +54,7 @@ impl Server {
         let relay = Relay::new(policy(&config), feeds.clone(), metrics.clone());
         let relay = tokio::spawn(relay.run(store.clone(), receiver));
         let state = Arc::new(AppState {
-            about: about(&config, &store, address),
+            about: about(&config, &store, address, certificate.as_ref()),
             store,
             jobs,
             feeds,
@@ -63,8 +63,8 @@ impl Server {
             capacity: Capacity::new(config.max_players),
             metrics,
         });
-        let (routes, tls) = (http::routes(&state), certificate.as_ref().map(Certificate::acceptor));
-        let is_secure = tls.is_some();
+        let (routes, tls) = (http::routes(&state), certificate.as_ref().map(Certificate::tls));
+        let is_secure = tls.as_ref().is_some_and(|tls| !tls.is_optional);
         let has_no_proxy = is_secure || config.is_hosted();
         let routes = if has_no_proxy { http::hide_metrics(routes) } else { routes };
         let routes = if is_secure { http::secure(routes) } else { routes };
@@ -131,7 +131,7 @@ fn redirect(
     Ok(Some(http::serve(listen(address)?.0, http::redirect_to(domain, secure.port()), None)))
 }
 
-fn about(config: &Config, store: &Store, address: SocketAddr) -> About {
+fn about(config: &Config, store: &Store, address: SocketAddr, tls: Option<&Certificate>) -> About {
     let given = |text: &Option<String>| text.clone().filter(|text| !text.trim().is_empty());
     let local_address = |host| format!("http://{host}:{}", address.port());
     About {
@@ -141,6 +141,7 @@ fn about(config: &Config, store: &Store, address: SocketAddr) -> About {
         name: given(&config.name),
         contact: given(&config.contact),
         local_address: config.hosted_as.as_ref().map(local_address),
+        certificate: tls.and_then(|certificate| certificate.fingerprint.clone()),
     }
 }
 

@@ -22,9 +22,10 @@ extern "C" {
     pub fn close_sockets();
 }
 
+/// A page is given no pin.
 pub fn carry_out(command: Command) {
     match command {
-        Command::Request { id, method, url, token } => {
+        Command::Request { id, method, url, token, .. } => {
             let method = match method {
                 Method::Get => "GET",
                 Method::Post => "POST",
@@ -32,7 +33,7 @@ pub fn carry_out(command: Command) {
             };
             request(id, method, &url, token.map(|token| token.0));
         }
-        Command::Open { id, url } => open_socket(id, &url),
+        Command::Open { id, url, .. } => open_socket(id, &url),
         Command::Send { id, text } => send_on_socket(id, &text),
         Command::Close { id } => close_socket(id),
     }

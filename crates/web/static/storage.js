@@ -40,14 +40,14 @@ let hasAskedToPersist = false;
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-const answer = (request) =>
+export const answer = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
 
 /** @param {IDBTransaction} transaction */
-const completion = (transaction) =>
+export const completion = (transaction) =>
   new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
@@ -78,7 +78,7 @@ async function connect() {
  * @template T
  * @param {(database: IDBDatabase) => Promise<T>} job
  */
-async function withDatabase(job) {
+export async function withDatabase(job) {
   if (connection) {
     try {
       return await job(connection);

@@ -2,16 +2,39 @@
 
 use std::{env, path::Path};
 
-const NO_COMPOSITING: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
-
-/// With no graphics card WebKitGTK still composites, through an OpenGL that runs on the processor.
-/// Painting straight into the window is then faster, and loads no shader compiler.
-///
-/// Call it before any thread is started.
-#[allow(unsafe_code, reason = "WebKitGTK reads this setting from the environment alone")]
+/// Call it before any thread is started. What the player has set stays.
+#[allow(unsafe_code, reason = "WebKitGTK reads these settings from the environment alone")]
 pub fn choose() {
-    if !Path::new("/dev/dri").exists() && env::var_os(NO_COMPOSITING).is_none() {
+    let needed = workaround(|path| Path::new(path).exists());
+    if let Some(variable) = needed.filter(|variable| env::var_os(variable).is_none()) {
         // SAFETY: there is no other thread to read the environment.
-        unsafe { env::set_var(NO_COMPOSITING, "1") };
+        unsafe { env::set_var(variable, "1") };
+    }
+}
+
+fn workaround(exists: impl Fn(&str) -> bool) -> Option<&'static str> {
+    if !exists("/dev/dri") {
+        // With no graphics card WebKitGTK still composites, through an OpenGL that runs on the
+        // processor. Painting straight into the window is faster, and loads no shader compiler.
+        Some("WEBKIT_DISABLE_COMPOSITING_MODE")
+    } else {
+        // With NVIDIA's own driver, shared buffers can leave the window blank.
+        exists("/sys/module/nvidia").then_some("WEBKIT_DISABLE_DMABUF_RENDERER")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_no_card_or_nvidia_s_driver_changes_how_it_draws() {
+        let with = |paths: &[&str]| workaround(|path| paths.contains(&path));
+        assert_eq!(with(&[]), Some("WEBKIT_DISABLE_COMPOSITING_MODE"));
+        assert_eq!(with(&["/dev/dri"]), None);
+        assert_eq!(
+            with(&["/dev/dri", "/sys/module/nvidia"]),
+            Some("WEBKIT_DISABLE_DMABUF_RENDERER")
+        );
     }
 }

@@ -33,7 +33,7 @@ pub fn InvitationPage(invitation: Invitation) -> View {
             t("together-join"),
         ),
         Purpose::Join(_) => {
-            (t("invitation-room"), format!("{} {sent}", t("room-what-is-sent")), t("together-join"))
+            (t("invitation-room"), t("room-what-is-sent").into(), t("together-join"))
         }
         Purpose::LinkDevice(_) => {
             let has_player = untrack(|| online(|online| online.is_registered));

@@ -42,7 +42,8 @@ impl Http {
 
     fn send(&mut self, method: Method, path: &str, token: Option<&Token>) {
         let url = format!("http://{}{path}", self.node);
-        self.transport.carry_out(Command::Request { id: 0, method, url, token: token.cloned() });
+        let token = token.cloned();
+        self.transport.carry_out(Command::Request { id: 0, method, url, token, pin: None });
     }
 
     fn answer(&mut self) -> String {

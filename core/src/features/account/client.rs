@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     online::{
-        Browser, Connection, DeviceEvent, Newcomer, Output, Refusal, Report, Secret, ServerAddress,
-        Session, SessionEvent, State,
+        Browser, Connection, DeviceEvent, Nearby, Newcomer, Output, Refusal, Report, Secret,
+        ServerAddress, Session, SessionEvent, State,
         together::Feed,
         wire::{Request, UnknownToken},
     },
@@ -68,6 +68,8 @@ pub(super) struct SessionClient {
     found_at: Option<ServerAddress>,
     reporter: Reporter,
     has_described_browser: bool,
+    /// A page cannot pin a certificate.
+    is_in_browser: bool,
     /// Nothing is agreed to until that server has taken the secret.
     is_joining: bool,
     syncer: Syncer,
@@ -102,6 +104,7 @@ impl Client for SessionClient {
         pending: Pending,
         context: &mut Context,
     ) {
+        self.is_in_browser = browser.is_some();
         if let Some((address, secret)) = pending.secret.filter(|_| !self.is_joining) {
             self.join(address, secret, context);
         } else if self.is_joining && matches!(self.state().connection, Connection::Retrying(_)) {
@@ -184,8 +187,19 @@ impl SessionClient {
 
     fn set_goal(&mut self, goal: Goal, context: &mut Context) {
         self.found_at = goal.address().and_then(|at| context.saved.found_at(at)).cloned();
-        self.session.reach_at(self.found_at.clone().map(|at| (at, context.rng.seed())));
+        self.session.reach(goal.address().and_then(|address| self.nearby(address, context)));
         self.goal = Some(goal);
+    }
+
+    fn nearby(&self, address: &ServerAddress, context: &Context) -> Option<Nearby> {
+        let identity = context.saved.accounts.get(address).map(|account| &account.identity);
+        let is_hosted = context.saved.found_at(address).is_some();
+        (is_hosted || (address.is_exposed() && !self.is_in_browser)).then(|| Nearby {
+            at: context.saved.reach(address).clone(),
+            is_hosted,
+            database: identity.and_then(|identity| identity.database.clone()),
+            certificate: identity.and_then(|identity| identity.certificate.clone()),
+        })
     }
 
     fn join(&mut self, address: ServerAddress, secret: Secret, context: &mut Context) {
@@ -230,9 +244,9 @@ impl SessionClient {
 
     fn report_dailies(&mut self, context: &mut Context) {
         let state = self.session.state();
-        if let Some(server) = state.together.memberships.as_ref().filter(|_| state.is_online())
+        if state.is_online()
             && !self.session.is_reporting_dailies()
-            && let Some(results) = self.reporter.next(server, context)
+            && let Some(results) = self.reporter.next(state, context)
         {
             self.request(Request::Dailies(results), context);
         }
@@ -253,8 +267,8 @@ impl SessionClient {
             let is_deleting = account.identity.deleting;
             if is_deleting || matches!(self.goal, Some(Goal::Play(_))) {
                 self.session.change_token(account.identity.token.clone(), is_deleting);
-                self.goal =
-                    Some(if is_deleting { Goal::Delete(address) } else { Goal::Play(address) });
+                let goal = if is_deleting { Goal::Delete(address) } else { Goal::Play(address) };
+                self.set_goal(goal, context);
             }
         }
     }
@@ -278,6 +292,9 @@ impl SessionClient {
                     (account.agreed, account.removed) = (true, None);
                     account.identity.sync = sync::Saved { agreed: true, ..sync::Saved::default() };
                 }
+            }
+            SessionEvent::Pinned { address, certificate } => {
+                context.saved.account(address).identity.certificate = certificate;
             }
             SessionEvent::Deleted { address } => {
                 context.saved.account(address).drop_identity();

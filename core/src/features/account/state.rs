@@ -10,7 +10,7 @@ use super::{
     messages::{Context, Cue, Effect},
 };
 use crate::{
-    features::{Link, ServerInfo},
+    features::{Link, Now, ServerInfo},
     online::{
         BadAddress, Browser, Connection, DeviceEvent, LeaderboardId, NearbyServer, Platform,
         Player, Probe, Refusal, Report, Secret, ServerAddress, SessionEvent, State,
@@ -84,10 +84,15 @@ impl Account {
                 self.tested = Some(address.clone());
                 self.pending.probe = Some(address);
             }
+            (Event::Agree, Some(address)) if address.is_exposed() => {
+                agree_as_guest(context.saved.account(address), context.now);
+            }
             (Event::Agree, Some(address)) => agree(context.saved.account(address)),
             (Event::StartAfresh, Some(address)) if self.is_unknown() => {
-                let account = context.saved.account(address);
+                let account = context.saved.account(address.clone());
                 account.start_afresh();
+                // Another host may have that address now.
+                account.guest_since_ms = address.is_exposed().then_some(context.now.unix_ms);
                 agree(account);
                 self.with_client(|client| client.reconnect());
             }
@@ -104,9 +109,9 @@ impl Account {
     }
 
     /// Makes this the server in Settings, and drops the one from the command line.
-    pub fn agree_to(&mut self, server: ServerAddress, saved: &mut Saved) {
+    pub fn agree_to(&mut self, server: ServerAddress, now: Now, saved: &mut Saved) {
         let address = self.choose(server, saved);
-        agree(saved.account(address));
+        agree_as_guest(saved.account(address), now);
     }
 
     pub fn link_to(&mut self, server: ServerAddress, secret: Secret, saved: &mut Saved) {
@@ -129,15 +134,19 @@ impl Account {
         saved.address.insert(saved.address_for(server)).clone()
     }
 
-    pub fn join_nearby(&mut self, server: NearbyServer, saved: &mut Saved) {
+    pub fn join_nearby(&mut self, server: NearbyServer, now: Now, saved: &mut Saved) {
         let address = locate(server, saved);
-        self.agree_to(address, saved);
+        self.agree_to(address, now, saved);
     }
 
     /// Goes online with the server that this app hosts, or back to the one before.
     pub fn host(&mut self, server: Option<NearbyServer>, saved: &mut Saved) {
         self.consent.flag_withdrawn &= server.is_none();
         self.consent.hosted = server.map(|server| locate(server, saved));
+        // The app has just started that server itself, so any certificate is its own.
+        if let Some(own) = self.consent.hosted.clone() {
+            saved.account(own).identity.certificate = None;
+        }
         self.with_client(|client| client.reconnect());
     }
 
@@ -374,6 +383,13 @@ fn locate(server: NearbyServer, saved: &mut Saved) -> ServerAddress {
     let address = saved.address_of(&server.database).unwrap_or(server.address);
     saved.account(address.clone()).found_at = Some(server.found_at);
     address
+}
+
+fn agree_as_guest(account: &mut online::Account, now: Now) {
+    if !account.agreed {
+        account.guest_since_ms = Some(now.unix_ms);
+    }
+    agree(account);
 }
 
 fn agree(account: &mut online::Account) {

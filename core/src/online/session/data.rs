@@ -1,12 +1,12 @@
 //! A session's data, and the small steps that every other part of it uses.
 
-use super::{Command, Method, Output, SessionEvent, State, topic::Topic};
+use super::{Command, Output, SessionEvent, State, topic::Topic};
 use crate::online::{
-    MatchId, Proof, Secret, ServerAddress, Token,
+    DatabaseId, Fingerprint, MatchId, Secret, ServerAddress, Token,
     together::Feed,
     wire::{ClientMessage, Request},
 };
-use crate::rules::{Rng, Seed, lingo::NameNumber};
+use crate::rules::lingo::NameNumber;
 
 /// Everything that an app does with a server, as one state machine.
 ///
@@ -52,16 +52,20 @@ pub struct Session {
     pub(super) output: Output,
     pub(super) newcomer: Newcomer,
     pub(super) nearby: Option<Nearby>,
+    /// The request that asks a nearby server which one it is.
+    pub(super) about_id: Option<u32>,
 }
 
-/// Where discovery found the server. Another may have that address by now, so each attempt asks for
-/// a proof before it sends the token.
+/// A server with a plain address, which an app may be hosting. Another may have that address by now,
+/// so each attempt first asks which one it is.
 #[derive(Debug)]
-pub(super) struct Nearby {
-    pub found_at: ServerAddress,
-    pub nonces: Rng,
-    /// The right answer to the request that is on its way.
-    pub awaited: Option<Proof>,
+pub(crate) struct Nearby {
+    pub at: ServerAddress,
+    /// Discovery found it, so it must have a certificate.
+    pub is_hosted: bool,
+    /// Those that the token belongs to, as far as they are known.
+    pub database: Option<DatabaseId>,
+    pub certificate: Option<Fingerprint>,
 }
 
 /// What the next registration asks for.
@@ -85,7 +89,7 @@ pub(super) enum Phase {
     Waiting {
         until_ms: u64,
     },
-    /// Registering, deleting, or asking for a proof.
+    /// Registering, deleting, or asking which server it is.
     Requesting {
         id: u32,
         dead_at_ms: u64,
@@ -135,14 +139,9 @@ impl Session {
         self.newcomer = newcomer;
     }
 
-    /// Says where the server of the next [`connect`](Self::connect) is, if discovery found it.
-    /// The seed is for the questions that it must answer.
-    pub(crate) fn reach_at(&mut self, found_at: Option<(ServerAddress, Seed)>) {
-        self.nearby = found_at.map(|(found_at, seed)| Nearby {
-            found_at,
-            nonces: Rng::new("proof", seed),
-            awaited: None,
-        });
+    /// Says how the next attempts reach their server. `None` is by its address, with no question.
+    pub(crate) fn reach(&mut self, nearby: Option<Nearby>) {
+        self.nearby = nearby;
     }
 
     pub fn next_tick_ms(&self) -> Option<u64> {
@@ -169,12 +168,6 @@ impl Session {
     /// Stops waiting for the answers on a topic.
     pub(super) fn abandon(&mut self, topic: Topic) {
         self.unanswered.retain(|(_, request)| request.topic() != topic);
-    }
-
-    pub(super) fn http(&mut self, method: Method, url: String, token: Option<Token>) -> u32 {
-        let id = self.next_id();
-        self.output.commands.push(Command::Request { id, method, url, token });
-        id
     }
 
     /// Does nothing while the socket is not up.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Command;
 use crate::{
     online::{
-        MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
+        Fingerprint, MatchView, Refusal, Rematch, RunView, ServerAddress, Side, Token, Verdict,
         together::{PartyId, PartyKind},
         wire::{Page, UnknownToken},
     },
@@ -20,6 +20,11 @@ pub enum SessionEvent {
     Registered {
         address: ServerAddress,
         token: Token,
+    },
+    /// Save it with this server's token, or with the one that is about to be registered.
+    Pinned {
+        address: ServerAddress,
+        certificate: Option<Fingerprint>,
     },
     /// The server holds nothing of the player now. Forget its token.
     Deleted {

@@ -15,8 +15,8 @@ mod tests;
 mod topic;
 mod transport;
 
-pub(crate) use data::Newcomer;
 pub use data::Session;
+pub(crate) use data::{Nearby, Newcomer};
 pub use event::{DeviceEvent, Output, SessionEvent};
 pub use state::{Connection, Probe, ShownSecret, State};
 pub use transport::{Command, Method, Report};

@@ -89,6 +89,7 @@ impl SessionEvent {
     pub(crate) fn game(&self) -> Option<Route> {
         match self {
             Self::Registered { .. }
+            | Self::Pinned { .. }
             | Self::Deleted { .. }
             | Self::TokenRefused { .. }
             | Self::Connected

@@ -9,15 +9,14 @@ use axum::{
     response::Response,
 };
 use mikla_core::{
-    Seed,
     lingo::NameNumber,
     online::{
-        Leaderboard, LeaderboardId, Proof, Refusal, Secret, Token,
-        wire::{About, Problem, Registration, UnknownToken},
+        Leaderboard, LeaderboardId, Refusal, Secret, Token,
+        wire::{About, Problem, Registration},
     },
 };
 
-use super::{listener::ArrivedAt, refused::Refused};
+use super::refused::Refused;
 use crate::{
     limits::Origin,
     random,
@@ -35,26 +34,6 @@ use crate::{
 ))]
 pub async fn about(State(state): State<Arc<AppState>>) -> Json<About> {
     Json(state.about.clone())
-}
-
-/// Proves that this server has a device's token, before the device sends it.
-#[utoipa::path(get, path = "/v1/proof/{device}/{nonce}", params(
-    ("device" = String, Path, description = "The first 16 hexadecimal digits of the token's SHA-256"),
-    ("nonce" = String, Path, description = "16 random hexadecimal digits"),
-), responses(
-    (status = OK, description = "The proof", body = Proof),
-    (status = "4XX", description = "Refused", body = Problem),
-))]
-pub async fn proof(
-    State(state): State<Arc<AppState>>,
-    Extension(ArrivedAt(own)): Extension<ArrivedAt>,
-    path: Result<Path<(Seed, Seed)>, PathRejection>,
-) -> Result<Json<Proof>, Refused> {
-    let Path((device, nonce)) = path.map_err(|_| Refusal::Malformed)?;
-    let hash = state.store.reader().await?.token_hash(device.0.to_be_bytes()).await?;
-    let hash =
-        hash.ok_or(UnknownToken { database: state.about.database.clone(), removed: None })?;
-    Ok(Json(Proof::new(&hash, nonce, &format!("http://{own}"))))
 }
 
 /// Registers a new player; or with a link code or a recovery key as bearer, a new device of its player.

@@ -34,7 +34,6 @@ pub fn routes(state: &Arc<AppState>) -> Router {
     let guard = from_fn_with_state(state.clone(), guard);
     let (routes, mut document) = OpenApiRouter::with_openapi(Api::openapi())
         .routes(routes!(api::about))
-        .routes(routes!(api::proof))
         .routes(routes!(api::register))
         .routes(routes!(api::delete_player))
         .routes(routes!(api::leaderboard))

@@ -68,14 +68,6 @@ impl Db {
         Ok(Err(UnknownToken { database: self.id(), removed }))
     }
 
-    /// The hash of a token, in use or removed, that starts with these eight bytes.
-    pub async fn token_hash(&mut self, start: [u8; 8]) -> Result<Option<Vec<u8>>> {
-        let sql = "SELECT token_sha256 FROM devices WHERE token_sha256 BETWEEN $1 AND $2 UNION ALL
-                   SELECT token_sha256 FROM tombstones WHERE token_sha256 BETWEEN $1 AND $2";
-        let [least, most] = [0, 0xff].map(|rest| [&start[..], &[rest; 24]].concat());
-        Ok(self.sql.column(sql, values![least, most]).await?.pop())
-    }
-
     /// In the order in which they registered. Neither `online` nor `you` is set.
     pub async fn devices_of(&mut self, player: PlayerId) -> Result<Vec<Device>> {
         let sql = "SELECT id, platform, seen_at,

@@ -85,6 +85,7 @@ fn the_app_goes_online_with_a_school_s_own_authority_only_if_the_system_trusts_i
     window.click_on("#server-address");
     window.wait_for("#server-address:focus");
     window.type_text(&url);
+    window.wait_until(&format!("document.activeElement.value === '{url}'"));
     window.click("Test");
     window.wait_for_text("#server-note", "Nothing answers");
     window.kill();
