@@ -26,8 +26,19 @@ const OPERATORS: &str = "+-*/";
 #[component(inline_props)]
 pub fn SprintDialog(open: Signal<bool>) -> View {
     let (Numble { view, .. }, chosen) = (use_context(), create_signal(String::from(OPERATORS)));
-    let content = move || {
-        let sprint = view.with(|view| view.open_sprint.clone().or(view.stage.sprint().cloned()));
+    let sprint = create_selector(move || {
+        view.with(|view| view.open_sprint.clone().or(view.stage.sprint().cloned()))
+    });
+    // It stays as it was while it fades, and follows the sprint while it is open.
+    let shown = create_signal(None);
+    create_effect(move || {
+        if open.get() {
+            shown.set(sprint.get_clone());
+        }
+    });
+    let shown = create_selector(move || shown.get_clone());
+    let body = move || {
+        let sprint = shown.get_clone();
         let is_over = sprint.as_ref().is_some_and(|sprint| sprint.clock == SprintClock::Over);
         let is_open = sprint.is_some() && !is_over;
         let (class, start) = match is_open {
@@ -57,7 +68,7 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
             }
         }
     };
-    view! { Sheet(open=open, title=t("sprint"), content=content) }
+    view! { Sheet(open=open, title=t("sprint"), content=move || View::from_dynamic(body)) }
 }
 
 #[component(inline_props)]

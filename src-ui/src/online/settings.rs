@@ -8,7 +8,7 @@ use mikla_core::{
     online::{BadAddress, Probe, Refusal},
 };
 use sycamore::prelude::*;
-use web_sys::SubmitEvent;
+use web_sys::{MouseEvent, SubmitEvent};
 
 use super::{
     connection::{ConnectionStatus, address, send, status},
@@ -78,7 +78,8 @@ pub fn AddressForm() -> View {
                 bind:value=typed,
                 on:change=move |_| keep(),
             )
-            button(class="button small") { Text(key="online-test") }
+            // Leaving the field can bring up the question above it, which would move this from under the press.
+            button(class="button small", on:mousedown=|event: MouseEvent| event.prevent_default()) { Text(key="online-test") }
             p(id="server-note", role="status") { (note) }
         }
     }

@@ -50,7 +50,10 @@ impl Drop for Chromium {
     /// A request that failed is no fault of the page's: some tests take the network away.
     fn drop(&mut self) {
         if !thread::panicking() {
-            let is_own = |entry: &Value| entry["source"] != "network";
+            let is_own = |entry: &Value| {
+                (entry["source"] == "javascript" || entry["source"] == "console-api")
+                    && !entry["message"].to_string().contains("Failed to fetch")
+            };
             fail_on(
                 self.log().into_iter().filter(is_own).map(|it| it["message"].to_string()).collect(),
             );

@@ -34,15 +34,15 @@ fn each_game_has_its_address_and_back_steps_out_of_a_dialog_a_round_and_a_game()
     browser.click("Home");
     browser.click("Number Bubble");
     bubble::start(&browser, "Easy");
-    for shown in ["Paused", "No record yet"] {
-        browser.wait_until("history.state === 'spare'");
-        go(&browser, -1);
-        browser.wait_for_text("main", shown);
-    }
+    browser.wait_until("history.state === 'spare'");
+    go(&browser, -1);
+    browser.wait_for_text("main", "Paused");
     browser.reload();
     expect(&browser, "/bubble", "bubble", "Number Bubble");
     go(&browser, -1);
     expect(&browser, "/", "home", "Mikla");
+    go(&browser, 1);
+    browser.wait_for_text("main", "Paused");
     assert_eq!(browser.errors(), NO_ERRORS);
 }
 

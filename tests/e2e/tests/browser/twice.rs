@@ -148,7 +148,7 @@ fn number_bubble_on_a_phone_and_on_a_desktop() {
         pair.play(see_grid);
         pair.press("Levels > Give up > Daily grid");
         pair.play(see_grid);
-        pair.press("Pause > Resume > Levels > Levels");
+        pair.press("Pause > Resume > Levels");
         pair.twice.wait_for_text(".paused", "one try");
         pair.press("Give up > Home");
     }
@@ -163,6 +163,6 @@ fn lingo() {
     pair.press("Help > Rules > OK > Help > About Lingo > OK");
     pair.press("Game > Leaderboard > 7 letters > OK > Game > Ranked mode > Go online > Yes");
     pair.press("Find an opponent > Cancel > Invite a friend > Copy > Link > Cancel > Enter a code > Cancel");
-    pair.press("Play the robot > Start > Game > Ranked mode > No > Game > Give up > Yes");
+    pair.press("Play the robot > Start > Game > Ranked mode > Continue with the robot > Game > Give up > Yes");
     pair.press("Replay > Close > Done > Game > Exit to Home");
 }

@@ -127,10 +127,12 @@ fn leaving_the_window_hides_the_grid_and_stops_the_clock() {
     assert_eq!(window.text("[role=timer]"), left);
     assert_eq!(window.focused(), "Resume");
     window.press("Return");
-    wait_until_eq(|| cells(&window), grid);
+    wait_until_eq(|| cells(&window), grid.clone());
     assert_eq!(window.count("[data-motion=pop]"), 0);
     window.kill();
-    desktop.launch(&[]).wait_for_text("button:disabled", "left unfinished");
+    let window = desktop.launch(&[]);
+    window.click("Resume");
+    wait_until_eq(|| cells(&window), grid);
 }
 
 #[test]

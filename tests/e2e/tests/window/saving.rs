@@ -34,6 +34,8 @@ fn a_kill_at_any_moment_keeps_every_guess_that_was_marked() {
         assert!(window.marks().starts_with(&shown), "round {round}");
         assert_eq!(window.text(NOTICES), "");
         if window.marks().len() == round {
+            // As much of the row as was saved has come back.
+            window.press(&["BackSpace"; 7].join(" "));
             guess(&window, miss);
         }
     }
