@@ -28,6 +28,7 @@ impl Batch<'_> {
         match order {
             Order::RemoveScore(board, player) => drop(self.withdraw(board, player).await?),
             Order::Ban(player) => self.ban(player).await?,
+            Order::Leave(id, player) => self.leave_party(id, player).await?,
             Order::Unban(player) => self.db.set_banned(player, false).await?,
             Order::Erase(player) => self.delete(player, Removal::Deleted).await?,
         }

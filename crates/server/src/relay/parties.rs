@@ -111,9 +111,13 @@ impl Batch<'_> {
 
     pub async fn leave_parties(&mut self, player: PlayerId) -> sqlx::Result<()> {
         for (id, _) in self.db.parties_naming(player).await? {
-            self.amend_party(id, |party, _, now_ms| party.forget(player.into(), now_ms)).await?;
+            self.leave_party(id, player).await?;
         }
         Ok(())
+    }
+
+    pub async fn leave_party(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<()> {
+        self.amend_party(id, |party, _, now_ms| party.forget(player.into(), now_ms)).await
     }
 
     pub async fn expire_parties(&mut self, cursor: &mut DueCursor) -> sqlx::Result<()> {
@@ -156,6 +160,9 @@ impl Batch<'_> {
             self.leave_lobby(host.into()).await?;
         }
         self.db.set_party(id, (!now.is_empty()).then_some(after));
+        for &member in earlier.symmetric_difference(&now).filter(|_| kind == PartyKind::Group) {
+            self.db.set_has_left(id, member.into(), !now.contains(&member)).await?;
+        }
         for &former in earlier.difference(&now).filter(|_| kind == PartyKind::Group) {
             self.has_deleted = true;
             if self.db.parties_of(former.into(), PartyKind::Group).await?.is_empty() {

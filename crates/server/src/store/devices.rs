@@ -27,7 +27,7 @@ pub struct Identity {
 
 /// A token or a key has over 100 random bits and a code lasts minutes, so none needs a salt or a
 /// slow hash.
-fn digest(secret: &str) -> Vec<u8> {
+pub(super) fn digest(secret: &str) -> Vec<u8> {
     Sha256::digest(secret).to_vec()
 }
 

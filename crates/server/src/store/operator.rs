@@ -1,6 +1,6 @@
 //! What the operator reads, and the orders that they leave for a node.
 
-use mikla_core::online::{LeaderboardId, Profile};
+use mikla_core::online::{LeaderboardId, Profile, together::PartyId};
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
 
@@ -23,12 +23,14 @@ pub enum Order {
     Ban(PlayerId),
     Unban(PlayerId),
     Erase(PlayerId),
+    Leave(PartyId, PlayerId),
 }
 
 impl Order {
     pub fn player(self) -> PlayerId {
         match self {
             Self::RemoveScore(_, player)
+            | Self::Leave(_, player)
             | Self::Ban(player)
             | Self::Unban(player)
             | Self::Erase(player) => player,

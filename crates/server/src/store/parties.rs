@@ -32,7 +32,7 @@ struct Stored<T> {
 
 const FORMER: &str = "former";
 
-fn id_of(id: i64) -> PartyId {
+pub(super) fn id_of(id: i64) -> PartyId {
     PartyId(Seed(id.cast_unsigned()))
 }
 

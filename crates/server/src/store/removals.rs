@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use mikla_core::online::together::PartyId;
 use sqlx::{
     Result,
     sqlite::{SqliteConnectOptions, SqlitePoolOptions},
@@ -13,16 +14,19 @@ use sqlx::{
 
 use super::{
     db::Db,
+    devices::digest,
     engine::Url,
     ids::PlayerId,
     json::from_json,
     operator::Order,
+    parties::id_of,
     postgres::Direct,
     sql::{Connection, Raw, Row, row, values},
 };
 use crate::error::StartError;
 
 row! { struct CredentialRow { player: i64, sha256: Vec<u8> } }
+row! { struct MemberRow { player: i64, gathering: i64 } }
 row! { struct TombstoneRow { token_sha256: Vec<u8>, reason: String } }
 
 const CREDENTIALS: &str = "SELECT player, token_sha256 AS sha256 FROM devices
@@ -124,7 +128,28 @@ async fn connect(url: &str) -> Result<Connection, StartError> {
     }
 }
 
+/// A tombstone's key for a place in a group.
+fn membership(group: PartyId, player: PlayerId) -> Vec<u8> {
+    digest(&format!("member {} of {}", player.0, group.0))
+}
+
 impl Db {
+    /// For a member who joins a group, or leaves it in any way.
+    pub async fn set_has_left(
+        &mut self,
+        group: PartyId,
+        player: PlayerId,
+        has_left: bool,
+    ) -> Result<()> {
+        let sql = match has_left {
+            true => {
+                "INSERT INTO tombstones (token_sha256, reason) VALUES ($1, 'left') ON CONFLICT DO NOTHING"
+            }
+            false => "DELETE FROM tombstones WHERE token_sha256 = $1",
+        };
+        self.sql.run(sql, values![membership(group, player)]).await.map(drop)
+    }
+
     /// In a SQLite copy of a backup: removes the credentials, and leaves orders for the rest. `None`
     /// if they are another database's.
     pub async fn apply_removals(&mut self, former: &Removals) -> Result<Option<Reapplied>> {
@@ -152,6 +177,13 @@ impl Db {
             self.sql.run("DELETE FROM secrets WHERE player = $1", values![player]).await?;
             self.add_order(Order::Erase(PlayerId(player))).await?;
             done.players += 1;
+        }
+        let sql = "SELECT player, gathering FROM participants WHERE kind = 'group'";
+        for MemberRow { player, gathering } in self.sql.all(sql, []).await? {
+            let (group, player) = (id_of(gathering), PlayerId(player));
+            if former.tombstones.contains_key(&membership(group, player)) {
+                self.add_order(Order::Leave(group, player)).await?;
+            }
         }
         for (hash, reason) in &former.tombstones {
             let sql = "INSERT OR IGNORE INTO tombstones (token_sha256, reason) VALUES ($1, $2)";

@@ -47,6 +47,10 @@ async fn back_up_and_remove(database: &str) -> (Process, Tokens) {
     }
     let mut stayer = Socket::greet(&server, &kept).await;
     let (second_key, _) = make_key(&mut stayer).await;
+    for (id, name) in [("e2", "a private group"), ("e3", "a lasting group")] {
+        let group = json!({"make_group": {"id": id, "name": name, "nickname": "Anna"}});
+        assert_eq!(stayer.ask(json!({"together": group})).await, "done");
+    }
     let linking = request(&server, Method::POST, "/v1/players").bearer_auth(&second_key);
     let linked: Value = linking.send().await.unwrap().text().await.unwrap().parse().unwrap();
     let unlinked = Token(linked["token"].as_str().unwrap().into());
@@ -55,7 +59,8 @@ async fn back_up_and_remove(database: &str) -> (Process, Tokens) {
     let deleting = request(&server, Method::DELETE, "/v1/players/me").bearer_auth(&deleted.0);
     assert_eq!(outcome(deleting).await, "204");
     let mut stayer = Socket::greet(&server, &kept).await;
-    for request in [json!({"unlink": 5}), json!({"recovery_key": "linux"})] {
+    let delete_group = json!({"together": {"group": {"id": "e2", "action": "delete"}}});
+    for request in [json!({"unlink": 5}), json!({"recovery_key": "linux"}), delete_group] {
         assert_eq!(stayer.ask(request).await, "done");
     }
     run(&server.folder, &["admin", "ban", "2", "--database", database]).await.unwrap();
@@ -96,6 +101,9 @@ async fn on_sqlite_and_through_a_second_restore() {
         assert!(report.starts_with(&format!("restored 3 players\n{REAPPLIED}")), "{report}");
     }
     assert_eq!(["backup.db", "mikla.db"].map(|it| has_private_data(&server, it)), [true, false]);
+    assert!(
+        String::from_utf8_lossy(&fs::read(server.file("mikla.db")).unwrap()).contains("a lasting")
+    );
     check_still_removed(&server.restart().await, &tokens).await;
 }
 
