@@ -80,7 +80,7 @@ fn a_daily_grid_that_is_left_for_two_days_is_lost() {
 }
 
 #[test]
-fn a_friends_grid_waits_behind_a_round_and_then_through_a_reload() {
+fn a_friends_grid_waits_behind_a_round_and_is_offered_until_it_is_raced() {
     let mut friend = half_way_through(bubble::Event::Start(Level::Hard));
     friend.pop_all(100);
     friend.bubble(bubble::Event::Challenge);
@@ -92,7 +92,12 @@ fn a_friends_grid_waits_behind_a_round_and_then_through_a_reload() {
     device.bubble(bubble::Event::Resume);
     device.pop_all(100);
     device.bubble(bubble::Event::Leave);
+    assert_eq!(device.cues.pop(), Some(bubble::Cue::Challenged.into()));
+    device.begin(bubble::Event::Start(Level::Easy));
+    device.bubble(bubble::Event::Leave);
+    [Route::Home, Route::Bubble].into_iter().for_each(|route| device.send(app::Event::Open(route)));
     device.restart();
+    assert!(!device.cues.contains(&bubble::Cue::Challenged.into()));
     assert_eq!(device.menu().challenge.map(|race| race.score), Some(Score::Time { ms: 8_000 }));
     device.begin(bubble::Event::Race(None));
     device.restart();
@@ -163,6 +168,8 @@ fn a_sprint_keeps_its_score_its_row_and_its_time() {
     }
 
     let mut device = begin();
+    device.press(numble::Event::PauseSprint);
+    device.wait(10_000);
     device.restart();
     assert_eq!(device.numble().stage.sprint().map(|it| it.clock), Some(paused));
     device.press(numble::Event::Play(Variant::Pro));

@@ -178,6 +178,7 @@ fn a_slow_guess_that_is_made_offline_is_sent_after_a_reload_until_it_is_answered
         device.in_lingo(lingo::Event::ShowSlow(Some(ID)));
         device.report(Report::Lost { id: socket }.into());
         device.in_lingo(lingo::Event::Guess(word.clone()));
+        assert_eq!(device.cues.last(), Some(&lingo::Cue::SlowGuessWaits.into()));
         assert!(matches!(device.rows_in_match().last(), Some(lingo::Row::Waiting(_))));
 
         device.send(app::Event::Open(Route::Home));

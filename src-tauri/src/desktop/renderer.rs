@@ -1,14 +1,21 @@
-//! How WebKitGTK draws.
+//! How WebKitGTK draws, and runs wasm.
 
 use std::{env, path::Path};
+
+/// JavaScriptCore's compiler thread sends the page's thread a signal after each wasm function, and its
+/// wasm interpreters do not always survive one: they trap, or crash the process. With this, the page's
+/// thread waits for the compiler, and so is not in an interpreter then.
+const COMPILE_IN_TURN: (&str, &str) = ("JSC_useConcurrentJIT", "0");
 
 /// Call it before any thread is started. What the player has set stays.
 #[allow(unsafe_code, reason = "WebKitGTK reads these settings from the environment alone")]
 pub fn choose() {
-    let needed = workaround(|path| Path::new(path).exists());
-    if let Some(variable) = needed.filter(|variable| env::var_os(variable).is_none()) {
-        // SAFETY: there is no other thread to read the environment.
-        unsafe { env::set_var(variable, "1") };
+    let drawing = workaround(|path| Path::new(path).exists()).map(|variable| (variable, "1"));
+    for (variable, value) in drawing.into_iter().chain([COMPILE_IN_TURN]) {
+        if env::var_os(variable).is_none() {
+            // SAFETY: there is no other thread to read the environment.
+            unsafe { env::set_var(variable, value) };
+        }
     }
 }
 

@@ -15,6 +15,7 @@ use crate::{
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let best = create_selector(move || home.with(|home| home.bubble.best_rank));
+    let is_paused = create_selector(move || home.with(|home| home.bubble.is_paused));
     let is_ready = create_selector(move || {
         home.with(|home| home.daily(Route::Bubble).is_none_or(|it| it.score.is_none()))
     });
@@ -27,7 +28,7 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
             if let Some(rank) = best.get() {
                 Chip(text=t_with("home-best-rank", &[("rank", &rank.name())]))
             }
-            if is_ready.get() { Chip(text=t("home-daily-ready")) } else if streak.get() > 0 {
+            if is_paused.get() { Chip(text=t("home-bubble-paused")) } else if is_ready.get() { Chip(text=t("home-daily-ready")) } else if streak.get() > 0 {
                 Chip(text=t_count("home-streak", streak.get())) { Icon(path=icons::FLAME) }
             } else { Chip(text=t("home-daily-played")) }
         }

@@ -4,6 +4,7 @@ mod art;
 mod card;
 mod charts;
 mod dialogs;
+mod discard;
 mod events;
 mod grid;
 mod menu;

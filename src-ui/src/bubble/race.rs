@@ -1,13 +1,13 @@
 //! Racing a ghost: choosing one, and its progress beside the player's.
 
 use mikla_core::{
-    app::bubble::{self, Event, LevelRecord, Race, Stage},
+    app::bubble::{self, Cue, Event, LevelRecord, Race, Stage},
     bubble::Level,
     puzzle::Score,
 };
 use sycamore::prelude::*;
 
-use super::events::send;
+use super::events::{on_cue, send};
 use crate::{
     text::{Text, rival_score, score, seconds, t, t_with},
     widgets::{controls::Button, dialog::Sheet},
@@ -23,35 +23,37 @@ pub fn RaceDialog(
     levels: ReadSignal<Vec<LevelRecord>>,
     challenge: ReadSignal<Option<Race>>,
 ) -> View {
-    create_effect(move || open.set(challenge.get().is_some()));
+    on_cue(move |cue| {
+        if cue == Cue::Challenged {
+            open.set(true);
+        }
+    });
     let content = move || {
         let way = |class, level: Level, result, best_of| {
             let label = format!("{} · {}", level.name(), score(result));
             view! { button(class=class, on:click=move |_| send(Event::Race(best_of))) { (label) } }
         };
-        let (heading, ways) = match challenge.get() {
-            Some(race) => {
-                (t("race-challenged"), vec![way("button primary", race.level, race.score, None)])
+        let best = |record: LevelRecord| {
+            let time = Score::Time { ms: record.best?.time_ms };
+            Some(way("button", record.level, time, Some(record.level)))
+        };
+        let friends =
+            challenge.get().map(|race| way("button primary", race.level, race.score, None));
+        let own = Vec::from_iter(levels.get_clone().into_iter().filter_map(best));
+        let list = |heading: &'static str, ways: Vec<View>| view! { p { b { (heading) } } div(class="ghosts") { (ways) } };
+        let lists = match (friends, own.is_empty()) {
+            (Some(friends), true) => vec![list(t("race-challenged"), vec![friends])],
+            (Some(friends), false) => {
+                vec![list(t("race-challenged"), vec![friends]), list(t("race-choose"), own)]
             }
-            None => {
-                let best = |record: LevelRecord| {
-                    Some(way(
-                        "button",
-                        record.level,
-                        Score::Time { ms: record.best?.time_ms },
-                        Some(record.level),
-                    ))
-                };
-                let ways = Vec::from_iter(levels.get_clone().into_iter().filter_map(best));
-                (if ways.is_empty() { t("race-none") } else { t("race-choose") }, ways)
-            }
+            (None, true) => vec![list(t("race-none"), own)],
+            (None, false) => vec![list(t("race-choose"), own)],
         };
         view! {
             p { Text(key="race-about") }
             div(class="lanes") { Lane(name=t("you"), of=20, popped=*create_signal(12)) Lane(name=t("race-ghost"), of=20, popped=*create_signal(9)) }
             p(class="note") { Text(key="race-example") }
-            p { b { (heading) } }
-            div(class="ghosts") { (ways) }
+            (lists)
         }
     };
     view! { Sheet(open=open, title=t("race"), content=content) }

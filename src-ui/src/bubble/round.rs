@@ -7,6 +7,7 @@ use mikla_core::app::{
 use sycamore::prelude::*;
 
 use super::{
+    discard::Discard,
     events::{self, on_cue, send, tap},
     grid::Grid,
     race::Lanes,
@@ -158,8 +159,11 @@ fn Paused(is_daily: bool) -> View {
             button(class="button primary", r#ref=resume, on:click=|_| send(Event::Resume)) {
                 Text(key="bubble-resume")
             }
-            Button(class="button", label=t("bubble-give-up"), on_press=|| send(Event::Leave))
-            if is_daily { p { Text(key="bubble-give-up-daily") } }
+            if is_daily {
+                Discard(label=t("bubble-give-up"), note=t("bubble-give-up-daily"), event=Event::Leave)
+            } else {
+                Button(class="button", label=t("bubble-give-up"), on_press=|| send(Event::Leave))
+            }
         }
     }
 }

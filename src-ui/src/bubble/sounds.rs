@@ -8,7 +8,7 @@ pub fn play(cue: Cue) {
     let (notes, buzz): (Vec<Note>, &[u32]) = match cue {
         Cue::Count(_) => (vec![Note::new(Wave::Sine, 440.0, 140, 0.14)], &[]),
         Cue::Go => (vec![Note::new(Wave::Sine, 880.0, 260, 0.16)], &[]),
-        Cue::NoGhost | Cue::ChallengeWaits => return,
+        Cue::NoGhost | Cue::ChallengeWaits | Cue::Challenged => return,
         Cue::Missed { .. } => (vec![Note::new(Wave::Triangle, 196.0, 110, 0.16)], &[30]),
         Cue::Popped { number, of } | Cue::Trained { popped: number, of } => {
             // The pitch climbs an octave over the round.

@@ -36,6 +36,7 @@ pub fn tell(cue: Cue, lingo: Lingo) {
             lingo.typing.take_back();
             toast(refused(refusal));
         }
+        (Cue::SlowGuessWaits, _) => toast(t("lingo-slow-guess-waits")),
         (Cue::NotStarted, _) => toast(t("lingo-not-started")),
         (Cue::OwnInvitation, _) => toast(t("lingo-own-invitation")),
         (Cue::InMatch(event), Stage::Versus(versus)) => in_match(&event, &versus.game, lingo),

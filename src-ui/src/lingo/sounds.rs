@@ -34,7 +34,7 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
         | Cue::NotStarted
         | Cue::OwnInvitation
         | Cue::NotAWord => wrong_guess(0),
-        Cue::Career(_) => Vec::new(),
+        Cue::Career(_) | Cue::SlowGuessWaits => Vec::new(),
         Cue::InMatch(event) => {
             let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();
             in_match(event, &last_row)

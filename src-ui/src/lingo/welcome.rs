@@ -109,7 +109,11 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
         let stage = view.with(|view| view.stage.clone());
         length.set(stage.board().map_or(length.get(), |board| board.length));
         let score_at_stake = match stage {
-            Stage::Solo(solo) if solo.hearts > 0 && solo.score > 0 => Some(points(solo.score)),
+            Stage::Solo(solo)
+                if solo.hearts > 0 && (solo.score > 0 || !solo.board.rows.is_empty()) =>
+            {
+                Some(points(solo.score))
+            }
             _ => None,
         };
         view! {

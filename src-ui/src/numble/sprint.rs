@@ -29,6 +29,11 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
     let sprint = create_selector(move || {
         view.with(|view| view.open_sprint.clone().or(view.stage.sprint().cloned()))
     });
+    create_effect(move || {
+        if open.get() {
+            send(Event::PauseSprint);
+        }
+    });
     // It stays as it was while it fades, and follows the sprint while it is open.
     let shown = create_signal(None);
     create_effect(move || {
@@ -79,7 +84,7 @@ fn SoFar(sprint: SprintView) -> View {
             Figure(name=t("sprint-solved"), value=number(sprint.solved))
             Figure(name=t("bubble-time-left"), value=left)
         }
-        p { Text(key="sprint-open") }
+        p(class="note") { Text(key="sprint-open") }
     }
 }
 

@@ -42,7 +42,14 @@ pub fn InvitationPage(invitation: Invitation) -> View {
             t("together-join"),
         ),
         Purpose::Join(_) => {
-            (t("invitation-room"), t("room-what-is-sent").into(), t("together-join"))
+            // The promise is for a guest. Whoever is online already has agreed to more.
+            let is_new = untrack(|| !status().is_agreed());
+            let guest = if is_new { t("room-guest-is-sent") } else { "" };
+            (
+                t("invitation-room"),
+                format!("{} {guest}", t("room-what-is-sent")),
+                t("together-join"),
+            )
         }
         Purpose::LinkDevice(_) => {
             let has_player = untrack(|| online(|online| online.is_registered));

@@ -29,6 +29,8 @@ impl<'a> WebKit<'a> {
             desktop
                 .command("WebKitWebDriver")
                 .env("WEBKIT_DISABLE_COMPOSITING_MODE", "1")
+                // As the app does, for a fault of WebKit on Linux alone.
+                .env("JSC_useConcurrentJIT", "0")
                 .stderr(Stdio::null()),
             json!({ "webkitgtk:browserOptions": options }),
         );

@@ -29,11 +29,11 @@ impl Game for Bubble {
         }
         match (event, &mut self.phase) {
             (Event::Start(level), Phase::Choosing | Phase::Over { .. }) => {
-                self.decline_challenge(context);
+                self.ghost = None;
                 self.start_countdown(level, None, context)
             }
             (Event::Daily, Phase::Choosing) => {
-                self.decline_challenge(context);
+                self.ghost = None;
                 self.play_daily(context)
             }
             (Event::Race(best_of), Phase::Choosing | Phase::Over { .. }) => {
@@ -41,7 +41,7 @@ impl Game for Bubble {
             }
             (Event::Challenge, Phase::Over { round, .. }) => race::pass_on(round, context),
             (Event::Train(drill), Phase::Choosing | Phase::Training(_)) => {
-                self.decline_challenge(context);
+                self.ghost = None;
                 self.phase = Phase::Training(Box::new(Trainer::new(drill, context)))
             }
             (Event::Tap { cell }, Phase::Playing(attempt)) => {
@@ -77,11 +77,7 @@ impl Game for Bubble {
 
     fn pause(&mut self, context: &mut Context) {
         match &mut self.phase {
-            Phase::Counting { .. } => {
-                // A friend's ghost is offered again.
-                self.ghost.take_if(|ghost| ghost.is_own);
-                self.phase = Phase::Choosing;
-            }
+            Phase::Counting { .. } => self.leave(context),
             Phase::Training(trainer) => trainer.pause(context.now),
             Phase::Playing(attempt) => attempt.pause(context.now),
             Phase::Choosing | Phase::Over { .. } => {}
@@ -102,14 +98,13 @@ impl Game for Bubble {
         self.show_challenge(context);
     }
 
-    fn close(&mut self, context: &mut Context) {
-        self.decline_challenge(context);
+    fn close(&mut self, _: &mut Context) {
         *self = Self::default();
     }
 
     fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
         let puzzle::Game::Bubble(round) = sent else { return };
-        context.saved.challenge = Some(round);
+        (context.saved.challenge, self.is_challenge_new) = (Some(round), true);
         if self.is_busy() {
             context.cue(Cue::ChallengeWaits);
         }

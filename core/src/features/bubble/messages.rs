@@ -63,4 +63,6 @@ pub enum Cue {
     NoGhost,
     /// A friend's round is offered once what is under way has ended.
     ChallengeWaits,
+    /// The levels offer it now.
+    Challenged,
 }

@@ -124,5 +124,5 @@ fn best(level: Level, context: &Context) -> Option<Score> {
 
 pub(super) fn card(context: &Context) -> Card {
     let scores = Level::ALL.into_iter().filter_map(|level| best(level, context));
-    Card { best_rank: scores.map(Score::rank).max() }
+    Card { best_rank: scores.map(Score::rank).max(), is_paused: context.saved.open.is_some() }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Bubble {
     pub(super) entry: Entry,
     /// The ghost that is raced, or on the menu the one that a link offers.
     pub(super) ghost: Option<Ghost>,
+    /// A link has brought a friend's round, which the levels have yet to offer.
+    pub(super) is_challenge_new: bool,
     /// Off the screen, only the save has what is under way.
     pub(super) is_on_screen: bool,
 }
@@ -121,20 +123,17 @@ impl Bubble {
     }
 
     /// A friend's round that the player has raced or passed on opens at its scorecard. Any other is
-    /// offered. Both wait while something else is under way.
+    /// offered until it is raced. Both wait while something else is under way.
     pub(super) fn show_challenge(&mut self, context: &mut Context) {
         let (Phase::Choosing, Some(round)) = (&self.phase, context.saved.challenge.clone()) else {
             return;
         };
         self.ghost = Some(Ghost::new(round.clone(), false));
         self.show_scorecard(context.challenge_board(puzzle::Game::Bubble(round)), context);
-        context.saved.challenge.take_if(|_| matches!(self.phase, Phase::Over { .. }));
-    }
-
-    /// The player has passed over the friend's round that the levels offer.
-    pub(super) fn decline_challenge(&mut self, context: &mut Context) {
-        if let (Phase::Choosing, Some(_)) = (&self.phase, self.ghost.take()) {
-            context.saved.challenge = None;
+        let is_played = matches!(self.phase, Phase::Over { .. });
+        context.saved.challenge.take_if(|_| is_played);
+        if std::mem::take(&mut self.is_challenge_new) && !is_played {
+            context.cue(Cue::Challenged);
         }
     }
 
@@ -146,8 +145,7 @@ impl Bubble {
             let game = puzzle::Game::Bubble(attempt.game(State::GivenUp));
             context.store(Board::new(attempt.puzzle, game));
         }
-        self.decline_challenge(context);
-        self.phase = Phase::Choosing;
+        (self.phase, self.ghost) = Default::default();
         self.show_challenge(context);
     }
 

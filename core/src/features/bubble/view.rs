@@ -165,4 +165,6 @@ pub enum Check {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Card {
     pub best_rank: Option<Rank>,
+    /// A round or a training session waits.
+    pub is_paused: bool,
 }

@@ -85,6 +85,8 @@ pub enum Cue {
         is_last: bool,
     },
     Refused(Refusal),
+    /// It was made offline, and goes when the server is back.
+    SlowGuessWaits,
     /// It may be of a match that is not on screen.
     SlowGuessRefused(Refusal),
     InMatch(SessionEvent),

@@ -23,7 +23,8 @@ pub(super) fn play(action: Move, context: &mut Context) {
         // The save keeps it until it is answered, which may be after a reload.
         if let Move::Guess(word) = action {
             context.saved.slow_guesses.insert(slow.id.0, (turn, word));
-            return;
+            let is_offline = !context.input.session.is_online();
+            return context.output.cues.extend(is_offline.then_some(Cue::SlowGuessWaits));
         }
         context.saved.slow.take_if(|_| action == Move::Leave);
         context.request_together(Request::Match { id: slow.id, turn, action });

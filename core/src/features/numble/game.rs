@@ -48,6 +48,7 @@ impl Game for Numble {
             Event::Hint => self.hint(context),
             Event::Play(variant) => self.play(variant, context),
             Event::StartSprint(operators) => self.start_sprint(&operators, context),
+            Event::PauseSprint => _ = self.clock.take_if(|_| matches!(self.stage, Stage::Sprint)),
             Event::ResumeSprint => self.resume_sprint(context),
             Event::TakeOffer => {
                 self.switch_to(self.puzzle().and_then(|it| context.offered(it)), context)

@@ -36,6 +36,8 @@ pub enum Event {
     Play(Variant),
     /// With some of `+-*/`.
     StartSprint(String),
+    /// Until the next key.
+    PauseSprint,
     ResumeSprint,
     /// Ask for the archive's month that has this date, or else today.
     Browse(Variant, Option<NaiveDate>),

@@ -10,7 +10,10 @@ use sycamore::prelude::*;
 
 use super::{report::Report, setup::Setup, table::Table};
 use crate::{
-    bubble::events::{self, send},
+    bubble::{
+        discard::Discard,
+        events::{self, send},
+    },
     text::{Text, t, t_with},
     widgets::{
         controls::{Button, IconButton},
@@ -54,8 +57,7 @@ fn Paused(drill: Drill) -> View {
             div(class="cover", r#ref=cover) {
                 h2 { Text(key="bubble-paused") }
                 Button(class="button primary", label=t("bubble-resume"), on_press=|| send(Event::Resume))
-                Button(class="button", label=t("train-end"), on_press=move || send(Event::Train(Some(drill))))
-                p { Text(key="train-end-note") }
+                Discard(label=t("train-end"), note=t("train-end-note"), event=Event::Train(Some(drill)))
             }
         }
     }

@@ -21,8 +21,8 @@ pub fn ChangeRoom(at_stake: ReadSignal<Option<AtStake>>) -> View {
     }));
     let content = move || {
         let (text, answer) = match at_stake.get_untracked() {
-            Some(AtStake::Room) => (t("room-change-host"), t("room-close")),
-            _ => (t("room-change-player"), t("room-leave")),
+            Some(AtStake::Room) => (t("room-change-host"), t("room-change-close")),
+            _ => (t("room-change-player"), t("room-change-leave")),
         };
         view! {
             p { (text) }

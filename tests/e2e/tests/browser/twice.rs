@@ -150,7 +150,7 @@ fn number_bubble_on_a_phone_and_on_a_desktop() {
         pair.play(see_grid);
         pair.press("Pause > Resume > Levels");
         pair.twice.wait_for_text(".paused", "one try");
-        pair.press("Give up > Home");
+        pair.press("Give up > Sure? > Home");
     }
 }
 

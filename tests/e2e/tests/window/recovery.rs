@@ -33,9 +33,9 @@ impl<'a> Unwatched<'a> {
         wait_until_eq(|| self.file("mikla.log").matches("playable").count(), count);
     }
 
-    fn signal_web_process(&self, name: &str) {
+    fn web_process(&self) -> String {
         let found = self.desktop.run("pgrep", &["--parent", &self.pid, "WebKitWebProces"]);
-        signal(name, found.lines().next().expect("a web process"));
+        found.lines().next().expect("a web process").into()
     }
 
     /// Keys by their X names.
@@ -54,14 +54,16 @@ impl<'a> Unwatched<'a> {
 fn a_web_process_that_is_killed_or_hangs_is_replaced_on_the_same_board() {
     let desktop = Desktop::default();
     let app = Unwatched::start(&desktop);
+    let variables = fs::read_to_string(format!("/proc/{}/environ", app.web_process())).unwrap();
+    assert!(variables.contains("JSC_useConcurrentJIT=0"));
     app.press("^Mikla$", &["2", "1", "asterisk"]);
     app.wait_in_save("21*_=");
-    app.signal_web_process("KILL");
+    signal("KILL", app.web_process());
     app.wait_for_pages(2);
     app.press("^Mikla$", &["6"]);
     app.wait_in_save("21*6=");
 
-    app.signal_web_process("STOP");
+    signal("STOP", app.web_process());
     app.press("^Mikla$", &["a"]);
     app.wait_for_pages(3);
     app.press("^Mikla$", &["1", "2", "6", "Return"]);
@@ -76,7 +78,7 @@ fn a_third_stop_in_a_minute_is_told_and_the_next_try_is_at_home() {
     let app = Unwatched::start(&desktop);
     for pages in 1..=3 {
         app.wait_for_pages(pages);
-        app.signal_web_process("KILL");
+        signal("KILL", app.web_process());
     }
     desktop.window_of(&app.pid, "keeps stopping");
     app.wait_for_pages(3);
