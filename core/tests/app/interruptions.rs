@@ -15,8 +15,10 @@ use crate::{
     training::DRILL,
 };
 
+type Interruption = (&'static str, fn(&mut Device));
+
 /// Each ends on another screen, or in another launch.
-const INTERRUPTIONS: [(&str, fn(&mut Device)); 4] = [
+const INTERRUPTIONS: [Interruption; 4] = [
     ("a crash, a reload or a second tab", Device::restart),
     ("Back", |device| device.send(app::Event::Open(Route::Home))),
     ("a link", |device| device.send(app::Event::Link("mikla://together".into()))),

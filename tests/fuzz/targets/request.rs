@@ -18,8 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let ClientMessage::Ask { request, .. } = message else { return };
     match request {
         Request::BubbleFinish { seed, taps } => {
-            let mut ticket = Ticket::new(Level::ChildsPlay, seed, NOW_MS);
-            ticket.start(seed, NOW_MS + 3_000).expect("a start on time");
+            let ticket = Ticket::new(Level::ChildsPlay, seed, NOW_MS);
             if let Ok(time_ms) = ticket.finish(seed, &taps, NOW_MS + 4_200) {
                 assert!(time_ms.abs_diff(1_200) <= 1_500);
             }
