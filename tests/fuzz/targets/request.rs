@@ -18,9 +18,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let ClientMessage::Ask { request, .. } = message else { return };
     match request {
         Request::BubbleFinish { seed, taps } => {
-            let ticket = Ticket::new(Level::ChildsPlay, seed, NOW_MS);
-            if let Ok(time_ms) = ticket.finish(seed, &taps, NOW_MS + 4_200) {
-                assert!(time_ms.abs_diff(1_200) <= 1_500);
+            let mut ticket = Ticket::new(Level::ChildsPlay, seed, NOW_MS);
+            if let Ok(time_ms) = ticket.finish(seed, &taps, NOW_MS + 12_000) {
+                // No less than docs/server.md says that a modified app can claim.
+                assert!(time_ms >= 12_000 - 8_300);
             }
         }
         Request::Dailies(results) => {
