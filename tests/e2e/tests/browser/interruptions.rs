@@ -52,7 +52,7 @@ fn a_daily_grid_goes_on_in_a_second_tab_and_a_sprint_and_a_word_after_a_reload()
     browser.visit(&format!("{}/numble", server.url));
     close_dialog(&browser);
     ["Ways to play", "Sprint", "Start", "Statistics"].iter().for_each(|name| browser.click(name));
-    browser.wait_for_text("dialog[open]", "This Sprint is under way");
+    browser.wait_for_text("dialog[open]", "this one is not counted");
     browser.check_accessibility();
     browser.click("Resume");
     wait_until_eq(|| browser.count("dialog"), 0);
