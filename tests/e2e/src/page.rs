@@ -12,7 +12,7 @@ use crate::{
 const PAGE_HELPERS: &str = include_str!("page.js");
 
 /// What the drivers say of a script whose page was left while it ran.
-const NAVIGATED: [&str; 3] = ["navigat", "unloaded", "execution context"];
+const NAVIGATED: [&str; 3] = ["navigat", "unload", "execution context"];
 
 /// Every test ends with this, for the panics and the uncaught errors of its pages.
 pub(crate) fn fail_on(errors: Vec<String>) {
