@@ -4,7 +4,7 @@ use super::{
     GroupEvent, GroupPage, Together,
     joining::{coded, label, own_nickname},
     messages::Context,
-    requests::is_online,
+    requests::require_online,
     state::Shown,
 };
 use crate::{
@@ -23,7 +23,7 @@ impl Together {
                 return self.shown = Shown::Group { id, is_yesterday };
             }
             GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
-            _ if !is_online(context) => return,
+            _ if !require_online(context) => return,
             GroupEvent::Export => return self.exporting = Some(id),
             GroupEvent::Challenge(member) => {
                 let (opponent, language) = ((id, member), context.words);
@@ -63,7 +63,7 @@ impl Together {
             let text = results.to_csv(context.settings.language());
             context.effect(GameEffect::SaveFile { name, text });
         }
-        if self.exporting.is_some() && !is_online(context) {
+        if self.exporting.is_some() && !require_online(context) {
             self.exporting = None;
         }
         if let Some(id) = self.challenge.take_if(|id| followed.slow_match(*id).is_some()) {

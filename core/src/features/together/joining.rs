@@ -1,6 +1,8 @@
 //! Making a group or a room, and answering an invitation.
 
-use super::{Cue, Invitation, Purpose, Setup, Together, messages::Context, requests::is_online};
+use super::{
+    Cue, Invitation, Purpose, Setup, Together, messages::Context, requests::require_online,
+};
 use crate::{
     features::{GameEffect, Link},
     online::{
@@ -65,7 +67,7 @@ impl Together {
             Some(None) => return,
             given => given.flatten(),
         };
-        if is_online(context) {
+        if require_online(context) {
             let request = Request::OpenRoom { id: PartyId(context.rng.seed()), rounds, nickname };
             self.enter_room(wire::Request::Together(request), context);
         }
@@ -98,7 +100,7 @@ pub(super) fn coded(route: Route, code: &str, context: &Context) -> String {
 pub(super) fn make_group(name: &str, nickname: &str, context: &mut Context) {
     if let Some(name) = label(name, context)
         && let Some(nickname) = own_nickname(nickname, context)
-        && is_online(context)
+        && require_online(context)
     {
         let (id, today) = (PartyId(context.rng.seed()), context.today());
         context.request_together(Request::MakeGroup { id, name, nickname, today });

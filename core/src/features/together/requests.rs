@@ -7,8 +7,9 @@ use crate::online::{
     wire::Request,
 };
 
-/// Tells the player if not. A change that waited for the server unseen would look as if it were made.
-pub(super) fn is_online(context: &mut Context) -> bool {
+/// False while offline, which the player is then told: a change that waited for the server unseen
+/// would look as if it were made.
+pub(super) fn require_online(context: &mut Context) -> bool {
     let is_online = context.input.session.is_online();
     if !is_online {
         context.cue(Cue::Refused(Refusal::Unavailable));
@@ -37,7 +38,7 @@ impl Together {
         let Some((request, _)) = self.changing_room.take() else { return };
         if !is_agreed {
             context.saved.invitation = None;
-        } else if is_online(context) {
+        } else if require_online(context) {
             self.left = self.room.take();
             context.request(request);
         }

@@ -1,8 +1,8 @@
 //! The room on screen, and the player's own board in it.
 
 use super::{
-    Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context, requests::is_online,
-    state::Play,
+    Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context,
+    requests::require_online, state::Play,
 };
 use crate::{
     online::together::{OwnSeat, Request, RoomAction, RoomPhase, RoomView},
@@ -24,7 +24,7 @@ impl Together {
             RoomEvent::Word(text) => self.guess_word(&text, room, context),
             RoomEvent::Tap { cell } => self.tap(cell, room, context),
             RoomEvent::Typing(letters) => return context.drafts.put_text(&board_id(room), letters),
-            _ if !is_online(context) => None,
+            _ if !require_online(context) => None,
             RoomEvent::Next => Some(RoomAction::Next { after: room.round }),
             RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
             RoomEvent::Remove(member) => Some(RoomAction::Remove(member)),
