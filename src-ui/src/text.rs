@@ -47,7 +47,8 @@ pub fn t(key: &'static str) -> &'static str {
     language().text(key)
 }
 
-/// [`t`] as a child of an element.
+/// [`t`] as a child of an element. `view!` would make `(t(…))` an effect, with code of its own, but a
+/// text never changes: another language draws the frame again.
 #[component(inline_props)]
 pub fn Text(key: &'static str) -> View {
     t(key).into()

@@ -4,7 +4,8 @@ use std::{env, path::Path};
 
 /// JavaScriptCore's compiler thread sends the page's thread a signal after each wasm function, and its
 /// wasm interpreters do not always survive one: they trap, or crash the process. With this, the page's
-/// thread waits for the compiler, and so is not in an interpreter then.
+/// thread waits for the compiler, and so is not in an interpreter then. Turning off `useWasmOSR` does
+/// not help, and turning off `useWasmIPInt` makes it worse.
 const COMPILE_IN_TURN: (&str, &str) = ("JSC_useConcurrentJIT", "0");
 
 /// Call it before any thread is started. What the player has set stays.
