@@ -1,6 +1,12 @@
 //! Lists what is in `data`, so that a new language is files and no code.
 
-use std::{collections::BTreeMap, env, error::Error, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env,
+    error::Error,
+    fs,
+    path::Path,
+};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -11,28 +17,43 @@ fn main() -> Result {
     list_words(&data)
 }
 
+/// A constant for each key of the English file.
 fn list_texts(folder: &Path) -> Result {
-    let (mut languages, mut translations, mut english) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut languages, mut files) = (Vec::new(), Vec::new());
     for name in names_in(folder)? {
         let Some(code) = name.strip_suffix(".txt") else { continue };
-        let texts = read_values(&folder.join(&name))?;
-        languages.push((
-            code.to_owned(),
-            texts.get("language-name").ok_or("a language has no name")?.clone(),
-        ));
-        let mut sorted = Vec::from_iter(texts);
-        if code == "en" {
-            english = std::mem::take(&mut sorted);
-        }
-        translations.push(format!("&{sorted:?}"));
+        let mut texts = read_values(&folder.join(&name))?;
+        let own_name = texts.remove("language-name").ok_or("a language has no name")?;
+        languages.push((code.to_owned(), own_name));
+        files.push(texts);
     }
-    let translations = translations.join(",");
-    let source = format!(
-        "static LANGUAGES: &[(&str, &str)] = &{languages:?};
-        static ENGLISH: Texts = &{english:?};
-        static TRANSLATIONS: &[Texts] = &[{translations}];"
-    );
-    write("languages.rs", source)
+    let english = read_values(&folder.join("en.txt"))?;
+    // In each language, the first of these keys that it has, or else the English.
+    let text = |keys: &[&String]| {
+        let lines = files.iter().map(|file| {
+            let found = keys.iter().find_map(|&key| file.get(key));
+            found.or(keys.iter().find_map(|&key| english.get(key))).map_or("", String::as_str)
+        });
+        format!("Text({:?})", Vec::from_iter(lines).join("\n"))
+    };
+    let forms = files.iter().filter_map(|file| file.get("plural-forms"));
+    let forms = BTreeSet::from_iter(forms.flat_map(|forms| forms.split(' ')));
+
+    let mut source = format!("static LANGUAGES: &[(&str, &str)] = &{languages:?};\n");
+    for key in english.keys().filter(|key| !["language-name", "plural-forms"].contains(&&***key)) {
+        let name = key.trim_end_matches(".other").to_uppercase().replace('-', "_");
+        match key.split_once('.') {
+            None => source += &format!("pub const {name}: Text = {};\n", text(&[key])),
+            Some((stem, "other")) => {
+                let form =
+                    |form| format!("({form:?}, {}),", text(&[&format!("{stem}.{form}"), key]));
+                let forms = String::from_iter(forms.iter().map(form));
+                source += &format!("pub const {name}: Plural = Plural(&[{forms}]);\n");
+            }
+            Some(_) => {}
+        }
+    }
+    write("texts.rs", source)
 }
 
 /// In three tables, so that a page which needs a language's name does not load its words.

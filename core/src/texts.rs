@@ -3,21 +3,30 @@
 //! A language is a file in `core/data/texts`, with a `key = text` on each line. `{name}` in a text
 //! stands for a value. A text that counts something has a line for each of the language's plural
 //! categories, as Unicode names them: `key.one`, `key.other`.
+//!
+//! The build script makes each key a constant here: `how-to-play` is [`HOW_TO_PLAY`]. So a text is
+//! linked only with the code that shows it.
 
-use std::{fmt::Display, sync::OnceLock};
+use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-// LANGUAGES has each one's code and name. ENGLISH and TRANSLATIONS are sorted by key.
-include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+// The constants, and LANGUAGES with each one's code and name.
+include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
-type Texts = &'static [(&'static str, &'static str)];
+/// A line for each language. One string is far less data than a table of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text(&'static str);
 
-static LOADED: OnceLock<&[Texts]> = OnceLock::new();
+/// A text for each plural category of any language.
+#[derive(Clone, Copy, Debug)]
+pub struct Plural(&'static [(&'static str, Text)]);
 
-/// Wasm speaks only English until this is called, so that a page need not load the rest.
-pub fn load_translations() {
-    LOADED.get_or_init(|| TRANSLATIONS);
+impl Plural {
+    pub fn form(self, category: &str) -> Text {
+        let find = |wanted| self.0.iter().find(|(category, _)| *category == wanted);
+        find(category).or(find("other")).map_or(Text(""), |&(_, text)| text)
+    }
 }
 
 /// Saved as its code. A code that this release lacks is read as English.
@@ -57,25 +66,18 @@ impl Language {
         LANGUAGES[self.0].1
     }
 
-    /// The text for `key`, or `None` if the language has none.
-    pub fn find(self, key: &str) -> Option<&'static str> {
-        let texts = match self.code() {
-            "en" => ENGLISH,
-            _ if cfg!(target_family = "wasm") => LOADED.get()?[self.0],
-            _ => TRANSLATIONS[self.0],
-        };
-        texts.binary_search_by_key(&key, |&(key, _)| key).ok().map(|index| texts[index].1)
+    pub fn text(self, text: Text) -> &'static str {
+        text.0.split('\n').nth(self.0).unwrap_or_default()
     }
 
-    pub fn text(self, key: &'static str) -> &'static str {
-        self.find(key).or_else(|| Self::default().find(key)).unwrap_or(key)
-    }
-
-    /// For the little that the core itself counts. A page has the browser's plural rules.
-    pub(crate) fn count(self, key: &str, n: u32) -> String {
+    /// For where there is no browser, which knows the rules of every language.
+    pub fn plural_category(self, n: u32) -> &'static str {
         let is_one = if self.code() == "lv" { n % 10 == 1 && n % 100 != 11 } else { n == 1 };
-        let key = format!("{key}.{}", if is_one { "one" } else { "other" });
-        fill(self.find(&key).or(Self::default().find(&key)).unwrap_or_default(), &[("n", &n)])
+        if is_one { "one" } else { "other" }
+    }
+
+    pub(crate) fn count(self, plural: Plural, n: u32) -> String {
+        fill(self.text(plural.form(self.plural_category(n))), &[("n", &n)])
     }
 }
 

@@ -1,6 +1,6 @@
 //! The UI's side of the core: Events go to the host, and the newest View is kept.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use mikla_core::{
     app::{
@@ -22,7 +22,7 @@ struct State {
     /// `None` at build time.
     host: Option<&'static Host>,
     view: Signal<Option<View>>,
-    cue: Signal<Option<Cue>>,
+    cue: Signal<Option<Rc<Cue>>>,
     root: NodeHandle,
 }
 
@@ -80,7 +80,7 @@ pub fn receive(mut view: View) {
         shown.set(Some(view));
     }
     for next in cues {
-        cue.set(Some(next));
+        cue.set(Some(Rc::new(next)));
     }
     cue.set_silent(None);
 }
@@ -89,17 +89,17 @@ pub fn receive(mut view: View) {
 pub fn replay(cue: Cue) {
     // The cue that it stands for may still be playing.
     queue_microtask(move || {
-        state().cue.set(Some(cue));
+        state().cue.set(Some(Rc::new(cue)));
         state().cue.set_silent(None);
     });
 }
 
 /// Calls `play` for every cue while the current scope lives.
-pub fn on_cue(play: impl Fn(Cue) + 'static) {
+pub fn on_cue(play: impl Fn(&Cue) + 'static) {
     let scope = use_current_scope();
     create_effect(move || {
         if let Some(cue) = state().cue.get_clone() {
-            untrack(|| scope.run_in(|| play(cue)));
+            untrack(|| scope.run_in(|| play(&cue)));
         }
     });
 }
@@ -109,8 +109,13 @@ fn read<T>(pick: impl FnOnce(&View) -> T) -> T {
     state().view.with(|view| pick(view.as_ref().expect("nothing is drawn before the first View")))
 }
 
-pub fn screen() -> Screen {
-    read(|view| view.screen.clone())
+/// To clone or compare a whole `Screen` or `Cue` would bring every game's code into every page.
+pub fn screen<T>(pick: impl FnOnce(&Screen) -> T) -> T {
+    read(|view| pick(&view.screen))
+}
+
+pub fn tick_at_ms() -> u64 {
+    read(|view| view.tick_at_ms)
 }
 
 pub fn setting<T>(pick: impl FnOnce(&Settings) -> T) -> T {

@@ -69,11 +69,11 @@ fn is_on_spare() -> bool {
 }
 
 fn step_out() -> Option<Event> {
-    let step = match app::screen() {
-        Screen::Bubble(bubble::View::Grid(grid)) => grid.step_back(),
-        Screen::Bubble(bubble::View::Training(training)) => training.step_back(),
-        Screen::Home(_) => return None,
-        _ => None,
-    };
+    let step = app::screen(|screen| match screen {
+        Screen::Bubble(bubble::View::Grid(grid)) => Some(grid.step_back()),
+        Screen::Bubble(bubble::View::Training(training)) => Some(training.step_back()),
+        Screen::Home(_) => None,
+        _ => Some(None),
+    })?;
     step.map(Event::Bubble).or(app::site().is_none().then_some(Event::Open(Route::Home)))
 }

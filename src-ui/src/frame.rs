@@ -1,8 +1,9 @@
 //! What surrounds every screen: the theme, the language, the passing of time, and notices.
 
 use mikla_core::{
-    app::{Cue, Event, Route, Setting, View as AppView, lingo},
+    app::{Cue, Event, Route, Screen, Setting, lingo},
     save::Theme,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -12,7 +13,6 @@ use crate::{
     lazy::{Lazy, Slot},
     settings::transfer,
     text::{self, t},
-    updates::UpdateOffer,
     web_view,
     widgets::{
         messages::{Messages, error_toast, toast},
@@ -21,18 +21,18 @@ use crate::{
     },
 };
 
-#[component(inline_props)]
-pub fn Frame(view: ReadSignal<AppView>) -> View {
+#[component]
+pub fn Frame() -> View {
     guard::start();
     if app::site().is_none() {
         web_view::keep_commands_out();
     }
     follow_theme();
-    keep_time(view);
+    keep_time();
     if let Some(host) = app::host() {
         after_paint(host.painted);
     }
-    let route = create_selector(move || view.with(|view| view.screen.route()));
+    let route = create_selector(|| app::screen(Screen::route));
     back::follow(route);
 
     let report_language =
@@ -50,13 +50,13 @@ pub fn Frame(view: ReadSignal<AppView>) -> View {
 #[component(inline_props)]
 fn Content(route: ReadSignal<Route>) -> View {
     if app::site().is_some() {
-        create_effect(move || document().set_title(text::page_title(route.get())));
+        create_effect(move || document().set_title(t(text::title_of(route.get()))));
     }
     transfer::toast_outcomes();
     app::on_cue(move |cue| match cue {
-        Cue::FileSaved => toast(t("file-saved")),
+        Cue::FileSaved => toast(t(texts::FILE_SAVED)),
         Cue::Lingo(lingo::Cue::SlowGuessRefused(_)) if route.get() != Route::Lingo => {
-            error_toast(t("lingo-slow-guess-refused"))
+            error_toast(t(texts::LINGO_SLOW_GUESS_REFUSED))
         }
         _ => {}
     });
@@ -65,7 +65,7 @@ fn Content(route: ReadSignal<Route>) -> View {
     view! {
         if has_shared_look.get() {
             // Installing ends the app, so it is not offered over a game.
-            Notices { if route.get() == Route::Home { UpdateOffer {} } }
+            Notices { if route.get() == Route::Home { Lazy(slot=Slot::UpdateOffer) } }
         }
         match route.get() { route => Lazy(slot=Slot::Screen(route)) }
         Lazy(slot=Slot::Import)
@@ -91,10 +91,10 @@ fn follow_theme() {
     });
 }
 
-fn keep_time(view: ReadSignal<AppView>) {
+fn keep_time() {
     let timer = Timer::new();
     create_effect(move || {
-        let wait_ms = view.with(|view| view.tick_at_ms).saturating_sub(clock::steady_ms());
+        let wait_ms = app::tick_at_ms().saturating_sub(clock::steady_ms());
         timer.set(wait_ms, || app::send(Event::Tick));
     });
     listen_to_window("blur", || app::send(Event::Away));

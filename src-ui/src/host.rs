@@ -22,8 +22,8 @@ pub struct Site {
     pub licences: fn() -> String,
     /// Leads to [`register_the_rest`](crate::register_the_rest).
     pub load_the_rest: fn(),
-    /// Whether keys that were pressed before the wasm was ready are waiting to be replayed.
-    pub has_early_keys: fn() -> bool,
+    /// Whether the player closed the help, or began to type, before the wasm was ready.
+    pub is_help_dismissed: fn() -> bool,
     pub is_installed: fn() -> bool,
     /// False if only the browser's own menu can install the page.
     pub install: fn() -> bool,

@@ -14,10 +14,16 @@ pub enum Slot {
     /// A host registers it before it gives the UI a View of that route.
     Screen(Route),
     Dialogs(Route),
-    /// What a game shows between two players.
+    /// What a screen shows of play with others.
     Versus(Route),
+    /// Number Bubble's.
+    Training,
     /// What a file that is being imported holds. It can be open over any screen.
     Import,
+    /// A new release, among Home's notices.
+    UpdateOffer,
+    /// Hosting a server, and those that are nearby.
+    Hosting,
 }
 
 #[derive(Clone, Copy, Default)]

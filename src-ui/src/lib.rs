@@ -39,7 +39,7 @@ pub use crate::{
     lazy::{Component, Slot, register},
     other_tab::step_aside,
     root::{render_to_string, report_error, start, tell_not_loaded},
-    text::{route_name, system_language},
+    text::{system_language, title_of},
 };
 
 /// Every screen. The web build names them one by one instead, so that a page loads only its own.
@@ -57,7 +57,23 @@ pub fn register_the_rest() {
     register(Slot::Dialogs(Route::Numble), numble::Dialogs);
     register(Slot::Dialogs(Route::Lingo), lingo::Dialogs);
     register(Slot::Versus(Route::Lingo), lingo::Versus);
+    register(Slot::Dialogs(Route::Bubble), bubble::Dialogs);
+    register(Slot::Training, bubble::Training);
+
     register(Slot::Import, settings::transfer::ImportDialog);
+}
+
+/// Registers the pages of groups and rooms.
+pub fn register_parties() {
+    register(Slot::Versus(Route::Together), together::Parties);
+}
+
+/// Registers all but the screens, with what a browser cannot use.
+pub fn register_for_app() {
+    register_the_rest();
+    register_parties();
+    register(Slot::UpdateOffer, updates::UpdateOffer);
+    register(Slot::Hosting, together::Hosting);
 }
 
 #[component]

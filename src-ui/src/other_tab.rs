@@ -1,5 +1,6 @@
 //! What a browser's tab shows once another has taken the save over.
 
+use mikla_core::texts;
 use sycamore::prelude::*;
 
 use crate::{
@@ -27,9 +28,9 @@ pub fn OtherTab() -> View {
     let reload = || drop(window().location().reload());
     view! {
         main(class="screen poster") {
-            h1 { Text(key="other-tab-title") }
-            p { Text(key="other-tab") }
-            Button(class="button primary", label=t("play-here"), on_press=reload)
+            h1 { Text(key=texts::OTHER_TAB_TITLE) }
+            p { Text(key=texts::OTHER_TAB) }
+            Button(class="button primary", label=t(texts::PLAY_HERE), on_press=reload)
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The two ways to draw the UI: live in a page, and as HTML at build time.
 
-use mikla_core::app::{Event, View as AppView};
+use mikla_core::{
+    app::{Event, View as AppView},
+    texts,
+};
 use sycamore::{prelude::*, web::NoHydrate};
 use wasm_bindgen::prelude::*;
 
@@ -10,8 +13,8 @@ use crate::{
     host::Host,
     lazy::{self, Component},
     other_tab::{self, OtherTab},
-    text::t,
-    widgets::{dialog, messages, show_let::ShowLet},
+    text::{set_language, t},
+    widgets::{dialog, messages},
 };
 
 #[wasm_bindgen]
@@ -29,13 +32,14 @@ pub fn start(host: &'static Host) {
     }));
     sycamore::render(|| {
         let latest = provide_state(Some(host), None);
+        let has_view = create_selector(move || latest.with(Option::is_some));
         let is_aside = other_tab::provide();
         app::send(Event::Started);
         view! {
             if is_aside.get() {
                 OtherTab {}
-            } else {
-                ShowLet(value=move || latest.get_clone(), view=|view| view! { Frame(view=view) })
+            } else if has_view.get() {
+                Frame {}
             }
         }
     });
@@ -44,6 +48,7 @@ pub fn start(host: &'static Host) {
 /// The HTML of a screen that shows `view`. It is a picture, which the live screen replaces: the
 /// player's own save will differ, so there is nothing to hydrate.
 pub fn render_to_string(screen: Component, view: AppView) -> String {
+    set_language(view.settings.language());
     sycamore::render_to_string(move || {
         provide_state(None, Some(view));
         view! { NoHydrate { (screen()) } }
@@ -62,5 +67,5 @@ fn provide_state(
 
 /// Tells the player that a part of the web build did not arrive.
 pub fn tell_not_loaded() {
-    app::in_root_scope(|| messages::error_toast(t("not-loaded")));
+    app::in_root_scope(|| messages::error_toast(t(texts::NOT_LOADED)));
 }

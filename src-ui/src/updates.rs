@@ -1,8 +1,11 @@
 //! New releases: the part of Settings, and the offer on Home.
 
-use mikla_core::app::{
-    self as core, Setting,
-    updates::{Event, Status},
+use mikla_core::{
+    app::{
+        self as core, Setting,
+        updates::{Event, Status},
+    },
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -26,12 +29,12 @@ fn status() -> Status {
 fn sentence() -> String {
     match status() {
         Status::Unknown => String::new(),
-        Status::Checking => t("update-checking").into(),
-        Status::UpToDate => t("update-none").into(),
-        Status::Available(version) => t_with("update-available", &[("version", &version)]),
-        Status::Installing => t("update-installing").into(),
-        Status::NotChecked => t("update-not-checked").into(),
-        Status::NotInstalled => t("update-not-installed").into(),
+        Status::Checking => t(texts::UPDATE_CHECKING).into(),
+        Status::UpToDate => t(texts::UPDATE_NONE).into(),
+        Status::Available(version) => t_with(texts::UPDATE_AVAILABLE, &[("version", &version)]),
+        Status::Installing => t(texts::UPDATE_INSTALLING).into(),
+        Status::NotChecked => t(texts::UPDATE_NOT_CHECKED).into(),
+        Status::NotInstalled => t(texts::UPDATE_NOT_INSTALLED).into(),
     }
 }
 
@@ -45,15 +48,15 @@ pub fn UpdateSettings() -> View {
     view! {
         section(class="transfer") {
             Switch(
-                label=t("update-daily"),
-                note=t("update-daily-note"),
+                label=t(texts::UPDATE_DAILY),
+                note=t(texts::UPDATE_DAILY_NOTE),
                 is_on=|| setting(|settings| settings.check_for_updates),
                 on_change=|on| set(Setting::CheckForUpdates(on)),
             )
             div(class="buttons") {
-                Button(label=t("update-check"), on_press=|| send(Event::Check))
+                Button(label=t(texts::UPDATE_CHECK), on_press=|| send(Event::Check))
                 if can_install.get() {
-                    Button(label=t("update-install"), on_press=|| send(Event::Install))
+                    Button(label=t(texts::UPDATE_INSTALL), on_press=|| send(Event::Install))
                 }
             }
             p(role="status") { (sentence) }
@@ -70,8 +73,8 @@ pub fn UpdateOffer() -> View {
             div(class="notice") {
                 p { (sentence) }
                 if can_install.get() {
-                    Button(label=t("update-install"), on_press=|| send(Event::Install))
-                    IconButton(icon=icons::CLOSE, label=t("dismiss"), on_press=|| send(Event::Later))
+                    Button(label=t(texts::UPDATE_INSTALL), on_press=|| send(Event::Install))
+                    IconButton(icon=icons::CLOSE, label=t(texts::DISMISS), on_press=|| send(Event::Later))
                 }
             }
         }

@@ -18,7 +18,7 @@ pub fn keep_commands_out() {
     intercept("keydown", |event: &KeyboardEvent| {
         // Windows reports AltGr as Ctrl and Alt together.
         let is_command = event.meta_key() || (event.ctrl_key() && !event.alt_key());
-        let key = event.key().to_lowercase();
+        let key = event.key().to_ascii_lowercase();
         if key == "f5" || (is_command && ["r", "p"].contains(&&*key)) {
             event.prevent_default();
         }

@@ -1,6 +1,6 @@
 //! A game as the app holds it: behind a trait object, which a host can add late.
 
-use std::{fmt::Debug, panic::UnwindSafe};
+use std::panic::UnwindSafe;
 
 use super::{
     Event, Screen,
@@ -15,14 +15,25 @@ use crate::{
 };
 
 /// [`Game`] in the app's types.
-pub(super) trait AnyGame: Debug + Send + UnwindSafe {
+pub(super) trait AnyGame: Send + UnwindSafe {
     fn route(&self) -> Route;
-    fn accepts(&self, link: &Link) -> bool;
-    fn is_busy(&self) -> bool;
+
     /// Its screen, and when it wants its next tick.
     fn view(&self, dispatcher: &Dispatcher) -> (Screen, Option<u64>);
-    fn feeds(&self, dispatcher: &Dispatcher) -> Vec<Feed>;
-    fn call(&mut self, call: Call, dispatcher: &mut Dispatcher);
+
+    fn accepts(&self, _: &Link) -> bool {
+        false
+    }
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn feeds(&self, _: &Dispatcher) -> Vec<Feed> {
+        Vec::new()
+    }
+
+    fn call(&mut self, _: Call, _: &mut Dispatcher) {}
 }
 
 /// The methods of [`Game`] that may change something.

@@ -3,7 +3,7 @@
 use super::{Cue, Effect, Work, home, model::Model, work::Job};
 use crate::{
     features::{
-        Game, GameContext, GameEffect, Link,
+        Game, GameContext, GameEffect, IS_PAGE, Link,
         account::{self, Account},
         achievements,
         hosting::{self, Hosting},
@@ -23,7 +23,6 @@ pub(super) trait Mapped: Game<Saved: Clone, Cue: Into<Cue>> {
     fn job(job: Self::Job) -> Job;
 }
 
-#[derive(Debug)]
 pub(super) struct Dispatcher {
     pub model: Model,
     pub account: Account,
@@ -163,6 +162,9 @@ impl Dispatcher {
     }
 
     pub fn call_hosting(&mut self, call: impl FnOnce(&mut Hosting, &mut hosting::Context)) {
+        if IS_PAGE {
+            return;
+        }
         let name = self.model.store.save.lingo.name.clone();
         let mut context = self.model.context(name);
         call(&mut self.hosting, &mut context);
@@ -185,6 +187,9 @@ impl Dispatcher {
     }
 
     pub fn call_reminder(&mut self, call: impl FnOnce(&mut reminder::Context)) {
+        if IS_PAGE {
+            return;
+        }
         let mut context = self.model.context(self.is_hosting_in_tray());
         call(&mut context);
         let effects = context.output.effects;

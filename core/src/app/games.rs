@@ -1,5 +1,7 @@
 //! The games that the host has added, and moving between their screens.
 
+use std::mem::take;
+
 use super::{
     any_game::{AnyGame, Call},
     dispatch::Dispatcher,
@@ -9,56 +11,63 @@ use crate::{
     save::{Route, Save, games::with_screens},
 };
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(super) struct Games {
     added: Vec<Box<dyn AnyGame>>,
-    /// It was opened while it was missing, and has yet to be told.
-    opening: Option<Route>,
+    /// The calls for games that have yet to be added, in order.
+    waiting: Vec<(Route, Call)>,
     /// A game takes no input and no tick until it is opened, since that takes up what it had saved.
     opened: Option<Route>,
 }
 
 impl Games {
     pub fn add(&mut self, game: Box<dyn AnyGame>) {
-        if self.is_missing(game.route()) {
+        if self.get(game.route()).is_none() {
             self.added.push(game);
         }
     }
 
-    pub fn is_missing(&self, route: Route) -> bool {
-        route != Route::Home && self.get(route).is_none()
+    pub fn awaited(&self) -> impl Iterator<Item = Route> {
+        self.waiting.iter().map(|&(route, _)| route)
     }
 
     pub fn get(&self, route: Route) -> Option<&dyn AnyGame> {
         self.added.iter().map(Box::as_ref).find(|game| game.route() == route)
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn AnyGame>> {
-        self.added.iter_mut()
+    pub fn call(&mut self, route: Route, call: Call, dispatcher: &mut Dispatcher) {
+        match self.added.iter_mut().find(|game| game.route() == route) {
+            Some(game) => game.call(call, dispatcher),
+            None => self.waiting.push((route, call)),
+        }
     }
 
     pub fn call_on_screen(&mut self, call: Call, dispatcher: &mut Dispatcher) {
-        let opened = self.opened;
-        if let Some(game) = self.iter_mut().find(|game| Some(game.route()) == opened) {
-            game.call(call, dispatcher);
+        if let Some(route) = self.opened {
+            self.call(route, call, dispatcher);
+        }
+    }
+
+    pub fn call_all(&mut self, call: fn() -> Call, dispatcher: &mut Dispatcher) {
+        self.added.iter_mut().for_each(|game| game.call(call(), dispatcher));
+    }
+
+    pub fn call_waiting(&mut self, dispatcher: &mut Dispatcher) {
+        for (route, call) in take(&mut self.waiting) {
+            self.call(route, call, dispatcher);
         }
     }
 
     pub fn open(&mut self, route: Route, dispatcher: &mut Dispatcher) {
-        for game in self.iter_mut().filter(|game| game.route() != route) {
+        for game in self.added.iter_mut().filter(|game| game.route() != route) {
             game.call(Call::Close, dispatcher);
         }
+        // The rest were for the screen that is left.
+        self.waiting.retain(|(_, call)| matches!(call, Call::OnSessionEvent(_)));
         let save = &mut dispatcher.model.store.save;
         forget_other_screens(route, save);
-        (save.route, self.opening, self.opened) = (route, Some(route), None);
-        self.finish_opening(dispatcher);
-    }
-
-    pub fn finish_opening(&mut self, dispatcher: &mut Dispatcher) {
-        if self.opening.is_some_and(|route| !self.is_missing(route)) {
-            self.opened = self.opening.take();
-            self.call_on_screen(Call::Open, dispatcher);
-        }
+        (save.route, self.opened) = (route, Some(route));
+        self.call(route, Call::Open, dispatcher);
     }
 }
 

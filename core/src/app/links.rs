@@ -16,7 +16,7 @@ impl PendingLink {
 
     pub fn open_if_ready(&mut self, games: &mut Games, dispatcher: &mut Dispatcher) {
         let is_ready = dispatcher.model.store.has_history
-            && !self.route().is_some_and(|route| games.is_missing(route));
+            && self.route().is_none_or(|route| games.get(route).is_some());
         let Some(text) = self.text.take_if(|_| is_ready) else { return };
         let Some((route, call)) =
             Link::parse(&text).and_then(|link| target(link, games, dispatcher))

@@ -1,19 +1,17 @@
 //! The code that a host can load after the app has started.
 
-use super::any_game::AnyGame;
+use super::{any_game::AnyGame, home::Home};
 use crate::{
     features::{self, account::Online},
     save::{Route, games::with_screens},
 };
 
-/// A game, or online play, for [`App::add`](super::App::add).
+/// A screen, or online play, for [`App::add`](super::App::add).
 ///
 /// Only its constructor refers to its code, so a build that is split by reachability can put that
 /// code in a file of its own.
-#[derive(Debug)]
 pub struct Part(pub(super) Kind);
 
-#[derive(Debug)]
 pub(super) enum Kind {
     Game(Box<dyn AnyGame>),
     Online(Online),
@@ -22,12 +20,15 @@ pub(super) enum Kind {
 /// A [`Part`] that the app is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missing {
-    /// Never [`Route::Home`].
-    Game(Route),
+    Screen(Route),
     Online,
 }
 
 impl Part {
+    pub fn home() -> Self {
+        Self(Kind::Game(Box::new(Home)))
+    }
+
     /// The session with a server, and sync.
     pub fn online() -> Self {
         Self(Kind::Online(Online::new()))
@@ -42,7 +43,7 @@ macro_rules! declare_constructors {
             })*
 
             pub(super) fn all() -> impl Iterator<Item = Self> {
-                [Self::online(), $(Self::$game(),)*].into_iter()
+                [Self::online(), Self::home(), $(Self::$game(),)*].into_iter()
             }
         }
     };

@@ -3,12 +3,12 @@
 use std::mem::{replace, take};
 
 use super::{
-    App, Cue, Effect, Event, Report, View, any_game::Call, import, model::Model, render,
-    startup::Startup,
+    App, Cue, Effect, Event, Report, View, any_game::Call, connection, import, model::Model,
+    render, startup::Startup,
 };
 use crate::{
     features::{
-        Link, Now,
+        IS_PAGE, Link, Now,
         account::Account,
         achievements, hosting,
         transfer::{self, PlayerData},
@@ -26,8 +26,8 @@ impl App {
     pub fn update(&mut self, event: Event, now: Now) -> Update {
         let Self { dispatcher, games, .. } = self;
         dispatcher.model.now = now;
-        games.iter_mut().for_each(|game| game.call(Call::PassTime, dispatcher));
-        games.finish_opening(dispatcher);
+        games.call_all(|| Call::PassTime, dispatcher);
+        games.call_waiting(dispatcher);
         let Model { store, autosaver, .. } = &mut dispatcher.model;
         match event {
             // A window that has crashed starts again, and finds the app as it was.
@@ -80,7 +80,11 @@ impl App {
                 dispatcher.call_account(|account, context| account.update(event, context))
             }
             Event::Updates(event) => {
-                let effect = self.updates.as_mut().and_then(|updates| updates.update(event));
+                let effect = self
+                    .updates
+                    .as_mut()
+                    .filter(|_| !IS_PAGE)
+                    .and_then(|updates| updates.update(event));
                 dispatcher.model.effects.extend(effect.map(Effect::Updates));
             }
             Event::Hosting(event) => {
@@ -160,22 +164,21 @@ impl App {
 
     /// Does what was waiting, starts what is due, and answers the host.
     fn conclude(&mut self) -> Update {
-        let Self { dispatcher, games, link, connection, .. } = self;
+        let Self { dispatcher, games, link, .. } = self;
         dispatcher.record_cut_off_grids();
-        games.finish_opening(dispatcher);
+        games.call_waiting(dispatcher);
         link.open_if_ready(games, dispatcher);
-        connection.run(games, dispatcher);
+        connection::run(games, dispatcher);
         if let Some(requested) = dispatcher.requested_link.take() {
             link.text = Some(requested);
             link.open_if_ready(games, dispatcher);
-            connection.run(games, dispatcher);
+            connection::run(games, dispatcher);
         }
         self.start_due_work();
-        let is_game_missing = self.games.is_missing(self.dispatcher.route());
         let Model { cues, effects, .. } = &mut self.dispatcher.model;
-        let cues = if is_game_missing { Vec::new() } else { take(cues) };
+        let (cues, effects) = (take(cues), take(effects));
         self.views_made += 1;
-        Update { effects: take(effects), view: render::view(self, self.views_made, cues) }
+        Update { effects, view: render::view(self, self.views_made, cues) }
     }
 
     fn start_due_work(&mut self) {
@@ -184,7 +187,8 @@ impl App {
         let data = || Some(PlayerData::new(store.snapshot()?, &store.save.settings, *now));
         effects.extend(self.transfer.start(data).map(Effect::from));
         effects.extend(autosaver.start_write(store, now.steady_ms));
-        let may_check = self.startup.is_painted() && store.save.settings.check_for_updates;
+        let may_check =
+            !IS_PAGE && self.startup.is_painted() && store.save.settings.check_for_updates;
         if let Some(updates) = self.updates.as_mut().filter(|_| may_check) {
             effects.extend(updates.check_daily(now.date).map(Effect::Updates));
         }

@@ -1,8 +1,8 @@
 //! The app's state, and how a host sets it up.
 
 use super::{
-    Missing, Part, Repair, connection::Connection, dispatch::Dispatcher, games::Games,
-    links::PendingLink, model::Model, part::Kind, startup::Startup,
+    Missing, Part, Repair, dispatch::Dispatcher, games::Games, links::PendingLink, model::Model,
+    part::Kind, startup::Startup,
 };
 use crate::{
     features::{
@@ -13,13 +13,12 @@ use crate::{
     save::{Save, ServerAddress},
 };
 
-#[derive(Debug)]
 pub struct App {
     pub(super) dispatcher: Dispatcher,
     pub(super) startup: Startup,
     pub(super) games: Games,
     pub(super) link: PendingLink,
-    pub(super) connection: Connection,
+
     pub(super) reminder: Reminder,
     pub(super) transfer: Transfer,
     pub(super) updates: Option<Updates>,
@@ -37,7 +36,7 @@ impl App {
         app
     }
 
-    /// An app with no game and no online play, for a host that loads what is
+    /// An app with no screen and no online play, for a host that loads what is
     /// [`missing`](Self::missing).
     pub fn without_parts(save: Save, seed: Seed) -> Self {
         Self {
@@ -45,7 +44,7 @@ impl App {
             startup: Startup::AwaitingPaint,
             games: Games::default(),
             link: PendingLink::default(),
-            connection: Connection::default(),
+
             reminder: Reminder::default(),
             transfer: Transfer::default(),
             updates: None,
@@ -105,16 +104,14 @@ impl App {
 
     /// The next part to load. Ask after every event and report.
     ///
-    /// While the route's own game is missing, a View has Home's screen and its cues are held back.
-    /// [`Event::Open`] gives up on that game, and on a link to a game that is missing.
+    /// [`Event::Open`](super::Event::Open) gives up on a screen that is missing, and on a link to one.
     pub fn missing(&self) -> Option<Missing> {
         let linked = self.link.route().filter(|_| self.startup.is_painted());
-        let mut routes =
-            [self.save().route].into_iter().chain(linked).chain(self.connection.awaited_games());
+        let mut routes = [self.save().route].into_iter().chain(linked).chain(self.games.awaited());
         let online = self.dispatcher.account.needs_client(&self.save().online);
         routes
-            .find(|&route| self.games.is_missing(route))
-            .map(Missing::Game)
+            .find(|&route| self.games.get(route).is_none())
+            .map(Missing::Screen)
             .or(online.then_some(Missing::Online))
     }
 

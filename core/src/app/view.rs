@@ -37,6 +37,8 @@ macro_rules! declare_screen_and_cue {
         #[serde(rename_all = "snake_case")]
         pub enum Screen {
             Home(home::View),
+            /// The host has yet to add it.
+            Loading(Route),
             $($Game(features::$game::View),)*
         }
 
@@ -44,6 +46,7 @@ macro_rules! declare_screen_and_cue {
             pub fn route(&self) -> Route {
                 match self {
                     Self::Home(_) => Route::Home,
+                    Self::Loading(route) => *route,
                     $(Self::$Game(_) => Route::$Game,)*
                 }
             }

@@ -1,6 +1,6 @@
 //! What every game implements, and what it can ask of the app.
 
-use std::{fmt::Debug, panic::UnwindSafe};
+use std::panic::UnwindSafe;
 
 use super::{Context, Link};
 use crate::{
@@ -26,7 +26,7 @@ type ContextOf<'a, G> = GameContext<'a, <G as Game>::Saved, <G as Game>::Cue, <G
 ///
 /// The app calls the methods that take `self` only once a host has added the game, so a page can
 /// leave their code unloaded. `card` and `forget_screen` work from the save alone.
-pub(crate) trait Game: Debug + Default + Send + UnwindSafe + 'static {
+pub(crate) trait Game: Default + Send + UnwindSafe + 'static {
     type Saved: Section;
     type Event;
     type View;

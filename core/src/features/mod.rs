@@ -28,3 +28,6 @@ pub(crate) use link::Link;
 pub use link::MAX_LINK_BYTES;
 pub use now::Now;
 pub use puzzles::{Offer, PuzzleView, Rival};
+
+/// A page cannot remind, host or update itself, so none of that code is linked into one.
+pub(crate) const IS_PAGE: bool = cfg!(target_family = "wasm");

@@ -13,14 +13,12 @@ use crate::{
     puzzle::{Puzzle, Ruleset, Score},
     rules::{lingo::WordLanguage, numble::PuzzleNumber},
     save::{DailyStatus, reminder::Saved},
-    texts::fill,
+    texts::{self, fill},
 };
 
 /// Its input is whether hosting wants the tray.
 pub(crate) type Context<'a> = super::Context<'a, Saved, Infallible, Effect, bool>;
 
-/// A page that is closed can remind nobody.
-const IS_AVAILABLE: bool = cfg!(not(target_family = "wasm"));
 const DAYS_AHEAD: usize = 14;
 /// A player is reminded of the dailies that they have played within this many days.
 const HABIT_DAYS: u32 = 14;
@@ -146,8 +144,8 @@ impl Reminder {
         if event == Event::Test {
             let text = |key| context.settings.language().text(key).into();
             let test = Notification {
-                title: text("reminder-test-title"),
-                body: text("reminder-test-body"),
+                title: text(texts::REMINDER_TEST_TITLE),
+                body: text(texts::REMINDER_TEST_BODY),
             };
             context.effect(Effect::Notify(test));
         }
@@ -177,11 +175,14 @@ impl Reminder {
 
     /// Updates the tray and the system's schedule, if the state has changed.
     pub fn update_host(&mut self, context: &mut Context) {
-        if !(IS_AVAILABLE && self.is_started) {
+        if !self.is_started {
             return;
         }
         let (choices, language) = (context.saved.choices, context.settings.language());
-        let menu = TrayMenu { open: language.text("tray-open"), quit: language.text("tray-quit") };
+        let menu = TrayMenu {
+            open: language.text(texts::TRAY_OPEN),
+            quit: language.text(texts::TRAY_QUIT),
+        };
         let tray = (choices.tray || context.input).then_some(menu);
         if std::mem::replace(&mut self.tray, tray) != tray {
             context.effect(Effect::Tray(tray));
@@ -208,8 +209,8 @@ impl Reminder {
         let saved = &context.saved;
         View {
             choices: saved.choices,
-            is_available: IS_AVAILABLE,
-            is_on_offer: IS_AVAILABLE && !saved.offered,
+            is_available: true,
+            is_on_offer: !saved.offered,
             has_tray: cfg!(not(any(target_os = "android", target_os = "ios"))),
             trouble: self.trouble,
         }
@@ -283,11 +284,11 @@ fn notification(date: NaiveDate, context: &Context) -> Option<Notification> {
     let names = Vec::from_iter(games.iter().map(|game| game.ruleset.name())).join(", ");
     let (title, body) = match games[..] {
         [DailyStatus { ruleset: Ruleset::DAILY_EQUATION, .. }] => {
-            (language.text("reminder-title"), language.text("reminder-body"))
+            (language.text(texts::REMINDER_TITLE), language.text(texts::REMINDER_BODY))
         }
-        _ => (language.text("reminder-games"), language.text("reminder-games-body")),
+        _ => (language.text(texts::REMINDER_GAMES), language.text(texts::REMINDER_GAMES_BODY)),
     };
-    let body = if streak > 0 { language.text("reminder-streak") } else { body };
+    let body = if streak > 0 { language.text(texts::REMINDER_STREAK) } else { body };
     Some(Notification {
         title: fill(title, &[("n", &day.get()), ("games", &names)]),
         body: fill(body, &[("n", &streak)]),

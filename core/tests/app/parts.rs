@@ -1,7 +1,7 @@
-//! An app whose host adds each game, and online play, only when it is missing.
+//! An app whose host adds each screen, and online play, only when it is missing.
 
 use mikla_core::{
-    app::{Cue, Event, Missing, Part, Route, lingo, numble, online},
+    app::{Cue, Event, Missing, Part, Route, Screen, lingo, numble, online},
     numble::Variant,
     online::{Command, Probe, Refusal, SessionEvent, wire::Request},
     puzzle::Source,
@@ -21,6 +21,7 @@ fn home_is_the_same_with_no_game_added() {
     device.send(Event::Open(Route::Home));
     let home = device.view.screen.clone();
     device.restart_without_parts();
+    device.add(Part::home());
     assert_eq!((device.missing(), &device.view.screen), (None, &home));
 }
 
@@ -40,8 +41,8 @@ fn a_game_opens_when_it_is_added_as_it_would_have_at_once() {
 
         device.restart_without_parts();
         device.send(Event::Open(route));
-        assert_eq!(device.missing(), Some(Missing::Game(route)));
-        assert_eq!(device.view.screen.route(), Route::Home);
+        assert_eq!(device.missing(), Some(Missing::Screen(route)));
+        assert_eq!(device.view.screen, Screen::Loading(route));
         device.add(part);
         assert_eq!((device.missing(), &device.view.screen), (None, &whole.view.screen));
     }
@@ -51,13 +52,14 @@ fn a_game_opens_when_it_is_added_as_it_would_have_at_once() {
 fn a_link_waits_for_its_game_until_the_player_opens_something_else() {
     let mut device = Device::new("2026-12-25 09:00", Route::Home);
     device.restart_without_parts();
+    device.add(Part::home());
     device.follow("mikla://lingo");
-    assert_eq!(device.missing(), Some(Missing::Game(Route::Lingo)));
+    assert_eq!(device.missing(), Some(Missing::Screen(Route::Lingo)));
     device.send(Event::Open(Route::Home));
     assert_eq!(device.missing(), None);
 
     device.follow("mikla://numble/YS0P-YS0S");
-    assert_eq!(device.missing(), Some(Missing::Game(Route::Numble)));
+    assert_eq!(device.missing(), Some(Missing::Screen(Route::Numble)));
     device.add(Part::numble());
     assert_eq!(device.source(), Source::Challenge);
 }
@@ -77,11 +79,12 @@ fn leaving_numble_returns_it_to_the_daily_even_if_it_was_never_added() {
 fn a_match_that_is_found_while_lingo_is_missing_is_shown_and_announced() {
     let (mut device, _) = connected(Route::Home);
     device.restart_without_parts();
+    device.add(Part::home());
     assert_eq!(device.missing(), Some(Missing::Online));
     device.add(Part::online());
     let socket = device.be_welcomed();
     device.receive(socket, shown(&new_match()));
-    assert_eq!(device.missing(), Some(Missing::Game(Route::Lingo)));
+    assert_eq!(device.missing(), Some(Missing::Screen(Route::Lingo)));
     device.add(Part::lingo());
     assert!(device.versus().board.is_none());
     assert_eq!(device.cues, [lingo::Cue::InMatch(SessionEvent::Matched).into()]);

@@ -7,9 +7,8 @@ use std::{
 };
 
 use mikla_core::{
-    app::{Event, Route, Setting, numble},
-    numble::Variant,
-    texts::Language,
+    app::{Event, Setting, numble},
+    texts::{self, Language},
 };
 
 use crate::numble::christmas;
@@ -74,14 +73,14 @@ fn calls<'a>(source: &'a str, function: &str) -> Vec<(&'a str, &'a str)> {
             !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '.');
         let rest = source[at + function.len()..]
             .trim_start()
-            .strip_prefix('"')
+            .strip_prefix("texts::")
             .filter(|_| is_whole_name)?;
         let mut depth = 1;
         let end = rest.find(|c| {
             depth += i32::from(c == '(') - i32::from(c == ')');
             depth == 0
         });
-        rest[..end?].split_once('"')
+        rest[..end?].split_once(',').or(Some((&rest[..end?], "")))
     };
     source.match_indices(function).filter_map(call).collect()
 }
@@ -95,23 +94,24 @@ fn faults_of_source(source: &str, english: &Texts) -> Vec<String> {
         ("t_count(", ".other"),
         ("t_count_with(", ".other"),
     ] {
-        for (key, arguments) in calls(source, function) {
+        for (name, arguments) in calls(source, function) {
+            let key = name.to_lowercase().replace('_', "-");
             let is_given = |name: &&str| {
                 arguments.contains(&format!("\"{name}\"")) || (*name == "n" && !suffix.is_empty())
             };
-            match english.get(format!("{key}{suffix}").as_str()) {
-                None => faults.push(format!("{key} is missing")),
-                Some(text) if !placeholders(text).iter().all(is_given) => {
-                    faults.push(format!("{key} lacks a value"))
-                }
-                Some(_) => {}
+            let text = english.get(format!("{key}{suffix}").as_str());
+            if text.is_some_and(|text| !placeholders(text).iter().all(is_given)) {
+                faults.push(format!("{key} lacks a value"));
             }
         }
     }
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let names = source.split("texts::").filter_map(|rest| rest.split(|c| !is_in_name(c)).next());
+    let used = BTreeSet::from_iter(names.map(|name| name.to_lowercase().replace('_', "-")));
     let stems: BTreeSet<_> = english.keys().map(|key| stem(key)).collect();
-    let unused = stems.iter().filter(|&&key| {
-        !["plural-forms", "language-name"].contains(&key) && !source.contains(&format!("\"{key}\""))
-    });
+    let unused = stems
+        .iter()
+        .filter(|&&key| !["plural-forms", "language-name"].contains(&key) && !used.contains(key));
     faults.extend(unused.map(|key| format!("{key} is unused")));
     faults
 }
@@ -140,14 +140,15 @@ fn every_language_has_every_text_with_its_placeholders_and_plurals() {
 }
 
 #[test]
-fn every_text_in_a_file_is_found_and_no_other() {
+fn a_constant_has_the_line_of_each_language_s_file() {
     for language in Language::all() {
         let file = file(language.code());
-        for (key, text) in parse(&file) {
-            assert_eq!(language.find(key), Some(text));
-            assert_eq!(language.find(&format!("{key}!")), None);
+        let lines = parse(&file);
+        assert_eq!(language.text(texts::HOW_TO_PLAY), lines["how-to-play"]);
+        for (category, key) in [("one", "one"), ("other", "other"), ("few", "other")] {
+            let text = language.text(texts::HOME_STREAK.form(category));
+            assert_eq!(text, lines[&*format!("home-streak.{key}")]);
         }
-        assert_eq!([language.find(""), language.find("~")], [None; 2]);
     }
 }
 
@@ -160,13 +161,7 @@ fn the_sources_use_every_text_and_no_other() {
         "../src-tauri/src",
         "../crates/bundler/src",
     ];
-    let mut source = folders.map(|folder| sources(folder.as_ref())).concat();
-    // The keys of a page's texts are made from its route.
-    for &route in Route::ALL {
-        let name = if route == Route::Home { "home" } else { route.path() };
-        source += &format!(r#" t("title-{name}") t("description-{name}")"#);
-    }
-    Variant::ALL.iter().for_each(|variant| source += &format!(r#" t("{}")"#, variant.key()));
+    let source = folders.map(|folder| sources(folder.as_ref())).concat();
     assert_eq!(faults_of_source(&source, &parse(&file("en"))), [""; 0]);
 }
 
@@ -180,10 +175,10 @@ fn each_kind_of_fault_is_found() {
     );
     assert_eq!(
         faults_of_source(
-            r#"t("c"); split("z"); t_with("a", &[("y", &f(1))]); t_count("c", 2); "x" Text(key="e")"#,
+            r#"t_with(texts::A, &[("y", &f(1))]); t_count(texts::C, 2); "x" Text(key=texts::BB)"#,
             &english
         ),
-        ["c is missing", "e is missing", "a lacks a value", "b is unused"]
+        ["a lacks a value", "b is unused"]
     );
 }
 

@@ -5,6 +5,7 @@ mod files;
 mod page;
 #[cfg(feature = "site")]
 pub mod site;
+mod styles;
 mod window;
 
 pub use files::Result;

@@ -1,15 +1,16 @@
 //! Compiles a package to wasm, and gathers it with its glue, its styles and its static files.
 
 use std::{
-    env, fs, io,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::files::{
-    Result, copy_files, empty_folder, extension, files_under, is_release, out_dir, rerun_if_changed,
+use crate::{
+    files::{Result, copy_files, empty_folder, out_dir, rerun_if_changed},
+    styles,
 };
 
 const WASM: &str = "wasm32-unknown-unknown";
@@ -28,7 +29,12 @@ pub fn is_skipped() -> bool {
 
 /// Builds `package` into a folder under `OUT_DIR`, and returns that. The folder also gets the
 /// `static` files and the style sheets of each of the `sources`.
-pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Result<PathBuf> {
+pub fn build(
+    package: &str,
+    sources: &[PathBuf],
+    is_optimised: bool,
+    split: Option<Splitter>,
+) -> Result<PathBuf> {
     let dist = out_dir()?.join("dist");
     empty_folder(&dist)?;
     if is_skipped() {
@@ -36,7 +42,7 @@ pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Res
     }
     sources.iter().for_each(|source| rerun_if_changed(source));
 
-    let wasm = compile(package)?;
+    let wasm = compile(package, is_optimised)?;
     Bindgen::new()
         .input_path(split.map_or(Ok(wasm.clone()), |split| split(&wasm, &dist))?)
         .out_name("ui")
@@ -46,22 +52,21 @@ pub fn build(package: &str, sources: &[PathBuf], split: Option<Splitter>) -> Res
         .remove_producers_section(true)
         .omit_default_module_path(false)
         .generate(&dist)?;
-    let mut styles = String::new();
+
     for source in sources {
         copy_files(&source.join("static"), &dist)?;
-        styles += &style_sheets(&source.join("src"))?;
     }
-    fs::write(dist.join("ui.css"), styles)?;
+    fs::write(dist.join("ui.css"), styles::join(sources, |_| true)?)?;
     Ok(dist)
 }
 
-fn compile(package: &str) -> Result<PathBuf> {
+fn compile(package: &str, is_optimised: bool) -> Result<PathBuf> {
     // OUT_DIR is <target>[/<triple>]/<profile>/build/<package>/out, and the profile's folder is
     // locked. The wasm is the same for every triple.
     let (out, triple) = (out_dir()?, env::var("TARGET")?);
     let target = out.ancestors().skip(4).find(|folder| !folder.ends_with(&triple));
     let target_dir = &target.unwrap_or(&out).join("ui");
-    let (profile, folder) = if is_release() { ("ui", "ui") } else { ("dev", "debug") };
+    let (profile, folder) = if is_optimised { ("ui", "ui") } else { ("dev", "debug") };
     // Of the host's flags, only those that keep the builder's paths out are for wasm too.
     let flags = env::var("CARGO_ENCODED_RUSTFLAGS").unwrap_or_default();
     let flags = Vec::from_iter(flags.split('\x1f').filter(|flag| flag.starts_with("--remap-path")));
@@ -78,14 +83,4 @@ fn compile(package: &str) -> Result<PathBuf> {
         return Err(format!("the UI did not build; it needs `rustup target add {WASM}`").into());
     }
     Ok(target_dir.join(WASM).join(folder).join(package.replace('-', "_") + ".wasm"))
-}
-
-/// Shared styles come first, so that a game's own override them.
-fn style_sheets(source: &Path) -> io::Result<String> {
-    let mut sheets = files_under(source)?;
-    sheets.retain(|file| extension(file) == "css");
-    sheets.sort_by_key(|sheet| {
-        (sheet.parent() != Some(source), !sheet.starts_with(source.join("widgets")))
-    });
-    sheets.iter().map(fs::read_to_string).collect()
 }

@@ -12,7 +12,8 @@ use crate::{
 /// Builds `package`, with the styles and static files of `sources`, and hands the result to
 /// `tauri::generate_context!`.
 pub fn build_window(package: &str, sources: &[PathBuf]) -> Result<()> {
-    let (mut dist, root) = (page::build(package, sources, None)?, env::current_dir()?);
+    let (mut dist, root) =
+        (page::build(package, sources, is_release(), None)?, env::current_dir()?);
     // Tauri keeps the path in the program, so a release's must be one inside the project.
     if is_release() && !dist.starts_with(&root) {
         let copy = root.join("gen/window");

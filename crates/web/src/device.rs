@@ -66,7 +66,7 @@ pub async fn import(data: PlayerData) -> Report {
         Ok(bytes) if bytes.is_undefined() => Outcome::Cancelled,
         Ok(bytes) => {
             let bytes = bytes.unchecked_into::<Uint8Array>().to_vec();
-            parts::import(&data, &bytes).await.unwrap_or_else(|_| {
+            parts::rest().await.map(|rest| (rest.import)(&data, &bytes)).unwrap_or_else(|_| {
                 mikla_ui::tell_not_loaded();
                 Outcome::Cancelled
             })

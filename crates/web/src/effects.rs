@@ -32,5 +32,5 @@ fn spawn(job: impl Future<Output = Report> + 'static) {
 /// The page has one thread, so the picture goes first.
 async fn run(work: Work) -> Report {
     parts::after_paint(0).await;
-    parts::retry(parts::worker, mikla_ui::tell_not_loaded).await(work)
+    (parts::retry(parts::rest, mikla_ui::tell_not_loaded).await.run)(work)
 }

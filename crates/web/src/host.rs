@@ -2,9 +2,8 @@
 
 use std::mem::take;
 
-use mikla_core::{
-    app::{App, Event, Missing, Now, Route, Screen, Update, View, bubble},
-    texts::Language,
+use mikla_core::app::{
+    App, Cue, Event, Missing, Now, Report, Route, Screen, Update, View, bubble, lingo, together,
 };
 use wasm_bindgen_futures::spawn_local;
 
@@ -18,20 +17,26 @@ struct Host {
     app: App,
     /// The route on screen.
     shown: Option<Route>,
-    language: Language,
+    /// Those of the Views that were not shown.
+    cues: Vec<Cue>,
+    /// A link opens once the history is read, and the screen before that would only flash by.
+    awaits_link: bool,
     /// What is being fetched in the background.
     fetching: Vec<Missing>,
     /// This tab holds play that is stored nowhere.
     has_unsaved: bool,
 }
 
-pub async fn run(app: App, mut inputs: Inputs) {
-    let (shown, language, fetching, has_unsaved) = Default::default();
-    let mut host = Host { app, shown, language, fetching, has_unsaved };
+pub async fn run(app: App, mut inputs: Inputs, awaits_link: bool) {
+    let (shown, cues, fetching, has_unsaved) = Default::default();
+    let mut host = Host { app, shown, cues, awaits_link, fetching, has_unsaved };
     while let Ok((input, now)) = inputs.recv().await {
         let update = match input {
             Input::Event(event) => host.app.update(event, now),
-            Input::Report(report) => host.app.report(report, now),
+            Input::Report(report) => {
+                host.awaits_link &= !matches!(report, Report::HistoryRead(_));
+                host.app.report(report, now)
+            }
             Input::Part(part) => {
                 host.app.add(part);
                 host.app.update(Event::Tick, now)
@@ -44,90 +49,105 @@ pub async fn run(app: App, mut inputs: Inputs) {
                 return mikla_ui::step_aside();
             }
         };
-        host.show(carry_out(update), now).await;
+        let view = host.carry_out(update);
+        let Some(view) = host.load_screens(view, now).await else { return site::show_failure() };
+        host.show(view);
     }
 }
 
-fn carry_out(Update { view, effects }: Update) -> View {
-    effects.into_iter().for_each(effects::carry_out);
-    view
-}
-
 impl Host {
-    async fn show(&mut self, mut view: View, now: Now) {
-        let mut is_whole = true;
-        while let Some(Missing::Game(game)) = self.missing() {
-            site::set_busy(true);
-            let event = match parts::missing(Missing::Game(game)).await {
-                Ok(part) => {
-                    self.app.add(part);
-                    Event::Tick
-                }
-                Err(_) => {
-                    is_whole = false;
-                    Event::Open(self.shown.unwrap_or(Route::Home))
-                }
-            };
-            site::set_busy(false);
-            let earlier_cues = take(&mut view.cues);
-            view = carry_out(self.app.update(event, now));
-            view.cues.splice(..0, earlier_cues);
-            if !is_whole {
-                break;
-            }
-        }
-        self.fetch_what_is_missing();
-        let language = view.settings.language();
-        if self.language != language {
-            // With no translation, the texts are in English.
-            is_whole &= language == Language::default() || parts::translations().await.is_ok();
-            self.language = language;
-        }
+    fn carry_out(&mut self, Update { mut view, effects }: Update) -> View {
+        effects.into_iter().for_each(effects::carry_out);
+        self.cues.append(&mut view.cues);
+        view
+    }
 
+    /// If one does not come, the player stays where they are. `None` if that is nowhere yet.
+    async fn load_screens(&mut self, mut view: View, now: Now) -> Option<View> {
+        while let Some(screen) = self.missing_screen(&view) {
+            site::set_busy(true);
+            let part = parts::missing(screen).await;
+            site::set_busy(false);
+            let Ok(part) = part else {
+                let update = self.app.update(Event::Open(self.shown?), now);
+                mikla_ui::tell_not_loaded();
+                return Some(self.carry_out(update));
+            };
+            self.app.add(part);
+            let update = self.app.update(Event::Tick, now);
+            view = self.carry_out(update);
+        }
+        Some(view)
+    }
+
+    fn show(&mut self, view: View) {
+        // Play does not wait for online play's code, nor again for a game that only the server wants.
+        if let Some(missing) = self.missing() {
+            self.fetch(missing);
+        }
+        self.has_unsaved = view.save_error.is_some();
+        if self.awaits_link {
+            return;
+        }
         if self.shown.replace(view.screen.route()).is_none() {
             site::remove_first_screen();
         }
-        prefetch(&view);
-        site::ask_before_leaving(is_in_daily_grid(&view));
-        self.has_unsaved = view.save_error.is_some();
-        mikla_ui::receive(view);
-        if !is_whole {
-            mikla_ui::tell_not_loaded();
-        }
+        self.prefetch(&view.screen);
+        site::ask_before_leaving(is_in_daily_grid(&view.screen));
+        site::allow_reload(!self.has_unsaved && !self.app.is_saving() && is_at_rest(&view.screen));
+        mikla_ui::receive(View { cues: take(&mut self.cues), ..view });
     }
 
     fn missing(&self) -> Option<Missing> {
         self.app.missing().filter(|missing| !self.fetching.contains(missing))
     }
 
-    /// Play does not wait for online play's code, nor again for a game that only the server wants.
-    fn fetch_what_is_missing(&mut self) {
-        if let Some(missing) = self.missing() {
-            self.fetching.push(missing);
+    fn missing_screen(&self, view: &View) -> Option<Missing> {
+        match view.screen {
+            Screen::Loading(route) => Some(Missing::Screen(route)),
+            _ => self.missing().filter(|&missing| missing != Missing::Online),
+        }
+    }
 
+    fn fetch(&mut self, missing: Missing) {
+        if !self.fetching.contains(&missing) {
+            self.fetching.push(missing);
             spawn_local(async move {
                 let part = parts::retry(async || parts::missing(missing).await, || ()).await;
                 inbox::push(Input::Part(part));
             });
         }
     }
+
+    fn prefetch(&mut self, screen: &Screen) {
+        match screen {
+            Screen::Numble(numble) => match &numble.game {
+                Some(game) if game.board.active_row != Some(0) => parts::prefetch_the_rest(),
+                // A look at Numble needs nothing more.
+                _ => return,
+            },
+            // While the nickname is typed, and before all that a room does not need.
+            Screen::Together(together::View { page: together::Page::Invitation(_), .. }) => {
+                return self.fetch(Missing::Online);
+            }
+            _ => {}
+        }
+        site::cache_the_rest();
+    }
 }
 
 /// It has one try, and would come back paused, which sets no record.
-fn is_in_daily_grid(view: &View) -> bool {
-    matches!(&view.screen, Screen::Bubble(bubble::View::Grid(grid))
+fn is_in_daily_grid(screen: &Screen) -> bool {
+    matches!(screen, Screen::Bubble(bubble::View::Grid(grid))
         if grid.daily.is_some() && matches!(grid.stage, bubble::Stage::Running { .. }))
 }
 
-/// A look at Numble in English needs nothing more, so nothing is fetched for later.
-fn prefetch(view: &View) {
-    let is_english = view.settings.language() == Language::default();
-    if let Screen::Numble(numble) = &view.screen {
-        if numble.game.as_ref().is_some_and(|game| game.board.active_row != Some(0)) {
-            parts::prefetch_the_rest();
-        } else if is_english {
-            return;
-        }
+/// No clock is running, nobody is waiting, and a reload would bring back all that is shown.
+fn is_at_rest(screen: &Screen) -> bool {
+    use lingo::Stage::{Solo, Welcome, Word};
+    match screen {
+        Screen::Home(_) | Screen::Numble(_) | Screen::Bubble(bubble::View::Menu(_)) => true,
+        Screen::Lingo(lingo) => matches!(lingo.stage, Welcome | Solo(_) | Word(_)),
+        _ => false,
     }
-    site::cache_the_rest();
 }

@@ -13,9 +13,9 @@ mod storage;
 
 use mikla_core::{
     Seed,
-    app::{App, Event, Route, Setting, online::Servers},
+    app::{App, Event, Setting, online::Servers},
 };
-use mikla_ui::{Host, Slot};
+use mikla_ui::Host;
 use wasm_bindgen::prelude::*;
 
 use crate::inbox::Input;
@@ -37,20 +37,23 @@ pub async fn play(seed: u64) {
         .in_page(site::address())
         .in_browser(&site::user_agent())
         .awaiting_save(storage::is_save_unread());
-    wasm_bindgen_futures::spawn_local(host::run(app, inputs));
+    let link = site::take_link();
+    wasm_bindgen_futures::spawn_local(host::run(app, inputs, link.is_some()));
 
     // Before the first View, so that it is in the right language.
     let language = Setting::SystemLanguage(mikla_ui::system_language());
     inbox::send(Event::Set(language), mikla_ui::now());
     mikla_ui::start(&HOST);
-    mikla_ui::register(Slot::Screen(Route::Home), mikla_ui::HomeScreen);
+    if let Some(link) = link {
+        mikla_ui::send(Event::Link(link));
+        // The page's HTML stands in for the first View.
+        mikla_ui::send(Event::Painted);
+    }
 }
 
 fn painted() {
     mikla_ui::send(Event::Painted);
-    if let Some(link) = site::take_link() {
-        mikla_ui::send(Event::Link(link));
-    }
+
     site::replay_early_input();
     site::start_worker();
 }

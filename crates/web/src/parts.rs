@@ -1,25 +1,28 @@
 //! The parts of the wasm that are fetched when they are first needed.
 //!
-//! Whatever only a function here can reach, code and data alike, is moved to a file of its own. So is
-//! what any set of parts shares, and each file costs a request: the parts are therefore few.
+//! Whatever only a part's body can reach, code and data alike, is left out of the main file.
 
 #![allow(unsafe_code, reason = "the macro joins each part to the rest through an extern block")]
 
 use std::sync::Once;
 
-use mikla_core::app::{
-    Missing, Part, Report, Route, Work,
-    transfer::{Outcome, PlayerData},
+use mikla_core::{
+    app::{
+        Missing, Part, Report, Route, Work,
+        transfer::{Outcome, PlayerData},
+    },
+    save::{Log, Save, Unreadable},
 };
-use mikla_core::save::{Log, Save, Unreadable};
 use mikla_ui::{Slot, register};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 const RETRY_MS: u32 = 5_000;
 
-pub type Loaded<T> = Result<T, SplitLoaderError>;
+pub struct NotLoaded;
+
+pub type Loaded<T> = Result<T, NotLoaded>;
 
 #[wasm_bindgen(raw_module = "./device.js")]
 extern "C" {
@@ -27,94 +30,92 @@ extern "C" {
     pub async fn after_paint(ms: u32);
 }
 
-/// Gives each game a part that is named after its route, with its rules and its screen.
-macro_rules! games {
-    ($($Game:ident $game:ident,)*) => {
-        /// Registers a game's screen, and gives its rules.
-        async fn game(route: Route) -> Loaded<Part> {
-            match route {
-                Route::Home => unreachable!("Home is in the main part, and is never missing"),
-                Route::Together => together().await,
-                $(Route::$Game => $game().await,)*
-            }
-        }
+#[wasm_bindgen(raw_module = "./fetch-part.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = fetchPart)]
+    async fn fetch_part(name: &str) -> Result<(), JsValue>;
+}
 
-        $(#[wasm_split($game, fallible)]
-        fn $game() -> Loaded<Part> {
-            register(Slot::Screen(Route::$Game), mikla_ui::$game::Screen);
-            Ok(Part::$game())
+/// Makes each function a part, which is fetched when the function is called.
+macro_rules! parts {
+    ($($(#[$doc:meta])* fn $name:ident() -> $Value:ty $body:block)*) => {
+        $($(#[$doc])*
+        pub async fn $name() -> Loaded<$Value> {
+            #[wasm_split($name, fallible)]
+            fn $name() -> Result<$Value, SplitLoaderError> {
+                Ok($body)
+            }
+            fetch_part(stringify!($name)).await.or(Err(NotLoaded))?;
+            $name().await.or(Err(NotLoaded))
         })*
     };
 }
 
-games! {
-    Numble numble,
-    Bubble bubble,
-    Lingo lingo,
+/// Gives each route a part, which registers its screen and gives its rules.
+macro_rules! screens {
+    ($($Route:ident $name:ident $screen:path,)*) => {
+        parts! {
+            $(fn $name() -> Part {
+                register(Slot::Screen(Route::$Route), $screen);
+                Part::$name()
+            })*
+        }
+
+        pub async fn missing(missing: Missing) -> Loaded<Part> {
+            match missing {
+                $(Missing::Screen(Route::$Route) => $name().await,)*
+                Missing::Online => online().await,
+            }
+        }
+    };
 }
 
-// A first visit has nothing stored to read.
-#[wasm_split(reader, fallible)]
-pub fn parse_save(text: &str) -> Loaded<Result<Save, Unreadable>> {
-    Ok(Save::parse(text))
+screens! {
+    Home home mikla_ui::HomeScreen,
+    Numble numble mikla_ui::numble::Screen,
+    Bubble bubble mikla_ui::bubble::Screen,
+    Lingo lingo mikla_ui::lingo::Screen,
+    Together together mikla_ui::together::Screen,
 }
 
-#[wasm_split(reader, fallible)]
-pub fn parse_history(text: &str) -> Loaded<Result<Log, Unreadable>> {
-    Ok(Log::read(text.as_bytes()))
+pub struct Reader {
+    pub save: fn(&str) -> Result<Save, Unreadable>,
+    pub history: fn(&[u8]) -> Result<Log, Unreadable>,
 }
 
-#[wasm_split(rest, fallible)]
-fn screens() -> Loaded<()> {
-    mikla_ui::register_the_rest();
-    Ok(())
+pub struct Rest {
+    pub run: fn(Work) -> Report,
+    pub import: fn(&PlayerData, &[u8]) -> Outcome,
 }
 
-#[wasm_split(rest, fallible)]
-fn online() -> Loaded<Part> {
-    mikla_ui::register_the_rest();
-    Ok(Part::online())
-}
+parts! {
+    /// A first visit has nothing stored to read. The writer is in the main file, so that a game
+    /// can be saved or exported whatever becomes of the network.
+    fn reader() -> Reader {
+        Reader { save: Save::parse, history: Log::read }
+    }
 
-// It shares most of its code with the dialogs, and with online play.
-#[wasm_split(rest, fallible)]
-fn together() -> Loaded<Part> {
-    mikla_ui::register_the_rest();
-    register(Slot::Screen(Route::Together), mikla_ui::together::Screen);
-    Ok(Part::together())
-}
+    /// The session with a server, groups and rooms.
+    fn online() -> Part {
+        mikla_ui::register_parties();
+        Part::online()
+    }
 
-#[wasm_split(translations, fallible)]
-pub fn translations() -> Loaded<()> {
-    mikla_core::texts::load_translations();
-    Ok(())
-}
-
-#[wasm_split(rest, fallible)]
-pub fn worker() -> Loaded<fn(Work) -> Report> {
-    Ok(Work::run)
-}
-
-#[wasm_split(rest, fallible)]
-pub fn import(data: &PlayerData, file: &[u8]) -> Loaded<Outcome> {
-    Ok(data.import(file))
-}
-
-pub async fn missing(missing: Missing) -> Loaded<Part> {
-    match missing {
-        Missing::Game(route) => game(route).await,
-        Missing::Online => online().await,
+    /// Most dialogs, and the slow work.
+    fn rest() -> Rest {
+        mikla_ui::register_the_rest();
+        Rest { run: Work::run, import: PlayerData::import }
     }
 }
 
 pub fn load_the_rest() {
-    spawn_local(retry(screens, mikla_ui::tell_not_loaded));
+    spawn_local(async { _ = retry(rest, mikla_ui::tell_not_loaded).await });
 }
 
 /// Quietly, since nobody has asked for it yet.
 pub fn prefetch_the_rest() {
     static ONCE: Once = Once::new();
-    ONCE.call_once(|| spawn_local(retry(screens, || ())));
+    ONCE.call_once(|| spawn_local(async { _ = retry(rest, || ()).await }));
 }
 
 /// Asks for a part until it comes. `on_delay` is called at the first failure.
@@ -123,7 +124,7 @@ pub async fn retry<T>(load: impl AsyncFn() -> Loaded<T>, on_delay: fn()) -> T {
     loop {
         match load().await {
             Ok(part) => return part,
-            Err(_) => on_delay.take().into_iter().for_each(|tell| tell()),
+            Err(NotLoaded) => on_delay.take().into_iter().for_each(|tell| tell()),
         }
         after_paint(RETRY_MS).await;
     }

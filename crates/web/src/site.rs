@@ -41,12 +41,18 @@ extern "C" {
 
     #[wasm_bindgen(js_name = setBusy)]
     pub fn set_busy(is_busy: bool);
+}
 
+#[wasm_bindgen(raw_module = "./offline.js")]
+extern "C" {
     #[wasm_bindgen(js_name = startWorker)]
     pub fn start_worker();
 
     #[wasm_bindgen(js_name = cacheTheRest)]
     pub fn cache_the_rest();
+
+    #[wasm_bindgen(js_name = allowReload)]
+    pub fn allow_reload(is_allowed: bool);
 }
 
 #[wasm_bindgen(raw_module = "./first-screen.js")]
@@ -63,8 +69,8 @@ extern "C" {
 
 #[wasm_bindgen(raw_module = "./early-input.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = hasEarlyKeys)]
-    fn has_early_keys() -> bool;
+    #[wasm_bindgen(js_name = isHelpDismissed)]
+    fn is_help_dismissed() -> bool;
 
     #[wasm_bindgen(js_name = replayEarlyInput)]
     pub fn replay_early_input();
@@ -78,7 +84,7 @@ pub static SITE: Site = Site {
         parts::load_the_rest();
         cache_the_rest();
     },
-    has_early_keys,
+    is_help_dismissed,
     is_installed,
     install,
     may_ask_to_notify,

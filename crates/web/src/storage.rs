@@ -52,7 +52,7 @@ thread_local! {
 /// Fails if there is a save, and the code that reads it did not come.
 pub async fn load() -> Loaded<Save> {
     let Some(text) = js::stored_save() else { return Ok(Save::default()) };
-    Ok(parts::parse_save(&text).await?.unwrap_or_else(|why| {
+    Ok((parts::reader().await?.save)(&text).unwrap_or_else(|why| {
         match why {
             Unreadable::Newer => IS_NEWER.set(true),
             Unreadable::Damaged(_) => repaired(RepairKind::SaveRebuilt, js::set_save_aside()),
@@ -65,7 +65,7 @@ pub async fn read_history() -> Report {
     let stored = js::read_history().await;
     IS_HISTORY_UNREAD.set(stored.is_err());
     let log = match stored.ok().and_then(|text| text.as_string()) {
-        Some(text) => parts::retry(async || parts::parse_history(&text).await, || ()).await,
+        Some(text) => (parts::retry(parts::reader, || ()).await.history)(text.as_bytes()),
         None => Ok(Log::default()),
     };
     let log = log.inspect_err(|_| IS_NEWER.set(true)).unwrap_or_default();

@@ -7,6 +7,13 @@ const TYPING = /^(\S|Backspace|Delete|Enter)$/u;
 /** @type {({ key: string } | { control: string })[]} */
 const waiting = [];
 const recording = new AbortController();
+let hasClosedHelp = false;
+
+function closeHelp() {
+  const help = document.querySelector(".prerendered dialog");
+  hasClosedHelp ||= help !== null;
+  help?.remove();
+}
 
 /**
  * What stays the same of a control from the page's HTML to the live screen.
@@ -20,7 +27,10 @@ function recordKey(event) {
   // Windows reports AltGr as Ctrl and Alt together.
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
   const isOnControl = event.key === "Enter" && document.activeElement?.matches("button");
-  if (!event.isTrusted || isShortcut || isOnControl || !TYPING.test(event.key)) return;
+  const isInForm = document.activeElement?.matches(".prerendered form input");
+  if (event.key === "Escape") closeHelp();
+  if (!event.isTrusted || isShortcut || isOnControl || isInForm || !TYPING.test(event.key)) return;
+  closeHelp();
   event.preventDefault();
   event.stopImmediatePropagation();
   if (waiting.length < MOST) waiting.push({ key: event.key });
@@ -28,7 +38,11 @@ function recordKey(event) {
 
 /** @param {MouseEvent} event */
 function recordPress({ target, detail }) {
-  const control = target instanceof Element && target.closest(".prerendered :is(button, input)");
+  if (!(target instanceof Element)) return;
+  if (target.matches(".prerendered .sheet-scrim, .prerendered dialog :is(button, button *)")) {
+    return closeHelp();
+  }
+  const control = target.closest(".prerendered :is(button, [type=radio])");
   if (!control || waiting.length >= MOST) return;
   const key = control.getAttribute("data-key");
   if (key) {
@@ -68,7 +82,7 @@ function pressControl(name) {
   if (control instanceof HTMLElement) control.click();
 }
 
-export const hasEarlyKeys = () => waiting.some((input) => "key" in input);
+export const isHelpDismissed = () => hasClosedHelp || waiting.some((input) => "key" in input);
 
 /** Keys are recorded until the last is replayed, so that none overtakes another. */
 export async function replayEarlyInput() {
@@ -80,7 +94,10 @@ export async function replayEarlyInput() {
     else if (input) pressControl(input.control);
   }
   recording.abort();
+  hasClosedHelp = false;
 }
 
 addEventListener("keydown", recordKey, { capture: true, signal: recording.signal });
 addEventListener("click", recordPress, { capture: true, signal: recording.signal });
+// The press on the form's button is what is replayed.
+addEventListener("submit", (event) => event.preventDefault(), { signal: recording.signal });

@@ -1,19 +1,13 @@
-// Where this page is, and its service worker.
+// Where this page is, and what it asks of its browser.
 
 import { currentPath, root } from "./first-screen.js";
+import { pack, unpack } from "./move.js";
+import { worker } from "./offline.js";
 
 /** The address that was opened, if it carries a challenge or an invitation. */
 let link = new URLSearchParams(location.search).has("code")
   ? location.href.split("#")[0]
   : undefined;
-
-/** @type {(registration: ServiceWorkerRegistration) => void} */
-let setWorker;
-/** @type {Promise<ServiceWorkerRegistration>} */
-const worker = new Promise((resolve) => {
-  setWorker = resolve;
-});
-let hasAskedForTheRest = false;
 
 /** @param {string} path */
 export const addressOf = (path) => new URL(path, root).href;
@@ -57,7 +51,7 @@ async function leaveNumber() {
   const { local_address: lasting, database } = await about(location.origin);
   const lookups = localStorage.getItem("moved") === lasting ? KNOWN_LOOKUPS : 1;
   if (!lasting || !(await answersAt(lasting, database, lookups))) return;
-  const packed = await (await import("./move.js")).pack();
+  const packed = await pack();
   const address = lasting + location.pathname + location.search + (packed && CARRIED + packed);
   if (address.length > MAX_ADDRESS_LENGTH) return;
   localStorage.setItem("moved", lasting);
@@ -74,7 +68,7 @@ async function takeCarried() {
   history.replaceState(history.state, "", location.pathname + location.search);
   const from = new URL(document.referrer);
   if (location.hostname.endsWith(".local") && isByNumber(from) && from.port === location.port) {
-    await (await import("./move.js")).unpack(packed, from.origin);
+    await unpack(packed, from.origin);
   }
 }
 
@@ -150,30 +144,6 @@ export function setBusy(isBusy) {
   document.documentElement.classList.toggle("busy", isBusy);
 }
 
-/** Never settles where there can be no service worker. The games work without one. */
-async function register() {
-  try {
-    await navigator.serviceWorker.register(addressOf("sw.js"));
-    const registration = await navigator.serviceWorker.ready;
-    registration.active?.postMessage({ started: import.meta.url });
-    return registration;
-  } catch {
-    return /** @type {Promise<never>} */ (new Promise(() => {}));
-  }
-}
-
-/** Called after the first paint, so that its downloads hold nothing up. */
-export function startWorker() {
-  register().then(setWorker);
-}
-
-/** Has the service worker fetch what the other games need offline. */
-export function cacheTheRest() {
-  if (hasAskedForTheRest) return;
-  hasAskedForTheRest = true;
-  worker.then((registration) => registration.active?.postMessage({ wantsTheRest: true }));
-}
-
 /** @type {(Event & { prompt(): void }) | undefined} Only Chromium has such an offer. */
 let installOffer;
 
@@ -190,5 +160,3 @@ export function install() {
 addEventListener("beforeinstallprompt", (event) => {
   installOffer = /** @type {typeof installOffer} */ (event);
 });
-addEventListener("appinstalled", cacheTheRest);
-addEventListener("visibilitychange", cacheTheRest);

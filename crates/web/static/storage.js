@@ -28,7 +28,7 @@ let save;
 /** @type {unknown} The tab that had signed then. */
 let earlierOwner;
 /** @type {string | undefined} */
-let history;
+let storedHistory;
 /** @type {Map<string, string>} Damaged texts by their new names, until they are written. */
 const aside = new Map();
 /** @type {string | undefined} What replaces a damaged history. */
@@ -145,8 +145,8 @@ export async function readHistory() {
   const pieces = await withDatabase(async (database) =>
     answer(database.transaction("history").objectStore("history").getAll()),
   );
-  history = pieces.join("") || undefined;
-  return history;
+  storedHistory = pieces.join("") || undefined;
+  return storedHistory;
 }
 
 /**
@@ -164,7 +164,7 @@ export const setSaveAside = () => setAside("save", save ?? "");
 /** @param {string} readable */
 export function setHistoryAside(readable) {
   salvaged = readable;
-  return setAside("history", history ?? "");
+  return setAside("history", storedHistory ?? "");
 }
 
 /**

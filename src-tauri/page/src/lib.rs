@@ -16,7 +16,6 @@ thread_local! {
 
 #[wasm_bindgen(start)]
 fn start() {
-    mikla_core::texts::load_translations();
     mikla_ui::start(&Host { send, painted, haptics: Some(vibrate), site: None });
     for &(route, screen) in mikla_ui::SCREENS {
         mikla_ui::register(Slot::Screen(route), screen);
@@ -24,7 +23,7 @@ fn start() {
 }
 
 fn painted() {
-    mikla_ui::register_the_rest();
+    mikla_ui::register_for_app();
     spawn_local(async {
         bridge::connect(receive).await.unwrap_or_else(|error| report_error(&error));
         mikla_ui::send(Event::Painted);

@@ -10,7 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mikla_core::app::{Event, Route};
+use mikla_core::{
+    app::{Event, Route},
+    texts,
+};
 use tauri::{AppHandle, Builder, Manager, Wry};
 use tauri_plugin_dialog::{DialogExt, MessageDialogButtons, MessageDialogKind};
 #[cfg(target_os = "linux")]
@@ -67,9 +70,9 @@ pub fn reload(app: &AppHandle) {
 /// It tries again at Home, in case the screen that was open is the cause.
 fn ask(app: &AppHandle, remedy: fn(&AppHandle)) {
     let language = app.state::<Host>().settings().language();
-    let [again, quit] = [language.text("online-retry"), language.text("stopped-quit")];
-    let dialog = app.dialog().message(language.text("stopped-in-app"));
-    let dialog = dialog.title(language.text("stopped")).kind(MessageDialogKind::Error);
+    let [again, quit] = [language.text(texts::ONLINE_RETRY), language.text(texts::STOPPED_QUIT)];
+    let dialog = app.dialog().message(language.text(texts::STOPPED_IN_APP));
+    let dialog = dialog.title(language.text(texts::STOPPED)).kind(MessageDialogKind::Error);
     let buttons = MessageDialogButtons::OkCancelCustom(again.into(), quit.into());
     let app = app.clone();
     dialog.buttons(buttons).show(move |tries_again| match tries_again {

@@ -1,6 +1,9 @@
 //! Number Bubble's card on Home.
 
-use mikla_core::app::{Route, home};
+use mikla_core::{
+    app::{Route, home},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::art::Cluster;
@@ -24,13 +27,13 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
     });
     let art = view! { Cluster {} };
     view! {
-        GameCard(route=Route::Bubble, class="card card-bubble", name="Number Bubble", about=t("home-bubble"), art=art) {
+        GameCard(route=Route::Bubble, class="card card-bubble", name="Number Bubble", about=t(texts::HOME_BUBBLE), art=art) {
             if let Some(rank) = best.get() {
-                Chip(text=t_with("home-best-rank", &[("rank", &rank.name())]))
+                Chip(text=t_with(texts::HOME_BEST_RANK, &[("rank", &rank.name())]))
             }
-            if is_paused.get() { Chip(text=t("home-bubble-paused")) } else if is_ready.get() { Chip(text=t("home-daily-ready")) } else if streak.get() > 0 {
-                Chip(text=t_count("home-streak", streak.get())) { Icon(path=icons::FLAME) }
-            } else { Chip(text=t("home-daily-played")) }
+            if is_paused.get() { Chip(text=t(texts::HOME_BUBBLE_PAUSED)) } else if is_ready.get() { Chip(text=t(texts::HOME_DAILY_READY)) } else if streak.get() > 0 {
+                Chip(text=t_count(texts::HOME_STREAK, streak.get())) { Icon(path=icons::FLAME) }
+            } else { Chip(text=t(texts::HOME_DAILY_PLAYED)) }
         }
     }
 }

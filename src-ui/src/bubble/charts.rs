@@ -3,6 +3,7 @@
 use mikla_core::{
     app::bubble::LevelRecord,
     bubble::{Level, Split},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -23,18 +24,18 @@ const SLOW_MS: u32 = 2_000;
 pub fn ProgressChart(record: LevelRecord) -> View {
     let times: Vec<_> = record.recent.iter().map(|win| win.time_ms).collect();
     let (Some(best), Some(&latest)) = (record.best, times.last()) else {
-        return view! { p(class="chart-empty") { Text(key="bubble-progress-empty") } };
+        return view! { p(class="chart-empty") { Text(key=texts::BUBBLE_PROGRESS_EMPTY) } };
     };
     let wins = times.len() as u32;
     let average = times.iter().sum::<u32>() / wins;
     let fastest = format!("{} · {}", seconds(best.time_ms), best.rank().name());
     view! {
         dl(class="figures") {
-            Figure(name=t("bubble-best"), value=seconds(best.time_ms))
-            Figure(name=t("bubble-average"), value=seconds(average))
-            Figure(name=t("bubble-latest"), value=seconds(latest))
+            Figure(name=t(texts::BUBBLE_BEST), value=seconds(best.time_ms))
+            Figure(name=t(texts::BUBBLE_AVERAGE), value=seconds(average))
+            Figure(name=t(texts::BUBBLE_LATEST), value=seconds(latest))
         }
-        TimeLine(points=(0..).zip(times).collect(), fastest_ms=best.time_ms, fastest=fastest, caption=t_count("bubble-last-wins", wins))
+        TimeLine(points=(0..).zip(times).collect(), fastest_ms=best.time_ms, fastest=fastest, caption=t_count(texts::BUBBLE_LAST_WINS, wins))
     }
 }
 
@@ -105,21 +106,22 @@ pub fn SplitCharts(level: Level, splits: Vec<Split>) -> View {
             }
         }
     }));
-    let note = t_with("bubble-slowest", &[("n", &slowest_number), ("time", &seconds(slowest.ms))]);
+    let note =
+        t_with(texts::BUBBLE_SLOWEST, &[("n", &slowest_number), ("time", &seconds(slowest.ms))]);
     let map_label = format!("{note}, {}", cell_position(level.side(), slowest.cell));
     let style = format!("--side: {}", level.side());
     view! {
         div(class="splits") {
             figure {
-                figcaption { Text(key="bubble-each-number") }
+                figcaption { Text(key=texts::BUBBLE_EACH_NUMBER) }
                 div(class="split-bars") { (bars) }
                 small { (note) }
             }
             figure {
-                figcaption { Text(key="bubble-slow-spots") }
+                figcaption { Text(key=texts::BUBBLE_SLOW_SPOTS) }
                 div(class="heat-map", role="img", aria-label=map_label, prop:style=style) { (cells) }
                 small(class="heat-scale", aria-hidden="true") {
-                    Text(key="bubble-fast") i {} Text(key="bubble-slow")
+                    Text(key=texts::BUBBLE_FAST) i {} Text(key=texts::BUBBLE_SLOW)
                 }
             }
         }

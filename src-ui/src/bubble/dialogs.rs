@@ -1,14 +1,15 @@
 //! What the menu opens: the help, the player's progress, and the leaderboards.
 
 use mikla_core::{
-    app::bubble::LevelRecord,
+    app::bubble::{LevelRecord, Menu},
     bubble::{Level, Rank},
     numble::PuzzleNumber,
     online::LeaderboardId,
+    texts,
 };
 use sycamore::prelude::*;
 
-use super::charts::ProgressChart;
+use super::{charts::ProgressChart, race::RaceDialog};
 use crate::{
     online::{LeaderboardsDialog, Ranking, watch},
     settings::SoundSwitches,
@@ -19,9 +20,31 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy)]
+pub struct MenuDialogs {
+    pub menu: ReadSignal<Menu>,
+    pub progress: Signal<bool>,
+    pub leaders: Signal<bool>,
+    pub race: Signal<bool>,
+}
+
+/// All but the help, which a first visit needs.
+#[component]
+pub fn Dialogs() -> View {
+    let MenuDialogs { menu, progress, leaders, race } = use_context();
+    let levels = create_selector(move || menu.with(|menu| menu.levels.clone()));
+    let challenge = create_selector(move || menu.with(|menu| menu.challenge));
+    let today = create_selector(move || menu.with(|menu| Some(menu.daily.as_ref()?.today)));
+    view! {
+        RaceDialog(open=race, levels=levels, challenge=challenge)
+        ProgressDialog(open=progress, levels=levels)
+        LeadersDialog(open=leaders, levels=levels, today=today)
+    }
+}
+
 #[component(inline_props)]
 pub fn HelpDialog(open: Signal<bool>) -> View {
-    view! { Sheet(open=open, title=t("how-to-play"), content=Help) }
+    view! { Sheet(open=open, title=t(texts::HOW_TO_PLAY), content=Help) }
 }
 
 #[component]
@@ -30,21 +53,21 @@ fn Help() -> View {
     let levels = Vec::from(Level::ALL.map(|level| step(level.name(), level.base_points())));
     let ranks = Vec::from_iter(Rank::ALL[1..].iter().map(|r| step(r.name(), r.least_points())));
     view! {
-        p(class="lead") { Text(key="bubble-help-goal") }
-        p { Text(key="bubble-help-mistakes") }
-        p { Text(key="bubble-help-points") }
+        p(class="lead") { Text(key=texts::BUBBLE_HELP_GOAL) }
+        p { Text(key=texts::BUBBLE_HELP_MISTAKES) }
+        p { Text(key=texts::BUBBLE_HELP_POINTS) }
         dl(class="ladder") { (levels) }
-        p { Text(key="bubble-help-ranks") }
+        p { Text(key=texts::BUBBLE_HELP_RANKS) }
         dl(class="ladder") { (ranks) }
         p(class="note") {
-            Text(key="bubble-help-pause") " " span(class="with-keyboard") { Text(key="bubble-help-keys") }
+            Text(key=texts::BUBBLE_HELP_PAUSE) " " span(class="with-keyboard") { Text(key=texts::BUBBLE_HELP_KEYS) }
         }
         SoundSwitches {}
     }
 }
 
 #[component(inline_props)]
-pub fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
+fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> View {
     let content = move || {
         let level = create_signal(last_won(levels));
         let record = create_selector(move || {
@@ -55,11 +78,11 @@ pub fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) 
             if let Some(record) = record.get_clone() { ProgressChart(record=record) }
         }
     };
-    view! { Sheet(open=open, title=t("bubble-progress"), content=content) }
+    view! { Sheet(open=open, title=t(texts::BUBBLE_PROGRESS), content=content) }
 }
 
 #[component(inline_props)]
-pub fn LeadersDialog(
+fn LeadersDialog(
     open: Signal<bool>,
     levels: ReadSignal<Vec<LevelRecord>>,
     today: ReadSignal<Option<PuzzleNumber>>,
@@ -71,15 +94,15 @@ pub fn LeadersDialog(
             false => Some(LeaderboardId::Bubble(level.get())),
         });
         watch(move || Vec::from_iter(chosen.get()));
-        let kinds = vec![(false, t("bubble-best-times")), (true, t("bubble-daily"))];
+        let kinds = vec![(false, t(texts::BUBBLE_BEST_TIMES)), (true, t(texts::BUBBLE_DAILY))];
         view! {
-            Choice(label=t("leaderboards"), options=kinds, chosen=*is_daily, on_choose=move |it| is_daily.set(it))
+            Choice(label=t(texts::LEADERBOARDS), options=kinds, chosen=*is_daily, on_choose=move |it| is_daily.set(it))
             if !is_daily.get() { LevelTabs(level=level) }
             if let Some(leaderboard) = chosen.get() { Ranking(leaderboard=leaderboard, unit=seconds) }
             if is_daily.get() {
-                p(class="note") { Text(key="bubble-daily-entry-note") }
+                p(class="note") { Text(key=texts::BUBBLE_DAILY_ENTRY_NOTE) }
             } else {
-                p(class="note") { Text(key="bubble-entry-note") }
+                p(class="note") { Text(key=texts::BUBBLE_ENTRY_NOTE) }
             }
         }
     };
@@ -90,7 +113,7 @@ pub fn LeadersDialog(
 fn LevelTabs(level: Signal<Level>) -> View {
     let options = Vec::from(Level::ALL.map(|level| (level, level.name())));
     view! {
-        Choice(label=t("bubble-level"), options=options, chosen=*level, on_choose=move |chosen| level.set(chosen))
+        Choice(label=t(texts::BUBBLE_LEVEL), options=options, chosen=*level, on_choose=move |chosen| level.set(chosen))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The button that throws away what cannot be played again.
 
-use mikla_core::app::bubble::Event;
+use mikla_core::{app::bubble::Event, texts};
 use sycamore::prelude::*;
 
 use super::events::send;
@@ -16,7 +16,7 @@ pub fn Discard(label: &'static str, note: &'static str, event: Event) -> View {
         }
     };
     let text =
-        is_asking.map(move |&is_asking| if is_asking { t("discard-confirm") } else { label });
+        is_asking.map(move |&is_asking| if is_asking { t(texts::DISCARD_CONFIRM) } else { label });
     view! {
         button(class=if is_asking.get() { "button danger" } else { "button" }, aria-live="polite", on:click=press) { (text) }
         p { (note) }

@@ -24,7 +24,7 @@ pub fn tap(cell: usize, input: &web_sys::Event) {
 pub fn on_cue(play: impl Fn(Cue) + 'static) {
     app::on_cue(move |cue| {
         if let core::Cue::Bubble(cue) = cue {
-            play(cue);
+            play(*cue);
         }
     });
 }

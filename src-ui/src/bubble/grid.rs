@@ -3,6 +3,7 @@
 use mikla_core::{
     app::bubble::{self, Cue, Stage},
     bubble::{Cell, Level, Loss},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -60,7 +61,7 @@ pub fn Frame(
             role="group",
             data-repeats="",
             translate="no",
-            aria-label=t("bubble-grid"),
+            aria-label=t(texts::BUBBLE_GRID),
             tabindex=if is_running.get() { "0" } else { "-1" },
             prop:style=style,
         ) { (cells) }
@@ -113,8 +114,8 @@ fn CellButton(grid: ReadSignal<bubble::Grid>, level: Level, index: usize) -> Vie
     let position = cell_position(level.side(), index);
     let label = move || match cell.get() {
         Some(Cell::Number(number)) => format!("{number}, {position}"),
-        Some(Cell::Bomb) => format!("{}, {position}", t("bubble-bomb")),
-        Some(Cell::Popped) | None => format!("{}, {position}", t("empty")),
+        Some(Cell::Bomb) => format!("{}, {position}", t(texts::BUBBLE_BOMB)),
+        Some(Cell::Popped) | None => format!("{}, {position}", t(texts::EMPTY)),
     };
     // A bubble that was popped before a pause comes back with no second pop.
     let mut before = None;

@@ -3,22 +3,23 @@
 use mikla_core::{
     app::{
         self as core, Route,
-        bubble::{self, Event, LevelRecord},
+        bubble::{self, Cue, Event, LevelRecord},
     },
     bubble::DAILY_LEVEL,
     puzzle::Score,
     save::DailyStatus,
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::{
     art::Cluster,
-    dialogs::{HelpDialog, LeadersDialog, ProgressDialog},
-    events::send,
-    race::RaceDialog,
+    dialogs::{HelpDialog, MenuDialogs},
+    events::{on_cue, send},
 };
 use crate::{
     app,
+    lazy::{OnDemand, Slot},
     text::{Text, day_and_month, seconds, t, t_count, t_with},
     widgets::{
         controls::{Button, Countdown, HomeButton, IconButton},
@@ -30,6 +31,13 @@ use crate::{
 #[component(inline_props)]
 pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
     let [help, progress, leaders, race]: [Signal<bool>; 4] = Default::default();
+    provide_context(MenuDialogs { menu, progress, leaders, race });
+    let has_dialog = create_selector(move || progress.get() || leaders.get() || race.get());
+    on_cue(move |cue| {
+        if cue == Cue::Challenged {
+            race.set(true);
+        }
+    });
     let main = create_node_ref();
     on_mount(move || focus(main));
     on_key(move |event| {
@@ -49,9 +57,9 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
         header {
             HomeButton {}
             h1 { "Number Bubble" }
-            IconButton(icon=icons::HELP, label=t("help"), on_press=move || help.set(true))
-            IconButton(icon=icons::STATISTICS, label=t("bubble-progress"), on_press=move || progress.set(true))
-            IconButton(icon=icons::PODIUM, label=t("leaderboards"), on_press=move || leaders.set(true))
+            IconButton(icon=icons::HELP, label=t(texts::HELP), on_press=move || help.set(true))
+            IconButton(icon=icons::STATISTICS, label=t(texts::BUBBLE_PROGRESS), on_press=move || progress.set(true))
+            IconButton(icon=icons::PODIUM, label=t(texts::LEADERBOARDS), on_press=move || leaders.set(true))
         }
         main(class="levels", r#ref=main, tabindex="-1") {
             div {
@@ -60,39 +68,37 @@ pub fn Menu(menu: ReadSignal<bubble::Menu>) -> View {
                 }
                 Indexed(list=levels, view=|record| view! { LevelCard(record=record) })
                 div(class="extras") {
-                    Button(class="button", label=t("train"), on_press=|| send(Event::Train(None)))
-                    Button(class="button", label=t("race"), on_press=move || race.set(true))
+                    Button(class="button", label=t(texts::TRAIN), on_press=|| send(Event::Train(None)))
+                    Button(class="button", label=t(texts::RACE), on_press=move || race.set(true))
                 }
             }
         }
         HelpDialog(open=help)
-        RaceDialog(open=race, levels=levels, challenge=create_selector(move || menu.with(|menu| menu.challenge)))
-        ProgressDialog(open=progress, levels=levels)
-        LeadersDialog(open=leaders, levels=levels, today=create_selector(move || daily.with(|it| Some(it.0.as_ref()?.today))))
+        OnDemand(slot=Slot::Dialogs(Route::Bubble), is_wanted=has_dialog)
     }
 }
 
 #[component(inline_props)]
 fn DailyCard(daily: DailyStatus, is_spent: bool, next_unix_ms: ReadSignal<i64>) -> View {
     let verdict = match daily.score {
-        Some(Score::Time { ms }) => t_with("bubble-daily-won", &[("time", &seconds(ms))]),
-        Some(Score::Paused) => t("bubble-daily-paused").into(),
-        _ if is_spent => t("bubble-daily-spent").into(),
-        Some(_) => t("bubble-daily-lost").into(),
-        None => t_with("bubble-daily-about", &[("level", &DAILY_LEVEL.name())]),
+        Some(Score::Time { ms }) => t_with(texts::BUBBLE_DAILY_WON, &[("time", &seconds(ms))]),
+        Some(Score::Paused) => t(texts::BUBBLE_DAILY_PAUSED).into(),
+        _ if is_spent => t(texts::BUBBLE_DAILY_SPENT).into(),
+        Some(_) => t(texts::BUBBLE_DAILY_LOST).into(),
+        None => t_with(texts::BUBBLE_DAILY_ABOUT, &[("level", &DAILY_LEVEL.name())]),
     };
     let (is_ready, streak) = (daily.score.is_none() && !is_spent, daily.streak());
-    let (date, in_a_row) = (day_and_month(daily.today.date()), t_count("home-streak", streak));
+    let (date, in_a_row) = (day_and_month(daily.today.date()), t_count(texts::HOME_STREAK, streak));
     view! {
         button(class="level daily", disabled=is_spent, on:click=|_| send(Event::Daily)) {
             span {
-                strong { Text(key="bubble-daily") }
+                strong { Text(key=texts::BUBBLE_DAILY) }
                 small { (verdict) }
                 small(data-personal="") {
                     if is_ready {
                         (date)
                     } else {
-                        Text(key="next-in") " " Countdown(until_unix_ms=next_unix_ms) }
+                        Text(key=texts::NEXT_IN) " " Countdown(until_unix_ms=next_unix_ms) }
                     if streak > 0 { " · " (in_a_row) }
                 }
             }
@@ -106,10 +112,10 @@ fn LevelCard(record: LevelRecord) -> View {
     let LevelRecord { level, best, .. } = record;
     let (name, side, limit) = (level.name(), level.side(), level.limit_ms() / 1000);
     let bombs = match level.bombs() {
-        0 => t("bubble-no-bombs").into(),
-        bombs => t_count("bubble-bombs", bombs as u32),
+        0 => t(texts::BUBBLE_NO_BOMBS).into(),
+        bombs => t_count(texts::BUBBLE_BOMBS, bombs as u32),
     };
-    let about = t_with("bubble-level-about", &[("seconds", &limit), ("bombs", &bombs)]);
+    let about = t_with(texts::BUBBLE_LEVEL_ABOUT, &[("seconds", &limit), ("bombs", &bombs)]);
     let best = best.map(|score| (seconds(score.time_ms), score.rank().name()));
     view! {
         button(class="level", on:click=move |_| send(Event::Start(level))) {
@@ -119,7 +125,7 @@ fn LevelCard(record: LevelRecord) -> View {
             small(class="record", data-personal="") {
                 match best {
                     Some((time, rank)) => { b { (time) } " " (rank) }
-                    None => Text(key="bubble-no-record"),
+                    None => Text(key=texts::BUBBLE_NO_RECORD),
                 }
             }
         }

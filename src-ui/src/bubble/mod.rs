@@ -18,5 +18,7 @@ mod training;
 mod wording;
 
 pub(crate) use card::Card;
+pub(crate) use dialogs::Dialogs;
 pub(crate) use room::RoomGrid;
 pub use screen::Screen;
+pub(crate) use training::Training;

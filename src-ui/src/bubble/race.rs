@@ -1,20 +1,21 @@
 //! Racing a ghost: choosing one, and its progress beside the player's.
 
 use mikla_core::{
-    app::bubble::{self, Cue, Event, LevelRecord, Race, Stage},
+    app::bubble::{self, Event, LevelRecord, Race, Stage},
     bubble::Level,
     puzzle::Score,
+    texts,
 };
 use sycamore::prelude::*;
 
-use super::events::{on_cue, send};
+use super::events::send;
 use crate::{
     text::{Text, rival_score, score, seconds, t, t_with},
     widgets::{controls::Button, dialog::Sheet},
 };
 
 fn name(race: Race) -> &'static str {
-    if race.is_own { t("race-own") } else { t("race-friend") }
+    if race.is_own { t(texts::RACE_OWN) } else { t(texts::RACE_FRIEND) }
 }
 
 #[component(inline_props)]
@@ -23,11 +24,6 @@ pub fn RaceDialog(
     levels: ReadSignal<Vec<LevelRecord>>,
     challenge: ReadSignal<Option<Race>>,
 ) -> View {
-    on_cue(move |cue| {
-        if cue == Cue::Challenged {
-            open.set(true);
-        }
-    });
     let content = move || {
         let way = |class, level: Level, result, best_of| {
             let label = format!("{} · {}", level.name(), score(result));
@@ -42,21 +38,24 @@ pub fn RaceDialog(
         let own = Vec::from_iter(levels.get_clone().into_iter().filter_map(best));
         let list = |heading: &'static str, ways: Vec<View>| view! { p { b { (heading) } } div(class="ghosts") { (ways) } };
         let lists = match (friends, own.is_empty()) {
-            (Some(friends), true) => vec![list(t("race-challenged"), vec![friends])],
+            (Some(friends), true) => vec![list(t(texts::RACE_CHALLENGED), vec![friends])],
             (Some(friends), false) => {
-                vec![list(t("race-challenged"), vec![friends]), list(t("race-choose"), own)]
+                vec![
+                    list(t(texts::RACE_CHALLENGED), vec![friends]),
+                    list(t(texts::RACE_CHOOSE), own),
+                ]
             }
-            (None, true) => vec![list(t("race-none"), own)],
-            (None, false) => vec![list(t("race-choose"), own)],
+            (None, true) => vec![list(t(texts::RACE_NONE), own)],
+            (None, false) => vec![list(t(texts::RACE_CHOOSE), own)],
         };
         view! {
-            p { Text(key="race-about") }
-            div(class="lanes") { Lane(name=t("you"), of=20, popped=*create_signal(12)) Lane(name=t("race-ghost"), of=20, popped=*create_signal(9)) }
-            p(class="note") { Text(key="race-example") }
+            p { Text(key=texts::RACE_ABOUT) }
+            div(class="lanes") { Lane(name=t(texts::YOU), of=20, popped=*create_signal(12)) Lane(name=t(texts::RACE_GHOST), of=20, popped=*create_signal(9)) }
+            p(class="note") { Text(key=texts::RACE_EXAMPLE) }
             (lists)
         }
     };
-    view! { Sheet(open=open, title=t("race"), content=content) }
+    view! { Sheet(open=open, title=t(texts::RACE), content=content) }
 }
 
 #[component(inline_props)]
@@ -74,7 +73,7 @@ pub fn Lanes(grid: ReadSignal<bubble::Grid>, race: Race) -> View {
         create_selector(move || grid.with(|grid| grid.race.map_or(0, |race| race.popped))),
         race.level.numbers(),
     );
-    view! { div(class="lanes") { Lane(name=t("you"), of=of, popped=own) Lane(name=name(race), of=of, popped=ghost) } }
+    view! { div(class="lanes") { Lane(name=t(texts::YOU), of=of, popped=own) Lane(name=name(race), of=of, popped=ghost) } }
 }
 
 #[component(inline_props)]
@@ -89,14 +88,14 @@ pub fn verdict(race: Race, time_ms: Option<u32>) -> String {
     match (time_ms.map(|ms| ms / 10 * 10), race.score) {
         (Some(ms), Score::Time { ms: theirs }) if ms != theirs => {
             let margin = if ms < theirs {
-                with("race-ahead", theirs - ms)
+                with(texts::RACE_AHEAD, theirs - ms)
             } else {
-                with("race-behind", ms - theirs)
+                with(texts::RACE_BEHIND, ms - theirs)
             };
             if race.is_own {
                 margin
             } else {
-                format!("{} · {margin}", with("race-friend-took", theirs))
+                format!("{} · {margin}", with(texts::RACE_FRIEND_TOOK, theirs))
             }
         }
         (_, theirs) => rival_score(theirs),
@@ -105,5 +104,5 @@ pub fn verdict(race: Race, time_ms: Option<u32>) -> String {
 
 #[component]
 pub fn ChallengeButton() -> View {
-    view! { Button(class="button wide", label=t("race-challenge"), on_press=|| send(Event::Challenge)) }
+    view! { Button(class="button wide", label=t(texts::RACE_CHALLENGE), on_press=|| send(Event::Challenge)) }
 }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::bubble::{self, Stage},
     bubble::{Cell, Level},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -35,7 +36,7 @@ pub fn RoomGrid(
     view! {
         div(class="bubble room-bubble") {
             p(class="next-number") {
-                small { Text(key="bubble-next") }
+                small { Text(key=texts::BUBBLE_NEXT) }
                 b(class="ball", data-next="") { (next) }
                 small { "/ " (last) }
             }

@@ -1,8 +1,11 @@
 //! A round: the next number and the clock, the grid, and what covers it.
 
-use mikla_core::app::{
-    self as core,
-    bubble::{self, Cue, Event, Stage},
+use mikla_core::{
+    app::{
+        self as core,
+        bubble::{self, Cue, Event, Stage},
+    },
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -47,7 +50,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
         }
     });
     app::on_cue(move |cue| {
-        if let core::Cue::Earned(achievement) = cue {
+        if let core::Cue::Earned(achievement) = *cue {
             earned.update(|all| all.push(achievement));
         }
     });
@@ -69,11 +72,11 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
             if is_paused.get() {
                 HomeButton {}
             } else {
-                IconButton(icon=icons::BACK, label=t("bubble-levels"), on_press=step_back)
+                IconButton(icon=icons::BACK, label=t(texts::BUBBLE_LEVELS), on_press=step_back)
             }
             h1 { (name) }
             if is_running.get() {
-                IconButton(icon=icons::PAUSE, label=t("bubble-pause"), on_press=|| send(Event::Pause))
+                IconButton(icon=icons::PAUSE, label=t(texts::BUBBLE_PAUSE), on_press=|| send(Event::Pause))
             }
         }
         main(class=class) {
@@ -102,12 +105,12 @@ pub fn announce_cue(cue: Cue) {
     match cue {
         Cue::Count(count) => announce(count.to_string()),
         Cue::Won | Cue::Lost(_) => announce(String::new()),
-        Cue::Go => announce(t("bubble-go").into()),
+        Cue::Go => announce(t(texts::BUBBLE_GO).into()),
         Cue::Popped { number, of } if number < of => {
-            announce(t_with("bubble-next-is", &[("n", &(number + 1))]));
+            announce(t_with(texts::BUBBLE_NEXT_IS, &[("n", &(number + 1))]));
         }
-        Cue::Reshuffled => announce(t("bubble-reshuffled").into()),
-        Cue::Hurry { seconds_left: 10 } => announce(t_count("bubble-seconds-left", 10)),
+        Cue::Reshuffled => announce(t(texts::BUBBLE_RESHUFFLED).into()),
+        Cue::Hurry { seconds_left: 10 } => announce(t_count(texts::BUBBLE_SECONDS_LEFT, 10)),
         _ => {}
     }
 }
@@ -135,11 +138,11 @@ fn Gauges(grid: ReadSignal<bubble::Grid>) -> View {
     view! {
         div(class="gauges") {
             p(class="next-number") {
-                small { Text(key="bubble-next") }
+                small { Text(key=texts::BUBBLE_NEXT) }
                 b(class="ball", data-next="") { (next) }
                 small { "/ " (last) }
             }
-            p(class="time", role="timer", aria-label=t("bubble-time-left")) { (time) }
+            p(class="time", role="timer", aria-label=t(texts::BUBBLE_TIME_LEFT)) { (time) }
             match race.get() {
                 Some(race) => Lanes(grid=grid, race=race),
                 None => div(class="time-bar") { i(prop:style=bar) },
@@ -154,15 +157,15 @@ fn Paused(is_daily: bool) -> View {
     on_mount(move || focus(resume));
     view! {
         div(class="cover paused") {
-            h2 { Text(key="bubble-paused") }
-            p { Text(key="bubble-paused-note") }
+            h2 { Text(key=texts::BUBBLE_PAUSED) }
+            p { Text(key=texts::BUBBLE_PAUSED_NOTE) }
             button(class="button primary", r#ref=resume, on:click=|_| send(Event::Resume)) {
-                Text(key="bubble-resume")
+                Text(key=texts::BUBBLE_RESUME)
             }
             if is_daily {
-                Discard(label=t("bubble-give-up"), note=t("bubble-give-up-daily"), event=Event::Leave)
+                Discard(label=t(texts::BUBBLE_GIVE_UP), note=t(texts::BUBBLE_GIVE_UP_DAILY), event=Event::Leave)
             } else {
-                Button(class="button", label=t("bubble-give-up"), on_press=|| send(Event::Leave))
+                Button(class="button", label=t(texts::BUBBLE_GIVE_UP), on_press=|| send(Event::Leave))
             }
         }
     }

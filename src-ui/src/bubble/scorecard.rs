@@ -7,6 +7,7 @@ use mikla_core::{
     },
     bubble::{Level, Loss, Score},
     online::{LeaderboardId, Standings},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -66,7 +67,7 @@ fn Content(
     let check = create_selector(move || {
         check.get().map(|check| check_note(check, level)).unwrap_or_default()
     });
-    let name = if is_daily { t("bubble-daily") } else { level.name() };
+    let name = if is_daily { t(texts::BUBBLE_DAILY) } else { level.name() };
     let card = card.get_clone();
     let (headline, rank, offers_challenge) =
         (headline(card.outcome), card.rank.name(), card.offers_challenge);
@@ -80,13 +81,13 @@ fn Content(
     let popped = format!("{}/{}", card.splits.len(), level.numbers());
     let next_bonus =
         card.outcome.ok().and_then(|score| score.next_bonus(level)).map(|(ms, bonus)| {
-            t_with("bubble-next-bonus", &[("time", &seconds(ms)), ("bonus", &bonus)])
+            t_with(texts::BUBBLE_NEXT_BONUS, &[("time", &seconds(ms)), ("bonus", &bonus)])
         });
     let again = create_node_ref();
     // The daily grid has one try, so what follows it is an ordinary round.
     let again_label = match is_daily {
-        true => t_with("bubble-play-level", &[("level", &level.name())]),
-        false => t("bubble-play-again").into(),
+        true => t_with(texts::BUBBLE_PLAY_LEVEL, &[("level", &level.name())]),
+        false => t(texts::BUBBLE_PLAY_AGAIN).into(),
     };
     // After the dialog's own first focus.
     on_mount(move || on_mount(move || focus_first(again)));
@@ -109,11 +110,11 @@ fn Content(
                         h2 { (rank) }
                         dl(class="figures") {
                             if let Ok(score) = card.outcome {
-                                Figure(name=t("bubble-time"), value=seconds(score.time_ms))
+                                Figure(name=t(texts::BUBBLE_TIME), value=seconds(score.time_ms))
                                 Figure(name=points_note(score), value=format!("{}/100", score.points()))
                             } else {
-                                Figure(name=t("bubble-popped"), value=popped)
-                                Figure(name=t("bubble-time"), value=seconds(level.limit_ms() - card.left_ms))
+                                Figure(name=t(texts::BUBBLE_POPPED), value=popped)
+                                Figure(name=t(texts::BUBBLE_TIME), value=seconds(level.limit_ms() - card.left_ms))
                             }
                         }
                         p(class=if card.is_new_best { "record-note best" } else { "record-note" }) { (note) }
@@ -124,7 +125,7 @@ fn Content(
                     SplitCharts(level=level, splits=card.splits)
                     div(class="sheet-actions", r#ref=again) {
                         (actions)
-                        Button(class="button", label=t("bubble-levels"), on_press=|| send(Event::Leave))
+                        Button(class="button", label=t(texts::BUBBLE_LEVELS), on_press=|| send(Event::Leave))
                         if offers_challenge { ChallengeButton {} }
                     }
                 }
@@ -135,9 +136,9 @@ fn Content(
 
 fn headline(outcome: Result<Score, Loss>) -> &'static str {
     match outcome {
-        Ok(_) => t("bubble-won"),
-        Err(Loss::Bomb { .. }) => t("bubble-hit-bomb"),
-        Err(Loss::TimeUp) => t("bubble-time-up"),
+        Ok(_) => t(texts::BUBBLE_WON),
+        Err(Loss::Bomb { .. }) => t(texts::BUBBLE_HIT_BOMB),
+        Err(Loss::TimeUp) => t(texts::BUBBLE_TIME_UP),
     }
 }
 
@@ -147,7 +148,7 @@ fn Earned(achievement: Achievement) -> View {
     view! {
         p(class="earned") {
             span(class="medal") { Icon(path=icon) }
-            span { small { Text(key="new-achievement") } " " strong { Text(key=name) } }
+            span { small { Text(key=texts::NEW_ACHIEVEMENT) } " " strong { Text(key=name) } }
         }
     }
 }
@@ -158,32 +159,35 @@ fn check_note(check: Check, level: Level) -> String {
         _ => None,
     });
     match (check, place) {
-        (Check::Waiting, _) => t("bubble-check-waiting").into(),
-        (Check::Counted, None) => t("bubble-check-counted").into(),
+        (Check::Waiting, _) => t(texts::BUBBLE_CHECK_WAITING).into(),
+        (Check::Counted, None) => t(texts::BUBBLE_CHECK_COUNTED).into(),
         (Check::Counted, Some((place, of))) => {
-            t_with("bubble-check-place", &[("n", &number(place)), ("of", &number(of))])
+            t_with(texts::BUBBLE_CHECK_PLACE, &[("n", &number(place)), ("of", &number(of))])
         }
-        (Check::Refused, _) => t("bubble-check-refused").into(),
+        (Check::Refused, _) => t(texts::BUBBLE_CHECK_REFUSED).into(),
     }
 }
 
 fn points_note(Score { base, speed_bonus, speed_grade, .. }: Score) -> String {
-    t_with("bubble-points", &[("base", &base), ("bonus", &speed_bonus), ("grade", &speed_grade)])
+    t_with(
+        texts::BUBBLE_POINTS,
+        &[("base", &base), ("bonus", &speed_bonus), ("grade", &speed_grade)],
+    )
 }
 
 fn record_note(card: &Scorecard) -> String {
     let margin = |key, ms| Some(t_with(key, &[("time", &seconds(ms))]));
     let record = match (card.outcome.map(|score| score.time_ms), card.best_before_ms) {
-        (Ok(_), _) if card.was_paused => Some(t("bubble-paused-note").into()),
+        (Ok(_), _) if card.was_paused => Some(t(texts::BUBBLE_PAUSED_NOTE).into()),
         (Ok(time_ms), Some(best_ms)) if time_ms < best_ms => {
-            margin("bubble-best-by", best_ms - time_ms)
+            margin(texts::BUBBLE_BEST_BY, best_ms - time_ms)
         }
         (Ok(time_ms), Some(best_ms)) if time_ms > best_ms => {
-            margin("bubble-behind-by", time_ms - best_ms)
+            margin(texts::BUBBLE_BEHIND_BY, time_ms - best_ms)
         }
-        (Ok(_), None) => Some(t("bubble-new-best").into()),
-        (_, best_ms) => best_ms.and_then(|best_ms| margin("bubble-best-is", best_ms)),
+        (Ok(_), None) => Some(t(texts::BUBBLE_NEW_BEST).into()),
+        (_, best_ms) => best_ms.and_then(|best_ms| margin(texts::BUBBLE_BEST_IS, best_ms)),
     };
-    let wrong = (card.wrong_taps > 0).then(|| t_count("bubble-wrong-taps", card.wrong_taps));
+    let wrong = (card.wrong_taps > 0).then(|| t_count(texts::BUBBLE_WRONG_TAPS, card.wrong_taps));
     record.into_iter().chain(wrong).collect::<Vec<_>>().join(" · ")
 }

@@ -1,9 +1,13 @@
-use mikla_core::app::{self as core, bubble};
+use mikla_core::{
+    app::{self as core, bubble},
+    texts,
+};
 use sycamore::prelude::*;
 
-use super::{events::on_cue, menu::Menu, round::Round, sounds, training::Training};
+use super::{events::on_cue, menu::Menu, round::Round, sounds};
 use crate::{
     app,
+    lazy::{OnDemand, Slot},
     text::t,
     widgets::{messages::toast, show_let::ShowLet},
 };
@@ -11,27 +15,30 @@ use crate::{
 #[component]
 pub fn Screen() -> View {
     on_cue(|cue| match cue {
-        bubble::Cue::NoGhost => toast(t("race-missing")),
-        bubble::Cue::ChallengeWaits => toast(t("race-waits")),
+        bubble::Cue::NoGhost => toast(t(texts::RACE_MISSING)),
+        bubble::Cue::ChallengeWaits => toast(t(texts::RACE_WAITS)),
         cue => sounds::play(cue),
     });
-    let training = || match app::screen() {
-        core::Screen::Bubble(bubble::View::Training(training)) => Some(training),
-        _ => None,
+    let is_training = create_selector(|| {
+        app::screen(|screen| matches!(screen, core::Screen::Bubble(bubble::View::Training(_))))
+    });
+    let menu = || {
+        app::screen(|screen| match screen {
+            core::Screen::Bubble(bubble::View::Menu(menu)) => Some(menu.clone()),
+            _ => None,
+        })
     };
-    let menu = || match app::screen() {
-        core::Screen::Bubble(bubble::View::Menu(menu)) => Some(menu),
-        _ => None,
-    };
-    let grid = || match app::screen() {
-        core::Screen::Bubble(bubble::View::Grid(grid)) => Some(grid),
-        _ => None,
+    let grid = || {
+        app::screen(|screen| match screen {
+            core::Screen::Bubble(bubble::View::Grid(grid)) => Some(grid.clone()),
+            _ => None,
+        })
     };
     view! {
         div(class="screen bubble") {
             ShowLet(value=menu, view=|menu| view! { Menu(menu=menu) })
             ShowLet(value=grid, view=|grid| view! { Round(grid=grid) })
-            ShowLet(value=training, view=|training| view! { Training(training=training) })
+            OnDemand(slot=Slot::Training, is_wanted=is_training)
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The achievements of all three games.
 
-use mikla_core::app::{Event, achievements::Progress};
+use mikla_core::{
+    app::{Event, achievements::Progress},
+    texts,
+};
 use sycamore::prelude::*;
 
 use crate::{
@@ -21,8 +24,8 @@ pub fn AchievementsButton(open: Signal<bool>, achievements: ReadSignal<Vec<Progr
         create_selector(move || achievements.with(|all| all.iter().any(|one| one.is_new)));
     view! {
         span(class="trophy") {
-            IconButton(icon=icons::TROPHY, label=t("achievements"), on_press=move || open.set(true))
-            if has_new.get() { span(class="dot", role="img", aria-label=t("new-achievement")) }
+            IconButton(icon=icons::TROPHY, label=t(texts::ACHIEVEMENTS), on_press=move || open.set(true))
+            if has_new.get() { span(class="dot", role="img", aria-label=t(texts::NEW_ACHIEVEMENT)) }
         }
     }
 }
@@ -38,7 +41,7 @@ pub fn AchievementsDialog(open: Signal<bool>, achievements: ReadSignal<Vec<Progr
     let content = move || {
         let earned = achievements.map(|all| {
             let earned = all.iter().filter(|one| one.is_earned()).count();
-            t_with("achievements-earned", &[("n", &earned), ("of", &all.len())])
+            t_with(texts::ACHIEVEMENTS_EARNED, &[("n", &earned), ("of", &all.len())])
         });
         // The new ones, then the others that are earned, then the nearest.
         let in_order = achievements.map(|all| {
@@ -53,15 +56,15 @@ pub fn AchievementsDialog(open: Signal<bool>, achievements: ReadSignal<Vec<Progr
             }
         }
     };
-    view! { Sheet(open=open, title=t("achievements"), content=content) }
+    view! { Sheet(open=open, title=t(texts::ACHIEVEMENTS), content=content) }
 }
 
 #[component(inline_props)]
 fn Item(item: Progress) -> View {
     let Progress { achievement, progress, goal, is_new } = item;
     let (class, state): (_, String) = match (is_new, item.is_earned()) {
-        (true, _) => ("earned new", t("new").into()),
-        (_, true) => ("earned", t("earned").into()),
+        (true, _) => ("earned new", t(texts::NEW).into()),
+        (_, true) => ("earned", t(texts::EARNED).into()),
         _ => ("", format!("{}/{}", number(progress), number(goal))),
     };
     let (icon, name, note) = about(achievement);

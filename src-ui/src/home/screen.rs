@@ -1,4 +1,7 @@
-use mikla_core::app::{Cue, Route, Screen, achievements::Progress, home};
+use mikla_core::{
+    app::{Cue, Route, Screen, achievements::Progress, home},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::{
@@ -27,15 +30,16 @@ struct Context {
 
 #[component(inline_props)]
 pub fn Home(cards: Cards, together: Cards) -> View {
-    let home = || if let Screen::Home(home) = app::screen() { Some(home) } else { None };
+    let home =
+        || app::screen(|it| if let Screen::Home(home) = it { Some(home.clone()) } else { None });
     view! { ShowLet(value=home, view=move |home| view! { Layout(home=home, cards=cards, together=together) }) }
 }
 
 #[component(inline_props)]
 fn Layout(home: ReadSignal<home::View>, cards: Cards, together: Cards) -> View {
     app::on_cue(|cue| {
-        if cue == Cue::BadLink {
-            error_toast(t("bad-link"));
+        if let Cue::BadLink = cue {
+            error_toast(t(texts::BAD_LINK));
         }
     });
     let (is_settings_open, is_achievements_open, is_player_open) = Default::default();
@@ -56,12 +60,12 @@ fn Layout(home: ReadSignal<home::View>, cards: Cards, together: Cards) -> View {
             header {
                 h1 { "Mikla" }
                 AchievementsButton(open=is_achievements_open, achievements=achievements)
-                IconButton(icon=icons::PERSON, label=t("player"), on_press=move || is_player_open.set(true))
-                IconButton(icon=icons::SETTINGS, label=t("settings"), on_press=move || is_settings_open.set(true))
-                p { Text(key="home-tagline") }
+                IconButton(icon=icons::PERSON, label=t(texts::PLAYER), on_press=move || is_player_open.set(true))
+                IconButton(icon=icons::SETTINGS, label=t(texts::SETTINGS), on_press=move || is_settings_open.set(true))
+                p { Text(key=texts::HOME_TAGLINE) }
                 if let Some(today) = Some(today.get_clone()).filter(|it| !it.is_empty()) { Today(today=today) }
             }
-            nav(aria-label=t("home-games")) { (cards) }
+            nav(aria-label=t(texts::HOME_GAMES)) { (cards) }
             (together)
         }
         OnDemand(slot=Slot::Dialogs(Route::Home), is_wanted=has_dialog)

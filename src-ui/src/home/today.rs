@@ -4,6 +4,7 @@ use mikla_core::{
     app::{Event, Route},
     puzzle::Score,
     save::DailyStatus,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -22,10 +23,10 @@ pub fn Today(today: Vec<DailyStatus>) -> View {
     let dailies = Vec::from_iter(today.into_iter().map(|daily| view! { Daily(daily=daily) }));
 
     view! {
-        div(class="today", role="group", aria-label=t("today-set"), data-personal="") {
+        div(class="today", role="group", aria-label=t(texts::TODAY_SET), data-personal="") {
             (dailies)
             if has_result {
-                IconButton(icon=icons::SHARE, label=t("today-share"), on_press=|| app::send(Event::ShareToday))
+                IconButton(icon=icons::SHARE, label=t(texts::TODAY_SHARE), on_press=|| app::send(Event::ShareToday))
             }
         }
     }
@@ -36,9 +37,9 @@ fn Daily(daily: DailyStatus) -> View {
     let DailyStatus { ruleset, score: result, .. } = daily;
     let game = Route::of(ruleset);
     let (name, short) = match game {
-        Route::Numble => (t("today-equation"), t("today-equation-short")),
-        Route::Bubble => (t("today-grid"), t("today-grid-short")),
-        _ => (t("today-word"), t("today-word-short")),
+        Route::Numble => (t(texts::TODAY_EQUATION), t(texts::TODAY_EQUATION_SHORT)),
+        Route::Bubble => (t(texts::TODAY_GRID), t(texts::TODAY_GRID_SHORT)),
+        _ => (t(texts::TODAY_WORD), t(texts::TODAY_WORD_SHORT)),
     };
     let name = ruleset.language().map_or(name.into(), |words| format!("{name} ({})", words.name()));
     let (class, text) = match result {

@@ -1,5 +1,6 @@
 //! The version, and whose work Lingo is built on.
 
+use mikla_core::texts;
 use sycamore::prelude::*;
 
 use super::{
@@ -8,14 +9,14 @@ use super::{
 };
 use crate::text::t;
 
-const CREDITS: [(&str, &str); 7] = [
-    ("lingo-words-heading", "lingo-credit-latvian-text"),
-    ("lingo-credit-english", "lingo-credit-english-text"),
-    ("lingo-credit-frequency", "lingo-credit-frequency-text"),
-    ("lingo-credit-changes", "lingo-credit-changes-text"),
-    ("lingo-credit-look", "lingo-credit-look-text"),
-    ("lingo-credit-font", "lingo-credit-font-text"),
-    ("lingo-credit-licences", "lingo-credit-licences-text"),
+const CREDITS: [(texts::Text, texts::Text); 7] = [
+    (texts::LINGO_WORDS_HEADING, texts::LINGO_CREDIT_LATVIAN_TEXT),
+    (texts::LINGO_CREDIT_ENGLISH, texts::LINGO_CREDIT_ENGLISH_TEXT),
+    (texts::LINGO_CREDIT_FREQUENCY, texts::LINGO_CREDIT_FREQUENCY_TEXT),
+    (texts::LINGO_CREDIT_CHANGES, texts::LINGO_CREDIT_CHANGES_TEXT),
+    (texts::LINGO_CREDIT_LOOK, texts::LINGO_CREDIT_LOOK_TEXT),
+    (texts::LINGO_CREDIT_FONT, texts::LINGO_CREDIT_FONT_TEXT),
+    (texts::LINGO_CREDIT_LICENCES, texts::LINGO_CREDIT_LICENCES_TEXT),
 ];
 
 #[component(inline_props)]
@@ -27,8 +28,8 @@ pub fn AboutDialog(open: Signal<bool>) -> View {
                 Picture(drawing=art::PROGRAM)
                 p { b { "Lingo" } " · Mikla " (version) }
             }
-            Sections(label=t("lingo-licences"), sections=&CREDITS)
+            Sections(label=t(texts::LINGO_LICENCES), sections=&CREDITS)
         }
     };
-    view! { Dialog(open=open, title=t("lingo-about"), content=content) }
+    view! { Dialog(open=open, title=t(texts::LINGO_ABOUT), content=content) }
 }

@@ -1,6 +1,6 @@
 //! Pixel pictures. Each letter of a drawing is one of Windows' sixteen colours.
 
-use mikla_core::{lingo::HEARTS, marks::Mark};
+use mikla_core::{lingo::HEARTS, marks::Mark, texts};
 use sycamore::prelude::*;
 
 use crate::{text::t_with, widgets::marks::mark_name};
@@ -110,7 +110,7 @@ pub fn Hearts(#[prop(setter(into))] left: MaybeDyn<u32>) -> View {
         let hearts = Vec::from_iter((0..HEARTS).map(|heart| {
             view! { Picture(drawing=if heart < left { HEART } else { LOST_HEART }) }
         }));
-        let label = t_with("lingo-hearts-left", &[("n", &left), ("of", &HEARTS)]);
+        let label = t_with(texts::LINGO_HEARTS_LEFT, &[("n", &left), ("of", &HEARTS)]);
         view! { span(class="w-hearts", role="img", aria-label=label) { (hearts) } }
     })
 }

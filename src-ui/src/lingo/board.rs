@@ -1,6 +1,6 @@
 //! The green field, and the six rows of tiles on it.
 
-use mikla_core::{app::lingo, lingo::ROWS, marks::Mark};
+use mikla_core::{app::lingo, lingo::ROWS, marks::Mark, texts};
 use sycamore::prelude::*;
 use web_sys::{AnimationEvent, MouseEvent};
 
@@ -60,7 +60,7 @@ fn Rows(board: ReadSignal<lingo::Board>, typing: Typing, letters: usize) -> View
     );
     let style = format!("--letters: {letters}");
     view! {
-        div(class="w-board", data-board="", translate="no", role="group", aria-label=t("lingo-board"), prop:style=style) { (rows) }
+        div(class="w-board", data-board="", translate="no", role="group", aria-label=t(texts::LINGO_BOARD), prop:style=style) { (rows) }
     }
 }
 
@@ -111,7 +111,7 @@ fn Row(board: ReadSignal<lingo::Board>, typing: Typing, row: usize, letters: usi
     let cells = Vec::from_iter(
         (0..letters).map(|column| view! { Tile(tiles=tiles, cursor=cursor, column=column) }),
     );
-    let label = t_with("lingo-row", &[("n", &(row + 1))]);
+    let label = t_with(texts::LINGO_ROW, &[("n", &(row + 1))]);
     view! {
         div(
             class=if is_near.get() { "w-row" } else { "w-row w-far" },
@@ -136,12 +136,12 @@ fn Tile(
     let is_next = create_selector(move || cursor.get() == Some(column));
     let letter = move || String::from_iter(tile.get().letter);
     let label = move || match tile.get() {
-        TileState { letter: Some('–'), .. } => t("lingo-timed-out-small").into(),
+        TileState { letter: Some('–'), .. } => t(texts::LINGO_TIMED_OUT_SMALL).into(),
         TileState { letter: Some(letter), mark, .. } => spoken(letter, mark),
         TileState { hint: Some(hint), .. } => {
-            t_with("lingo-empty-hinted", &[("letter", &spoken(hint, None))])
+            t_with(texts::LINGO_EMPTY_HINTED, &[("letter", &spoken(hint, None))])
         }
-        _ => t("lingo-empty").into(),
+        _ => t(texts::LINGO_EMPTY).into(),
     };
     let style = format!("--column: {column}");
     view! {

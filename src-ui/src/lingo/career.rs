@@ -7,6 +7,7 @@ use mikla_core::{
         lingo::{Career, Cue, Event, HeadToHead},
     },
     online::{MatchKind, MatchRecord},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -35,7 +36,7 @@ pub fn CareerDialog(open: Signal<bool>) -> View {
     let (replay, is_replaying) = (create_signal(None::<MatchRecord>), create_signal(false));
     app::on_cue(move |cue| {
         if let core::Cue::Lingo(Cue::Career(told)) = cue {
-            career.set(Some(*told));
+            career.set(Some((**told).clone()));
         }
     });
     let show = move |record| {
@@ -45,9 +46,9 @@ pub fn CareerDialog(open: Signal<bool>) -> View {
     let content = move || {
         send(Event::Career);
         let tabs = [
-            (Page::Rating, t("lingo-rating")),
-            (Page::Opponents, t("lingo-opponents")),
-            (Page::Matches, t("lingo-games")),
+            (Page::Rating, t(texts::LINGO_RATING)),
+            (Page::Opponents, t(texts::LINGO_OPPONENTS)),
+            (Page::Matches, t(texts::LINGO_GAMES)),
         ];
         let tabs = Vec::from(tabs.map(|(tab, name)| {
             view! { Tab(name=name, caption=name, is_chosen=move || page.get() == tab, on_press=move || page.set(tab)) }
@@ -55,11 +56,11 @@ pub fn CareerDialog(open: Signal<bool>) -> View {
         view! {
             div(class="w-tabs") { (tabs) }
             div(class="w-page w-career") {
-                Pane(label=t("lingo-profile")) {
+                Pane(label=t(texts::LINGO_PROFILE)) {
                     match (page.get(), career.get_clone()) {
                         (_, None) => {}
                         (Page::Rating, Some(career)) => Chart(ratings=career.ratings),
-                        (_, Some(career)) if career.matches.is_empty() => p(class="w-empty") { Text(key="lingo-no-games") },
+                        (_, Some(career)) if career.matches.is_empty() => p(class="w-empty") { Text(key=texts::LINGO_NO_GAMES) },
                         (Page::Opponents, Some(career)) => Opponents(opponents=career.opponents),
                         (Page::Matches, Some(career)) => Matches(matches=career.matches, on_choose=show),
                     }
@@ -68,7 +69,7 @@ pub fn CareerDialog(open: Signal<bool>) -> View {
         }
     };
     view! {
-        Dialog(open=open, title=t("lingo-profile"), content=content)
+        Dialog(open=open, title=t(texts::LINGO_PROFILE), content=content)
         if let Some(record) = replay.get_clone() {
             ReplayDialog(open=is_replaying, language=record.language, rounds=record.replay())
         }
@@ -80,7 +81,7 @@ fn Chart(ratings: Vec<i32>) -> View {
     let (Some(&least), Some(&most), Some(&now)) =
         (ratings.iter().min(), ratings.iter().max(), ratings.last())
     else {
-        return view! { p(class="w-empty") { Text(key="lingo-no-rating") } };
+        return view! { p(class="w-empty") { Text(key=texts::LINGO_NO_RATING) } };
     };
     let (steps, span) = ((ratings.len() as i32 - 1).max(1), (most - least).max(1));
     let height = |rating: i32| if most == least { 40 } else { 76 - (rating - least) * 72 / span };
@@ -88,14 +89,14 @@ fn Chart(ratings: Vec<i32>) -> View {
         .zip(&ratings)
         .map(|(step, &rating)| format!("{},{} ", step * 200 / steps, height(rating)));
     let line = String::from_iter(points) + &format!("200,{}", height(now));
-    let label = t_with("lingo-chart", &[("least", &least), ("most", &most), ("now", &now)]);
+    let label = t_with(texts::LINGO_CHART, &[("least", &least), ("most", &most), ("now", &now)]);
     view! {
-        p { Text(key="lingo-rating-label") " " b { (now) } }
+        p { Text(key=texts::LINGO_RATING_LABEL) " " b { (now) } }
         svg(class="w-chart", viewBox="0 0 200 80", "role"="img", aria-label=label) {
             path(d="M0 4h200M0 28h200M0 52h200M0 76h200M40 0v80M80 0v80M120 0v80M160 0v80")
             polyline(points=line)
         }
-        p { (t_with("lingo-chart-range", &[("least", &least), ("most", &most)])) }
+        p { (t_with(texts::LINGO_CHART_RANGE, &[("least", &least), ("most", &most)])) }
     }
 }
 
@@ -104,7 +105,7 @@ fn Opponents(opponents: Vec<HeadToHead>) -> View {
     let rows =
         Vec::from_iter(opponents.into_iter().map(|HeadToHead { name, wins, losses, draws }| {
             let (name, games, record) = (
-                name.unwrap_or(t("lingo-bot").into()),
+                name.unwrap_or(t(texts::LINGO_BOT).into()),
                 wins + losses + draws,
                 format!("{wins}:{losses}"),
             );
@@ -114,10 +115,10 @@ fn Opponents(opponents: Vec<HeadToHead>) -> View {
         table(class="w-table") {
             thead {
                 tr {
-                    th(aria-label=t("lingo-games")) { Text(key="lingo-games-short") }
-                    th { Text(key="lingo-opponent") }
-                    th(aria-label=t("lingo-draws")) { Text(key="lingo-draws-short") }
-                    th { Text(key="lingo-result-short") }
+                    th(aria-label=t(texts::LINGO_GAMES)) { Text(key=texts::LINGO_GAMES_SHORT) }
+                    th { Text(key=texts::LINGO_OPPONENT) }
+                    th(aria-label=t(texts::LINGO_DRAWS)) { Text(key=texts::LINGO_DRAWS_SHORT) }
+                    th { Text(key=texts::LINGO_RESULT_SHORT) }
                 }
             }
             tbody { (rows) }
@@ -131,7 +132,7 @@ fn Matches(
     on_choose: impl Fn(MatchRecord) + Copy + 'static,
 ) -> View {
     View::from(Vec::from_iter(matches.into_iter().map(|(date, record)| {
-        let who = if record.kind == MatchKind::Bot { t("lingo-bot") } else { &record.opponent };
+        let who = if record.kind == MatchKind::Bot { t(texts::LINGO_BOT) } else { &record.opponent };
         let (who, verdict) = (format!("{} {who}", short_date(date)), headline(record.verdict));
         view! { button(class="w-line", on:click=move |_| on_choose(record.clone())) { bdi { (who) } " " span { (verdict) } } }
     })))

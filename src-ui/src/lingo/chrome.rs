@@ -1,6 +1,6 @@
 //! The title bar, the taskbar and dialogs.
 
-use mikla_core::lingo::WordLanguage;
+use mikla_core::{lingo::WordLanguage, texts};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
@@ -40,7 +40,7 @@ pub fn MainTitleBar(words: ReadSignal<WordLanguage>) -> View {
 pub fn Taskbar() -> View {
     view! {
         footer(class="w-taskbar") {
-            button(class="w-button", aria-label=t("lingo-start-button"), on:click=|_| go_home()) {
+            button(class="w-button", aria-label=t(texts::LINGO_START_BUTTON), on:click=|_| go_home()) {
                 Picture(drawing=art::START) b { "Mikla" }
             }
             span(class="w-task", aria-hidden="true") { Picture(drawing=art::PROGRAM) b { "Lingo" } }
@@ -64,7 +64,7 @@ pub fn Dialog(
             div(class="w-window") {
                 div(class="w-title") {
                     h2 { (title) }
-                    button(class="w-close", aria-label=t("lingo-close"), tabindex="-1", on:click=move |_| open.set(false))
+                    button(class="w-close", aria-label=t(texts::LINGO_CLOSE), tabindex="-1", on:click=move |_| open.set(false))
                 }
                 div(class="w-content", on:keydown=press_default_on_enter) { (content) }
                 div(class="w-buttons") { (buttons) }
@@ -76,12 +76,12 @@ pub fn Dialog(
 
 #[component(inline_props)]
 pub fn OkButton(open: Signal<bool>) -> View {
-    view! { DefaultButton(label=t("lingo-ok"), on_press=move || open.set(false)) }
+    view! { DefaultButton(label=t(texts::LINGO_OK), on_press=move || open.set(false)) }
 }
 
 /// The keys of headings, each with its paragraph's, in a pane that scrolls.
 #[component(inline_props)]
-pub fn Sections(label: &'static str, sections: &'static [(&'static str, &'static str)]) -> View {
+pub fn Sections(label: &'static str, sections: &'static [(texts::Text, texts::Text)]) -> View {
     let section = |&(heading, text)| view! { h3 { Text(key=heading) } p { Text(key=text) } };
     let sections = Vec::from_iter(sections.iter().map(section));
     view! { Pane(label=label) { (sections) } }

@@ -6,6 +6,7 @@ use mikla_core::{
         online::{Event, Status},
     },
     online::Removal,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -22,31 +23,31 @@ use crate::{
     text::{Text, t},
 };
 
-const PRIVACY: [(&str, &str); 7] = [
-    ("lingo-privacy-device", "lingo-privacy-device-text"),
-    ("lingo-privacy-server", "lingo-privacy-server-text"),
-    ("lingo-privacy-sync", "lingo-privacy-sync-text"),
-    ("lingo-privacy-others", "lingo-privacy-others-text"),
-    ("lingo-privacy-operator", "lingo-privacy-operator-text"),
-    ("lingo-privacy-leave", "lingo-privacy-leave-text"),
-    ("lingo-terms", "lingo-terms-text"),
+const PRIVACY: [(texts::Text, texts::Text); 7] = [
+    (texts::LINGO_PRIVACY_DEVICE, texts::LINGO_PRIVACY_DEVICE_TEXT),
+    (texts::LINGO_PRIVACY_SERVER, texts::LINGO_PRIVACY_SERVER_TEXT),
+    (texts::LINGO_PRIVACY_SYNC, texts::LINGO_PRIVACY_SYNC_TEXT),
+    (texts::LINGO_PRIVACY_OTHERS, texts::LINGO_PRIVACY_OTHERS_TEXT),
+    (texts::LINGO_PRIVACY_OPERATOR, texts::LINGO_PRIVACY_OPERATOR_TEXT),
+    (texts::LINGO_PRIVACY_LEAVE, texts::LINGO_PRIVACY_LEAVE_TEXT),
+    (texts::LINGO_TERMS, texts::LINGO_TERMS_TEXT),
 ];
 
 /// Why there is no online play just now.
 pub fn trouble(status: Status) -> Option<&'static str> {
     Some(match status {
         Status::Online => return None,
-        Status::NoServer => t("lingo-no-server"),
-        Status::Banned => t("lingo-banned"),
-        Status::NotAgreed => t("lingo-offline"),
-        Status::Connecting => t("lingo-connecting"),
-        Status::Retrying => t("lingo-retrying"),
-        Status::ServerFull => t("online-full"),
-        Status::Crowded => t("online-crowded"),
-        Status::UpdateRequired => t("lingo-update-required"),
-        Status::Replaced => t("lingo-replaced"),
-        Status::Deleting | Status::DeletionUnconfirmed => t("lingo-deleting"),
-        Status::UnknownPlayer => t("lingo-unknown-player"),
+        Status::NoServer => t(texts::LINGO_NO_SERVER),
+        Status::Banned => t(texts::LINGO_BANNED),
+        Status::NotAgreed => t(texts::LINGO_OFFLINE),
+        Status::Connecting => t(texts::LINGO_CONNECTING),
+        Status::Retrying => t(texts::LINGO_RETRYING),
+        Status::ServerFull => t(texts::ONLINE_FULL),
+        Status::Crowded => t(texts::ONLINE_CROWDED),
+        Status::UpdateRequired => t(texts::LINGO_UPDATE_REQUIRED),
+        Status::Replaced => t(texts::LINGO_REPLACED),
+        Status::Deleting | Status::DeletionUnconfirmed => t(texts::LINGO_DELETING),
+        Status::UnknownPlayer => t(texts::LINGO_UNKNOWN_PLAYER),
     })
 }
 
@@ -56,13 +57,13 @@ pub fn Remedy(status: Status) -> View {
     let Lingo { open, .. } = use_context();
     view! {
         match status {
-            Status::NoServer => Button(label=t("lingo-play-together"), on_press=play_together),
-            Status::NotAgreed => Button(label=t("lingo-go-online"), on_press=move || open.consent.set(true)),
+            Status::NoServer => Button(label=t(texts::LINGO_PLAY_TOGETHER), on_press=play_together),
+            Status::NotAgreed => Button(label=t(texts::LINGO_GO_ONLINE), on_press=move || open.consent.set(true)),
             Status::UpdateRequired | Status::Replaced => {
-                Button(label=t("lingo-retry"), on_press=|| send(Event::Retry))
+                Button(label=t(texts::LINGO_RETRY), on_press=|| send(Event::Retry))
             }
             Status::UnknownPlayer | Status::DeletionUnconfirmed => {
-                Button(label=t("lingo-new-player"), on_press=|| send(Event::StartAfresh))
+                Button(label=t(texts::LINGO_NEW_PLAYER), on_press=|| send(Event::StartAfresh))
             }
             _ => {}
         }
@@ -76,9 +77,9 @@ pub fn Outage(is_needed: ReadSignal<bool>) -> View {
         create_selector(move || Some((trouble(status())?, status())).filter(|_| is_needed.get()));
     let removed = create_selector(|| {
         online(|online| online.removed).map(|removal| match removal {
-            Removal::Deleted => t("lingo-removed-deleted"),
-            Removal::Unlinked => t("lingo-removed-unlinked"),
-            Removal::Expired => t("lingo-removed-expired"),
+            Removal::Deleted => t(texts::LINGO_REMOVED_DELETED),
+            Removal::Unlinked => t(texts::LINGO_REMOVED_UNLINKED),
+            Removal::Expired => t(texts::LINGO_REMOVED_EXPIRED),
         })
     });
     view! {
@@ -86,7 +87,7 @@ pub fn Outage(is_needed: ReadSignal<bool>) -> View {
             if let Some(text) = removed.get() {
                 Notice(text=text) {
                     Remedy(status=Status::NotAgreed)
-                    Button(label=t("lingo-ok"), on_press=|| send(Event::GoOffline))
+                    Button(label=t(texts::LINGO_OK), on_press=|| send(Event::GoOffline))
                 }
             }
             if let Some((text, status)) = outage.get() { Notice(text=text) { Remedy(status=status) } }
@@ -115,13 +116,13 @@ pub fn ConsentDialog(open: Signal<bool>) -> View {
     }));
     let content = move || {
         let (question, server) = match invited_to.get_clone() {
-            Some(server) => (t("lingo-consent-invited"), server),
-            None => (t("lingo-consent"), address()),
+            Some(server) => (t(texts::LINGO_CONSENT_INVITED), server),
+            None => (t(texts::LINGO_CONSENT), address()),
         };
         view! {
             p { (question) " " b { (server) } "?" }
-            p { Text(key="lingo-consent-text") }
-            p { LinkButton(label=t("lingo-privacy-and-terms"), on_press=move || others.privacy.set(true)) }
+            p { Text(key=texts::LINGO_CONSENT_TEXT) }
+            p { LinkButton(label=t(texts::LINGO_PRIVACY_AND_TERMS), on_press=move || others.privacy.set(true)) }
         }
     };
     let agree = move || {
@@ -133,15 +134,15 @@ pub fn ConsentDialog(open: Signal<bool>) -> View {
     };
     let buttons = move || {
         view! {
-            Button(label=t("lingo-yes"), on_press=agree)
-            DefaultButton(label=t("lingo-no"), on_press=move || open.set(false))
+            Button(label=t(texts::LINGO_YES), on_press=agree)
+            DefaultButton(label=t(texts::LINGO_NO), on_press=move || open.set(false))
         }
     };
-    view! { Dialog(open=open, title=t("lingo-online"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_ONLINE), content=content, buttons=buttons) }
 }
 
 #[component(inline_props)]
 pub fn PrivacyDialog(open: Signal<bool>) -> View {
-    let content = || view! { Sections(label=t("lingo-privacy"), sections=&PRIVACY) };
-    view! { Dialog(open=open, title=t("lingo-privacy"), content=content) }
+    let content = || view! { Sections(label=t(texts::LINGO_PRIVACY), sections=&PRIVACY) };
+    view! { Dialog(open=open, title=t(texts::LINGO_PRIVACY), content=content) }
 }

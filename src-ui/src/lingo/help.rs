@@ -3,6 +3,7 @@
 use mikla_core::{
     lingo::{ROWS, points_for_row},
     marks::{Mark, clues},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -11,12 +12,12 @@ use crate::text::{Text, t, t_with};
 
 #[component(inline_props)]
 pub fn RulesDialog(open: Signal<bool>) -> View {
-    view! { Dialog(open=open, title=t("lingo-rules"), content=Rules) }
+    view! { Dialog(open=open, title=t(texts::LINGO_RULES), content=Rules) }
 }
 
 #[component]
 fn Rules() -> View {
-    let (answer, guess) = (t("lingo-example-answer"), t("lingo-example-guess"));
+    let (answer, guess) = (t(texts::LINGO_EXAMPLE_ANSWER), t(texts::LINGO_EXAMPLE_GUESS));
     let row = clues(answer, guess);
     let marks = Vec::from_iter(row.iter().map(|clue| clue.mark));
     let legend = |mark, meaning| {
@@ -25,60 +26,63 @@ fn Rules() -> View {
         view! { p(class="w-legend") { ExampleRow(letters=letter, marks=[mark]) span { Text(key=meaning) } } }
     };
     let legends = vec![
-        legend(Mark::Correct, "lingo-rules-correct"),
-        legend(Mark::Present, "lingo-rules-present"),
-        legend(Mark::Absent, "lingo-rules-absent"),
+        legend(Mark::Correct, texts::LINGO_RULES_CORRECT),
+        legend(Mark::Present, texts::LINGO_RULES_PRESENT),
+        legend(Mark::Absent, texts::LINGO_RULES_ABSENT),
     ];
     let prizes = Vec::from_iter((1..=ROWS).map(|row| {
-        let prize =
-            format!("{} – {}", t_with("lingo-in-row", &[("n", &row)]), points(points_for_row(row)));
+        let prize = format!(
+            "{} – {}",
+            t_with(texts::LINGO_IN_ROW, &[("n", &row)]),
+            points(points_for_row(row))
+        );
         view! { li { (prize) } }
     }));
     view! {
-        Pane(label=t("lingo-rules")) {
-            h3 { Text(key="lingo-rules-guess") }
-            p { Text(key="lingo-rules-guess-text") }
-            p { Text(key="lingo-rules-example") }
+        Pane(label=t(texts::LINGO_RULES)) {
+            h3 { Text(key=texts::LINGO_RULES_GUESS) }
+            p { Text(key=texts::LINGO_RULES_GUESS_TEXT) }
+            p { Text(key=texts::LINGO_RULES_EXAMPLE) }
             ExampleRow(letters=guess, marks=marks)
             (legends)
-            p { Text(key="lingo-rules-letters") }
-            h3 { Text(key="lingo-rules-points") }
-            p { Text(key="lingo-rules-points-text") }
+            p { Text(key=texts::LINGO_RULES_LETTERS) }
+            h3 { Text(key=texts::LINGO_RULES_POINTS) }
+            p { Text(key=texts::LINGO_RULES_POINTS_TEXT) }
             ul { (prizes) }
-            p { Text(key="lingo-rules-hearts") }
-            h3 { Text(key="lingo-daily") }
-            p { Text(key="lingo-rules-daily") }
-            h3 { Text(key="lingo-words-heading") }
-            p { Text(key="lingo-rules-words") }
-            h3 { Text(key="lingo-set-word") }
-            p { Text(key="lingo-rules-friend") }
-            h3 { Text(key="lingo-ranked") }
-            p { Text(key="lingo-rules-ranked") }
-            p { Text(key="lingo-rules-ranked-hearts") }
-            h3 { Text(key="lingo-slow") }
-            p { Text(key="lingo-rules-slow") }
+            p { Text(key=texts::LINGO_RULES_HEARTS) }
+            h3 { Text(key=texts::LINGO_DAILY) }
+            p { Text(key=texts::LINGO_RULES_DAILY) }
+            h3 { Text(key=texts::LINGO_WORDS_HEADING) }
+            p { Text(key=texts::LINGO_RULES_WORDS) }
+            h3 { Text(key=texts::LINGO_SET_WORD) }
+            p { Text(key=texts::LINGO_RULES_FRIEND) }
+            h3 { Text(key=texts::LINGO_RANKED) }
+            p { Text(key=texts::LINGO_RULES_RANKED) }
+            p { Text(key=texts::LINGO_RULES_RANKED_HEARTS) }
+            h3 { Text(key=texts::LINGO_SLOW) }
+            p { Text(key=texts::LINGO_RULES_SLOW) }
         }
     }
 }
 
 #[component(inline_props)]
 pub fn AccentsDialog(open: Signal<bool>) -> View {
-    view! { Dialog(open=open, title=t("lingo-accents"), content=Accents) }
+    view! { Dialog(open=open, title=t(texts::LINGO_ACCENTS), content=Accents) }
 }
 
 #[component]
 fn Accents() -> View {
     view! {
-        Pane(label=t("lingo-accents")) {
-            h3 { Text(key="lingo-accents-latvian") }
-            p { Text(key="lingo-accents-latvian-text") }
-            h3 { Text(key="lingo-accents-other") }
-            p { Text(key="lingo-accents-other-text") }
-            ul { li { Text(key="lingo-accents-a") } li { Text(key="lingo-accents-s") } li { Text(key="lingo-accents-n") } }
-            h3 { Text(key="lingo-accents-phone") }
-            p { Text(key="lingo-accents-phone-text") }
-            h3 { Text(key="lingo-accents-panel") }
-            p { Text(key="lingo-accents-panel-text") }
+        Pane(label=t(texts::LINGO_ACCENTS)) {
+            h3 { Text(key=texts::LINGO_ACCENTS_LATVIAN) }
+            p { Text(key=texts::LINGO_ACCENTS_LATVIAN_TEXT) }
+            h3 { Text(key=texts::LINGO_ACCENTS_OTHER) }
+            p { Text(key=texts::LINGO_ACCENTS_OTHER_TEXT) }
+            ul { li { Text(key=texts::LINGO_ACCENTS_A) } li { Text(key=texts::LINGO_ACCENTS_S) } li { Text(key=texts::LINGO_ACCENTS_N) } }
+            h3 { Text(key=texts::LINGO_ACCENTS_PHONE) }
+            p { Text(key=texts::LINGO_ACCENTS_PHONE_TEXT) }
+            h3 { Text(key=texts::LINGO_ACCENTS_PANEL) }
+            p { Text(key=texts::LINGO_ACCENTS_PANEL_TEXT) }
         }
     }
 }

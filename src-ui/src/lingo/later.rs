@@ -3,6 +3,7 @@
 use mikla_core::{
     app::lingo::{Event, Stage},
     online::Move,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -36,14 +37,14 @@ pub fn Dialogs() -> View {
         SetWordDialog(open=open.set_word)
         Warning(
             open=open.give_up,
-            title=t("lingo-give-up"),
-            question=t("lingo-give-up-question"),
+            title=t(texts::LINGO_GIVE_UP),
+            question=t(texts::LINGO_GIVE_UP_QUESTION),
             on_yes=|| send(Event::GiveUp),
         )
         Warning(
             open=open.resign,
-            title=t("lingo-give-up"),
-            question=t("lingo-resign-question"),
+            title=t(texts::LINGO_GIVE_UP),
+            question=t(texts::LINGO_RESIGN_QUESTION),
             on_yes=|| play(Move::Resign),
         )
 

@@ -4,6 +4,7 @@ use mikla_core::{
     app::lingo::Stage,
     lingo::Length,
     online::{Entry, LeaderboardId, Standings},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -68,11 +69,11 @@ pub fn LeaderboardDialog(open: Signal<bool>) -> View {
     let buttons = move || {
         let has_both = create_selector(move || status().is_agreed() && chosen.get().is_some());
         view! {
-            if has_both.get() { CheckBox(label=t("lingo-on-this-device"), checked=wants_local) }
+            if has_both.get() { CheckBox(label=t(texts::LINGO_ON_THIS_DEVICE), checked=wants_local) }
             OkButton(open=open)
         }
     };
-    view! { Dialog(open=open, title=t("lingo-leaderboard"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_LEADERBOARD), content=content, buttons=buttons) }
 }
 
 /// A list's title, with the language of its words.
@@ -90,7 +91,7 @@ fn Tabs(chosen: Signal<Option<Length>>) -> View {
     let mut tabs = Vec::from_iter(
         lengths.map(|(length, caption)| tab(Some(length), letters(length), caption)),
     );
-    tabs.push(tab(None, t("lingo-rating").into(), t("lingo-rating")));
+    tabs.push(tab(None, t(texts::LINGO_RATING).into(), t(texts::LINGO_RATING)));
     view! { div(class="w-tabs") { (tabs) } }
 }
 
@@ -105,11 +106,12 @@ fn LocalPage(length: Length) -> View {
         score: run.score.into(),
         is_own: Some(run.id) == view.latest,
     }));
-    let title = t_with("lingo-local-top", &[("letters", &in_words(letters(length)))]);
-    let columns = ["lingo-date-heading", "lingo-words-heading", "lingo-points-heading"].map(t);
+    let title = t_with(texts::LINGO_LOCAL_TOP, &[("letters", &in_words(letters(length)))]);
+    let columns =
+        [texts::LINGO_DATE_HEADING, texts::LINGO_WORDS_HEADING, texts::LINGO_POINTS_HEADING].map(t);
     view! {
         p { (title) " " b { (view.name) } }
-        Pane(label=t("lingo-scores")) { Table(columns=columns, lines=lines) }
+        Pane(label=t(texts::LINGO_SCORES)) { Table(columns=columns, lines=lines) }
     }
 }
 
@@ -118,11 +120,11 @@ fn LivePage(leaderboard: LeaderboardId, #[prop(!optional)] length: Option<Length
     let (title, columns): (String, _) = match length {
         Some(length) => (
             letters(length),
-            [t("lingo-player"), t("lingo-words-heading"), t("lingo-points-heading")],
+            [t(texts::LINGO_PLAYER), t(texts::LINGO_WORDS_HEADING), t(texts::LINGO_POINTS_HEADING)],
         ),
         None => (
-            t("lingo-ranked-games").into(),
-            [t("lingo-player"), t("lingo-wins-heading"), t("lingo-rating")],
+            t(texts::LINGO_RANKED_GAMES).into(),
+            [t(texts::LINGO_PLAYER), t(texts::LINGO_WINS_HEADING), t(texts::LINGO_RATING)],
         ),
     };
     let title = in_words(title);
@@ -133,16 +135,17 @@ fn LivePage(leaderboard: LeaderboardId, #[prop(!optional)] length: Option<Length
     let status = create_selector(status);
     let heading = create_selector(move || match (trouble(status.get()), standings.get_clone()) {
         (Some(trouble), _) => trouble.into(),
-        (None, Some((_, Some(own), players))) => {
-            t_with("lingo-own-place", &[("title", &title), ("n", &own.place), ("of", &players)])
-        }
+        (None, Some((_, Some(own), players))) => t_with(
+            texts::LINGO_OWN_PLACE,
+            &[("title", &title), ("n", &own.place), ("of", &players)],
+        ),
         (None, _) => title.clone(),
     });
     view! {
         p { (heading) }
         match status.get() { status => Remedy(status=status) }
         // The pane outlives the lines, so that an update leaves it scrolled where it was.
-        Pane(label=t("lingo-scores")) {
+        Pane(label=t(texts::LINGO_SCORES)) {
             if let Some((top, own, _)) = standings.get_clone() {
                 Table(columns=columns, lines=with_own(top, own).into_iter().map(Line::from).collect())
             }
@@ -163,9 +166,9 @@ fn Table(columns: [&'static str; 3], lines: Vec<Line>) -> View {
         }));
     view! {
         table(class="w-table") {
-            thead { tr { th(aria-label=t("lingo-place")) { "#" } th { (who) } th { (count) } th { (score) } } }
+            thead { tr { th(aria-label=t(texts::LINGO_PLACE)) { "#" } th { (who) } th { (count) } th { (score) } } }
             tbody { (rows) }
         }
-        if is_empty { p(class="w-empty") { Text(key="lingo-no-scores") } }
+        if is_empty { p(class="w-empty") { Text(key=texts::LINGO_NO_SCORES) } }
     }
 }

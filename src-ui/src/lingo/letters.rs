@@ -1,6 +1,6 @@
 //! The letter panel: it shows what is known of each letter, and can be tapped.
 
-use mikla_core::{app::lingo::Board, lingo::WordLanguage};
+use mikla_core::{app::lingo::Board, lingo::WordLanguage, texts};
 use sycamore::prelude::*;
 
 use super::{flip::after_flip, typing::Typing, wording::spoken};
@@ -32,10 +32,10 @@ pub fn LetterPanel(language: WordLanguage, board: ReadSignal<Board>, typing: Typ
         key => key.into_iter().flat_map(str::chars).for_each(|letter| typing.type_letter(letter)),
     });
     view! {
-        div(r#ref=panel, class="w-letters", prop:style=style, data-repeats="", translate="no", role="group", aria-label=t("lingo-letter-panel")) {
+        div(r#ref=panel, class="w-letters", prop:style=style, data-repeats="", translate="no", role="group", aria-label=t(texts::LINGO_LETTER_PANEL)) {
             (keys)
-            button(class="w-button w-wide", data-key="erase") { Text(key="lingo-erase") }
-            button(class="w-button w-wide", data-key="enter") { Text(key="lingo-guess") }
+            button(class="w-button w-wide", data-key="erase") { Text(key=texts::LINGO_ERASE) }
+            button(class="w-button w-wide", data-key="enter") { Text(key=texts::LINGO_GUESS) }
         }
     }
 }

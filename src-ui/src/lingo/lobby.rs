@@ -6,6 +6,7 @@ use mikla_core::{
         online::Status,
     },
     online::{Lobby, Profile},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -40,7 +41,7 @@ pub fn LobbyPage(lobby: ReadSignal<Lobby>) -> View {
                 match (link.get_clone(), profile.get_clone()) {
                     (Some(link), _) => Qr(link=link),
                     _ if has_slow.get() => SlowMatches(matches=slow),
-                    (_, Some(you)) => PlayerCard(title=t("lingo-your-profile"), name=you.name.clone(), profile=Some(you)),
+                    (_, Some(you)) => PlayerCard(title=t(texts::LINGO_YOUR_PROFILE), name=you.name.clone(), profile=Some(you)),
                     _ => Logo {},
                 }
             }
@@ -68,10 +69,10 @@ pub fn PlayerCard(
             div(class="w-title") { h2 { (title) } }
             b { (name) }
             if let Some((rating, record)) = facts {
-                p { Text(key="lingo-rating-label") " " b(data-rating="") { (rating) } }
+                p { Text(key=texts::LINGO_RATING_LABEL) " " b(data-rating="") { (rating) } }
                 p { (record) }
             } else {
-                p { Text(key="lingo-computer-player") }
+                p { Text(key=texts::LINGO_COMPUTER_PLAYER) }
             }
         }
     }
@@ -87,14 +88,14 @@ fn Choices(status: Status) -> View {
                 Remedy(status=status)
             } else {
                 Crowd {}
-                FocusedButton(label=t("lingo-find-opponent"), on_press=|| send(Event::Seek(Seek::Ranked)))
-                Button(label=t("lingo-invite"), on_press=|| send(Event::Seek(Seek::Invite)))
-                Button(label=t("lingo-slow"), on_press=|| send(Event::Seek(Seek::Slow)))
-                Button(label=t("lingo-enter-code"), on_press=move || open.code.set(true))
+                FocusedButton(label=t(texts::LINGO_FIND_OPPONENT), on_press=|| send(Event::Seek(Seek::Ranked)))
+                Button(label=t(texts::LINGO_INVITE), on_press=|| send(Event::Seek(Seek::Invite)))
+                Button(label=t(texts::LINGO_SLOW), on_press=|| send(Event::Seek(Seek::Slow)))
+                Button(label=t(texts::LINGO_ENTER_CODE), on_press=move || open.code.set(true))
             }
             BotButton {}
-            if trouble.is_none() { Button(label=t("lingo-profile"), on_press=move || open.career.set(true)) }
-            Button(label=t("lingo-back"), on_press=|| send(Event::ShowLobby(false)))
+            if trouble.is_none() { Button(label=t(texts::LINGO_PROFILE), on_press=move || open.career.set(true)) }
+            Button(label=t(texts::LINGO_BACK), on_press=|| send(Event::ShowLobby(false)))
         }
     }
 }
@@ -105,7 +106,9 @@ fn Crowd() -> View {
     let text = create_selector(move || {
         let words = app::words().name();
         let players = view.with(|view| view.players_online);
-        players.map(|n| t_count_with("lingo-crowd", n, &[("words", &words)])).unwrap_or_default()
+        players
+            .map(|n| t_count_with(texts::LINGO_CROWD, n, &[("words", &words)]))
+            .unwrap_or_default()
     });
     view! { p(class="w-crowd") { (text) } }
 }
@@ -113,9 +116,9 @@ fn Crowd() -> View {
 #[component]
 fn Queue() -> View {
     view! {
-        Waiting(text=t("lingo-searching"))
+        Waiting(text=t(texts::LINGO_SEARCHING))
         Crowd {}
-        p { Text(key="lingo-bot-unrated") }
+        p { Text(key=texts::LINGO_BOT_UNRATED) }
         NotifyOffer {}
         div(class="w-buttons") { BotButton {} CancelButton {} }
     }
@@ -124,14 +127,14 @@ fn Queue() -> View {
 #[component(inline_props)]
 fn Invitation(code: String) -> View {
     view! {
-        p { Text(key="lingo-give-lasting-code") }
+        p { Text(key=texts::LINGO_GIVE_LASTING_CODE) }
         strong(class="w-input w-code", data-code="") { (code) }
-        Waiting(text=t("lingo-waiting-for-friend"))
+        Waiting(text=t(texts::LINGO_WAITING_FOR_FRIEND))
         NotifyOffer {}
         div(class="w-buttons") {
-            Button(label=t("lingo-copy"), on_press=|| send(Event::CopyCode))
-            Button(label=t("lingo-link"), on_press=|| send(Event::CopyLink))
-            Button(label=t("lingo-later"), on_press=|| send(Event::ShowSlow(None)))
+            Button(label=t(texts::LINGO_COPY), on_press=|| send(Event::CopyCode))
+            Button(label=t(texts::LINGO_LINK), on_press=|| send(Event::CopyLink))
+            Button(label=t(texts::LINGO_LATER), on_press=|| send(Event::ShowSlow(None)))
             CancelButton {}
         }
     }
@@ -147,20 +150,20 @@ fn Waiting(text: &'static str) -> View {
 fn NotifyOffer() -> View {
     let site = create_signal(app::site().filter(|site| (site.may_ask_to_notify)()));
     let ask = move || site.take().into_iter().for_each(|site| (site.ask_to_notify)());
-    view! { if site.get().is_some() { p { LinkButton(label=t("lingo-notify"), on_press=ask) } } }
+    view! { if site.get().is_some() { p { LinkButton(label=t(texts::LINGO_NOTIFY), on_press=ask) } } }
 }
 
 #[component]
 fn BotButton() -> View {
     let Lingo { view, .. } = use_context();
     let has_paused = view.with_untracked(|view| view.has_paused_bot);
-    let label = if has_paused { t("lingo-resume-bot") } else { t("lingo-play-bot") };
+    let label = if has_paused { t(texts::LINGO_RESUME_BOT) } else { t(texts::LINGO_PLAY_BOT) };
     view! { Button(label=label, on_press=|| send(Event::Seek(Seek::Bot))) }
 }
 
 #[component]
 fn CancelButton() -> View {
-    view! { FocusedButton(label=t("lingo-cancel"), on_press=|| send(Event::Cancel)) }
+    view! { FocusedButton(label=t(texts::LINGO_CANCEL), on_press=|| send(Event::Cancel)) }
 }
 
 #[component(inline_props)]
@@ -168,7 +171,7 @@ pub fn CodeDialog(open: Signal<bool>) -> View {
     let code = create_signal(String::new());
     let content = move || {
         code.set(String::new());
-        view! { LargeField(label=t("lingo-friends-code"), value=code) }
+        view! { LargeField(label=t(texts::LINGO_FRIENDS_CODE), value=code) }
     };
     let join = move || {
         open.set(false);
@@ -176,9 +179,9 @@ pub fn CodeDialog(open: Signal<bool>) -> View {
     };
     let buttons = move || {
         view! {
-            DefaultButton(label=t("lingo-ok"), on_press=join)
-            Button(label=t("lingo-cancel"), on_press=move || open.set(false))
+            DefaultButton(label=t(texts::LINGO_OK), on_press=join)
+            Button(label=t(texts::LINGO_CANCEL), on_press=move || open.set(false))
         }
     };
-    view! { Dialog(open=open, title=t("lingo-friend-game"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_FRIEND_GAME), content=content, buttons=buttons) }
 }

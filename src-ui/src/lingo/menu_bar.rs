@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use mikla_core::texts;
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
@@ -217,7 +218,7 @@ pub fn MenuBar(menus: Vec<Menu>, #[prop(setter(into))] on_leave: Callback) -> Vi
     let menus = Vec::from_iter(labels.into_iter().enumerate().map(dropdown));
     let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
-        nav(class="w-menu-bar", aria-label=t("lingo-menu")) {
+        nav(class="w-menu-bar", aria-label=t(texts::LINGO_MENU)) {
             div(role="menubar", on:mousedown=keep_focus) { (menus) }
         }
     }

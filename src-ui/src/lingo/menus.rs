@@ -7,6 +7,7 @@ use mikla_core::{
     },
     lingo::WordLanguage,
     online::Lobby,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -59,40 +60,44 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
     };
     let languages = WordLanguage::all()
         .map(choice)
-        .chain([opens(t("lingo-menu-set-word"), open.set_word).after_line()])
+        .chain([opens(t(texts::LINGO_MENU_SET_WORD), open.set_word).after_line()])
         .collect();
     let game = vec![
-        opens(t("lingo-menu-new"), open.new_game).with_shortcut("F2"),
-        Item::new(t("lingo-menu-ranked"), || send(Event::ShowLobby(true))),
-        opens(t("lingo-menu-leaderboard"), open.leaderboard),
-        Item::new(t("lingo-menu-daily"), || send(Event::ShowDaily(true))),
-        opens(t("lingo-menu-profile"), open.career),
-        Item::new(t("lingo-menu-share"), || send(Event::Share)).enabled_if(has_ending),
-        Item::new(t("lingo-menu-give-up"), give_up)
+        opens(t(texts::LINGO_MENU_NEW), open.new_game).with_shortcut("F2"),
+        Item::new(t(texts::LINGO_MENU_RANKED), || send(Event::ShowLobby(true))),
+        opens(t(texts::LINGO_MENU_LEADERBOARD), open.leaderboard),
+        Item::new(t(texts::LINGO_MENU_DAILY), || send(Event::ShowDaily(true))),
+        opens(t(texts::LINGO_MENU_PROFILE), open.career),
+        Item::new(t(texts::LINGO_MENU_SHARE), || send(Event::Share)).enabled_if(has_ending),
+        Item::new(t(texts::LINGO_MENU_GIVE_UP), give_up)
             .enabled_if(move || is_in_match() || is_guessing_alone()),
-        Item::switch(t("lingo-menu-sound"), || setting(|s| s.sound), |on| set(Setting::Sound(on)))
-            .after_line(),
         Item::switch(
-            t("lingo-menu-colour-blind"),
+            t(texts::LINGO_MENU_SOUND),
+            || setting(|s| s.sound),
+            |on| set(Setting::Sound(on)),
+        )
+        .after_line(),
+        Item::switch(
+            t(texts::LINGO_MENU_COLOUR_BLIND),
             || setting(|s| s.colour_blind),
             |on| set(Setting::ColourBlind(on)),
         ),
         Item::switch(
-            t("lingo-menu-panel"),
+            t(texts::LINGO_MENU_PANEL),
             move || view.with(|view| view.letter_panel),
             |on| send(Event::ShowLetterPanel(on)),
         ),
-        Item::new(t("lingo-menu-exit"), go_home).after_line(),
+        Item::new(t(texts::LINGO_MENU_EXIT), go_home).after_line(),
     ];
     let help = vec![
-        opens(t("lingo-menu-rules"), open.rules).with_shortcut("F1"),
-        opens(t("lingo-menu-accents"), open.accents),
-        opens(t("lingo-menu-privacy"), open.privacy),
-        opens(t("lingo-menu-about"), open.about).after_line(),
+        opens(t(texts::LINGO_MENU_RULES), open.rules).with_shortcut("F1"),
+        opens(t(texts::LINGO_MENU_ACCENTS), open.accents),
+        opens(t(texts::LINGO_MENU_PRIVACY), open.privacy),
+        opens(t(texts::LINGO_MENU_ABOUT), open.about).after_line(),
     ];
     vec![
-        Menu { label: t("lingo-menu-game"), items: game },
-        Menu { label: t("lingo-menu-words"), items: languages },
-        Menu { label: t("lingo-menu-help"), items: help },
+        Menu { label: t(texts::LINGO_MENU_GAME), items: game },
+        Menu { label: t(texts::LINGO_MENU_WORDS), items: languages },
+        Menu { label: t(texts::LINGO_MENU_HELP), items: help },
     ]
 }

@@ -1,6 +1,9 @@
 //! What the player must know about their saves and the clipboard.
 
-use mikla_core::app::{Repair, RepairKind, SaveError};
+use mikla_core::{
+    app::{Repair, RepairKind, SaveError},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::{
@@ -21,12 +24,12 @@ use crate::{
 pub fn Notices() -> View {
     let (error, repairs) = (create_selector(app::save_error), create_selector(app::repairs));
     let repaired = |repair| {
-        view! { Notice(text=repaired(repair)) { Button(label=t("lingo-ok"), on_press=dismiss_repairs) } }
+        view! { Notice(text=repaired(repair)) { Button(label=t(texts::LINGO_OK), on_press=dismiss_repairs) } }
     };
     view! {
         div(role="alert") {
             if let Some(error) = error.get() {
-                Notice(text=not_saved(error)) { Button(label=t("lingo-export"), on_press=export) }
+                Notice(text=not_saved(error)) { Button(label=t(texts::LINGO_EXPORT), on_press=export) }
             }
             Indexed(list=repairs, view=repaired)
         }
@@ -40,36 +43,36 @@ pub fn Notice(#[prop(setter(into))] text: String, children: Children) -> View {
 
 fn not_saved(error: SaveError) -> String {
     let why = match error {
-        SaveError::DiskFull => t("lingo-disk-full"),
-        SaveError::ReadOnly => t("lingo-read-only"),
-        SaveError::BrowserFull => t("lingo-browser-full"),
-        SaveError::BrowserBlocked => t("lingo-browser-blocked"),
-        SaveError::OtherTab => t("lingo-other-tab"),
-        SaveError::Newer => t("lingo-newer"),
-        SaveError::Other => t("lingo-disk-error"),
-        SaveError::Unread => t("lingo-unread"),
+        SaveError::DiskFull => t(texts::LINGO_DISK_FULL),
+        SaveError::ReadOnly => t(texts::LINGO_READ_ONLY),
+        SaveError::BrowserFull => t(texts::LINGO_BROWSER_FULL),
+        SaveError::BrowserBlocked => t(texts::LINGO_BROWSER_BLOCKED),
+        SaveError::OtherTab => t(texts::LINGO_OTHER_TAB),
+        SaveError::Newer => t(texts::LINGO_NEWER),
+        SaveError::Other => t(texts::LINGO_DISK_ERROR),
+        SaveError::Unread => t(texts::LINGO_UNREAD),
     };
-    t_with("lingo-not-saved", &[("why", &why)])
+    t_with(texts::LINGO_NOT_SAVED, &[("why", &why)])
 }
 
 fn repaired(Repair { kind, kept_as }: Repair) -> String {
     let what = match kind {
-        RepairKind::SaveRestored => t("lingo-save-restored"),
-        RepairKind::SaveRebuilt => t("lingo-save-rebuilt"),
-        RepairKind::HistorySalvaged => t("lingo-history-salvaged"),
+        RepairKind::SaveRestored => t(texts::LINGO_SAVE_RESTORED),
+        RepairKind::SaveRebuilt => t(texts::LINGO_SAVE_REBUILT),
+        RepairKind::HistorySalvaged => t(texts::LINGO_HISTORY_SALVAGED),
     };
-    t_with("lingo-damaged-file", &[("what", &what), ("name", &kept_as)])
+    t_with(texts::LINGO_DAMAGED_FILE, &[("what", &what), ("name", &kept_as)])
 }
 
 /// Says that a text was copied, or shows it for copying by hand.
 #[component]
 pub fn CopyByHand() -> View {
-    let (open, text) = use_copy_by_hand(t("lingo-copied"));
+    let (open, text) = use_copy_by_hand(t(texts::LINGO_COPIED));
     let content = move || {
         view! {
-            p { Text(key="lingo-copy-by-hand") }
-            textarea(class="w-input", readonly=true, rows="6", aria-label=t("lingo-text"), on:focus=select_all) { (text) }
+            p { Text(key=texts::LINGO_COPY_BY_HAND) }
+            textarea(class="w-input", readonly=true, rows="6", aria-label=t(texts::LINGO_TEXT), on:focus=select_all) { (text) }
         }
     };
-    view! { Dialog(open=open, title=t("lingo-copying"), content=content) }
+    view! { Dialog(open=open, title=t(texts::LINGO_COPYING), content=content) }
 }

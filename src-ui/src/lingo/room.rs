@@ -51,8 +51,8 @@ pub fn RoomBoard(
     let typing = Typing::new(create_selector(move || Some(board.get_clone())), saved, handlers);
     app::on_cue(move |cue| match cue {
         core::Cue::Lingo(Cue::Marked { clues, .. }) => {
-            announce(spoken_row(&clues));
-            sound::play(sounds::placed_letters(&clues));
+            announce(spoken_row(clues));
+            sound::play(sounds::placed_letters(clues));
         }
         core::Cue::Lingo(Cue::TooShort { .. }) => typing.shake(),
         core::Cue::Lingo(Cue::Refused(_)) => typing.take_back(),

@@ -6,6 +6,7 @@ use mikla_core::{
         lingo::{self, Event, Stage},
     },
     online::{Lobby, MatchKind},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -34,7 +35,9 @@ use crate::{
 
 #[component]
 pub fn Screen() -> View {
-    let lingo = || if let core::Screen::Lingo(view) = app::screen() { Some(view) } else { None };
+    let lingo = || {
+        app::screen(|it| if let core::Screen::Lingo(view) = it { Some(view.clone()) } else { None })
+    };
     view! { ShowLet(value=lingo, view=|view| view! { Desktop(view=view) }) }
 }
 
@@ -54,7 +57,7 @@ fn Desktop(view: ReadSignal<lingo::View>) -> View {
     provide_context(lingo);
     app::on_cue(move |cue| {
         if let core::Cue::Lingo(cue) = cue {
-            cues::tell(cue, lingo);
+            cues::tell(cue.clone(), lingo);
         }
     });
     let stage = create_selector(move || view.with(|view| view.stage.clone()));
@@ -88,8 +91,8 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
     let is_welcome = create_selector(move || stage.with(|stage| matches!(stage, Stage::Welcome)));
     let awaited = create_selector(move || {
         stage.with(|stage| match stage {
-            Stage::AwaitingRun => Some(t("lingo-awaiting-run")),
-            Stage::AwaitingMatch => Some(t("lingo-awaiting-match")),
+            Stage::AwaitingRun => Some(t(texts::LINGO_AWAITING_RUN)),
+            Stage::AwaitingMatch => Some(t(texts::LINGO_AWAITING_MATCH)),
             _ => None,
         })
     });

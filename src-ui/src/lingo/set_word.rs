@@ -1,8 +1,11 @@
 //! Setting a word for a friend.
 
-use mikla_core::app::{
-    self as core,
-    lingo::{Cue, Event},
+use mikla_core::{
+    app::{
+        self as core,
+        lingo::{Cue, Event},
+    },
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -36,16 +39,16 @@ pub fn SetWordDialog(open: Signal<bool>) -> View {
         typed.set(String::new());
         is_refused.set(false);
         view! {
-            p { Text(key="lingo-set-word-about") }
-            LargeField(label=t("lingo-word-label"), value=typed)
-            p(role="alert") { if is_refused.get() { b { Text(key="lingo-not-a-word") } } }
+            p { Text(key=texts::LINGO_SET_WORD_ABOUT) }
+            LargeField(label=t(texts::LINGO_WORD_LABEL), value=typed)
+            p(role="alert") { if is_refused.get() { b { Text(key=texts::LINGO_NOT_A_WORD) } } }
         }
     };
     let buttons = move || {
         view! {
-            DefaultButton(label=t("lingo-copy-link"), on_press=move || send(Event::SetWord(typed.get_clone())))
-            Button(label=t("lingo-cancel"), on_press=move || open.set(false))
+            DefaultButton(label=t(texts::LINGO_COPY_LINK), on_press=move || send(Event::SetWord(typed.get_clone())))
+            Button(label=t(texts::LINGO_CANCEL), on_press=move || open.set(false))
         }
     };
-    view! { Dialog(open=open, title=t("lingo-set-word"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_SET_WORD), content=content, buttons=buttons) }
 }

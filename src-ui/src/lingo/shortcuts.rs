@@ -1,6 +1,6 @@
 //! The icons on the desktop, which shows where there is room beside the window.
 
-use mikla_core::app::lingo::Event;
+use mikla_core::{app::lingo::Event, texts};
 use sycamore::prelude::*;
 
 use super::{
@@ -78,12 +78,12 @@ const COMPUTER: &str = "
 pub fn Shortcuts() -> View {
     let Lingo { open, .. } = use_context();
     view! {
-        nav(class="w-shortcuts", aria-label=t("lingo-desktop")) {
-            Shortcut(drawing=COMPUTER, label=t("lingo-other-games"), on_press=go_home)
-            Shortcut(drawing=art::PROGRAM, label=t("lingo-solo-game"), on_press=move || open.new_game.set(true))
-            Shortcut(drawing=DUEL, label=t("lingo-duel"), on_press=|| send(Event::ShowLobby(true)))
-            Shortcut(drawing=CUP, label=t("lingo-records"), on_press=move || open.leaderboard.set(true))
-            Shortcut(drawing=PAGE, label=t("lingo-guide"), on_press=move || open.rules.set(true))
+        nav(class="w-shortcuts", aria-label=t(texts::LINGO_DESKTOP)) {
+            Shortcut(drawing=COMPUTER, label=t(texts::LINGO_OTHER_GAMES), on_press=go_home)
+            Shortcut(drawing=art::PROGRAM, label=t(texts::LINGO_SOLO_GAME), on_press=move || open.new_game.set(true))
+            Shortcut(drawing=DUEL, label=t(texts::LINGO_DUEL), on_press=|| send(Event::ShowLobby(true)))
+            Shortcut(drawing=CUP, label=t(texts::LINGO_RECORDS), on_press=move || open.leaderboard.set(true))
+            Shortcut(drawing=PAGE, label=t(texts::LINGO_GUIDE), on_press=move || open.rules.set(true))
         }
     }
 }

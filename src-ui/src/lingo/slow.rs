@@ -1,6 +1,6 @@
 //! The list of slow matches, in the lobby.
 
-use mikla_core::{app::lingo::Event, online::together::SlowView};
+use mikla_core::{app::lingo::Event, online::together::SlowView, texts};
 use sycamore::prelude::*;
 
 use super::{controls::Pane, events::send, wording::headline};
@@ -11,12 +11,12 @@ pub fn SlowMatches(matches: ReadSignal<Vec<SlowView>>) -> View {
     let line = |slow: SlowView| {
         let (id, is_due) = (slow.id, slow.awaits_you());
         let state = match &slow.game {
-            None => t("lingo-slow-invitation"),
+            None => t(texts::LINGO_SLOW_INVITATION),
             Some(game) => match game.summary() {
                 Some(summary) => headline(summary.verdict),
-                None if !game.you.ready => t("lingo-slow-challenges"),
-                None if is_due => t("lingo-your-turn-small"),
-                None => t("lingo-slow-waiting"),
+                None if !game.you.ready => t(texts::LINGO_SLOW_CHALLENGES),
+                None if is_due => t(texts::LINGO_YOUR_TURN_SMALL),
+                None => t(texts::LINGO_SLOW_WAITING),
             },
         };
         let opponent =
@@ -30,8 +30,8 @@ pub fn SlowMatches(matches: ReadSignal<Vec<SlowView>>) -> View {
     };
     view! {
         div(class="w-window w-list") {
-            div(class="w-title") { h2 { Text(key="lingo-slow-games") } }
-            Pane(label=t("lingo-slow-games")) { Indexed(list=matches, view=line) }
+            div(class="w-title") { h2 { Text(key=texts::LINGO_SLOW_GAMES) } }
+            Pane(label=t(texts::LINGO_SLOW_GAMES)) { Indexed(list=matches, view=line) }
         }
     }
 }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::lingo::{Ending, Event, Solo},
     lingo::{Outcome, ROWS, Word, WordLanguage, points_for_row},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -31,8 +32,8 @@ pub fn Run(solo: ReadSignal<Solo>) -> View {
         div(class="w-play") {
             div(class="w-scores") {
                 Hearts(left=hearts)
-                p(class="w-counter") { span { Text(key="lingo-points-heading") } b(data-score="") { (score) } }
-                p(class="w-counter") { span { Text(key="lingo-words-heading") } b { (words) } }
+                p(class="w-counter") { span { Text(key=texts::LINGO_POINTS_HEADING) } b(data-score="") { (score) } }
+                p(class="w-counter") { span { Text(key=texts::LINGO_WORDS_HEADING) } b { (words) } }
             }
             Board(board=board)
             div(class="w-status") {
@@ -52,7 +53,8 @@ fn Progress(solo: ReadSignal<Solo>) -> View {
         solo.with(|solo| (solo.board.rows.len() + usize::from(solo.board.is_open)).min(ROWS))
     });
     let position = row.map(|&row| row_of_six(row));
-    let prize = row.map(|&row| t_with("lingo-prize", &[("points", &points(points_for_row(row)))]));
+    let prize =
+        row.map(|&row| t_with(texts::LINGO_PRIZE, &[("points", &points(points_for_row(row)))]));
     view! { p(class="w-cell") { span { (position) } span { (prize) } } }
 }
 
@@ -61,8 +63,9 @@ fn Progress(solo: ReadSignal<Solo>) -> View {
 pub fn DictionaryLink(word: Word, label: Option<String>, language: Option<WordLanguage>) -> View {
     let language =
         language.unwrap_or(use_context::<Lingo>().view.with_untracked(|view| view.words));
-    let label = label
-        .unwrap_or_else(|| t_with("lingo-look-up", &[("dictionary", &language.dictionary_name())]));
+    let label = label.unwrap_or_else(|| {
+        t_with(texts::LINGO_LOOK_UP, &[("dictionary", &language.dictionary_name())])
+    });
     let look_up = move || send(Event::LookUp(language, word.clone()));
     view! { LinkButton(label=label, on_press=look_up) }
 }
@@ -80,16 +83,16 @@ fn WordEnding(ending: Ending, goes_on: bool) -> View {
     view! {
         p(class="w-cell") {
             if let Some(won) = won {
-                b { Text(key="lingo-correct") } span { "+" (won) }
+                b { Text(key=texts::LINGO_CORRECT) } span { "+" (won) }
             } else {
-                span { Text(key="lingo-word-label") " " b(data-answer="") { (answer) } }
+                span { Text(key=texts::LINGO_WORD_LABEL) " " b(data-answer="") { (answer) } }
                 DictionaryLink(word=ending.answer)
             }
         }
         if goes_on {
-            DefaultButton(label=t("lingo-next"), on_press=next_word)
+            DefaultButton(label=t(texts::LINGO_NEXT), on_press=next_word)
         } else {
-            DefaultButton(label=t("lingo-again"), on_press=move || open.new_game.set(true))
+            DefaultButton(label=t(texts::LINGO_AGAIN), on_press=move || open.new_game.set(true))
         }
     }
 }
@@ -107,10 +110,10 @@ fn GameOver(solo: ReadSignal<Solo>) -> View {
             div(class="w-result") {
                 Hearts(left=0)
                 strong { (score) }
-                p { Text(key="lingo-words-found") " " (words_solved) }
-                if let Some(place) = place { p { (t_with("lingo-local-place", &[("n", &place)])) } }
+                p { Text(key=texts::LINGO_WORDS_FOUND) " " (words_solved) }
+                if let Some(place) = place { p { (t_with(texts::LINGO_LOCAL_PLACE, &[("n", &place)])) } }
                 if let Some((written, word)) = answer {
-                    p { Text(key="lingo-word-was") " " b { (written) } ". " DictionaryLink(word=word) }
+                    p { Text(key=texts::LINGO_WORD_WAS) " " b { (written) } ". " DictionaryLink(word=word) }
                 }
             }
         }
@@ -126,10 +129,10 @@ fn GameOver(solo: ReadSignal<Solo>) -> View {
     };
     let buttons = move || {
         view! {
-            DefaultButton(label=t("lingo-again"), on_press=again)
-            Button(label=t("lingo-leaders"), on_press=leaders)
-            Button(label=t("lingo-share"), on_press=|| send(Event::Share))
+            DefaultButton(label=t(texts::LINGO_AGAIN), on_press=again)
+            Button(label=t(texts::LINGO_LEADERS), on_press=leaders)
+            Button(label=t(texts::LINGO_SHARE), on_press=|| send(Event::Share))
         }
     };
-    view! { Dialog(open=open, title=t("lingo-game-over"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_GAME_OVER), content=content, buttons=buttons) }
 }

@@ -4,6 +4,7 @@
 use mikla_core::{
     app::lingo::Board,
     lingo::{Spelling, capital},
+    texts,
 };
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -170,7 +171,10 @@ pub fn HiddenInput(typing: Typing) -> View {
     let label = move || {
         let first = typing.board.with(|board| *board.as_ref()?.hints.first()?);
         let letters = typing.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
-        t_with("lingo-guess-field", &[("n", &letters), ("letter", &capital(first.unwrap_or(' ')))])
+        t_with(
+            texts::LINGO_GUESS_FIELD,
+            &[("n", &letters), ("letter", &capital(first.unwrap_or(' ')))],
+        )
     };
     view! {
         form(class="w-typing", on:submit=submit) {

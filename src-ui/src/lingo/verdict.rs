@@ -4,6 +4,7 @@ use mikla_core::{
     lingo::{ROWS, WordLanguage},
     marks::Mark,
     online::{Ending, MatchKind, MatchView, Move, Rematch, RoundView, Side, Summary, Verdict},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -32,7 +33,7 @@ pub fn SummaryLine(game: ReadSignal<MatchView>) -> View {
     });
     view! {
         p(class="w-cell") { span { (verdict) } b { (answer) } }
-        DefaultButton(label=t("lingo-next"), on_press=move || open.verdict.set(true))
+        DefaultButton(label=t(texts::LINGO_NEXT), on_press=move || open.verdict.set(true))
     }
 }
 
@@ -61,16 +62,16 @@ pub fn VerdictDialogs(game: ReadSignal<MatchView>) -> View {
     let buttons = move || {
         view! {
             // It keeps its place when the opponent leaves, or Done would slide under the finger.
-            Button(label=t("lingo-rematch"), is_greyed=cannot_ask, on_press=|| play(Move::Rematch))
+            Button(label=t(texts::LINGO_REMATCH), is_greyed=cannot_ask, on_press=|| play(Move::Rematch))
             // The one that a stray Enter cannot regret.
-            DefaultButton(label=t("lingo-replay"), on_press=move || replaying.set(true))
-            Button(label=t("lingo-finish"), on_press=|| play(Move::Leave))
+            DefaultButton(label=t(texts::LINGO_REPLAY), on_press=move || replaying.set(true))
+            Button(label=t(texts::LINGO_FINISH), on_press=|| play(Move::Leave))
         }
     };
     let language = game.with(|game| game.language);
     let rounds = game.with(|game| game.summary().map(|s| s.replay.clone()).unwrap_or_default());
     view! {
-        Dialog(open=open, title=t("lingo-game-over"), content=content, buttons=buttons)
+        Dialog(open=open, title=t(texts::LINGO_GAME_OVER), content=content, buttons=buttons)
         ReplayDialog(open=replaying, language=language, rounds=rounds)
     }
 }
@@ -78,21 +79,23 @@ pub fn VerdictDialogs(game: ReadSignal<MatchView>) -> View {
 #[component(inline_props)]
 fn Outcome(game: MatchView, summary: Summary) -> View {
     let why = match (summary.ending, summary.verdict) {
-        (Ending::Resigned, Verdict::Won) => Some(t("lingo-they-resigned")),
-        (Ending::Resigned, _) => Some(t("lingo-you-resigned")),
-        (Ending::Abandoned, _) if game.kind == MatchKind::Slow => Some(t("lingo-turn-expired")),
-        (Ending::Abandoned, Verdict::Won) => Some(t("lingo-they-abandoned")),
-        (Ending::Abandoned, _) => Some(t("lingo-you-abandoned")),
+        (Ending::Resigned, Verdict::Won) => Some(t(texts::LINGO_THEY_RESIGNED)),
+        (Ending::Resigned, _) => Some(t(texts::LINGO_YOU_RESIGNED)),
+        (Ending::Abandoned, _) if game.kind == MatchKind::Slow => {
+            Some(t(texts::LINGO_TURN_EXPIRED))
+        }
+        (Ending::Abandoned, Verdict::Won) => Some(t(texts::LINGO_THEY_ABANDONED)),
+        (Ending::Abandoned, _) => Some(t(texts::LINGO_YOU_ABANDONED)),
         (Ending::Hearts | Ending::NotStarted, _) => None,
     };
-    let rating = summary.rating_change.map_or(t("lingo-unrated").into(), |change| {
+    let rating = summary.rating_change.map_or(t(texts::LINGO_UNRATED).into(), |change| {
         let rating = game.you.profile.rating.saturating_add(change);
-        format!("{} {rating} ({change:+})", t("lingo-rating-label")).replace('-', "−")
+        format!("{} {rating} ({change:+})", t(texts::LINGO_RATING_LABEL)).replace('-', "−")
     });
     let rematch = match summary.rematch {
-        Rematch::OfferedBy(Side::Opponent) => Some(t("lingo-rematch-wanted")),
-        Rematch::OfferedBy(Side::You) => Some(t("lingo-rematch-waiting")),
-        Rematch::Impossible => Some(t("lingo-no-rematch")),
+        Rematch::OfferedBy(Side::Opponent) => Some(t(texts::LINGO_REMATCH_WANTED)),
+        Rematch::OfferedBy(Side::You) => Some(t(texts::LINGO_REMATCH_WAITING)),
+        Rematch::Impossible => Some(t(texts::LINGO_NO_REMATCH)),
         Rematch::Possible => None,
     };
     let missed = summary.replay.into_iter().filter(|round| round.solved_by != Some(Side::You));
@@ -105,10 +108,10 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
         Hearts(left=game.you.hearts)
         strong { (headline) }
         if let Some(why) = why { p { (why) } }
-        p { (t_with("lingo-final-score", &[("own", &game.you.score), ("other", &game.opponent.score)])) }
+        p { (t_with(texts::LINGO_FINAL_SCORE, &[("own", &game.you.score), ("other", &game.opponent.score)])) }
         p { (rating) }
         if let Some(rematch) = rematch { p { (rematch) } }
-        if has_missed { p { Text(key="lingo-in-dictionary") (missed) } }
+        if has_missed { p { Text(key=texts::LINGO_IN_DICTIONARY) (missed) } }
     }
 }
 
@@ -138,12 +141,12 @@ pub fn ReplayDialog(open: Signal<bool>, language: WordLanguage, rounds: Vec<Roun
     let buttons = move || {
         view! {
             span(class="w-steps", data-repeats="") {
-                Button(label=t("lingo-back"), on_press=back)
-                DefaultButton(label=t("lingo-next"), on_press=forward)
+                Button(label=t(texts::LINGO_BACK), on_press=back)
+                DefaultButton(label=t(texts::LINGO_NEXT), on_press=forward)
             }
         }
     };
-    view! { Dialog(open=open, title=t("lingo-replay-title"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_REPLAY_TITLE), content=content, buttons=buttons) }
 }
 
 /// A round after its first `rows` rows.
@@ -152,12 +155,12 @@ fn Position(language: WordLanguage, round: RoundView, number: usize, rows: usize
     let letters = round.length.letters();
     let lines = Vec::from_iter((0..ROWS).map(|index| {
         let Some(row) = round.rows[..rows].get(index) else { return view! { div {} } };
-        let who = if row.by == Side::You { t("lingo-you") } else { t("lingo-opponent") };
+        let who = if row.by == Side::You { t(texts::LINGO_YOU) } else { t(texts::LINGO_OPPONENT) };
         let (word, marks, label): (String, Vec<_>, _) = match &row.clues[..] {
             [] => (
                 "–".repeat(letters),
                 vec![Mark::Absent; letters],
-                t("lingo-timed-out-small").into(),
+                t(texts::LINGO_TIMED_OUT_SMALL).into(),
             ),
             clues => (
                 clues.iter().map(|clue| clue.symbol).collect(),
@@ -168,10 +171,10 @@ fn Position(language: WordLanguage, round: RoundView, number: usize, rows: usize
         let label = format!("{who}: {label}");
         view! { div(role="img", aria-label=label) { ExampleRow(letters=word, marks=marks) } }
     }));
-    let title = t_with("lingo-word-number", &[("n", &(number + 1))]);
+    let title = t_with(texts::LINGO_WORD_NUMBER, &[("n", &(number + 1))]);
     let title = match round.rows[..rows].last().map(|row| row.by) {
-        Some(Side::You) => format!("{title}: {}", t("lingo-your-turn-small")),
-        Some(Side::Opponent) => format!("{title}: {}", t("lingo-their-turn-small")),
+        Some(Side::You) => format!("{title}: {}", t(texts::LINGO_YOUR_TURN_SMALL)),
+        Some(Side::Opponent) => format!("{title}: {}", t(texts::LINGO_THEIR_TURN_SMALL)),
         None => title,
     };
     let answer = round.answer.clone().filter(|_| rows == round.rows.len());

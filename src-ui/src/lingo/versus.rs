@@ -3,6 +3,7 @@
 use mikla_core::{
     app::lingo::{self, Versus},
     online::{Contestant, MatchKind, MatchView, Move, Phase, Side},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -75,30 +76,30 @@ fn Meeting(game: ReadSignal<MatchView>) -> View {
         (game.with(opponent_name), game.with(profile))
     });
     let kind = game.map(|game| match game.kind {
-        MatchKind::Ranked => t("lingo-kind-ranked"),
-        MatchKind::Private => t("lingo-kind-private"),
-        MatchKind::Bot => t("lingo-kind-bot"),
-        MatchKind::Slow => t("lingo-kind-slow"),
+        MatchKind::Ranked => t(texts::LINGO_KIND_RANKED),
+        MatchKind::Private => t(texts::LINGO_KIND_PRIVATE),
+        MatchKind::Bot => t(texts::LINGO_KIND_BOT),
+        MatchKind::Slow => t(texts::LINGO_KIND_SLOW),
     });
     let state = game.map(|game| match (game.you.ready, game.opponent.ready) {
-        (true, _) => t("lingo-waiting-for-opponent"),
-        (false, true) => t("lingo-opponent-ready"),
-        (false, false) => t("lingo-shall-we-start"),
+        (true, _) => t(texts::LINGO_WAITING_FOR_OPPONENT),
+        (false, true) => t(texts::LINGO_OPPONENT_READY),
+        (false, false) => t(texts::LINGO_SHALL_WE_START),
     });
     let is_ready = create_selector(move || game.with(|game| game.you.ready));
     view! {
         div(class="w-welcome w-lobby") {
             div(class="w-field w-banner w-wallpaper") {
                 match opponent.get_clone() {
-                    (name, profile) => PlayerCard(title=t("lingo-opponent"), name=name, profile=profile),
+                    (name, profile) => PlayerCard(title=t(texts::LINGO_OPPONENT), name=name, profile=profile),
                 }
             }
             div(class="w-form") {
                 b { (kind) }
                 p(class="w-cell") { span(role="status") { (state) } Clock(game=game) }
                 div(class="w-buttons") {
-                    if !is_ready.get() { FocusedButton(label=t("lingo-start"), on_press=|| play(Move::Ready)) }
-                    Button(label=t("lingo-decline"), on_press=|| play(Move::Resign))
+                    if !is_ready.get() { FocusedButton(label=t(texts::LINGO_START), on_press=|| play(Move::Ready)) }
+                    Button(label=t(texts::LINGO_DECLINE), on_press=|| play(Move::Resign))
                     BackButton(game=game)
                 }
             }
@@ -137,7 +138,9 @@ fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side)
     };
     let name =
         game.map(
-            move |game| if side == Side::You { t("lingo-you").into() } else { opponent_name(game) },
+            move |game| {
+                if side == Side::You { t(texts::LINGO_YOU).into() } else { opponent_name(game) }
+            },
         );
     let has_turn =
         move || game.with(|game| matches!(game.phase, Phase::Turn { side: of, .. } if of == side));
@@ -163,7 +166,7 @@ fn Turn(
         let ended = |game: &MatchView| {
             game.round.as_ref().filter(|it| it.answer.is_some()).map(round_ending)
         };
-        Some((shown.with(ended).unwrap_or(t("lingo-word-label").into()), answer))
+        Some((shown.with(ended).unwrap_or(t(texts::LINGO_WORD_LABEL).into()), answer))
     });
     let mover = create_selector(move || {
         game.with(|game| if let Phase::Turn { side, .. } = game.phase { Some(side) } else { None })
@@ -173,8 +176,8 @@ fn Turn(
         p(class="w-cell") {
             match (ending.get_clone(), mover.get()) {
                 (Some((ending, answer)), _) => { span { (ending) } b(data-answer="") { (answer) } }
-                (None, Some(Side::You)) => b(data-turn="you") { Text(key="lingo-your-turn-now") },
-                (None, Some(Side::Opponent)) => span(data-turn="opponent") { Text(key="lingo-their-turn-now") },
+                (None, Some(Side::You)) => b(data-turn="you") { Text(key=texts::LINGO_YOUR_TURN_NOW) },
+                (None, Some(Side::Opponent)) => span(data-turn="opponent") { Text(key=texts::LINGO_THEIR_TURN_NOW) },
                 (None, None) => {}
             }
             if let Some(text) = previous.get_clone() { span { (text) } }
@@ -188,13 +191,13 @@ fn Turn(
 #[component(inline_props)]
 fn BackButton(game: ReadSignal<MatchView>) -> View {
     let is_slow = create_selector(move || game.with(|game| game.kind == MatchKind::Slow));
-    view! { if is_slow.get() { Button(label=t("lingo-later"), on_press=|| send(lingo::Event::ShowSlow(None))) } }
+    view! { if is_slow.get() { Button(label=t(texts::LINGO_LATER), on_press=|| send(lingo::Event::ShowSlow(None))) } }
 }
 
 #[component(inline_props)]
 fn Away(until_ms: u64) -> View {
     let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
-    view! { span(class="w-away", role="timer") { Text(key="lingo-disconnected") " " (left) " s" } }
+    view! { span(class="w-away", role="timer") { Text(key=texts::LINGO_DISCONNECTED) " " (left) " s" } }
 }
 
 /// Asks before something that costs a match.
@@ -219,8 +222,8 @@ pub fn Warning(
     };
     let buttons = move || {
         view! {
-            Button(label=t("lingo-yes"), on_press=confirm)
-            DefaultButton(label=t("lingo-no"), on_press=move || open.set(false))
+            Button(label=t(texts::LINGO_YES), on_press=confirm)
+            DefaultButton(label=t(texts::LINGO_NO), on_press=move || open.set(false))
         }
     };
     view! { Dialog(open=open, title=title, content=content, buttons=buttons) }

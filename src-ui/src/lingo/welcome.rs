@@ -7,6 +7,7 @@ use mikla_core::{
     },
     lingo::{Length, WordLanguage},
     marks::{Mark, clues},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -36,13 +37,13 @@ pub fn Welcome() -> View {
         div(class="w-welcome") {
             match words.get() { language => Lesson(language=language) }
             div(class="w-form", on:keydown=press_default_on_enter) {
-                p { Text(key="lingo-your-name") " " b(data-personal="") { (name) } }
+                p { Text(key=texts::LINGO_YOUR_NAME) " " b(data-personal="") { (name) } }
                 Choices(length=length, words=words)
                 div(class="w-buttons") {
-                    FocusedButton(label=t("lingo-start"), on_press=move || send(Event::Start(length.get())))
-                    Button(label=t("lingo-daily"), on_press=|| send(Event::ShowDaily(true)))
-                    Button(label=t("lingo-ranked"), on_press=|| send(Event::ShowLobby(true)))
-                    if has_paused_bot.get() { Button(label=t("lingo-resume-bot"), on_press=|| send(Event::Seek(Seek::Bot))) }
+                    FocusedButton(label=t(texts::LINGO_START), on_press=move || send(Event::Start(length.get())))
+                    Button(label=t(texts::LINGO_DAILY), on_press=|| send(Event::ShowDaily(true)))
+                    Button(label=t(texts::LINGO_RANKED), on_press=|| send(Event::ShowLobby(true)))
+                    if has_paused_bot.get() { Button(label=t(texts::LINGO_RESUME_BOT), on_press=|| send(Event::Seek(Seek::Bot))) }
                 }
             }
         }
@@ -68,15 +69,15 @@ fn Lesson(language: WordLanguage) -> View {
         view! { li { ExampleRow(letters=" ", marks=[mark]) (meaning) } }
     };
     let keys = vec![
-        key(Mark::Correct, t("lingo-in-place")),
-        key(Mark::Present, t("lingo-elsewhere")),
-        key(Mark::Absent, t("lingo-absent")),
+        key(Mark::Correct, t(texts::LINGO_IN_PLACE)),
+        key(Mark::Present, t(texts::LINGO_ELSEWHERE)),
+        key(Mark::Absent, t(texts::LINGO_ABSENT)),
     ];
     view! {
         div(class="w-lesson") {
             div(class="w-field", aria-hidden="true") { div(class="w-board") { (rows) } }
             div(class="w-lesson-text") {
-                p { b { Text(key="lingo-lesson") } }
+                p { b { Text(key=texts::LINGO_LESSON) } }
                 ul { (keys) }
             }
         }
@@ -93,7 +94,7 @@ pub fn Awaiting(text: &'static str) -> View {
             div(class="w-form") {
                 p { (text) }
                 div(class="w-buttons") {
-                    Button(label=t("lingo-new-game-button"), on_press=move || open.new_game.set(true))
+                    Button(label=t(texts::LINGO_NEW_GAME_BUTTON), on_press=move || open.new_game.set(true))
                 }
             }
         }
@@ -119,7 +120,7 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
         view! {
             Choices(length=length, words=words)
             if let Some(score) = score_at_stake {
-                p { Text(key="lingo-run-will-end") " " (score) "." }
+                p { Text(key=texts::LINGO_RUN_WILL_END) " " (score) "." }
             }
         }
     };
@@ -132,23 +133,27 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
     let buttons = move || {
         let cancel = move || open.set(false);
         view! {
-            DefaultButton(label=t("lingo-start"), on_press=start) Button(label=t("lingo-cancel"), on_press=cancel)
+            DefaultButton(label=t(texts::LINGO_START), on_press=start) Button(label=t(texts::LINGO_CANCEL), on_press=cancel)
         }
     };
-    view! { Dialog(open=open, title=t("lingo-new-game"), content=content, buttons=buttons) }
+    view! { Dialog(open=open, title=t(texts::LINGO_NEW_GAME), content=content, buttons=buttons) }
 }
 
 #[component(inline_props)]
 fn Choices(length: Signal<Length>, words: Signal<WordLanguage>) -> View {
-    let named = Length::ALL.into_iter().zip([t("lingo-easy"), t("lingo-medium"), t("lingo-hard")]);
+    let named = Length::ALL.into_iter().zip([
+        t(texts::LINGO_EASY),
+        t(texts::LINGO_MEDIUM),
+        t(texts::LINGO_HARD),
+    ]);
     let options = Vec::from_iter(
         named.map(|(length, name)| (length, format!("{} – {name}", letters(length)))),
     );
     let languages = Vec::from_iter(WordLanguage::all().map(|it| (it, it.name().into())));
     view! {
         div(class="w-groups") {
-            Options(legend=t("lingo-word-length"), options=options, chosen=length)
-            Options(legend=t("lingo-words-heading"), options=languages, chosen=words)
+            Options(legend=t(texts::LINGO_WORD_LENGTH), options=options, chosen=length)
+            Options(legend=t(texts::LINGO_WORDS_HEADING), options=languages, chosen=words)
         }
     }
 }

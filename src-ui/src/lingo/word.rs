@@ -7,6 +7,7 @@ use mikla_core::{
     },
     lingo::Outcome,
     puzzle::{Source, Statistics},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -41,13 +42,13 @@ pub fn WordPage(word: ReadSignal<SingleWord>) -> View {
     let position = word.map(|word| match &word.about.rival {
         _ if !word.about.is_own => row_of_six(word.board.rows.len() + 1),
         Some(rival) => rival_score(rival.score),
-        None => t("lingo-awaiting-reply").into(),
+        None => t(texts::LINGO_AWAITING_REPLY).into(),
     });
     view! {
         div(class="w-play w-daily") {
             div(class="w-scores") {
                 b { (title) }
-                if is_daily.get() { p(class="w-counter") { span { Text(key="lingo-streak") } b(data-streak="") { (streak) } } }
+                if is_daily.get() { p(class="w-counter") { span { Text(key=texts::LINGO_STREAK) } b(data-streak="") { (streak) } } }
             }
             Board(board=board)
             div(class="w-status") {
@@ -55,7 +56,7 @@ pub fn WordPage(word: ReadSignal<SingleWord>) -> View {
                     Some(ending) => End(word=word, ending=ending),
                     None => {
                         p(class="w-cell") { span { (position) } }
-                        WayOn(offer=offer, otherwise=t("lingo-back"))
+                        WayOn(offer=offer, otherwise=t(texts::LINGO_BACK))
                     }
                 }
             }
@@ -65,10 +66,10 @@ pub fn WordPage(word: ReadSignal<SingleWord>) -> View {
 
 fn title(about: &PuzzleView) -> String {
     match about.puzzle.day().map(|day| day.get()) {
-        _ if about.is_yesterdays => t("lingo-yesterdays-word").into(),
-        Some(day) => t_with("lingo-daily-number", &[("n", &day)]),
-        None if about.is_own => t("lingo-own-word").into(),
-        None => t("lingo-friends-word").into(),
+        _ if about.is_yesterdays => t(texts::LINGO_YESTERDAYS_WORD).into(),
+        Some(day) => t_with(texts::LINGO_DAILY_NUMBER, &[("n", &day)]),
+        None if about.is_own => t(texts::LINGO_OWN_WORD).into(),
+        None => t(texts::LINGO_FRIENDS_WORD).into(),
     }
 }
 
@@ -78,7 +79,7 @@ fn WayOn(offer: ReadSignal<Option<Offer>>, otherwise: &'static str) -> View {
     view! {
         match offer.get() {
             Some(offer) => Button(
-                label=if offer.is_todays { t("lingo-todays-word") } else { t("lingo-yesterdays-word") },
+                label=if offer.is_todays { t(texts::LINGO_TODAYS_WORD) } else { t(texts::LINGO_YESTERDAYS_WORD) },
                 on_press=|| send(Event::TakeOffer),
             ),
             None => Button(label=otherwise, on_press=|| send(Event::ShowDaily(false))),
@@ -104,13 +105,13 @@ fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
         view! {
             div(class="w-result") {
                 p {
-                    if is_solved { b { Text(key="lingo-correct") } } else { Text(key="lingo-word-was") }
+                    if is_solved { b { Text(key=texts::LINGO_CORRECT) } } else { Text(key=texts::LINGO_WORD_WAS) }
                     " " DictionaryLink(label=capitals(&answer), word=answer)
                 }
                 (rival)
                 (figures)
-                if hangs_on_yesterday { p { Text(key="streak-hangs") } }
-                if !is_challenge && offer.is_none() { p { Text(key="lingo-next-in") " " Countdown(until_unix_ms=next_unix_ms) } }
+                if hangs_on_yesterday { p { Text(key=texts::STREAK_HANGS) } }
+                if !is_challenge && offer.is_none() { p { Text(key=texts::LINGO_NEXT_IN) " " Countdown(until_unix_ms=next_unix_ms) } }
             }
         }
     };
@@ -120,22 +121,22 @@ fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
     };
     let buttons = move || {
         view! {
-            DefaultButton(label=if is_challenge { t("send-back") } else { t("lingo-share") }, on_press=|| send(Event::Share))
-            if is_challenge { Button(label=t("lingo-reply"), on_press=reply) }
-            WayOn(offer=offer, otherwise=t("lingo-finish"))
+            DefaultButton(label=if is_challenge { t(texts::SEND_BACK) } else { t(texts::LINGO_SHARE) }, on_press=|| send(Event::Share))
+            if is_challenge { Button(label=t(texts::LINGO_REPLY), on_press=reply) }
+            WayOn(offer=offer, otherwise=t(texts::LINGO_FINISH))
         }
     };
     let title = match word.with_untracked(|word| word.about.is_yesterdays) {
-        true => t("lingo-yesterdays-word"),
-        false if is_challenge => t("lingo-friends-word"),
-        false => t("lingo-daily"),
+        true => t(texts::LINGO_YESTERDAYS_WORD),
+        false if is_challenge => t(texts::LINGO_FRIENDS_WORD),
+        false => t(texts::LINGO_DAILY),
     };
     view! {
         p(class="w-cell") {
-            span { Text(key=if is_solved { "lingo-correct" } else { "lingo-word-label" }) }
+            span { Text(key=if is_solved { texts::LINGO_CORRECT } else { texts::LINGO_WORD_LABEL }) }
             b(data-answer="") { (answer) }
         }
-        DefaultButton(label=t("lingo-next"), on_press=move || open.set(true))
+        DefaultButton(label=t(texts::LINGO_NEXT), on_press=move || open.set(true))
         Dialog(open=open, title=title, content=content, buttons=buttons)
     }
 }
@@ -163,16 +164,16 @@ fn Figures(statistics: Statistics, #[prop(!optional)] latest: Option<usize>) -> 
     let win_percent = statistics.win_percent();
     let Statistics { played, current_streak, best_streak, wins_by_guesses, .. } = statistics;
     let figures = [
-        (t("lingo-games"), played),
-        (t("lingo-win-percent"), win_percent),
-        (t("lingo-streak"), current_streak),
-        (t("lingo-best-streak"), best_streak),
+        (t(texts::LINGO_GAMES), played),
+        (t(texts::LINGO_WIN_PERCENT), win_percent),
+        (t(texts::LINGO_STREAK), current_streak),
+        (t(texts::LINGO_BEST_STREAK), best_streak),
     ];
     let figures =
         Vec::from(figures.map(|(name, value)| view! { div { dt { (name) } dd { (value) } } }));
     let most = wins_by_guesses.iter().copied().max().unwrap_or(0).max(1);
     let bars = Vec::from_iter((1..).zip(wins_by_guesses).map(|(row, wins)| {
-        let label = format!("{}: {wins}", t_with("lingo-in-row", &[("n", &row)]));
+        let label = format!("{}: {wins}", t_with(texts::LINGO_IN_ROW, &[("n", &row)]));
         let style = format!("--share: {}%", 100 * wins / most);
         view! {
             div(role="img", aria-label=label, aria-current=(latest == Some(row)).then_some("true")) {

@@ -5,12 +5,13 @@ use mikla_core::{
     app::numble::{Cue, Day, DayStatus, Event, Month},
     numble::Variant,
     puzzle::Score,
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::context::{Numble, on_cue, send};
 use crate::{
-    text::{Text, day_and_month, month_and_year, t, t_with},
+    text::{Text, day_and_month, month_and_year, t, t_with, variant_name},
     widgets::{
         controls::Choice,
         dialog::Sheet,
@@ -58,13 +59,13 @@ pub fn ArchiveDialog(open: Signal<bool>) -> View {
     });
     let content = move || {
         let dailies = Variant::ALL.iter().filter(|it| it.has_daily());
-        let series = Vec::from_iter(dailies.map(|&it| (it, t(it.key()))));
+        let series = Vec::from_iter(dailies.map(|&it| (it, variant_name(it))));
         view! {
-            Choice(label=t("archive"), options=series, chosen=*variant, on_choose=move |it| variant.set(it))
+            Choice(label=t(texts::ARCHIVE), options=series, chosen=*variant, on_choose=move |it| variant.set(it))
             ShowLet(value=move || month.get_clone(), view=|month| view! { Calendar(month=month) })
         }
     };
-    view! { Sheet(open=open, title=t("archive"), content=content) }
+    view! { Sheet(open=open, title=t(texts::ARCHIVE), content=content) }
 }
 
 #[component(inline_props)]
@@ -72,7 +73,7 @@ fn Calendar(month: ReadSignal<Month>) -> View {
     let (earlier, later) = (month.map(|month| month.earlier), month.map(|month| month.later));
     let name = month.map(|month| month_and_year(month.first));
     let weekday = |name| view! { small(aria-hidden="true") { (name) } };
-    let weekdays = Vec::from_iter(t("weekdays").split(' ').map(weekday));
+    let weekdays = Vec::from_iter(t(texts::WEEKDAYS).split(' ').map(weekday));
     let days = move || {
         let Month { first, days, .. } = month.get_clone();
         let blanks = (0..first.weekday().num_days_from_monday()).map(|_| view! { span {} });
@@ -89,12 +90,12 @@ fn Calendar(month: ReadSignal<Month>) -> View {
     };
     view! {
         div(class="month") {
-            MonthButton(icon=icons::BACK, label=t("earlier-month"), to=earlier)
+            MonthButton(icon=icons::BACK, label=t(texts::EARLIER_MONTH), to=earlier)
             strong(aria-live="polite") { (name) }
-            MonthButton(icon=icons::FORWARD, label=t("later-month"), to=later)
+            MonthButton(icon=icons::FORWARD, label=t(texts::LATER_MONTH), to=later)
         }
         div(class="calendar") { (weekdays) (days) }
-        p(class="note") { Text(key="archive-legend") }
+        p(class="note") { Text(key=texts::ARCHIVE_LEGEND) }
     }
 }
 
@@ -115,13 +116,13 @@ fn DayButton(date: NaiveDate, day: Day) -> View {
     let series = use_context::<Series>();
     let rows = series.0.get_untracked().rows();
     let (class, sign, state): (_, String, String) = match day.standing {
-        DayStatus::Untouched => ("", String::new(), t("not-played").into()),
-        DayStatus::Begun => ("begun", "…".into(), t("begun").into()),
+        DayStatus::Untouched => ("", String::new(), t(texts::NOT_PLAYED).into()),
+        DayStatus::Begun => ("begun", "…".into(), t(texts::BEGUN).into()),
 
         DayStatus::Finished(score @ Score::Guesses(guesses)) => {
-            ("won", score.shared(rows), t_with("solved-in", &[("n", &guesses), ("of", &rows)]))
+            ("won", score.shared(rows), t_with(texts::SOLVED_IN, &[("n", &guesses), ("of", &rows)]))
         }
-        DayStatus::Finished(_) => ("lost", "×".into(), t("not-solved").into()),
+        DayStatus::Finished(_) => ("lost", "×".into(), t(texts::NOT_SOLVED).into()),
     };
     let (number, label) = (date.day(), format!("{}: {state}", day_and_month(date)));
     view! {

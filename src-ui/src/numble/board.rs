@@ -4,6 +4,7 @@ use mikla_core::{
     app::numble::Cue,
     marks::{Clue, Mark},
     numble::{self, BoardView, Key, Tip},
+    texts,
 };
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -53,7 +54,7 @@ fn Rows(board: ReadSignal<BoardView>, grid: usize) -> View {
     let rows = Vec::from_iter(
         (0..rows).map(|row| view! { Row(board=board, grid=grid, row=row, tiles=tiles) }),
     );
-    let (label, tiles) = (t("board"), tiles.to_string());
+    let (label, tiles) = (t(texts::BOARD), tiles.to_string());
     view! {
         div(class="board", data-board="", data-tiles=tiles, translate="no", role="group", aria-label=label) { (rows) }
     }
@@ -103,7 +104,7 @@ fn Row(board: ReadSignal<BoardView>, grid: usize, row: usize, tiles: usize) -> V
     let tiles = Vec::from_iter(
         (0..tiles).map(|column| view! { Tile(board=board, grid=grid, row=row, column=column) }),
     );
-    let label = t_with("row", &[("n", &(row + 1))]);
+    let label = t_with(texts::ROW, &[("n", &(row + 1))]);
     view! {
         div(
             class="row",
@@ -142,7 +143,7 @@ fn Tile(board: ReadSignal<BoardView>, grid: usize, row: usize, column: usize) ->
     let tile = create_selector(move || board.with(|board| TileState::of(board, grid, row, column)));
     let (symbol, index) = (move || tile.get().symbol, column.to_string());
     let label =
-        move || symbol().map_or(t("empty").into(), |symbol| spoken(symbol, tile.get().mark));
+        move || symbol().map_or(t(texts::EMPTY).into(), |symbol| spoken(symbol, tile.get().mark));
     view! {
         div(
             class=if tile.get().is_next { "tile next" } else { "tile" },

@@ -5,6 +5,7 @@ use mikla_core::{
     marks::Mark::{Absent, Correct, Present},
     puzzle::Score,
     save::DailyStatus,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -26,7 +27,7 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
         ExampleRow(symbols="9*8", marks=[Correct; 3])
     };
     view! {
-        GameCard(route=Route::Numble, class="card card-numble", name="Numble", about=t("home-numble"), art=art) {
+        GameCard(route=Route::Numble, class="card card-numble", name="Numble", about=t(texts::HOME_NUMBLE), art=art) {
             if let Some(today) = today.get_clone() {
                 Today(today=today)
             }
@@ -39,19 +40,19 @@ fn Today(today: DailyStatus) -> View {
     let (progress, streak) = (progress(&today), today.streak());
     view! {
         Chip(text=progress)
-        if streak > 0 { Chip(text=t_count("home-streak", streak)) { Icon(path=icons::FLAME) } }
+        if streak > 0 { Chip(text=t_count(texts::HOME_STREAK, streak)) { Icon(path=icons::FLAME) } }
     }
 }
 
 fn progress(today: &DailyStatus) -> String {
     let rows = today.ruleset.rows();
     match (today.score, today.guesses) {
-        _ if today.is_yesterday_open => t("home-yesterday-open").into(),
+        _ if today.is_yesterday_open => t(texts::HOME_YESTERDAY_OPEN).into(),
         (Some(Score::Guesses(guesses)), _) => {
-            t_with("solved-in", &[("n", &guesses), ("of", &rows)])
+            t_with(texts::SOLVED_IN, &[("n", &guesses), ("of", &rows)])
         }
-        (Some(_), _) => t("home-not-solved").into(),
-        (None, 0) => t_with("puzzle-is-ready", &[("n", &today.today.get())]),
-        (None, guesses) => t_count("home-tries-left", (rows - guesses) as u32),
+        (Some(_), _) => t(texts::HOME_NOT_SOLVED).into(),
+        (None, 0) => t_with(texts::PUZZLE_IS_READY, &[("n", &today.today.get())]),
+        (None, guesses) => t_count(texts::HOME_TRIES_LEFT, (rows - guesses) as u32),
     }
 }

@@ -6,6 +6,7 @@ use mikla_core::{
     app::numble::{Cue, Event, View as NumbleView},
     marks::Clue,
     numble::{BadCode, Tile},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -28,24 +29,24 @@ pub fn ChallengeDialogs(open: Signal<bool>) -> View {
             is_made.set(true);
         }
         Cue::Opened => is_made.set(false),
-        Cue::BadCode(BadCode::Mistyped) => error_toast(t("code-mistyped")),
-        Cue::BadCode(BadCode::Newer) => error_toast(t("code-newer")),
+        Cue::BadCode(BadCode::Mistyped) => error_toast(t(texts::CODE_MISTYPED)),
+        Cue::BadCode(BadCode::Newer) => error_toast(t(texts::CODE_NEWER)),
         Cue::BadPuzzle(refusal) => error_toast(wording::refusal(refusal)),
         _ => {}
     });
     let made = move || {
         view! {
-            p { Text(key="challenge-made-note") }
+            p { Text(key=texts::CHALLENGE_MADE_NOTE) }
             p(class="challenge-code") { (code) }
             div(class="buttons") {
-                Button(class="button", label=t("copy-code"), on_press=|| send(Event::CopyCode))
-                Button(class="button primary", label=t("copy-link"), on_press=|| send(Event::CopyLink))
+                Button(class="button", label=t(texts::COPY_CODE), on_press=|| send(Event::CopyCode))
+                Button(class="button primary", label=t(texts::COPY_LINK), on_press=|| send(Event::CopyLink))
             }
         }
     };
     view! {
-        Sheet(open=open, title=t("challenges"), content=Forms)
-        Sheet(open=is_made, title=t("challenge-made"), content=made)
+        Sheet(open=open, title=t(texts::CHALLENGES), content=Forms)
+        Sheet(open=is_made, title=t(texts::CHALLENGE_MADE), content=made)
     }
 }
 
@@ -54,23 +55,23 @@ fn Forms() -> View {
     let can_resume = use_context::<Numble>().view.with(|view| view.has_open_challenge);
     view! {
         Form(
-            label=t("challenge-code"),
-            note=t("challenge-code-note"),
-            action=t("play"),
+            label=t(texts::CHALLENGE_CODE),
+            note=t(texts::CHALLENGE_CODE_NOTE),
+            action=t(texts::PLAY),
             event=Event::OpenChallenge,
         )
         if can_resume {
             div(class="buttons") {
-                Button(label=t("challenge-resume"), on_press=|| send(Event::ResumeChallenge))
+                Button(label=t(texts::CHALLENGE_RESUME), on_press=|| send(Event::ResumeChallenge))
             }
         }
         Form(
-            label=t("challenge-make"),
-            note=t("challenge-make-note"),
-            action=t("challenge-get-code"),
+            label=t(texts::CHALLENGE_MAKE),
+            note=t(texts::CHALLENGE_MAKE_NOTE),
+            action=t(texts::CHALLENGE_GET_CODE),
             event=Event::MakePuzzle,
         )
-        p(class="note") { Text(key="challenge-pass-on-note") }
+        p(class="note") { Text(key=texts::CHALLENGE_PASS_ON_NOTE) }
     }
 }
 
@@ -109,9 +110,9 @@ fn side_by_side(view: &NumbleView) -> Option<View> {
     let (rival, game) = (view.stage.puzzle()?.rival.clone()?, view.game.as_ref()?);
     let ending = game.ending.as_ref()?;
     let verdict = match ending.score.cmp(&rival.score) {
-        Ordering::Less => t("challenge-ahead"),
-        Ordering::Equal => t("challenge-level"),
-        Ordering::Greater => t("challenge-behind"),
+        Ordering::Less => t(texts::CHALLENGE_AHEAD),
+        Ordering::Equal => t(texts::CHALLENGE_LEVEL),
+        Ordering::Greater => t(texts::CHALLENGE_BEHIND),
     };
     let clue = |tile: &Tile| Some(Clue { symbol: tile.symbol?, mark: tile.mark? });
     let marked =
@@ -122,8 +123,8 @@ fn side_by_side(view: &NumbleView) -> Option<View> {
     Some(view! {
         div(class="duel", data-tiles=tiles) {
             p { (verdict) }
-            Side(name=t("you"), score=own, boards=boards)
-            Side(name=t("your-friend"), score=theirs, boards=rival.boards)
+            Side(name=t(texts::YOU), score=own, boards=boards)
+            Side(name=t(texts::YOUR_FRIEND), score=theirs, boards=rival.boards)
         }
     })
 }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::numble::{Cue, Event},
     numble::{Analysis, Reason, Step},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -44,7 +45,7 @@ pub fn CoachDialog(open: Signal<bool>) -> View {
             }
         }
     };
-    view! { Sheet(open=open, title=t("coach"), content=content) }
+    view! { Sheet(open=open, title=t(texts::COACH), content=content) }
 }
 
 #[component(inline_props)]
@@ -55,12 +56,12 @@ fn Report(analysis: Analysis) -> View {
         Vec::from_iter(steps.into_iter().map(|step| view! { Guess(step=step, answers=answers) }));
     view! {
         dl(class="figures") {
-            Figure(name=t("skill"), value=number(skill))
-            Figure(name=t("luck"), value=luck.map_or("–".into(), number))
-            Figure(name=t("possible-answers"), value=number(answers))
+            Figure(name=t(texts::SKILL), value=number(skill))
+            Figure(name=t(texts::LUCK), value=luck.map_or("–".into(), number))
+            Figure(name=t(texts::POSSIBLE_ANSWERS), value=number(answers))
         }
         ol(class="steps") { (steps) }
-        p(class="note") { Text(key="coach-note") }
+        p(class="note") { Text(key=texts::COACH_NOTE) }
     }
 }
 
@@ -70,31 +71,31 @@ fn Guess(step: Step, answers: u32) -> View {
     // On a plain scale every guess after the first would be too small to see.
     let share = |left: u32| (100.0 * (left as f32 + 1.0).ln() / (answers as f32 + 1.0).ln()) as u32;
     let (share_before, share_after) = (share(step.before), share(step.after));
-    let after = if step.after == 0 { t("solved").into() } else { number(step.after) };
+    let after = if step.after == 0 { t(texts::SOLVED).into() } else { number(step.after) };
     let left = format!("{} → {after}", number(step.before));
     let reason: String = match step.reason {
-        Reason::Unbeaten => t("coach-unbeaten").into(),
-        Reason::SureWin => t("coach-sure-win").into(),
-        Reason::SettlesIt => t_count("coach-settles-it", step.before),
-        Reason::CouldWin => t("coach-could-win").into(),
+        Reason::Unbeaten => t(texts::COACH_UNBEATEN).into(),
+        Reason::SureWin => t(texts::COACH_SURE_WIN).into(),
+        Reason::SettlesIt => t_count(texts::COACH_SETTLES_IT, step.before),
+        Reason::CouldWin => t(texts::COACH_COULD_WIN).into(),
         Reason::MoreGroups { best, own } => t_with(
-            "coach-more-groups",
-            &[("groups", &t_count("groups", best)), ("own", &number(own))],
+            texts::COACH_MORE_GROUPS,
+            &[("groups", &t_count(texts::PATTERNS, best)), ("own", &number(own))],
         ),
     };
     let best = match step.reason {
-        Reason::Unbeaten => t("coach-best-guess").into(),
-        _ => t_with("coach-best-was", &[("guess", &wording::printed(step.best))]),
+        Reason::Unbeaten => t(texts::COACH_BEST_GUESS).into(),
+        _ => t_with(texts::COACH_BEST_WAS, &[("guess", &wording::printed(step.best))]),
     };
     view! {
         li {
             ClueRow(clues=step.clues)
             dl(class="meters") {
-                Meter(name=t("answers-left"), value=left, percent=share_after, trail=share_before)
-                Meter(name=t("skill"), value=number(step.skill), percent=step.skill)
-                if let Some(luck) = step.luck { Meter(name=t("luck"), value=number(luck), percent=luck) }
+                Meter(name=t(texts::ANSWERS_LEFT), value=left, percent=share_after, trail=share_before)
+                Meter(name=t(texts::SKILL), value=number(step.skill), percent=step.skill)
+                if let Some(luck) = step.luck { Meter(name=t(texts::LUCK), value=number(luck), percent=luck) }
             }
-            p { strong { (best) } " " (reason) if !step.is_exact { " " em { Text(key="coach-not-exact") } } }
+            p { strong { (best) } " " (reason) if !step.is_exact { " " em { Text(key=texts::COACH_NOT_EXACT) } } }
         }
     }
 }

@@ -85,7 +85,7 @@ pub fn send(event: Event) {
 pub fn on_cue(play: impl Fn(Cue) + 'static) {
     app::on_cue(move |cue| {
         if let core::Cue::Numble(cue) = cue {
-            play(cue);
+            play(cue.clone());
         }
     });
 }

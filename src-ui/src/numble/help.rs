@@ -4,6 +4,7 @@ use mikla_core::{
     app::numble::Event,
     marks::{Mark, clues},
     numble::Variant,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -34,19 +35,20 @@ pub fn HelpDialog(open: Signal<bool>) -> View {
     };
     let game =
         create_selector(move || view.with(|view| view.game.as_ref().map(|game| game.board.serial)));
-    let has_early_keys = app::site().is_some_and(|site| (site.has_early_keys)());
-    let typed_at = has_early_keys.then(|| variant.get_untracked());
+    let is_dismissed = app::site().is_some_and(|site| (site.is_help_dismissed)());
+    let dismissed = is_dismissed.then(|| variant.get_untracked());
     create_effect(on(game, move || {
-        open.set(typed_at != Some(variant.get_untracked()) && !is_seen() && is_unplayed());
+        open.set(dismissed != Some(variant.get_untracked()) && !is_seen() && is_unplayed());
     }));
-    let was_open = create_signal(false);
+    // The page's HTML has the classic help.
+    let was_open = create_signal(dismissed == Some(Variant::Classic));
     create_effect(move || {
         if was_open.replace_silent(open.get()) && !open.get() && !is_seen() {
             send(Event::HelpSeen(variant.get_untracked()));
         }
     });
     let content = move || view! { Help(open=open, variant=variant) };
-    view! { Sheet(open=open, title=t("how-to-play"), content=content) }
+    view! { Sheet(open=open, title=t(texts::HOW_TO_PLAY), content=content) }
 }
 
 #[component(inline_props)]
@@ -57,7 +59,7 @@ fn Help(open: Signal<bool>, variant: ReadSignal<Variant>) -> View {
             variant => VariantHelp(variant=variant) { Legend {} },
         }
         div(class="sheet-actions") {
-            Button(class="button primary", label=t("play"), on_press=move || open.set(false))
+            Button(class="button primary", label=t(texts::PLAY), on_press=move || open.set(false))
         }
     }
 }
@@ -66,9 +68,9 @@ fn Help(open: Signal<bool>, variant: ReadSignal<Variant>) -> View {
 fn Legend() -> View {
     view! {
         ul(class="help-legend") {
-            li { ExampleRow(symbols="3", marks=[Mark::Correct]) Text(key="help-correct") }
-            li { ExampleRow(symbols="4", marks=[Mark::Present]) Text(key="help-present") }
-            li { ExampleRow(symbols="5", marks=[Mark::Absent]) Text(key="help-absent") }
+            li { ExampleRow(symbols="3", marks=[Mark::Correct]) Text(key=texts::HELP_CORRECT) }
+            li { ExampleRow(symbols="4", marks=[Mark::Present]) Text(key=texts::HELP_PRESENT) }
+            li { ExampleRow(symbols="5", marks=[Mark::Absent]) Text(key=texts::HELP_ABSENT) }
         }
     }
 }
@@ -76,17 +78,17 @@ fn Legend() -> View {
 #[component]
 fn ClassicHelp() -> View {
     view! {
-        p(class="lead") { Text(key="help-goal") }
-        p { Text(key="help-guesses") }
+        p(class="lead") { Text(key=texts::HELP_GOAL) }
+        p { Text(key=texts::HELP_GUESSES) }
         Legend {}
-        h3 { Text(key="help-example") }
+        h3 { Text(key=texts::HELP_EXAMPLE) }
         ol(class="help-examples") {
-            li { ClueRow(clues=clues(ANSWER, "48-35=13")) p { Text(key="help-example-1") } }
-            li { ClueRow(clues=clues(ANSWER, "11+31=42")) p { Text(key="help-example-2") } }
-            li { ClueRow(clues=clues(ANSWER, ANSWER)) p { Text(key="help-example-3") } }
+            li { ClueRow(clues=clues(ANSWER, "48-35=13")) p { Text(key=texts::HELP_EXAMPLE_1) } }
+            li { ClueRow(clues=clues(ANSWER, "11+31=42")) p { Text(key=texts::HELP_EXAMPLE_2) } }
+            li { ClueRow(clues=clues(ANSWER, ANSWER)) p { Text(key=texts::HELP_EXAMPLE_3) } }
         }
         p(class="note") {
-            Text(key="help-daily") " " span(class="with-keyboard") { Text(key="help-keys") }
+            Text(key=texts::HELP_DAILY) " " span(class="with-keyboard") { Text(key=texts::HELP_KEYS) }
         }
     }
 }

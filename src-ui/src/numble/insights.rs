@@ -6,6 +6,7 @@ use chrono::{Datelike, NaiveDate};
 use mikla_core::{
     app::numble::{Cue, Event},
     numble::{Insights, Point, Tally},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -45,36 +46,37 @@ pub fn InsightsDialog(open: Signal<bool>) -> View {
             }
         }
     };
-    view! { Sheet(open=open, title=t("trends"), content=content) }
+    view! { Sheet(open=open, title=t(texts::TRENDS), content=content) }
 }
 
 #[component(inline_props)]
 fn Report(insights: Insights) -> View {
     let Insights { first_day, days, trend, operators, openings } = insights;
     let Some(&latest) = trend.last() else {
-        return view! { p(class="waiting") { Text(key="insights-empty") } };
+        return view! { p(class="waiting") { Text(key=texts::INSIGHTS_EMPTY) } };
     };
     let mode =
         wording::category(use_context::<Numble>().variant(), use_context::<Numble>().source());
-    let played = t_count("days-played", days.iter().filter(|&&score| score > 0).count() as u32);
+    let played =
+        t_count(texts::DAYS_PLAYED, days.iter().filter(|&&score| score > 0).count() as u32);
     let halves = first_day.iter_days().step_by(HALF_YEAR).zip(days.chunks(HALF_YEAR));
     let maps = Vec::from_iter(
         halves.map(|(first, scores)| view! { HeatMap(first=first, scores=scores.to_vec()) }),
     );
-    let legend = [(1, "1–3"), (4, "4"), (5, "5–6"), (7, t("not-solved"))].map(|(score, name)| {
+    let legend = [(1, "1–3"), (4, "4"), (5, "5–6"), (7, t(texts::NOT_SOLVED))].map(|(score, name)| {
         view! { svg(viewBox="0 0 10 10", aria-hidden="true") { Squares(scores=vec![score]) } (name) }
     });
     let legend = Vec::from(legend);
-    let average = t_with("trend-note", &[("average", &decimal(latest.average_tenths))]);
+    let average = t_with(texts::TREND_NOTE, &[("average", &decimal(latest.average_tenths))]);
     view! {
-        h3(class="mode") { (mode) " · " Text(key="last-year") }
+        h3(class="mode") { (mode) " · " Text(key=texts::LAST_YEAR) }
         div(class="heat", role="img", aria-label=played) { (maps) }
-        p(class="heat legend") { Text(key="guesses") (legend) }
-        h3 { Text(key="trend") }
+        p(class="heat legend") { Text(key=texts::GUESSES) (legend) }
+        h3 { Text(key=texts::TREND) }
         Trend(points=trend)
         p(class="note") { (average) }
-        Table(title=t("by-operator"), tallies=operators)
-        Table(title=t("by-opening"), tallies=openings)
+        Table(title=t(texts::BY_OPERATOR), tallies=operators)
+        Table(title=t(texts::BY_OPENING), tallies=openings)
     }
 }
 
@@ -125,7 +127,7 @@ fn Trend(points: Vec<Point>) -> View {
             let (rule, y) = (format!("M16 {}H260", y(10 * score)), (y(10 * score) + 3).to_string());
             view! { text(x="0", y=y) { (name) } path(class="rule", d=rule) }
         }));
-    let label = t_count("trend-label", points.len() as u32);
+    let label = t_count(texts::TREND_LABEL, points.len() as u32);
     view! {
         svg(class="trend", viewBox="0 0 260 96", "role"="img", aria-label=label) {
             (scale) path(class="dots", d=dots) path(class="line", d=line)
@@ -147,9 +149,9 @@ fn Table(title: &'static str, tallies: Vec<Tally>) -> View {
             thead {
                 tr {
                     td {}
-                    th(scope="col") { Text(key="played") }
-                    th(scope="col") { Text(key="win-percent") }
-                    th(scope="col") { Text(key="guesses") }
+                    th(scope="col") { Text(key=texts::PLAYED) }
+                    th(scope="col") { Text(key=texts::WIN_PERCENT) }
+                    th(scope="col") { Text(key=texts::GUESSES) }
                 }
             }
             tbody { (rows) }

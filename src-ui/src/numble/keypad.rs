@@ -6,6 +6,7 @@ use mikla_core::{
     app::numble::Cue,
     marks::Mark,
     numble::{self, BoardView, Edit},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -73,7 +74,7 @@ pub fn Keypad(
             view! { Key(board=board, index=index, symbol=symbol, pressed=*pressed) }
         }))
     });
-    view! { div(class="keypad", r#ref=node, data-repeats="", translate="no", role="group", aria-label=t("keypad")) { (keys) } }
+    view! { div(class="keypad", r#ref=node, data-repeats="", translate="no", role="group", aria-label=t(texts::KEYPAD)) { (keys) } }
 }
 
 /// Up or Down goes to the 5. Until then, Left and Right are for the row.
@@ -121,8 +122,8 @@ fn Key(
         _ => (symbol.to_string(), glyph(symbol).to_string().into()),
     };
     let label = move || match symbol {
-        BACKSPACE => t("backspace").into(),
-        ENTER => t("enter").into(),
+        BACKSPACE => t(texts::BACKSPACE).into(),
+        ENTER => t(texts::ENTER).into(),
         _ => {
             let mut marks = marks.get_clone();
             marks.dedup();

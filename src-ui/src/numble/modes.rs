@@ -1,11 +1,11 @@
 //! The ways to play.
 
-use mikla_core::{app::numble::Event, numble::Variant};
+use mikla_core::{app::numble::Event, numble::Variant, texts};
 use sycamore::prelude::*;
 
 use super::context::{Numble, send};
 use crate::{
-    text::t,
+    text::{t, variant_name},
     widgets::{
         controls::{Button, Caption, Way},
         dialog::Sheet,
@@ -16,7 +16,7 @@ use crate::{
 #[component]
 pub fn ModesDialog() -> View {
     let Numble { open, .. } = use_context();
-    view! { Sheet(open=open.modes, title=t("ways-to-play"), content=Modes) }
+    view! { Sheet(open=open.modes, title=t(texts::WAYS_TO_PLAY), content=Modes) }
 }
 
 #[component]
@@ -34,34 +34,34 @@ fn Modes() -> View {
     let has_sprint = view.with(|view| view.open_sprint.is_some() && view.stage.sprint().is_none());
     view! {
         if has_sprint {
-            Way(icon=icons::PAUSE, name=t("sprint-resume"), note=t("sprint-resume-note"), on_press=|| send(Event::ResumeSprint))
+            Way(icon=icons::PAUSE, name=t(texts::SPRINT_RESUME), note=t(texts::SPRINT_RESUME_NOTE), on_press=|| send(Event::ResumeSprint))
         }
         if has_archive {
-            Way(icon=icons::FLAME, name=t("daily"), note=t("daily-note"), on_press=|| send(Event::Play(Variant::Classic)))
-            Way(icon=icons::CALENDAR, name=t("archive"), note=t("archive-note"), on_press=switch_to(open.archive))
+            Way(icon=icons::FLAME, name=t(texts::DAILY), note=t(texts::DAILY_NOTE), on_press=|| send(Event::Play(Variant::Classic)))
+            Way(icon=icons::CALENDAR, name=t(texts::ARCHIVE), note=t(texts::ARCHIVE_NOTE), on_press=switch_to(open.archive))
         }
         div(class="way") {
-            Caption(icon=icons::TARGET, name=t("practice"), note=t("practice-note"))
+            Caption(icon=icons::TARGET, name=t(texts::PRACTICE), note=t(texts::PRACTICE_NOTE))
             Difficulties {}
         }
         div(class="way") {
-            Caption(icon=icons::GRID, name=t("variants"), note=t("variants-note"))
-            div(class="buttons", role="group", aria-label=t("variants")) {
+            Caption(icon=icons::GRID, name=t(texts::VARIANTS), note=t(texts::VARIANTS_NOTE))
+            div(class="buttons", role="group", aria-label=t(texts::VARIANTS)) {
                 (variants)
-                Button(label=t("sprint"), on_press=switch_to(open.sprint))
+                Button(label=t(texts::SPRINT), on_press=switch_to(open.sprint))
             }
         }
-        Way(icon=icons::FLAG, name=t("challenges"), note=t("challenges-note"), on_press=switch_to(open.challenge))
+        Way(icon=icons::FLAG, name=t(texts::CHALLENGES), note=t(texts::CHALLENGES_NOTE), on_press=switch_to(open.challenge))
     }
 }
 
 #[component]
 pub fn Difficulties() -> View {
     let buttons = buttons(|it| it != it.base());
-    view! { div(class="buttons", role="group", aria-label=t("practice")) { (buttons) } }
+    view! { div(class="buttons", role="group", aria-label=t(texts::PRACTICE)) { (buttons) } }
 }
 
 fn buttons(is_listed: impl Fn(Variant) -> bool) -> Vec<View> {
-    let button = |variant: Variant| view! { Button(label=t(variant.key()), on_press=move || send(Event::Play(variant))) };
+    let button = |variant: Variant| view! { Button(label=variant_name(variant), on_press=move || send(Event::Play(variant))) };
     Variant::ALL.iter().copied().filter(|&variant| is_listed(variant)).map(button).collect()
 }

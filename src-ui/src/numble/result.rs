@@ -4,6 +4,7 @@ use mikla_core::{
     app::numble::{Ending, Event},
     marks::Mark,
     puzzle::Source,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -44,7 +45,7 @@ pub fn ResultDialog(open: Signal<bool>) -> View {
             Duel {}
             Streak {}
             div(class="further") {
-                IconButton(icon=icons::STATISTICS, label=t("statistics"), on_press=move || numble.open.statistics.set(true))
+                IconButton(icon=icons::STATISTICS, label=t(texts::STATISTICS), on_press=move || numble.open.statistics.set(true))
                 AfterGame {}
             }
             ReminderOffer {}
@@ -61,7 +62,7 @@ fn Answer(ending: Ending) -> View {
     let row = |text| view! { ExampleRow(symbols=text, marks=vec![Mark::Correct; tiles]) };
     let answers = Vec::from_iter(ending.answers.iter().map(ToString::to_string).map(row));
     let caption =
-        if ending.score.is_win() { wording::verdict(&ending) } else { t("the-answer").into() };
+        if ending.score.is_win() { wording::verdict(&ending) } else { t(texts::THE_ANSWER).into() };
     let tiles = tiles.to_string();
     view! {
         div(class="answer", data-tiles=tiles) { p { (caption) } (answers) }
@@ -79,11 +80,11 @@ fn Streak() -> View {
     });
     View::from_dynamic(move || {
         let Some((current, best, hangs)) = streaks.get() else { return View::new() };
-        let (days, name) = (number(current), t_count("streak-days", current));
+        let (days, name) = (number(current), t_count(texts::STREAK_DAYS, current));
         let best = match current == best {
-            _ if hangs => t("streak-hangs").into(),
-            true => t("streak-is-best").into(),
-            false => t_count("streak-best", best),
+            _ if hangs => t(texts::STREAK_HANGS).into(),
+            true => t(texts::STREAK_IS_BEST).into(),
+            false => t_count(texts::STREAK_BEST, best),
         };
         view! {
             p(class=if current > 0 { "streak alight" } else { "streak" }) {
@@ -101,9 +102,9 @@ pub fn AfterGame() -> View {
     let numble @ Numble { open, .. } = use_context();
     view! {
         if untrack(|| numble.variant()).boards() == 1 {
-            IconButton(icon=icons::TARGET, label=t("coach"), on_press=move || open.coach.set(true))
+            IconButton(icon=icons::TARGET, label=t(texts::COACH), on_press=move || open.coach.set(true))
         }
-        IconButton(icon=icons::FLAG, label=t("challenge-a-friend"), on_press=|| send(Event::PassOn))
+        IconButton(icon=icons::FLAG, label=t(texts::CHALLENGE_A_FRIEND), on_press=|| send(Event::PassOn))
     }
 }
 
@@ -115,12 +116,12 @@ pub fn GiveUpDialog(open: Signal<bool>) -> View {
     };
     let content = move || {
         view! {
-            p { Text(key="give-up-note") }
+            p { Text(key=texts::GIVE_UP_NOTE) }
             div(class="buttons") {
-                Button(class="button danger", label=t("give-up-confirm"), on_press=give_up)
-                Button(class="button", label=t("cancel"), on_press=move || open.set(false))
+                Button(class="button danger", label=t(texts::GIVE_UP_CONFIRM), on_press=give_up)
+                Button(class="button", label=t(texts::CANCEL), on_press=move || open.set(false))
             }
         }
     };
-    view! { Sheet(open=open, title=t("bubble-give-up"), content=content) }
+    view! { Sheet(open=open, title=t(texts::BUBBLE_GIVE_UP), content=content) }
 }

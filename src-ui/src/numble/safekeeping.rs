@@ -1,6 +1,6 @@
 //! The one offer to keep a streak that lives in a single browser.
 
-use mikla_core::app::numble::Event;
+use mikla_core::{app::numble::Event, texts};
 use sycamore::prelude::*;
 
 use super::context::{Numble, send};
@@ -22,14 +22,14 @@ pub fn SafekeepingOffer() -> View {
     let needs_menu = create_signal(false);
     view! {
         div(class="online-card safekeeping") {
-            strong { Text(key="safekeeping-title") }
-            p { Text(key="safekeeping") }
+            strong { Text(key=texts::SAFEKEEPING_TITLE) }
+            p { Text(key=texts::SAFEKEEPING) }
             div(class="buttons") {
-                Button(label=t("safekeeping-install"), on_press=move || needs_menu.set(!(site.install)()))
-                Button(label=t("safekeeping-sync"), on_press=move || open.player.set(true))
-                Button(label=t("export"), on_press=export)
+                Button(label=t(texts::SAFEKEEPING_INSTALL), on_press=move || needs_menu.set(!(site.install)()))
+                Button(label=t(texts::SAFEKEEPING_SYNC), on_press=move || open.player.set(true))
+                Button(label=t(texts::EXPORT), on_press=export)
             }
-            p(role="status") { if needs_menu.get() { Text(key="safekeeping-menu") } }
+            p(role="status") { if needs_menu.get() { Text(key=texts::SAFEKEEPING_MENU) } }
         }
     }
 }

@@ -6,6 +6,7 @@ use mikla_core::{
         numble::{self, Cue, Event},
     },
     numble::Key,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -40,7 +41,11 @@ const RESULT_DELAY_MS: u64 = 2_100;
 
 #[component]
 pub fn Screen() -> View {
-    let numble = || if let core::Screen::Numble(view) = app::screen() { Some(view) } else { None };
+    let numble = || {
+        app::screen(
+            |it| if let core::Screen::Numble(view) = it { Some(view.clone()) } else { None },
+        )
+    };
     view! { ShowLet(value=numble, view=|view| view! { Layout(view=view) }) }
 }
 
@@ -66,11 +71,11 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
     view! {
         div(class="screen numble") {
             header { HomeButton {} h1 { "Numble" } }
-            nav(aria-label=t("menu")) {
-                IconButton(icon=icons::GRID, label=t("ways-to-play"), on_press=move || open.modes.set(true))
-                IconButton(icon=icons::HELP, label=t("help"), on_press=move || open.help.set(true))
-                IconButton(icon=icons::STATISTICS, label=t("statistics"), on_press=move || open.statistics.set(true))
-                IconButton(icon=icons::SETTINGS, label=t("settings"), on_press=move || open.settings.set(true))
+            nav(aria-label=t(texts::MENU)) {
+                IconButton(icon=icons::GRID, label=t(texts::WAYS_TO_PLAY), on_press=move || open.modes.set(true))
+                IconButton(icon=icons::HELP, label=t(texts::HELP), on_press=move || open.help.set(true))
+                IconButton(icon=icons::STATISTICS, label=t(texts::STATISTICS), on_press=move || open.statistics.set(true))
+                IconButton(icon=icons::SETTINGS, label=t(texts::SETTINGS), on_press=move || open.settings.set(true))
             }
             main(r#ref=main, tabindex="-1") {
                 ShowLet(
@@ -93,9 +98,9 @@ fn Layout(view: ReadSignal<numble::View>) -> View {
 fn WrongClock() -> View {
     view! {
         div(class="wrong-clock") {
-            h2 { Text(key="wrong-clock-title") }
-            p { Text(key="wrong-clock") }
-            h3 { Text(key="practice-meanwhile") }
+            h2 { Text(key=texts::WRONG_CLOCK_TITLE) }
+            p { Text(key=texts::WRONG_CLOCK) }
+            h3 { Text(key=texts::PRACTICE_MEANWHILE) }
             Difficulties {}
         }
     }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::numble::{Event, SprintClock, SprintView},
     marks::clues,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -47,8 +48,8 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
         let is_over = sprint.as_ref().is_some_and(|sprint| sprint.clock == SprintClock::Over);
         let is_open = sprint.is_some() && !is_over;
         let (class, start) = match is_open {
-            true => ("button", t("sprint-start-afresh")),
-            false => ("button primary", t("sprint-start")),
+            true => ("button", t(texts::SPRINT_START_AFRESH)),
+            false => ("button primary", t(texts::SPRINT_START)),
         };
         let operators = Vec::from_iter(
             OPERATORS.chars().map(|symbol| view! { Operator(symbol=symbol, chosen=chosen) }),
@@ -58,22 +59,22 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
                 Some(sprint) if is_open => SoFar(sprint=sprint),
                 Some(sprint) => Score(sprint=sprint),
                 None => {
-                    p { Text(key="sprint-help") }
+                    p { Text(key=texts::SPRINT_HELP) }
                     ol(class="help-examples") {
-                        li { ClueRow(clues=clues("4*7=28", "6*4=24")) ClueRow(clues=clues("4*7=28", "4*7=28")) p { Text(key="sprint-example") } }
+                        li { ClueRow(clues=clues("4*7=28", "6*4=24")) ClueRow(clues=clues("4*7=28", "4*7=28")) p { Text(key=texts::SPRINT_EXAMPLE) } }
                     }
                 }
             }
-            h3 { Text(key="sprint-operators") }
-            div(class="choice operators", role="group", aria-label=t("sprint-operators"), data-repeats="") { (operators) }
+            h3 { Text(key=texts::SPRINT_OPERATORS) }
+            div(class="choice operators", role="group", aria-label=t(texts::SPRINT_OPERATORS), data-repeats="") { (operators) }
             div(class="sheet-actions") {
                 Button(class=class, label=start, on_press=move || send(Event::StartSprint(chosen.get_clone())))
-                if is_open { Button(class="button primary", label=t("bubble-resume"), on_press=|| send(Event::ResumeSprint)) }
+                if is_open { Button(class="button primary", label=t(texts::BUBBLE_RESUME), on_press=|| send(Event::ResumeSprint)) }
                 if is_over { ShareButton(class="button", on_press=|| send(Event::Share)) }
             }
         }
     };
-    view! { Sheet(open=open, title=t("sprint"), content=move || View::from_dynamic(body)) }
+    view! { Sheet(open=open, title=t(texts::SPRINT), content=move || View::from_dynamic(body)) }
 }
 
 #[component(inline_props)]
@@ -81,23 +82,26 @@ fn SoFar(sprint: SprintView) -> View {
     let left = minutes(left_ms(sprint.clock).div_ceil(1000));
     view! {
         dl(class="figures") {
-            Figure(name=t("sprint-solved"), value=number(sprint.solved))
-            Figure(name=t("bubble-time-left"), value=left)
+            Figure(name=t(texts::SPRINT_SOLVED), value=number(sprint.solved))
+            Figure(name=t(texts::BUBBLE_TIME_LEFT), value=left)
         }
-        p(class="note") { Text(key="sprint-open") }
+        p(class="note") { Text(key=texts::SPRINT_OPEN) }
     }
 }
 
 #[component(inline_props)]
 fn Score(sprint: SprintView) -> View {
     let SprintView { solved, best, .. } = sprint;
-    let headline =
-        if solved > best.unwrap_or(0) { t("bubble-new-best") } else { t("bubble-time-up") };
+    let headline = if solved > best.unwrap_or(0) {
+        t(texts::BUBBLE_NEW_BEST)
+    } else {
+        t(texts::BUBBLE_TIME_UP)
+    };
     view! {
         p(class="lead") { (headline) }
         dl(class="figures") {
-            Figure(name=t("sprint-solved"), value=number(solved))
-            Figure(name=t("bubble-best"), value=number(best.unwrap_or(0).max(solved)))
+            Figure(name=t(texts::SPRINT_SOLVED), value=number(solved))
+            Figure(name=t(texts::BUBBLE_BEST), value=number(best.unwrap_or(0).max(solved)))
         }
     }
 }

@@ -4,6 +4,7 @@ use mikla_core::{
     numble::{PuzzleNumber, Variant},
     online::LeaderboardId,
     puzzle::{Ruleset, Score, Source, Statistics},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -37,7 +38,7 @@ pub fn StatisticsDialog(open: Signal<bool>) -> View {
             WayOn {}
         }
     };
-    view! { Sheet(open=open, title=t("statistics"), content=content) }
+    view! { Sheet(open=open, title=t(texts::STATISTICS), content=content) }
 }
 
 #[component]
@@ -56,15 +57,15 @@ fn Figures() -> View {
         view! {
             if !is_daily { h3(class="mode") { (name) } }
             dl(class="figures") {
-                Figure(name=t("played"), value=number(statistics.played))
-                Figure(name=t("win-percent"), value=number(win_percent))
-                Figure(name=t("current-streak"), value=number(statistics.current_streak))
-                Figure(name=t("max-streak"), value=number(statistics.best_streak))
+                Figure(name=t(texts::PLAYED), value=number(statistics.played))
+                Figure(name=t(texts::WIN_PERCENT), value=number(win_percent))
+                Figure(name=t(texts::CURRENT_STREAK), value=number(statistics.current_streak))
+                Figure(name=t(texts::MAX_STREAK), value=number(statistics.best_streak))
             }
-            h3 { Text(key="guess-distribution") }
+            h3 { Text(key=texts::GUESS_DISTRIBUTION) }
             Histogram(wins=wins, fewest=variant.boards() as u32, latest=latest)
             div(class="buttons") {
-                if variant.boards() == 1 { Button(label=t("trends"), on_press=move || open.insights.set(true)) }
+                if variant.boards() == 1 { Button(label=t(texts::TRENDS), on_press=move || open.insights.set(true)) }
                 if is_daily { LeaderboardsButton {} }
             }
 
@@ -78,8 +79,10 @@ fn Histogram(wins: Vec<u32>, fewest: u32, #[prop(!optional)] latest: Option<Scor
     let bars =
         Vec::from_iter((1..).zip(wins).filter(|bar| bar.0 >= fewest).map(|(guesses, wins)| {
             let class = if latest == Some(Score::Guesses(guesses)) { "bar latest" } else { "bar" };
-            let label =
-                t_with("histogram-bar", &[("n", &guesses), ("wins", &t_count("wins", wins))]);
+            let label = t_with(
+                texts::HISTOGRAM_BAR,
+                &[("n", &guesses), ("wins", &t_count(texts::WINS, wins))],
+            );
             let style = format!("--share: {}%", wins * 100 / most);
             view! {
                 div(role="img", aria-label=label) {
@@ -95,7 +98,7 @@ fn Histogram(wins: Vec<u32>, fewest: u32, #[prop(!optional)] latest: Option<Scor
 fn LeaderboardsButton() -> View {
     let open = create_signal(false);
     view! {
-        Button(label=t("leaderboards"), on_press=move || open.set(true))
+        Button(label=t(texts::LEADERBOARDS), on_press=move || open.set(true))
         LeaderboardsDialog(open=open, content=Leaderboards)
     }
 }
@@ -106,14 +109,14 @@ fn Leaderboards() -> View {
     watch(move || {
         today.map(LeaderboardId::Daily).into_iter().chain([LeaderboardId::Streak]).collect()
     });
-    let daily = today.map(|puzzle| (puzzle, t_with("everyone-on", &[("n", &puzzle.get())])));
+    let daily = today.map(|puzzle| (puzzle, t_with(texts::EVERYONE_ON, &[("n", &puzzle.get())])));
     view! {
         if let Some((puzzle, title)) = daily {
             h3 { (title) }
             Ranking(leaderboard=LeaderboardId::Daily(puzzle), unit=number)
         }
-        h3 { Text(key="longest-streaks") }
-        Ranking(leaderboard=LeaderboardId::Streak, unit=|days| t_count("days", days))
-        p(class="note") { Text(key="numble-on-trust") }
+        h3 { Text(key=texts::LONGEST_STREAKS) }
+        Ranking(leaderboard=LeaderboardId::Streak, unit=|days| t_count(texts::DAYS, days))
+        p(class="note") { Text(key=texts::NUMBLE_ON_TRUST) }
     }
 }

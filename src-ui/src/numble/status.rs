@@ -7,6 +7,7 @@ use mikla_core::{
     },
     numble::{Tip, Variant},
     puzzle::Source,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -59,17 +60,17 @@ fn Line(about: PuzzleView, #[prop(!optional)] ending: Option<Ending>, opened_ove
                 span { if !is_over { Terms {} } else if awaits_next { NextIn {} } else { (name) } }
             }
             match (source, is_over, offer) {
-                _ if is_own => IconButton(icon=icons::SHARE, label=t("challenge-a-friend"), on_press=|| send(Event::PassOn)),
+                _ if is_own => IconButton(icon=icons::SHARE, label=t(texts::CHALLENGE_A_FRIEND), on_press=|| send(Event::PassOn)),
                 (_, false, _) if takes_hints => HintButton {},
                 (_, _, Some(offer)) => Button(
-                    label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },
+                    label=if offer.is_todays { t(texts::PLAY_TODAYS) } else { t(texts::FINISH_YESTERDAYS) },
                     on_press=|| send(Event::TakeOffer),
                 ),
                 (Source::Archive | Source::Dealt, true, None) => NextButton(class="button small primary"),
                 _ => {}
             }
             if can_give_up {
-                IconButton(icon=icons::FLAG, label=t("bubble-give-up"), on_press=move || open.give_up.set(true))
+                IconButton(icon=icons::FLAG, label=t(texts::BUBBLE_GIVE_UP), on_press=move || open.give_up.set(true))
             }
             if is_over && (is_daily || source == Source::Challenge) {
                 ShareButton(class="button small primary", is_reply=!is_daily, on_press=|| send(Event::Share))
@@ -80,9 +81,9 @@ fn Line(about: PuzzleView, #[prop(!optional)] ending: Option<Ending>, opened_ove
 
 fn name(about: &PuzzleView, variant: Variant) -> String {
     let (source, day) = (about.puzzle.source(), about.puzzle.day().map(|day| day.get()));
-    let number = day.map(|day| t_with("puzzle-name", &[("n", &day)]));
+    let number = day.map(|day| t_with(texts::PUZZLE_NAME, &[("n", &day)]));
     match (source, day) {
-        _ if about.is_own => t("challenge-own").into(),
+        _ if about.is_own => t(texts::CHALLENGE_OWN).into(),
         (Source::Daily, Some(day)) if variant != Variant::Classic => {
             format!("{} {day}", variant.name())
         }
@@ -100,18 +101,18 @@ fn SprintLine() -> View {
     let clock = create_selector(move || sprint.get().map_or(SprintClock::Over, |sprint| sprint.1));
     let left = clock::seconds_left(move || left_ms(clock.get()));
     let note = sprint.map(|sprint| match *sprint {
-        Some((_, SprintClock::Paused { .. })) => t("sprint-paused").into(),
-        _ => t_with("sprint-so-far", &[("n", &sprint.map_or(0, |sprint| sprint.0))]),
+        Some((_, SprintClock::Paused { .. })) => t(texts::SPRINT_PAUSED).into(),
+        _ => t_with(texts::SPRINT_SO_FAR, &[("n", &sprint.map_or(0, |sprint| sprint.0))]),
     });
     let is_open = create_selector(move || clock.get() != SprintClock::Over);
     view! {
         div(class="status") {
-            p { strong { Text(key="sprint") } span { (note) } }
-            b(class="sprint-clock", role="timer", aria-label=t("bubble-time-left")) { (move || minutes(left.get())) }
+            p { strong { Text(key=texts::SPRINT) } span { (note) } }
+            b(class="sprint-clock", role="timer", aria-label=t(texts::BUBBLE_TIME_LEFT)) { (move || minutes(left.get())) }
             if is_open.get() {
-                Button(label=t("sprint-skip"), on_press=|| send(Event::GiveUp))
+                Button(label=t(texts::SPRINT_SKIP), on_press=|| send(Event::GiveUp))
             } else {
-                Button(class="button small primary", label=t("play-another"), on_press=move || open.sprint.set(true))
+                Button(class="button small primary", label=t(texts::PLAY_ANOTHER), on_press=move || open.sprint.set(true))
             }
         }
     }
@@ -131,12 +132,12 @@ fn Terms() -> View {
     let Numble { view, .. } = use_context();
     let terms = |about: &PuzzleView, game: &GameView| {
         let date = about.puzzle.day().map(|day| match about.is_yesterdays {
-            true => t("yesterdays").into(),
+            true => t(texts::YESTERDAYS).into(),
             false => day_and_month(day.date()),
         });
         let rival = about.rival.as_ref().map(|rival| rival_score(rival.score));
         tips(game)
-            .unwrap_or_else(|| joined([date, rival, game.hard.then(|| t("hard-mode").into())]))
+            .unwrap_or_else(|| joined([date, rival, game.hard.then(|| t(texts::HARD_MODE).into())]))
     };
     create_selector(move || {
         view.with(|view| Some(terms(view.stage.puzzle()?, view.game.as_ref()?))).unwrap_or_default()
@@ -146,7 +147,7 @@ fn Terms() -> View {
 
 #[component]
 fn NextIn() -> View {
-    view! { Text(key="next-in") " " Countdown(until_unix_ms=use_next_daily()) }
+    view! { Text(key=texts::NEXT_IN) " " Countdown(until_unix_ms=use_next_daily()) }
 }
 
 fn use_next_daily() -> ReadSignal<i64> {
@@ -171,7 +172,7 @@ fn HintButton() -> View {
         view.with(|view| view.game.iter().all(|it| it.has_hint != Some(true)))
     });
     view! {
-        button(class="button small", data-repeats="", disabled=is_spent, on:click=|_| send(Event::Hint)) { Text(key="hint") }
+        button(class="button small", data-repeats="", disabled=is_spent, on:click=|_| send(Event::Hint)) { Text(key=texts::HINT) }
     }
 }
 
@@ -190,11 +191,11 @@ pub fn WayOn() -> View {
             match next.get() {
                 (_, Some(offer), _) => Button(
                     class="button",
-                    label=if offer.is_todays { t("play-todays") } else { t("finish-yesterdays") },
+                    label=if offer.is_todays { t(texts::PLAY_TODAYS) } else { t(texts::FINISH_YESTERDAYS) },
                     on_press=|| send(Event::TakeOffer),
                 ),
                 (Some(Source::Daily), None, _) => p(class="next-puzzle") {
-                    small { Text(key="next-numble") }
+                    small { Text(key=texts::NEXT_NUMBLE) }
                     Countdown(until_unix_ms=next_daily)
                 },
                 (_, None, true) => NextButton(class="button"),
@@ -218,5 +219,5 @@ fn NextButton(class: &'static str) -> View {
             if source == Some(Source::Challenge) { open.challenge } else { open.archive }.set(true);
         }
     };
-    view! { Button(class=class, label=t("play-another"), on_press=go_on) }
+    view! { Button(class=class, label=t(texts::PLAY_ANOTHER), on_press=go_on) }
 }

@@ -1,6 +1,6 @@
 //! How Pro, Target and Duo differ, each by an example that the game's own rule marks.
 
-use mikla_core::{marks::clues, numble::Variant};
+use mikla_core::{marks::clues, numble::Variant, texts};
 use sycamore::prelude::*;
 
 use super::board::ClueRow;
@@ -11,22 +11,22 @@ use crate::text::Text;
 pub fn VariantHelp(variant: Variant, children: Children) -> View {
     let (goal, rules, answers, steps): (_, _, &[_], _) = match variant {
         Variant::Target => (
-            "target-goal",
-            "target-rules",
+            texts::TARGET_GOAL,
+            texts::TARGET_RULES,
             &["5*6-6=24"],
-            [("3*9-3=24", "target-example-1"), ("5*6-6=24", "target-example-2")],
+            [("3*9-3=24", texts::TARGET_EXAMPLE_1), ("5*6-6=24", texts::TARGET_EXAMPLE_2)],
         ),
         Variant::Duo => (
-            "duo-goal",
-            "duo-rules",
+            texts::DUO_GOAL,
+            texts::DUO_RULES,
             &["12+7=19", "6*12=72"],
-            [("53+9=62", "duo-example-1"), ("12+7=19", "duo-example-2")],
+            [("53+9=62", texts::DUO_EXAMPLE_1), ("12+7=19", texts::DUO_EXAMPLE_2)],
         ),
         _ => (
-            "pro-goal",
-            "pro-rules",
+            texts::PRO_GOAL,
+            texts::PRO_RULES,
             &["2+3*4=14"],
-            [("48-36=12", "pro-example-1"), ("2+3*4=14", "pro-example-2")],
+            [("48-36=12", texts::PRO_EXAMPLE_1), ("2+3*4=14", texts::PRO_EXAMPLE_2)],
         ),
     };
     let steps = Vec::from(steps.map(|(guess, text)| {
@@ -39,7 +39,7 @@ pub fn VariantHelp(variant: Variant, children: Children) -> View {
         p(class="lead") { Text(key=goal) }
         p { Text(key=rules) }
         (children)
-        h3 { Text(key="help-example") }
+        h3 { Text(key=texts::HELP_EXAMPLE) }
         ol(class="help-examples") { (steps) }
     }
 }

@@ -5,10 +5,11 @@ use mikla_core::{
     marks::{Clue, Mark},
     numble::{Edit, Equation, Refusal, Tip, Variant},
     puzzle::{Score, Source},
+    texts,
 };
 
 use crate::{
-    text::{minutes, t, t_count, t_with},
+    text::{minutes, t, t_count, t_with, variant_name},
     widgets::messages::error_toast,
 };
 
@@ -29,18 +30,18 @@ pub fn printed(equation: Equation) -> String {
 /// A symbol as it is said, with its mark if it has one.
 pub fn spoken(symbol: char, mark: Option<Mark>) -> String {
     let name = match symbol {
-        '+' => t("plus").into(),
-        '-' => t("minus").into(),
-        '*' => t("times").into(),
-        '/' => t("divided-by").into(),
-        '=' => t("equals").into(),
+        '+' => t(texts::PLUS).into(),
+        '-' => t(texts::MINUS).into(),
+        '*' => t(texts::TIMES).into(),
+        '/' => t(texts::DIVIDED_BY).into(),
+        '=' => t(texts::EQUALS).into(),
         digit => digit.to_string(),
     };
     match mark {
         None => name,
-        Some(Mark::Correct) => format!("{name} {}", t("mark-correct")),
-        Some(Mark::Present) => format!("{name} {}", t("mark-present")),
-        Some(Mark::Absent) => format!("{name} {}", t("mark-absent")),
+        Some(Mark::Correct) => format!("{name} {}", t(texts::MARK_CORRECT)),
+        Some(Mark::Present) => format!("{name} {}", t(texts::MARK_PRESENT)),
+        Some(Mark::Absent) => format!("{name} {}", t(texts::MARK_ABSENT)),
     }
 }
 
@@ -48,7 +49,7 @@ pub fn spoken(symbol: char, mark: Option<Mark>) -> String {
 pub fn marked_row(row: usize, clues: &[Clue], ending: Option<Ending>) -> String {
     let clues: Vec<_> = clues.iter().map(|clue| spoken(clue.symbol, Some(clue.mark))).collect();
     let verdict = ending.as_ref().map(verdict).unwrap_or_default();
-    format!("{}: {}. {verdict}", t_with("row", &[("n", &(row + 1))]), clues.join(", "))
+    format!("{}: {}. {verdict}", t_with(texts::ROW, &[("n", &(row + 1))]), clues.join(", "))
 }
 
 pub fn verdict(ending: &Ending) -> String {
@@ -56,9 +57,9 @@ pub fn verdict(ending: &Ending) -> String {
         ending.time_ms.map(|ms| format!(" · {}", minutes((ms / 1000).into()))).unwrap_or_default();
     match ending.score {
         Score::Guesses(guesses) => {
-            t_with("solved-in", &[("n", &guesses), ("of", &ending.rows)]) + &time
+            t_with(texts::SOLVED_IN, &[("n", &guesses), ("of", &ending.rows)]) + &time
         }
-        _ => t_with("answer-was", &[("answer", &answers(ending))]),
+        _ => t_with(texts::ANSWER_WAS, &[("answer", &answers(ending))]),
     }
 }
 
@@ -68,7 +69,7 @@ fn answers(ending: &Ending) -> String {
 
 pub fn sprint_step(ending: &Ending) -> String {
     if ending.score.is_win() {
-        t_with("sprint-step", &[("answer", &answers(ending))])
+        t_with(texts::SPRINT_STEP, &[("answer", &answers(ending))])
     } else {
         verdict(ending)
     }
@@ -76,26 +77,28 @@ pub fn sprint_step(ending: &Ending) -> String {
 
 pub fn headline(score: Score) -> &'static str {
     match score {
-        Score::Guesses(1) => t("won-in-1"),
-        Score::Guesses(2) => t("won-in-2"),
-        Score::Guesses(3) => t("won-in-3"),
-        Score::Guesses(4) => t("won-in-4"),
-        Score::Guesses(5) => t("won-in-5"),
-        Score::Guesses(_) => t("won-in-6"),
-        _ => t("lost"),
+        Score::Guesses(1) => t(texts::WON_IN_1),
+        Score::Guesses(2) => t(texts::WON_IN_2),
+        Score::Guesses(3) => t(texts::WON_IN_3),
+        Score::Guesses(4) => t(texts::WON_IN_4),
+        Score::Guesses(5) => t(texts::WON_IN_5),
+        Score::Guesses(_) => t(texts::WON_IN_6),
+        _ => t(texts::LOST),
     }
 }
 
 /// The puzzles that share their statistics.
 pub fn category(variant: Variant, source: Option<Source>) -> String {
-    let (name, is_classic) = (t(variant.key()), variant == Variant::Classic);
+    let (name, is_classic) = (variant_name(variant), variant == Variant::Classic);
     let source = match source.unwrap_or(Source::Daily) {
-        Source::Dealt if variant != variant.base() => return format!("{} · {name}", t("practice")),
+        Source::Dealt if variant != variant.base() => {
+            return format!("{} · {name}", t(texts::PRACTICE));
+        }
         Source::Daily | Source::Dealt if !is_classic => return name.into(),
-        Source::Daily => t("daily"),
-        Source::Dealt => t("practice"),
-        Source::Archive => t("archive"),
-        Source::Challenge => t("challenge"),
+        Source::Daily => t(texts::DAILY),
+        Source::Dealt => t(texts::PRACTICE),
+        Source::Archive => t(texts::ARCHIVE),
+        Source::Challenge => t(texts::CHALLENGE),
     };
     if variant.base() == Variant::Classic { source.into() } else { format!("{name} · {source}") }
 }
@@ -103,7 +106,7 @@ pub fn category(variant: Variant, source: Option<Source>) -> String {
 pub fn tell_of_mistake(cue: &Cue) {
     match *cue {
         Cue::Edited(Edit::EqualsBelongs { tile }) => {
-            error_toast(t_with("equals-belongs", &[("tile", &tile)]))
+            error_toast(t_with(texts::EQUALS_BELONGS, &[("tile", &tile)]))
         }
         Cue::Refused(why) => error_toast(refusal(why)),
         _ => {}
@@ -112,37 +115,37 @@ pub fn tell_of_mistake(cue: &Cue) {
 
 pub fn tip(tip: Tip) -> String {
     match tip {
-        Tip::Left(count) => t_count("equations-left", count),
-        Tip::Operator(symbol) => t_with("tip-operator", &[("symbol", &glyph(symbol))]),
+        Tip::Left(count) => t_count(texts::EQUATIONS_LEFT, count),
+        Tip::Operator(symbol) => t_with(texts::TIP_OPERATOR, &[("symbol", &glyph(symbol))]),
         Tip::Tile { place, symbol } => {
-            t_with("tip-tile", &[("tile", &(place + 1)), ("symbol", &symbol)])
+            t_with(texts::TIP_TILE, &[("tile", &(place + 1)), ("symbol", &symbol)])
         }
     }
 }
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
-        Refusal::Format => t("refusal-format").into(),
-        Refusal::Range => t("refusal-range").into(),
-        Refusal::ResultRange => t("refusal-result-range").into(),
-        Refusal::OneEquals => t("refusal-one-equals").into(),
-        Refusal::Operators => t("refusal-operators").into(),
-        Refusal::MissingNumber => t("refusal-missing-number").into(),
-        Refusal::LeadingZero => t("refusal-leading-zero").into(),
-        Refusal::Division => t("refusal-division").into(),
-        Refusal::Untrue => t("refusal-untrue").into(),
-        Refusal::Repeated => t("refusal-repeated").into(),
-        Refusal::Trivial => t("refusal-trivial").into(),
-        Refusal::GameOver => t("refusal-game-over").into(),
+        Refusal::Format => t(texts::REFUSAL_FORMAT).into(),
+        Refusal::Range => t(texts::REFUSAL_RANGE).into(),
+        Refusal::ResultRange => t(texts::REFUSAL_RESULT_RANGE).into(),
+        Refusal::OneEquals => t(texts::REFUSAL_ONE_EQUALS).into(),
+        Refusal::Operators => t(texts::REFUSAL_OPERATORS).into(),
+        Refusal::MissingNumber => t(texts::REFUSAL_MISSING_NUMBER).into(),
+        Refusal::LeadingZero => t(texts::REFUSAL_LEADING_ZERO).into(),
+        Refusal::Division => t(texts::REFUSAL_DIVISION).into(),
+        Refusal::Untrue => t(texts::REFUSAL_UNTRUE).into(),
+        Refusal::Repeated => t(texts::REFUSAL_REPEATED).into(),
+        Refusal::Trivial => t(texts::REFUSAL_TRIVIAL).into(),
+        Refusal::GameOver => t(texts::REFUSAL_GAME_OVER).into(),
         Refusal::MustKeep { symbol, tile } => {
-            t_with("refusal-must-keep", &[("symbol", &glyph(symbol)), ("tile", &tile)])
+            t_with(texts::REFUSAL_MUST_KEEP, &[("symbol", &glyph(symbol)), ("tile", &tile)])
         }
         Refusal::MustUse { symbol, times: 1 } => {
-            t_with("refusal-must-use", &[("symbol", &glyph(symbol))])
+            t_with(texts::REFUSAL_MUST_USE, &[("symbol", &glyph(symbol))])
         }
         Refusal::MustUse { symbol, times } => {
-            let times = t_count("times-over", times as u32);
-            t_with("refusal-must-repeat", &[("symbol", &glyph(symbol)), ("times", &times)])
+            let times = t_count(texts::TIMES_OVER, times as u32);
+            t_with(texts::REFUSAL_MUST_REPEAT, &[("symbol", &glyph(symbol)), ("times", &times)])
         }
     }
 }

@@ -6,6 +6,7 @@ use mikla_core::{
         online::{Event, Status},
     },
     online::LeaderboardId,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -46,25 +47,25 @@ pub fn ConnectionStatus() -> View {
     let status = create_selector(status);
     let has_moved = create_selector(|| {
         online(|online| online.is_nearby && !online.is_fixed)
-            && app::screen().route() != Route::Together
+            && app::screen(|screen| screen.route()) != Route::Together
     });
     view! {
         div(role="status") {
             match status.get() {
                 Status::Online => {}
                 Status::NotAgreed => Consent {},
-                Status::NoServer => Way(text=t("online-no-server")),
-                Status::Retrying if has_moved.get() => Way(text=t("online-moved")),
-                Status::Banned => Trouble(text=t("online-banned")),
-                Status::Connecting => Trouble(text=t("online-connecting")),
-                Status::Retrying => Trouble(text=t("online-retrying")),
-                Status::ServerFull => Trouble(text=t("online-full")),
-                Status::Crowded => Trouble(text=t("online-crowded")),
-                Status::Deleting => Trouble(text=t("online-deleting")),
-                Status::UpdateRequired => Trouble(text=t("online-update"), can_retry=true),
-                Status::Replaced => Trouble(text=t("online-replaced"), can_retry=true),
-                Status::UnknownPlayer => Unknown(text=t("online-unknown")),
-                Status::DeletionUnconfirmed => Unknown(text=t("online-unconfirmed")),
+                Status::NoServer => Way(text=t(texts::ONLINE_NO_SERVER)),
+                Status::Retrying if has_moved.get() => Way(text=t(texts::ONLINE_MOVED)),
+                Status::Banned => Trouble(text=t(texts::ONLINE_BANNED)),
+                Status::Connecting => Trouble(text=t(texts::ONLINE_CONNECTING)),
+                Status::Retrying => Trouble(text=t(texts::ONLINE_RETRYING)),
+                Status::ServerFull => Trouble(text=t(texts::ONLINE_FULL)),
+                Status::Crowded => Trouble(text=t(texts::ONLINE_CROWDED)),
+                Status::Deleting => Trouble(text=t(texts::ONLINE_DELETING)),
+                Status::UpdateRequired => Trouble(text=t(texts::ONLINE_UPDATE), can_retry=true),
+                Status::Replaced => Trouble(text=t(texts::ONLINE_REPLACED), can_retry=true),
+                Status::UnknownPlayer => Unknown(text=t(texts::ONLINE_UNKNOWN)),
+                Status::DeletionUnconfirmed => Unknown(text=t(texts::ONLINE_UNCONFIRMED)),
             }
         }
     }
@@ -75,7 +76,7 @@ fn Trouble(text: &'static str, #[prop(default)] can_retry: bool) -> View {
     view! {
         div(class="online-card") {
             p { (text) }
-            if can_retry { Button(label=t("online-retry"), on_press=|| send(Event::Retry)) }
+            if can_retry { Button(label=t(texts::ONLINE_RETRY), on_press=|| send(Event::Retry)) }
         }
     }
 }
@@ -85,7 +86,7 @@ fn Way(text: &'static str) -> View {
     view! {
         div(class="online-card") {
             p { (text) }
-            Button(class="button small primary", label=t("host-or-join"), on_press=play_together)
+            Button(class="button small primary", label=t(texts::HOST_OR_JOIN), on_press=play_together)
         }
     }
 }
@@ -95,7 +96,7 @@ fn Unknown(text: &'static str) -> View {
     view! {
         div(class="online-card") {
             p { (text) }
-            Button(label=t("online-afresh"), on_press=|| send(Event::StartAfresh))
+            Button(label=t(texts::ONLINE_AFRESH), on_press=|| send(Event::StartAfresh))
         }
     }
 }
@@ -103,14 +104,14 @@ fn Unknown(text: &'static str) -> View {
 #[component]
 fn Consent() -> View {
     let removed = create_selector(|| online(|online| online.removed.map(why_removed)));
-    let question = create_selector(|| t_with("online-question", &[("server", &address())]));
+    let question = create_selector(|| t_with(texts::ONLINE_QUESTION, &[("server", &address())]));
     view! {
         div(class="online-card") {
             if let Some(why) = removed.get() { p { (why) } }
-            strong { (question) }
-            p { Text(key="online-what-is-sent") }
+            strong(data-personal="") { (question) }
+            p { Text(key=texts::ONLINE_WHAT_IS_SENT) }
             div(class="online-actions") {
-                Button(class="button small primary", label=t("online-agree"), on_press=|| send(Event::Agree))
+                Button(class="button small primary", label=t(texts::ONLINE_AGREE), on_press=|| send(Event::Agree))
                 div(class="online-actions") { LegalLinks {} }
             }
         }

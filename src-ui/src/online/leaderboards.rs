@@ -1,6 +1,9 @@
 //! The leaderboards of Numble and Number Bubble. Each game's sheet gives them its own look.
 
-use mikla_core::online::{Entry, LeaderboardId, Standings};
+use mikla_core::{
+    online::{Entry, LeaderboardId, Standings},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::connection::{ConnectionStatus, status};
@@ -24,7 +27,7 @@ pub fn LeaderboardsDialog(
             (is_agreed.get().then(|| untrack(|| content.call())))
         }
     };
-    view! { Sheet(open=open, title=t("leaderboards"), content=content) }
+    view! { Sheet(open=open, title=t(texts::LEADERBOARDS), content=content) }
 }
 
 /// One leaderboard, live. `unit` puts a score into words.
@@ -35,10 +38,10 @@ pub fn Ranking(leaderboard: LeaderboardId, unit: fn(u32) -> String) -> View {
     view! {
         match standings.get_clone() {
             None => p(class="leaders-empty") { "…" },
-            Some(Standings::Withheld) => p(class="leaders-empty") { Text(key="finish-to-see") },
+            Some(Standings::Withheld) => p(class="leaders-empty") { Text(key=texts::FINISH_TO_SEE) },
             Some(Standings::Histogram { bars, own }) => Histogram(bars=bars, own=own),
             Some(Standings::Table { top, .. }) if top.is_empty() => {
-                p(class="leaders-empty") { Text(key="nobody-yet") }
+                p(class="leaders-empty") { Text(key=texts::NOBODY_YET) }
             }
             Some(Standings::Table { top, own, players }) => {
                 Leaders(entries=with_own(top, own), players=players, unit=unit)
@@ -63,12 +66,12 @@ fn Leaders(entries: Vec<Entry>, players: u32, unit: fn(u32) -> String) -> View {
             view! {
                 li(aria-current=you.then_some("true"), data-place=place.to_string()) {
                     b(class="leaders-place") { (place) }
-                    span { span(translate="no") { (name) } " " if you { small { Text(key="you") } } }
+                    span { span(translate="no") { (name) } " " if you { small { Text(key=texts::YOU) } } }
                     b { (score) }
                 }
             }
         }));
-    let players = t_count("players", players);
+    let players = t_count(texts::PLAYERS, players);
     view! { ol(class="leaders") { (lines) } p(class="leaders-count") { (players) } }
 }
 
@@ -76,16 +79,16 @@ fn Leaders(entries: Vec<Entry>, players: u32, unit: fn(u32) -> String) -> View {
 fn Histogram(bars: Vec<u32>, own: usize) -> View {
     let most = u64::from(bars.iter().copied().max().unwrap_or(0).max(1));
     let bars = Vec::from_iter(bars.into_iter().enumerate().map(|(index, players)| {
-        let count = t_count("players", players);
+        let count = t_count(texts::PLAYERS, players);
         let (name, mut label) = match index + 1 {
-            Standings::BARS => ("X".into(), t_with("everyone-lost", &[("players", &count)])),
-            n => (n.to_string(), t_with("everyone-bar", &[("n", &n), ("players", &count)])),
+            Standings::BARS => ("X".into(), t_with(texts::EVERYONE_LOST, &[("players", &count)])),
+            n => (n.to_string(), t_with(texts::EVERYONE_BAR, &[("n", &n), ("players", &count)])),
         };
         let (mut class, mut text) = ("bar", players.to_string());
         if index == own {
             class = "bar latest";
-            label = format!("{label}, {}", t("you"));
-            text = t_count("players-with-you", players);
+            label = format!("{label}, {}", t(texts::YOU));
+            text = t_count(texts::PLAYERS_WITH_YOU, players);
         }
         let style = format!("--share: {}%", u64::from(players) * 100 / most);
         view! {

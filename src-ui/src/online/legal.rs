@@ -1,8 +1,11 @@
 //! The privacy page and the terms.
 
-use mikla_core::app::{
-    self as core,
-    online::{Event, Status},
+use mikla_core::{
+    app::{
+        self as core,
+        online::{Event, Status},
+    },
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -12,28 +15,28 @@ use crate::{
     widgets::{controls::Button, dialog::Sheet},
 };
 
-const PRIVACY: [(&str, &str); 7] = [
-    ("privacy-device-title", "privacy-device"),
-    ("privacy-sent-title", "privacy-sent"),
-    ("privacy-sync-title", "privacy-sync"),
-    ("privacy-public-title", "privacy-public"),
-    ("privacy-groups-title", "privacy-groups"),
-    ("privacy-operator-title", "privacy-operator"),
-    ("privacy-delete-title", "privacy-delete"),
+const PRIVACY: [(texts::Text, texts::Text); 7] = [
+    (texts::PRIVACY_DEVICE_TITLE, texts::PRIVACY_DEVICE),
+    (texts::PRIVACY_SENT_TITLE, texts::PRIVACY_SENT),
+    (texts::PRIVACY_SYNC_TITLE, texts::PRIVACY_SYNC),
+    (texts::PRIVACY_PUBLIC_TITLE, texts::PRIVACY_PUBLIC),
+    (texts::PRIVACY_GROUPS_TITLE, texts::PRIVACY_GROUPS),
+    (texts::PRIVACY_OPERATOR_TITLE, texts::PRIVACY_OPERATOR),
+    (texts::PRIVACY_DELETE_TITLE, texts::PRIVACY_DELETE),
 ];
 
-const TERMS: [(&str, &str); 4] = [
-    ("terms-app-title", "terms-app"),
-    ("terms-servers-title", "terms-servers"),
-    ("terms-fair-title", "terms-fair"),
-    ("terms-content-title", "terms-content"),
+const TERMS: [(texts::Text, texts::Text); 4] = [
+    (texts::TERMS_APP_TITLE, texts::TERMS_APP),
+    (texts::TERMS_SERVERS_TITLE, texts::TERMS_SERVERS),
+    (texts::TERMS_FAIR_TITLE, texts::TERMS_FAIR),
+    (texts::TERMS_CONTENT_TITLE, texts::TERMS_CONTENT),
 ];
 
 #[component]
 pub fn LegalLinks() -> View {
     view! {
-        Document(title=t("privacy"), sections=&PRIVACY, names_server=true)
-        Document(title=t("terms"), sections=&TERMS)
+        Document(title=t(texts::PRIVACY), sections=&PRIVACY, names_server=true)
+        Document(title=t(texts::TERMS), sections=&TERMS)
     }
 }
 
@@ -41,7 +44,7 @@ pub fn LegalLinks() -> View {
 #[component(inline_props)]
 fn Document(
     title: &'static str,
-    sections: &'static [(&'static str, &'static str)],
+    sections: &'static [(texts::Text, texts::Text)],
     #[prop(default)] names_server: bool,
 ) -> View {
     let open = create_signal(false);
@@ -69,18 +72,20 @@ fn Operator() -> View {
     }
     let told = create_selector(|| {
         online(|online| {
-            let contact =
-                online.contact.as_ref().map(|it| t_with("privacy-contact", &[("contact", it)]));
+            let contact = online
+                .contact
+                .as_ref()
+                .map(|it| t_with(texts::PRIVACY_CONTACT, &[("contact", it)]));
             let name =
                 online.server_name.clone().or(online.address.as_ref().map(ToString::to_string));
             online.test.map(|_| (name.unwrap_or_default(), contact.unwrap_or_default()))
         })
     });
     view! {
-        h3 { Text(key="privacy-server") }
+        h3 { Text(key=texts::PRIVACY_SERVER) }
         match told.get_clone() {
             Some((name, contact)) => p(class="operator") { strong(dir="auto") { (name) } " " (contact) },
-            None => Button(label=t("privacy-ask"), on_press=ask),
+            None => Button(label=t(texts::PRIVACY_ASK), on_press=ask),
         }
     }
 }

@@ -6,6 +6,7 @@ use mikla_core::{
         online::{Event, Status},
     },
     online::{BadAddress, Probe, Refusal},
+    texts,
 };
 use sycamore::prelude::*;
 use web_sys::{MouseEvent, SubmitEvent};
@@ -23,8 +24,8 @@ use crate::{
 #[component]
 pub fn ServerSettings() -> View {
     app::on_cue(|cue| {
-        if cue == Cue::OnlineDataDeleted {
-            toast(t("online-deleted"));
+        if let Cue::OnlineDataDeleted = cue {
+            toast(t(texts::ONLINE_DELETED));
         }
     });
     let is_agreed = create_selector(|| status().is_agreed());
@@ -35,7 +36,7 @@ pub fn ServerSettings() -> View {
     });
     view! {
         section(class="online") {
-            h3 { Text(key="online") }
+            h3 { Text(key=texts::ONLINE) }
             ConnectionStatus {}
             AddressForm {}
             if is_agreed.get() { Account {} }
@@ -63,10 +64,10 @@ pub fn AddressForm() -> View {
     let note = create_selector(address_note);
     view! {
         form(class="online-address", on:submit=test) {
-            label(r#for="server-address") { Text(key="online-address") }
+            label(r#for="server-address") { Text(key=texts::ONLINE_ADDRESS) }
             input(
                 id="server-address",
-                aria-label=t("online-address"),
+                aria-label=t(texts::ONLINE_ADDRESS),
                 aria-describedby="server-note",
                 aria-invalid=online(|online| online.bad_address.is_some()).to_string(),
                 readonly=is_fixed,
@@ -79,7 +80,7 @@ pub fn AddressForm() -> View {
                 on:change=move |_| keep(),
             )
             // Leaving the field can bring up the question above it, which would move this from under the press.
-            button(class="button small", on:mousedown=|event: MouseEvent| event.prevent_default()) { Text(key="online-test") }
+            button(class="button small", on:mousedown=|event: MouseEvent| event.prevent_default()) { Text(key=texts::ONLINE_TEST) }
             p(id="server-note", role="status") { (note) }
         }
     }
@@ -87,18 +88,18 @@ pub fn AddressForm() -> View {
 
 fn address_note() -> &'static str {
     match online(|online| (online.bad_address, online.test, online.is_fixed)) {
-        (Some(BadAddress::Scheme), ..) => t("address-bad-scheme"),
-        (Some(BadAddress::Host), ..) => t("address-bad-host"),
-        (Some(BadAddress::Port), ..) => t("address-bad-port"),
-        (Some(BadAddress::Path), ..) => t("address-bad-path"),
-        (_, Some(Probe::Testing), _) => t("test-running"),
-        (_, Some(Probe::Works), _) => t("test-works"),
-        (_, Some(Probe::Unreachable), _) => t("test-unreachable"),
-        (_, Some(Probe::NotMikla), _) => t("test-not-mikla"),
-        (_, Some(Probe::Refused(Refusal::UpdateRequired)), _) => t("online-update"),
-        (_, Some(Probe::Refused(_)), _) => t("test-refused"),
-        (None, None, true) => t("address-from-flag"),
-        (None, None, false) => t("address-note"),
+        (Some(BadAddress::Scheme), ..) => t(texts::ADDRESS_BAD_SCHEME),
+        (Some(BadAddress::Host), ..) => t(texts::ADDRESS_BAD_HOST),
+        (Some(BadAddress::Port), ..) => t(texts::ADDRESS_BAD_PORT),
+        (Some(BadAddress::Path), ..) => t(texts::ADDRESS_BAD_PATH),
+        (_, Some(Probe::Testing), _) => t(texts::TEST_RUNNING),
+        (_, Some(Probe::Works), _) => t(texts::TEST_WORKS),
+        (_, Some(Probe::Unreachable), _) => t(texts::TEST_UNREACHABLE),
+        (_, Some(Probe::NotMikla), _) => t(texts::TEST_NOT_MIKLA),
+        (_, Some(Probe::Refused(Refusal::UpdateRequired)), _) => t(texts::ONLINE_UPDATE),
+        (_, Some(Probe::Refused(_)), _) => t(texts::TEST_REFUSED),
+        (None, None, true) => t(texts::ADDRESS_FROM_FLAG),
+        (None, None, false) => t(texts::ADDRESS_NOTE),
     }
 }
 
@@ -107,12 +108,14 @@ fn Account() -> View {
     let who = create_selector(|| {
         let profile =
             online(|online| online.profile.clone()).filter(|_| status() == Status::Online);
-        profile.map(|profile| t_with("online-as", &[("name", &profile.name)])).unwrap_or_default()
+        profile
+            .map(|profile| t_with(texts::ONLINE_AS, &[("name", &profile.name)]))
+            .unwrap_or_default()
     });
     view! {
         div(class="setting") {
             span { (who) }
-            Button(label=t("online-go-offline"), on_press=|| send(Event::GoOffline))
+            Button(label=t(texts::ONLINE_GO_OFFLINE), on_press=|| send(Event::GoOffline))
         }
     }
 }
@@ -123,13 +126,13 @@ fn Deletion() -> View {
     let toggle = move || is_asking.set(!is_asking.get());
     let delete = || send(Event::DeleteData);
     view! {
-        Button(class="online-link", label=t("online-delete"), on_press=toggle)
+        Button(class="online-link", label=t(texts::ONLINE_DELETE), on_press=toggle)
         if is_asking.get() {
             Panel {
-                p { Text(key="online-delete-question") }
+                p { Text(key=texts::ONLINE_DELETE_QUESTION) }
                 div(class="online-actions") {
-                    Button(class="button small danger", label=t("online-delete-confirm"), on_press=delete)
-                    Button(label=t("cancel"), on_press=toggle)
+                    Button(class="button small danger", label=t(texts::ONLINE_DELETE_CONFIRM), on_press=delete)
+                    Button(label=t(texts::CANCEL), on_press=toggle)
                 }
             }
         }

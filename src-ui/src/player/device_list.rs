@@ -1,6 +1,9 @@
 //! The linked devices, each under a name of its own.
 
-use mikla_core::online::{Browser, BrowserName, Device, Platform};
+use mikla_core::{
+    online::{Browser, BrowserName, Device, Platform},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::prompt::{Prompt, devices};
@@ -18,12 +21,12 @@ pub fn DeviceList(prompt: Signal<Option<Prompt>>) -> View {
     let can_unlink = create_selector(move || listed.with(Vec::len) > 1);
     let item = move |(device, name): (Device, String)| {
         let (title, seen) = (name.clone(), last_seen(&device));
-        let label = format!("{}: {name}, {seen}", t("devices-unlink"));
+        let label = format!("{}: {name}, {seen}", t(texts::DEVICES_UNLINK));
         let unlink = move || {
             let (label, question) = (label.clone(), Prompt::Unlink(device.clone(), name.clone()));
             let ask = move |_| prompt.set(Some(question.clone()));
             view! {
-                button(class="button small", aria-label=label, on:click=ask) { Text(key="devices-unlink") }
+                button(class="button small", aria-label=label, on:click=ask) { Text(key=texts::DEVICES_UNLINK) }
             }
         };
         view! {
@@ -58,7 +61,7 @@ fn kind(device: &Device) -> String {
         BrowserName::Opera => "Opera",
         BrowserName::Safari => "Safari",
         BrowserName::Samsung => "Samsung Internet",
-        BrowserName::Other => t("devices-browser"),
+        BrowserName::Other => t(texts::DEVICES_BROWSER),
     };
     if system == Platform::Other {
         name.into()
@@ -74,19 +77,19 @@ fn platform_name(platform: Platform) -> &'static str {
         Platform::Macos => "Mac",
         Platform::Android => "Android",
         Platform::Ios => "iOS",
-        Platform::Web => t("devices-browser"),
-        Platform::Other => t("devices-other"),
+        Platform::Web => t(texts::DEVICES_BROWSER),
+        Platform::Other => t(texts::DEVICES_OTHER),
     }
 }
 
 fn last_seen(device: &Device) -> String {
     match device {
-        Device { you: true, .. } => t("devices-this").into(),
-        Device { online: true, .. } => t("devices-online").into(),
+        Device { you: true, .. } => t(texts::DEVICES_THIS).into(),
+        Device { online: true, .. } => t(texts::DEVICES_ONLINE).into(),
         &Device { seen_ms, .. } => {
             let when =
                 format!("{}, {}", day_and_month(clock::date_at(seen_ms)), clock::time_at(seen_ms));
-            t_with("devices-seen", &[("date", &when)])
+            t_with(texts::DEVICES_SEEN, &[("date", &when)])
         }
     }
 }

@@ -9,6 +9,7 @@ use mikla_core::{
         },
     },
     online::Refusal,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -31,12 +32,12 @@ use crate::{
 #[component]
 pub fn Devices() -> View {
     let (prompt, problem) = (create_signal(None), create_signal(""));
-    app::on_cue(move |cue| match cue {
+    app::on_cue(move |cue| match *cue {
         core::Cue::Devices(Cue::Linked) => {
             prompt.set(None);
-            toast(t("devices-linked"));
+            toast(t(texts::DEVICES_LINKED));
         }
-        core::Cue::Devices(Cue::Mistyped) => problem.set(t("devices-mistyped")),
+        core::Cue::Devices(Cue::Mistyped) => problem.set(t(texts::DEVICES_MISTYPED)),
         core::Cue::Devices(Cue::Refused(code)) => match prompt.get_clone() {
             Some(Prompt::EnterSecret) => problem.set(refusal(code)),
             _ => error_toast(refusal(code)),
@@ -54,67 +55,67 @@ pub fn Devices() -> View {
     let secrets = create_selector(|| devices(|all| all.secrets.clone()));
     view! {
         section(class="devices") {
-            h3 { Text(key="devices") }
+            h3 { Text(key=texts::DEVICES) }
             p(class="devices-standing", role="status") { (standing) }
             if is_online.get() { DeviceList(prompt=prompt) Actions(prompt=prompt) }
             if may_join.get() { div(class="buttons") { EnterButton(prompt=prompt) } }
             match prompt.get_clone() {
                 Some(Prompt::EnterSecret) => SecretForm(prompt=prompt, problem=problem),
                 Some(Prompt::ReplaceKey) => Question(
-                    title=t("devices-new-key").into(),
-                    text=t("devices-replace-key"),
-                    answer=t("devices-replace"),
+                    title=t(texts::DEVICES_NEW_KEY).into(),
+                    text=t(texts::DEVICES_REPLACE_KEY),
+                    answer=t(texts::DEVICES_REPLACE),
                     event=Event::MakeKey,
                     prompt=prompt,
                 ),
                 Some(Prompt::Unlink(device, name)) => Question(
                     title=name,
-                    text=if device.you { t("devices-unlink-this") } else { t("devices-unlink-other") },
-                    answer=t("devices-unlink-confirm"),
+                    text=if device.you { t(texts::DEVICES_UNLINK_THIS) } else { t(texts::DEVICES_UNLINK_OTHER) },
+                    answer=t(texts::DEVICES_UNLINK_CONFIRM),
                     event=Event::Unlink(device.id),
                     prompt=prompt,
                 ),
                 None => {}
             }
             Keyed(list=secrets, key=|shown| shown.secret.to_string(), view=|shown| view! { Secret(shown=shown) })
-            p(class="note") { Text(key="devices-note") }
+            p(class="note") { Text(key=texts::DEVICES_NOTE) }
         }
     }
 }
 
 fn standing() -> String {
     match devices(|devices| (devices.standing, devices.was_unlinked)) {
-        (Some(SyncStatus::Syncing), _) => t("devices-syncing").into(),
-        (Some(SyncStatus::InStep { games }), _) => t_count("devices-in-step", games),
+        (Some(SyncStatus::Syncing), _) => t(texts::DEVICES_SYNCING).into(),
+        (Some(SyncStatus::InStep { games }), _) => t_count(texts::DEVICES_IN_STEP, games),
         (Some(SyncStatus::AwaitingDevice { games }), _) => {
-            t_with("devices-awaiting", &[("n", &games)])
+            t_with(texts::DEVICES_AWAITING, &[("n", &games)])
         }
-        (Some(SyncStatus::Partial), _) => t("devices-partial").into(),
-        (Some(SyncStatus::Full), _) => t("devices-full").into(),
-        (None, true) => t("devices-was-unlinked").into(),
+        (Some(SyncStatus::Partial), _) => t(texts::DEVICES_PARTIAL).into(),
+        (Some(SyncStatus::Full), _) => t(texts::DEVICES_FULL).into(),
+        (None, true) => t(texts::DEVICES_WAS_UNLINKED).into(),
         (None, false) => match status() {
-            Status::Online => t("devices-off").into(),
-            Status::NotAgreed => t("devices-have-player").into(),
-            _ => t("devices-offline").into(),
+            Status::Online => t(texts::DEVICES_OFF).into(),
+            Status::NotAgreed => t(texts::DEVICES_HAVE_PLAYER).into(),
+            _ => t(texts::DEVICES_OFFLINE).into(),
         },
     }
 }
 
 pub fn refusal(code: Refusal) -> &'static str {
     match code {
-        Refusal::UnknownCode => t("devices-unknown-code"),
-        Refusal::AlreadyLinked => t("devices-own-code"),
-        Refusal::AlreadyPlaying => t("devices-in-match"),
-        Refusal::TooManyDevices => t("devices-too-many"),
-        Refusal::TooManyRequests => t("devices-too-many-tries"),
-        Refusal::Unavailable => t("refused-offline"),
-        _ => t("devices-refused"),
+        Refusal::UnknownCode => t(texts::DEVICES_UNKNOWN_CODE),
+        Refusal::AlreadyLinked => t(texts::DEVICES_OWN_CODE),
+        Refusal::AlreadyPlaying => t(texts::DEVICES_IN_MATCH),
+        Refusal::TooManyDevices => t(texts::DEVICES_TOO_MANY),
+        Refusal::TooManyRequests => t(texts::DEVICES_TOO_MANY_TRIES),
+        Refusal::Unavailable => t(texts::REFUSED_OFFLINE),
+        _ => t(texts::DEVICES_REFUSED),
     }
 }
 
 #[component(inline_props)]
 fn EnterButton(prompt: Signal<Option<Prompt>>) -> View {
-    view! { Button(label=t("devices-enter"), on_press=move || prompt.set(Some(Prompt::EnterSecret))) }
+    view! { Button(label=t(texts::DEVICES_ENTER), on_press=move || prompt.set(Some(Prompt::EnterSecret))) }
 }
 
 #[component(inline_props)]
@@ -128,13 +129,12 @@ fn Actions(prompt: Signal<Option<Prompt>>) -> View {
         true => prompt.set(Some(Prompt::ReplaceKey)),
         false => ask(Event::MakeKey),
     };
-    let key_label =
-        create_selector(
-            move || if has_key() { t("devices-new-key") } else { t("devices-make-key") },
-        );
+    let key_label = create_selector(move || {
+        if has_key() { t(texts::DEVICES_NEW_KEY) } else { t(texts::DEVICES_MAKE_KEY) }
+    });
     view! {
         div(class="buttons") {
-            Button(label=t("devices-show-code"), on_press=move || ask(Event::ShowCode))
+            Button(label=t(texts::DEVICES_SHOW_CODE), on_press=move || ask(Event::ShowCode))
             EnterButton(prompt=prompt)
             button(class="button small", on:click=make_key) { (key_label) }
         }
@@ -159,7 +159,7 @@ fn Question(
             p { (text) }
             div(class="buttons") {
                 Button(class="button small danger", label=answer, on_press=confirm)
-                Button(label=t("cancel"), on_press=move || prompt.set(None))
+                Button(label=t(texts::CANCEL), on_press=move || prompt.set(None))
             }
         }
     }

@@ -1,4 +1,7 @@
-use mikla_core::app::online::{Event, Status};
+use mikla_core::{
+    app::online::{Event, Status},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::devices::Devices;
@@ -15,7 +18,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn PlayerDialog(open: Signal<bool>) -> View {
-    view! { Sheet(open=open, title=t("player"), content=Player) }
+    view! { Sheet(open=open, title=t(texts::PLAYER), content=Player) }
 }
 
 /// The way there from Settings.
@@ -23,7 +26,7 @@ pub fn PlayerDialog(open: Signal<bool>) -> View {
 pub fn PlayerRow() -> View {
     let open = create_signal(false);
     view! {
-        Way(icon=icons::PERSON, name=t("player"), note=t("player-note"), on_press=move || open.set(true))
+        Way(icon=icons::PERSON, name=t(texts::PLAYER), note=t(texts::PLAYER_NOTE), on_press=move || open.set(true))
         PlayerDialog(open=open)
     }
 }
@@ -45,7 +48,9 @@ fn Name() -> View {
     }
     let rating = create_selector(|| {
         let rating = online(|online| Some(online.profile.as_ref()?.rating));
-        rating.map_or(t("player-name-note").into(), |n| t_with("player-rating", &[("n", &n)]))
+        rating.map_or(t(texts::PLAYER_NAME_NOTE).into(), |n| {
+            t_with(texts::PLAYER_RATING, &[("n", &n)])
+        })
     });
     let is_fixed = move || online(|online| online.is_registered) && status() != Status::Online;
     view! {
@@ -56,7 +61,7 @@ fn Name() -> View {
                 small { (rating) }
             }
             button(class="button small", data-repeats="", disabled=is_fixed, on:click=|_| send(Event::DrawName)) {
-                Text(key="player-draw")
+                Text(key=texts::PLAYER_DRAW)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Link codes and recovery keys: showing one, and entering one.
 
-use mikla_core::{app::online::devices::Event, online::ShownSecret};
+use mikla_core::{app::online::devices::Event, online::ShownSecret, texts};
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -20,8 +20,8 @@ pub fn Secret(shown: ShownSecret) -> View {
     let (text, copy, hide) =
         (secret.to_string(), Event::CopySecret(secret.clone()), Event::HideSecret(secret));
     let (title, note) = match until_ms {
-        Some(_) => (t("devices-code-title"), t("devices-code-note")),
-        None => (t("devices-key-title"), t("devices-key-note")),
+        Some(_) => (t(texts::DEVICES_CODE_TITLE), t(texts::DEVICES_CODE_NOTE)),
+        None => (t(texts::DEVICES_KEY_TITLE), t(texts::DEVICES_KEY_NOTE)),
     };
     view! {
         Panel {
@@ -31,8 +31,8 @@ pub fn Secret(shown: ShownSecret) -> View {
             if let Some(until_ms) = until_ms { Expiry(until_ms=until_ms) }
             p { (note) }
             div(class="buttons") {
-                Button(label=t("devices-copy"), on_press=move || send(copy.clone()))
-                Button(label=t("devices-done"), on_press=move || send(hide.clone()))
+                Button(label=t(texts::DEVICES_COPY), on_press=move || send(copy.clone()))
+                Button(label=t(texts::DEVICES_DONE), on_press=move || send(hide.clone()))
             }
         }
     }
@@ -42,8 +42,8 @@ pub fn Secret(shown: ShownSecret) -> View {
 fn Expiry(until_ms: u64) -> View {
     let left = clock::seconds_left(move || until_ms.saturating_sub(clock::steady_ms()));
     let text = left.map(|&seconds| match seconds {
-        0 => t("devices-code-expired").into(),
-        _ => t_with("devices-code-left", &[("time", &minutes(seconds))]),
+        0 => t(texts::DEVICES_CODE_EXPIRED).into(),
+        _ => t_with(texts::DEVICES_CODE_LEFT, &[("time", &minutes(seconds))]),
     });
     view! { p(role="timer") { (text) } }
 }
@@ -62,7 +62,7 @@ pub fn SecretForm(prompt: Signal<Option<Prompt>>, problem: Signal<&'static str>)
         Panel {
             p(id="devices-fate") { (fate) }
             form(class="online-address", on:submit=link) {
-                label(r#for="devices-secret") { Text(key="devices-secret") }
+                label(r#for="devices-secret") { Text(key=texts::DEVICES_SECRET) }
                 input(
                     id="devices-secret",
                     aria-describedby="devices-fate",
@@ -73,11 +73,11 @@ pub fn SecretForm(prompt: Signal<Option<Prompt>>, problem: Signal<&'static str>)
                     bind:value=typed,
                 )
                 button(class="button small primary", aria-busy=devices(|all| all.is_busy).to_string()) {
-                    Text(key="devices-link")
+                    Text(key=texts::DEVICES_LINK)
                 }
                 p(class="devices-problem", role="alert") { (problem) }
             }
-            Button(class="online-link", label=t("cancel"), on_press=move || prompt.set(None))
+            Button(class="online-link", label=t(texts::CANCEL), on_press=move || prompt.set(None))
         }
     }
 }
@@ -86,12 +86,12 @@ pub fn SecretForm(prompt: Signal<Option<Prompt>>, problem: Signal<&'static str>)
 fn fate() -> String {
     let Some(name) = online(|online| online.profile.as_ref().map(|profile| profile.name.clone()))
     else {
-        return t_with("devices-join", &[("server", &address())]);
+        return t_with(texts::DEVICES_JOIN, &[("server", &address())]);
     };
     let linked = devices(|all| all.linked.clone());
     let survives = linked.is_some_and(|linked| linked.has_key || linked.devices.len() > 1);
     t_with(
-        if survives { "devices-player-stays" } else { "devices-player-goes" },
+        if survives { texts::DEVICES_PLAYER_STAYS } else { texts::DEVICES_PLAYER_GOES },
         &[("name", &name)],
     )
 }

@@ -1,8 +1,11 @@
 //! The daily reminder: its offer under the first result, and its part of Settings.
 
-use mikla_core::app::{
-    self as core,
-    reminder::{Choices, Event, Trouble},
+use mikla_core::{
+    app::{
+        self as core,
+        reminder::{Choices, Event, Trouble},
+    },
+    texts,
 };
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
@@ -43,12 +46,12 @@ pub fn ReminderSettings() -> View {
     let is_on = create_selector(|| choices().is_on);
     let test = || {
         send(Event::Test);
-        toast(t("reminder-test-sent"));
+        toast(t(texts::REMINDER_TEST_SENT));
     };
     view! {
         Controls {}
         if is_on.get() {
-            Button(class="button small reminder-test", label=t("reminder-test"), on_press=test)
+            Button(class="button small reminder-test", label=t(texts::REMINDER_TEST), on_press=test)
         }
     }
 }
@@ -59,29 +62,29 @@ fn Controls() -> View {
     let offers_tray = create_selector(|| choices().is_on && app::reminder().has_tray);
     let trouble = create_selector(|| {
         app::reminder().trouble.map(|trouble| match trouble {
-            Trouble::Refused => t("reminder-refused"),
-            Trouble::NoTray => t("reminder-no-tray"),
-            Trouble::NoStartAtLogin => t("reminder-no-login"),
+            Trouble::Refused => t(texts::REMINDER_REFUSED),
+            Trouble::NoTray => t(texts::REMINDER_NO_TRAY),
+            Trouble::NoStartAtLogin => t(texts::REMINDER_NO_LOGIN),
         })
     });
     view! {
         Switch(
-            label=t("reminder"),
-            note=t("reminder-note"),
+            label=t(texts::REMINDER),
+            note=t(texts::REMINDER_NOTE),
             is_on=|| choices().is_on,
             on_change=|on| send(Event::Turn(on)),
         )
         if is_on.get() { TimeOfDay {} }
         if offers_tray.get() {
             Switch(
-                label=t("tray"),
-                note=t("tray-note"),
+                label=t(texts::TRAY),
+                note=t(texts::TRAY_NOTE),
                 is_on=|| choices().tray,
                 on_change=|on| send(Event::Tray(on)),
             )
             Switch(
-                label=t("login"),
-                note=t("login-note"),
+                label=t(texts::LOGIN),
+                note=t(texts::LOGIN_NOTE),
                 is_on=|| choices().start_at_login,
                 on_change=|on| send(Event::StartAtLogin(on)),
             )
@@ -97,11 +100,11 @@ fn TimeOfDay() -> View {
     let set_minute = |minute| send(Event::SetTime(choices().at / 60 * 60 + minute));
     view! {
         div(class="setting") {
-            strong { Text(key="reminder-time") }
+            strong { Text(key=texts::REMINDER_TIME) }
             span(class="time-of-day") {
-                NumberList(label=t("hour"), count=24, chosen=choices().at / 60, on_choose=set_hour)
+                NumberList(label=t(texts::HOUR), count=24, chosen=choices().at / 60, on_choose=set_hour)
                 ":"
-                NumberList(label=t("minute"), count=60, chosen=choices().at % 60, on_choose=set_minute)
+                NumberList(label=t(texts::MINUTE), count=60, chosen=choices().at % 60, on_choose=set_minute)
             }
         }
     }

@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use mikla_core::{app::Setting, texts::Language};
+use mikla_core::{
+    app::Setting,
+    texts::{self, Language},
+};
 use sycamore::prelude::*;
 
 use crate::{
@@ -24,7 +27,7 @@ pub fn stay_open(open: Signal<bool>) {
 
 #[component]
 pub fn LanguageSetting() -> View {
-    let mut options = vec![(None, t("language-system"))];
+    let mut options = vec![(None, t(texts::LANGUAGE_SYSTEM))];
     options.extend(Language::all().map(|language| (Some(language), language.name())));
     let chosen = create_selector(|| setting(|settings| settings.chosen_language));
     let choose = |chosen: Option<Language>| {
@@ -33,8 +36,8 @@ pub fn LanguageSetting() -> View {
     };
     view! {
         div(class="setting") {
-            strong { Text(key="language") }
-            Choice(label=t("language"), options=options, chosen=chosen, on_choose=choose)
+            strong { Text(key=texts::LANGUAGE) }
+            Choice(label=t(texts::LANGUAGE), options=options, chosen=chosen, on_choose=choose)
         }
     }
 }

@@ -6,6 +6,7 @@ use mikla_core::{
         transfer::{self, Cue, Event, Preview},
     },
     save::{ImportError, MAX_IMPORT_BYTES},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -26,9 +27,9 @@ fn send(event: Event) {
 /// Apart from the dialogs, since a notice offers the export before they are loaded.
 pub fn toast_outcomes() {
     app::on_cue(|cue| match cue {
-        core::Cue::Transfer(Cue::Exported) => toast(t("exported")),
-        core::Cue::Transfer(Cue::Imported) => toast(t("imported")),
-        core::Cue::Transfer(Cue::NotExported) => error_toast(t("not-exported")),
+        core::Cue::Transfer(Cue::Exported) => toast(t(texts::EXPORTED)),
+        core::Cue::Transfer(Cue::Imported) => toast(t(texts::IMPORTED)),
+        core::Cue::Transfer(Cue::NotExported) => error_toast(t(texts::NOT_EXPORTED)),
         _ => {}
     });
 }
@@ -38,13 +39,13 @@ pub fn TransferSettings() -> View {
     let is_busy = create_selector(|| app::transfer() == Some(transfer::View::Busy));
     view! {
         section(class="transfer") {
-            h3 { Text(key="your-games") }
-            p { Text(key="your-games-note") }
+            h3 { Text(key=texts::YOUR_GAMES) }
+            p { Text(key=texts::YOUR_GAMES_NOTE) }
             div(class="buttons") {
-                Button(label=t("export"), on_press=|| send(Event::Export))
-                Button(label=t("import"), on_press=|| send(Event::Import))
+                Button(label=t(texts::EXPORT), on_press=|| send(Event::Export))
+                Button(label=t(texts::IMPORT), on_press=|| send(Event::Import))
             }
-            p(role="status") { if is_busy.get() { Text(key="working") } }
+            p(role="status") { if is_busy.get() { Text(key=texts::WORKING) } }
         }
     }
 }
@@ -68,11 +69,11 @@ pub fn ImportDialog() -> View {
             send(Event::Cancel);
         }
     });
-    let title = move || if shown.get().is_ok() { t("import") } else { t("not-imported") };
+    let title = move || if shown.get().is_ok() { t(texts::IMPORT) } else { t(texts::NOT_IMPORTED) };
     let content = move || {
         view! {
             match shown.get() {
-                Ok(preview) if preview.adds_nothing() => { p { Text(key="import-nothing") } LeftOut(preview=preview) }
+                Ok(preview) if preview.adds_nothing() => { p { Text(key=texts::IMPORT_NOTHING) } LeftOut(preview=preview) }
                 Ok(preview) => Additions(preview=preview),
                 Err(error) => Refusal(error=error),
             }
@@ -84,27 +85,27 @@ pub fn ImportDialog() -> View {
 #[component(inline_props)]
 fn Additions(preview: Preview) -> View {
     let games = preview.results().map(|(game, count)| (game_name(game), count));
-    let counts = games.chain([(t("import-boards"), preview.boards)]).filter(|&(_, n)| n > 0);
+    let counts = games.chain([(t(texts::IMPORT_BOARDS), preview.boards)]).filter(|&(_, n)| n > 0);
     let counts =
         Vec::from_iter(counts.map(|(name, n)| view! { Figure(name=name, value=format!("+{n}")) }));
-    let known = t_count("import-known", preview.known);
+    let known = t_count(texts::IMPORT_KNOWN, preview.known);
     view! {
-        p { Text(key="import-adds") }
+        p { Text(key=texts::IMPORT_ADDS) }
         dl(class="import-counts") { (counts) }
         if preview.known > 0 { p(class="note") { (known) } }
         LeftOut(preview=preview)
-        if preview.settings { p(class="note") { Text(key="import-settings") } }
+        if preview.settings { p(class="note") { Text(key=texts::IMPORT_SETTINGS) } }
         div(class="sheet-actions") {
-            Button(class="button", label=t("cancel"), on_press=|| send(Event::Cancel))
-            Button(class="button primary", label=t("import-confirm"), on_press=|| send(Event::Confirm))
+            Button(class="button", label=t(texts::CANCEL), on_press=|| send(Event::Cancel))
+            Button(class="button primary", label=t(texts::IMPORT_CONFIRM), on_press=|| send(Event::Confirm))
         }
     }
 }
 
 #[component(inline_props)]
 fn LeftOut(preview: Preview) -> View {
-    let impossible = t_count("import-left-impossible", preview.impossible);
-    let misdated = t_count("import-left-misdated", preview.misdated);
+    let impossible = t_count(texts::IMPORT_LEFT_IMPOSSIBLE, preview.impossible);
+    let misdated = t_count(texts::IMPORT_LEFT_MISDATED, preview.misdated);
     view! {
         if preview.impossible > 0 { p { (impossible) } }
         if preview.misdated > 0 { p { (misdated) } }
@@ -114,17 +115,19 @@ fn LeftOut(preview: Preview) -> View {
 #[component(inline_props)]
 fn Refusal(error: ImportError) -> View {
     let cause: String = match error {
-        ImportError::Unopened => t("import-unopened").into(),
-        ImportError::TooLarge => t_with("import-too-large", &[("n", &(MAX_IMPORT_BYTES >> 20))]),
-        ImportError::Empty => t("import-empty").into(),
-        ImportError::NotText => t("import-not-text").into(),
-        ImportError::Foreign => t("import-foreign").into(),
-        ImportError::Unlabelled => t("import-unlabelled").into(),
-        ImportError::Newer => t("import-newer").into(),
-        ImportError::CutShort => t("import-cut-short").into(),
-        ImportError::Damaged { line } => t_with("import-damaged", &[("line", &line)]),
-        ImportError::Impossible => t("import-impossible").into(),
-        ImportError::DataFile => t("import-data-file").into(),
+        ImportError::Unopened => t(texts::IMPORT_UNOPENED).into(),
+        ImportError::TooLarge => {
+            t_with(texts::IMPORT_TOO_LARGE, &[("n", &(MAX_IMPORT_BYTES >> 20))])
+        }
+        ImportError::Empty => t(texts::IMPORT_EMPTY).into(),
+        ImportError::NotText => t(texts::IMPORT_NOT_TEXT).into(),
+        ImportError::Foreign => t(texts::IMPORT_FOREIGN).into(),
+        ImportError::Unlabelled => t(texts::IMPORT_UNLABELLED).into(),
+        ImportError::Newer => t(texts::IMPORT_NEWER).into(),
+        ImportError::CutShort => t(texts::IMPORT_CUT_SHORT).into(),
+        ImportError::Damaged { line } => t_with(texts::IMPORT_DAMAGED, &[("line", &line)]),
+        ImportError::Impossible => t(texts::IMPORT_IMPOSSIBLE).into(),
+        ImportError::DataFile => t(texts::IMPORT_DATA_FILE).into(),
     };
-    view! { p { (cause) } p(class="note") { Text(key="import-unchanged") } }
+    view! { p { (cause) } p(class="note") { Text(key=texts::IMPORT_UNCHANGED) } }
 }

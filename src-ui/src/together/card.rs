@@ -3,6 +3,7 @@
 use mikla_core::{
     app::{Event, Route, home, hosting::Stage, lingo, together},
     online::together::{GroupSummary, PartyId},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -25,7 +26,7 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
                 None => {}
             }
             match line.get_clone() {
-                (note, group) => Way(icon=icons::PEOPLE, name=t("together"), note=note, on_press=move || open(group)),
+                (note, group) => Way(icon=icons::PEOPLE, name=t(texts::TOGETHER), note=note, on_press=move || open(group)),
             }
         }
     }
@@ -39,7 +40,7 @@ fn YourTurn(first: PartyId, count: u32) -> View {
     };
     view! {
         div(class="urgent") {
-            Way(icon=icons::SWORDS, name=t("your-turn"), note=t_count("your-turn-in", count), on_press=play)
+            Way(icon=icons::SWORDS, name=t(texts::YOUR_TURN), note=t_count(texts::YOUR_TURN_IN, count), on_press=play)
         }
     }
 }
@@ -55,20 +56,20 @@ fn line(card: &together::Card) -> (String, Option<PartyId>) {
         if let Stage::Serving(it) = &it.stage { Some(it.guests.len() as u32) } else { None }
     });
     match (card.group.as_ref().filter(|group| group.played > 0), guests) {
-        _ if card.is_in_room => (t("room-waits").into(), None),
+        _ if card.is_in_room => (t(texts::ROOM_WAITS).into(), None),
         (Some(group), _) => (who_has_played(group), Some(group.id)),
-        (None, Some(guests)) => (t_count("hosting-joined", guests), None),
-        (None, None) => (t("together-note").into(), None),
+        (None, Some(guests)) => (t_count(texts::HOSTING_JOINED, guests), None),
+        (None, None) => (t(texts::TOGETHER_NOTE).into(), None),
     }
 }
 
 pub fn who_has_played(group: &GroupSummary) -> String {
     // In an isolate, so that the nickname's script does not turn the sentence.
     let Some(name) = group.first.as_ref().map(|name| format!("\u{2068}{name}\u{2069}")) else {
-        return t_count("group-members", group.members);
+        return t_count(texts::GROUP_MEMBERS, group.members);
     };
     match group.played {
-        1 => t_with("group-has-played", &[("name", &name)]),
-        played => t_count_with("group-have-played", played - 1, &[("name", &name)]),
+        1 => t_with(texts::GROUP_HAS_PLAYED, &[("name", &name)]),
+        played => t_count_with(texts::GROUP_HAVE_PLAYED, played - 1, &[("name", &name)]),
     }
 }

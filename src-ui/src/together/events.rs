@@ -22,7 +22,7 @@ pub fn in_room(event: RoomEvent) {
 pub fn on_cue(play: impl Fn(Cue) + 'static) {
     app::on_cue(move |cue| {
         if let core::Cue::Together(cue) = cue {
-            play(cue);
+            play(cue.clone());
         }
     });
 }

@@ -1,13 +1,15 @@
 //! Asking for a text, and asking before something that cannot be undone.
 
 use mikla_core::{
-    app::together::{Cue, Event, OwnPuzzles},
+    app::together::{Cue, Event},
     online::together::MAX_LABEL_CHARS,
+    texts,
 };
 use sycamore::{prelude::*, web::use_stable_counter};
 use web_sys::SubmitEvent;
 
 use super::{
+    context::Together,
     events::{on_cue, send},
     wording::bad_plan,
 };
@@ -16,18 +18,8 @@ use crate::{
     widgets::{callback::Callback, controls::Button, dialog::Sheet},
 };
 
-/// What every page's forms need of the View.
-#[derive(Clone, Copy)]
-pub struct Forms {
-    pub last_nickname: ReadSignal<String>,
-    pub is_busy: ReadSignal<bool>,
-    pub own_puzzles: ReadSignal<Option<OwnPuzzles>>,
-    /// Where the form that waits for an answer shows a refusal.
-    pub asking: Signal<Option<Signal<String>>>,
-}
-
 pub fn use_nickname() -> Signal<String> {
-    create_signal(use_context::<Forms>().last_nickname.get_clone_untracked())
+    use_context::<Together>().nickname
 }
 
 /// What the player has typed stays when it is refused, with the reason under it.
@@ -37,7 +29,8 @@ pub fn Form(
     #[prop(setter(into))] on_submit: Callback,
     children: Children,
 ) -> View {
-    let (Forms { is_busy, asking, .. }, problem) = (use_context(), create_signal(String::new()));
+    let together @ Together { asking, .. } = use_context();
+    let (is_busy, problem) = (together.is_busy(), create_signal(String::new()));
     on_cue(move |cue| {
         if let Cue::BadSetup(why) = cue {
             problem.set(bad_plan(why));
@@ -60,14 +53,23 @@ pub fn Form(
     }
 }
 
+#[component]
+pub fn NicknameField() -> View {
+    view! { NameField(name="nickname", label=t(texts::NICKNAME), value=use_nickname()) }
+}
+
 #[component(inline_props)]
-pub fn NameField(label: &'static str, value: Signal<String>) -> View {
+pub fn NameField(
+    #[prop(default = "name")] name: &'static str,
+    label: &'static str,
+    value: Signal<String>,
+) -> View {
     let id = format!("name-{}", use_stable_counter());
     // A browser counts an emoji as two.
     let (of, most) = (id.clone(), (2 * MAX_LABEL_CHARS).to_string());
     view! {
         label(r#for=of) { (label) }
-        input(id=id, dir="auto", maxlength=most, autocomplete="off", "spellcheck"="false", bind:value=value)
+        input(id=id, name=name, dir="auto", maxlength=most, autocomplete="off", "spellcheck"="false", bind:value=value)
     }
 }
 
@@ -95,7 +97,7 @@ pub fn Confirm(question: Signal<Option<Question>>) -> View {
             p { (text) }
             div(class="buttons") {
                 Button(class="button danger", label=answer, on_press=confirm)
-                Button(class="button", label=t("cancel"), on_press=move || open.set(false))
+                Button(class="button", label=t(texts::CANCEL), on_press=move || open.set(false))
             }
         }
     };

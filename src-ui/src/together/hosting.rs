@@ -1,6 +1,9 @@
 //! What a host shows the room: a code to scan, an address, and who has joined.
 
-use mikla_core::app::hosting::{Event, Network, Serving};
+use mikla_core::{
+    app::hosting::{Event, Network, Serving},
+    texts,
+};
 use sycamore::prelude::*;
 use web_sys::SubmitEvent;
 
@@ -20,14 +23,14 @@ use crate::{
 pub fn HostingPage(serving: ReadSignal<Serving>, is_shown: Signal<bool>) -> View {
     let link = create_selector(move || serving.with(|serving| serving.link.clone()));
     let guests = create_selector(move || serving.with(|serving| serving.guests.clone()));
-    let count = guests.map(|guests| t_count("hosting-joined", guests.len() as u32));
+    let count = guests.map(|guests| t_count(texts::HOSTING_JOINED, guests.len() as u32));
     let (name, options) = (serving.map(|serving| serving.name.clone()), create_signal(false));
-    let actions = view! { IconButton(icon=icons::SETTINGS, label=t("hosting-options"), on_press=move || options.set(true)) };
+    let actions = view! { IconButton(icon=icons::SETTINGS, label=t(texts::HOSTING_OPTIONS), on_press=move || options.set(true)) };
     view! {
         Page(title=move || name.get_clone(), class="stage", actions=actions, on_back=move || is_shown.set(false)) {
             match link.get_clone() {
                 Some(link) => Qr(link=link),
-                None => p(class="advice", role="alert") { Text(key="hosting-no-network") },
+                None => p(class="advice", role="alert") { Text(key=texts::HOSTING_NO_NETWORK) },
             }
             div(class="stage-text") {
                 if link.with(Option::is_some) { Address(serving=serving) }
@@ -35,12 +38,12 @@ pub fn HostingPage(serving: ReadSignal<Serving>, is_shown: Signal<bool>) -> View
                 ul(class="crowd", translate="no") { Indexed(list=guests, view=|name| view! { li { (name) } }) }
                 Advice(serving=serving)
                 div(class="buttons") {
-                    Button(class="button primary", label=t("play"), on_press=move || is_shown.set(false))
-                    Button(class="button", label=t("hosting-stop"), on_press=|| host(Event::Stop))
+                    Button(class="button primary", label=t(texts::PLAY), on_press=move || is_shown.set(false))
+                    Button(class="button", label=t(texts::HOSTING_STOP), on_press=|| host(Event::Stop))
                 }
             }
         }
-        Sheet(open=options, title=t("hosting-options"), content=move || view! { Options(name=name.get_clone()) })
+        Sheet(open=options, title=t(texts::HOSTING_OPTIONS), content=move || view! { Options(name=name.get_clone()) })
     }
 }
 
@@ -49,10 +52,10 @@ fn Address(serving: ReadSignal<Serving>) -> View {
     let by_name = serving.map(|serving| format!("{}:{}", serving.host, serving.port));
     let by_number = serving.map(|serving| {
         let address = serving.networks.first().map(|it| format!("{}:{}", it.address, serving.port));
-        t_with("hosting-by-number", &[("address", &address.unwrap_or_default())])
+        t_with(texts::HOSTING_BY_NUMBER, &[("address", &address.unwrap_or_default())])
     });
     view! {
-        p(class="lead") { Text(key="hosting-scan") }
+        p(class="lead") { Text(key=texts::HOSTING_SCAN) }
         code(class="stage-code", translate="no") { (by_name) }
         p(class="note") { (by_number) }
     }
@@ -70,11 +73,11 @@ fn Advice(serving: ReadSignal<Serving>) -> View {
         div(role="status") {
             if is_unvisited.get() {
                 div(class="advice") {
-                    strong { Text(key="hosting-nobody") }
+                    strong { Text(key=texts::HOSTING_NOBODY) }
                     ul {
-                        li { Text(key="hosting-same-network") }
+                        li { Text(key=texts::HOSTING_SAME_NETWORK) }
                         li { (firewall) }
-                        li { Text(key="hosting-isolated") }
+                        li { Text(key=texts::HOSTING_ISOLATED) }
                     }
                 }
             }
@@ -91,8 +94,8 @@ fn Networks(networks: Vec<Network>) -> View {
         [] => return View::new(),
     };
     let text = match others {
-        [] => t_with("hosting-only-virtual", &[("name", &used.name)]),
-        _ => t_with("hosting-several-networks", &[("name", &used.name)]),
+        [] => t_with(texts::HOSTING_ONLY_VIRTUAL, &[("name", &used.name)]),
+        _ => t_with(texts::HOSTING_SEVERAL_NETWORKS, &[("name", &used.name)]),
     };
     let buttons = Vec::from_iter(others.iter().cloned().map(|Network { name, address }| {
         let label = format!("{name} · {address}");
@@ -112,22 +115,22 @@ fn Options(name: String) -> View {
     let is_in_tray_anyway = app::reminder().choices.tray;
     view! {
         form(class="online-address", on:submit=rename) {
-            label(r#for="hosting-name") { Text(key="hosting-name") }
+            label(r#for="hosting-name") { Text(key=texts::HOSTING_NAME) }
             input(id="hosting-name", maxlength="40", autocomplete="off", bind:value=name)
-            button(class="button small") { Text(key="rename") }
+            button(class="button small") { Text(key=texts::RENAME) }
         }
         Switch(
-            label=t("hosting-resume"),
-            note=t("hosting-resume-note"),
+            label=t(texts::HOSTING_RESUME),
+            note=t(texts::HOSTING_RESUME_NOTE),
             is_on=|| hosting(|hosting| hosting.resume),
             on_change=|on| host(Event::Resume(on)),
         )
         if is_in_tray_anyway {
-            p(class="note") { Text(key="hosting-in-tray") }
+            p(class="note") { Text(key=texts::HOSTING_IN_TRAY) }
         } else {
             Switch(
-                label=t("hosting-tray"),
-                note=t("hosting-tray-note"),
+                label=t(texts::HOSTING_TRAY),
+                note=t(texts::HOSTING_TRAY_NOTE),
                 is_on=|| hosting(|hosting| hosting.tray),
                 on_change=|on| host(Event::Tray(on)),
             )

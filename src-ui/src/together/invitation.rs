@@ -9,12 +9,13 @@ use mikla_core::{
         together::{Event, Invitation, Purpose},
     },
     online::together::PartyKind,
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::{
     events::send,
-    forms::{Form, NameField, use_nickname},
+    forms::{Form, NicknameField, use_nickname},
     page::Page,
 };
 use crate::{
@@ -32,51 +33,52 @@ use crate::{
 #[component(inline_props)]
 pub fn InvitationPage(invitation: Invitation) -> View {
     let Invitation { server, purpose } = invitation;
-    let (is_joining, sent) = (matches!(purpose, Purpose::Join(_)), t("online-what-is-sent"));
+    let (is_joining, sent) = (matches!(purpose, Purpose::Join(_)), t(texts::ONLINE_WHAT_IS_SENT));
     let is_linking = matches!(purpose, Purpose::LinkDevice(_));
     let (question, note, answer) = match purpose {
-        Purpose::Play => (t("invitation-play"), sent.into(), t("online-agree")),
+        Purpose::Play => (t(texts::INVITATION_PLAY), sent.into(), t(texts::ONLINE_AGREE)),
         Purpose::Join(code) if code.kind() == PartyKind::Group => (
-            t("invitation-group"),
-            format!("{} {sent}", t("group-what-is-sent")),
-            t("together-join"),
+            t(texts::INVITATION_GROUP),
+            format!("{} {sent}", t(texts::GROUP_WHAT_IS_SENT)),
+            t(texts::TOGETHER_JOIN),
         ),
         Purpose::Join(_) => {
             // The promise is for a guest. Whoever is online already has agreed to more.
             let is_new = untrack(|| !status().is_agreed());
-            let guest = if is_new { t("room-guest-is-sent") } else { "" };
+            let guest = if is_new { t(texts::ROOM_GUEST_IS_SENT) } else { "" };
             (
-                t("invitation-room"),
-                format!("{} {guest}", t("room-what-is-sent")),
-                t("together-join"),
+                t(texts::INVITATION_ROOM),
+                format!("{} {guest}", t(texts::ROOM_WHAT_IS_SENT)),
+                t(texts::TOGETHER_JOIN),
             )
         }
         Purpose::LinkDevice(_) => {
             let has_player = untrack(|| online(|online| online.is_registered));
             let note = if has_player {
-                t("invitation-device-replaces")
+                t(texts::INVITATION_DEVICE_REPLACES)
             } else {
-                t("invitation-device-note")
+                t(texts::INVITATION_DEVICE_NOTE)
             };
-            (t("invitation-device"), note.into(), t("devices-link"))
+            (t(texts::INVITATION_DEVICE), note.into(), t(texts::DEVICES_LINK))
         }
     };
-    let (server, nickname) = (t_with("invitation-server", &[("server", &server)]), use_nickname());
+    let (server, nickname) =
+        (t_with(texts::INVITATION_SERVER, &[("server", &server)]), use_nickname());
     let accept = move || send(Event::Accept { nickname: nickname.get_clone() });
     let is_agreed = create_selector(|| status().is_agreed());
     view! {
-        Page(title=t("together"), class="column invitation", on_back=|| send(Event::Decline)) {
+        Page(title=t(texts::TOGETHER), class="column invitation", on_back=|| send(Event::Decline)) {
             span(class="emblem") { Icon(path=icons::PEOPLE) }
             h2 { (question) }
             if is_joining {
-                Form(action=answer, on_submit=accept) { NameField(label=t("nickname"), value=nickname) }
+                Form(action=answer, on_submit=accept) { NicknameField {} }
                 if is_agreed.get() { ConnectionStatus {} }
             } else if is_linking {
                 LinkButton(label=answer)
             } else {
                 Button(class="button primary", label=answer, on_press=accept)
             }
-            p(class="note") { (server) " " (note) }
+            p(class="note") { span(data-personal="") { (server) } " " (note) }
             div(class="online-actions") { LegalLinks {} }
         }
     }
@@ -86,9 +88,9 @@ pub fn InvitationPage(invitation: Invitation) -> View {
 #[component(inline_props)]
 fn LinkButton(label: &'static str) -> View {
     let problem = create_signal("");
-    app::on_cue(move |cue| match cue {
+    app::on_cue(move |cue| match *cue {
         Cue::Devices(devices::Cue::Linked) => {
-            toast(t("devices-linked"));
+            toast(t(texts::DEVICES_LINKED));
             app::send(Open(Route::Home));
         }
         Cue::Devices(devices::Cue::Refused(why)) => problem.set(player::refusal(why)),

@@ -1,6 +1,7 @@
 //! The screen for playing together: groups, live rooms, hosting, and what a QR code leads to.
 
 mod card;
+mod context;
 mod events;
 mod forms;
 mod group;
@@ -8,6 +9,7 @@ mod hosting;
 mod invitation;
 mod overview;
 mod page;
+mod parties;
 mod room;
 mod screen;
 mod servers;
@@ -15,4 +17,6 @@ mod squares;
 mod wording;
 
 pub(crate) use card::Card;
+pub(crate) use parties::Parties;
 pub use screen::Screen;
+pub(crate) use servers::Hosting;

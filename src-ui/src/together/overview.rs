@@ -3,15 +3,16 @@
 use mikla_core::{
     app::{online::Status, together::Event},
     online::together::{GroupSummary, JoinCode},
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::{
     card::who_has_played,
+    context::Together,
     events::send,
-    forms::{Form, NameField, use_nickname},
+    forms::{Form, NicknameField},
     page::Page,
-    room::RoomSetup,
     servers::Servers,
 };
 use crate::{
@@ -21,12 +22,11 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn Overview(
-    groups: ReadSignal<Vec<GroupSummary>>,
-    room: ReadSignal<Option<JoinCode>>,
-    shows_code: Signal<bool>,
-) -> View {
-    let [new_group, new_room, code]: [Signal<bool>; 3] = Default::default();
+pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<JoinCode>>) -> View {
+    let (Together { new_group, new_room, .. }, code) = (use_context(), create_signal(false));
+
+    // A newcomer most often has a code from a host's screen.
+    let is_new = create_selector(|| status() == Status::NotAgreed);
     let is_ready = create_selector(|| status() == Status::Online);
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
     let group = |group: GroupSummary| {
@@ -34,41 +34,27 @@ pub fn Overview(
         view! { Way(icon=icons::PEOPLE, name=group.name.to_string(), note=note, on_press=move || send(Event::ShowGroup(id))) }
     };
     view! {
-        Page(title=t("together")) {
+        Page(title=t(texts::TOGETHER)) {
+            if is_new.get() { section(class="joining") { EnterCode {} } }
             if has_groups.get() {
-                h2 { Text(key="groups") }
+                h2 { Text(key=texts::GROUPS) }
                 section(class="ways groups") { Indexed(list=groups, view=group) }
             }
             if is_ready.get() {
                 section(class="ways") {
                     match room.get_clone() {
-                        Some(code) => Way(icon=icons::PODIUM, name=t("room-return"), note=code.to_string(), on_press=|| send(Event::ShowRoom)),
-                        None => Way(icon=icons::PODIUM, name=t("room-new"), note=t("room-new-note"), on_press=move || new_room.set(true)),
+                        Some(code) => Way(icon=icons::PODIUM, name=t(texts::ROOM_RETURN), note=code.to_string(), on_press=|| send(Event::ShowRoom)),
+                        None => Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true)),
                     }
-                    Way(icon=icons::PLUS, name=t("group-new"), note=t("group-new-note"), on_press=move || new_group.set(true))
-                    Way(icon=icons::GRID, name=t("enter-code"), note=t("enter-code-note"), on_press=move || code.set(true))
+                    Way(icon=icons::PLUS, name=t(texts::GROUP_NEW), note=t(texts::GROUP_NEW_NOTE), on_press=move || new_group.set(true))
+                    Way(icon=icons::GRID, name=t(texts::ENTER_CODE), note=t(texts::ENTER_CODE_NOTE), on_press=move || code.set(true))
                 }
-                h2 { Text(key="together-server") }
+                h2 { Text(key=texts::TOGETHER_SERVER) }
             }
-            Servers(shows_code=shows_code)
+            Servers {}
         }
-        Sheet(open=new_group, title=t("group-new"), content=NewGroup)
-        Sheet(open=new_room, title=t("room-new"), content=RoomSetup)
-        Sheet(open=code, title=t("enter-code"), content=EnterCode)
-    }
-}
 
-#[component]
-fn NewGroup() -> View {
-    let (name, nickname) = (create_signal(String::new()), use_nickname());
-    let make =
-        move || send(Event::MakeGroup { name: name.get_clone(), nickname: nickname.get_clone() });
-    view! {
-        Form(action=t("group-make"), on_submit=make) {
-            NameField(label=t("group-name"), value=name)
-            NameField(label=t("nickname"), value=nickname)
-            p(class="note") { Text(key="group-what-is-sent") }
-        }
+        Sheet(open=code, title=t(texts::ENTER_CODE), content=EnterCode)
     }
 }
 
@@ -76,9 +62,10 @@ fn NewGroup() -> View {
 fn EnterCode() -> View {
     let typed = create_signal(String::new());
     view! {
-        Form(action=t("enter-code-go"), on_submit=move || send(Event::Enter(typed.get_clone()))) {
-            label(r#for="code") { Text(key="enter-code-label") }
-            input(id="code", autocomplete="off", autocapitalize="characters", "spellcheck"="false", bind:value=typed)
+        Form(action=t(texts::ENTER_CODE_GO), on_submit=move || send(Event::Enter(typed.get_clone()))) {
+            label(r#for="code") { Text(key=texts::ENTER_CODE_LABEL) }
+            input(id="code", name="code", autocomplete="off", autocapitalize="characters", "spellcheck"="false", bind:value=typed)
+            NicknameField {}
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The frame of each of the screen's pages.
 
-use mikla_core::app::{Event, Route};
+use mikla_core::{
+    app::{Event, Route},
+    texts,
+};
 use sycamore::{prelude::*, web::StringAttribute};
 
 use crate::{
@@ -34,7 +37,7 @@ pub fn Page(
         true
     });
     let leave = match on_back {
-        Some(back) => view! { IconButton(icon=icons::BACK, label=t("back"), on_press=back) },
+        Some(back) => view! { IconButton(icon=icons::BACK, label=t(texts::BACK), on_press=back) },
         None => view! { HomeButton {} },
     };
     view! {

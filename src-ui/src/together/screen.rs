@@ -1,24 +1,25 @@
-use mikla_core::app::{
-    self as core,
-    hosting::Stage,
-    together::{self, Cue, Event},
+use mikla_core::{
+    app::{
+        self as core, Route,
+        hosting::Stage,
+        together::{self, Cue, Event},
+    },
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::{
+    context::Together,
     events::{on_cue, send},
-    forms::Forms,
-    group::GroupPage,
-    hosting::HostingPage,
     invitation::InvitationPage,
     overview::Overview,
     page::Page,
-    room::{ChangeRoom, RoomPage},
     wording::{done, refusal},
 };
 use crate::{
     app::{self, hosting},
     hooks::Timer,
+    lazy::{Lazy, Slot},
     online::ConnectionStatus,
     text::t,
     widgets::{
@@ -33,41 +34,26 @@ const UNANSWERED_MS: u64 = 1_500;
 
 #[component]
 pub fn Screen() -> View {
-    let view = || if let core::Screen::Together(view) = app::screen() { Some(view) } else { None };
+    let view = || {
+        app::screen(
+            |it| if let core::Screen::Together(view) = it { Some(view.clone()) } else { None },
+        )
+    };
     view! { ShowLet(value=view, view=|view| view! { Pages(view=view) }) }
 }
 
 #[component(inline_props)]
 fn Pages(view: ReadSignal<together::View>) -> View {
-    use together::Page::{Group, Invitation, Room, Waiting};
-    let forms = Forms {
-        last_nickname: create_selector(move || view.with(|view| view.nickname.clone())),
-        is_busy: create_selector(move || view.with(|view| view.is_busy)),
-        own_puzzles: create_selector(move || view.with(|view| view.own_puzzles.clone())),
-        asking: create_signal(None),
-    };
-    provide_context(forms);
-    on_cue(move |cue| match cue {
-        Cue::Refused(why) => match forms.asking.take().filter(|problem| problem.is_alive()) {
-            Some(problem) => problem.set(refusal(why).into()),
-            None => error_toast(refusal(why)),
-        },
-        Cue::Done(what) => {
-            forms.asking.set(None);
-            toast(done(what));
-        }
-        Cue::RoomGone => error_toast(t("room-gone")),
-        _ => {}
+    use together::Page::{Invitation, Waiting};
+    let invitation = create_selector(move || {
+        view.with(|view| if let Invitation(it) = &view.page { Some(it.clone()) } else { None })
     });
-    tell_while_unanswered(forms.is_busy);
-    let at_stake = create_selector(move || view.with(|view| view.at_stake));
-    let page = move || view.with(|view| view.page.clone());
-    let invitation =
-        create_selector(move || if let Invitation(it) = page() { Some(it) } else { None });
-    let is_waiting = create_selector(move || view.with(|view| view.page == Waiting));
-    let overview = create_selector(move || match page() {
-        together::Page::Overview { groups, room } => Some((groups, room)),
-        _ => None,
+    let is_waiting = create_selector(move || view.with(|view| matches!(view.page, Waiting)));
+    let overview = create_selector(move || {
+        view.with(|view| match &view.page {
+            together::Page::Overview { groups, room } => Some((groups.clone(), room.clone())),
+            _ => None,
+        })
     });
     // The code is the first thing to show of a server that nobody has joined.
     let is_empty =
@@ -79,40 +65,51 @@ fn Pages(view: ReadSignal<together::View>) -> View {
         }
         _ => None,
     });
+    let (nickname, asking, new_group, new_room) = Default::default();
+    let together = Together { view, nickname, asking, shows_code, serving, new_group, new_room };
+    provide_context(together);
+    let kept_nickname = create_selector(move || view.with(|view| view.nickname.clone()));
+    create_effect(move || together.nickname.set(kept_nickname.get_clone()));
+    // The overview's sheets are answered by another page.
+    let has_overview = create_selector(move || overview.with(Option::is_some));
+    create_effect(on(has_overview, move || {
+        together.new_group.set(false);
+        together.new_room.set(false);
+    }));
+    follow_cues(together.asking);
+    tell_while_unanswered(together.is_busy());
     let show_overview = move |both: ReadSignal<(Vec<_>, Option<_>)>| {
         let groups = create_selector(move || both.with(|both| both.0.clone()));
         let room = create_selector(move || both.with(|both| both.1.clone()));
-        view! { Overview(groups=groups, room=room, shows_code=shows_code) }
+        view! { Overview(groups=groups, room=room) }
     };
     view! {
         div(class="screen together") {
             if let Some(invitation) = invitation.get_clone() { InvitationPage(invitation=invitation) }
-            ShowLet(
-                value=move || serving.get_clone(),
-                view=move |serving| view! { HostingPage(serving=serving, is_shown=shows_code) },
-            )
+
             ShowLet(value=move || overview.get_clone().filter(|_| serving.with(Option::is_none)), view=show_overview)
-            ShowLet(
-                value=move || if let Group(group) = page() { Some(*group) } else { None },
-                view=|page| view! { GroupPage(page=page) },
-            )
-            ShowLet(
-                value=move || if let Room(room) = page() { Some(*room) } else { None },
-                view=|page| view! { AnyRoom(page=page) },
-            )
+
             if is_waiting.get() {
-                Page(title=t("together"), on_back=|| send(Event::ShowOverview)) { ConnectionStatus {} Working {} }
+                Page(title=t(texts::TOGETHER), on_back=|| send(Event::ShowOverview)) { ConnectionStatus {} Working {} }
             }
-            ChangeRoom(at_stake=at_stake)
+            Lazy(slot=Slot::Versus(Route::Together))
         }
     }
 }
 
-/// Another room is another page.
-#[component(inline_props)]
-fn AnyRoom(page: ReadSignal<together::RoomPage>) -> View {
-    let id = create_selector(move || page.with(|page| page.room.id));
-    View::from_dynamic(on(id, move || untrack(|| view! { RoomPage(page=page) })))
+fn follow_cues(asking: Signal<Option<Signal<String>>>) {
+    on_cue(move |cue| match cue {
+        Cue::Refused(why) => match asking.take().filter(|problem| problem.is_alive()) {
+            Some(problem) => problem.set(refusal(why).into()),
+            None => error_toast(refusal(why)),
+        },
+        Cue::Done(what) => {
+            asking.set(None);
+            toast(done(what));
+        }
+        Cue::RoomGone => error_toast(t(texts::ROOM_GONE)),
+        _ => {}
+    });
 }
 
 /// A connection can be dead for some seconds before that is known, and a request outlasts it.
@@ -121,7 +118,7 @@ fn tell_while_unanswered(is_busy: ReadSignal<bool>) {
     create_effect(on((is_busy, wake), move || {
         timer.set(UNANSWERED_MS, move || {
             if is_busy.get_untracked() {
-                scope.run_in(|| toast(t("together-unanswered")));
+                scope.run_in(|| toast(t(texts::TOGETHER_UNANSWERED)));
                 wake.set(());
             }
         });

@@ -6,12 +6,14 @@ use mikla_core::{
         online::{self, Status},
     },
     online::NearbyServer,
+    texts,
 };
 use sycamore::prelude::*;
 
-use super::events::host;
+use super::{context::Together, events::host};
 use crate::{
     app::{self, hosting, online},
+    lazy::{Lazy, Slot},
     online::{AddressForm, ConnectionStatus, address, send, status},
     text::{Text, t, t_count, t_with},
     widgets::{
@@ -20,8 +22,9 @@ use crate::{
     },
 };
 
-#[component(inline_props)]
-pub fn Servers(shows_code: Signal<bool>) -> View {
+#[component]
+pub fn Servers() -> View {
+    let Together { shows_code, .. } = use_context();
     let guests = create_selector(|| {
         hosting(|hosting| match &hosting.stage {
             Stage::Serving(serving) => Some((serving.name.clone(), serving.guests.len() as u32)),
@@ -31,24 +34,22 @@ pub fn Servers(shows_code: Signal<bool>) -> View {
     view! {
         match guests.get_clone() {
             Some((name, guests)) => section(class="ways") {
-                Way(icon=icons::SCREEN, name=name, note=t_count("hosting-joined", guests), on_press=move || shows_code.set(true))
+                Way(icon=icons::SCREEN, name=name, note=t_count(texts::HOSTING_JOINED, guests), on_press=move || shows_code.set(true))
             },
-            None => Choices(shows_code=shows_code),
+            None => Choices {},
         }
     }
 }
 
-#[component(inline_props)]
-fn Choices(shows_code: Signal<bool>) -> View {
-    let abilities = untrack(|| hosting(|hosting| hosting.abilities));
+#[component]
+fn Choices() -> View {
     let has_server = create_selector(|| status() != Status::NoServer);
     view! {
-        if has_server.get() { Current {} } else { p(class="lead") { Text(key="together-lead") } }
-        if abilities.can_host { HostButton(shows_code=shows_code) }
-        if abilities.can_look { Nearby {} }
+        if has_server.get() { Current {} } else { p(class="lead") { Text(key=texts::TOGETHER_LEAD) } }
+        Lazy(slot=Slot::Hosting)
         details {
-            summary { Text(key="together-by-address") }
-            p(class="note") { Text(key="together-by-scanning") }
+            summary { Text(key=texts::TOGETHER_BY_ADDRESS) }
+            p(class="note") { Text(key=texts::TOGETHER_BY_SCANNING) }
             AddressForm {}
         }
     }
@@ -65,7 +66,7 @@ fn Current() -> View {
     let line = create_selector(|| {
         let (server, name) = online(|online| (online.server_name.clone(), online.name.clone()));
         let (server, name) = (server.unwrap_or_else(address), name.unwrap_or_default());
-        t_with("together-online", &[("server", &server), ("name", &name)])
+        t_with(texts::TOGETHER_ONLINE, &[("server", &server), ("name", &name)])
     });
     view! {
         ConnectionStatus {}
@@ -73,8 +74,18 @@ fn Current() -> View {
     }
 }
 
-#[component(inline_props)]
-fn HostButton(shows_code: Signal<bool>) -> View {
+#[component]
+pub fn Hosting() -> View {
+    let abilities = untrack(|| hosting(|hosting| hosting.abilities));
+    view! {
+        if abilities.can_host { HostButton {} }
+        if abilities.can_look { Nearby {} }
+    }
+}
+
+#[component]
+fn HostButton() -> View {
+    let Together { shows_code, .. } = use_context();
     let stage = create_selector(|| hosting(|hosting| hosting.stage.clone()));
     let start = move || {
         shows_code.set(true);
@@ -82,11 +93,11 @@ fn HostButton(shows_code: Signal<bool>) -> View {
     };
     view! {
         section(class="ways") {
-            Way(icon=icons::SCREEN, name=t("hosting-start"), note=t("hosting-start-note"), on_press=start)
+            Way(icon=icons::SCREEN, name=t(texts::HOSTING_START), note=t(texts::HOSTING_START_NOTE), on_press=start)
         }
         div(role="status") {
             match stage.get_clone() {
-                Stage::Starting => p(class="note") { Text(key="hosting-starting") },
+                Stage::Starting => p(class="note") { Text(key=texts::HOSTING_STARTING) },
                 Stage::Failed(failure) => Failed(failure=failure),
                 _ => {}
             }
@@ -97,15 +108,15 @@ fn HostButton(shows_code: Signal<bool>) -> View {
 #[component(inline_props)]
 fn Failed(failure: Failure) -> View {
     let why: String = match failure {
-        Failure::PortInUse(port) => t_with("hosting-port-in-use", &[("port", &port)]),
-        Failure::NotInstalled => t("hosting-not-installed").into(),
-        Failure::Ended => t("hosting-ended").into(),
+        Failure::PortInUse(port) => t_with(texts::HOSTING_PORT_IN_USE, &[("port", &port)]),
+        Failure::NotInstalled => t(texts::HOSTING_NOT_INSTALLED).into(),
+        Failure::Ended => t(texts::HOSTING_ENDED).into(),
     };
     let has_remedy = matches!(failure, Failure::PortInUse(_));
     view! {
         div(class="advice") {
             p { (why) }
-            if has_remedy { Button(label=t("hosting-another-port"), on_press=|| host(Event::UseAnotherPort)) }
+            if has_remedy { Button(label=t(texts::HOSTING_ANOTHER_PORT), on_press=|| host(Event::UseAnotherPort)) }
         }
     }
 }
@@ -125,15 +136,15 @@ fn Nearby() -> View {
     let is_empty = create_selector(move || others.with(Vec::is_empty));
     let item = |NearbyServer { name, database, .. }| {
         let join = move || host(Event::Join(database.clone()));
-        view! { Way(icon=icons::WIFI, name=name, note=t("together-join"), on_press=join) }
+        view! { Way(icon=icons::WIFI, name=name, note=t(texts::TOGETHER_JOIN), on_press=join) }
     };
     view! {
-        h2 { Text(key="together-nearby") }
+        h2 { Text(key=texts::TOGETHER_NEARBY) }
         if is_empty.get() {
-            p(class="note looking") { Text(key="together-looking") }
+            p(class="note looking") { Text(key=texts::TOGETHER_LOOKING) }
         } else {
             section(class="ways nearby") { Indexed(list=others, view=item) }
-            p(class="note") { Text(key="together-join-note") " " Text(key="online-what-is-sent") }
+            p(class="note") { Text(key=texts::TOGETHER_JOIN_NOTE) " " Text(key=texts::ONLINE_WHAT_IS_SENT) }
         }
     }
 }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::together::{BadSetup, Done},
     online::{Refusal, together::MAX_ROUNDS},
+    texts,
 };
 
 use crate::{
@@ -12,35 +13,35 @@ use crate::{
 
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
-        Refusal::BadName => t("refused-name"),
-        Refusal::NameTaken => t("refused-name-taken"),
-        Refusal::UnknownCode => t("refused-code"),
-        Refusal::Full => t("refused-full"),
-        Refusal::TooManyJoined => t("refused-too-many"),
-        Refusal::NotOwner => t("refused-not-owner"),
-        Refusal::Banned => t("refused-removed"),
-        Refusal::Stale => t("refused-late"),
-        Refusal::TooManyRequests | Refusal::ServerFull => t("refused-busy"),
-        Refusal::Unavailable => t("refused-offline"),
-        _ => t("refused-other"),
+        Refusal::BadName => t(texts::REFUSED_NAME),
+        Refusal::NameTaken => t(texts::REFUSED_NAME_TAKEN),
+        Refusal::UnknownCode => t(texts::REFUSED_CODE),
+        Refusal::Full => t(texts::REFUSED_FULL),
+        Refusal::TooManyJoined => t(texts::REFUSED_TOO_MANY),
+        Refusal::NotOwner => t(texts::REFUSED_NOT_OWNER),
+        Refusal::Banned => t(texts::REFUSED_REMOVED),
+        Refusal::Stale => t(texts::REFUSED_LATE),
+        Refusal::TooManyRequests | Refusal::ServerFull => t(texts::REFUSED_BUSY),
+        Refusal::Unavailable => t(texts::REFUSED_OFFLINE),
+        _ => t(texts::REFUSED_OTHER),
     }
 }
 
 pub fn done(done: Done) -> &'static str {
     match done {
-        Done::Renamed => t("renamed"),
-        Done::Removed => t("done-removed"),
-        Done::LinkRenewed => t("done-link-renewed"),
-        Done::HandedOver => t("done-handed-over"),
-        Done::Left => t("done-left"),
-        Done::Deleted => t("done-deleted"),
+        Done::Renamed => t(texts::RENAMED),
+        Done::Removed => t(texts::DONE_REMOVED),
+        Done::LinkRenewed => t(texts::DONE_LINK_RENEWED),
+        Done::HandedOver => t(texts::DONE_HANDED_OVER),
+        Done::Left => t(texts::DONE_LEFT),
+        Done::Deleted => t(texts::DONE_DELETED),
     }
 }
 
 pub fn bad_plan(why: BadSetup) -> String {
     match why {
-        BadSetup::Count => t_with("plan-count", &[("n", &MAX_ROUNDS)]),
+        BadSetup::Count => t_with(texts::PLAN_COUNT, &[("n", &MAX_ROUNDS)]),
         BadSetup::Equation(typed, why) => format!("{typed}: {}", numble::refusal(why)),
-        BadSetup::Word(typed) => format!("{typed}: {}", t("plan-word")),
+        BadSetup::Word(typed) => format!("{typed}: {}", t(texts::PLAN_WORD)),
     }
 }

@@ -1,6 +1,9 @@
 //! Buttons, switches and the like, in the look of Home and Numble.
 
-use mikla_core::app::{Event, Route};
+use mikla_core::{
+    app::{Event, Route},
+    texts,
+};
 use sycamore::{prelude::*, web::use_stable_counter};
 
 use super::{
@@ -35,7 +38,7 @@ pub fn IconButton(
 #[component]
 pub fn HomeButton() -> View {
     let go_home = || app::send(Event::Open(Route::Home));
-    view! { IconButton(icon=icons::HOME, label=t("home"), on_press=go_home) }
+    view! { IconButton(icon=icons::HOME, label=t(texts::HOME), on_press=go_home) }
 }
 
 #[component(inline_props)]
@@ -123,6 +126,6 @@ pub fn Countdown(until_unix_ms: ReadSignal<i64>) -> View {
 /// In place of a result that is being worked out.
 #[component]
 pub fn Working() -> View {
-    let text = t("working");
+    let text = t(texts::WORKING);
     view! { p(class="waiting", role="status") { (text) } }
 }

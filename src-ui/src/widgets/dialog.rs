@@ -1,6 +1,7 @@
 //! Modal dialogs. The `<dialog>` element keeps the focus inside, closes on Escape, and gives the
 //! focus back.
 
+use mikla_core::texts;
 use sycamore::{prelude::*, web::StringAttribute};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlDialogElement, HtmlElement, InputEvent};
@@ -118,7 +119,7 @@ pub fn Sheet(
                 div(class="sheet-card") {
                     div(class="sheet-title") {
                         h2 { (move || title.to_string()) }
-                        IconButton(icon=icons::CLOSE, label=t("close"), on_press=move || open.set(false))
+                        IconButton(icon=icons::CLOSE, label=t(texts::CLOSE), on_press=move || open.set(false))
                     }
                     div(class="sheet-body", tabindex="0", autofocus=true) { (content) }
                 }

@@ -7,6 +7,7 @@ use mikla_core::{
         transfer,
     },
     online::Removal,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -36,8 +37,8 @@ pub fn Notices(children: Children) -> View {
             match player.get() {
                 (Some(removal), _) => Removed(removal=removal),
                 (None, Status::UnknownPlayer) => div(class="notice") {
-                    p { Text(key="online-unknown") }
-                    Button(label=t("online-afresh"), on_press=|| app::send(Event::Online(online::Event::StartAfresh)))
+                    p { Text(key=texts::ONLINE_UNKNOWN) }
+                    Button(label=t(texts::ONLINE_AFRESH), on_press=|| app::send(Event::Online(online::Event::StartAfresh)))
                 },
                 _ => {}
             }
@@ -50,9 +51,9 @@ pub fn Notices(children: Children) -> View {
 
 pub fn why_removed(removal: Removal) -> &'static str {
     match removal {
-        Removal::Deleted => t("online-removed-deleted"),
-        Removal::Unlinked => t("online-removed-unlinked"),
-        Removal::Expired => t("online-removed-expired"),
+        Removal::Deleted => t(texts::ONLINE_REMOVED_DELETED),
+        Removal::Unlinked => t(texts::ONLINE_REMOVED_UNLINKED),
+        Removal::Expired => t(texts::ONLINE_REMOVED_EXPIRED),
     }
 }
 
@@ -63,8 +64,8 @@ fn Removed(removal: Removal) -> View {
     view! {
         div(class="notice") {
             p { (why) }
-            Button(label=t("online-afresh"), on_press=answer(online::Event::Agree))
-            IconButton(icon=icons::CLOSE, label=t("online-stay-offline"), on_press=answer(online::Event::GoOffline))
+            Button(label=t(texts::ONLINE_AFRESH), on_press=answer(online::Event::Agree))
+            IconButton(icon=icons::CLOSE, label=t(texts::ONLINE_STAY_OFFLINE), on_press=answer(online::Event::GoOffline))
         }
     }
 }
@@ -72,19 +73,19 @@ fn Removed(removal: Removal) -> View {
 #[component(inline_props)]
 fn NotSaved(error: SaveError) -> View {
     let why = match error {
-        SaveError::DiskFull => t("not-saved-disk-full"),
-        SaveError::ReadOnly => t("not-saved-read-only"),
-        SaveError::BrowserFull => t("not-saved-browser-full"),
-        SaveError::BrowserBlocked => t("not-saved-browser-blocked"),
-        SaveError::OtherTab => t("not-saved-other-tab"),
-        SaveError::Newer => t("not-saved-newer"),
-        SaveError::Other => t("not-saved-other"),
-        SaveError::Unread => t("not-saved-unread"),
+        SaveError::DiskFull => t(texts::NOT_SAVED_DISK_FULL),
+        SaveError::ReadOnly => t(texts::NOT_SAVED_READ_ONLY),
+        SaveError::BrowserFull => t(texts::NOT_SAVED_BROWSER_FULL),
+        SaveError::BrowserBlocked => t(texts::NOT_SAVED_BROWSER_BLOCKED),
+        SaveError::OtherTab => t(texts::NOT_SAVED_OTHER_TAB),
+        SaveError::Newer => t(texts::NOT_SAVED_NEWER),
+        SaveError::Other => t(texts::NOT_SAVED_OTHER),
+        SaveError::Unread => t(texts::NOT_SAVED_UNREAD),
     };
     view! {
         div(class="notice") {
-            p { strong { Text(key="not-saved") } " " (why) }
-            Button(label=t("export"), on_press=export)
+            p { strong { Text(key=texts::NOT_SAVED) } " " (why) }
+            Button(label=t(texts::EXPORT), on_press=export)
         }
     }
 }
@@ -92,15 +93,15 @@ fn NotSaved(error: SaveError) -> View {
 #[component(inline_props)]
 fn Repaired(repair: Repair) -> View {
     let what = match repair.kind {
-        RepairKind::SaveRestored => t("repair-save-restored"),
-        RepairKind::SaveRebuilt => t("repair-save-rebuilt"),
-        RepairKind::HistorySalvaged => t("repair-history-salvaged"),
+        RepairKind::SaveRestored => t(texts::REPAIR_SAVE_RESTORED),
+        RepairKind::SaveRebuilt => t(texts::REPAIR_SAVE_REBUILT),
+        RepairKind::HistorySalvaged => t(texts::REPAIR_HISTORY_SALVAGED),
     };
-    let kept = t_with("repair-kept-as", &[("name", &repair.kept_as)]);
+    let kept = t_with(texts::REPAIR_KEPT_AS, &[("name", &repair.kept_as)]);
     view! {
         div(class="notice") {
             p { (what) " " (kept) }
-            IconButton(icon=icons::CLOSE, label=t("dismiss"), on_press=dismiss_repairs)
+            IconButton(icon=icons::CLOSE, label=t(texts::DISMISS), on_press=dismiss_repairs)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use mikla_core::texts;
 use qrcode::{Color, QrCode};
 use sycamore::prelude::*;
 
@@ -20,6 +21,6 @@ pub fn Qr(link: String) -> View {
     }
     let area = format!("0 0 {0} {0}", width + 2 * QUIET);
     view! {
-        svg(class="qr", viewBox=area, "role"="img", aria-label=t("qr-code"), data-link=link) { path(d=dark) }
+        svg(class="qr", viewBox=area, "role"="img", aria-label=t(texts::QR_CODE), data-link=link) { path(d=dark) }
     }
 }

@@ -1,6 +1,6 @@
 //! The Share button, and what comes of pressing it.
 
-use mikla_core::app::Cue;
+use mikla_core::{app::Cue, texts};
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusEvent, HtmlTextAreaElement};
@@ -17,7 +17,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn ShareButton(class: &'static str, #[prop(default)] is_reply: bool, on_press: fn()) -> View {
-    let label = if is_reply { t("send-back") } else { t("share") };
+    let label = if is_reply { t(texts::SEND_BACK) } else { t(texts::SHARE) };
     view! {
         button(class=class, on:click=move |_| on_press()) { Icon(path=icons::SHARE) (label) }
     }
@@ -29,7 +29,7 @@ pub fn use_copy_by_hand(copied: &'static str) -> (Signal<bool>, ReadSignal<Strin
     app::on_cue(move |cue| match cue {
         Cue::Copied => toast(copied),
         Cue::CopyByHand(shared) => {
-            text.set(shared);
+            text.set(shared.clone());
             open.set(true);
         }
         _ => {}
@@ -45,12 +45,12 @@ pub fn select_all(event: FocusEvent) {
 
 #[component]
 pub fn CopyByHand() -> View {
-    let (open, text) = use_copy_by_hand(t("copied"));
+    let (open, text) = use_copy_by_hand(t(texts::COPIED));
     let content = move || {
         view! {
-            p { Text(key="copy-by-hand") }
-            textarea(readonly=true, rows="8", aria-label=t("share"), on:focus=select_all) { (text) }
+            p { Text(key=texts::COPY_BY_HAND) }
+            textarea(readonly=true, rows="8", aria-label=t(texts::SHARE), on:focus=select_all) { (text) }
         }
     };
-    view! { Sheet(open=open, title=t("copy-by-hand-title"), content=content) }
+    view! { Sheet(open=open, title=t(texts::COPY_BY_HAND_TITLE), content=content) }
 }

@@ -1,6 +1,6 @@
 //! The session and sync, behind a trait so that a page loads them only when it goes online.
 
-use std::{fmt::Debug, mem::take, panic::UnwindSafe};
+use std::{mem::take, panic::UnwindSafe};
 
 use super::{
     SyncedGames,
@@ -21,7 +21,7 @@ use crate::{
     save::sync,
 };
 
-pub(super) trait Client: Debug + Send + UnwindSafe {
+pub(super) trait Client: Send + UnwindSafe {
     fn state(&self) -> &State;
     fn sync_status(&self, context: &Context) -> Option<SyncStatus>;
     fn next_tick_ms(&self) -> Option<u64>;

@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Account {
     consent: Consent,
     /// Nothing is sent while the app starts.
@@ -47,7 +47,6 @@ pub(crate) struct Account {
 }
 
 /// The code that talks to a server.
-#[derive(Debug)]
 pub(crate) struct Online(Box<dyn Client>);
 
 impl Online {

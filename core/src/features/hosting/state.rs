@@ -8,7 +8,7 @@ use crate::{
     features::{Link, link::PLAY},
     online::{DatabaseId, HostedStatus, NearbyServer, Platform, ServerAddress},
     save::{Route, hosting::Saved},
-    texts::{Language, fill},
+    texts::{self, Language, fill},
 };
 
 const MAX_NAME_CHARS: usize = 40;
@@ -123,9 +123,9 @@ impl Hosting {
     pub fn quit_question(&self, language: Language) -> Option<QuitQuestion> {
         let Phase::Serving { guests, .. } = &self.phase else { return None };
         (!guests.is_empty()).then(|| QuitQuestion {
-            text: fill(language.text("hosting-quit-question"), &[("n", &guests.len())]),
-            quit: language.text("tray-quit"),
-            stay: language.text("hosting-keep"),
+            text: fill(language.text(texts::HOSTING_QUIT_QUESTION), &[("n", &guests.len())]),
+            quit: language.text(texts::TRAY_QUIT),
+            stay: language.text(texts::HOSTING_KEEP),
         })
     }
 

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, Network};
-use crate::online::{NearbyServer, Platform};
+use crate::{
+    online::{NearbyServer, Platform},
+    texts,
+};
 
 /// What the host of the app can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,13 +50,12 @@ pub struct Serving {
 }
 
 impl Serving {
-    /// The key of its text.
-    pub fn firewall_advice(&self) -> &'static str {
+    pub fn firewall_advice(&self) -> texts::Text {
         match self.platform {
             // Its question leaves block rules behind for a user who is no administrator, whatever
             // they answer, and those outweigh an open port.
-            Platform::Windows => "hosting-firewall-windows",
-            _ => "hosting-firewall",
+            Platform::Windows => texts::HOSTING_FIREWALL_WINDOWS,
+            _ => texts::HOSTING_FIREWALL,
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::{
         Lobby, Move, Refusal, SessionEvent, Verdict,
         together::{PartyId, Request, SlowView},
     },
+    texts,
 };
 
 pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
@@ -66,7 +67,7 @@ pub(super) fn announce(id: PartyId, events: Vec<SessionEvent>, context: &mut Con
         return context.output.cues.extend(is_shown.then_some(Cue::NotStarted));
     }
     if events.contains(&SessionEvent::YourTurn) {
-        let title = context.settings.language().text("lingo-your-turn-now");
+        let title = context.settings.language().text(texts::LINGO_YOUR_TURN_NOW);
         context.effect(GameEffect::Notify { title, body: "Lingo" });
     }
     context.output.cues.extend(events.into_iter().filter(|_| is_shown).map(Cue::InMatch));

@@ -9,6 +9,7 @@ use crate::{
         lingo::{Deck, Length, Lexicon, Run, Word, WordLanguage},
     },
     save::{Play, Route},
+    texts,
 };
 
 impl Solo {
@@ -19,9 +20,9 @@ impl Solo {
         let text = format!(
             "{}, {}: {}, {}\n\n{}",
             ruleset.name(),
-            language.count("lingo-letters", self.board.length.letters() as u32),
-            language.count("lingo-points", self.score),
-            language.count("lingo-words", self.words_solved),
+            language.count(texts::LINGO_LETTERS, self.board.length.letters() as u32),
+            language.count(texts::LINGO_POINTS, self.score),
+            language.count(texts::LINGO_WORDS, self.words_solved),
             self.board.squares(context.settings.colour_blind),
         );
         if self.ending.is_some() {

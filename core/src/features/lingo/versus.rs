@@ -15,6 +15,7 @@ use crate::{
     },
     rules::lingo::{Lexicon, ROWS},
     save::games::lingo::BotMatch,
+    texts,
 };
 
 pub(super) fn profile(context: &Context) -> Option<Profile> {
@@ -165,9 +166,9 @@ pub(super) fn announce(event: SessionEvent, context: &mut Context) {
     }
     let language = context.settings.language();
     let call = match event {
-        SessionEvent::Matched => Some(language.text("lingo-matched")),
-        SessionEvent::YourTurn => Some(language.text("lingo-your-turn-now")),
-        SessionEvent::RematchOffered => Some(language.text("lingo-rematch-offered")),
+        SessionEvent::Matched => Some(language.text(texts::LINGO_MATCHED)),
+        SessionEvent::YourTurn => Some(language.text(texts::LINGO_YOUR_TURN_NOW)),
+        SessionEvent::RematchOffered => Some(language.text(texts::LINGO_REMATCH_OFFERED)),
         _ => None,
     };
     if let Some(title) = call.filter(|_| context.input.session.is_own_search()) {
@@ -200,7 +201,7 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
         game.opponent.profile.name = nickname.to_string();
     }
     let mut board = game.round.as_ref().map(|round| Board {
-        id: format!("{:?} {} {}", game.kind, game.id.0, game.round_number),
+        id: format!("{} {} {}", game.kind as u8, game.id.0, game.round_number),
         length: round.length,
         language: game.language,
         rows: round.rows.iter().map(|row| Row::of(&row.clues)).collect(),

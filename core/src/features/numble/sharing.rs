@@ -6,7 +6,7 @@ use crate::{
     puzzle::{Game, Origin, Ruleset, Source},
     rules::numble::{self, Code, Equation, Refusal, plain_text, share_text},
     save::{Board, Route},
-    texts::fill,
+    texts::{self, fill},
 };
 
 impl Numble {
@@ -21,8 +21,8 @@ impl Numble {
         let title = match board.puzzle.origin {
             Origin::Daily(day) | Origin::Archive(day) => format!("{name} {}", day.get()),
             Origin::Dealt(_) if variant == variant.base() => name.into(),
-            Origin::Dealt(_) => format!("{name} {}", language.text("share-practice")),
-            Origin::Challenge(_) => format!("{name} {}", language.text("share-challenge")),
+            Origin::Dealt(_) => format!("{name} {}", language.text(texts::SHARE_PRACTICE)),
+            Origin::Challenge(_) => format!("{name} {}", language.text(texts::SHARE_CHALLENGE)),
         };
         if let Some(text) = share_text(&title, &game, colour_blind) {
             context.share_board(text, &board);
@@ -70,7 +70,7 @@ impl Numble {
     }
 
     pub(super) fn copy_link(&self, context: &mut Context) {
-        let message = context.settings.language().text("challenge-message");
+        let message = context.settings.language().text(texts::CHALLENGE_MESSAGE);
         let link = self.code_made.as_ref().map(|code| context.challenge_link(Route::Numble, code));
         let text = link.map(|link| fill(message, &[("link", &link)]));
         context.output.effects.extend(text.map(GameEffect::Copy));

@@ -5,7 +5,12 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{DailyLog, Group, Label, MemberId, PartyId, table::week_of};
-use crate::{puzzle::Score, rules::numble::PuzzleNumber, save::Route, texts::Language};
+use crate::{
+    puzzle::Score,
+    rules::numble::PuzzleNumber,
+    save::Route,
+    texts::{self, Language},
+};
 
 /// For each day, the score that gave points in each game.
 type Days = Vec<(PuzzleNumber, Vec<Option<Score>>)>;
@@ -42,14 +47,14 @@ impl Results {
     /// As Excel expects it: with a byte order mark, and the list separator of the language's countries.
     pub fn to_csv(&self, language: Language) -> String {
         let mut csv = csv::WriterBuilder::new()
-            .delimiter(language.text("csv-separator").as_bytes()[0])
+            .delimiter(language.text(texts::CSV_SEPARATOR).as_bytes()[0])
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from("\u{feff}"));
         let mut write = |row: Vec<String>| csv.write_record(row).expect("every row has six cells");
-        write(language.text("csv-columns").split('|').map(String::from).collect());
+        write(language.text(texts::CSV_COLUMNS).split('|').map(String::from).collect());
         let cell = |score: Option<Score>| match score {
             Some(Score::Guesses(number) | Score::Time { ms: number }) => number.to_string(),
-            Some(Score::Paused) => language.text("csv-paused").into(),
+            Some(Score::Paused) => language.text(texts::CSV_PAUSED).into(),
             Some(Score::Lost) => "X".into(),
             None => String::new(),
         };

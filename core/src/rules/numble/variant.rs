@@ -27,7 +27,7 @@ pub enum Variant {
 }
 
 struct Rules {
-    /// In links and saves, and the key of its name among the texts.
+    /// In links and saves.
     key: &'static str,
     /// In shared texts, and the same in every language.
     name: &'static str,

@@ -3,7 +3,8 @@ use std::{fs, io::Write, path::Path};
 use brotli::enc::BrotliEncoderParams;
 use flate2::{Compression, write::GzEncoder};
 
-use crate::files::{Result, extension, files_under, is_release};
+use super::profile::is_optimised;
+use crate::files::{Result, extension, files_under};
 
 /// Pages are not among them, since a host fills in its own address.
 const COMPRESSIBLE: [&str; 6] = ["css", "js", "svg", "txt", "wasm", "webmanifest"];
@@ -12,11 +13,12 @@ const MOST_BYTES_IN_DEBUG: usize = 64 << 10;
 
 /// Puts `NAME.br` and `NAME.gz` beside each file that gains by it.
 pub fn files_in(folder: &Path) -> Result<()> {
-    let (quality, level) = if is_release() { (11, 9) } else { (1, 1) };
+    let is_optimised = is_optimised();
+    let (quality, level) = if is_optimised { (11, 9) } else { (1, 1) };
     for file in files_under(folder)? {
         let plain = fs::read(&file)?;
         if !COMPRESSIBLE.contains(&extension(&file))
-            || (!is_release() && plain.len() > MOST_BYTES_IN_DEBUG)
+            || (!is_optimised && plain.len() > MOST_BYTES_IN_DEBUG)
         {
             continue;
         }

@@ -3,54 +3,89 @@
 
 use mikla_core::{
     Seed,
-    app::{App, Event, Now, Route},
+    app::{App, Event, Now, Report, Route, Setting, online::Servers},
     numble::PuzzleNumber,
+    online::together::{JoinCode, PartyKind},
     save::Save,
+    texts::Language,
 };
 
 use crate::files::Result;
 
 /// Ten years of dailies. After them a page shows the first one's shape until its wasm has come.
 const DAYS: u32 = 3_653;
+/// Stands for the page's own, and stays hidden as `data-personal`.
+const SERVER: &str = "https://mikla.invalid";
 
-/// `first-screen.js` shows it, or the template that is today's.
+/// One of the screens that a visit can begin with.
+struct Case {
+    name: String,
+    day: PuzzleNumber,
+    opening: Event,
+}
+
+/// Each case in each language. `first-screen.js` shows the one that is the visitor's.
 pub fn html(route: Route) -> Result<String> {
-    // Most come to it by an invitation, which no picture can show.
-    if route == Route::Together {
-        return Ok(String::new());
-    }
-    let first = PuzzleNumber::new(1).ok_or("there is no first puzzle")?;
-    let (screen, path) = (render(route, first)?, route.path());
-    let mut html = format!(r#"<div class="prerendered" data-route="{path}">{screen}</div>"#);
-    if route == Route::Numble {
-        html += &boards_by_day(first)?;
-    }
-    Ok(html)
-}
-
-/// A template for each shape of the daily's rows, and a digit for each day that names its own.
-fn boards_by_day(first: PuzzleNumber) -> Result<String> {
-    let (mut shapes, mut templates, mut days) = (Vec::new(), String::new(), String::new());
-    for puzzle in (1..=DAYS).filter_map(PuzzleNumber::new) {
-        let shape = puzzle.answer().shape();
-        if !shapes.contains(&shape) {
-            shapes.push(shape);
-            // As text, so that the browser parses only today's.
-            let screen = render(Route::Numble, puzzle)?;
-            templates += &format!(r#"<script type="text/html">{screen}</script>"#);
+    let day = PuzzleNumber::new(1).ok_or("there is no first puzzle")?;
+    let mut cases = vec![Case { name: "0".into(), day, opening: Event::Open(route) }];
+    let choice = match route {
+        Route::Numble => {
+            format!(r#"data-since="{}" data-days="{}""#, day.date(), add_shapes(&mut cases))
         }
-        days.extend(shapes.iter().position(|&known| known == shape).map(|at| at.to_string()));
+        Route::Together => {
+            cases.extend([PartyKind::Room, PartyKind::Group].map(|kind| invitation(kind, day)));
+            "data-by-code".into()
+        }
+        _ => String::new(),
+    };
+    let (mut shown, mut others) = (String::new(), String::new());
+    for (index, case) in cases.iter().enumerate() {
+        for language in Language::all() {
+            let names = format!(r#"lang="{}" data-case="{}""#, language.code(), case.name);
+            let (screen, path) = (render(route, case, language)?, route.path());
+            if index == 0 && language == Language::default() {
+                shown = format!(
+                    r#"<div class="prerendered" data-route="{path}" {names}>{screen}</div>"#
+                );
+            } else {
+                // As text, so that the browser parses only one.
+                others += &format!(r#"<script type="text/html" {names}>{screen}</script>"#);
+            }
+        }
     }
-    let since = first.date();
-    Ok(format!(
-        r#"<div id="screens" data-since="{since}" data-days="{days}" hidden>{templates}</div>"#
-    ))
+    Ok(format!(r#"{shown}<div id="screens" {choice} hidden>{others}</div>"#))
 }
 
-fn render(route: Route, day: PuzzleNumber) -> Result<String> {
+/// Adds a case for each shape of the daily's rows. Gives a digit for each day, which names its own.
+fn add_shapes(cases: &mut Vec<Case>) -> String {
+    let mut shapes = Vec::from_iter(cases.iter().map(|case| case.day.answer().shape()));
+    let name_of = |day: PuzzleNumber| {
+        let shape = day.answer().shape();
+        let known = shapes.iter().position(|&known| known == shape);
+        let name = known.unwrap_or(shapes.len()).to_string();
+        if known.is_none() {
+            shapes.push(shape);
+            cases.push(Case { name: name.clone(), day, opening: Event::Open(Route::Numble) });
+        }
+        name
+    };
+    (1..=DAYS).filter_map(PuzzleNumber::new).map(name_of).collect()
+}
+
+/// It is named by the length of its code, which tells the kinds apart.
+fn invitation(kind: PartyKind, day: PuzzleNumber) -> Case {
+    let code = JoinCode::new(kind, Seed(0)).to_string();
+    let opening = Event::Link(format!("{SERVER}/together?code={code}"));
+    Case { name: code.len().to_string(), day, opening }
+}
+
+fn render(route: Route, case: &Case, language: Language) -> Result<String> {
     let screen = mikla_ui::SCREENS.iter().find(|(of, _)| *of == route);
     let &(_, screen) = screen.ok_or_else(|| format!("mikla_ui::SCREENS lacks {route:?}"))?;
-    let mut app = App::new(Save::default(), Seed(0));
-    let now = Now { date: day.date(), ..Now::default() };
-    Ok(mikla_ui::render_to_string(screen, app.update(Event::Open(route), now).view))
+    let servers = Servers { flag: None, built_in: SERVER.parse().ok() };
+    let mut app = App::new(Save::default(), Seed(0)).with_servers(servers);
+    let now = Now { date: case.day.date(), ..Now::default() };
+    app.update(Event::Set(Setting::SystemLanguage(language)), now);
+    app.report(Report::HistoryRead(Box::default()), now);
+    Ok(mikla_ui::render_to_string(screen, app.update(case.opening.clone(), now).view))
 }

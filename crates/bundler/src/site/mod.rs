@@ -8,8 +8,10 @@ mod embed;
 mod first_screen;
 mod headers;
 mod licences;
-mod minify;
 mod pages;
+mod profile;
+mod script;
+mod sheets;
 mod split;
 
 use std::{
@@ -43,8 +45,9 @@ fn fill(root: &Path, site: &Path) -> Result<String> {
         rerun_if_changed(&root.join(input));
     }
     let sources = [root.join("src-ui"), root.join("crates/web")];
-    let dist = page::build("mikla-web", &sources, Some(split::split))?;
-    minify::scripts_and_styles(&dist)?;
+    let dist = page::build("mikla-web", &sources, profile::is_optimised(), Some(split::split))?;
+    script::join_modules_in(&dist)?;
+    sheets::write(&sources, &dist)?;
     copy_files(&root.join("crates/web/site"), site)?;
     copy_files(&root.join("icons/web"), site)?;
     fs::copy(root.join("icons/icon.svg"), site.join("icon.svg"))?;
@@ -75,7 +78,8 @@ fn fingerprint(folders: &[&Path]) -> Result<String> {
 
 /// Any visit is enough for Home and Numble offline. The rest waits until the player stays.
 fn list_files_to_cache(site: &Path, dist: &Path, app: &str) -> Result<()> {
-    let needed = [pages::first_files(Route::Numble)?, split::files_of("reader")?].concat();
+    let mut needed = [pages::first_files(Route::Home)?, split::files_of("reader")?].concat();
+    needed.extend(split::files_of("numble")?.into_iter().chain([sheets::WHOLE.into()]));
     let files = files_under(dist)?.into_iter().map(|file| address(&file, dist));
     let (first, rest): (Vec<_>, Vec<_>) =
         files.filter(|file| !file.ends_with(".txt")).partition(|file| needed.contains(file));

@@ -36,7 +36,7 @@ async fn each_place_has_a_page_of_its_own_whose_files_are_all_there() {
         let page = response.text().await.unwrap();
         assert!(page.contains(&format!("<title>{title}")) && !page.contains("{{"), "{page}");
         assert!(page.contains(&format!("content=\"{}/preview.png\"", server.url)));
-        assert!(links(&page).len() > 10);
+        assert!(links(&page).len() > 6);
         for link in links(&page) {
             assert_eq!(ask(&server, link, &[]).await.status(), 200, "{link}");
         }
@@ -57,7 +57,7 @@ async fn each_place_has_a_page_of_its_own_whose_files_are_all_there() {
 async fn a_build_s_files_are_cached_for_ever_and_come_as_small_as_the_browser_can_read() {
     let server = Process::start(&[]).await;
     let page = raw::get(&server, "/").await;
-    let script = links(&page).into_iter().find(|link| link.ends_with("/storage.js")).unwrap();
+    let script = links(&page).into_iter().find(|link| link.ends_with("/mikla.js")).unwrap();
     let plain = raw::get(&server, script).await.len();
     for (accepted, coding) in
         [("gzip, deflate, br", "br"), ("br;q=0, GZIP;q=0.5", "gzip"), ("identity", ""), (";;", "")]

@@ -4,6 +4,7 @@ use chrono::NaiveDate;
 use mikla_core::{
     app::bubble::{self, Event},
     bubble::{GRIDS_IN_SESSION, Timing},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -28,20 +29,20 @@ pub fn Report(training: bubble::Training) -> View {
     let rows = Vec::from_iter((0..GRIDS_IN_SESSION).map(|index| match grids.get(index) {
         Some(&Timing { time_ms, errors }) => {
             let style = format!("--share: {}%", u64::from(time_ms) * 100 / u64::from(slowest_ms));
-            let (time, errors) = (seconds(time_ms), t_count("bubble-wrong-taps", errors));
+            let (time, errors) = (seconds(time_ms), t_count(texts::BUBBLE_WRONG_TAPS, errors));
             view! { li(prop:style=style) { b { (time) } small { (errors) } } }
         }
         None => view! { li {} },
     }));
     let (is_done, bar) = (grids.len() == GRIDS_IN_SESSION, create_node_ref());
     on_mount(move || focus_first(bar));
-    let next = if is_done { t("train-again") } else { t("train-next") };
+    let next = if is_done { t(texts::TRAIN_AGAIN) } else { t(texts::TRAIN_NEXT) };
     view! {
         main(class="training") {
             div(tabindex="0") {
                 dl(class="figures") {
-                    Figure(name=t("train-mean"), value=seconds(overall.time_ms))
-                    Figure(name=t("train-errors"), value=number(overall.errors))
+                    Figure(name=t(texts::TRAIN_MEAN), value=seconds(overall.time_ms))
+                    Figure(name=t(texts::TRAIN_ERRORS), value=number(overall.errors))
                 }
                 ol(class="timings") { (rows) }
                 if is_done { Sessions(sessions=sessions) }
@@ -69,6 +70,6 @@ pub fn Sessions(sessions: Vec<(NaiveDate, Timing)>) -> View {
     } else {
         format!("{} – {}", day_and_month(first), day_and_month(last))
     };
-    let caption = format!("{} · {days}", t_count("train-sessions", sessions.len() as u32));
+    let caption = format!("{} · {days}", t_count(texts::TRAIN_SESSIONS, sessions.len() as u32));
     view! { TimeLine(points=points, fastest_ms=fastest_ms, fastest=seconds(fastest_ms), caption=caption) }
 }

@@ -3,13 +3,18 @@
 use std::mem::discriminant;
 
 use mikla_core::{
-    app::bubble::{self, Event, TrainingStage},
+    app::{
+        Screen,
+        bubble::{self, Event, TrainingStage},
+    },
     bubble::{Drill, GRIDS_IN_SESSION},
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::{report::Report, setup::Setup, table::Table};
 use crate::{
+    app,
     bubble::{
         discard::Discard,
         events::{self, send},
@@ -19,18 +24,33 @@ use crate::{
         controls::{Button, IconButton},
         icons,
         input::{focus_first, on_key},
+        show_let::ShowLet,
     },
 };
 
+#[component]
+pub fn Training() -> View {
+    let training = || {
+        app::screen(|screen| match screen {
+            Screen::Bubble(bubble::View::Training(training)) => Some(training.clone()),
+            _ => None,
+        })
+    };
+    view! { ShowLet(value=training, view=|training| view! { Session(training=training) }) }
+}
+
 #[component(inline_props)]
-pub fn Training(training: ReadSignal<bubble::Training>) -> View {
+fn Session(training: ReadSignal<bubble::Training>) -> View {
     let step_back = move || events::step_back(training.with(bubble::Training::step_back));
     on_key(move |event| (event.key() == "Escape").then(step_back).is_some());
     let part = create_selector(move || training.with(|it| discriminant(&it.stage)));
     let title = create_selector(move || {
         training.with(|it| match it.stage {
-            TrainingStage::Setup | TrainingStage::Report => t("train").into(),
-            _ => t_with("train-grid", &[("n", &(it.grids.len() + 1)), ("of", &GRIDS_IN_SESSION)]),
+            TrainingStage::Setup | TrainingStage::Report => t(texts::TRAIN).into(),
+            _ => t_with(
+                texts::TRAIN_GRID,
+                &[("n", &(it.grids.len() + 1)), ("of", &GRIDS_IN_SESSION)],
+            ),
         })
     });
     let shown = move || {
@@ -43,7 +63,7 @@ pub fn Training(training: ReadSignal<bubble::Training>) -> View {
         })
     };
     view! {
-        header { IconButton(icon=icons::BACK, label=t("back"), on_press=step_back) h1 { (title) } }
+        header { IconButton(icon=icons::BACK, label=t(texts::BACK), on_press=step_back) h1 { (title) } }
         (shown)
     }
 }
@@ -55,9 +75,9 @@ fn Paused(drill: Drill) -> View {
     view! {
         main(class="training") {
             div(class="cover", r#ref=cover) {
-                h2 { Text(key="bubble-paused") }
-                Button(class="button primary", label=t("bubble-resume"), on_press=|| send(Event::Resume))
-                Discard(label=t("train-end"), note=t("train-end-note"), event=Event::Train(Some(drill)))
+                h2 { Text(key=texts::BUBBLE_PAUSED) }
+                Button(class="button primary", label=t(texts::BUBBLE_RESUME), on_press=|| send(Event::Resume))
+                Discard(label=t(texts::TRAIN_END), note=t(texts::TRAIN_END_NOTE), event=Event::Train(Some(drill)))
             }
         }
     }

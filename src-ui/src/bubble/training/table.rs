@@ -3,6 +3,7 @@
 use mikla_core::{
     app::bubble::{self, Cue, TrainingStage},
     bubble::{Drill, Face, Order},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -22,7 +23,11 @@ use crate::{
 const MISS_MS: u64 = 300;
 
 fn spoken(face: Face) -> String {
-    if let Face::Square(n) = face { t_with("train-square", &[("n", &n)]) } else { face.to_string() }
+    if let Face::Square(n) = face {
+        t_with(texts::TRAIN_SQUARE, &[("n", &n)])
+    } else {
+        face.to_string()
+    }
 }
 
 fn class(face: Face) -> &'static str {
@@ -44,8 +49,9 @@ pub fn Table(training: ReadSignal<bubble::Training>) -> View {
     };
     let running = create_selector(running);
     let next = create_selector(move || running.with(|it| it.1));
-    create_effect(move || announce(t_with("bubble-next-is", &[("n", &spoken(next.get()))])));
-    let errors = create_selector(move || running.with(|it| t_count("bubble-wrong-taps", it.2)));
+    create_effect(move || announce(t_with(texts::BUBBLE_NEXT_IS, &[("n", &spoken(next.get()))])));
+    let errors =
+        create_selector(move || running.with(|it| t_count(texts::BUBBLE_WRONG_TAPS, it.2)));
     let (missed, settle) = (create_signal(None), Timer::new());
     on_cue(move |cue| {
         if let Cue::Missed { cell } = cue {
@@ -61,7 +67,7 @@ pub fn Table(training: ReadSignal<bubble::Training>) -> View {
     view! {
         main(class="round") {
             div(class="gauges") {
-                p(class="next-face") { small { Text(key="bubble-next") } match next.get() { face => FaceBall(face=face) } }
+                p(class="next-face") { small { Text(key=texts::BUBBLE_NEXT) } match next.get() { face => FaceBall(face=face) } }
                 p(class="errors") { (errors) }
             }
             div(class="field") {
@@ -82,7 +88,8 @@ fn Cell(
     let side = usize::from(drill.side);
     let (position, value) = (cell_position(side, index), index.to_string());
     let name = face.map(|face| face.map(spoken).unwrap_or_default());
-    let label = move || format!("{}, {position}", face.get().map_or(t("empty").into(), spoken));
+    let label =
+        move || format!("{}, {position}", face.get().map_or(t(texts::EMPTY).into(), spoken));
     // Where colour tells the two runs apart, no other is used.
     let tint = (drill.order != Order::Alternating).then(|| tint(index / side, index % side));
     view! {

@@ -7,13 +7,14 @@ use mikla_core::{
     },
     online::together::{DayResult, MemberId, MemberRow},
     puzzle::Ruleset,
+    texts,
 };
 use sycamore::prelude::*;
 
 use super::member::Name;
 use crate::{
     app,
-    text::{Text, score, t, t_count, t_with},
+    text::{Text, score, t, t_count, t_with, variant_name},
     together::{events::in_group, squares::Squares},
     widgets::{icons::DailyIcon, sharing::ShareButton},
 };
@@ -41,9 +42,9 @@ fn Card(
 ) -> View {
     let (is_you, has_played) = (member.is_you, member.has_played());
     let points = if has_played {
-        t_count("points", member.day_points())
+        t_count(texts::POINTS, member.day_points())
     } else {
-        t("member-not-played").into()
+        t(texts::MEMBER_NOT_PLAYED).into()
     };
     let finished = member.results.clone();
     // In one order for everybody, with the viewer's own gaps as buttons.
@@ -71,24 +72,24 @@ fn Tile(result: DayResult) -> View {
     let (name, text) = (ruleset.name(), score(result));
     // Only a daily that Home does not show needs more than its icon.
     let variant = match ruleset {
-        Ruleset::Numble(variant) if !ruleset.is_featured() => t(variant.key()),
+        Ruleset::Numble(variant) if !ruleset.is_featured() => variant_name(variant),
         _ => "",
     };
     view! {
         div(class="result") {
             span { DailyIcon(ruleset=ruleset) span(class="unseen") { (name) } b { (variant) " " (text) } }
             Squares(rows=board.marks)
-            if !counts { small { Text(key="group-no-points") } }
+            if !counts { small { Text(key=texts::GROUP_NO_POINTS) } }
         }
     }
 }
 
 #[component(inline_props)]
 fn PlayButton(ruleset: Ruleset) -> View {
-    let label = t_with("play-game", &[("game", &ruleset.name())]);
+    let label = t_with(texts::PLAY_GAME, &[("game", &ruleset.name())]);
     view! {
         button(class="result", aria-label=label, on:click=move |_| app::send(Event::OpenDaily(ruleset))) {
-            span { DailyIcon(ruleset=ruleset) b { Text(key="play") } }
+            span { DailyIcon(ruleset=ruleset) b { Text(key=texts::PLAY) } }
         }
     }
 }

@@ -5,6 +5,7 @@ use mikla_core::{
     lingo::capital,
     marks::Clue,
     online::together::{DayResult, MemberId, MemberRow, Table},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -31,12 +32,12 @@ pub fn Name(
     let (nickname, tint) =
         (nickname.to_string(), place.is_none().then(|| id.0.rem_euclid(6).to_string()));
     let badge = place.map_or_else(|| nickname.chars().take(1).collect(), |place| place.to_string());
-    let in_a_row = t_count("home-streak", streak);
+    let in_a_row = t_count(texts::HOME_STREAK, streak);
     view! {
         button(class="member", on:click=move |_| chosen.set(Some(id))) {
             span(class="badge", data-tint=tint, aria-hidden=place.is_none().then_some("true")) { (badge) }
             bdi(translate="no") { (nickname) }
-            if is_you { small(class="you") { Text(key="you") } }
+            if is_you { small(class="you") { Text(key=texts::YOU) } }
             if streak > 1 { small(class="member-streak", role="img", aria-label=in_a_row) { Icon(path=icons::FLAME) (streak) } }
             (children)
         }
@@ -81,20 +82,24 @@ fn Details(member: MemberRow, is_owner: bool, question: Signal<Option<Question>>
     };
     let owners = match is_owner && is_other {
         true => vec![
-            ask(t("group-hand-over-note"), t("group-hand-over"), GroupEvent::HandOver(id)),
-            ask(t("group-remove-note"), t("remove"), GroupEvent::Remove(id)),
+            ask(
+                t(texts::GROUP_HAND_OVER_NOTE),
+                t(texts::GROUP_HAND_OVER),
+                GroupEvent::HandOver(id),
+            ),
+            ask(t(texts::GROUP_REMOVE_NOTE), t(texts::REMOVE), GroupEvent::Remove(id)),
         ],
         false => Vec::new(),
     };
     view! {
-        if member.is_owner { p(class="note") { Text(key="group-owner") } }
-        if !has_played { p { Text(key="member-not-played") } }
+        if member.is_owner { p(class="note") { Text(key=texts::GROUP_OWNER) } }
+        if !has_played { p { Text(key=texts::MEMBER_NOT_PLAYED) } }
         (boards)
         if is_other {
             div(class="buttons") {
-                Button(class="button primary", label=t("group-challenge"), on_press=move || in_group(GroupEvent::Challenge(id)))
+                Button(class="button primary", label=t(texts::GROUP_CHALLENGE), on_press=move || in_group(GroupEvent::Challenge(id)))
             }
-            p(class="note") { Text(key="group-challenge-note") }
+            p(class="note") { Text(key=texts::GROUP_CHALLENGE_NOTE) }
         }
         div(class="buttons") { (owners) }
     }
@@ -116,7 +121,7 @@ fn Board(result: DayResult) -> View {
             (rows)
             if is_hidden {
                 Squares(rows=board.marks)
-                p(class="note") { (t_with("group-guesses-hidden", &[("game", &ruleset.name())])) }
+                p(class="note") { (t_with(texts::GROUP_GUESSES_HIDDEN, &[("game", &ruleset.name())])) }
             }
         }
     }

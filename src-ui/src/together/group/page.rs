@@ -1,4 +1,7 @@
-use mikla_core::app::together::{self, Event, GroupEvent};
+use mikla_core::{
+    app::together::{self, Event, GroupEvent},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::{day::Day, member::MemberDialog, settings::Settings, week::Week};
@@ -40,30 +43,33 @@ pub fn GroupPage(page: ReadSignal<together::GroupPage>) -> View {
         is_week.set(tab == Tab::Week);
         in_group(GroupEvent::ShowYesterday(tab == Tab::Yesterday));
     };
-    let tabs =
-        vec![(Tab::Today, t("today")), (Tab::Yesterday, t("yesterday")), (Tab::Week, t("week"))];
+    let tabs = vec![
+        (Tab::Today, t(texts::TODAY)),
+        (Tab::Yesterday, t(texts::YESTERDAY)),
+        (Tab::Week, t(texts::WEEK)),
+    ];
     let is_alone = create_selector(move || table.with(|table| table.members.len() == 1));
     let actions = view! {
-        IconButton(icon=icons::PLUS, label=t("group-invite"), on_press=move || invite.set(true))
-        IconButton(icon=icons::SETTINGS, label=t("group-settings"), on_press=move || settings.set(true))
+        IconButton(icon=icons::PLUS, label=t(texts::GROUP_INVITE), on_press=move || invite.set(true))
+        IconButton(icon=icons::SETTINGS, label=t(texts::GROUP_SETTINGS), on_press=move || settings.set(true))
     };
     let name = table.map(|table| table.name.to_string());
     view! {
         Page(title=move || name.get_clone(), class="column group", actions=actions, on_back=|| send(Event::ShowOverview)) {
             ConnectionStatus {}
-            Choice(label=t("group-period"), options=tabs, chosen=tab, on_choose=choose)
+            Choice(label=t(texts::GROUP_PERIOD), options=tabs, chosen=tab, on_choose=choose)
             if tab.get() == Tab::Week {
                 Week(table=table, chosen=chosen)
             } else {
                 Day(page=page, chosen=chosen)
             }
             if is_alone.get() {
-                h2 { Text(key="group-invite") }
+                h2 { Text(key=texts::GROUP_INVITE) }
                 Invite(page=page)
             }
         }
-        Sheet(open=invite, title=t("group-invite"), content=move || view! { Invite(page=page) })
-        Sheet(open=settings, title=t("group-settings"), content=move || view! { Settings(table=table, question=question) })
+        Sheet(open=invite, title=t(texts::GROUP_INVITE), content=move || view! { Invite(page=page) })
+        Sheet(open=settings, title=t(texts::GROUP_SETTINGS), content=move || view! { Settings(table=table, question=question) })
         MemberDialog(table=table, chosen=chosen, question=question)
         Confirm(question=question)
     }
@@ -77,8 +83,8 @@ fn Invite(page: ReadSignal<together::GroupPage>) -> View {
         div(class="invite") {
             match link.get_clone() { link => Qr(link=link) }
             code(class="stage-code", translate="no") { (code) }
-            p(class="note") { Text(key="group-invite-note") }
-            Button(class="button primary", label=t("copy-link"), on_press=|| send(Event::ShareLink))
+            p(class="note") { Text(key=texts::GROUP_INVITE_NOTE) }
+            Button(class="button primary", label=t(texts::COPY_LINK), on_press=|| send(Event::ShareLink))
         }
     }
 }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::together::{Event, GroupEvent},
     online::together::Table,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -36,15 +37,16 @@ pub fn Settings(table: ReadSignal<Table>, question: Signal<Option<Question>>) ->
     };
     let owners = move || {
         view! {
-            Way(icon=icons::STATISTICS, name=t("group-export"), note=t("group-export-note"), on_press=|| in_group(GroupEvent::Export))
-            (ask(icons::SHARE, t("group-renew"), t("group-renew-note"), GroupEvent::RenewLink))
-            (ask(icons::CLOSE, t("group-delete"), t("group-delete-note"), GroupEvent::Delete))
+            Way(icon=icons::STATISTICS, name=t(texts::GROUP_EXPORT), note=t(texts::GROUP_EXPORT_NOTE), on_press=|| in_group(GroupEvent::Export))
+            (ask(icons::SHARE, t(texts::GROUP_RENEW), t(texts::GROUP_RENEW_NOTE), GroupEvent::RenewLink))
+            (ask(icons::CLOSE, t(texts::GROUP_DELETE), t(texts::GROUP_DELETE_NOTE), GroupEvent::Delete))
         }
     };
-    let leave = ask(icons::BACK, t("group-leave"), t("group-leave-note"), GroupEvent::Leave);
+    let leave =
+        ask(icons::BACK, t(texts::GROUP_LEAVE), t(texts::GROUP_LEAVE_NOTE), GroupEvent::Leave);
     view! {
-        Rename(label=t("nickname"), action=t("nickname-change"), now=nickname, event=GroupEvent::SetNickname)
-        if is_owner.get() { Rename(label=t("group-name"), action=t("rename"), now=name, event=GroupEvent::Rename) }
+        Rename(label=t(texts::NICKNAME), action=t(texts::NICKNAME_CHANGE), now=nickname, event=GroupEvent::SetNickname)
+        if is_owner.get() { Rename(label=t(texts::GROUP_NAME), action=t(texts::RENAME), now=name, event=GroupEvent::Rename) }
         div { (is_owner.get().then(owners)) (leave) }
     }
 }

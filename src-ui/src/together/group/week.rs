@@ -1,6 +1,9 @@
 //! One table across the week's dailies, and the winners of the weeks before.
 
-use mikla_core::online::together::{MemberId, MemberRow, Table, Winners};
+use mikla_core::{
+    online::together::{MemberId, MemberRow, Table, Winners},
+    texts,
+};
 use sycamore::prelude::*;
 
 use super::member::Name;
@@ -18,22 +21,22 @@ pub fn Week(table: ReadSignal<Table>, chosen: Signal<Option<MemberId>>) -> View 
     view! {
         div(class="days weekdays", aria-hidden="true") { (days) }
         ol(class="members week") { Indexed(list=members, view=move |member| view! { Row(member=member, chosen=chosen) }) }
-        p(class="note") { Text(key="group-scoring") }
+        p(class="note") { Text(key=texts::GROUP_SCORING) }
         if has_winners.get() {
-            h2 { Text(key="group-winners") }
+            h2 { Text(key=texts::GROUP_WINNERS) }
             ul(class="winners") { Indexed(list=winners, view=|winners| view! { PastWeek(winners=winners) }) }
         }
     }
 }
 
 fn weekdays() -> impl Iterator<Item = &'static str> {
-    t("weekdays").split(' ')
+    t(texts::WEEKDAYS).split(' ')
 }
 
 #[component(inline_props)]
 fn Row(member: MemberRow, chosen: Signal<Option<MemberId>>) -> View {
     let (place, is_you, points) =
-        (member.place, member.is_you, t_count("points", member.week_points()));
+        (member.place, member.is_you, t_count(texts::POINTS, member.week_points()));
     let label =
         Vec::from_iter(weekdays().zip(member.week).map(|(day, points)| format!("{day} {points}")))
             .join(", ");
@@ -53,10 +56,10 @@ fn Row(member: MemberRow, chosen: Signal<Option<MemberId>>) -> View {
 
 #[component(inline_props)]
 fn PastWeek(winners: Winners) -> View {
-    let week = t_with("group-week-of", &[("date", &day_and_month(winners.monday.date()))]);
+    let week = t_with(texts::GROUP_WEEK_OF, &[("date", &day_and_month(winners.monday.date()))]);
     let names = Vec::from_iter(
         winners.nicknames.iter().map(ToString::to_string).map(|name| view! { bdi { (name) } }),
     );
-    let points = t_count("points", winners.points);
+    let points = t_count(texts::POINTS, winners.points);
     view! { li { span { strong(translate="no") { (names) } small { (week) } } b { (points) } } }
 }

@@ -1,6 +1,9 @@
 //! The question before another room takes the place of the player's own.
 
-use mikla_core::app::together::{AtStake, Event};
+use mikla_core::{
+    app::together::{AtStake, Event},
+    texts,
+};
 use sycamore::prelude::*;
 
 use crate::{
@@ -21,16 +24,16 @@ pub fn ChangeRoom(at_stake: ReadSignal<Option<AtStake>>) -> View {
     }));
     let content = move || {
         let (text, answer) = match at_stake.get_untracked() {
-            Some(AtStake::Room) => (t("room-change-host"), t("room-change-close")),
-            _ => (t("room-change-player"), t("room-change-leave")),
+            Some(AtStake::Room) => (t(texts::ROOM_CHANGE_HOST), t(texts::ROOM_CHANGE_CLOSE)),
+            _ => (t(texts::ROOM_CHANGE_PLAYER), t(texts::ROOM_CHANGE_LEAVE)),
         };
         view! {
             p { (text) }
             div(class="buttons") {
                 Button(class="button danger", label=answer, on_press=|| send(Event::ChangeRoom(true)))
-                Button(class="button", label=t("room-change-stay"), on_press=move || open.set(false))
+                Button(class="button", label=t(texts::ROOM_CHANGE_STAY), on_press=move || open.set(false))
             }
         }
     };
-    view! { Sheet(open=open, title=t("invitation-room"), content=content) }
+    view! { Sheet(open=open, title=t(texts::INVITATION_ROOM), content=content) }
 }

@@ -6,6 +6,7 @@ use mikla_core::{
         together::{self, Event, RoomEvent},
     },
     online::together::RoomView,
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -23,7 +24,7 @@ use crate::{
 #[component(inline_props)]
 pub fn Lobby(page: ReadSignal<together::RoomPage>) -> View {
     let players = create_selector(move || page.with(|page| page.room.players));
-    let count = players.map(|&players| t_count("hosting-joined", players));
+    let count = players.map(|&players| t_count(texts::HOSTING_JOINED, players));
     let RoomView { is_host, code, you, ruleset, .. } = page.get_clone_untracked().room;
     if !is_host {
         let nickname = you.map(|you| you.seat.nickname.to_string()).unwrap_or_default();
@@ -31,7 +32,7 @@ pub fn Lobby(page: ReadSignal<together::RoomPage>) -> View {
             div(class="room-poster") {
                 span(class="emblem") { Icon(path=icons::of_game(Route::of(ruleset))) }
                 h2(dir="auto", translate="no") { (nickname) }
-                p { Text(key="room-you-are-in") }
+                p { Text(key=texts::ROOM_YOU_ARE_IN) }
                 p(class="note") { (count) }
             }
         };
@@ -41,7 +42,10 @@ pub fn Lobby(page: ReadSignal<together::RoomPage>) -> View {
         let page = link
             .strip_prefix("http")
             .and_then(|rest| rest.split(['?', '#']).next()?.split_once("://"));
-        t_with("room-scan", &[("address", &page.map_or_else(address, |(_, page)| page.into()))])
+        t_with(
+            texts::ROOM_SCAN,
+            &[("address", &page.map_or_else(address, |(_, page)| page.into()))],
+        )
     });
     let names = create_selector(move || {
         page.with(|it| Vec::from_iter(it.room.seats.iter().map(|it| it.nickname.to_string())))
@@ -57,9 +61,9 @@ pub fn Lobby(page: ReadSignal<together::RoomPage>) -> View {
                 ul(class="crowd", translate="no") { Indexed(list=names, view=|name| view! { li(dir="auto") { (name) } }) }
                 div(class="buttons") {
                     button(class="button primary", disabled=players.get() == 0, on:click=|_| in_room(RoomEvent::Next)) {
-                        Text(key="room-start")
+                        Text(key=texts::ROOM_START)
                     }
-                    Button(class="button", label=t("copy-link"), on_press=|| send(Event::ShareLink))
+                    Button(class="button", label=t(texts::COPY_LINK), on_press=|| send(Event::ShareLink))
                 }
             }
         }

@@ -3,6 +3,7 @@
 use mikla_core::{
     app::together::{self, Event, RoomEvent},
     online::together::{RoomPhase, RoomView, SeatView},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -64,7 +65,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     let title = create_selector(move || {
         room.with(|room| match room.phase {
             RoomPhase::Lobby | RoomPhase::Podium => room.ruleset.name(),
-            _ => t_with("room-round", &[("n", &room.round), ("of", &room.rounds)]),
+            _ => t_with(texts::ROOM_ROUND, &[("n", &room.round), ("of", &room.rounds)]),
         })
     });
     create_effect(move || announce(title.get_clone()));
@@ -73,8 +74,8 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
         let event = Event::Room(RoomEvent::Leave);
         let (text, answer) = match is_host {
             _ if part.get() == Part::Podium && !is_host => return send(event),
-            true => (t("room-close-note"), t("room-close")),
-            false => (t("room-leave-note"), t("room-leave")),
+            true => (t(texts::ROOM_CLOSE_NOTE), t(texts::ROOM_CLOSE)),
+            false => (t(texts::ROOM_LEAVE_NOTE), t(texts::ROOM_LEAVE)),
         };
         question.set(Some(Question { title: answer.into(), text, answer, event }));
     };
@@ -83,12 +84,12 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
         create_selector(move || room.with(|room| matches!(room.phase, RoomPhase::Playing { .. })));
     let actions = view! {
         if is_timed.get() {
-            b(class=if seconds.get() <= 10 { "room-clock hurry" } else { "room-clock" }, role="timer", aria-label=t("bubble-time-left")) {
+            b(class=if seconds.get() <= 10 { "room-clock hurry" } else { "room-clock" }, role="timer", aria-label=t(texts::BUBBLE_TIME_LEFT)) {
                 (move || minutes(seconds.get()))
             }
         }
-        if is_host { IconButton(icon=icons::PEOPLE, label=t("room-players"), on_press=move || players.set(true)) }
-        IconButton(icon=icons::CLOSE, label=if is_host { t("room-close") } else { t("room-leave") }, on_press=leave)
+        if is_host { IconButton(icon=icons::PEOPLE, label=t(texts::ROOM_PLAYERS), on_press=move || players.set(true)) }
+        IconButton(icon=icons::CLOSE, label=if is_host { t(texts::ROOM_CLOSE) } else { t(texts::ROOM_LEAVE) }, on_press=leave)
     };
     view! {
         Page(title=move || title.get_clone(), class="room", actions=actions, on_back=|| send(Event::ShowOverview)) {
@@ -98,12 +99,12 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
                 Part::Countdown => Countdown(seconds=seconds),
                 Part::Board(_) => OwnBoard(page=page),
                 Part::Wall => Wall(room=room),
-                Part::Late => div(class="room-poster") { h2 { Text(key="room-late") } },
+                Part::Late => div(class="room-poster") { h2 { Text(key=texts::ROOM_LATE) } },
                 Part::Reveal(_) => Reveal(room=room),
                 Part::Podium => Podium(room=room),
             }
         }
-        Sheet(open=players, title=t("room-players"), content=move || view! { Players(room=room, question=question) })
+        Sheet(open=players, title=t(texts::ROOM_PLAYERS), content=move || view! { Players(room=room, question=question) })
         Confirm(question=question)
     }
 }
@@ -138,7 +139,7 @@ fn Countdown(seconds: ReadSignal<u64>) -> View {
     view! {
         div(class="room-poster") {
             match count.get() { count => b(class="room-count") { (count) } }
-            h2 { Text(key="room-ready") }
+            h2 { Text(key=texts::ROOM_READY) }
         }
     }
 }
@@ -156,22 +157,22 @@ fn Players(room: ReadSignal<RoomView>, question: Signal<Option<Question>>) -> Vi
     });
     let item = move |(id, nickname): (_, String)| {
         let (label, event) =
-            (format!("{}: {nickname}", t("remove")), Event::Room(RoomEvent::Remove(id)));
+            (format!("{}: {nickname}", t(texts::REMOVE)), Event::Room(RoomEvent::Remove(id)));
         let asked = Question {
             title: nickname.clone(),
-            text: t("room-remove-note"),
-            answer: t("remove"),
+            text: t(texts::ROOM_REMOVE_NOTE),
+            answer: t(texts::REMOVE),
             event,
         };
         view! {
             li(class="setting") {
                 bdi(translate="no") { (nickname) }
                 button(class="button small", aria-label=label, on:click=move |_| question.set(Some(asked.clone()))) {
-                    Text(key="remove")
+                    Text(key=texts::REMOVE)
                 }
             }
         }
     };
-    let code = room.with_untracked(|room| t_with("room-code", &[("code", &room.code)]));
+    let code = room.with_untracked(|room| t_with(texts::ROOM_CODE, &[("code", &room.code)]));
     view! { p { (code) } ul { Indexed(list=others, view=item) } }
 }

@@ -7,6 +7,7 @@ use mikla_core::{
     },
     online::together::RoomPhase,
     puzzle::{Ruleset, Score},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -53,8 +54,8 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
     };
     let verdict = result.map(|result| match result {
         None => String::new(),
-        Some((Score::Lost, _)) => t("room-missed").into(),
-        Some((_, gained)) => t_with("room-solved", &[("n", gained)]),
+        Some((Score::Lost, _)) => t(texts::ROOM_MISSED).into(),
+        Some((_, gained)) => t_with(texts::ROOM_SOLVED, &[("n", gained)]),
     });
     create_effect(move || {
         Some(verdict.get_clone())

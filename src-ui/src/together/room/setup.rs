@@ -9,15 +9,17 @@ use mikla_core::{
     lingo::{Length, WordLanguage},
     numble::Variant,
     puzzle::Ruleset,
+    texts,
 };
 use sycamore::prelude::*;
 
 use crate::{
     app,
-    text::{Text, t},
+    text::{Text, t, variant_name},
     together::{
+        context::Together,
         events::send,
-        forms::{Form, Forms, NameField, use_nickname},
+        forms::{Form, NicknameField, use_nickname},
     },
     widgets::controls::Choice,
 };
@@ -27,12 +29,12 @@ const ROUNDS: [(u32, &str); 4] = [(1, "1"), (3, "3"), (5, "5"), (10, "10")];
 /// A room deals one board a round. Classic ones are dealt by their difficulty.
 fn variants() -> impl Iterator<Item = (Variant, &'static str)> {
     let is_offered = |&&it: &&Variant| it != Variant::Classic && it.boards() == 1;
-    Variant::ALL.iter().filter(is_offered).map(|&it| (it, t(it.key())))
+    Variant::ALL.iter().filter(is_offered).map(|&it| (it, variant_name(it)))
 }
 
 #[component]
 pub fn RoomSetup() -> View {
-    let kept = use_context::<Forms>().own_puzzles.get_clone_untracked();
+    let kept = use_context::<Together>().view.with_untracked(|view| view.own_puzzles.clone());
     let (game, words, own) = match kept {
         Some(OwnPuzzles::Words(language, text)) if !text.is_empty() => {
             (Route::Lingo, language, text)
@@ -64,8 +66,10 @@ pub fn RoomSetup() -> View {
     });
     let own_label = create_selector(move || match setup() {
         Setup::Dealt { .. } => None,
-        Setup::Own(OwnPuzzles::Equations(_)) => Some((t("plan-equations"), "12+7=19\n6×8=48")),
-        Setup::Own(OwnPuzzles::Words(..)) => Some((t("plan-words"), t("plan-words-example"))),
+        Setup::Own(OwnPuzzles::Equations(_)) => Some((t(texts::PLAN_EQUATIONS), "12+7=19\n6×8=48")),
+        Setup::Own(OwnPuzzles::Words(..)) => {
+            Some((t(texts::PLAN_WORDS), t(texts::PLAN_WORDS_EXAMPLE)))
+        }
     });
     let open = move || {
         send(Event::OpenRoom {
@@ -77,14 +81,14 @@ pub fn RoomSetup() -> View {
         Ruleset::featured(words.get_untracked()).map(|it| (Route::of(it), it.game_name())),
     );
     view! {
-        Form(action=t("room-open"), on_submit=open) {
-            Options(label=t("plan-game"), options=games, chosen=game)
+        Form(action=t(texts::ROOM_OPEN), on_submit=open) {
+            Options(label=t(texts::PLAN_GAME), options=games, chosen=game)
             match game.get() {
-                Route::Numble => Options(label=t("bubble-level"), options=or_own(variants()), chosen=variant),
-                Route::Bubble => Options(label=t("bubble-level"), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
+                Route::Numble => Options(label=t(texts::BUBBLE_LEVEL), options=or_own(variants()), chosen=variant),
+                Route::Bubble => Options(label=t(texts::BUBBLE_LEVEL), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
                 _ => {
-                    Options(label=t("lingo-words-heading"), options=WordLanguage::all().map(|it| (it, it.name())).collect(), chosen=words)
-                    Options(label=t("plan-letters"), options=or_own(Length::ALL.into_iter().zip(["5", "7", "9"])), chosen=length)
+                    Options(label=t(texts::LINGO_WORDS_HEADING), options=WordLanguage::all().map(|it| (it, it.name())).collect(), chosen=words)
+                    Options(label=t(texts::PLAN_LETTERS), options=or_own(Length::ALL.into_iter().zip(["5", "7", "9"])), chosen=length)
                 }
             }
             match own_label.get() {
@@ -92,11 +96,11 @@ pub fn RoomSetup() -> View {
                     label(r#for="own") { (label) }
                     textarea(id="own", rows="4", placeholder=example, "spellcheck"="false", bind:value=own)
                 }
-                None => Options(label=t("plan-rounds"), options=ROUNDS.into(), chosen=rounds),
+                None => Options(label=t(texts::PLAN_ROUNDS), options=ROUNDS.into(), chosen=rounds),
             }
-            Options(label=t("you"), options=vec![(false, t("plan-watch")), (true, t("plan-play"))], chosen=plays)
-            if plays.get() { NameField(label=t("nickname"), value=nickname) }
-            p(class="note") { Text(key="room-scoring") }
+            Options(label=t(texts::YOU), options=vec![(false, t(texts::PLAN_WATCH)), (true, t(texts::PLAN_PLAY))], chosen=plays)
+            if plays.get() { NicknameField {} }
+            p(class="note") { Text(key=texts::ROOM_SCORING) }
         }
     }
 }
@@ -107,7 +111,7 @@ fn or_own<T>(
     options
         .into_iter()
         .map(|(option, name)| (Some(option), name))
-        .chain([(None, t("plan-own"))])
+        .chain([(None, t(texts::PLAN_OWN))])
         .collect()
 }
 

@@ -5,6 +5,7 @@ use mikla_core::{
     lingo::capital,
     marks::{Clue, Mark},
     online::together::{RoomPhase, RoomView, SeatView},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -21,11 +22,13 @@ pub fn Reveal(room: ReadSignal<RoomView>) -> View {
     let answer = if let RoomPhase::Reveal { answer } = phase { answer } else { None };
     let clue = |symbol| Clue { symbol: capital(symbol), mark: Mark::Correct };
     let answer = answer.map(|answer| Vec::from_iter(answer.chars().map(clue)));
-    let (next, bar) =
-        (if round == rounds { t("room-podium") } else { t("room-next") }, create_node_ref());
+    let (next, bar) = (
+        if round == rounds { t(texts::ROOM_PODIUM) } else { t(texts::ROOM_NEXT) },
+        create_node_ref(),
+    );
     on_mount(move || focus_first(bar));
     view! {
-        div(class="room-scroll", tabindex="0", role="group", aria-label=t("room-standings")) {
+        div(class="room-scroll", tabindex="0", role="group", aria-label=t(texts::ROOM_STANDINGS)) {
             if let Some(clues) = answer { div(class="room-answer") { ClueRow(clues=clues) } }
             OwnPlace(room=room)
             Standings(room=room, skip=0)
@@ -34,7 +37,7 @@ pub fn Reveal(room: ReadSignal<RoomView>) -> View {
             if is_host {
                 Button(class="button primary", label=next, on_press=|| in_room(RoomEvent::Next))
             } else {
-                span { Text(key="room-wait-for-host") }
+                span { Text(key=texts::ROOM_WAIT_FOR_HOST) }
             }
         }
     }
@@ -55,7 +58,7 @@ pub fn Podium(room: ReadSignal<RoomView>) -> View {
         }
     };
     view! {
-        div(class="room-scroll", tabindex="0", role="group", aria-label=t("room-standings")) {
+        div(class="room-scroll", tabindex="0", role="group", aria-label=t(texts::ROOM_STANDINGS)) {
             ol(class="podium") { Indexed(list=best, view=step) }
             OwnPlace(room=room)
             Standings(room=room, skip=3)
@@ -69,7 +72,7 @@ fn OwnPlace(room: ReadSignal<RoomView>) -> View {
         room.with(|room| {
             let SeatView { place, points, .. } = room.you.as_ref()?.seat;
             Some(t_with(
-                "room-your-place",
+                texts::ROOM_YOUR_PLACE,
                 &[("n", &place), ("of", &room.players), ("points", &number(points))],
             ))
         })

@@ -4,6 +4,7 @@ use mikla_core::{
     app::together::RoomEvent,
     online::together::{RoomView, SeatView},
     puzzle::{Ruleset, Score},
+    texts,
 };
 use sycamore::prelude::*;
 
@@ -20,20 +21,20 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
     });
     let done = seats.map(|seats| {
         let done = seats.iter().filter(|seat| seat.score.is_some()).count();
-        t_with("room-done", &[("n", &done), ("of", &seats.len())])
+        t_with(texts::ROOM_DONE, &[("n", &done), ("of", &seats.len())])
     });
     let (numbers, code) = room.with_untracked(|room| {
         let numbers = match room.ruleset {
             Ruleset::Bubble(level) => Some(level.numbers()),
             _ => None,
         };
-        (numbers, t_with("room-code", &[("code", &room.code)]))
+        (numbers, t_with(texts::ROOM_CODE, &[("code", &room.code)]))
     });
     // The cards share the wall's area, however many there are.
     let style =
         create_selector(move || format!("--across: {}", seats.with(Vec::len).max(3).isqrt() + 1));
     view! {
-        div(class="wall-space", tabindex="0", role="group", aria-label=t("room-players")) {
+        div(class="wall-space", tabindex="0", role="group", aria-label=t(texts::ROOM_PLAYERS)) {
             ul(class="wall", prop:style=move || style.get_clone()) {
                 Indexed(list=seats, view=move |seat| view! { Seat(seat=seat, numbers=numbers) })
             }
@@ -41,7 +42,7 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
         div(class="room-bar") {
             b { (done) }
             span { (code) }
-            Button(class="button", label=t("room-end-round"), on_press=|| in_room(RoomEvent::EndRound))
+            Button(class="button", label=t(texts::ROOM_END_ROUND), on_press=|| in_room(RoomEvent::EndRound))
         }
     }
 }

@@ -44,11 +44,11 @@ fn boxes(browser: &Chromium, selector: &str) -> Vec<[f64; 4]> {
 #[test]
 fn each_page_shows_its_screen_without_the_wasm_and_nothing_moves_when_that_comes() {
     let server = Server::start();
-    for path in ["/", "/numble", "/bubble", "/lingo"] {
+    for path in ["/", "/numble", "/bubble", "/lingo", "/together?code=BC23D"] {
         let browser = first_visit_held(&format!("{}{path}", server.url));
         let parts = ".screen :is(h1, button, [data-tile], svg):not(dialog *)";
         let before = boxes(&browser, parts);
-        assert!(before.len() > 5, "{path}");
+        assert!(before.len() > 4, "{path}");
         assert_eq!(browser.out_of_sight("h1"), [""; 0]);
         release(&browser);
         wait_until_eq(|| boxes(&browser, parts), before);
@@ -78,7 +78,8 @@ fn the_board_in_the_html_has_the_shape_of_the_player_s_own_day() {
 fn keys_and_taps_before_the_wasm_count_in_order_and_the_help_does_not_interrupt_them() {
     let server = Server::start();
     let browser = first_visit_held(&format!("{}/numble", server.url));
-    tap_keys(&browser, "99+");
+    browser.type_text("9");
+    tap_keys(&browser, "9+");
     browser.type_text("17");
     browser.press("BackSpace");
     browser.type_text("100");
@@ -122,18 +123,73 @@ fn letters_typed_before_the_wasm_reach_an_open_lingo_run() {
 }
 
 #[test]
-fn a_page_loads_the_code_of_its_own_game_and_of_no_other() {
+fn the_help_is_in_the_html_of_a_first_visit_and_stays_as_the_player_leaves_it() {
     let server = Server::start();
-    for own in ["", "numble", "bubble", "lingo"] {
-        let browser = Chromium::at(&format!("{}/{own}", server.url));
-        let fetched: String = browser.script(
-            "return performance.getEntriesByType('resource').map(({ name }) => name).join(' ')",
-            &[],
-        );
-        let parts = ["numble", "bubble", "lingo", "reader", "rest", "translations"];
-        let loaded =
-            parts.into_iter().filter(|part| fetched.contains(&format!("split_{part}.wasm")));
-        assert_eq!(String::from_iter(loaded), own);
+    let url = format!("{}/numble", server.url);
+    let browser = first_visit_held(&url);
+    let read = "return document.querySelector('dialog[open] .sheet-body').scrollTop";
+    browser.script::<()>("document.querySelector('dialog[open] .sheet-body').scrollTop = 40", &[]);
+    let before = boxes(&browser, "dialog[open] :is(h2, p, button)");
+    release(&browser);
+    assert_eq!(boxes(&browser, "dialog[open] :is(h2, p, button)"), before);
+    assert_eq!(browser.script::<u32>(read, &[]), 40);
+
+    let browser = first_visit_held(&url);
+    browser.click("Play");
+    release(&browser);
+    tap_keys(&browser, "1");
+    wait_until_eq(|| browser.rows()[0].starts_with('1'), true);
+    open_held(&browser, &url);
+    assert_eq!(browser.count("dialog[open]"), 0);
+    release(&browser);
+    assert_eq!(browser.count("dialog[open]"), 0);
+}
+
+#[test]
+fn a_code_and_a_nickname_can_be_typed_before_the_wasm() {
+    let server = Server::start();
+    let field = |browser: &Chromium, name: &str| {
+        browser
+            .script::<String>(&format!("return document.querySelector('[name={name}]').value"), &[])
+    };
+    let browser = first_visit_held(&format!("{}/together", server.url));
+    browser.script::<()>("document.querySelector('[name=code]').focus()", &[]);
+    browser.type_text("bc23d");
+    browser.press("Tab");
+    browser.type_text("An");
+    release(&browser);
+    browser.type_text("na");
+    assert_eq!([field(&browser, "code"), field(&browser, "nickname")], ["bc23d", "Anna"]);
+    browser.click("Go on");
+    browser.wait_for_text("h2", "Join the room?");
+    assert_eq!(field(&browser, "nickname"), "Anna");
+
+    for (code, question) in [("BC23D", "Join the room?"), ("BC23DFG", "Join the group?")] {
+        let browser = first_visit_held(&format!("{}/together?code={code}", server.url));
+        browser.wait_for_text("h2", question);
+        browser.script::<()>("document.querySelector('[name=nickname]').focus()", &[]);
+        browser.type_text("Anna");
+        browser.press("Return");
+        release(&browser);
+        // The server has answered, so the press and the nickname both counted.
+        browser.wait_for_text(".problem", "code");
+        assert_eq!(field(&browser, "nickname"), "Anna");
+        assert_eq!(browser.errors(), NO_ERRORS);
+    }
+}
+
+#[test]
+fn the_first_screen_is_in_the_browser_s_language() {
+    let server = Server::start();
+    let browser = Chromium::with(json!({}));
+    browser.on_each_load(
+        "Object.defineProperty(navigator, 'languages', { value: ['lt-LT', 'lv-LV', 'en'] })",
+    );
+    hold_wasm(&browser);
+    for (path, text) in [("/numble", "Kā spēlēt"), ("/together?code=BC23D", "Vai ienākt istabā?")]
+    {
+        open_held(&browser, &format!("{}{path}", server.url));
+        browser.wait_for_text(".prerendered[lang=lv] h2", text);
     }
 }
 
@@ -155,7 +211,7 @@ fn a_save_is_left_alone_while_the_code_that_reads_it_does_not_come() {
     browser.visit(&format!("{}/numble", server.url));
     close_help(&browser);
     tap_guess(&browser, MISSES[0]);
-    block(&browser, &["*split_reader.wasm"]);
+    block(&browser, &["*reader.wasm"]);
     browser.go_to(&format!("{}/numble", server.url));
     browser.wait_for_text("[role=alert]:not([hidden])", "did not load");
     block(&browser, &[]);

@@ -4,6 +4,7 @@ mod accessibility;
 mod addresses;
 mod daily;
 mod firefox;
+mod first_load;
 mod first_screen;
 mod interruptions;
 mod offline;

@@ -50,7 +50,7 @@ fn a_look_at_numble_fetches_no_other_game_and_is_enough_to_play_it_offline() {
         "return performance.getEntriesByType('resource').map(({ name }) => name).join(' ')";
     let fetched = browser.script::<String>(by_page, &[]) + &cached(&browser);
     assert!(fetched.contains("ui_bg.wasm"));
-    for other in ["lingo", "bubble", "nunito", "translations"] {
+    for other in ["lingo.", "bubble.", "nunito", "rest."] {
         assert!(!fetched.contains(other), "{other} in {fetched}");
     }
 
@@ -127,5 +127,44 @@ fn a_release_leaves_an_open_game_whole_and_comes_with_the_next_visit() {
     assert_eq!(browser.rows()[0], MISSES[0]);
     let builds = || browser.script::<Vec<String>>("return caches.keys()", &[]);
     wait_until_eq(builds, [format!("{}/app/second/", host.url)]);
-    assert!(cached(&browser).contains("second/split_lingo.wasm"));
+    assert!(cached(&browser).contains("second/lingo.wasm"));
+}
+
+#[test]
+fn a_page_that_is_only_ever_resumed_gets_the_release_when_nothing_is_under_way() {
+    let host = StaticHost::start("");
+    let browser = at_numble(&host.url);
+    tap_guess(&browser, MISSES[0]);
+    wait_for_the_rest(&browser);
+    wait_for_worker(&browser);
+    let resume = || {
+        let script = "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))";
+        browser.script::<()>(script, &[]);
+    };
+
+    host.release("second");
+    browser.script::<()>(
+        "navigator.serviceWorker.oncontrollerchange = () => { window.isUpdated = true; };",
+        &[],
+    );
+    resume();
+    browser.wait_until("window.isUpdated");
+    ["Home", "Number Bubble"].iter().for_each(|name| browser.click(name));
+    bubble::start(&browser, "Easy");
+    resume();
+    bubble::pop(&browser, 1..=9);
+    browser.wait_for_text("dialog[open]", "Cleared");
+    assert!(browser.script::<bool>("return window.isUpdated === true", &[]));
+
+    ["Levels", "Home", "Numble"].iter().for_each(|name| browser.click(name));
+    tap_guess(&browser, MISSES[1]);
+    wait_until_eq(
+        || {
+            resume();
+            browser.count("script[src*='app/second/']")
+        },
+        1,
+    );
+    browser.wait_for("body > .screen [data-board]");
+    assert_eq!(browser.rows()[..2], MISSES[..2]);
 }

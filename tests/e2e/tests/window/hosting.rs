@@ -260,7 +260,7 @@ fn a_missed_look_up_costs_a_phone_neither_the_name_nor_a_game_nor_its_player() {
         bubble::start(&browser, "ChildsPlay");
         bubble::pop(&browser, 1..=4);
         browser.wait_for(".scorecard[open]");
-        let results = "return import(new URL('storage.js', document.querySelector('[src$=\"boot.js\"]').src))
+        let results = "return import(document.querySelector('script[src]').src)
             .then((storage) => storage.readHistory()).then((log) => log.trim().split('\\n').length - 1)";
         wait_until_eq(|| browser.script::<usize>(results, &[]), 2);
         browser.devtools("Network.setBlockedURLs", json!({ "urls": [] }));

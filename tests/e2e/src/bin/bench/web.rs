@@ -17,9 +17,15 @@ use mikla_rig::{
 use serde_json::{Value, json};
 
 const RUNS: usize = 5;
-/// Each page, and what must be seen of it.
-const PAGES: [(&str, &str); 4] =
-    [("/numble", "[data-board]"), ("/", ".card"), ("/bubble", ".level"), ("/lingo", ".w-welcome")];
+/// Each page, what must be seen of it, and the seconds in which it must be interactive.
+const PAGES: [(&str, &str, f64); 6] = [
+    ("/numble", "[data-board]", 3.0),
+    ("/", ".card", 3.0),
+    ("/bubble", ".level", 3.0),
+    ("/lingo", ".w-welcome", 3.0),
+    ("/together", "[name=nickname]", 4.0),
+    ("/together?code=BC23D", "[name=nickname]", 4.0),
+];
 /// Each with its least score.
 const CATEGORIES: [(&str, f64); 4] =
     [("performance", 91.0), ("accessibility", 95.0), ("best-practices", 95.0), ("seo", 95.0)];
@@ -30,10 +36,10 @@ static BYTES_SERVED: AtomicUsize = AtomicUsize::new(0);
 
 pub fn first_visit() {
     let server = Server::start();
-    for (path, content) in PAGES {
+    for (path, content, interactive_s) in PAGES {
         println!("  {path}");
         let url = format!("{}{path}", server.url);
-        lighthouse(&url);
+        lighthouse(&url, interactive_s);
         let runs = [(); RUNS].map(|()| ms_on_slow_4g(&url, content));
         let [visible, live] =
             [0, 1].map(|index| Samples::of(runs.map(|run| run[index]).into()).median() / 1e3);
@@ -43,7 +49,7 @@ pub fn first_visit() {
     println!("  kB before the first Numble guess: {}", bytes_before_a_guess(&server) / 1000);
 }
 
-fn lighthouse(url: &str) {
+fn lighthouse(url: &str, interactive_s: f64) {
     let reports = [(); RUNS].map(|()| report(url));
     let median = |pointer: String| {
         let figure = |report: &Value| report.pointer(&pointer).and_then(Value::as_f64);
@@ -53,7 +59,7 @@ fn lighthouse(url: &str) {
         let score = median(format!("/categories/{name}/score"));
         at_least(&format!("  {name}"), (100.0 * score).round(), least);
     }
-    for (audit, most) in [("first-contentful-paint", 1.5), ("interactive", 3.0)] {
+    for (audit, most) in [("first-contentful-paint", 1.5), ("interactive", interactive_s)] {
         at_most(
             &format!("  {audit}, s"),
             median(format!("/audits/{audit}/numericValue")) / 1e3,
