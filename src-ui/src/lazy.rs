@@ -13,6 +13,8 @@ pub type Component = fn() -> View;
 pub enum Slot {
     /// A host registers it before it gives the UI a View of that route.
     Screen(Route),
+    /// For a game that opens on a menu. A host registers it before a View that has a board.
+    Board(Route),
     Dialogs(Route),
     /// What a screen shows of play with others.
     Versus(Route),

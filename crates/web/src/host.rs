@@ -1,6 +1,6 @@
 //! Holds the core's `App`, gives it Events and Reports in order, and loads the code that it needs.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use mikla_core::app::{
     App, Cue, Event, Missing, Now, Report, Route, Screen, Update, View, bubble, lingo, together,
@@ -23,13 +23,15 @@ struct Host {
     awaits_link: bool,
     /// What is being fetched in the background.
     fetching: Vec<Missing>,
+    has_awaited_boards: bool,
     /// This tab holds play that is stored nowhere.
     has_unsaved: bool,
 }
 
 pub async fn run(app: App, mut inputs: Inputs, awaits_link: bool) {
-    let (shown, cues, fetching, has_unsaved) = Default::default();
-    let mut host = Host { app, shown, cues, awaits_link, fetching, has_unsaved };
+    let (shown, cues, fetching, has_awaited_boards, has_unsaved) = Default::default();
+    let mut host =
+        Host { app, shown, cues, awaits_link, fetching, has_awaited_boards, has_unsaved };
     while let Ok((input, now)) = inputs.recv().await {
         let update = match input {
             Input::Event(event) => host.app.update(event, now),
@@ -76,6 +78,13 @@ impl Host {
             self.app.add(part);
             let update = self.app.update(Event::Tick, now);
             view = self.carry_out(update);
+        }
+        let has_board = matches!(&view.screen, Screen::Lingo(it) if it.stage.board().is_some());
+        if has_board
+            && !replace(&mut self.has_awaited_boards, true)
+            && parts::boards().await.is_err()
+        {
+            mikla_ui::tell_not_loaded();
         }
         Some(view)
     }
@@ -126,6 +135,7 @@ impl Host {
                 // A look at Numble needs nothing more.
                 _ => return,
             },
+            Screen::Lingo(_) => parts::prefetch_boards(),
             // While the nickname is typed, and before all that a room does not need.
             Screen::Together(together::View { page: together::Page::Invitation(_), .. }) => {
                 return self.fetch(Missing::Online);

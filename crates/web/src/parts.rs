@@ -95,6 +95,11 @@ parts! {
         Reader { save: Save::parse, history: Log::read }
     }
 
+    /// Lingo opens on its welcome, which is read while these come.
+    fn boards() -> () {
+        register(Slot::Board(Route::Lingo), mikla_ui::lingo::Boards);
+    }
+
     /// The session with a server, groups and rooms.
     fn online() -> Part {
         mikla_ui::register_parties();
@@ -116,6 +121,11 @@ pub fn load_the_rest() {
 pub fn prefetch_the_rest() {
     static ONCE: Once = Once::new();
     ONCE.call_once(|| spawn_local(async { _ = retry(rest, || ()).await }));
+}
+
+pub fn prefetch_boards() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| spawn_local(retry(boards, || ())));
 }
 
 /// Asks for a part until it comes. `on_delay` is called at the first failure.

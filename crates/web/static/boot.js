@@ -8,7 +8,6 @@ import { openStorage, storedSave } from "./storage.js";
 import * as ui from "./ui.js";
 
 try {
-  pinLinks();
   await moveToLastingName();
   // The first screen goes first, even if the wasm is here already.
   if (document.querySelector(".prerendered")) await afterPaint(0);
@@ -18,7 +17,10 @@ try {
     ui.default(),
     fetchPart(currentPath() || "home"),
     opening.then(() => (storedSave() ? fetchPart("reader") : undefined)),
-  ]).then(() => ui.play(crypto.getRandomValues(new BigUint64Array(1))[0]));
+  ]).then(() => {
+    pinLinks();
+    return ui.play(crypto.getRandomValues(new BigUint64Array(1))[0]);
+  });
   await playing;
 } catch (error) {
   showFailure();

@@ -32,7 +32,7 @@ async function replaceSheet({ href }) {
 /** @param {string} part */
 export async function fetchPart(part) {
   // A page comes with the styles of its own screen alone.
-  const hasStyles = part === "reader" || part === firstSheet?.getAttribute("data-part");
+  const hasStyles = ["reader", "boards", firstSheet?.getAttribute("data-part")].includes(part);
   await Promise.all([
     hasStyles || loadOnce("ui.css", replaceSheet),
     loadOnce(`${part}.wasm`, async (address) => {

@@ -4,7 +4,7 @@ mod bridge;
 
 use std::{cell::RefCell, collections::VecDeque};
 
-use mikla_core::app::{Event, Now};
+use mikla_core::app::{Event, Now, Route};
 use mikla_ui::{Host, Slot, receive, report_error};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -20,6 +20,7 @@ fn start() {
     for &(route, screen) in mikla_ui::SCREENS {
         mikla_ui::register(Slot::Screen(route), screen);
     }
+    mikla_ui::register(Slot::Board(Route::Lingo), mikla_ui::lingo::Boards);
 }
 
 fn painted() {

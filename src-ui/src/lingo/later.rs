@@ -1,4 +1,4 @@
-//! What a solo run does not need, so that a page can load it later.
+//! What the welcome does not need, so that a page can load it later.
 
 use mikla_core::{
     app::lingo::{Event, Stage},
@@ -17,9 +17,29 @@ use super::{
     leaderboard::LeaderboardDialog,
     lobby::{CodeDialog, LobbyPage},
     set_word::SetWordDialog,
+    solo::Run,
     versus::{Match, Warning},
+    word::WordPage,
 };
 use crate::{text::t, widgets::show_let::ShowLet};
+
+/// A solo run, and a word that is played by itself.
+#[component]
+pub fn Boards() -> View {
+    let Lingo { view, .. } = use_context();
+    let solo = move || {
+        view.with(|it| if let Stage::Solo(solo) = &it.stage { Some(solo.clone()) } else { None })
+    };
+    let word = move || {
+        view.with(
+            |it| if let Stage::Word(word) = &it.stage { Some((**word).clone()) } else { None },
+        )
+    };
+    view! {
+        ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
+        ShowLet(value=word, view=|word| view! { WordPage(word=word) })
+    }
+}
 
 /// One that can open over another comes after it.
 #[component]

@@ -36,6 +36,7 @@ mod word;
 mod wording;
 
 pub(crate) use card::Card;
+pub use later::Boards;
 pub(crate) use later::{Dialogs, Versus};
 pub(crate) use room::RoomBoard;
 pub use screen::Screen;

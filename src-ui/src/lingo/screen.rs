@@ -21,14 +21,12 @@ use super::{
     notices::{CopyByHand, Notices},
     pixels,
     shortcuts::Shortcuts,
-    solo::Run,
     typing::{Handlers, Typing},
     welcome::{Awaiting, NewGameDialog, Welcome},
-    word::WordPage,
 };
 use crate::{
     app,
-    lazy::{OnDemand, Slot},
+    lazy::{Lazy, OnDemand, Slot},
     text::t,
     widgets::{messages::Messages, show_let::ShowLet},
 };
@@ -96,17 +94,13 @@ fn Stages(stage: ReadSignal<Stage>) -> View {
             _ => None,
         })
     });
-    let solo = move || if let Stage::Solo(solo) = stage.get_clone() { Some(solo) } else { None };
-    let word = move || if let Stage::Word(word) = stage.get_clone() { Some(*word) } else { None };
     let is_versus = create_selector(move || {
         stage.with(|stage| matches!(stage, Stage::Lobby(_) | Stage::Versus(_)))
     });
     view! {
         if is_welcome.get() { Welcome {} }
         if let Some(text) = awaited.get() { Awaiting(text=text) }
-        ShowLet(value=solo, view=|solo| view! { Run(solo=solo) })
-
-        ShowLet(value=word, view=|word| view! { WordPage(word=word) })
+        Lazy(slot=Slot::Board(Route::Lingo))
         OnDemand(slot=Slot::Versus(Route::Lingo), is_wanted=is_versus)
     }
 }

@@ -8,7 +8,7 @@ use crate::files::Result;
 
 /// The player may name any server in Settings, so connections are limited by kind and not by host.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; font-src 'self'; manifest-src 'self'; worker-src 'self'; \
+    img-src 'self' data:; font-src 'self'; manifest-src 'self'; worker-src 'self'; \
     connect-src 'self' https: wss: http://localhost:* ws://localhost:* http://127.0.0.1:* \
     ws://127.0.0.1:* http://*.local:*; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

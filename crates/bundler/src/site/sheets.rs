@@ -10,18 +10,25 @@ use lightningcss::{
     targets::Browsers,
 };
 use mikla_core::app::Route;
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 
 use super::split::part_of;
-use crate::{files::Result, styles};
+use crate::{
+    files::{Result, address, extension, files_under},
+    styles,
+};
 
 pub const WHOLE: &str = "ui.css";
+const NOT_IN_URL: &AsciiSet = &CONTROLS.add(b'"').add(b'#').add(b'%');
 
 pub fn write(sources: &[PathBuf], dist: &Path) -> Result<()> {
     for &route in Route::ALL {
         let own = styles::join(sources, |sheet| is_needed_by(route, sheet))?;
-        fs::write(dist.join(of(route)), minify(&own)?)?;
+        fs::write(dist.join(of(route)), minify(&inline_pictures(own, dist)?)?)?;
     }
-    Ok(fs::write(dist.join(WHOLE), minify(&fs::read_to_string(dist.join(WHOLE))?)?)?)
+    let whole = inline_pictures(fs::read_to_string(dist.join(WHOLE))?, dist)?;
+    fs::write(dist.join(WHOLE), minify(&whole)?)?;
+    Ok(pictures(dist)?.iter().try_for_each(fs::remove_file)?)
 }
 
 pub fn of(route: Route) -> String {
@@ -31,7 +38,15 @@ pub fn of(route: Route) -> String {
 fn is_needed_by(route: Route, sheet: &str) -> bool {
     let borrowed: &[_] = match route {
         // Each card is in its game's look.
-        Route::Home => &["numble/board", "bubble/art", "lingo/card", "lingo/chrome"],
+        Route::Home => &[
+            "numble/board",
+            "bubble/art",
+            "lingo/board",
+            "lingo/card",
+            "lingo/chrome",
+            "lingo/welcome",
+            "lingo/whole",
+        ],
         Route::Bubble => &["home/achievements"],
         Route::Together => &["online/"],
         _ => &[],
@@ -39,6 +54,20 @@ fn is_needed_by(route: Route, sheet: &str) -> bool {
     let folder = sheet.split_once('/').map(|(folder, _)| folder);
     folder.is_none_or(|folder| folder == "widgets" || folder == part_of(route))
         || borrowed.iter().any(|start| sheet.starts_with(start))
+}
+
+fn pictures(dist: &Path) -> Result<Vec<PathBuf>> {
+    Ok(files_under(dist)?.into_iter().filter(|file| extension(file) == "svg").collect())
+}
+
+/// Each is smaller than the headers of a request for it.
+fn inline_pictures(mut sheet: String, dist: &Path) -> Result<String> {
+    for picture in pictures(dist)? {
+        let data = percent_encode(&fs::read(&picture)?, NOT_IN_URL).to_string();
+        let (file, inline) = (address(&picture, dist), format!("data:image/svg+xml,{data}"));
+        sheet = sheet.replace(&format!("\"{file}\""), &format!("\"{inline}\""));
+    }
+    Ok(sheet)
 }
 
 fn minify(source: &str) -> Result<String> {

@@ -7,19 +7,23 @@ use crate::visitor::*;
 
 /// Each page, its part, and the most kB that it may load. docs/performance.md says what those buy.
 const PAGES: [(&str, &str, u64); 5] = [
-    ("/", "home", 999),
-    ("/numble", "numble", 999),
-    ("/bubble", "bubble", 999),
-    ("/lingo", "lingo", 999),
-    ("/together", "together", 999),
+    ("/", "home", 290),
+    ("/numble", "numble", 310),
+    ("/bubble", "bubble", 310),
+    ("/lingo", "lingo", 350),
+    ("/together", "together", 330),
 ];
 
-/// Each file that the page has asked for, and its bytes on the wire.
-fn loaded(browser: &Chromium) -> Vec<(String, u64)> {
+/// Each file that a page needs to go live, and its bytes on the wire.
+fn loaded(server: &Server, path: &str) -> Vec<(String, u64)> {
+    let browser = Chromium::with(json!({}));
+    // Lingo asks for them once it is live.
+    block(&browser, &["*boards.wasm"]);
+    browser.visit(&format!("{}{path}", server.url));
     browser.wait_until("document.fonts.status === 'loaded'");
     browser.script(
         "return ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type))
-            .filter(({ initiatorType }) => initiatorType !== 'other')
+            .filter(({ initiatorType, transferSize }) => initiatorType !== 'other' && transferSize)
             .map(({ name, transferSize }) => [name.split('/').at(-1), transferSize])",
         &[],
     )
@@ -29,7 +33,7 @@ fn loaded(browser: &Chromium) -> Vec<(String, u64)> {
 fn a_page_loads_the_code_and_the_styles_of_its_own_screen_and_of_no_other() {
     let server = Server::start();
     for (path, own, _) in PAGES {
-        let files = loaded(&Chromium::at(&format!("{}{path}", server.url)));
+        let files = loaded(&server, path);
         let mut names = Vec::from_iter(files.into_iter().map(|file| file.0));
         names.retain(|name| name.ends_with(".css") || name.ends_with(".wasm"));
         names.retain(|name| name != "ui_bg.wasm" && !name.starts_with("chunk_"));
@@ -43,7 +47,7 @@ fn a_page_loads_the_code_and_the_styles_of_its_own_screen_and_of_no_other() {
 fn each_page_s_first_load_is_under_its_ceiling() {
     let server = Server::start();
     let over = PAGES.into_iter().filter_map(|(path, _, ceiling)| {
-        let files = loaded(&Chromium::at(&format!("{}{path}", server.url)));
+        let files = loaded(&server, path);
         let kilobytes = files.iter().map(|file| file.1).sum::<u64>() / 1000;
         println!("{path}: {kilobytes} kB of {ceiling}: {files:?}");
         assert!(files.iter().any(|(name, bytes)| name == "ui_bg.wasm" && *bytes > 0));
@@ -52,30 +56,19 @@ fn each_page_s_first_load_is_under_its_ceiling() {
     assert_eq!(Vec::from_iter(over), [""; 0]);
 }
 
-/// The elements that look different once the sheet with everything has come.
+/// The rules that the page's own sheet lacks, and that would apply to something on it.
 fn lacking_styles(browser: &Chromium) -> Vec<String> {
     browser.script(
         "const own = document.querySelector('link[data-part]');
-         const elements = [...document.body.querySelectorAll('*')];
-         const looks = () => {
-             document.getAnimations().forEach((animation) => animation.cancel());
-             return elements.map((element) => [null, '::before', '::after'].map((pseudo) => {
-                 const style = getComputedStyle(element, pseudo);
-                 return [...style].filter((name) => !name.startsWith('--'))
-                     .map((name) => style.getPropertyValue(name)).join();
-             }).join());
-         };
-         const href = new URL('ui.css', own.href);
-         const whole = Object.assign(document.createElement('link'), { rel: 'stylesheet', href });
-         return new Promise((onload) => own.after(Object.assign(whole, { onload })))
-             .then(() => { document.body.offsetTop; return document.fonts.ready; })
-             .then(() => {
-                 const after = looks();
-                 whole.remove();
-                 const before = looks();
-                 return elements.filter((_, index) => before[index] !== after[index])
-                     .map((element) => `${element.localName}.${element.className}`);
-             });",
+         const rulesOf = ({ cssRules = [] }) =>
+             [...cssRules].flatMap((rule) => (rule.selectorText ? [rule] : rulesOf(rule)));
+         const known = new Set(rulesOf(own.sheet).map((rule) => rule.cssText));
+         const applies = (selector) => document.querySelector(
+             selector.replace(/::?(before|after)|::[-\\w]+|:(hover|active|focus[-\\w]*)/g, ':is(*)'));
+         return fetch(new URL('ui.css', own.href)).then((answer) => answer.text())
+             .then((text) => new CSSStyleSheet().replace(text))
+             .then((whole) => rulesOf(whole).filter((rule) => !known.has(rule.cssText))
+                 .map((rule) => rule.selectorText).filter(applies));",
         &[],
     )
 }

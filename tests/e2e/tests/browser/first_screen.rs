@@ -46,6 +46,8 @@ fn each_page_shows_its_screen_without_the_wasm_and_nothing_moves_when_that_comes
     let server = Server::start();
     for path in ["/", "/numble", "/bubble", "/lingo", "/together?code=BC23D"] {
         let browser = first_visit_held(&format!("{}{path}", server.url));
+        // Numble's help covers its board.
+        browser.press("Escape");
         let parts = ".screen :is(h1, button, [data-tile], svg):not(dialog *)";
         let before = boxes(&browser, parts);
         assert!(before.len() > 4, "{path}");
@@ -134,7 +136,10 @@ fn the_help_is_in_the_html_of_a_first_visit_and_stays_as_the_player_leaves_it() 
     assert_eq!(boxes(&browser, "dialog[open] :is(h2, p, button)"), before);
     assert_eq!(browser.script::<u32>(read, &[]), 40);
 
-    let browser = first_visit_held(&url);
+    let browser = Chromium::with(json!({}));
+    browser.on_each_load("delete Navigator.prototype.serviceWorker");
+    hold_wasm(&browser);
+    open_held(&browser, &url);
     browser.click("Play");
     release(&browser);
     tap_keys(&browser, "1");
@@ -145,17 +150,21 @@ fn the_help_is_in_the_html_of_a_first_visit_and_stays_as_the_player_leaves_it() 
     assert_eq!(browser.count("dialog[open]"), 0);
 }
 
+fn focus(browser: &Chromium, name: &str) {
+    browser.click_on(&format!("[name={name}]"));
+}
+
+fn field(browser: &Chromium, name: &str) -> String {
+    browser.script(&format!("return document.querySelector('[name={name}]').value"), &[])
+}
+
 #[test]
 fn a_code_and_a_nickname_can_be_typed_before_the_wasm() {
     let server = Server::start();
-    let field = |browser: &Chromium, name: &str| {
-        browser
-            .script::<String>(&format!("return document.querySelector('[name={name}]').value"), &[])
-    };
     let browser = first_visit_held(&format!("{}/together", server.url));
-    browser.script::<()>("document.querySelector('[name=code]').focus()", &[]);
+    focus(&browser, "code");
     browser.type_text("bc23d");
-    browser.press("Tab");
+    focus(&browser, "nickname");
     browser.type_text("An");
     release(&browser);
     browser.type_text("na");
@@ -167,7 +176,7 @@ fn a_code_and_a_nickname_can_be_typed_before_the_wasm() {
     for (code, question) in [("BC23D", "Join the room?"), ("BC23DFG", "Join the group?")] {
         let browser = first_visit_held(&format!("{}/together?code={code}", server.url));
         browser.wait_for_text("h2", question);
-        browser.script::<()>("document.querySelector('[name=nickname]').focus()", &[]);
+        focus(&browser, "nickname");
         browser.type_text("Anna");
         browser.press("Return");
         release(&browser);
@@ -217,9 +226,4 @@ fn a_save_is_left_alone_while_the_code_that_reads_it_does_not_come() {
     block(&browser, &[]);
     browser.reload();
     assert_eq!(browser.rows()[0], MISSES[0]);
-}
-
-fn block(browser: &Chromium, files: &[&str]) {
-    browser.devtools("Network.enable", json!({}));
-    browser.devtools("Network.setBlockedURLs", json!({ "urls": files }));
 }

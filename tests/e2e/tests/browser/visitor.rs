@@ -6,7 +6,7 @@ use mikla_core::{
     save::Save,
 };
 use mikla_e2e::{Chromium, wait_for, wait_until_eq};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub const NO_ERRORS: [&str; 0] = [];
 
@@ -82,4 +82,9 @@ pub fn native_view(date: &str, route: Route, events: Vec<Event>) -> View {
         view = app.update(event, now).view;
     }
     view
+}
+
+pub fn block(browser: &Chromium, files: &[&str]) {
+    browser.devtools("Network.enable", json!({}));
+    browser.devtools("Network.setBlockedURLs", json!({ "urls": files }));
 }
