@@ -3,12 +3,11 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Screen, any_game::AnyGame, dispatch::Dispatcher, model::Model};
 use crate::{
-    features::{self, Game, achievements},
+    features::{self, achievements},
     puzzle::Ruleset,
     rules::numble::PuzzleNumber,
-    save::{DailyStatus, Route, Save, Store, games::with_screens},
+    save::{DailyStatus, Route, Save, games::with_screens},
 };
 
 macro_rules! declare_view {
@@ -20,31 +19,9 @@ macro_rules! declare_view {
             /// A daily of each game. None when the clock reads a date before the first.
             pub today: Vec<DailyStatus>,
         }
-
-        fn view(dispatcher: &Dispatcher) -> View {
-            let Model { now, store: Store { save, history, .. }, .. } = &dispatcher.model;
-            View {
-                $($game: dispatcher.read_game::<features::$game::$Game, _>(features::$game::$Game::card),)*
-                achievements: achievements::progress(&save.summary, history, &save.achievements_seen),
-                today: today(save, now.date),
-            }
-        }
     };
 }
 with_screens!(declare_view);
-
-/// It has no state, and needs none of the games to be added.
-pub(super) struct Home;
-
-impl AnyGame for Home {
-    fn route(&self) -> Route {
-        Route::Home
-    }
-
-    fn view(&self, dispatcher: &Dispatcher) -> (Screen, Option<u64>) {
-        (Screen::Home(view(dispatcher)), None)
-    }
-}
 
 impl View {
     pub fn daily(&self, game: Route) -> Option<&DailyStatus> {

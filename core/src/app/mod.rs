@@ -24,6 +24,7 @@ mod effect;
 mod event;
 mod games;
 pub mod home;
+mod home_screen;
 mod import;
 mod links;
 mod model;

@@ -1,6 +1,6 @@
 //! The code that a host can load after the app has started.
 
-use super::{any_game::AnyGame, home::Home};
+use super::{any_game::AnyGame, home_screen::HomeScreen};
 use crate::{
     features::{self, account::Online},
     save::{Route, games::with_screens},
@@ -26,7 +26,7 @@ pub enum Missing {
 
 impl Part {
     pub fn home() -> Self {
-        Self(Kind::Game(Box::new(Home)))
+        Self(Kind::Game(Box::new(HomeScreen)))
     }
 
     /// The session with a server, and sync.

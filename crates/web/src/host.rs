@@ -10,7 +10,9 @@ use wasm_bindgen_futures::spawn_local;
 use crate::{
     effects,
     inbox::{self, Input, Inputs},
-    network, parts, site,
+    network,
+    parts::{self, while_busy},
+    site,
 };
 
 struct Host {
@@ -67,10 +69,7 @@ impl Host {
     /// If one does not come, the player stays where they are. `None` if that is nowhere yet.
     async fn load_screens(&mut self, mut view: View, now: Now) -> Option<View> {
         while let Some(screen) = self.missing_screen(&view) {
-            site::set_busy(true);
-            let part = parts::missing(screen).await;
-            site::set_busy(false);
-            let Ok(part) = part else {
+            let Ok(part) = while_busy(parts::missing(screen)).await else {
                 let update = self.app.update(Event::Open(self.shown?), now);
                 mikla_ui::tell_not_loaded();
                 return Some(self.carry_out(update));
@@ -80,11 +79,10 @@ impl Host {
             view = self.carry_out(update);
         }
         let has_board = matches!(&view.screen, Screen::Lingo(it) if it.stage.board().is_some());
-        if has_board
-            && !replace(&mut self.has_awaited_boards, true)
-            && parts::boards().await.is_err()
-        {
-            mikla_ui::tell_not_loaded();
+        if has_board && !replace(&mut self.has_awaited_boards, true) {
+            site::hold_input();
+            while_busy(parts::boards()).await.unwrap_or_else(|_| mikla_ui::tell_not_loaded());
+            site::replay_early_input();
         }
         Some(view)
     }

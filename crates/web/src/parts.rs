@@ -30,6 +30,12 @@ extern "C" {
     pub async fn after_paint(ms: u32);
 }
 
+#[wasm_bindgen(raw_module = "./first-screen.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setBusy)]
+    fn set_busy(is_busy: bool);
+}
+
 #[wasm_bindgen(raw_module = "./fetch-part.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = fetchPart)]
@@ -113,8 +119,20 @@ parts! {
     }
 }
 
+pub async fn while_busy<T>(load: impl Future<Output = T>) -> T {
+    set_busy(true);
+    let loaded = load.await;
+    set_busy(false);
+    loaded
+}
+
 pub fn load_the_rest() {
-    spawn_local(async { _ = retry(rest, mikla_ui::tell_not_loaded).await });
+    spawn_local(async {
+        if while_busy(rest()).await.is_err() {
+            mikla_ui::tell_not_loaded();
+            prefetch_the_rest();
+        }
+    });
 }
 
 /// Quietly, since nobody has asked for it yet.

@@ -22,9 +22,6 @@ extern "C" {
 
     fn install() -> bool;
 
-    #[wasm_bindgen(js_name = isReturning)]
-    pub fn is_returning() -> bool;
-
     #[wasm_bindgen(js_name = userAgent)]
     pub fn user_agent() -> String;
 
@@ -39,8 +36,6 @@ extern "C" {
 
     pub fn notify(title: &str, body: &str);
 
-    #[wasm_bindgen(js_name = setBusy)]
-    pub fn set_busy(is_busy: bool);
 }
 
 #[wasm_bindgen(raw_module = "./offline.js")]
@@ -60,6 +55,9 @@ extern "C" {
     #[wasm_bindgen(js_name = currentPath)]
     fn current_path() -> String;
 
+    #[wasm_bindgen(js_name = isReturning)]
+    pub fn is_returning() -> bool;
+
     #[wasm_bindgen(js_name = removeFirstScreen)]
     pub fn remove_first_screen();
 
@@ -71,6 +69,9 @@ extern "C" {
 extern "C" {
     #[wasm_bindgen(js_name = isHelpDismissed)]
     fn is_help_dismissed() -> bool;
+
+    #[wasm_bindgen(js_name = holdInput)]
+    pub fn hold_input();
 
     #[wasm_bindgen(js_name = replayEarlyInput)]
     pub fn replay_early_input();

@@ -1,18 +1,33 @@
 // Keeps the keys and presses that come before the wasm is ready, and replays them on the live screen.
 
+import { isPlaceholder, setBusy } from "./first-screen.js";
+
 /** Far more than fills a board. */
 const MOST = 200;
+/** As in guard.rs. */
+const DOUBLE_MS = 400;
 const TYPING = /^(\S|Backspace|Delete|Enter)$/u;
 
 /** @type {({ key: string } | { control: string })[]} */
 const waiting = [];
-const recording = new AbortController();
+let isHeld = true;
+let isRecording = true;
 let hasClosedHelp = false;
+let helpPressedAt = -DOUBLE_MS;
 
+/** @param {(typeof waiting)[number]} input */
+function record(input) {
+  const isEarly = document.querySelector("body > .screen") === null;
+  if (isEarly) setBusy(true);
+  if (waiting.length < MOST && !(isEarly && isPlaceholder)) waiting.push(input);
+}
+
+/** False if it was not open. */
 function closeHelp() {
   const help = document.querySelector(".prerendered dialog");
   hasClosedHelp ||= help !== null;
   help?.remove();
+  return help !== null;
 }
 
 /**
@@ -24,29 +39,33 @@ const nameOf = (control) =>
 
 /** @param {KeyboardEvent} event */
 function recordKey(event) {
+  if (!isRecording) return;
   // Windows reports AltGr as Ctrl and Alt together.
   const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
   const isOnControl = event.key === "Enter" && document.activeElement?.matches("button");
   const isInForm = document.activeElement?.matches(".prerendered form input");
   if (event.key === "Escape") closeHelp();
   if (!event.isTrusted || isShortcut || isOnControl || isInForm || !TYPING.test(event.key)) return;
-  closeHelp();
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (waiting.length < MOST) waiting.push({ key: event.key });
+  if (closeHelp() && event.key === "Enter") return;
+  record({ key: event.key });
 }
 
 /** @param {MouseEvent} event */
-function recordPress({ target, detail }) {
-  if (!(target instanceof Element)) return;
+function recordPress({ target, detail, timeStamp }) {
+  if (!isRecording || !(target instanceof Element)) return;
   if (target.matches(".prerendered .sheet-scrim, .prerendered dialog :is(button, button *)")) {
-    return closeHelp();
+    closeHelp();
+    helpPressedAt = timeStamp;
   }
+  // The second half of a double tap would land on the keypad.
+  if (timeStamp - helpPressedAt < DOUBLE_MS) return;
   const control = target.closest(".prerendered :is(button, [type=radio])");
-  if (!control || waiting.length >= MOST) return;
+  if (!control) return;
   const key = control.getAttribute("data-key");
   if (key) {
-    waiting.push({ key });
+    record({ key });
     // Or the next real Enter would press it again.
     if (detail > 0 && control instanceof HTMLElement) control.blur();
     return;
@@ -54,7 +73,7 @@ function recordPress({ target, detail }) {
   const name = nameOf(control) ?? "";
   // A control that does not answer gets pressed again, and is meant once.
   if (!waiting.some((input) => "control" in input && input.control === name)) {
-    waiting.push({ control: name });
+    record({ control: name });
   }
 }
 
@@ -84,20 +103,28 @@ function pressControl(name) {
 
 export const isHelpDismissed = () => hasClosedHelp || waiting.some((input) => "key" in input);
 
+/** A press has asked for code that has yet to come, and the keys that follow are for that. */
+export function holdInput() {
+  [isHeld, isRecording] = [true, true];
+}
+
 /** Keys are recorded until the last is replayed, so that none overtakes another. */
 export async function replayEarlyInput() {
+  isHeld = false;
   while (waiting.length > 0) {
     // The core answers each input before the next.
     await new Promise((done) => setTimeout(done));
+    if (isHeld) return;
     const input = waiting.shift();
     if (input && "key" in input) pressKey(input.key);
     else if (input) pressControl(input.control);
   }
-  recording.abort();
-  hasClosedHelp = false;
+  [isRecording, hasClosedHelp] = [isHeld, false];
 }
 
-addEventListener("keydown", recordKey, { capture: true, signal: recording.signal });
-addEventListener("click", recordPress, { capture: true, signal: recording.signal });
+addEventListener("keydown", recordKey, { capture: true });
+addEventListener("click", recordPress, { capture: true });
 // The press on the form's button is what is replayed.
-addEventListener("submit", (event) => event.preventDefault(), { signal: recording.signal });
+document
+  .querySelector(".prerendered")
+  ?.addEventListener("submit", (event) => event.preventDefault());

@@ -31,8 +31,10 @@ async function replaceSheet({ href }) {
 
 /** @param {string} part */
 export async function fetchPart(part) {
-  // A page comes with the styles of its own screen alone.
-  const hasStyles = ["reader", "boards", firstSheet?.getAttribute("data-part")].includes(part);
+  // A page comes with the styles of its own screen alone, unless those have failed too.
+  const hasStyles =
+    getComputedStyle(document.documentElement).getPropertyValue("--page") &&
+    ["reader", "boards", firstSheet?.getAttribute("data-part")].includes(part);
   await Promise.all([
     hasStyles || loadOnce("ui.css", replaceSheet),
     loadOnce(`${part}.wasm`, async (address) => {

@@ -5,8 +5,21 @@ const DAY_MS = 86_400_000;
 /** This file is in `app/BUILD/`, under the site's root. */
 export const root = new URL("../../", import.meta.url);
 
+const linkCode = new URLSearchParams(location.search).get("code");
+
 export const currentPath = () =>
   location.pathname.slice(root.pathname.length).replace(/\/?(index\.html)?$/, "");
+
+/** Whether the page was reloaded or gone back to, and not opened by a link or a bookmark. */
+export const isReturning = () =>
+  performance
+    .getEntriesByType("navigation")
+    .some((entry) => "type" in entry && entry.type !== "navigate");
+
+/** @param {boolean} isBusy A part of the wasm is on its way. */
+export function setBusy(isBusy) {
+  document.documentElement.classList.toggle("busy", isBusy);
+}
 
 /** @param {string} within */
 const fieldsIn = (within) =>
@@ -17,6 +30,7 @@ export function removeFirstScreen() {
   const [fields, focused] = [fieldsIn(".prerendered"), document.activeElement];
   const helpTop = document.querySelector(".prerendered [open] .sheet-body")?.scrollTop;
   for (const element of document.querySelectorAll(".prerendered, #screens")) element.remove();
+  setBusy(false);
   const takeOver = () => {
     for (const live of fieldsIn(".screen")) {
       const field = fields.find((it) => it.name === live.name);
@@ -34,26 +48,41 @@ export function removeFirstScreen() {
   queueMicrotask(() => queueMicrotask(takeOver));
 }
 
-/** Numble's help is for a first visit, and the save that would say so has yet to be read. */
-function isFirstNumble() {
+/** What the last visit left of the save, which has yet to be read. */
+function lastVisit() {
   try {
-    const isFirst = !localStorage.getItem("numble");
-    localStorage.setItem("numble", "seen");
-    return isFirst;
+    /** @type {{ theme?: string, language?: string, hadHelp?: boolean }} */
+    const visit = JSON.parse(localStorage.getItem("visit") ?? "{}");
+    return visit;
   } catch {
-    return true;
+    return {};
+  }
+}
+
+function rememberVisit() {
+  if (!document.querySelector("body > .screen")) return;
+  const { dataset, lang } = document.documentElement;
+  const hadHelp = lastVisit().hadHelp || firstHelp !== null;
+  try {
+    localStorage.setItem(
+      "visit",
+      JSON.stringify({ theme: dataset.theme, language: lang, hadHelp }),
+    );
+  } catch {
+    // The next first screen is then a new player's.
   }
 }
 
 export function showFailure() {
   removeFirstScreen();
   document.querySelector(".failure[hidden]")?.removeAttribute("hidden");
+  addEventListener("online", () => location.reload());
 }
 
 /** Which of the page's screens is the visitor's: that of their date, or of their invitation. */
 function ownCase() {
   const { since, days = "", byCode } = document.getElementById("screens")?.dataset ?? {};
-  if (byCode !== undefined) return new URLSearchParams(location.search).get("code")?.length ?? 0;
+  if (byCode !== undefined) return linkCode?.length ?? 0;
   const now = new Date();
   const today = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
   return (since && days[(today - Date.parse(since)) / DAY_MS]) ?? 0;
@@ -63,28 +92,37 @@ function ownScreen() {
   const all = [...document.querySelectorAll(`[data-case="${ownCase()}"]`)];
   const inLanguage = (/** @type {string} */ tag) =>
     all.find((it) => it.getAttribute("lang") === tag.split("-")[0]);
-  return [...navigator.languages, "en"].map(inLanguage).find(Boolean);
+  return [lastVisit().language ?? "", ...navigator.languages, "en"].map(inLanguage).find(Boolean);
 }
 
-/** What frame.rs and pixels.rs will set for a new player. */
+/** What frame.rs and pixels.rs will set. */
 function setLook() {
   const { dataset, style } = document.documentElement;
   const dots = Math.max(1, Math.round(1.5 * devicePixelRatio));
   style.setProperty("--dot", `${1 / devicePixelRatio}px`);
   style.setProperty("--px", `${dots / devicePixelRatio}px`);
-  dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = lastVisit().theme ?? (isDark ? "dark" : "light");
 }
 
 const firstScreen = document.querySelector(".prerendered");
 const own = ownScreen();
-// The service worker answers every route with Home's page.
-if (!own || firstScreen?.getAttribute("data-route") !== currentPath()) removeFirstScreen();
-else if (own !== firstScreen) {
+// The service worker answers every route with Home's page, and a reload brings back another screen.
+if (!own || firstScreen?.getAttribute("data-route") !== currentPath() || isReturning()) {
+  removeFirstScreen();
+  setBusy(true);
+} else if (own !== firstScreen) {
   firstScreen.innerHTML = own.textContent ?? "";
   firstScreen.setAttribute("lang", own.getAttribute("lang") ?? "");
 }
 setLook();
 
+/** A link to a game opens another puzzle than the one that is shown. */
+export const isPlaceholder = linkCode !== null && currentPath() !== "together";
+if (isPlaceholder) setBusy(true);
+
 const firstHelp = document.querySelector(".prerendered dialog");
-if (firstHelp instanceof HTMLDialogElement && isFirstNumble()) firstHelp.showModal();
+if (firstHelp instanceof HTMLDialogElement && !lastVisit().hadHelp) firstHelp.showModal();
 else firstHelp?.remove();
+
+addEventListener("visibilitychange", rememberVisit);

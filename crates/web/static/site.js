@@ -1,6 +1,6 @@
 // Where this page is, and what it asks of its browser.
 
-import { currentPath, root } from "./first-screen.js";
+import { currentPath, isReturning, root } from "./first-screen.js";
 import { pack, unpack } from "./move.js";
 import { worker } from "./offline.js";
 
@@ -94,12 +94,6 @@ export function takeLink() {
   return taken;
 }
 
-/** Whether the page was reloaded or gone back to, and not opened by a link or a bookmark. */
-export const isReturning = () =>
-  performance
-    .getEntriesByType("navigation")
-    .some((entry) => "type" in entry && entry.type !== "navigate");
-
 export const userAgent = () => navigator.userAgent;
 
 /** @param {boolean} isAsking */
@@ -137,11 +131,6 @@ export function pinLinks() {
       element.setAttribute("href", element.href);
     }
   }
-}
-
-/** @param {boolean} isBusy A part of the wasm is on its way. */
-export function setBusy(isBusy) {
-  document.documentElement.classList.toggle("busy", isBusy);
 }
 
 /** @type {(Event & { prompt(): void }) | undefined} Only Chromium has such an offer. */

@@ -21,4 +21,3 @@ pub(crate) use card::Card;
 pub(crate) use dialogs::Dialogs;
 pub(crate) use room::RoomGrid;
 pub use screen::Screen;
-pub(crate) use training::Training;

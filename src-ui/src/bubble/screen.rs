@@ -4,10 +4,9 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::{events::on_cue, menu::Menu, round::Round, sounds};
+use super::{events::on_cue, menu::Menu, round::Round, sounds, training::Training};
 use crate::{
     app,
-    lazy::{OnDemand, Slot},
     text::t,
     widgets::{messages::toast, show_let::ShowLet},
 };
@@ -19,9 +18,12 @@ pub fn Screen() -> View {
         bubble::Cue::ChallengeWaits => toast(t(texts::RACE_WAITS)),
         cue => sounds::play(cue),
     });
-    let is_training = create_selector(|| {
-        app::screen(|screen| matches!(screen, core::Screen::Bubble(bubble::View::Training(_))))
-    });
+    let training = || {
+        app::screen(|screen| match screen {
+            core::Screen::Bubble(bubble::View::Training(training)) => Some(training.clone()),
+            _ => None,
+        })
+    };
     let menu = || {
         app::screen(|screen| match screen {
             core::Screen::Bubble(bubble::View::Menu(menu)) => Some(menu.clone()),
@@ -38,7 +40,7 @@ pub fn Screen() -> View {
         div(class="screen bubble") {
             ShowLet(value=menu, view=|menu| view! { Menu(menu=menu) })
             ShowLet(value=grid, view=|grid| view! { Round(grid=grid) })
-            OnDemand(slot=Slot::Training, is_wanted=is_training)
+            ShowLet(value=training, view=|training| view! { Training(training=training) })
         }
     }
 }

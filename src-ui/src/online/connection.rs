@@ -106,9 +106,9 @@ fn Consent() -> View {
     let removed = create_selector(|| online(|online| online.removed.map(why_removed)));
     let question = create_selector(|| t_with(texts::ONLINE_QUESTION, &[("server", &address())]));
     view! {
-        div(class="online-card") {
+        div(class="online-card", data-personal="") {
             if let Some(why) = removed.get() { p { (why) } }
-            strong(data-personal="") { (question) }
+            strong { (question) }
             p { Text(key=texts::ONLINE_WHAT_IS_SENT) }
             div(class="online-actions") {
                 Button(class="button small primary", label=t(texts::ONLINE_AGREE), on_press=|| send(Event::Agree))

@@ -78,7 +78,7 @@ pub fn InvitationPage(invitation: Invitation) -> View {
             } else {
                 Button(class="button primary", label=answer, on_press=accept)
             }
-            p(class="note") { span(data-personal="") { (server) } " " (note) }
+            p(class="note") { (note) " " span(data-personal="") { (server) } }
             div(class="online-actions") { LegalLinks {} }
         }
     }

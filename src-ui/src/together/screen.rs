@@ -86,9 +86,7 @@ fn Pages(view: ReadSignal<together::View>) -> View {
     view! {
         div(class="screen together") {
             if let Some(invitation) = invitation.get_clone() { InvitationPage(invitation=invitation) }
-
             ShowLet(value=move || overview.get_clone().filter(|_| serving.with(Option::is_none)), view=show_overview)
-
             if is_waiting.get() {
                 Page(title=t(texts::TOGETHER), on_back=|| send(Event::ShowOverview)) { ConnectionStatus {} Working {} }
             }

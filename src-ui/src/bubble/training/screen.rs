@@ -3,10 +3,7 @@
 use std::mem::discriminant;
 
 use mikla_core::{
-    app::{
-        Screen,
-        bubble::{self, Event, TrainingStage},
-    },
+    app::bubble::{self, Event, TrainingStage},
     bubble::{Drill, GRIDS_IN_SESSION},
     texts,
 };
@@ -14,7 +11,6 @@ use sycamore::prelude::*;
 
 use super::{report::Report, setup::Setup, table::Table};
 use crate::{
-    app,
     bubble::{
         discard::Discard,
         events::{self, send},
@@ -24,23 +20,11 @@ use crate::{
         controls::{Button, IconButton},
         icons,
         input::{focus_first, on_key},
-        show_let::ShowLet,
     },
 };
 
-#[component]
-pub fn Training() -> View {
-    let training = || {
-        app::screen(|screen| match screen {
-            Screen::Bubble(bubble::View::Training(training)) => Some(training.clone()),
-            _ => None,
-        })
-    };
-    view! { ShowLet(value=training, view=|training| view! { Session(training=training) }) }
-}
-
 #[component(inline_props)]
-fn Session(training: ReadSignal<bubble::Training>) -> View {
+pub fn Training(training: ReadSignal<bubble::Training>) -> View {
     let step_back = move || events::step_back(training.with(bubble::Training::step_back));
     on_key(move |event| (event.key() == "Escape").then(step_back).is_some());
     let part = create_selector(move || training.with(|it| discriminant(&it.stage)));

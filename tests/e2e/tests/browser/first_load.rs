@@ -9,7 +9,7 @@ use crate::visitor::*;
 const PAGES: [(&str, &str, u64); 5] = [
     ("/", "home", 290),
     ("/numble", "numble", 310),
-    ("/bubble", "bubble", 310),
+    ("/bubble", "bubble", 320),
     ("/lingo", "lingo", 350),
     ("/together", "together", 330),
 ];
@@ -91,7 +91,7 @@ fn a_page_s_own_styles_are_all_that_its_own_code_needs() {
             lingo::start(browser, 5);
             lingo::guess(browser, &lingo_answer(browser));
         },
-        |browser| browser.click("Privacy"),
+        |browser| browser.click("Terms"),
     ];
     for ((path, ..), play) in PAGES.into_iter().zip(play) {
         let browser = Chromium::with(json!({}));

@@ -125,6 +125,33 @@ fn letters_typed_before_the_wasm_reach_an_open_lingo_run() {
 }
 
 #[test]
+fn letters_typed_after_start_wait_for_lingo_s_board() {
+    let server = Server::start();
+    let browser = Chromium::with(json!({}));
+    browser.on_each_load(
+        "const released = new Promise((release) => { window.release = release; });
+         const get = fetch;
+         window.fetch = (url) => `${url}`.endsWith('boards.wasm') ? released.then(() => get(url)) : get(url);",
+    );
+    browser.visit(&format!("{}/lingo", server.url));
+    browser.click("Start");
+    browser.wait_for("html.busy");
+    browser.type_text("qw");
+    release(&browser);
+    wait_until_eq(|| browser.rows().first().cloned(), Some("qw___".into()));
+}
+
+#[test]
+fn keys_on_the_daily_s_picture_do_not_reach_a_friend_s_puzzle() {
+    let server = Server::start();
+    let browser = first_visit_held(&format!("{}/numble?code=YS0P-YS0S", server.url));
+    browser.type_text("12");
+    release(&browser);
+    browser.type_text("7");
+    wait_until_eq(|| browser.rows()[0].starts_with("7_"), true);
+}
+
+#[test]
 fn the_help_is_in_the_html_of_a_first_visit_and_stays_as_the_player_leaves_it() {
     let server = Server::start();
     let url = format!("{}/numble", server.url);
@@ -142,8 +169,8 @@ fn the_help_is_in_the_html_of_a_first_visit_and_stays_as_the_player_leaves_it() 
     open_held(&browser, &url);
     browser.click("Play");
     release(&browser);
-    tap_keys(&browser, "1");
-    wait_until_eq(|| browser.rows()[0].starts_with('1'), true);
+    assert_eq!(browser.count("dialog[open]"), 0);
+    tap_guess(&browser, MISSES[0]);
     open_held(&browser, &url);
     assert_eq!(browser.count("dialog[open]"), 0);
     release(&browser);
@@ -200,6 +227,17 @@ fn the_first_screen_is_in_the_browser_s_language() {
         open_held(&browser, &format!("{}{path}", server.url));
         browser.wait_for_text(".prerendered[lang=lv] h2", text);
     }
+}
+
+#[test]
+fn the_first_screen_has_the_theme_and_the_language_that_were_chosen() {
+    let server = Server::start();
+    let browser = Chromium::at(&server.url);
+    ["Settings", "Dark", "Latviešu"].iter().for_each(|name| browser.click(name));
+    browser.wait_for("html[lang=lv][data-theme=dark]");
+    hold_wasm(&browser);
+    open_held(&browser, &format!("{}/?again", server.url));
+    assert_eq!(browser.count("[data-theme=dark] .prerendered[lang=lv]"), 1);
 }
 
 #[test]
