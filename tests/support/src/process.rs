@@ -35,7 +35,9 @@ pub fn resident_bytes(id: u32) -> u64 {
 
 /// The proportional set size of a process and of all that are below it now.
 pub fn proportional_bytes(id: u32) -> u64 {
-    tree(id).into_iter().filter_map(|id| bytes(&read(id, "smaps_rollup"), "Pss:")).sum()
+    let size = |id| bytes(&read(id, "smaps_rollup"), "Pss:");
+    assert!(size(id).is_some(), "the process has ended");
+    tree(id).into_iter().filter_map(size).sum()
 }
 
 /// What each thread of a process and of those below it is waiting for.

@@ -6,7 +6,10 @@ use std::{
 };
 
 use mikla_e2e::{Desktop, Window, numble, wait_until_eq};
-use mikla_rig::{Samples, bench::at_most};
+use mikla_rig::{
+    Samples,
+    bench::{at_most, at_most_beyond},
+};
 use serde_json::json;
 
 use crate::launch::{log_to_output, time_to_board};
@@ -40,7 +43,7 @@ pub fn long_against_none() {
     }
     let [none, long] = starts.map(Samples::of);
     println!("  start, no results: {none}\n  with {RESULTS}: {long}");
-    at_most("milliseconds more", long.median() - none.median(), 100.0);
+    at_most_beyond("milliseconds more", long.median(), none.median(), 100.0);
 }
 
 /// Every daily so far is won, and the rest are practice games. The app has summarised them.
@@ -90,7 +93,7 @@ fn time_guesses(desktop: &Desktop, folder: &Path) -> Vec<f64> {
     let window = open_with_history_read(desktop, folder, results);
     window.script::<()>(
         "window.times = [];
-         addEventListener('keydown', (event) => { window.pressed = event.timeStamp }, true);
+         addEventListener('keydown', () => { window.pressed = performance.now() }, true);
          new MutationObserver(() => times.push(performance.now() - pressed))
              .observe(page.all('[data-board]')[0], { subtree: true, attributeFilter: ['data-mark'] })",
         &[],

@@ -7,6 +7,7 @@ mod input;
 mod launch;
 mod memory;
 mod stability;
+mod stopwatch;
 mod web;
 
 use std::process::ExitCode;

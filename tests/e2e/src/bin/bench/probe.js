@@ -1,25 +1,31 @@
-// Times each input from the system's stamp on it to the frame that shows it, and every frame.
-const times = { changed: [], framed: [], painted: [], frames: [] };
-window.times = times;
-let input = null;
+// Notes when each input changed the page and was painted, and times every frame.
+// An event's own stamp is not used: WebKitGTK's can lie after the handling of the event.
+window.probe = { inputs: [], frames: [] };
+let waiting = [];
 
 for (const name of ["keydown", "pointerdown"]) {
   const note = (event) => {
-    input = { at: event.timeStamp };
+    const input = { cell: event.target.closest("[data-cell]"), times: [] };
+    probe.inputs.push(input.times);
+    waiting.push(input);
   };
   addEventListener(name, note, { capture: true });
 }
 
-new MutationObserver(() => {
-  if (input === null) return;
-  const { at } = input;
-  input = null;
-  times.changed.push(performance.now() - at);
+new MutationObserver((changes) => {
+  const isShown = ({ cell }) => cell === null || changes.some(({ target }) => target === cell);
+  const shown = waiting.filter(isShown);
+  if (shown.length === 0) return;
+  waiting = waiting.filter((input) => !shown.includes(input));
+  const stamp = () => {
+    for (const { times } of shown) times.push(Date.now());
+  };
+  stamp();
   requestAnimationFrame(() => {
-    times.framed.push(performance.now() - at);
+    stamp();
     // A message is the first task after the frame's rendering.
     const channel = new MessageChannel();
-    channel.port1.onmessage = () => times.painted.push(performance.now() - at);
+    channel.port1.onmessage = stamp;
     channel.port2.postMessage(null);
   });
 }).observe(document.body, { subtree: true, attributeFilter: ["data-tile", "data-cell"] });
@@ -27,7 +33,7 @@ new MutationObserver(() => {
 window.watchFrames = () => {
   let last = null;
   const onFrame = (now) => {
-    if (last !== null) times.frames.push(now - last);
+    if (last !== null) probe.frames.push(now - last);
     last = now;
     requestAnimationFrame(onFrame);
   };
