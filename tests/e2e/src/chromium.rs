@@ -74,6 +74,8 @@ impl Chromium {
         let folder = TempDir::new().expect("a temporary folder");
         preferences["download.default_directory"] = json!(folder.path().join("downloads"));
         let mut flags = Self::flags();
+        // The address bar's popups are pages of their own, which cost as much to start as the browser.
+        flags.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup".into());
         flags.push(format!("--user-data-dir={}", folder.path().join("profile").display()));
         let driver = Rc::new(WebDriver::start(
             Command::new("chromedriver").env("TMPDIR", folder.path()).stderr(Stdio::null()),

@@ -71,7 +71,9 @@ const page = {
 
   /** Of these rules, or of all. */
   async breaches(rules) {
-    const { violations } = await axe.run(rules ? { runOnly: rules } : {});
+    // Describing each element that passed takes longer than checking it.
+    const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
+    const { violations } = await axe.run(options);
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

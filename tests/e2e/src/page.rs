@@ -1,4 +1,4 @@
-use std::{fs, thread};
+use std::{fmt, fs, thread};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -61,9 +61,9 @@ impl<'a> Page<'a> {
         }
     }
 
-    /// What a failed wait reports.
-    fn state(&self) -> anyhow::Result<Value> {
-        self.try_script("return page.state()", &[])
+    /// What a failed wait reports. The page is read only if that is printed.
+    fn state(&self) -> impl fmt::Debug {
+        fmt::from_fn(|f| write!(f, "{:?}", self.try_script::<Value>("return page.state()", &[])))
     }
 
     fn try_script<T: DeserializeOwned>(

@@ -6,7 +6,9 @@ use std::{
 
 /// Far beyond what anything takes, even on two busy cores.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(40);
-const POLL: Duration = Duration::from_millis(15);
+/// A look takes the processor from what it waits for, so a long wait looks less often.
+const FIRST_POLL: Duration = Duration::from_millis(15);
+const LAST_POLL: Duration = Duration::from_millis(100);
 
 /// Polls until `attempt` succeeds.
 #[track_caller]
@@ -18,7 +20,7 @@ pub fn wait_for<T, E: Debug>(what: &str, mut attempt: impl FnMut() -> Result<T, 
             Err(last) if started.elapsed() > PATIENCE => {
                 panic!("gave up on {what}; last: {last:?}")
             }
-            Err(_) => thread::sleep(POLL),
+            Err(_) => thread::sleep((started.elapsed() / 4).clamp(FIRST_POLL, LAST_POLL)),
         }
     }
 }
