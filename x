@@ -3,19 +3,26 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")"
 source tools/scripts/setup.sh
+source tools/scripts/ci.sh
 source tools/scripts/cross-check.sh
+source tools/scripts/lint.sh
 source tools/scripts/package.sh
 source tools/scripts/phones.sh
 source tools/scripts/probe.sh
 source tools/scripts/release.sh
 source tools/scripts/server-package.sh
+source tools/scripts/test.sh
 source tools/scripts/windows.sh
 
 target=${CARGO_TARGET_DIR:-$PWD/target}
 # The crates that are built for wasm32 alone.
 pages=(mikla-ui mikla-page mikla-web empty-window-ui)
-# The default members, and the test rigs, which need Linux.
-tested=(--package={mikla,mikla-core,mikla-client,mikla-server,mikla-e2e,mikla-load,mikla-rig})
+# The rest. The bundler is left to the build scripts, which compile it in any case.
+native=(--workspace "${pages[@]/#/--exclude=}" --exclude=mikla-bundler)
+# The default members.
+shipped=(--package={mikla,mikla-core,mikla-client,mikla-server})
+# With the test rigs, which need Linux.
+tested=("${shipped[@]}" --package={mikla-e2e,mikla-load,mikla-rig})
 
 command_help() {
     cat <<'END'
@@ -25,6 +32,7 @@ Usage: ./x COMMAND
   test [FILTER]                run the tests, those in the real window and in browsers too
   test-portable                run the tests that need no Linux: the rules, the client and saving
   lint                         check formats and lints, with warnings denied
+  ci                           do all of lint, test and cross, in less time than in turn
   build                        make release binaries in target/release/
   package                      make this system's installers and the web build, in target/release/bundle/
   package windows              on Linux, make the Windows programs and their installer
@@ -70,31 +78,8 @@ command_run() {
 }
 
 command_test() {
-    need_app
-    need_desktop
-    need_browsers
-    need_databases
-    need_authority
-    need_python
-    need_node_tool axe-core
-    need_node_tool @tauri-apps/cli
-    need_nextest
-    say "Building"
-    unset MIKLA_SERVER_URL
-    # With the tests, whose features would otherwise have many crates built twice.
-    cargo build --locked "${tested[@]}" --bins --tests
-    say "Testing"
-    local ignored=default
-    [[ -z ${MIKLA_COLOURING_VECTORS:-} ]] || ignored=all
-    cargo nextest run --locked "${tested[@]}" --run-ignored "$ignored" "$@"
-    if (($# == 0)); then
-        cargo test --locked "${tested[@]}" --doc
-        cargo nextest run --locked -p mikla-core --lib --cargo-profile heavy solver
-        python3 -m unittest discover -s tools/words
-        need_programs appstreamcli:appstream
-        generate_android_without_sdk
-        python3 -m unittest discover -s tools/packaging
-    fi
+    need_test_tools
+    if (($#)); then run_tests "$@"; else run_all_tests; fi
 }
 
 command_test-portable() {
@@ -115,53 +100,20 @@ command_wine() {
 }
 
 command_lint() {
-    need_app
-    need_cargo_tools
-    need_programs shellcheck:shellcheck
-    need_conda_program actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@latest"
-    need_conda_program cargo-deny "cargo install --locked cargo-deny"
-    need_conda_program cargo-machete "cargo install --locked cargo-machete"
-    local tool
-    for tool in typescript @biomejs/biome stylelint stylelint-browser-compat tslib; do
-        need_node_tool "$tool"
-    done
-    need_python_tools
+    need_linters
+    lint_without_compiling
     say "Rust"
-    cargo fmt --all --check
-    cargo fmt --manifest-path tests/fuzz/Cargo.toml --check
-    cargo clippy --locked --workspace "${pages[@]/#/--exclude=}" --all-targets -- -D warnings
-    cargo clippy --locked "${pages[@]/#/--package=}" --target "$wasm" -- -D warnings
-    cargo clippy --locked --manifest-path tests/fuzz/Cargo.toml --target-dir "$target/fuzz" -- -D warnings
-    say "Dependencies"
-    cargo deny --locked check licenses
-    cargo machete
-    say "Shell"
-    shellcheck --external-sources x .ci/run tools/scripts/stub-compiler \
-        tools/packaging/server/{backup,postinst,postrm,prerm}
-    say "Workflows"
-    actionlint
-    say "CSS and JavaScript"
-    "$tools/node/node_modules/.bin/biome" ci --error-on-warnings
-    "$tools/node/node_modules/.bin/stylelint" --config .config/stylelint.yaml \
-        --config-basedir "$tools/node" '{src-ui,crates/web}/src/**/*.css'
-    "$tools/node/node_modules/.bin/tsc" --project crates/web/tsconfig.json
-    "$tools/node/node_modules/.bin/tsc" --project crates/web/tsconfig.worker.json
-    say "Python"
-    "$tools/python/bin/ruff" check
-    "$tools/python/bin/ruff" format --check
-    for folder in tools/words tools/font; do
-        "$tools/python/bin/mypy" --strict --config-file "$folder/pyproject.toml" "$folder"
-    done
-    "$tools/python/bin/mypy" --strict tools/packaging
+    cargo clippy --locked "${native[@]}" --all-targets -- -D warnings
+    lint_pages_and_fuzzers
 }
 
 command_cross() {
-    need_app
-    # For the icon and the manifest of a Windows program.
-    need_programs llvm-rc:llvm
+    need_cross_tools
     (($#)) || set -- "${cross_targets[@]}"
     for platform; do (cross_check "$platform"); done
 }
+
+command_ci() { run_ci; }
 
 command_build() {
     need_app
@@ -198,7 +150,8 @@ command_bench() {
     need_desktop
     need_browsers
     need_node_tool lighthouse "$tools/lighthouse"
-    cargo build --locked --release --workspace "${pages[@]/#/--exclude=}"
+    build_beside_release empty-window --bin empty-window
+    build_beside_release mikla-e2e --bin bench
     "$target/release/bench" "$@"
 }
 
@@ -208,9 +161,13 @@ bench_server() {
     local tool
     for tool in boardgame.io bgio-postgres socket.io-client; do need_node_tool "$tool" "$tools/peer"; done
     hide_builder_paths
-    cargo build --locked --release -p mikla-server -p mikla-load
+    build_beside_release mikla-load --bin bench-server --bin mikla-server
     NODE_PATH=$tools/peer/node_modules "$target/release/bench-server" "$@"
 }
+
+# Takes a package and the programs to build. Cargo chooses features for all the packages that are
+# named, built or not, so with the shipped ones it finds the dependencies of `./x build` compiled.
+build_beside_release() { cargo build --locked --release "${shipped[@]}" --package "$@"; }
 
 command_pictures() {
     need_app
