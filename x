@@ -169,6 +169,7 @@ command_build() {
     hide_builder_paths
     cargo build --locked --release
     check_for_builder_paths "$target"/release/mikla{,-server}
+    check_stripped "$target"/release/mikla{,-server}
     [[ $(rustc --print host-tuple) != *-msvc ]] || check_for_vc_runtime "$target"/release/mikla{,-server}.exe
     say "Done: $target/release/mikla and $target/release/mikla-server"
 }

@@ -25,6 +25,13 @@ check_for_builder_paths() {
     [[ -z $found ]] || fail "A built file holds a path of this machine: $found"
 }
 
+# Takes built files. Only a symbol table holds Rust's mangled names.
+check_stripped() {
+    local found
+    found=$(LC_ALL=C grep -al '_ZN[0-9]*mikla' "$@") || true
+    [[ -z $found ]] || fail "This still has its symbols: $found"
+}
+
 # Takes built files. A Windows with no Visual Studio lacks that library.
 check_for_vc_runtime() {
     local found
