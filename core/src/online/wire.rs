@@ -162,7 +162,7 @@ pub enum Request {
     },
 }
 
-/// State is always sent whole, so a client that missed a message loses nothing.
+/// A new socket is sent all state whole, so a client that missed a message loses nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ServerMessage {

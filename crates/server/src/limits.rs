@@ -2,18 +2,22 @@
 
 use std::{
     net::{IpAddr, Ipv6Addr, SocketAddr},
+    num::NonZeroU32,
     sync::atomic::{AtomicU32, Ordering},
 };
 
 use axum::http::HeaderMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
-use mikla_core::online::{Refusal, wire::Request};
+use mikla_core::online::{Refusal, together::MAX_FEEDS, wire::Request};
 
 use crate::config::Config;
 
 /// Addresses whose allowance is full again are forgotten once in this many requests.
 const SWEEP_EVERY: u32 = 1024;
+/// Each feed that a socket begins to follow costs a read. The burst is three full lists.
+const NEW_FEEDS: Quota = Quota::per_second(NonZeroU32::new(5).expect("not zero"))
+    .allow_burst(NonZeroU32::new(3 * MAX_FEEDS as u32).expect("not zero"));
 
 pub struct Limits {
     proxies: usize,
@@ -103,6 +107,21 @@ impl Limits {
 
     pub fn for_socket(&self) -> DefaultDirectRateLimiter {
         RateLimiter::direct(self.messages)
+    }
+}
+
+/// One socket's allowance of feeds to begin following.
+pub struct NewFeeds(DefaultDirectRateLimiter);
+
+impl Default for NewFeeds {
+    fn default() -> Self {
+        Self(RateLimiter::direct(NEW_FEEDS))
+    }
+}
+
+impl NewFeeds {
+    pub fn allow(&self, feeds: usize) -> Result<(), Refusal> {
+        (0..feeds).try_for_each(|_| self.0.check()).map_err(|_| Refusal::TooManyRequests)
     }
 }
 

@@ -137,8 +137,7 @@ impl Connection {
             Ok(ClientMessage::Ping) => self.write(vec![ServerMessage::Pong.to_json()]).await,
             Ok(ClientMessage::Follow(feeds)) => {
                 let new = || Box::new(self.state.feeds.following(player, &outbox));
-                client.following.get_or_insert_with(new).set(feeds);
-                Ok(())
+                Ok(client.following.get_or_insert_with(new).set(feeds)?)
             }
             Ok(ClientMessage::Hello { .. }) => Err(Refusal::Malformed.into()),
             Err(code) => {

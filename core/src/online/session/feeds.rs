@@ -34,10 +34,21 @@ impl Session {
                 followed.leaderboards.push(leaderboard);
             }
             Update::Table(table) => followed.table = Some(table),
+            Update::TableChange(change) => {
+                if let Some(table) = &mut followed.table {
+                    table.apply(change);
+                }
+            }
             Update::Results(results) => followed.results = Some(results),
             Update::Room(mut room) => {
                 room.change_clock(server_ms, now_ms);
                 followed.room = Some(room);
+            }
+            Update::RoomChange(mut change) => {
+                if let Some(room) = &mut followed.room {
+                    change.change_clock(server_ms, now_ms);
+                    room.apply(change);
+                }
             }
             Update::Match(mut slow) => {
                 slow.game.iter_mut().for_each(|game| game.change_clock(server_ms, now_ms));

@@ -1,8 +1,9 @@
-//! What a client can follow, and what it is then sent: each feed whole, at once and at every change.
+//! What a client can follow, and what it is then sent: each feed whole at once, and again at every change.
+//! Of the two that list a crowd, only the changed rows are sent again.
 
 use serde::{Deserialize, Serialize};
 
-use super::{GroupSummary, PartyId, Reported, Results, RoomView, SlowView, Table};
+use super::{GroupSummary, PartyId, Reported, Results, RoomView, SlowView, Table, TableChange};
 use crate::{
     online::leaderboard::{Leaderboard, LeaderboardId},
     rules::numble::PuzzleNumber,
@@ -38,8 +39,11 @@ pub enum Update {
     #[serde(rename = "brief")]
     GroupSummary(GroupSummary),
     Table(Table),
+    TableChange(TableChange),
     Results(Results),
     Room(RoomView),
+    /// For the host. It has only the seats that are new or changed.
+    RoomChange(RoomView),
     Match(SlowView),
     Leaderboard(Leaderboard),
 }

@@ -1,6 +1,6 @@
 //! Playing with one's own people: groups, live rooms and slow matches.
 //!
-//! Each is a [`Party`]: a value with its players and its rules, which the server keeps in one row.
+//! Each is a [`Party`]: a value with its players and its rules.
 //! A client changes one by a [`Request`], and sees it by following a [`Feed`].
 
 mod code;
@@ -16,6 +16,8 @@ mod request;
 mod results;
 mod room;
 mod room_view;
+mod shared_room;
+mod shared_table;
 mod slow;
 mod table;
 #[cfg(test)]
@@ -31,7 +33,9 @@ pub use marks::Marks;
 pub use party::Party;
 pub use request::Request;
 pub use results::Results;
-pub use room::{MAX_ROUNDS, Room, RoomAction, RoundSetup};
+pub use room::{MAX_ROUNDS, Room, RoomAction, RoundSetup, Seat};
 pub use room_view::{OwnSeat, RoomPhase, RoomView, SeatView};
+pub use shared_room::SharedRoom;
+pub use shared_table::SharedTable;
 pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};
-pub use table::{DayResult, GroupSummary, MemberRow, Table, Winners};
+pub use table::{DayResult, GroupSummary, MemberRow, Table, TableChange, Winners};

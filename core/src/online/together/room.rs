@@ -103,19 +103,19 @@ pub(super) enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Seat {
+pub struct Seat {
     pub id: MemberId,
-    pub nickname: Label,
+    pub(super) nickname: Label,
     /// In this round: `None` for a player who came after it began.
-    pub moves: Option<Moves>,
-    pub score: Option<Score>,
-    pub gained: u32,
+    pub(super) moves: Option<Moves>,
+    pub(super) score: Option<Score>,
+    pub(super) gained: u32,
     /// Before this round.
-    pub earlier: u32,
+    pub(super) earlier: u32,
     /// How far their grid's clock is behind the server's, by the least delay of any tap. A stall
     /// may have shown them the grid late.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lag_ms: Option<u64>,
+    pub(super) lag_ms: Option<u64>,
 }
 
 impl Rounds {
@@ -212,6 +212,39 @@ impl Room {
             RoomAction::Remove(_) => {}
         }
         Ok(())
+    }
+
+    /// The player's seat after a move that changes nothing else, as most do. It needs no other seat,
+    /// so the room may have been read without them. `None` leaves the action to [`apply`](Self::apply).
+    pub fn move_alone(mut self, by: MemberId, action: RoomAction, now_ms: u64) -> Option<Seat> {
+        let is_move = matches!(action, RoomAction::Guess { .. } | RoomAction::Taps { .. });
+        (is_move && self.stage == Stage::Playing && now_ms < self.deadline_ms).then_some(())?;
+        let (rest, lag_ms) = (self.without_seats(), self.seat(by)?.lag_ms);
+        self.apply(by, action, now_ms).ok()?;
+        // A finish can end the round, and a lag can move its end.
+        let seat = self.seat(by).filter(|seat| seat.is_playing() && seat.lag_ms == lag_ms)?;
+        (self.without_seats() == rest).then(|| seat.clone())
+    }
+
+    /// In the order of joining.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// A server stores this and each seat apart.
+    pub fn without_seats(&self) -> Self {
+        Self {
+            code: self.code.clone(),
+            rounds: self.rounds.clone(),
+            seats: Vec::new(),
+            removed: self.removed.clone(),
+            ended_grid: self.ended_grid.clone(),
+            ..*self
+        }
+    }
+
+    pub fn with_seats(self, seats: Vec<Seat>) -> Self {
+        Self { seats, ..self }
     }
 
     /// A grid lasts until everybody who is playing it has had its whole time.

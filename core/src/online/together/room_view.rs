@@ -71,19 +71,33 @@ pub struct SeatView {
 
 impl Room {
     pub fn view(&self, id: PartyId, viewer: MemberId) -> RoomView {
+        self.view_with(id, viewer, self.seats_seen_by(viewer))
+    }
+
+    pub(super) fn seats_seen_by(&self, viewer: MemberId) -> Vec<SeatView> {
         let is_host = self.host == Some(viewer);
-        let deadline_ms = self.seat(viewer).map_or(self.due_ms(), |seat| self.deadline_for(seat));
         let mut seats =
             Vec::from_iter(self.seats.iter().filter(|_| is_host || self.has_standings()));
         if self.has_standings() {
             seats.sort_by_key(|seat| Reverse(seat.points()));
             seats.truncate(if is_host { seats.len() } else { LEADERS });
         }
+        seats.into_iter().map(|seat| self.own_seat(seat).seat).collect()
+    }
+
+    pub(super) fn view_with(
+        &self,
+        id: PartyId,
+        viewer: MemberId,
+        seats: Vec<SeatView>,
+    ) -> RoomView {
+        let deadline_ms =
+            self.seat(viewer).map_or_else(|| self.due_ms(), |seat| self.deadline_for(seat));
         RoomView {
             id,
             code: self.code.clone(),
             ruleset: self.game().ruleset(),
-            is_host,
+            is_host: self.host == Some(viewer),
             round: self.round,
             rounds: self.rounds.games.len() as u32,
             phase: match self.stage {
@@ -99,7 +113,7 @@ impl Room {
             },
             players: self.seats.len() as u32,
             you: self.seat(viewer).map(|seat| self.own_seat(seat)),
-            seats: seats.into_iter().map(|seat| self.own_seat(seat).seat).collect(),
+            seats,
         }
     }
 
@@ -142,6 +156,20 @@ impl Seat {
 }
 
 impl RoomView {
+    /// Takes a view that has only the seats that are new or changed, unless it is of another room.
+    pub fn apply(&mut self, mut change: Self) {
+        if change.id != self.id {
+            return;
+        }
+        for seat in std::mem::replace(&mut change.seats, std::mem::take(&mut self.seats)) {
+            match change.seats.iter_mut().find(|known| known.id == seat.id) {
+                Some(known) => *known = seat,
+                None => change.seats.push(seat),
+            }
+        }
+        *self = change;
+    }
+
     /// Moves the deadline from a clock that reads `from_ms` to one that reads `to_ms`.
     pub(crate) fn change_clock(&mut self, from_ms: u64, to_ms: u64) {
         if let RoomPhase::Countdown { deadline_ms } | RoomPhase::Playing { deadline_ms, .. } =

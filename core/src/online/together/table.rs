@@ -1,22 +1,15 @@
 //! A group as one of its members sees it.
 
-use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
+use std::{cmp::Reverse, ops::Range};
 
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Board, DAYS_KEPT, DailyLog, Group, JoinCode, Label, MemberId, PartyId, daily_log::Finish,
-    group::Member,
-};
+use super::{Board, JoinCode, Label, MemberId, PartyId, group::Member};
 use crate::{
     puzzle::{Ruleset, Score},
     rules::numble::PuzzleNumber,
-    save::Route,
 };
-
-/// The whole weeks that a log holds, beside this one and the day by which zones differ.
-const PAST_WEEKS: u32 = DAYS_KEPT / 7 - 2;
 
 /// For Home, and for the list of groups.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,9 +34,22 @@ pub struct Table {
     pub winners: Vec<Winners>,
 }
 
+/// What is new in a table since it was last sent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableChange {
+    pub id: PartyId,
+    pub day: PuzzleNumber,
+    /// Each has only its new or changed results, and no place.
+    pub members: Vec<MemberRow>,
+    /// `None` if they are the same.
+    pub winners: Option<Vec<Winners>>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MemberRow {
     pub id: MemberId,
+    /// In the order of joining, from 0. Members with equal points are listed by it.
+    pub number: u32,
     pub nickname: Label,
     pub is_you: bool,
     pub is_owner: bool,
@@ -88,6 +94,35 @@ impl MemberRow {
 }
 
 impl Table {
+    /// Does nothing with the change of another table.
+    pub fn apply(&mut self, change: TableChange) {
+        if (change.id, change.day) != (self.id, self.day) {
+            return;
+        }
+        let rank = |member: &MemberRow| (Reverse(member.week_points()), member.number);
+        for mut member in change.members {
+            let known = self.members.iter().position(|known| known.id == member.id);
+            for result in known.map(|at| self.members.remove(at).results).unwrap_or_default() {
+                let at = member.results.partition_point(|it| it.ruleset < result.ruleset);
+                if member.results.get(at).is_none_or(|newer| newer.ruleset != result.ruleset) {
+                    member.results.insert(at, result);
+                }
+            }
+            let at = self.members.partition_point(|other| rank(other) < rank(&member));
+            self.members.insert(at, member);
+        }
+        let (mut place, mut points) = (0, None);
+        for (member, line) in self.members.iter_mut().zip(1..) {
+            if points.replace(member.week_points()) != points {
+                place = line;
+            }
+            member.place = place;
+        }
+        if let Some(winners) = change.winners {
+            self.winners = winners;
+        }
+    }
+
     pub fn is_owner(&self) -> bool {
         self.members.iter().any(|member| member.is_you && member.is_owner)
     }
@@ -116,96 +151,8 @@ pub(super) fn week_of(day: PuzzleNumber) -> Range<i64> {
     monday..monday + 7
 }
 
-impl Group {
-    pub fn summary(
-        &self,
-        id: PartyId,
-        viewer: MemberId,
-        day: PuzzleNumber,
-        logs: &BTreeMap<MemberId, DailyLog>,
-    ) -> GroupSummary {
-        let has_played = |member: &&Member| {
-            member.id != viewer
-                && logs.get(&member.id).is_some_and(|it| it.checked_on(day.get()).next().is_some())
-        };
-        let played = Vec::from_iter(self.members.iter().filter(has_played));
-        GroupSummary {
-            id,
-            name: self.name.clone(),
-            members: self.members.len() as u32,
-            played: played.len() as u32,
-            first: played.first().map(|member| member.nickname.clone()),
-        }
-    }
-
-    pub fn table(
-        &self,
-        id: PartyId,
-        viewer: MemberId,
-        day: PuzzleNumber,
-        logs: &BTreeMap<MemberId, DailyLog>,
-    ) -> Table {
-        let blank = DailyLog::default();
-        let log = |id| logs.get(&id).unwrap_or(&blank);
-        let (own, week) = (log(viewer), week_of(day));
-        let row = |member: &Member| {
-            let log = log(member.id);
-            let result = |(ruleset, finish): (Ruleset, Finish)| {
-                let mut board = log.board(ruleset, day.get()).cloned().unwrap_or_default();
-                let is_spoiler = own.checked_on(day.get()).all(|(finished, _)| finished != ruleset);
-                board.guesses.retain(|_| !is_spoiler);
-                let counts =
-                    log.counted_on(day.get(), Route::of(ruleset)).is_some_and(|it| it.0 == ruleset);
-                DayResult { ruleset, score: finish.score, counts, board }
-            };
-            MemberRow {
-                id: member.id,
-                nickname: member.nickname.clone(),
-                is_you: member.id == viewer,
-                is_owner: member.id == self.owner,
-                results: log.checked_on(day.get()).map(result).collect(),
-                week: member.week(week.start, log),
-                place: 0,
-                streak: log.streak(day.get()),
-            }
-        };
-        let mut members = Vec::from_iter(self.members.iter().map(row));
-        members.sort_by_key(|member| Reverse(member.week_points()));
-        let points = Vec::from_iter(members.iter().map(MemberRow::week_points));
-        for member in &mut members {
-            member.place = 1 + points.partition_point(|&more| more > member.week_points()) as u32;
-        }
-        let winners =
-            (1..=PAST_WEEKS).filter_map(|ago| self.winners(week.start - i64::from(7 * ago), log));
-        Table {
-            id,
-            name: self.name.clone(),
-            code: self.code.clone(),
-            day,
-            members,
-            winners: winners.collect(),
-        }
-    }
-
-    fn winners<'a>(&self, monday: i64, log: impl Fn(MemberId) -> &'a DailyLog) -> Option<Winners> {
-        let total = |member: &Member| member.week(monday, log(member.id)).iter().sum::<u32>();
-        let points = self.members.iter().map(total).max().filter(|&most| most > 0)?;
-        let best = self.members.iter().filter(|member| total(member) == points);
-        let monday = PuzzleNumber::new(monday.max(1) as u32)?;
-        let nicknames = best.map(|member| member.nickname.clone()).collect();
-        Some(Winners { monday, nicknames, points })
-    }
-}
-
 impl Member {
     pub(super) fn counts_in_week_from(&self, monday: i64) -> bool {
         i64::from(self.since) < monday + 7
-    }
-
-    fn week(&self, monday: i64, log: &DailyLog) -> [u32; 7] {
-        let day = |index: usize| {
-            u32::try_from(monday + index as i64).ok().filter(|_| self.counts_in_week_from(monday))
-        };
-        std::array::from_fn(|index| day(index).map_or(0, |day| log.points_on(day)))
     }
 }

@@ -357,3 +357,56 @@ fn a_room_has_from_one_to_twenty_rounds_and_no_word_twice() {
     let games = open(Ruleset::Lingo(WordLanguage::LATVIAN, Length::Nine), 20).unwrap().rounds.games;
     assert_eq!(std::collections::BTreeSet::from_iter(games).len(), 20);
 }
+
+/// All have played the word on the day, but for the last.
+fn full_group(since: u32) -> (Group, BTreeMap<MemberId, DailyLog>) {
+    let nickname = |id: i64| label(&format!("{id:ž>30}"));
+    let mut group = Group::new(label("School"), HOST, nickname(0), day(since), Seed(1));
+    let (mut log, mut logs) = (DailyLog::default(), BTreeMap::new());
+    log.add(&word(359, 6), day(359));
+    for id in 1..MAX_MEMBERS as i64 {
+        group.join(MemberId(id), nickname(id), day(since)).unwrap();
+        logs.insert(MemberId(id - 1), log.clone());
+    }
+    (group, logs)
+}
+
+#[test]
+fn one_result_in_a_full_group_is_under_a_kilobyte_though_it_changes_every_place() {
+    let ((group, mut logs), last) = (full_group(340), MemberId(MAX_MEMBERS as i64 - 1));
+    let mut shared = SharedTable::new(&group, ID, day(359), &logs);
+    let mut kept = [HOST, last].map(|viewer| (viewer, shared.seen_by(viewer)));
+    // The second is of last week, and wins it.
+    for result in [word(359, 1), word(352, 1)] {
+        logs.entry(last).or_default().add(&result, day(359));
+        shared.update(&group, &BTreeMap::from([(last, logs[&last].clone())]));
+        assert!(serde_json::to_string(&shared.change_for(HOST)).unwrap().len() < 600);
+        for (viewer, table) in &mut kept {
+            table.apply(shared.change_for(*viewer).unwrap());
+            assert_eq!(*table, SharedTable::new(&group, ID, day(359), &logs).seen_by(*viewer));
+        }
+    }
+    let Table { members, winners, .. } = &kept[0].1;
+    assert_eq!((members[0].id, members[1].id, members[249].place), (last, HOST, 2));
+    assert_eq!(winners[0].points, 6);
+}
+
+#[test]
+fn a_move_is_made_alone_only_if_the_whole_room_would_change_by_that_seat() {
+    let mut room = room(words());
+    let alone = |room: &Room, action, now_ms| {
+        let part = room.without_seats().with_seats(room.seats()[..1].into());
+        part.move_alone(MemberId(1), action, now_ms)
+    };
+    let moved = alone(&room, guess(0, "xxxxx"), 4_000).unwrap();
+    room.apply(MemberId(1), guess(0, "xxxxx"), 4_000).unwrap();
+    assert_eq!(moved, room.seats()[0]);
+    for (action, now_ms) in [
+        (guess(1, "skola"), 5_000),
+        (guess(2, "xxxxx"), 5_000),
+        (guess(1, "xxxxx"), 183_000),
+        (RoomAction::Leave, 5_000),
+    ] {
+        assert_eq!(alone(&room, action.clone(), now_ms), None, "{action:?}");
+    }
+}

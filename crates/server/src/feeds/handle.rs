@@ -6,14 +6,14 @@ use std::{
     time::Duration,
 };
 
-use mikla_core::online::together::Feed;
+use mikla_core::online::{Refusal, together::Feed};
 use tokio::sync::mpsc;
 
 use super::{
-    Broadcaster, Topic,
+    Broadcaster, Change, Topic,
     broadcaster::{Command, Follower, Pace},
 };
-use crate::{metrics::Metrics, outbox::Outbox, store::PlayerId};
+use crate::{limits::NewFeeds, metrics::Metrics, outbox::Outbox, store::PlayerId};
 
 // Each kind of topic has a broadcaster, so that a move in a room waits neither for a thousand groups
 // nor for a rush of connections.
@@ -43,6 +43,7 @@ pub struct Following {
     player: PlayerId,
     outbox: Outbox,
     followed: BTreeSet<Feed>,
+    new_feeds: NewFeeds,
 }
 
 pub fn channel(metrics: &Metrics) -> (Feeds, [Broadcaster; 4]) {
@@ -53,8 +54,13 @@ pub fn channel(metrics: &Metrics) -> (Feeds, [Broadcaster; 4]) {
 }
 
 impl Feeds {
-    pub fn changed(&self, topic: Topic) {
-        self.send(topic, Command::Changed(topic));
+    pub fn changed(&self, change: Change) {
+        self.send(change.topic, Command::Changed(change));
+    }
+
+    /// For a node that may have missed changes, and has closed its sockets.
+    pub fn drop_readings(&self) {
+        self.0.iter().for_each(|broadcaster| drop(broadcaster.send(Command::DropReadings)));
     }
 
     pub fn following(&self, player: PlayerId, outbox: &Outbox) -> Following {
@@ -66,6 +72,7 @@ impl Feeds {
             player,
             outbox: outbox.clone(),
             followed: BTreeSet::new(),
+            new_feeds: NewFeeds::default(),
         }
     }
 
@@ -83,9 +90,16 @@ impl Feeds {
 }
 
 impl Following {
-    /// Those that it follows already are not sent again.
-    pub fn set(&mut self, feeds: Vec<Feed>) {
-        let (feeds, player) = (BTreeSet::from_iter(feeds), self.player);
+    /// Those that it follows already are not sent again, and do not count against its limit.
+    pub fn set(&mut self, feeds: Vec<Feed>) -> Result<(), Refusal> {
+        let feeds = BTreeSet::from_iter(feeds);
+        self.new_feeds.allow(feeds.difference(&self.followed).count())?;
+        self.replace(feeds);
+        Ok(())
+    }
+
+    fn replace(&mut self, feeds: BTreeSet<Feed>) {
+        let player = self.player;
         for &feed in self.followed.symmetric_difference(&feeds) {
             let (topic, key) = (Topic::of_feed(feed, player), (self.socket, feed));
             let command = match feeds.contains(&feed) {
@@ -100,6 +114,6 @@ impl Following {
 
 impl Drop for Following {
     fn drop(&mut self) {
-        self.set(Vec::new());
+        self.replace(BTreeSet::new());
     }
 }

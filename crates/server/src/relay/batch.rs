@@ -16,9 +16,9 @@ use super::{
     quota::Quota,
 };
 use crate::{
-    feeds::Topic,
+    feeds::{Change, Topic},
     metrics::Metrics,
-    outbox::Outbox,
+    outbox::{Message, Outbox},
     store::{Db, PlayerId, Presence},
 };
 
@@ -36,7 +36,7 @@ pub struct Batch<'a> {
     pub after_commit: Vec<AfterCommit>,
     /// For the sockets of other nodes.
     pub outgoing: Vec<Outgoing>,
-    pub changed_topics: BTreeSet<Topic>,
+    pub changes: BTreeSet<Change>,
     /// The queue has grown, or its players have waited longer.
     pub may_pair: bool,
     /// Whether the log will have old copies of what a player wanted deleted.
@@ -44,10 +44,10 @@ pub struct Batch<'a> {
 }
 
 pub enum AfterCommit {
-    Send(Outbox, String),
+    Send(Outbox, Message),
     Close(Outbox),
     Done(Responder, Result<(), Refusal>),
-    TopicChanged(Topic),
+    Changed(Change),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
     CountDaily(Score),
@@ -97,7 +97,7 @@ impl<'a> Batch<'a> {
             isolates_steps: false,
             after_commit: Vec::new(),
             outgoing: Vec::new(),
-            changed_topics: BTreeSet::new(),
+            changes: BTreeSet::new(),
             may_pair: false,
             has_deleted: false,
         }
@@ -127,32 +127,35 @@ impl<'a> Batch<'a> {
 
     /// Sends to one socket of this node.
     pub fn reply(&mut self, client: &Client, message: ServerMessage) {
-        self.after_commit.push(AfterCommit::Send(client.outbox.clone(), message.to_json()));
+        self.after_commit.push(AfterCommit::Send(client.outbox.clone(), message.into()));
     }
 
     /// Sends to every device, on any node. One that is not connected gets the whole state later.
     pub fn send_to_player(&mut self, player: PlayerId, message: ServerMessage) {
-        self.send(player, None, &message);
+        self.send(player, None, message);
     }
 
     pub fn send_to_device(&mut self, player: PlayerId, device: DeviceId, message: ServerMessage) {
-        self.send(player, Some(device), &message);
+        self.send(player, Some(device), message);
     }
 
-    fn send(&mut self, player: PlayerId, device: Option<DeviceId>, message: &ServerMessage) {
-        let text = message.to_json();
+    fn send(&mut self, player: PlayerId, device: Option<DeviceId>, message: ServerMessage) {
+        let message = if self.cluster.others.is_empty() {
+            Message::from(message)
+        } else {
+            let text = message.to_json();
+            self.outgoing.push(Outgoing::Send { player, device, text: text.clone() });
+            Message::from(text)
+        };
         for client in self.clients.of(player) {
             if device.is_none_or(|device| device == client.device) {
-                self.after_commit.push(AfterCommit::Send(client.outbox.clone(), text.clone()));
+                self.after_commit.push(AfterCommit::Send(client.outbox.clone(), message.clone()));
             }
-        }
-        if !self.cluster.others.is_empty() {
-            self.outgoing.push(Outgoing::Send { player, device, text });
         }
     }
 
     pub fn leaderboard_changed(&mut self, id: LeaderboardId) {
-        self.changed_topics.insert(Topic::Leaderboard(id));
+        self.changes.insert(Topic::Leaderboard(id).into());
     }
 
     pub fn count(&mut self, counter: fn(&Metrics) -> &Counter) {
@@ -160,9 +163,9 @@ impl<'a> Batch<'a> {
     }
 
     pub fn refuse(&mut self, outbox: Outbox, id: Option<u32>, code: Refusal) {
-        let text = ServerMessage::Refused { id, code }.to_json();
+        let message = ServerMessage::Refused { id, code }.into();
         self.after_commit
-            .extend([AfterCommit::CountRefusal(code), AfterCommit::Send(outbox, text)]);
+            .extend([AfterCommit::CountRefusal(code), AfterCommit::Send(outbox, message)]);
     }
 
     /// Closes a socket of this node with a refusal.

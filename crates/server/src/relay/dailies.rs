@@ -52,8 +52,8 @@ impl Batch<'_> {
             })
             .await?;
         }
-        self.changed_topics
-            .extend(groups.into_iter().map(Topic::Group).chain([Topic::Player(player)]));
+        self.changes.extend(groups.into_iter().map(|id| Topic::Group(id).only(player)));
+        self.changes.insert(Topic::Player(player).into());
         Ok(())
     }
 

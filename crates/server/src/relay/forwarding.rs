@@ -13,7 +13,7 @@ use super::{
     isolation::isolated,
 };
 use crate::{
-    feeds::Topic,
+    feeds::Change,
     store::{PlayerId, Presence, Received},
 };
 
@@ -22,7 +22,7 @@ use crate::{
 enum Forwarded<Text = String> {
     Send { player: PlayerId, device: DeviceId, text: Text },
     Close { player: PlayerId, device: DeviceId, code: Refusal },
-    TopicChanged(Topic),
+    Changed(Change),
 }
 
 impl Batch<'_> {
@@ -44,7 +44,7 @@ impl Batch<'_> {
             }
         };
         for &node in &self.cluster.others {
-            self.changed_topics.iter().for_each(|&topic| add(node, Forwarded::TopicChanged(topic)));
+            self.changes.iter().for_each(|&change| add(node, Forwarded::Changed(change)));
         }
         // First, or a device's old socket would be sent what is meant for its new one.
         for message in &outgoing {
@@ -82,9 +82,7 @@ impl Batch<'_> {
                         client.outbox.send(text);
                     }
                 }
-                Forwarded::TopicChanged(topic) => {
-                    self.after_commit.push(AfterCommit::TopicChanged(topic))
-                }
+                Forwarded::Changed(change) => self.after_commit.push(AfterCommit::Changed(change)),
                 Forwarded::Close { player, device, code } => {
                     if let Some(outbox) = self.clients.remove(player, device) {
                         self.close_with(outbox, code);

@@ -6,7 +6,7 @@ use mikla_core::{
     Seed,
     online::{
         Refusal,
-        together::{MemberId, Party, PartyId, PartyKind, SlowMatch},
+        together::{MemberId, Party, PartyId, PartyKind, RoomAction, SlowMatch},
     },
 };
 
@@ -75,6 +75,24 @@ impl Batch<'_> {
         }
     }
 
+    /// Reads and writes one seat of a room. False, with nothing done, if the action needs more.
+    pub async fn move_alone(
+        &mut self,
+        id: PartyId,
+        player: PlayerId,
+        action: &RoomAction,
+    ) -> sqlx::Result<bool> {
+        if self.db.has_read_party(id) {
+            return Ok(false);
+        }
+        let room = self.db.room_with_seats_of(id, &[player.into()]).await?;
+        let moved = room.and_then(|it| it.move_alone(player.into(), action.clone(), self.now_ms));
+        let Some(seat) = moved else { return Ok(false) };
+        self.db.set_room_seat(id, &seat).await?;
+        self.changes.insert(Topic::Game(id).only(player));
+        Ok(true)
+    }
+
     pub async fn is_in(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<bool> {
         Ok(self.db.party(id).await?.is_some_and(|it| it.players().contains(&player.into())))
     }
@@ -140,7 +158,7 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// Every change passes here, so that its followers are told and nothing outlives its players.
+    /// Every change but a [move alone](Self::move_alone) passes here, so that its followers are told and nothing outlives its players.
     async fn replace_party(
         &mut self,
         id: PartyId,
@@ -150,9 +168,10 @@ impl Batch<'_> {
         let players = |it: &Party| BTreeSet::<MemberId>::from_iter(it.players());
         let (earlier, now, kind) =
             (before.as_ref().map(players).unwrap_or_default(), players(&after), after.kind());
-        self.changed_topics.insert(Topic::of_party(id, kind));
-        self.changed_topics
-            .extend(earlier.symmetric_difference(&now).map(|&id| Topic::Player(id.into())));
+        self.changes.insert(Topic::of_party(id, kind).into());
+        for &player in earlier.symmetric_difference(&now) {
+            self.changes.insert(Topic::Player(player.into()).into());
+        }
         if let Some(Party::Match(SlowMatch::Invitation { code, host, .. })) = before
             && after.code().is_none()
             && self.db.account(host.into()).await?.is_some_and(|it| it.invite == Some(code))

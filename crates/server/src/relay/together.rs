@@ -45,6 +45,11 @@ impl Batch<'_> {
                 self.confirm_joined(client, PartyKind::Match, id).await
             }
             Request::Group { id, .. } | Request::Room { id, .. } | Request::Match { id, .. } => {
+                if let Request::Room { action, .. } = &request
+                    && self.move_alone(id, player, action).await?
+                {
+                    return Ok(());
+                }
                 if matches!(request, Request::Match { action: Move::Ready, .. })
                     && self.challenger_of(id, player).await?.is_some()
                 {

@@ -183,6 +183,7 @@ impl Relay {
         let cluster = lease.hold(db, unix_ms, attempts.waited_ms).await?;
         if cluster.is_new_lease {
             self.clients.close_all();
+            self.feeds.drop_readings();
         }
         let mut batch = Batch::new(db, &mut self.clients, quota, cluster, unix_ms);
         batch.isolates_steps = attempts.isolates_steps;
@@ -190,7 +191,7 @@ impl Relay {
             batch.db.discard_plans().await?;
             isolated!(batch, batch.measure_database());
             (timers.due_matches, timers.due_parties) = Default::default();
-            batch.after_commit.push(AfterCommit::TopicChanged(Topic::Crowd));
+            batch.after_commit.push(AfterCommit::Changed(Topic::Crowd.into()));
         }
         // First, so that a socket gets its messages in the order of their commits.
         batch.deliver_forwarded(&mut attempts.delivered_row).await?;
@@ -217,21 +218,21 @@ impl Relay {
         batch.forward_outgoing().await?;
         batch.db.commit().await?;
 
-        let Batch { after_commit, changed_topics, has_deleted, .. } = batch;
+        let Batch { after_commit, changes, has_deleted, .. } = batch;
         self.clients.keep_changes();
         self.log_has_deleted_rows |= has_deleted;
         after_commit.into_iter().for_each(|action| self.perform(action));
-        changed_topics.into_iter().for_each(|topic| self.feeds.changed(topic));
+        changes.into_iter().for_each(|change| self.feeds.changed(change));
         Ok(())
     }
 
     fn perform(&self, action: AfterCommit) {
         match action {
-            AfterCommit::Send(outbox, text) => outbox.send(text),
+            AfterCommit::Send(outbox, message) => outbox.send(message),
             AfterCommit::Close(outbox) => outbox.close(),
             // The requester need not still be there.
             AfterCommit::Done(done, result) => done.try_send(result).unwrap_or_default(),
-            AfterCommit::TopicChanged(topic) => self.feeds.changed(topic),
+            AfterCommit::Changed(change) => self.feeds.changed(change),
             AfterCommit::Count(counter) => drop(counter(&self.metrics).inc()),
             AfterCommit::CountRefusal(code) => self.metrics.refused(code),
             AfterCommit::CountDaily(score) => self.metrics.finished_daily(score),

@@ -13,7 +13,7 @@ use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-pub(super) const TABLES: [&str; 24] = [
+pub(super) const TABLES: [&str; 25] = [
     "database_id",
     "clock",
     "tombstones",
@@ -38,6 +38,7 @@ pub(super) const TABLES: [&str; 24] = [
     "bans",
     "gatherings",
     "participants",
+    "room_seats",
 ];
 /// A migration gives each of these its one row, which a copy replaces.
 pub(super) const ONE_ROW_TABLES: [&str; 3] = ["database_id", "clock", "last_match"];

@@ -25,6 +25,7 @@ mod parties;
 mod players;
 mod postgres;
 mod removals;
+mod room_seats;
 mod saves;
 mod scores;
 mod sql;

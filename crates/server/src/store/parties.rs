@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    online::together::{JoinCode, MemberId, Party, PartyId, PartyKind},
+    online::together::{JoinCode, MemberId, Party, PartyId, PartyKind, Room},
 };
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
@@ -15,11 +15,13 @@ use super::{
     ids::PlayerId,
     json::{from_json, to_versioned_json},
     matches::DueCursor,
+    room_seats::SeatChanges,
     sql::{Raw, row, values},
 };
 use crate::limits::Counted;
 
-row! { struct PartyRow { id: i64, state: Raw } }
+// The party's own row has no player, and comes before those of a room's seats.
+row! { struct PartRow { player: Option<i64>, state: Raw } }
 row! { struct DueRow { id: i64, due_at: i64 } }
 row! { struct ParticipantRow { gathering: i64, kind: String } }
 
@@ -42,18 +44,51 @@ fn participants(party: Option<&Party>) -> BTreeSet<(MemberId, &'static str)> {
     players.chain(party.former_players().into_iter().map(|id| (id, FORMER))).collect()
 }
 
+fn own_state(party: &Party) -> Result<String> {
+    match party {
+        Party::Room(room) => {
+            to_versioned_json(&Stored { party: Party::Room(room.without_seats()) })
+        }
+        party => to_versioned_json(&Stored { party }),
+    }
+}
+
 impl Db {
     /// To its players, one that cannot be read is none.
     pub async fn party(&mut self, id: PartyId) -> Result<Option<&Party>> {
         if !self.cache.parties.contains(id) {
-            let sql = "SELECT id, state FROM gatherings WHERE id = $1";
-            let row: Option<PartyRow> = self.sql.first(sql, values![id]).await?;
-            let readable = row.and_then(|row| {
-                self.unreadable.check("gatherings", row.id, from_json(&row.state.0))
-            });
-            self.cache.parties.insert_read(id, readable.map(|Stored { party }| party));
+            let rows = self.sql.all(SELECT_PARTY, values![id]).await?;
+            self.cache.parties.insert_read(id, self.assemble_party(id, rows));
         }
         Ok(self.cache.parties.get(id))
+    }
+
+    /// Whether the transaction holds it, and so perhaps changes that its rows do not have yet.
+    pub fn has_read_party(&self, id: PartyId) -> bool {
+        self.cache.parties.contains(id)
+    }
+
+    /// A room as its rows have it, with no seats but those of these players.
+    pub async fn room_with_seats_of(
+        &mut self,
+        id: PartyId,
+        players: &[MemberId],
+    ) -> Result<Option<Room>> {
+        let given = players.iter().map(|player| values![player.0, id]).collect();
+        let rows = self.sql.all_over(SELECT_PART_OF_ROOM, given).await?;
+        let Some(Party::Room(room)) = self.assemble_party(id, rows) else { return Ok(None) };
+        Ok(Some(room))
+    }
+
+    fn assemble_party(&self, PartyId(Seed(id)): PartyId, rows: Vec<PartRow>) -> Option<Party> {
+        let (id, (own, seats)) = (id.cast_signed(), rows.split_first()?);
+        let Stored { party } = self.unreadable.check("gatherings", id, from_json(&own.state.0))?;
+        let Party::Room(room) = party else { return Some(party) };
+        let seat = |PartRow { player, state }: &PartRow| {
+            let key = format_args!("room {id}, player {}", player.unwrap_or(0));
+            self.unreadable.check("room_seats", key, from_json(&state.0))
+        };
+        Some(Party::Room(room.with_seats(seats.iter().map(seat).collect::<Option<_>>()?)))
     }
 
     /// It must have been read. `None` deletes it.
@@ -115,7 +150,7 @@ impl Db {
 
     pub(super) async fn write_parties(&mut self) -> Result<()> {
         let (mut added, mut changed, mut deleted) = (Vec::new(), Vec::new(), Vec::new());
-        let (mut joined, mut left) = (Vec::new(), Vec::new());
+        let (mut joined, mut left, mut seats) = (Vec::new(), Vec::new(), SeatChanges::default());
         for Change { key: id, stored, now } in self.cache.parties.take_changes() {
             let (before, after) = (participants(stored.as_ref()), participants(now));
             left.extend(before.difference(&after).map(|(player, _)| values![player.0, id]));
@@ -126,17 +161,37 @@ impl Db {
                 deleted.extend(stored.map(|_| values![id]));
                 continue;
             };
-            let state = to_versioned_json(&Stored { party: now })?;
+            seats.collect(id, stored.as_ref(), now)?;
+            let state = own_state(now)?;
+            if let Some(stored @ Party::Room(_)) = &stored
+                && (stored.due_ms(), &own_state(stored)?) == (now.due_ms(), &state)
+            {
+                continue;
+            }
             let row = values![id, now.kind().name(), now.code(), now.due_ms(), state];
             if stored.is_some() { &mut changed } else { &mut added }.push(row);
         }
         self.sql.run_over("DELETE FROM gatherings WHERE id IN (ROWS)", deleted).await?;
         self.sql.run_over(CHANGE_PARTIES, changed).await?;
         self.sql.run_over(ADD_PARTIES, added).await?;
+        seats.write(&mut self.sql).await?;
         self.sql.run_over(REMOVE_PARTICIPANTS, left).await?;
         self.sql.run_over(ADD_PARTICIPANTS, joined).await
     }
 }
+
+// Each is one statement, so that a reader outside a transaction gets the rows of one moment.
+const SELECT_PARTY: &str =
+    "SELECT NULL AS player, -1 AS position, state FROM gatherings WHERE id = $1
+    UNION ALL SELECT player, position, state FROM room_seats WHERE gathering = $1
+    ORDER BY position";
+
+const SELECT_PART_OF_ROOM: &str = "WITH given (player, gathering) AS (ROWS)
+    SELECT NULL AS player, -1 AS position, state FROM gatherings
+        WHERE id IN (SELECT gathering FROM given)
+    UNION ALL SELECT player, position, state FROM room_seats
+        WHERE (player, gathering) IN (SELECT player, gathering FROM given)
+    ORDER BY position";
 
 const ADD_PARTIES: &str = "INSERT INTO gatherings (id, kind, code, due_at, state) ROWS";
 const ADD_PARTICIPANTS: &str = "INSERT INTO participants (player, gathering, kind) ROWS";

@@ -18,8 +18,9 @@ const ERASE_PIECE: &str = "DELETE FROM records WHERE player = $1 AND number IN (
         (SELECT bytes_so_far FROM records WHERE player = $1 ORDER BY number LIMIT 1))";
 
 /// Leaves nothing of a player but the records, and the rows that those refer to.
-const ERASE_ALL_BUT_RECORDS: [&str; 14] = [
+const ERASE_ALL_BUT_RECORDS: [&str; 15] = [
     "DELETE FROM participants WHERE player = $1",
+    "DELETE FROM room_seats WHERE player = $1",
     "DELETE FROM bans WHERE player = $1",
     "DELETE FROM saves WHERE player = $1",
     "DELETE FROM devices WHERE player = $1",

@@ -296,7 +296,7 @@ fn many(rows: Vec<impl Into<Vec<Value>>>) -> Option<Parameters> {
     (!rows.is_empty()).then(|| Parameters::Many(rows.into_iter().map(Into::into).collect()))
 }
 
-/// Many rows go as one JSON array.
+/// Many rows go as one JSON array. `json_each` would turn each back into text, to be parsed again.
 fn for_sqlite(
     sql: &'static str,
     parameters: Parameters,
@@ -316,7 +316,7 @@ fn for_sqlite(
         Parameters::Many(rows) => {
             arguments.add(serde_json::to_string(&rows)?)?;
             let columns = listed(rows[0].len(), |column| format!("value ->> {column}"));
-            Ok((with_rows(sql, &format!("SELECT {columns} FROM json_each($1)")), arguments))
+            Ok((with_rows(sql, &format!("SELECT {columns} FROM jsonb_each($1)")), arguments))
         }
     }
 }

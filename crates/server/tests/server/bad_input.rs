@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use futures_util::SinkExt;
-use mikla_core::online::{Connection, Refusal};
+use mikla_core::online::{Connection, Refusal, together::MAX_FEEDS};
 use reqwest::Method;
 use serde_json::json;
 use tokio::{
@@ -173,6 +173,23 @@ async fn a_socket_that_sends_too_fast_is_refused() {
         socket.send(r#"{"ask":{"id":1,"request":"cancel"}}"#).await;
     }
     assert_eq!(socket.next("refused").await, json!({"id": 1, "code": "too_many_requests"}));
+}
+
+#[tokio::test]
+async fn a_socket_that_keeps_swapping_its_feeds_is_refused() {
+    let server = Process::start(&[]).await;
+    let mut socket = Socket::greet(&server, &register(&server).await).await;
+    let list = |first: usize| {
+        let feeds = (first..first + MAX_FEEDS).map(|id| json!({"room": format!("{id:x}")}));
+        json!({"follow": Vec::from_iter(feeds)}).to_string()
+    };
+    // What it follows already costs nothing.
+    for first in [0, 0, 0, 0, MAX_FEEDS, 0] {
+        socket.send(list(first)).await;
+    }
+    assert_eq!(socket.ask(json!("cancel")).await, "done");
+    socket.send(list(MAX_FEEDS)).await;
+    assert_eq!(socket.next("refused").await, json!({"id": null, "code": "too_many_requests"}));
 }
 
 #[tokio::test]

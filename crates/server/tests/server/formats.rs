@@ -18,19 +18,21 @@ use crate::{
     raw::{get, numbles, request},
 };
 
-pub const SQLITE_FORMATS: [&str; 5] = [
+pub const SQLITE_FORMATS: [&str; 6] = [
     include_str!("../fixtures/format-1.sql"),
     include_str!("../fixtures/format-2.sql"),
     include_str!("../fixtures/format-3.sql"),
     include_str!("../fixtures/format-4.sql"),
     include_str!("../fixtures/format-5.sql"),
+    include_str!("../fixtures/format-6.sql"),
 ];
 
-pub const POSTGRES_FORMATS: [&str; 4] = [
+pub const POSTGRES_FORMATS: [&str; 5] = [
     include_str!("../fixtures/postgres-1.sql"),
     include_str!("../fixtures/postgres-2.sql"),
     include_str!("../fixtures/postgres-3.sql"),
     include_str!("../fixtures/postgres-4.sql"),
+    include_str!("../fixtures/postgres-5.sql"),
 ];
 
 pub async fn folder_with(dump: &'static str) -> TempDir {
@@ -212,12 +214,41 @@ async fn a_stored_group_opens_on_either_engine() {
     }
 }
 
+#[tokio::test]
+async fn a_room_s_seats_are_migrated_in_their_order_and_a_damaged_room_is_kept() {
+    const ROWS: &str = r#"
+        INSERT INTO gatherings SELECT 300, kind, NULL, NULL, substr(state, 1, 250)
+            FROM gatherings WHERE kind = 'room';
+        UPDATE gatherings SET state = replace(state, '"seats":[', '"seats":[{"id":2,"nickname":"Tētis \"\\","moves":{"guesses":["xxxxx"],"taps":[]},"score":null,"gained":0,"earlier":700},')
+            WHERE id = 226;
+        INSERT INTO participants VALUES (2, 226, 'room')"#;
+    const DAMAGED: &str = "SELECT length(state) || '' FROM gatherings WHERE id = 300";
+    let (folder, postgres) =
+        (folder_with(format!("{}{ROWS}", SQLITE_FORMATS[3]).leak()).await, Postgres::start());
+    postgres.sql(POSTGRES_FORMATS[2]);
+    postgres.sql(ROWS);
+    let servers = [
+        Process::start_in(folder, "127.0.0.1:0", &[]).await,
+        Process::start(&["--database", &postgres.url()]).await,
+    ];
+    assert_eq!([servers[0].select(DAMAGED).await, postgres.sql(DAMAGED)], ["250"; 2]);
+    for server in servers {
+        let mut host = member(&server, "first".into(), 363).await;
+        host.until(|state| state.together.room.is_some()).await;
+        let seats = host.state().together.room.iter().flat_map(|room| &room.seats);
+        assert_eq!(
+            Vec::from_iter(seats.map(|it| (it.nickname.to_string(), it.marks.len(), it.points))),
+            [(r#"Tētis "\"#.into(), 1, 700), ("Mum".into(), 0, 0)]
+        );
+    }
+}
+
 /// A release refuses a database whose `_sqlx_migrations` has a version that it does not know.
 #[tokio::test]
 async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() {
     let server = Process::start_in(folder_with(SQLITE_FORMATS[3]).await, "127.0.0.1:0", &[]).await;
     let versions = "SELECT string_agg(version || '', ',' ORDER BY version) FROM _sqlx_migrations";
-    assert_eq!(server.select(versions).await, "1,2,3,4,5");
+    assert_eq!(server.select(versions).await, "1,2,3,4,5,6");
     let tables = "SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table' AND name LIKE '%migrations'";
     assert_eq!(server.select(tables).await, "_sqlx_migrations");
 
@@ -225,7 +256,7 @@ async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() 
     postgres.sql(POSTGRES_FORMATS[2]);
     let flags = ["--database", &postgres.url()];
     tokio::join!(Process::start(&flags), Process::start(&flags));
-    assert_eq!(postgres.sql(versions), "1,2,3,4");
+    assert_eq!(postgres.sql(versions), "1,2,3,4,5");
     assert_eq!(postgres.sql("SELECT to_regclass('_additive_migrations')"), "");
 }
 

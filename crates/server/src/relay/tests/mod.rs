@@ -14,6 +14,7 @@ macro_rules! on_each_engine {
 
 mod accidents;
 mod clock;
+mod crowds;
 mod damage;
 mod device_steps;
 mod devices;

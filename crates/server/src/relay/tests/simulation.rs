@@ -63,6 +63,7 @@ struct User {
     socket: Option<Socket>,
     reachable: bool,
     events: Vec<SessionEvent>,
+    received_bytes: usize,
     /// Its day and its screen's feeds, once it follows any.
     follows: Option<(PuzzleNumber, Vec<Feed>)>,
 }
@@ -86,7 +87,7 @@ pub struct Simulation {
     metrics: Metrics,
     url: String,
     postgres: Option<Postgres>,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Simulation {
@@ -110,17 +111,8 @@ impl Simulation {
             nodes.push(Node { relay, db, feeds, broadcasters, jobs: Vec::new(), is_frozen: false });
         }
         let users = Vec::new();
-        let mut sim = Self {
-            now_ms: 0,
-            skew_ms: 0,
-            store,
-            nodes,
-            users,
-            metrics,
-            url,
-            postgres,
-            _folder: folder,
-        };
+        let mut sim =
+            Self { now_ms: 0, skew_ms: 0, store, nodes, users, metrics, url, postgres, folder };
         for user in 0..count {
             let token = sim.register().await.unwrap();
             let status = sim.store.reader().await.unwrap().identify(&token).await.unwrap();
@@ -134,6 +126,7 @@ impl Simulation {
                 socket: None,
                 reachable: true,
                 events: Vec::new(),
+                received_bytes: 0,
                 follows: None,
             });
             sim.reopen(user).await;
@@ -207,6 +200,15 @@ impl Simulation {
         std::mem::take(&mut self.users[user].events)
     }
 
+    pub fn take_received_bytes(&mut self, user: usize) -> usize {
+        std::mem::take(&mut self.users[user].received_bytes)
+    }
+
+    /// The size of SQLite's write-ahead log.
+    pub fn log_bytes(&self) -> u64 {
+        self.folder.path().join("mikla.db-wal").metadata().unwrap().len()
+    }
+
     pub async fn request(&mut self, user: usize, request: Request) {
         self.send(user, request);
         self.run_until_idle().await;
@@ -227,11 +229,17 @@ impl Simulation {
         self.run_until_idle().await;
     }
 
-    /// What a socket of the user's that follows only this is sent.
-    pub async fn sent_for(&mut self, user: usize, feed: Feed) -> String {
-        let (outbox, mut outgoing) = outbox::new();
+    /// Another socket of the user's, on the first node, that follows only this.
+    pub fn follow_beside(&self, user: usize, feed: Feed) -> (Following, OutboxReceiver) {
+        let (outbox, outgoing) = outbox::new();
         let mut following = self.nodes[0].feeds.following(self.player(user), &outbox);
-        following.set(vec![feed]);
+        following.set(vec![feed]).unwrap();
+        (following, outgoing)
+    }
+
+    /// What such a socket is sent.
+    pub async fn sent_for(&mut self, user: usize, feed: Feed) -> String {
+        let (_following, mut outgoing) = self.follow_beside(user, feed);
         self.serve_feeds().await;
         tokio::task::unconstrained(outgoing.next())
             .now_or_never()
@@ -347,6 +355,7 @@ impl Simulation {
         {
             let id = *id;
             let Some(texts) = texts else { return self.report(user, Report::Lost { id }) };
+            self.users[user].received_bytes += texts.iter().map(String::len).sum::<usize>();
             texts.into_iter().for_each(|text| self.report(user, Report::Received { id, text }));
         }
     }
@@ -393,7 +402,7 @@ impl Simulation {
                         let (counted, read_at) = (Some(COUNTED), Instant::now());
                         node.jobs.push(Job::Ask { player, outbox, id, request, counted, read_at });
                     }
-                    ClientMessage::Follow(feeds) => socket.following.set(feeds),
+                    ClientMessage::Follow(feeds) => socket.following.set(feeds).unwrap(),
                     _ if node.is_frozen => {}
                     _ => outbox.send(ServerMessage::Pong.to_json()),
                 }

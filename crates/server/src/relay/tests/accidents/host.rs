@@ -277,7 +277,8 @@ impl Host {
                 socket
                     .following
                     .get_or_insert_with(|| feeds.following(player, &outbox))
-                    .set(followed);
+                    .set(followed)
+                    .unwrap();
             }
             _ => outbox.send(ServerMessage::Pong.to_json()),
         }
