@@ -32,10 +32,20 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
     // The cards share the wall's area, however many there are.
     let style =
         create_selector(move || format!("--across: {}", seats.with(Vec::len).max(3).isqrt() + 1));
+    let places = create_selector(move || Vec::from_iter(0..seats.with(Vec::len)));
+    // A tap changes only its ring, so that the wall is not laid out again.
+    let card = move |place: usize| {
+        let popped =
+            create_selector(move || seats.with(|it| it.get(place).map_or(0, |it| it.popped)));
+        let rest = create_selector(move || {
+            seats.with(|it| it.get(place).map(|it| SeatView { popped: 0, ..it.clone() }))
+        });
+        view! { if let Some(seat) = rest.get_clone() { Seat(seat=seat, popped=popped, numbers=numbers) } }
+    };
     view! {
         div(class="wall-space", tabindex="0", role="group", aria-label=t("room-players")) {
             ul(class="wall", prop:style=move || style.get_clone()) {
-                Indexed(list=seats, view=move |seat| view! { Seat(seat=seat, numbers=numbers) })
+                Indexed(list=places, view=card)
             }
         }
         div(class="room-bar") {
@@ -48,7 +58,7 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
 
 /// `numbers` are those of a grid.
 #[component(inline_props)]
-fn Seat(seat: SeatView, #[prop(!optional)] numbers: Option<u8>) -> View {
+fn Seat(seat: SeatView, popped: ReadSignal<u8>, #[prop(!optional)] numbers: Option<u8>) -> View {
     let (class, result) = match seat.score {
         None => ("", String::new()),
         Some(Score::Lost) => ("missed", score(Score::Lost)),
@@ -57,8 +67,9 @@ fn Seat(seat: SeatView, #[prop(!optional)] numbers: Option<u8>) -> View {
     let progress = match numbers {
         None => view! { Squares(rows=seat.marks) },
         Some(of) => {
-            let style = format!("--share: {}%", 100 * u32::from(seat.popped) / u32::from(of));
-            let label = format!("{}/{of}", seat.popped);
+            let style =
+                move || format!("--share: {}%", 100 * u32::from(popped.get()) / u32::from(of));
+            let label = move || format!("{}/{of}", popped.get());
             view! { span(class="ring", role="img", aria-label=label, prop:style=style) }
         }
     };
