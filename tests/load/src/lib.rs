@@ -13,7 +13,7 @@ mod postgres;
 mod wait;
 
 pub use folder::folder;
-pub use generator::{Counts, LoadGenerator, Pace, Sample};
+pub use generator::{Counts, LoadGenerator, Pace, REPORTERS, Sample, Taps};
 pub use http::Http;
 pub use node::Node;
 pub use pgbouncer::PgBouncer;

@@ -33,6 +33,13 @@ pub fn resident_bytes(id: u32) -> u64 {
     bytes(&read(id, "status"), "VmRSS:").expect("a live process")
 }
 
+/// What a process has caused to be written to a disk, in whole pages.
+pub fn written_bytes(id: u32) -> u64 {
+    let counts = read(id, "io");
+    let count = counts.lines().find_map(|line| line.strip_prefix("write_bytes: ")?.parse().ok());
+    count.expect("a kernel that counts I/O")
+}
+
 /// The proportional set size of a process and of all that are below it now.
 pub fn proportional_bytes(id: u32) -> u64 {
     tree(id).into_iter().filter_map(|id| bytes(&read(id, "smaps_rollup"), "Pss:")).sum()

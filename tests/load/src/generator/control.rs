@@ -2,7 +2,10 @@
 
 use std::net::SocketAddr;
 
-use mikla_core::online::{LeaderboardId, Token};
+use mikla_core::online::{
+    LeaderboardId, Token,
+    together::{JoinCode, Label},
+};
 use mikla_rig::Samples;
 use tokio::{
     runtime::{Builder, Runtime},
@@ -11,8 +14,10 @@ use tokio::{
 };
 
 use super::{
+    dailies::{REPORT_EVERY, REPORTERS, TODAY},
     player,
-    shared::{Activity, Control, Counts, Pace, Shared},
+    shared::{Activity, Control, Counts, Pace, Shared, Taps},
+    together::ROOM,
 };
 use crate::wait::until;
 
@@ -32,21 +37,36 @@ pub struct LoadGenerator {
 impl LoadGenerator {
     /// All connect at once, and each connection goes to the next node in turn.
     pub fn start(nodes: Vec<SocketAddr>, tokens: Vec<Token>, pace: Pace) -> Self {
-        Self::with(nodes, tokens, pace, Control::default())
+        Self::with(Shared::new(nodes, tokens.len()), tokens, pace, None)
     }
 
     /// The first hosts a room of Number Bubble, and the rest play in it. A sample is of their taps.
-    pub fn in_a_room(nodes: Vec<SocketAddr>, tokens: Vec<Token>) -> Self {
-        let activity = Some(Activity::Room { players: tokens.len() as u32 - 1 });
-        Self::with(nodes, tokens, Pace::FlatOut, Control { activity, ..Control::default() })
+    pub fn in_a_room(nodes: Vec<SocketAddr>, tokens: Vec<Token>, taps: Taps) -> Self {
+        let activity = Activity::Room { players: tokens.len() as u32 - 1, taps };
+        Self::with(Shared::new(nodes, tokens.len()), tokens, Pace::FlatOut, Some(activity))
     }
 
-    fn with(nodes: Vec<SocketAddr>, tokens: Vec<Token>, pace: Pace, control: Control) -> Self {
+    /// All play in somebody else's room.
+    pub fn as_guests(node: SocketAddr, tokens: Vec<Token>, code: JoinCode, taps: Taps) -> Self {
+        let (shared, players) = (Shared::new(vec![node], tokens.len()), tokens.len() as u32);
+        shared.lock().codes.insert(ROOM, code);
+        Self::with(shared, tokens, Pace::FlatOut, Some(Activity::Room { players, taps }))
+    }
+
+    /// Returns when all are watching the table of one group.
+    pub fn in_a_group(node: SocketAddr, tokens: Vec<Token>) -> Self {
+        let (shared, members) = (Shared::new(vec![node], tokens.len()), tokens.len());
+        let activity = Activity::Table { members, report_from: None };
+        let load = Self::with(shared, tokens, Pace::FlatOut, Some(activity));
+        until("all see the group", || load.counts().in_full_groups == members);
+        load
+    }
+
+    fn with(shared: Shared, tokens: Vec<Token>, pace: Pace, activity: Option<Activity>) -> Self {
         rlimit::increase_nofile_limit(u64::MAX).expect("more open files");
-        let shared = Shared::new(nodes);
         let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build();
         let (runtime, size) = (runtime.expect("a runtime"), tokens.len());
-        let control = watch::Sender::new(control);
+        let control = watch::Sender::new(Control { activity, ..Control::default() });
         for (index, token) in tokens.into_iter().enumerate() {
             runtime.spawn(player::play(index, token, pace, shared.clone(), control.subscribe()));
         }
@@ -106,6 +126,23 @@ impl LoadGenerator {
     pub fn report_dailies(&self) {
         let activity = Activity::Groups { report_from: Some(Instant::now()) };
         self.control.send_modify(|control| control.activity = Some(activity));
+    }
+
+    /// The [`REPORTERS`] of the one group finish their dailies, one at a time. Gives how many that was,
+    /// when all have seen them. A sample is of the time until the last member has each.
+    pub fn report_dailies_in_turn(&self) -> usize {
+        let (dailies, before) = (REPORTERS * TODAY.len(), self.counts().moves);
+        let report_from = Some(Instant::now() + REPORT_EVERY);
+        let activity = Activity::Table { members: self.size, report_from };
+        self.control.send_modify(|control| control.activity = Some(activity));
+        until("all have seen the dailies", || self.counts().moves >= before + dailies);
+        dailies
+    }
+
+    /// The taps of guests: who popped which number, and when that fell due.
+    pub fn taps(&self) -> Vec<(Label, u8, std::time::Instant)> {
+        let shared = self.shared.lock();
+        shared.taps.iter().map(|(by, number, due)| (by.clone(), *number, due.into_std())).collect()
     }
 
     pub fn sample(&self, during: impl FnOnce()) -> Sample {

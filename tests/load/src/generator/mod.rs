@@ -4,9 +4,11 @@
 
 mod audit;
 mod control;
+mod dailies;
 mod player;
 mod shared;
 mod together;
 
 pub use control::{LoadGenerator, Sample};
-pub use shared::{Counts, Pace};
+pub use dailies::REPORTERS;
+pub use shared::{Counts, Pace, Taps};

@@ -73,7 +73,7 @@ pub async fn play(
         let is_meeting =
             player.session.state().game.iter().any(|it| matches!(it.phase, Phase::Ready { .. }));
         if (is_meeting || !applied.is_paused)
-            && !matches!(applied.activity, Some(Activity::Room { .. }))
+            && !matches!(applied.activity, Some(Activity::Room { .. } | Activity::Table { .. }))
         {
             player.decide();
         }
@@ -126,7 +126,7 @@ impl Player {
     }
 
     fn take_part(&mut self, activity: Activity) {
-        let table = matches!(activity, Activity::Groups { .. }).then(|| self.member.table_feed());
+        let table = self.member.feed(activity);
         let feeds = self.session.state().together.feeds(Some(today()), table.as_slice());
         self.commands.extend(self.session.follow(feeds).commands);
         let request = self.member.decide(activity, self.session.state(), &mut self.shared.lock());
@@ -180,6 +180,7 @@ impl Player {
             let counts = &mut self.shared.lock().counts;
             // The feed's name follows the clock.
             let feed = text.strip_prefix(r#"{"update""#).and_then(|rest| rest.split_once(','));
+            counts.feed_bytes[self.member.index] += feed.map_or(0, |_| text.len());
             match feed.map(|(_, feed)| feed.starts_with(r#""update":{"leaderboard""#)) {
                 Some(true) => counts.leaderboard_updates += 1,
                 Some(false) => counts.feed_updates += 1,
@@ -227,7 +228,11 @@ impl Player {
             playing,
             refused_as_full,
             !state.together.leaderboards.is_empty(),
-            state.together.table.as_ref().is_some_and(|table| table.members.len() == 10),
+            state
+                .together
+                .table
+                .as_ref()
+                .is_some_and(|table| table.members.len() == self.member.group_size),
         ];
         let counts = &mut shared.counts;
         let counts = [

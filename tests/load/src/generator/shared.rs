@@ -7,11 +7,11 @@ use std::{
     time::Duration,
 };
 
-use mikla_core::lingo::WordLanguage;
 use mikla_core::online::{
     LeaderboardId, MatchId, MatchView, Side,
-    together::{JoinCode, Label, PartyId, RoomView},
+    together::{JoinCode, Label, PartyId, RoomView, Table},
 };
+use mikla_core::{bubble::Level, lingo::WordLanguage};
 use tokio::time::Instant;
 
 use super::audit::Event;
@@ -39,7 +39,7 @@ pub struct Counts {
     /// Whose latest attempt was refused because the server is full.
     pub refused_as_full: usize,
     pub welcomes: usize,
-    /// Guesses that have reached the opponent.
+    /// Guesses that have reached the opponent, taps the host, and dailies the whole group.
     pub moves: usize,
     /// Moves that are no guess: being ready, resigning, and asking for a rematch.
     pub other_moves: usize,
@@ -48,9 +48,11 @@ pub struct Counts {
     /// Who have been sent the leaderboard that they watch.
     pub watching: usize,
     pub leaderboard_updates: usize,
-    /// Who have been sent a table with all ten of their group.
+    /// Who have been sent a table with all of their group.
     pub in_full_groups: usize,
     pub feed_updates: usize,
+    /// Of all feeds, for each player.
+    pub feed_bytes: Vec<usize>,
 }
 
 /// What the test wants of every player.
@@ -66,8 +68,31 @@ pub struct Control {
 pub enum Activity {
     /// Beside their matches, in tens. Each reports a daily in the minute from this time.
     Groups { report_from: Option<Instant> },
+    /// In place of matches, one group. Its last members report today's dailies in turn from this time.
+    Table { members: usize, report_from: Option<Instant> },
     /// In place of matches.
-    Room { players: u32 },
+    Room { players: u32, taps: Taps },
+}
+
+/// How a room of Number Bubble is played.
+#[derive(Clone, Copy)]
+pub struct Taps {
+    pub level: Level,
+    pub every: Duration,
+}
+
+impl Taps {
+    pub const NIGHTMARE: Self = Self { level: Level::Nightmare, every: Duration::from_secs(1) };
+}
+
+/// A daily that some of its group have yet to see.
+pub struct Unseen {
+    pub member: Label,
+    /// How many the member has with it.
+    pub results: usize,
+    pub due: Instant,
+    /// Whether each player has yet to.
+    pub by: Vec<bool>,
 }
 
 pub struct SharedState {
@@ -76,6 +101,7 @@ pub struct SharedState {
     pub guesses: HashMap<MatchId, (u32, Instant)>,
     /// The taps that the host has yet to see: who popped which number, and when that fell due.
     pub taps: Vec<(Label, u8, Instant)>,
+    pub dailies: Vec<Unseen>,
     pub codes: HashMap<PartyId, JoinCode>,
     /// `None` while no sample is taken.
     pub latencies: Option<Vec<Duration>>,
@@ -90,14 +116,15 @@ pub struct SharedState {
 pub struct Shared(Arc<Mutex<SharedState>>);
 
 impl Shared {
-    pub fn new(nodes: Vec<SocketAddr>) -> Self {
+    pub fn new(nodes: Vec<SocketAddr>, players: usize) -> Self {
         Self(Arc::new(Mutex::new(SharedState {
             nodes,
             guesses: HashMap::new(),
             taps: Vec::new(),
+            dailies: Vec::new(),
             codes: HashMap::new(),
             latencies: None,
-            counts: Counts::default(),
+            counts: Counts { feed_bytes: vec![0; players], ..Counts::default() },
             findings: Vec::new(),
             connections: 0,
             next_slot: Instant::now(),
@@ -146,6 +173,18 @@ impl SharedState {
             hosts.seats.iter().any(|seat| seat.nickname == *nickname && seat.popped >= *number)
         };
         for (.., due) in self.taps.extract_if(.., is_seen) {
+            self.counts.moves += 1;
+            self.latencies.iter_mut().for_each(|latencies| latencies.push(due.elapsed()));
+        }
+    }
+
+    pub fn time_dailies(&mut self, player: usize, table: &Table) {
+        let is_seen_by_all = |daily: &mut Unseen| {
+            let member = table.members.iter().find(|member| member.nickname == daily.member);
+            daily.by[player] &= member.is_none_or(|member| member.results.len() < daily.results);
+            !daily.by.contains(&true)
+        };
+        for Unseen { due, .. } in self.dailies.extract_if(.., is_seen_by_all) {
             self.counts.moves += 1;
             self.latencies.iter_mut().for_each(|latencies| latencies.push(due.elapsed()));
         }

@@ -4,34 +4,37 @@ use std::time::{Duration, SystemTime};
 
 use mikla_core::{
     Seed,
-    bubble::{Cell, DAILY_LEVEL, Round, Tap},
+    bubble::{Cell, Round, Tap},
     numble::PuzzleNumber,
     online::{
         State,
-        together::{
-            DailyResult, Feed, Label, PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup,
-        },
+        together::{Feed, Label, PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup},
         wire,
     },
-    puzzle::{Game, Given, Moves, Ruleset, Score},
+    puzzle::{Given, Ruleset},
 };
 use tokio::time::Instant;
 
-use super::shared::{Activity, SharedState, WORDS};
+use super::{
+    dailies::{EARLIER, REPORT_EVERY, REPORTERS, TODAY, solved},
+    shared::{Activity, SharedState, Taps, Unseen, WORDS},
+};
 
-const GROUP: usize = 10;
-/// A quick player's pace on a grid of 25.
-const TAP_EVERY: Duration = Duration::from_millis(700);
+/// The key of the room's code.
+pub const ROOM: PartyId = PartyId(Seed(0));
 const FIRST_DAY_UNIX_S: u64 = 1_767_225_600;
 
-/// Player 0 hosts the room, and each tenth makes a group.
+/// Player 0 opens the room if there is none, and the first of each group makes it.
 pub struct Member {
-    index: usize,
+    pub index: usize,
+    /// How many are to be in its group.
+    pub group_size: usize,
+    reported_today: usize,
     has_asked: bool,
     has_reported: bool,
     round: u32,
     taps: Vec<Tap>,
-    /// When the next tap falls due.
+    /// When the next tap or daily falls due.
     pub slot: Option<Instant>,
 }
 
@@ -44,6 +47,8 @@ impl Member {
     pub fn new(index: usize) -> Self {
         Self {
             index,
+            group_size: 10,
+            reported_today: 0,
             has_asked: false,
             has_reported: false,
             round: 0,
@@ -52,8 +57,14 @@ impl Member {
         }
     }
 
-    pub fn table_feed(&self) -> Feed {
-        Feed::Table(self.group(), today())
+    /// What it has on screen.
+    pub fn feed(&mut self, activity: Activity) -> Option<Feed> {
+        match activity {
+            Activity::Room { .. } => return None,
+            Activity::Table { members, .. } => self.group_size = members,
+            Activity::Groups { .. } => {}
+        }
+        Some(Feed::Table(self.group(), today()))
     }
 
     pub fn decide(
@@ -64,18 +75,26 @@ impl Member {
     ) -> Option<wire::Request> {
         let (followed, nickname) = (&state.together, self.nickname());
         let (id, code) = match activity {
-            Activity::Room { .. } => {
-                (PartyId(Seed(0)), followed.room.as_ref().map(|room| &room.code))
+            Activity::Room { .. } => (ROOM, followed.room.as_ref().map(|room| &room.code)),
+            Activity::Table { .. } if !std::mem::replace(&mut self.has_reported, true) => {
+                let today = TODAY.iter().filter(|_| self.turn().is_none());
+                return Some(wire::Request::Dailies(
+                    EARLIER.iter().chain(today).cloned().collect(),
+                ));
             }
-            Activity::Groups { .. } => {
+            Activity::Groups { .. } | Activity::Table { .. } => {
                 (self.group(), followed.table.as_ref().map(|table| &table.code))
             }
         };
         if let Some(code) = code {
             shared.codes.entry(id).or_insert_with(|| code.clone());
             return match activity {
-                Activity::Room { players } => {
-                    self.play(followed.room.as_ref()?, players, shared).map(wire::Request::Together)
+                Activity::Room { players, taps } => self
+                    .play(followed.room.as_ref()?, players, taps, shared)
+                    .map(wire::Request::Together),
+                Activity::Table { report_from, .. } => {
+                    shared.time_dailies(self.index, followed.table.as_ref()?);
+                    self.report_in_turn(report_from?, shared)
                 }
                 Activity::Groups { report_from } => self.report(report_from?),
             };
@@ -83,11 +102,14 @@ impl Member {
         let today = Some(today());
         let request = match activity {
             _ if self.has_asked => return None,
-            Activity::Room { .. } if self.index == 0 => {
-                let rounds = vec![RoundSetup { ruleset: Ruleset::DAILY_GRID, answer: None }; 20];
+            Activity::Room { taps, .. } if self.index == 0 && !shared.codes.contains_key(&id) => {
+                let ruleset = Ruleset::Bubble(taps.level);
+                let rounds = vec![RoundSetup { ruleset, answer: None }; 20];
                 wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None })
             }
-            Activity::Groups { .. } if self.index.is_multiple_of(GROUP) => {
+            Activity::Groups { .. } | Activity::Table { .. }
+                if self.index.is_multiple_of(self.group_size) =>
+            {
                 wire::Request::Together(Request::MakeGroup {
                     id,
                     name: nickname.clone(),
@@ -106,7 +128,7 @@ impl Member {
     }
 
     fn group(&self) -> PartyId {
-        PartyId(Seed((self.index / GROUP) as u64))
+        PartyId(Seed((self.index / self.group_size) as u64))
     }
 
     fn nickname(&self) -> Label {
@@ -119,13 +141,33 @@ impl Member {
         if Instant::now() < due || std::mem::replace(&mut self.has_reported, true) {
             return None;
         }
-        let (day, ruleset) = (today(), Ruleset::daily_word(WORDS));
-        let guesses = [vec!["xxxxx".into(); 3], Game::daily(ruleset, day)?.answers()].concat();
-        let (score, moves) = (Score::Guesses(4), Some(Moves { guesses, taps: Vec::new() }));
-        Some(wire::Request::Dailies(vec![DailyResult { ruleset, day, unix_ms: 0, score, moves }]))
+        Some(wire::Request::Dailies(vec![solved(Ruleset::daily_word(WORDS), today())]))
     }
 
-    fn play(&mut self, room: &RoomView, players: u32, shared: &mut SharedState) -> Option<Request> {
+    /// Its place among the reporters of a large group.
+    fn turn(&self) -> Option<usize> {
+        (self.index + REPORTERS).checked_sub(self.group_size)
+    }
+
+    fn report_in_turn(&mut self, from: Instant, shared: &mut SharedState) -> Option<wire::Request> {
+        let (turn, result) = (self.turn()?, TODAY.get(self.reported_today)?);
+        let due = from + REPORT_EVERY * (turn + REPORTERS * self.reported_today) as u32;
+        self.slot = Some(due).filter(|&due| Instant::now() < due);
+        self.slot.is_none().then_some(())?;
+        self.reported_today += 1;
+        let (member, results) = (self.nickname(), self.reported_today);
+        let by = vec![true; self.group_size];
+        shared.dailies.push(Unseen { member, results, due: Instant::now(), by });
+        Some(wire::Request::Dailies(vec![result.clone()]))
+    }
+
+    fn play(
+        &mut self,
+        room: &RoomView,
+        players: u32,
+        taps: Taps,
+        shared: &mut SharedState,
+    ) -> Option<Request> {
         let action = match room.phase {
             RoomPhase::Playing { .. } | RoomPhase::Reveal { .. } if room.is_host => {
                 shared.time_taps(room);
@@ -133,7 +175,7 @@ impl Member {
             }
             RoomPhase::Lobby if room.is_host && room.players == players => self.go_on(room),
             RoomPhase::Playing { given: Given::Grid(seed), .. } => {
-                self.tap(room.round, Round::new(DAILY_LEVEL, seed), shared)
+                self.tap(room.round, Round::new(taps.level, seed), taps.every, shared)
             }
             _ => None,
         };
@@ -145,17 +187,22 @@ impl Member {
             .then_some(RoomAction::Next { after: room.round })
     }
 
-    fn tap(&mut self, round: u32, grid: Round, shared: &mut SharedState) -> Option<RoomAction> {
+    fn tap(
+        &mut self,
+        round: u32,
+        grid: Round,
+        every: Duration,
+        shared: &mut SharedState,
+    ) -> Option<RoomAction> {
         if std::mem::replace(&mut self.round, round) != round {
             self.taps.clear();
-            self.slot =
-                Some(Instant::now() + TAP_EVERY + TAP_EVERY * (self.index % 97) as u32 / 97);
+            self.slot = Some(Instant::now() + every + every * (self.index % 97) as u32 / 97);
         }
         let (due, number) =
             (self.slot.take_if(|due| *due <= Instant::now())?, self.taps.len() as u8 + 1);
         let cell = grid.cells().iter().position(|&cell| cell == Cell::Number(number))?;
-        self.taps.push(Tap { cell, at_ms: TAP_EVERY.as_millis() as u32 * u32::from(number) });
-        self.slot = (number < grid.level().numbers()).then_some(due + TAP_EVERY);
+        self.taps.push(Tap { cell, at_ms: every.as_millis() as u32 * u32::from(number) });
+        self.slot = (number < grid.level().numbers()).then_some(due + every);
         shared.taps.push((self.nickname(), number, due));
         Some(RoomAction::Taps { round, taps: self.taps.clone() })
     }

@@ -7,11 +7,12 @@ mod input;
 mod launch;
 mod memory;
 mod stability;
+mod wall;
 mod web;
 
 use std::process::ExitCode;
 
-const PARTS: [(&str, fn()); 12] = [
+const PARTS: [(&str, fn()); 13] = [
     ("launch", launch::against_an_empty_window),
     ("size", launch::wasm_size),
     ("memory", memory::against_an_empty_window),
@@ -23,6 +24,7 @@ const PARTS: [(&str, fn()); 12] = [
     ("coach", coach::slowest_analysis),
     ("idle", launch::idle),
     ("stability", stability::over_many_launches),
+    ("wall", wall::behind_the_taps),
     ("web", web::first_visit),
 ];
 

@@ -1,5 +1,6 @@
 //! Measures the server against its targets. docs/performance.md has the method.
 
+mod crowds;
 mod faults;
 mod leaderboards;
 mod load;
@@ -18,7 +19,7 @@ use mikla_rig::bench;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-const PARTS: [(&str, fn()); 11] = [
+const PARTS: [(&str, fn()); 13] = [
     ("sqlite", load::one_node),
     ("postgres", load::two_nodes),
     ("saturation", saturation::measure),
@@ -26,6 +27,8 @@ const PARTS: [(&str, fn()); 11] = [
     ("watchers", load::with_watchers),
     ("rooms", together::room_of_200),
     ("groups", together::groups_of_ten),
+    ("table", crowds::daily_in_a_group),
+    ("nightmare", crowds::taps_in_a_room),
     ("full", load::past_capacity),
     ("kills", faults::kills),
     ("faults", faults::outages),

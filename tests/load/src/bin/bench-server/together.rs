@@ -1,6 +1,9 @@
 //! A full room, and groups whose members all watch their tables.
 
-use mikla_load::{Http, LoadGenerator, Node, Postgres, until};
+use std::time::Duration;
+
+use mikla_core::bubble::DAILY_LEVEL;
+use mikla_load::{Http, LoadGenerator, Node, Postgres, Taps, until};
 use mikla_rig::bench::{at_least, at_most};
 
 use crate::{
@@ -9,6 +12,8 @@ use crate::{
 };
 
 const SECONDS: u64 = 60;
+/// A quick player's pace on a grid of 25.
+const TAPS: Taps = Taps { level: DAILY_LEVEL, every: Duration::from_millis(700) };
 
 pub fn room_of_200() {
     let folder = mikla_load::folder();
@@ -19,7 +24,8 @@ pub fn room_of_200() {
 
 fn time_room(name: &str, nodes: &[Node]) {
     let tokens = Http::to(nodes[0].address).register(201);
-    let load = LoadGenerator::in_a_room(nodes.iter().map(|node| node.address).collect(), tokens);
+    let load =
+        LoadGenerator::in_a_room(nodes.iter().map(|node| node.address).collect(), tokens, TAPS);
     load.until_more_moves(200);
     let sample = load.sample(|| pass_seconds(SECONDS));
     println!("  {name}: tap to host, median {:.1} ms", sample.latency_ms.median());
