@@ -25,10 +25,10 @@ check_for_builder_paths() {
     [[ -z $found ]] || fail "A built file holds a path of this machine: $found"
 }
 
-# Takes built files. Only a symbol table holds Rust's mangled names.
+# Takes built files. It knows the symbol table by its name in ELF, so Linux checks for all.
 check_stripped() {
     local found
-    found=$(LC_ALL=C grep -al '_ZN[0-9]*mikla' "$@") || true
+    found=$(grep -alF .symtab "$@") || true
     [[ -z $found ]] || fail "This still has its symbols: $found"
 }
 
