@@ -25,6 +25,13 @@ check_for_builder_paths() {
     [[ -z $found ]] || fail "A built file holds a path of this machine: $found"
 }
 
+# Takes built files. It knows the symbol table by its name in ELF, so Linux checks for all.
+check_stripped() {
+    local found
+    found=$(grep -alF .symtab "$@") || true
+    [[ -z $found ]] || fail "This still has its symbols: $found"
+}
+
 # Takes built files. A Windows with no Visual Studio lacks that library.
 check_for_vc_runtime() {
     local found
