@@ -23,6 +23,8 @@ native=(--workspace "${pages[@]/#/--exclude=}" --exclude=mikla-bundler)
 shipped=(--package={mikla,mikla-core,mikla-client,mikla-server})
 # With the test rigs, which need Linux.
 tested=("${shipped[@]}" --package={mikla-e2e,mikla-load,mikla-rig})
+# `./x ci` has built them with this.
+tested+=(${MIKLA_CARGO_FLAG:+"$MIKLA_CARGO_FLAG"})
 
 command_help() {
     cat <<'END'

@@ -12,9 +12,8 @@ run_ci() {
     unset MIKLA_SERVER_URL
     # clippy and rustc would undo each other's incremental caches.
     export CARGO_INCREMENTAL=0
-    local linting=(--config "build.rustc-workspace-wrapper='$PWD/tools/scripts/linting-compiler'")
-    cargo build --locked "${linting[@]}" "${native[@]}" --bins --tests
-    tested+=("${linting[@]}")
+    export MIKLA_CARGO_FLAG="--config=build.rustc-workspace-wrapper='$PWD/tools/scripts/linting-compiler'"
+    MIKLA_OPTIMISE_WEB=1 cargo build --locked "$MIKLA_CARGO_FLAG" "${native[@]}" --bins --tests
 
     # The tests wait for much of their time, and the other checks get what they leave.
     local log=$target/lint-and-cross.log status=0
@@ -28,7 +27,7 @@ run_ci() {
     other_checks=$!
     set +m
     trap 'kill -- "-$other_checks" 2>/dev/null || true' EXIT
-    run_all_tests
+    ./x test
 
     say "The tests have passed. Waiting for the checks that write to $log"
     wait "$other_checks" || status=$?

@@ -28,7 +28,9 @@ run_tests() {
 }
 
 run_all_tests() {
+    export MIKLA_OPTIMISE_WEB=1
     run_tests
+    cargo nextest run --locked "${tested[@]}" --run-ignored only --no-capture under_its_ceiling
     cargo test --locked "${tested[@]}" --doc
     cargo nextest run --locked -p mikla-core --lib --cargo-profile heavy solver
     python3 -m unittest discover -s tools/words
