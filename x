@@ -153,24 +153,25 @@ command_bench() {
     need_desktop
     need_browsers
     need_node_tool lighthouse "$tools/lighthouse"
-    build_beside_release empty-window --bin empty-window
-    build_beside_release mikla-e2e --bin bench
+    build_beside_release empty-window empty-window
+    build_beside_release mikla-e2e bench
     "$target/release/bench" "$@"
 }
 
 bench_server() {
-    need_rust
     need_databases
     local tool
     for tool in boardgame.io bgio-postgres socket.io-client; do need_node_tool "$tool" "$tools/peer"; done
-    hide_builder_paths
-    build_beside_release mikla-load --bin bench-server --bin mikla-server
+    command_build
+    build_beside_release mikla-load bench-server
     NODE_PATH=$tools/peer/node_modules "$target/release/bench-server" "$@"
 }
 
-# Takes a package and the programs to build. Cargo chooses features for all the packages that are
-# named, built or not, so with the shipped ones it finds the dependencies of `./x build` compiled.
-build_beside_release() { cargo build --locked --release "${shipped[@]}" --package "$@"; }
+# Takes a package and its program. Cargo chooses features and the kind of code for all that is built
+# together, so only beside the shipped programs does it find the dependencies of `./x build` compiled.
+build_beside_release() {
+    cargo build --locked --release "${shipped[@]}" --bin={mikla,mikla-server} --package "$1" --bin "$2"
+}
 
 command_pictures() {
     need_app
