@@ -19,7 +19,8 @@ use crate::{limits::NewFeeds, metrics::Metrics, outbox::Outbox, store::PlayerId}
 // nor for a rush of connections.
 const PLAYERS: Pace = pace(16, 10);
 const GROUPS: Pace = pace(4, 20);
-const GAMES: Pace = pace(256, 25);
+/// A host's page works through all its seats for each update, so a slow one needs them few.
+const GAMES: Pace = pace(512, 50);
 /// Thousands may follow one. It is read up to 4 times a second, and sent up to 1,250 times.
 const LEADERBOARDS: Pace =
     Pace { followers: 25, read_interval: Some(Duration::from_millis(250)), ..pace(usize::MAX, 20) };
