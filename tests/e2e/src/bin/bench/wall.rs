@@ -12,10 +12,13 @@ use serde_json::json;
 
 const SECONDS: u64 = 30;
 
-/// Notes each new count on every tenth card, once the frame that shows it is rendered.
+/// Notes each new count on every tenth card, once the frame that shows it is rendered. It asks
+/// for no frame that the page would not draw anyway.
 const PROBE: &str = "window.shown = [];
-    const counts = [], cards = document.querySelector('.wall').children;
+    const counts = [], wall = document.querySelector('.wall'), cards = wall.children;
+    let frame = 0;
     const look = () => {
+        frame = 0;
         for (let at = 0; at < cards.length; at += 10) {
             const count = parseInt(cards[at].querySelector('.ring').ariaLabel);
             if (counts[at] === count) continue;
@@ -23,9 +26,9 @@ const PROBE: &str = "window.shown = [];
             const nickname = cards[at].querySelector('bdi').textContent;
             setTimeout(() => shown.push([nickname, count, performance.timeOrigin + performance.now()]));
         }
-        requestAnimationFrame(look);
     };
-    look()";
+    new MutationObserver(() => frame ||= requestAnimationFrame(look))
+        .observe(wall, { subtree: true, childList: true, attributes: true })";
 
 pub fn behind_the_taps() {
     let [_, full] = [25, 250].map(|players| {
