@@ -154,7 +154,8 @@ command_bench() {
     need_browsers
     need_node_tool lighthouse "$tools/lighthouse"
     build_beside_release empty-window empty-window
-    build_beside_release mikla-e2e bench
+    # By itself, since its features would have Tauri and the server compiled again.
+    cargo build --locked --release --package mikla-e2e --bin bench
     "$target/release/bench" "$@"
 }
 

@@ -7,12 +7,14 @@ use std::{env, path::Path};
 /// thread waits for the compiler, and so is not in an interpreter then. Turning off `useWasmOSR` does
 /// not help, and turning off `useWasmIPInt` makes it worse.
 const COMPILE_IN_TURN: (&str, &str) = ("JSC_useConcurrentJIT", "0");
+/// The optimising compiler would then keep the page waiting longer than its code saves.
+const QUICK_COMPILER_ONLY: (&str, &str) = ("JSC_useOMGJIT", "0");
 
 /// Call it before any thread is started. What the player has set stays.
 #[allow(unsafe_code, reason = "WebKitGTK reads these settings from the environment alone")]
 pub fn choose() {
     let drawing = workaround(|path| Path::new(path).exists()).map(|variable| (variable, "1"));
-    for (variable, value) in drawing.into_iter().chain([COMPILE_IN_TURN]) {
+    for (variable, value) in drawing.into_iter().chain([COMPILE_IN_TURN, QUICK_COMPILER_ONLY]) {
         if env::var_os(variable).is_none() {
             // SAFETY: there is no other thread to read the environment.
             unsafe { env::set_var(variable, value) };

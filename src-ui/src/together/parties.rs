@@ -25,21 +25,20 @@ use crate::{
 #[component]
 pub fn Parties() -> View {
     let Together { view, shows_code, serving, new_group, new_room, .. } = use_context();
-    let page = move || view.with(|view| view.page.clone());
+    let group = move || {
+        view.with(|view| if let Group(it) = &view.page { Some((**it).clone()) } else { None })
+    };
+    let room = move || {
+        view.with(|view| if let Room(it) = &view.page { Some((**it).clone()) } else { None })
+    };
     let at_stake = create_selector(move || view.with(|view| view.at_stake));
     view! {
         ShowLet(
             value=move || serving.get_clone(),
             view=move |serving| view! { HostingPage(serving=serving, is_shown=shows_code) },
         )
-        ShowLet(
-            value=move || if let Group(group) = page() { Some(*group) } else { None },
-            view=|page| view! { GroupPage(page=page) },
-        )
-        ShowLet(
-            value=move || if let Room(room) = page() { Some(*room) } else { None },
-            view=|page| view! { AnyRoom(page=page) },
-        )
+        ShowLet(value=group, view=|page| view! { GroupPage(page=page) })
+        ShowLet(value=room, view=|page| view! { AnyRoom(page=page) })
         Sheet(open=new_group, title=t(texts::GROUP_NEW), content=NewGroup)
         Sheet(open=new_room, title=t(texts::ROOM_NEW), content=RoomSetup)
         ChangeRoom(at_stake=at_stake)
