@@ -13,7 +13,8 @@ fn main() -> mikla_bundler::Result<()> {
         println!("cargo:rustc-link-arg-cdylib=-Wl,--exclude-all-symbols");
     }
 
-    // Undeclared commands would be open to every window.
+    // Undeclared commands would be open to every window. Tauri writes them to `permissions/`, which
+    // is committed, since a new file there would have the app built twice.
     let manifest = AppManifest::new().commands(&["connect", "page_error", "send", "vibrate"]);
     let attributes = Attributes::new().capabilities_path_pattern("src-tauri/capabilities/*.json");
     Ok(tauri_build::try_build(attributes.app_manifest(manifest))?)
