@@ -7,7 +7,7 @@ use std::{env, path::Path};
 /// thread waits for the compiler, and so is not in an interpreter then. Turning off `useWasmOSR` does
 /// not help, and turning off `useWasmIPInt` makes it worse.
 const COMPILE_IN_TURN: (&str, &str) = ("JSC_useConcurrentJIT", "0");
-/// The optimising compiler would then keep the page waiting longer than its code saves.
+/// The optimising compiler would then hold up a key now and then, for longer than its code saves.
 const QUICK_COMPILER_ONLY: (&str, &str) = ("JSC_useOMGJIT", "0");
 
 /// Call it before any thread is started. What the player has set stays.

@@ -11,7 +11,7 @@ const PAGES: [(&str, &str, u64); 5] = [
     ("/numble", "numble", 310),
     ("/bubble", "bubble", 320),
     ("/lingo", "lingo", 350),
-    ("/together", "together", 330),
+    ("/together", "together", 310),
 ];
 
 /// Each file that a page needs to go live, and its bytes on the wire.
