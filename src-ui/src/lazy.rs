@@ -18,7 +18,6 @@ pub enum Slot {
     Dialogs(Route),
     /// What a screen shows of play with others.
     Versus(Route),
-
     /// What a file that is being imported holds. It can be open over any screen.
     Import,
     /// A new release, among Home's notices.

@@ -18,7 +18,6 @@ pub struct App {
     pub(super) startup: Startup,
     pub(super) games: Games,
     pub(super) link: PendingLink,
-
     pub(super) reminder: Reminder,
     pub(super) transfer: Transfer,
     pub(super) updates: Option<Updates>,
@@ -44,7 +43,6 @@ impl App {
             startup: Startup::AwaitingPaint,
             games: Games::default(),
             link: PendingLink::default(),
-
             reminder: Reminder::default(),
             transfer: Transfer::default(),
             updates: None,

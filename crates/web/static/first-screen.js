@@ -5,7 +5,7 @@ const DAY_MS = 86_400_000;
 /** This file is in `app/BUILD/`, under the site's root. */
 export const root = new URL("../../", import.meta.url);
 
-const linkCode = new URLSearchParams(location.search).get("code");
+export const linkCode = new URLSearchParams(location.search).get("code");
 
 export const currentPath = () =>
   location.pathname.slice(root.pathname.length).replace(/\/?(index\.html)?$/, "");

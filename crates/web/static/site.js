@@ -1,13 +1,11 @@
 // Where this page is, and what it asks of its browser.
 
-import { currentPath, isReturning, root } from "./first-screen.js";
+import { currentPath, isReturning, linkCode, root } from "./first-screen.js";
 import { pack, unpack } from "./move.js";
 import { worker } from "./offline.js";
 
 /** The address that was opened, if it carries a challenge or an invitation. */
-let link = new URLSearchParams(location.search).has("code")
-  ? location.href.split("#")[0]
-  : undefined;
+let link = linkCode === null ? undefined : location.href.split("#")[0];
 
 /** @param {string} path */
 export const addressOf = (path) => new URL(path, root).href;
