@@ -1,4 +1,4 @@
-"""Expand a word with the suffix rules of a Hunspell affix file."""
+"""Expand a word with the rules of a Hunspell affix file."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ from textfile import line_error, read_lines
 
 # The flags as lv_LV.aff declares them.
 NEEDS_AFFIX = "{"
-NEEDS_PREFIX = "|"
+CIRCUMFIX = "|"
 
 _CONDITION_LETTER = re.compile(r"\[[^\]]+\]|.")
 
@@ -25,38 +25,69 @@ class Rule:
     condition: re.Pattern[str]
 
 
-class Suffixes:
-    """The suffix rules of one affix file."""
+@dataclass(frozen=True)
+class Prefix:
+    """Put `add` before a word; half a circumfix goes only with the other half."""
+
+    flag: str
+    add: str
+    is_circumfix: bool
+
+
+class Affixes:
+    """The rules of one affix file."""
 
     def __init__(self, path: Path) -> None:
         self._rules: dict[str, list[Rule]] = defaultdict(list)
+        self._prefixes: list[Prefix] = []
         # How many letters from the end of a word each flag's rules can see.
         self._reach: dict[str, int] = defaultdict(int)
         self._by_ending: dict[tuple[str, str], list[Rule]] = {}
         for number, line in read_lines(path):
             fields = line.split()
-            # A four-field SFX line only heads a group of rules.
-            if len(fields) < 5 or fields[0] != "SFX":
+            # A four-field line only heads a group of rules.
+            if len(fields) < 5:
                 continue
             try:
-                self._add(*fields[1:5])
+                if fields[0] == "SFX":
+                    self._add_suffix(*fields[1:5])
+                elif fields[0] == "PFX":
+                    self._add_prefix(*fields[1:5])
             except re.error as error:
                 raise line_error(path, number, f"bad condition: {error}") from error
+            except ValueError as error:
+                raise line_error(path, number, str(error)) from error
 
     def forms(self, word: str, flags: str) -> Iterator[str]:
         """Yield the word and its forms with one or two suffixes, with repeats."""
-        if _stands_alone(flags):
-            yield word
-        for form, form_flags in self._apply(word, flags):
-            if NEEDS_PREFIX in form_flags:
-                continue
-            if _stands_alone(form_flags):
+        for form, gathered, last in self._suffixed(word, flags):
+            if NEEDS_AFFIX not in last and CIRCUMFIX not in gathered:
                 yield form
-            for longer, longer_flags in self._apply(form, form_flags):
-                if _stands_alone(longer_flags):
-                    yield longer
 
-    def _add(self, flag: str, strip: str, affix: str, condition: str) -> None:
+    def prefixed_forms(self, word: str, flags: str) -> Iterator[str]:
+        """Yield the forms with a prefix and up to two suffixes, with repeats."""
+        for form, gathered, _ in self._suffixed(word, flags):
+            for prefix in self._prefixes:
+                is_paired = prefix.is_circumfix == (CIRCUMFIX in gathered)
+                if prefix.flag in gathered and is_paired:
+                    yield prefix.add + form
+
+    def _suffixed(self, word: str, flags: str) -> Iterator[tuple[str, str, str]]:
+        """Yield each stem and form, the flags of all its parts, and of its last."""
+        yield word, flags, flags
+        for form, first in self._apply(word, flags):
+            yield form, flags + first, first
+            for longer, second in self._apply(form, first):
+                yield longer, flags + first + second, second
+
+    def _add_prefix(self, flag: str, strip: str, affix: str, condition: str) -> None:
+        # lv_LV.aff has no such prefix, and ignoring one would invent words.
+        if (strip, condition) != ("0", "."):
+            raise ValueError("a prefix that strips or has a condition is not supported")
+        add, _, flags = affix.partition("/")
+        self._prefixes.append(Prefix(flag, add, CIRCUMFIX in flags))
+
+    def _add_suffix(self, flag: str, strip: str, affix: str, condition: str) -> None:
         add, _, flags = affix.partition("/")
         rule = Rule(_letters(strip), _letters(add), flags, re.compile(condition + "$"))
         self._rules[flag].append(rule)
@@ -82,7 +113,3 @@ class Suffixes:
 
 def _letters(field: str) -> str:
     return "" if field == "0" else field
-
-
-def _stands_alone(flags: str) -> bool:
-    return NEEDS_AFFIX not in flags and NEEDS_PREFIX not in flags

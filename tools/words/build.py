@@ -1,4 +1,4 @@
-"""Build Lingo's answer lists from hunspell-lv or SCOWL, and wordfreq."""
+"""Build Lingo's answer and guess lists from hunspell-lv or SCOWL, and wordfreq."""
 
 import argparse
 import sys
@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import english
+import guesses
 import latvian
-from affixes import Suffixes
+from affixes import Affixes
 from dictionary import read_entries
 from frequency import load_wordfreq, measure
-from labels import read_allowed, read_blocked
-from output import by_length, shortfalls, write_lists
+from labels import read_allowed, read_blocked, read_scowl_words
+from output import by_length, shortfalls, write_words
 from selection import candidates, select
 from textfile import InputError
 from tezaurs import read_headwords
@@ -65,8 +66,8 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return args
 
 
-def choose_latvian(hunspell: Path) -> set[str]:
-    """Return the answers of every length."""
+def choose_latvian(hunspell: Path) -> tuple[set[str], set[str]]:
+    """Return the answers of every length, and the guesses."""
     dic = hunspell / "lv_LV.dic"
     if not dic.is_file():
         raise InputError(f"{dic} is missing: install hunspell-lv, or give --hunspell")
@@ -74,19 +75,29 @@ def choose_latvian(hunspell: Path) -> set[str]:
     lemmas = {entry.word for entry in candidates(entries)}
     blocked = read_blocked(HERE / "block.txt")
     allowed = read_allowed(HERE / "allow.txt", lemmas, blocked)
-    usages = measure(entries, Suffixes(hunspell / "lv_LV.aff"), load_wordfreq("lv"))
-    return select(entries, usages, allowed, blocked)
+    affixes = Affixes(hunspell / "lv_LV.aff")
+    usages = measure(entries, affixes, load_wordfreq("lv"))
+    return select(entries, usages, allowed, blocked), guesses.latvian(entries, affixes)
+
+
+def choose_english(folder: Path) -> tuple[set[str], set[str]]:
+    """Return the answers of every length, and the guesses."""
+    blocked = read_blocked(HERE / "block-en.txt", english.is_playable)
+    answers = english.select(folder, load_wordfreq("en"), blocked)
+    rarest = guesses.english(folder, [guesses.RAREST_SIZE])
+    rare = read_scowl_words(HERE / "guesses-en.txt", rarest)
+    return answers, guesses.english(folder) | rare
 
 
 def build(args: argparse.Namespace) -> None:
     # Read first, so that a bad file is reported before the slow part.
     headwords = read_headwords(args.tezaurs) if args.tezaurs else None
     if args.language == "en":
-        blocked = read_blocked(HERE / "block-en.txt", english.is_playable)
-        words = english.select(args.scowl, load_wordfreq("en"), blocked)
+        words, real_words = choose_english(args.scowl)
         minimums = english.MINIMUMS
     else:
-        words, minimums = choose_latvian(args.hunspell), latvian.MINIMUMS
+        words, real_words = choose_latvian(args.hunspell)
+        minimums = latvian.MINIMUMS
     if headwords is not None:
         print(f"{len(words & headwords)} of {len(words)} words are in {args.tezaurs}")
         words &= headwords
@@ -104,9 +115,11 @@ def build(args: argparse.Namespace) -> None:
             "To see the short lists, add --allow-short --out DIR."
         )
 
-    write_lists(lists, args.out)
-    for length, kept in lists.items():
-        print(f"{args.out / f'{length}.txt'}: {len(kept)} words")
+    files = {f"{length}.txt": kept for length, kept in lists.items()}
+    files["guesses.txt"] = list(real_words)
+    for name, kept in files.items():
+        write_words(kept, args.out / name)
+        print(f"{args.out / name}: {len(kept)} words")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -8,6 +8,8 @@ from affixes import NEEDS_AFFIX
 from textfile import read_lines
 
 _VULGAR = "}"
+# As in Hunspell, a space alone does not end the flags: "bīt/{gib*+ -" has one.
+_FIELD_START = re.compile(r"\s+(?=\w\w:)")
 _NOUN_OR_ADJECTIVE = re.compile(r"lietv[1-6][rd]|lietv0i|īpv1i")
 _VERB = re.compile(r"darbv?\d\d[ta]")
 
@@ -33,6 +35,10 @@ class Entry:
         return _NOUN_OR_ADJECTIVE.fullmatch(self.tag) is not None
 
     @property
+    def is_name_or_abbreviation(self) -> bool:
+        return not self.word.islower() or self.tag == "abrev"
+
+    @property
     def is_vulgar(self) -> bool:
         return _VULGAR in self.flags
 
@@ -42,8 +48,9 @@ def read_entries(path: Path) -> list[Entry]:
     entries = []
     # The first line is the number of entries.
     for _, line in read_lines(path)[1:]:
-        if fields := line.split():
-            word, _, flags = fields[0].partition("/")
-            tags = (field[3:] for field in fields[1:] if field.startswith("po:"))
+        if line.strip():
+            head, *fields = _FIELD_START.split(line.strip())
+            word, _, flags = head.partition("/")
+            tags = (field[3:] for field in fields if field.startswith("po:"))
             entries.append(Entry(word, flags, next(tags, "")))
     return entries

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 from pathlib import Path
 
 from frequency import zipf
-from textfile import InputError
+from scowl import read_scowl
 
 # SCOWL's sizes of everyday words. Its "english" lists are spelled alike everywhere.
 EVERYDAY_SIZES = (10, 20, 35)
@@ -19,14 +19,6 @@ def is_playable(word: str) -> bool:
     return (
         len(word) in MINIMUMS and word.isascii() and word.isalpha() and word.islower()
     )
-
-
-def read_scowl(folder: Path, sizes: tuple[int, ...]) -> set[str]:
-    """Return the words of these sizes."""
-    paths = [folder / f"english-words.{size}" for size in sizes]
-    if not all(path.is_file() for path in paths):
-        raise InputError(f"{paths[0]} is missing: install scowl, or give --scowl")
-    return {word for path in paths for word in path.read_text("utf-8").split()}
 
 
 def stems(word: str, suffix: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from affixes import Suffixes
+from affixes import Affixes
 from dictionary import Entry
 from textfile import InputError
 
@@ -40,10 +40,10 @@ def load_wordfreq(language: str) -> dict[str, float]:
 
 
 def measure(
-    entries: Iterable[Entry], suffixes: Suffixes, frequencies: Mapping[str, float]
+    entries: Iterable[Entry], affixes: Affixes, frequencies: Mapping[str, float]
 ) -> dict[str, Usage]:
     """Return the usage of every word that has a form in `frequencies`."""
-    owners = _owners(entries, suffixes, frequencies)
+    owners = _owners(entries, affixes, frequencies)
     own: dict[str, float] = defaultdict(float)
     for form, words in owners.items():
         if len(words) == 1:
@@ -63,13 +63,13 @@ def measure(
 
 
 def _owners(
-    entries: Iterable[Entry], suffixes: Suffixes, frequencies: Mapping[str, float]
+    entries: Iterable[Entry], affixes: Affixes, frequencies: Mapping[str, float]
 ) -> dict[str, list[str]]:
     """Map each known form to the words that produce it; homonyms count as one."""
     owners: dict[str, list[str]] = defaultdict(list)
     for entry in entries:
         # wordfreq is lower-cased, so a name competes with the word it resembles.
-        for form in suffixes.forms(entry.word.lower(), entry.flags):
+        for form in affixes.forms(entry.word.lower(), entry.flags):
             if form in frequencies and entry.word not in owners[form]:
                 owners[form].append(entry.word)
     return owners

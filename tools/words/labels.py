@@ -1,8 +1,9 @@
-"""Read the block list and the allow list."""
+"""Read the block lists and the allow lists."""
 
 from collections.abc import Callable, Iterator, Set
 from pathlib import Path
 
+import english
 from latvian import is_playable
 from textfile import line_error, read_lines
 
@@ -23,6 +24,16 @@ def read_allowed(path: Path, lemmas: Set[str], blocked: Set[str]) -> set[str]:
             raise line_error(path, number, f"{word!r} is on the block list too")
         allowed.add(word)
     return allowed
+
+
+def read_scowl_words(path: Path, known: Set[str]) -> set[str]:
+    """Return the words of an English list, each of which must be in `known`."""
+    words = set()
+    for number, word in _words(path, english.is_playable):
+        if word not in known:
+            raise line_error(path, number, f"{word!r} is not a SCOWL word that fits")
+        words.add(word)
+    return words
 
 
 def _words(path: Path, is_word: Callable[[str], bool]) -> Iterator[tuple[int, str]]:

@@ -1,16 +1,15 @@
-"""Split the answers by length and write them out."""
+"""Split the answers by length, and write the lists out."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 
 from latvian import MINIMUMS
 
 
 def by_length(words: Set[str]) -> dict[int, list[str]]:
-    """Sort by code point, which no locale can change."""
+    """Return the words of each game length."""
     return {
-        length: sorted(word for word in words if len(word) == length)
-        for length in MINIMUMS
+        length: [word for word in words if len(word) == length] for length in MINIMUMS
     }
 
 
@@ -25,9 +24,8 @@ def shortfalls(
     ]
 
 
-def write_lists(lists: Mapping[int, list[str]], folder: Path) -> None:
-    """Write 5.txt, 7.txt and 9.txt."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for length, words in lists.items():
-        text = "".join(f"{word}\n" for word in words)
-        (folder / f"{length}.txt").write_text(text, encoding="utf-8", newline="\n")
+def write_words(words: Iterable[str], path: Path) -> None:
+    """Write one word a line, by code point, which no locale can change."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = "".join(f"{word}\n" for word in sorted(words))
+    path.write_text(text, encoding="utf-8", newline="\n")

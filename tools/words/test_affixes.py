@@ -1,6 +1,6 @@
 """Suffix expansion."""
 
-from affixes import Suffixes
+from affixes import Affixes
 from scratch import ScratchTest
 from textfile import InputError
 
@@ -24,7 +24,7 @@ SFX P 0 i j
 
 class Expansion(ScratchTest):
     def forms(self, word: str, flags: str) -> set[str]:
-        return set(Suffixes(self.write("a.aff", AFF)).forms(word, flags))
+        return set(Affixes(self.write("a.aff", AFF)).forms(word, flags))
 
     def test_conditions_choose_the_rules(self) -> None:
         self.assertEqual(self.forms("ābols", "N"), {"ābols", "ābola", "ābol"})
@@ -45,4 +45,4 @@ class Expansion(ScratchTest):
 
     def test_bad_condition_names_its_line(self) -> None:
         with self.assertRaisesRegex(InputError, "line 2"):
-            Suffixes(self.write("a.aff", "SFX N Y 1\nSFX N s a [s\n"))
+            Affixes(self.write("a.aff", "SFX N Y 1\nSFX N s a [s\n"))

@@ -2,7 +2,7 @@
 
 import math
 
-from affixes import Suffixes
+from affixes import Affixes
 from dictionary import Entry, read_entries
 from frequency import Usage, measure, zipf
 from scratch import ScratchTest
@@ -39,7 +39,7 @@ class Candidates(ScratchTest):
 class Frequencies(ScratchTest):
     def measure(self, lines: list[str], forms: dict[str, float]) -> dict[str, Usage]:
         entries = read_entries(self.write("a.dic", "\n".join(["0", *lines])))
-        return measure(entries, Suffixes(self.write("a.aff", AFF)), forms)
+        return measure(entries, Affixes(self.write("a.aff", AFF)), forms)
 
     def test_shared_form_is_split_by_own_frequency(self) -> None:
         forms = {"pastam": 9e-6, "pastai": 1e-6, "pasta": 100e-6}
