@@ -1,4 +1,4 @@
-"""Suffix expansion."""
+"""Suffix and prefix expansion."""
 
 from affixes import Affixes
 from scratch import ScratchTest
@@ -7,6 +7,8 @@ from textfile import InputError
 AFF = """\
 PFX - Y 1
 PFX - 0 ne .
+PFX ] Y 1
+PFX ] 0 jā/| .
 SFX N Y 3
 SFX N s a [^i]s is:gen
 SFX N lis ļa [^l]lis
@@ -30,7 +32,7 @@ class Expansion(ScratchTest):
         self.assertEqual(self.forms("ābols", "N"), {"ābols", "ābola", "ābol"})
         self.assertEqual(self.forms("brālis", "N"), {"brālis", "brāļa"})
 
-    def test_prefixes_are_ignored(self) -> None:
+    def test_plain_forms_have_no_prefix(self) -> None:
         self.assertEqual(self.forms("labs", "-"), {"labs"})
 
     def test_two_levels_without_bare_stems_or_circumfixes(self) -> None:
@@ -46,3 +48,23 @@ class Expansion(ScratchTest):
     def test_bad_condition_names_its_line(self) -> None:
         with self.assertRaisesRegex(InputError, "line 2"):
             Affixes(self.write("a.aff", "SFX N Y 1\nSFX N s a [s\n"))
+
+
+class Prefixes(ScratchTest):
+    def forms(self, word: str, flags: str) -> set[str]:
+        return set(Affixes(self.write("a.aff", AFF)).prefixed_forms(word, flags))
+
+    def test_a_prefix_needs_its_flag_and_goes_with_every_suffix(self) -> None:
+        self.assertEqual(self.forms("labs", "N"), set())
+        self.assertEqual(self.forms("labs", "N-"), {"nelabs", "nelaba", "nelab"})
+
+    def test_a_circumfix_needs_both_halves(self) -> None:
+        self.assertEqual(self.forms("lasīt", "V"), {"jālasījams", "jālasījamss"})
+        self.assertNotIn("nelasījams", self.forms("lasīt", "V-"))
+
+    def test_a_prefix_is_the_affix_that_a_stem_needs(self) -> None:
+        self.assertEqual(self.forms("bīt", "{-"), {"nebīt"})
+
+    def test_a_prefix_with_a_condition_is_refused(self) -> None:
+        with self.assertRaisesRegex(InputError, "line 2: .*not supported"):
+            Affixes(self.write("a.aff", "PFX - Y 1\nPFX - 0 ne [^n]\n"))

@@ -41,6 +41,16 @@ class Command(ScratchTest):
         self.assertEqual(self.run_build(), 0)
         self.assertEqual(self.five.read_bytes().decode(), "zirgs\nābols\nķemme\n")
 
+    def test_guesses_are_real_words_whether_answers_or_not(self) -> None:
+        self.assertEqual(self.run_build(*self.tezaurs(*COMMON)), 0)
+        guesses = (self.folder / "guesses.txt").read_bytes().decode()
+        self.assertEqual(guesses, "lauma\nzirgs\nābols\nķemme\n")
+
+    def test_the_daily_sequence_is_left_alone(self) -> None:
+        daily = self.write("daily.txt", "released\n")
+        self.assertEqual(self.run_build(), 0)
+        self.assertEqual(daily.read_bytes(), b"released\n")
+
     def test_tezaurs_keeps_headwords_only(self) -> None:
         self.assertEqual(self.run_build(*self.tezaurs(*COMMON)), 0)
         self.assertEqual(self.five.read_bytes().decode(), "zirgs\nābols\n")
