@@ -13,6 +13,7 @@ from dictionary import read_entries
 from frequency import load_wordfreq, measure
 from labels import read_allowed, read_blocked, read_scowl_words
 from output import by_length, shortfalls, write_words
+from scowl import read_scowl
 from selection import candidates, select
 from textfile import InputError
 from tezaurs import read_headwords
@@ -83,7 +84,9 @@ def choose_latvian(hunspell: Path) -> tuple[set[str], set[str]]:
 def choose_english(folder: Path) -> tuple[set[str], set[str]]:
     """Return the answers of every length, and the guesses."""
     blocked = read_blocked(HERE / "block-en.txt", english.is_playable)
-    answers = english.select(folder, load_wordfreq("en"), blocked)
+    everyday = read_scowl(folder, english.EVERYDAY_SIZES)
+    allowed = read_scowl_words(HERE / "allow-en.txt", everyday - blocked)
+    answers = english.select(folder, load_wordfreq("en"), allowed, blocked)
     rarest = guesses.english(folder, [guesses.RAREST_SIZE])
     rare = read_scowl_words(HERE / "guesses-en.txt", rarest)
     return answers, guesses.english(folder) | rare

@@ -31,7 +31,8 @@ def read_scowl_words(path: Path, known: Set[str]) -> set[str]:
     words = set()
     for number, word in _words(path, english.is_playable):
         if word not in known:
-            raise line_error(path, number, f"{word!r} is not a SCOWL word that fits")
+            problem = f"{word!r} is blocked, or not in SCOWL at this list's sizes"
+            raise line_error(path, number, problem)
         words.add(word)
     return words
 

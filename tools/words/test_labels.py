@@ -1,6 +1,6 @@
 """The block list and the allow list."""
 
-from labels import read_allowed, read_blocked
+from labels import read_allowed, read_blocked, read_scowl_words
 from scratch import ScratchTest
 from textfile import InputError
 
@@ -21,3 +21,8 @@ class Labels(ScratchTest):
     def test_allowed_word_must_not_be_blocked(self) -> None:
         with self.assertRaisesRegex(InputError, "line 1: .*block list"):
             read_allowed(self.write("allow.txt", "ķemme\n"), {"ķemme"}, {"ķemme"})
+
+    def test_english_word_must_be_known(self) -> None:
+        path = self.write("allow-en.txt", "icing\nicign\n")
+        with self.assertRaisesRegex(InputError, "line 2: 'icign' is"):
+            read_scowl_words(path, {"icing"})
