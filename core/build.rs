@@ -56,9 +56,10 @@ fn list_texts(folder: &Path) -> Result {
     write("texts.rs", source)
 }
 
-/// In three tables, so that a page which needs a language's name does not load its words.
+/// In several tables, so that a page which needs a language's name does not load its words.
 fn list_words(data: &Path) -> Result {
-    let (mut folders, mut lists, mut dailies) = (String::new(), Vec::new(), Vec::new());
+    let (mut folders, [mut lists, mut dailies, mut real]) =
+        (String::new(), [const { Vec::new() }; 3]);
     for code in names_in(data)?.into_iter().filter(|name| name.len() == 2) {
         let read = |name| fs::read_to_string(data.join(&code).join(name));
         let values = read_values(&data.join(&code).join("language.txt"))?;
@@ -68,9 +69,11 @@ fn list_words(data: &Path) -> Result {
         folders += &format!("Folder {{ code: {code:?}, capitals: {capitals:?}, {fields} }},");
         lists.push(read("5.txt")? + &read("7.txt")? + &read("9.txt")?);
         dailies.push(read("daily.txt")?);
+        real.push(read("guesses.txt")?);
     }
     write("word_languages.rs", format!("&[{folders}]"))?;
     write("word_lists.rs", format!("&{lists:?}"))?;
+    write("real_words.rs", format!("&{real:?}"))?;
     write("daily_words.rs", format!("&{dailies:?}"))
 }
 

@@ -16,7 +16,7 @@ mod rules;
 pub mod save;
 pub mod texts;
 
-pub use rules::{Seed, bubble, lingo, marks, numble};
+pub use rules::{Seed, bubble, guessing, lingo, marks, numble};
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod back;
 mod clock;
 mod frame;
 mod guard;
+mod guessing;
 mod home;
 mod hooks;
 mod host;

@@ -74,6 +74,7 @@ pub fn variant_name(variant: Variant) -> &'static str {
         Variant::Medium => texts::MEDIUM,
         Variant::Hard => texts::HARD,
         Variant::Pro => texts::PRO,
+        Variant::Maxi => texts::MAXI,
         Variant::Duo => texts::DUO,
         Variant::Target => texts::TARGET,
     })

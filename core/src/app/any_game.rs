@@ -29,6 +29,10 @@ pub(super) trait AnyGame: Send + UnwindSafe {
         false
     }
 
+    fn needs_words(&self) -> bool {
+        false
+    }
+
     fn feeds(&self, _: &Dispatcher) -> Vec<Feed> {
         Vec::new()
     }
@@ -63,6 +67,10 @@ impl<G: Mapped> AnyGame for G {
 
     fn is_busy(&self) -> bool {
         Game::is_busy(self)
+    }
+
+    fn needs_words(&self) -> bool {
+        G::NEEDS_WORDS
     }
 
     fn view(&self, dispatcher: &Dispatcher) -> (Screen, Option<u64>) {

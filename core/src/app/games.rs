@@ -14,7 +14,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Games {
     added: Vec<Box<dyn AnyGame>>,
-    /// The calls for games that have yet to be added, in order.
+    /// The calls for games that have yet to be added, or to get their words, in order.
     waiting: Vec<(Route, Call)>,
     /// A game takes no input and no tick until it is opened, since that takes up what it had saved.
     opened: Option<Route>,
@@ -35,8 +35,13 @@ impl Games {
         self.added.iter().map(Box::as_ref).find(|game| game.route() == route)
     }
 
+    pub fn awaits_words(&self, route: Route, dispatcher: &Dispatcher) -> bool {
+        dispatcher.model.word_lists.is_none() && self.get(route).is_some_and(AnyGame::needs_words)
+    }
+
     pub fn call(&mut self, route: Route, call: Call, dispatcher: &mut Dispatcher) {
-        match self.added.iter_mut().find(|game| game.route() == route) {
+        let must_wait = matches!(call, Call::Update(_)) && self.awaits_words(route, dispatcher);
+        match self.added.iter_mut().find(|game| game.route() == route && !must_wait) {
             Some(game) => game.call(call, dispatcher),
             None => self.waiting.push((route, call)),
         }

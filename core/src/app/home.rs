@@ -7,7 +7,7 @@ use crate::{
     features::{self, achievements},
     puzzle::Ruleset,
     rules::numble::PuzzleNumber,
-    save::{DailyStatus, Route, Save, games::with_screens},
+    save::{DailyStatus, Route, Routine, Save, games::with_screens},
 };
 
 macro_rules! declare_view {
@@ -16,8 +16,10 @@ macro_rules! declare_view {
         pub struct View {
             $(pub $game: features::$game::Card,)*
             pub achievements: Vec<achievements::Progress>,
-            /// A daily of each game. None when the clock reads a date before the first.
+            /// The dailies that the player plays. None when the clock reads a date before the first.
             pub today: Vec<DailyStatus>,
+            /// The first daily of each game, for its card.
+            pub featured: Vec<DailyStatus>,
         }
     };
 }
@@ -25,15 +27,21 @@ with_screens!(declare_view);
 
 impl View {
     pub fn daily(&self, game: Route) -> Option<&DailyStatus> {
-        self.today.iter().find(|daily| Route::of(daily.ruleset) == game)
+        self.featured.iter().find(|daily| Route::of(daily.ruleset) == game)
     }
 }
 
 pub(super) fn today(save: &Save, date: NaiveDate) -> Vec<DailyStatus> {
-    let status = |ruleset| {
+    let Save { summary, boards, .. } = save;
+    let routine = PuzzleNumber::on(date).map(|today| Routine { today, summary, boards });
+    statuses(&routine.map(|it| it.dailies(save.words())).unwrap_or_default(), save, date)
+}
+
+pub(super) fn statuses(rulesets: &[Ruleset], save: &Save, date: NaiveDate) -> Vec<DailyStatus> {
+    let status = |&ruleset| {
         Some(DailyStatus::of(ruleset, PuzzleNumber::on(date)?, &save.summary, &save.boards))
     };
-    Ruleset::featured(save.words()).into_iter().filter_map(status).collect()
+    rulesets.iter().filter_map(status).collect()
 }
 
 /// One text for all that Home shows.

@@ -3,6 +3,7 @@
 use super::{Screen, any_game::AnyGame, dispatch::Dispatcher, home, model::Model};
 use crate::{
     features::{self, Game, achievements},
+    puzzle::Ruleset,
     save::{Route, Store, games::with_screens},
 };
 
@@ -26,6 +27,7 @@ macro_rules! declare_view {
                 $($game: dispatcher.read_game::<features::$game::$Game, _>(features::$game::$Game::card),)*
                 achievements: achievements::progress(&save.summary, history, &save.achievements_seen),
                 today: home::today(save, now.date),
+                featured: home::statuses(&Ruleset::featured(save.words()), save, now.date),
             }
         }
     };

@@ -50,8 +50,8 @@ pub use work::Work;
 
 pub use crate::{
     features::{
-        MAX_LINK_BYTES, Now, Offer, PuzzleView, Rival, account as online, achievements, hosting,
-        reminder, transfer, updates,
+        MAX_LINK_BYTES, Next, Now, Offer, PuzzleView, Rival, account as online, achievements,
+        hosting, reminder, review, transfer, updates,
     },
     save::route::Route,
 };

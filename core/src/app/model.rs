@@ -3,7 +3,7 @@
 use super::{Cue, Effect, autosaver::Autosaver};
 use crate::{
     features::{Context, Now, Output},
-    rules::{Rng, Seed},
+    rules::{Rng, Seed, lingo::WordLists},
     save::{Save, Section, Store},
 };
 
@@ -12,6 +12,7 @@ pub(super) struct Model {
     pub now: Now,
     pub store: Store,
     pub autosaver: Autosaver,
+    pub word_lists: Option<WordLists>,
     rng: Rng,
     /// For the next View.
     pub cues: Vec<Cue>,
@@ -25,6 +26,7 @@ impl Model {
             now: Now::default(),
             autosaver: Autosaver::new(save.clone()),
             store: Store::new(save),
+            word_lists: None,
             rng: Rng::new("app", seed),
             cues: Vec::new(),
             effects: Vec::new(),
@@ -50,6 +52,7 @@ impl Model {
             is_writing: self.autosaver.is_writing(),
             history: &self.store.history,
             has_history,
+            word_lists: self.word_lists,
             rng: &mut self.rng,
             input,
             output: Output::default(),
@@ -77,6 +80,7 @@ impl Model {
             is_writing: self.autosaver.is_writing(),
             history: &self.store.history,
             has_history: self.store.has_history,
+            word_lists: self.word_lists,
             rng: &mut self.rng.clone(),
             input,
             output: Output::default(),

@@ -3,10 +3,11 @@
 use super::{any_game::AnyGame, home_screen::HomeScreen};
 use crate::{
     features::{self, account::Online},
+    rules::lingo::{Lexicon, WordLists},
     save::{Route, games::with_screens},
 };
 
-/// A screen, or online play, for [`App::add`](super::App::add).
+/// A screen, online play or the word lists, for [`App::add`](super::App::add).
 ///
 /// Only its constructor refers to its code, so a build that is split by reachability can put that
 /// code in a file of its own.
@@ -15,6 +16,7 @@ pub struct Part(pub(super) Kind);
 pub(super) enum Kind {
     Game(Box<dyn AnyGame>),
     Online(Online),
+    Words(WordLists),
 }
 
 /// A [`Part`] that the app is waiting for.
@@ -22,6 +24,7 @@ pub(super) enum Kind {
 pub enum Missing {
     Screen(Route),
     Online,
+    Words,
 }
 
 impl Part {
@@ -33,6 +36,10 @@ impl Part {
     pub fn online() -> Self {
         Self(Kind::Online(Online::new()))
     }
+
+    pub fn words() -> Self {
+        Self(Kind::Words(Lexicon::of))
+    }
 }
 
 macro_rules! declare_constructors {
@@ -43,7 +50,7 @@ macro_rules! declare_constructors {
             })*
 
             pub(super) fn all() -> impl Iterator<Item = Self> {
-                [Self::online(), Self::home(), $(Self::$game(),)*].into_iter()
+                [Self::online(), Self::words(), Self::home(), $(Self::$game(),)*].into_iter()
             }
         }
     };

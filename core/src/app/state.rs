@@ -97,6 +97,7 @@ impl App {
         match part.0 {
             Kind::Game(game) => self.games.add(game),
             Kind::Online(online) => self.dispatcher.account.add(online),
+            Kind::Words(lists) => self.dispatcher.model.word_lists = Some(lists),
         }
     }
 
@@ -110,6 +111,10 @@ impl App {
         routes
             .find(|&route| self.games.get(route).is_none())
             .map(Missing::Screen)
+            .or(self
+                .games
+                .awaits_words(self.save().route, &self.dispatcher)
+                .then_some(Missing::Words))
             .or(online.then_some(Missing::Online))
     }
 

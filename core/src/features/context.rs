@@ -2,7 +2,11 @@ use std::sync::Arc;
 
 use super::Now;
 use crate::{
-    rules::{Rng, lingo::WordLanguage, numble::PuzzleNumber},
+    rules::{
+        Rng,
+        lingo::{Lexicon, WordLanguage, WordLists},
+        numble::PuzzleNumber,
+    },
     save::{Boards, Drafts, History, Settings, Summary},
 };
 
@@ -25,6 +29,8 @@ pub(crate) struct Context<'a, Saved, Cue, Effect, Input> {
     pub history: &'a Arc<History>,
     /// False at launch, until the older results have been read.
     pub has_history: bool,
+    /// `None` until a page has loaded them.
+    pub word_lists: Option<WordLists>,
     pub rng: &'a mut Rng,
     /// What it needs of other features, as data.
     pub input: Input,
@@ -48,6 +54,10 @@ impl<Saved, Cue, Effect, Input> Context<'_, Saved, Cue, Effect, Input> {
     /// `None` when the clock reads a date before the first daily.
     pub fn today(&self) -> Option<PuzzleNumber> {
         PuzzleNumber::on(self.now.date)
+    }
+
+    pub fn lexicon(&self, language: WordLanguage) -> Option<&'static Lexicon> {
+        Some(self.word_lists?(language))
     }
 
     pub fn cue(&mut self, cue: Cue) {

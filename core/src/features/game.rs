@@ -35,6 +35,9 @@ pub(crate) trait Game: Default + Send + UnwindSafe + 'static {
     /// Work that is too slow for the input path.
     type Job;
 
+    /// Its events wait until the host has added the word lists.
+    const NEEDS_WORDS: bool = false;
+
     /// What Home shows of the game.
     fn card(context: &ContextOf<Self>) -> Self::Card;
 

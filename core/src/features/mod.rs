@@ -1,6 +1,6 @@
 //! What a player can do, a module for each thing. None imports another.
 //!
-//! The private modules are what they have in common.
+//! `review` and the private modules are what they have in common.
 
 pub mod account;
 pub mod achievements;
@@ -9,6 +9,7 @@ pub mod hosting;
 pub mod lingo;
 pub mod numble;
 pub mod reminder;
+pub mod review;
 pub mod together;
 pub mod transfer;
 pub mod updates;
@@ -17,6 +18,7 @@ mod challenges;
 mod clock;
 mod context;
 mod game;
+mod guessing;
 mod link;
 mod now;
 mod puzzles;
@@ -27,7 +29,7 @@ pub(crate) use game::{DOUBLE_ENTER_MS, Game, GameContext, GameEffect, ServerInfo
 pub(crate) use link::Link;
 pub use link::MAX_LINK_BYTES;
 pub use now::Now;
-pub use puzzles::{Offer, PuzzleView, Rival};
+pub use puzzles::{Next, Offer, PuzzleView, Rival};
 
 /// A page cannot remind, host or update itself, so none of that code is linked into one.
 pub(crate) const IS_PAGE: bool = cfg!(target_family = "wasm");

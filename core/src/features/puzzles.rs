@@ -6,7 +6,7 @@ use super::game::GameContext;
 use crate::{
     puzzle::{Game, Origin, Puzzle, Ruleset, Score, Source, Statistics},
     rules::{marks::Clue, numble::PuzzleNumber},
-    save::{Board, DailyStatus, Play, Shown},
+    save::{Board, DailyStatus, Play, Routine, Shown},
 };
 
 /// What a screen says about the puzzle on it, beside the board.
@@ -20,11 +20,23 @@ pub struct PuzzleView {
     /// The current streak ends unless yesterday's is won.
     pub hangs_on_yesterday: bool,
     pub offer: Option<Offer>,
+    /// After a daily.
+    pub next: Option<Next>,
     pub next_daily_unix_ms: i64,
     pub rival: Option<Rival>,
     /// The player made it up, so the board is the rival's.
     pub is_own: bool,
     pub can_give_up: bool,
+}
+
+/// Where the result of one of today's dailies leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Next {
+    /// Another that the player plays, and has yet to finish.
+    Daily(Ruleset),
+    /// It was the last of several.
+    ShareAll,
 }
 
 /// Another day's puzzle that the player may switch to, losing nothing.
@@ -169,6 +181,17 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
         Some(Offer { day, is_todays })
     }
 
+    pub fn next_after(&self, finished: Puzzle) -> Option<Next> {
+        let today = self.today().filter(|&today| finished.origin == Origin::Daily(today))?;
+        let is_unplayed = |&ruleset: &Ruleset| self.summary.dailies(ruleset).score(today).is_none();
+        (!is_unplayed(&finished.ruleset)).then_some(())?;
+        let dailies =
+            Routine { today, summary: self.summary, boards: self.boards }.dailies(self.words);
+        let unplayed = || dailies.iter().copied().filter(is_unplayed);
+        let next = unplayed().find(|&it| it > finished.ruleset).or(unplayed().next());
+        next.map(Next::Daily).or((dailies.len() > 1).then_some(Next::ShareAll))
+    }
+
     pub fn puzzle_view(&self, shown: Puzzle, board: &Board) -> PuzzleView {
         let (today, ruleset) = (self.today(), shown.ruleset);
         let is_open = board.is_open() && self.score(shown).is_none();
@@ -190,6 +213,7 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
             statistics: status
                 .map_or_else(|| self.history.statistics(puzzle.category()), |it| it.statistics),
             offer: self.offer(shown),
+            next: self.next_after(puzzle),
             next_daily_unix_ms: self.now.midnight_unix_ms,
             rival: board.rival.as_ref().and_then(rival),
             is_own: board.is_own,

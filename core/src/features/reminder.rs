@@ -12,7 +12,7 @@ pub use crate::save::reminder::Choices;
 use crate::{
     puzzle::{Puzzle, Ruleset, Score},
     rules::{lingo::WordLanguage, numble::PuzzleNumber},
-    save::{DailyStatus, reminder::Saved},
+    save::{DailyStatus, Routine, reminder::Saved},
     texts::{self, fill},
 };
 
@@ -20,8 +20,6 @@ use crate::{
 pub(crate) type Context<'a> = super::Context<'a, Saved, Infallible, Effect, bool>;
 
 const DAYS_AHEAD: usize = 14;
-/// A player is reminded of the dailies that they have played within this many days.
-const HABIT_DAYS: u32 = 14;
 const MINUTES_A_DAY: u16 = 24 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -263,10 +261,10 @@ fn progress(context: &Context) -> Vec<(Option<Score>, bool)> {
 
 /// Of the dailies that the player has a habit of, or else of Numble. The word is the chosen language's.
 fn waiting(day: PuzzleNumber, context: &Context) -> Vec<DailyStatus> {
-    let days = || (1..=day.get()).rev().take(1 + HABIT_DAYS as usize).filter_map(PuzzleNumber::new);
+    let routine = Routine { today: day, summary: context.summary, boards: context.boards };
     let is_habit = |&ruleset: &Ruleset| {
         ruleset.language().is_none_or(|language| language == context.words)
-            && days().any(|day| context.summary.dailies(ruleset).score(day).is_some())
+            && routine.was_finished(ruleset, 0)
     };
     let mut habits = Vec::from_iter(Ruleset::dailies().filter(is_habit));
     if habits.is_empty() {

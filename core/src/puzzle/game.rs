@@ -6,6 +6,7 @@ use super::{Ruleset, Score};
 use crate::rules::{
     Refusal, Rng, Seed,
     bubble::{self, Status, Tap},
+    guessing::{Aids, Transcript},
     lingo::{self, Lexicon, Word, WordLanguage},
     marks::Clue,
     numble::{self, PuzzleNumber},
@@ -61,14 +62,16 @@ impl Game {
         })
     }
 
-    /// For an answer that somebody has made up, in a ruleset with one board.
-    pub(crate) fn with_answer(ruleset: Ruleset, answer: &str) -> Option<Self> {
-        let game = match ruleset {
-            Ruleset::Numble(variant) => {
-                Self::Numble(numble::Game::of(variant, vec![variant.parse(answer).ok()?]).ok()?)
+    /// The answers need not be such as are dealt.
+    pub(crate) fn with_answers(ruleset: Ruleset, answers: &[String]) -> Option<Self> {
+        let game = match (ruleset, answers) {
+            (Ruleset::Numble(variant), _) => {
+                let answers =
+                    answers.iter().map(|it| variant.parse(it).ok()).collect::<Option<_>>()?;
+                Self::Numble(numble::Game::of(variant, answers).ok()?)
             }
-            Ruleset::Bubble(_) => return None,
-            Ruleset::Lingo(language, _) => Self::word(language, answer.parse().ok()?),
+            (Ruleset::Lingo(language, _), [answer]) => Self::word(language, answer.parse().ok()?),
+            _ => return None,
         };
         (game.ruleset() == ruleset).then_some(game)
     }
@@ -135,6 +138,23 @@ impl Game {
             Self::Numble(game) => game.boards(),
             Self::Bubble(_) => Vec::new(),
             Self::Lingo(game) => vec![game.word.rows()],
+        }
+    }
+
+    /// A grid has none.
+    pub(crate) fn transcript(&self) -> Option<Transcript> {
+        match self {
+            Self::Numble(game) => Some(game.transcript()),
+            Self::Bubble(_) => None,
+            Self::Lingo(game) => Some(game.word.transcript()),
+        }
+    }
+
+    pub(crate) fn aids_mut(&mut self) -> Option<&mut Aids> {
+        match self {
+            Self::Numble(game) => Some(&mut game.aids),
+            Self::Bubble(_) => None,
+            Self::Lingo(game) => Some(&mut game.word.aids),
         }
     }
 

@@ -19,6 +19,8 @@ pub enum Origin {
     Dealt(Seed),
     /// Somebody's own, or one that was passed on. The id follows from its answer.
     Challenge(Seed),
+    /// A round of a live room.
+    Room(Seed),
 }
 
 /// An [`Origin`] without its day or its id. Each has its own statistics.
@@ -29,6 +31,7 @@ pub enum Source {
     Archive,
     Dealt,
     Challenge,
+    Room,
 }
 
 impl Puzzle {
@@ -40,7 +43,9 @@ impl Puzzle {
     pub(crate) fn board_id(self) -> String {
         match self.origin {
             Origin::Daily(day) | Origin::Archive(day) => format!("{} {}", self.ruleset, day.get()),
-            Origin::Dealt(id) | Origin::Challenge(id) => format!("{} {id}", self.ruleset),
+            Origin::Dealt(id) | Origin::Challenge(id) | Origin::Room(id) => {
+                format!("{} {id}", self.ruleset)
+            }
         }
     }
 
@@ -63,6 +68,7 @@ impl Puzzle {
             Origin::Archive(_) => Source::Archive,
             Origin::Dealt(_) => Source::Dealt,
             Origin::Challenge(_) => Source::Challenge,
+            Origin::Room(_) => Source::Room,
         }
     }
 
@@ -71,10 +77,15 @@ impl Puzzle {
         (self.ruleset, self.source())
     }
 
+    /// Whether somebody else chose it, so that it sets no record and says nothing of the player's tastes.
+    pub(crate) fn is_set_by_another(self) -> bool {
+        matches!(self.origin, Origin::Challenge(_) | Origin::Room(_))
+    }
+
     pub fn day(self) -> Option<PuzzleNumber> {
         match self.origin {
             Origin::Daily(day) | Origin::Archive(day) => Some(day),
-            Origin::Dealt(_) | Origin::Challenge(_) => None,
+            Origin::Dealt(_) | Origin::Challenge(_) | Origin::Room(_) => None,
         }
     }
 
@@ -102,12 +113,16 @@ impl Puzzle {
 
     /// Whether `game` has the rules and the answers that this puzzle can have.
     pub(crate) fn fits(self, game: &Game) -> bool {
-        game.is_possible()
-            && game.ruleset() == self.ruleset
-            && match self.origin {
-                Origin::Daily(_) | Origin::Archive(_) => self.blank_game() == Some(game.blank()),
-                Origin::Dealt(_) => true,
-                Origin::Challenge(_) => self == Self::challenge(game),
+        let is_its_own = match (self.origin, game) {
+            (Origin::Daily(day) | Origin::Archive(day), Game::Numble(game)) => {
+                game.is_daily_of(day)
             }
+            (Origin::Daily(_) | Origin::Archive(_), _) => self.blank_game() == Some(game.blank()),
+            (Origin::Challenge(_), _) => self == Self::challenge(game),
+            // A host may set any equation.
+            (Origin::Room(_), Game::Numble(_)) => return game.ruleset() == self.ruleset,
+            (Origin::Dealt(_) | Origin::Room(_), _) => true,
+        };
+        is_its_own && game.is_possible() && game.ruleset() == self.ruleset
     }
 }

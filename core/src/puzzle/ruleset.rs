@@ -37,12 +37,12 @@ impl Ruleset {
         Self::all().filter(|ruleset| ruleset.has_daily())
     }
 
-    /// The daily of each game that Home shows to a player with these words.
+    /// The first daily of each game, for a player with these words.
     pub fn featured(words: WordLanguage) -> [Self; 3] {
         [Self::DAILY_EQUATION, Self::DAILY_GRID, Self::daily_word(words)]
     }
 
-    /// Whether Home shows its daily to a player with some words.
+    /// Whether it is that for a player with some words.
     pub fn is_featured(self) -> bool {
         matches!(self, Self::DAILY_EQUATION | Self::DAILY_GRID | Self::Lingo(_, Length::Five))
     }
@@ -134,7 +134,14 @@ mod tests {
         Ruleset::all().for_each(|ruleset| assert_eq!(ruleset.to_string().parse(), Ok(ruleset)));
         assert_eq!(
             Vec::from_iter(Ruleset::dailies().map(String::from)),
-            ["numble-classic", "numble-pro", "bubble-hard", "lingo-en-5", "lingo-lv-5"]
+            [
+                "numble-classic",
+                "numble-pro",
+                "numble-maxi",
+                "bubble-hard",
+                "lingo-en-5",
+                "lingo-lv-5"
+            ]
         );
     }
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// The most symbols of a row that are marked. No game has more than nine.
-const LONGEST: usize = 15;
+/// The most symbols of a row that are marked. No game has more than ten.
+pub(crate) const LONGEST: usize = 15;
 
 /// What a guess reveals about one symbol, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -32,46 +32,41 @@ pub struct Clue {
 /// assert_eq!(marks, [Correct, Absent, Present, Absent, Correct]);
 /// ```
 pub fn clues(answer: &str, guess: &str) -> Vec<Clue> {
-    // A symbol's number is its first index in the answer.
-    let number = |symbol| answer.chars().take(LONGEST).position(|other| other == symbol);
-    let packed = |word: &str| pack(word.chars().map(|symbol| number(symbol).unwrap_or(LONGEST)));
+    // A symbol's number is its first index in the guess.
+    let number = |symbol| guess.chars().take(LONGEST).position(|other| other == symbol);
+    let numbers = |row: &str| {
+        Vec::from_iter(row.chars().take(LONGEST).map(|it| number(it).unwrap_or(LONGEST) as u8))
+    };
     let mut all = Vec::new();
-    let length = answer.chars().count().min(LONGEST);
-    mark_each(packed(answer), packed(guess), length, |mark| all.push(mark));
+    mark_each(numbers(answer).into_iter(), &numbers(guess), |mark| all.push(mark));
     guess.chars().zip(all).map(|(symbol, mark)| Clue { symbol, mark }).collect()
 }
 
-/// Four bits for each symbol, which is a number up to [`LONGEST`].
-pub(crate) fn pack(symbols: impl Iterator<Item = usize>) -> u64 {
-    (0..LONGEST).zip(symbols).map(|(index, symbol)| (symbol as u64) << (4 * index)).sum()
-}
-
-/// The rule itself. It works on packed words, since the coach marks millions of them.
+/// The rule itself, on symbols that are numbered up to [`LONGEST`], since the coach marks millions of rows.
 #[inline(always)]
-pub(crate) fn mark_each(answer: u64, guess: u64, length: usize, mut take: impl FnMut(Mark)) {
-    // Four bits for each symbol again: how many the answer has that no exact match took.
-    let mut unmatched = 0_u64;
-    let mut pairs = (answer, guess);
-    for _ in 0..length {
-        let (wanted, symbol) = next_pair(&mut pairs);
+pub(crate) fn mark_each(
+    answer: impl Iterator<Item = u8>,
+    guess: &[u8],
+    mut take: impl FnMut(Mark),
+) {
+    // Four bits for each symbol: how many the answer has that no exact match took. And a bit for each tile.
+    let (mut unmatched, mut exact) = (0_u64, 0_u32);
+    for (tile, (wanted, &symbol)) in answer.zip(guess).enumerate() {
         unmatched += u64::from(wanted != symbol) << (4 * wanted);
+        exact |= u32::from(wanted == symbol) << tile;
     }
-    pairs = (answer, guess);
-    for _ in 0..length {
-        let (wanted, symbol) = next_pair(&mut pairs);
-        let is_present = (wanted != symbol) & (unmatched >> (4 * symbol) & 15 > 0);
+    for &symbol in guess {
+        let is_present = (exact & 1 == 0) & (unmatched >> (4 * symbol) & 15 > 0);
         unmatched -= u64::from(is_present) << (4 * symbol);
         // A look-up, since no processor can predict a branch on a mark.
-        let rank = 2 * usize::from(wanted == symbol) + usize::from(is_present);
+        let rank = 2 * (exact & 1) as usize + usize::from(is_present);
         take([Mark::Absent, Mark::Present, Mark::Correct, Mark::Correct][rank]);
+        exact >>= 1;
     }
 }
 
-#[inline(always)]
-fn next_pair((answer, guess): &mut (u64, u64)) -> (u64, u64) {
-    let pair = (*answer & 15, *guess & 15);
-    (*answer, *guess) = (*answer >> 4, *guess >> 4);
-    pair
+pub(crate) fn is_solved(row: &[Clue]) -> bool {
+    row.iter().all(|clue| clue.mark == Mark::Correct)
 }
 
 /// The best mark that each symbol has had: the colour of its key.

@@ -1,6 +1,7 @@
 //! The rules of each game, as values that are legal by type.
 
 pub mod bubble;
+pub mod guessing;
 pub mod lingo;
 pub mod marks;
 pub mod numble;

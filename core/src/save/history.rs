@@ -32,6 +32,7 @@ pub struct History {
     /// The most that were solved with each choice of operators.
     pub(crate) sprints: BTreeMap<String, u32>,
     matches: Vec<usize>,
+    room_rounds: Vec<usize>,
     pub(crate) matches_won: u32,
     /// Of the words that were found in matches.
     pub(crate) lengths_in_matches: BTreeSet<Length>,
@@ -66,6 +67,7 @@ impl History {
                     self.repeats.push(index);
                     return self.results.push(result);
                 }
+                self.room_rounds.extend((puzzle.source() == Source::Room).then_some(index));
                 let statistics = self
                     .statistics
                     .entry(puzzle.category())
@@ -73,6 +75,7 @@ impl History {
                 game.score().into_iter().for_each(|score| statistics.count(score));
             }
             Play::Sent(game) => _ = self.sent.entry(Puzzle::challenge(game)).or_insert(index),
+            Play::Sprint(sprint) if sprint.is_in_room => self.room_rounds.push(index),
             Play::Sprint(sprint) => {
                 let best = self.sprints.entry(sprint.operators().into()).or_default();
                 *best = sprint.solved().max(*best);
@@ -128,6 +131,11 @@ impl History {
             GameResult { date, play: Play::Match(record), .. } => Some((*date, record)),
             _ => None,
         })
+    }
+
+    /// The latest first.
+    pub(crate) fn room_rounds(&self) -> impl Iterator<Item = &GameResult> {
+        self.room_rounds.iter().rev().map(|&index| &self.results[index])
     }
 
     pub(crate) fn latest_first(&self) -> impl Iterator<Item = (NaiveDate, &Play)> {

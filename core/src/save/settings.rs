@@ -17,7 +17,7 @@ pub struct Settings {
     pub vibration: bool,
     /// Once a day, in a build that has an address for them.
     pub check_for_updates: bool,
-    /// Of a Numble.
+    /// Of an equation, or of a word that is played by itself.
     pub show_time: bool,
     /// Lingo's. `None` until the player chooses.
     pub chosen_words: Option<WordLanguage>,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Board, Boards, Play};
 use crate::{
-    puzzle::{Game, Origin, Puzzle, Ruleset, WordGame},
+    puzzle::{Game, Origin, Puzzle, Ruleset, Source, WordGame},
     rules::{
         Seed,
         bubble::{self, Level, State, Tap},
@@ -33,6 +33,7 @@ enum StoredOrigin {
     ProArchive(PuzzleNumber),
     Duo(Seed),
     Target(Seed),
+    Room(Seed),
 }
 
 /// It has one of `game`, `lingo` and `bubble`.
@@ -107,12 +108,14 @@ impl StoredBoard {
             (_, Origin::Daily(day)) => StoredOrigin::Daily(day),
             (_, Origin::Archive(day)) => StoredOrigin::Archive(day),
             (_, Origin::Dealt(id)) => StoredOrigin::Dealt(id),
+            (_, Origin::Room(id)) => StoredOrigin::Room(id),
             (_, Origin::Challenge(_)) => {
                 StoredOrigin::Challenge(rival.unwrap_or(game.blank()).code().unwrap_or_default())
             }
         };
         let mut stored = Self { kind, game: None, lingo: None, bubble: None, own: is_own };
         match game {
+            Game::Numble(game) if puzzle.source() == Source::Room => stored.game = Some(game),
             Game::Numble(game) => stored.game = Some(game.clone().dealt_by(game.variant().base())),
             Game::Bubble(round) => stored.bubble = Some(round),
             Game::Lingo(word) => stored.lingo = Some(word),
@@ -129,6 +132,7 @@ impl StoredBoard {
             StoredOrigin::Daily(day) => (None, Origin::Daily(day)),
             StoredOrigin::Archive(day) => (None, Origin::Archive(day)),
             StoredOrigin::Dealt(id) => (None, Origin::Dealt(id)),
+            StoredOrigin::Room(id) => (None, Origin::Room(id)),
             StoredOrigin::Challenge(code) => {
                 let sent = Game::from_code(&code).ok_or("a challenge has no valid code")?;
                 return Ok(Board { is_own: self.own, ..Board::challenge(sent, game) });
@@ -167,7 +171,10 @@ impl StoredPlay {
     fn of(play: Play) -> Self {
         match play {
             Play::Puzzle(board) => match (board.game.clone(), board.puzzle.origin) {
-                (Game::Numble(_), _) => Self::Numble(StoredBoard::of(board)),
+                (_, Origin::Room(_)) => Self::Board(StoredBoard::of(board)),
+                (Game::Numble(game), _) if game.variant() != Variant::Maxi => {
+                    Self::Numble(StoredBoard::of(board))
+                }
                 (Game::Bubble(round), Origin::Daily(_) | Origin::Dealt(_)) => {
                     Self::Bubble(StoredRound::of(round, board.puzzle.day()))
                 }

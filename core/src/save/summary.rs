@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, GameResult, Play};
 use crate::{
-    puzzle::{Dailies, Game, Origin, Ruleset, Source},
+    puzzle::{Dailies, Game, Origin, Ruleset},
     rules::{
         bubble::{Level, Records, Win},
         lingo::{Length, TopRun, TopRuns, WordLanguage, versus::MatchKind},
@@ -46,7 +46,7 @@ impl Summary {
                 if let (Origin::Daily(day), Some(score)) = (puzzle.origin, game.score()) {
                     self.dailies.entry(puzzle.ruleset).or_default().record(day, score);
                 }
-                puzzle.ruleset.language().filter(|_| puzzle.source() != Source::Challenge)
+                puzzle.ruleset.language().filter(|_| !puzzle.is_set_by_another())
             }
             _ => None,
         };
@@ -86,9 +86,9 @@ impl Summary {
     }
 }
 
-/// A challenge's grid was known beforehand, so it sets no record.
+/// A challenge's grid was known beforehand, and a room's clock is the server's, so they set no record.
 fn win(result: &GameResult) -> Option<(Level, Win)> {
-    let board = result.play.board().filter(|it| it.puzzle.source() != Source::Challenge)?;
+    let board = result.play.board().filter(|it| !it.puzzle.is_set_by_another())?;
     let Game::Bubble(round) = &board.game else { return None };
     Some((round.level, Win { unix_ms: result.unix_ms, time_ms: round.record_time_ms()? }))
 }

@@ -68,7 +68,7 @@ fn the_sender_who_opens_the_reply_sees_both_results_each_time() {
 fn a_custom_puzzle_is_a_legal_answer_and_its_code_is_checked() {
     let mut device = christmas();
     for (typed, refusal) in
-        [("seven", Refusal::Format), ("7*8=57", Refusal::Untrue), ("7*1=7", Refusal::Trivial)]
+        [("seven", Refusal::Symbol), ("7*8=57", Refusal::Untrue), ("7*1=7", Refusal::Trivial)]
     {
         device.press(Event::MakePuzzle(typed.into()));
         assert_eq!(device.last_cue(), &Cue::BadPuzzle(refusal));

@@ -59,14 +59,14 @@ fn the_word_of_the_day_outlives_a_kill_counts_once_and_keeps_a_streak() {
 
     // A board that was begun before midnight can be finished after it.
     device.set_clock("2026-12-26 23:59");
-    device.guess_daily_word(&["xxxxx"]);
+    device.guess_daily_word(&["mājās"]);
     device.set_clock("2026-12-27 00:01");
     device.in_lingo(Event::Guess("izžūt".into()));
     let about = device.about();
     assert_eq!((device.streaks().0, about.is_yesterdays), (2, true));
     assert_eq!(about.statistics.wins_by_guesses, [0, 2, 0, 0, 0, 0]);
 
-    device.guess_daily_word(&["xxxxx"; 6]);
+    device.guess_daily_word(&["mājās"; 6]);
     let statistics = &device.word().about.statistics;
     assert_eq!((statistics.played, statistics.current_streak, statistics.best_streak), (3, 0, 2));
     device.in_lingo(Event::ShowDaily(false));
@@ -78,7 +78,7 @@ fn one_text_shares_the_three_and_an_export_carries_them() {
     let mut device = christmas();
     device.win();
     device.clear_daily_grid();
-    device.guess_daily_word(&["xxxxx"; 6]);
+    device.guess_daily_word(&["mājās"; 6]);
     assert_eq!(device.go_home().today[1].streak(), 1);
     device.send(app::Event::ShareToday);
     assert_eq!(

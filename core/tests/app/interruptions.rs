@@ -213,7 +213,7 @@ fn a_word_keeps_its_half_typed_row_until_that_is_entered() {
         };
         for (name, mut device) in interrupted(begin) {
             assert_eq!(device.lingo().typed, "xxā", "{name}");
-            device.in_lingo(lingo::Event::Guess("xxāxx".into()));
+            device.in_lingo(lingo::Event::Guess("mājās".into()));
             assert_eq!(device.lingo().typed, "", "{name}");
         }
     }

@@ -121,7 +121,8 @@ fn a_friend_s_word_comes_by_link_waits_behind_another_and_counts_once() {
     friend.in_lingo(Event::Share);
     let shared = friend.clipboard.clone().unwrap();
     assert!(
-        shared.starts_with("Lingo (Latviešu) 2/6") && shared.contains("mikla://lingo/word-"),
+        shared.starts_with("Lingo (Latviešu) challenge 2/6")
+            && shared.contains("mikla://lingo/word-"),
         "{shared}"
     );
     assert_eq!(friend.results_logged(), 1);
@@ -173,7 +174,7 @@ fn a_shared_word_s_link_opens_its_language_and_changes_no_setting() {
 #[test]
 fn home_and_its_text_speak_of_the_chosen_language_s_word_on_any_device() {
     let mut device = Device::new(CHRISTMAS, Route::Lingo);
-    device.guess_daily_word(&["xxxxx"; 6]);
+    device.guess_daily_word(&["mājās"; 6]);
     device.choose_words(english());
     device.guess_daily_word(&["light", "might"]);
     let mut other = Device::fresh(CHRISTMAS, Route::Home);

@@ -1,6 +1,8 @@
 use mikla_core::{
+    app::review::*,
     app::{self, Route, numble::*},
-    numble::{Edit, PuzzleNumber, Tip, Variant},
+    guessing::Tip,
+    numble::{Edit, PuzzleNumber, Variant},
     puzzle::{Score, Source},
 };
 
@@ -42,7 +44,7 @@ impl Device {
 
     fn browse(&mut self, date: Option<&str>) -> Month {
         self.press(Event::Browse(Variant::Classic, date.and_then(|date| date.parse().ok())));
-        let Cue::Month(month) = self.last_cue() else { panic!("no month") };
+        let Cue::Review(Review::Month(month)) = self.last_cue() else { panic!("no month") };
         month.clone()
     }
 }
@@ -71,17 +73,20 @@ fn each_mode_keeps_its_own_board_keys_and_statistics() {
 fn practice_and_its_hints_survive_a_restart_and_home_leads_to_the_daily() {
     let mut device = christmas();
     device.press(Event::Hint);
-    assert!(device.board().tips.is_empty() && device.game().has_hint.is_none());
+    assert!(device.board().hints.is_empty() && device.game().has_hint.is_none());
     device.press(Event::Play(HARD));
     (0..5).for_each(|_| device.press(Event::Hint));
-    let tips = device.board().tips.clone();
-    assert!(matches!(tips[..], [Tip::Left(_), Tip::Operator(_), Tip::Tile { place: 0, .. }]));
+    let tips = device.board().hints.clone();
+    assert!(matches!(
+        Vec::from_iter(tips.iter().map(|it| it.tip))[..],
+        [Tip::Left(_), Tip::Uses(_), Tip::Tile { place: 0, .. }]
+    ));
     device.restart();
-    assert_eq!((&device.board().tips, device.game().has_hint), (&tips, Some(false)));
+    assert_eq!((&device.board().hints, device.game().has_hint), (&tips, Some(false)));
     [Route::Home, Route::Numble].into_iter().for_each(|route| device.send(app::Event::Open(route)));
     assert_eq!(device.source(), Source::Daily);
     device.press(Event::Play(HARD));
-    assert_eq!(device.board().tips, tips);
+    assert_eq!(device.board().hints, tips);
     device.win_practice();
     device.press(Event::Share);
     assert!(device.clipboard.unwrap().starts_with("Numble practice 1/6 💡\n"));
@@ -155,8 +160,10 @@ fn the_coach_speaks_only_of_a_finished_game_and_holds_up_no_input() {
     device.type_keys("1");
     assert_eq!(device.last_cue(), &Cue::Edited(Edit::Typed('1')));
     device.carry_out_one_effect();
-    let Cue::Analysed { board, analysis } = device.last_cue() else { panic!("no analysis") };
-    assert_eq!((*board, analysis.steps.len()), (serial, 2));
+    let Cue::Review(Review::Analysis(puzzle, analysis)) = device.last_cue() else {
+        panic!("no analysis")
+    };
+    assert_eq!((puzzle.source(), analysis.steps.len()), (Source::Daily, 2));
     assert_ne!(device.board().serial, serial);
 }
 

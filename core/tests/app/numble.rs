@@ -118,8 +118,8 @@ fn every_way_of_writing_an_operator_is_understood() {
 #[test]
 fn a_refusal_costs_no_row_and_keeps_what_was_typed() {
     for (keys, row, refusal) in [
-        ("", "____=___", Refusal::Format),
-        ("12+315", "12+3=15_", Refusal::Format),
+        ("", "____=___", Refusal::Incomplete),
+        ("12+315", "12+3=15_", Refusal::Incomplete),
         ("25/0125", "25/0=125", Refusal::Division),
         ("21*6127", "21*6=127", Refusal::Untrue),
     ] {
@@ -161,7 +161,9 @@ fn hard_mode_holds_after_a_restart_with_the_setting_off() {
     device.send(app::Event::Set(Setting::HardMode(false)));
     device.restart();
     device.guess(MISSES[0]);
-    device.assert_cued(Cue::Refused(Refusal::MustKeep { symbol: '2', tile: 1 }));
+    device.assert_cued(Cue::Refused(
+        mikla_core::guessing::UnusedClue::MustKeep { symbol: '2', tile: 1 }.into(),
+    ));
     assert!(device.game().hard);
 }
 

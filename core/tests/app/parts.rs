@@ -43,7 +43,7 @@ fn a_game_opens_when_it_is_added_as_it_would_have_at_once() {
         device.send(Event::Open(route));
         assert_eq!(device.missing(), Some(Missing::Screen(route)));
         assert_eq!(device.view.screen, Screen::Loading(route));
-        device.add(part);
+        [part, Part::words()].into_iter().for_each(|part| device.add(part));
         assert_eq!((device.missing(), &device.view.screen), (None, &whole.view.screen));
     }
 }
@@ -94,7 +94,7 @@ fn a_match_that_is_found_while_lingo_is_missing_is_shown_and_announced() {
 fn a_request_waits_for_online_play_if_the_player_has_agreed() {
     let (mut device, _) = connected(Route::Lingo);
     device.restart_without_parts();
-    device.add(Part::lingo());
+    [Part::lingo(), Part::words()].into_iter().for_each(|part| device.add(part));
     device.in_lingo(lingo::Event::Seek(lingo::Seek::Ranked));
     device.add(Part::online());
     device.be_welcomed();
@@ -105,7 +105,7 @@ fn a_request_waits_for_online_play_if_the_player_has_agreed() {
 fn leaving_lingo_cancels_a_search_that_waits_for_online_play() {
     let (mut device, _) = connected(Route::Lingo);
     device.restart_without_parts();
-    device.add(Part::lingo());
+    [Part::lingo(), Part::words()].into_iter().for_each(|part| device.add(part));
     device.in_lingo(lingo::Event::Seek(lingo::Seek::Ranked));
     device.send(Event::Open(Route::Home));
     device.add(Part::online());
@@ -121,7 +121,7 @@ fn leaving_lingo_cancels_a_search_that_waits_for_online_play() {
 fn without_agreement_only_a_test_of_the_server_needs_online_play() {
     let mut device = Device::new("2026-12-25 09:00", Route::Lingo);
     device.restart_without_parts();
-    device.add(Part::lingo());
+    [Part::lingo(), Part::words()].into_iter().for_each(|part| device.add(part));
     device.online(online::Event::SetAddress("a.example".into()));
     device.in_lingo(lingo::Event::Seek(lingo::Seek::Ranked));
     assert_eq!(device.cues, [Cue::Lingo(lingo::Cue::Refused(Refusal::Unavailable))]);

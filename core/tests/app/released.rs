@@ -136,7 +136,7 @@ fn what_else_a_save_of_format_1_can_hold_is_kept() {
     assert_eq!(device.save["achievements_seen"], json!(["match_won"]));
     assert_eq!((device.word().board.language, device.rows_shown()), (WordLanguage::LATVIAN, 1));
     let home = device.go_home();
-    let grid = &home.today[1];
+    let grid = &home.featured[1];
     assert_eq!(
         (home.lingo.best_score, grid.score, grid.statistics.best_streak),
         (Some(700), Some(Score::Lost), 2)

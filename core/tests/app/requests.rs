@@ -32,25 +32,25 @@ impl Device {
         }
     }
 
-    fn ask(&mut self, event: Event) {
+    pub fn ask(&mut self, event: Event) {
         self.send(app::Event::Together(event));
     }
 
-    fn be_in(&mut self, socket: u32, memberships: Memberships, update: Update) {
+    pub fn be_in(&mut self, socket: u32, memberships: Memberships, update: Update) {
         for update in [Update::Memberships(memberships), update] {
             self.receive(socket, ServerMessage::Update { now_ms: 0, update: Box::new(update) });
         }
     }
 
     /// The one request since the last call, and its id.
-    fn only_request(&mut self) -> (u32, wire::Request) {
+    pub fn only_request(&mut self) -> (u32, wire::Request) {
         let [request] = self.asked().try_into().expect("one request");
         request
     }
 }
 
 fn room(host: MemberId, seed: u64) -> Room {
-    let rounds = [RoundSetup { ruleset: RULESET, answer: None }];
+    let rounds = [RoundSetup::new(RULESET, None)];
     Room::new(host, &rounds, Seed(seed), 0).expect("a room")
 }
 

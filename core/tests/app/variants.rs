@@ -1,7 +1,7 @@
 //! Pro, Duo, Target and Sprint; the solving time; and giving up.
 
 use mikla_core::{
-    app::{self, Setting, numble::Event},
+    app::{self, Setting, numble::Event, review::Review},
     numble::{Key, PuzzleNumber, SPRINT_MS, Variant},
     puzzle::{Score, Source},
 };
@@ -57,10 +57,7 @@ fn pro_has_a_streak_of_its_own_an_archive_and_a_coach_and_hides_its_equals_sign(
     device.guess(&pro(359));
     assert!(device.shared().starts_with("Numble Pro 359 2/6\n"));
     device.press(Event::Coach);
-    let Some(app::Cue::Numble(app::numble::Cue::Analysed { analysis, .. })) = device.cues.pop()
-    else {
-        panic!()
-    };
+    let Review::Analysis(_, analysis) = device.review() else { panic!() };
     assert_eq!(Vec::from_iter(analysis.steps.iter().map(|step| step.is_exact)), [true, false]);
 
     device.set_clock("2026-12-26 09:00");

@@ -13,7 +13,7 @@ use imports::{Graph, Sources};
 /// From the top. `texts` and `text_form` are below them all.
 const LAYERS: [&str; 6] = ["app", "features", "online", "save", "puzzle", "rules"];
 /// The modules in `features` and `rules` that their neighbours may import.
-const SHARED: [&str; 11] = [
+const SHARED: [&str; 14] = [
     "features::challenges",
     "features::context",
     "features::game",
@@ -21,6 +21,9 @@ const SHARED: [&str; 11] = [
     "features::now",
     "features::clock",
     "features::puzzles",
+    "features::guessing",
+    "features::review",
+    "rules::guessing",
     "rules::marks",
     "rules::percent",
     "rules::random",
@@ -114,7 +117,7 @@ fn a_wrong_import_is_found() {
             "imports crate::features::bubble::messages",
         ),
         (
-            "rules::numble::share",
+            "rules::numble::keys",
             "use crate::rules::{bubble::Level};",
             "imports crate::rules::bubble::level",
         ),

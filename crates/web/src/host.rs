@@ -88,7 +88,7 @@ impl Host {
     }
 
     fn show(&mut self, view: View) {
-        // Play does not wait for online play's code, nor again for a game that only the server wants.
+        // Play does not wait for the words or online play's code, nor again for a game that only the server wants.
         if let Some(missing) = self.missing() {
             self.fetch(missing);
         }
@@ -112,7 +112,7 @@ impl Host {
     fn missing_screen(&self, view: &View) -> Option<Missing> {
         match view.screen {
             Screen::Loading(route) => Some(Missing::Screen(route)),
-            _ => self.missing().filter(|&missing| missing != Missing::Online),
+            _ => self.missing().filter(|&missing| matches!(missing, Missing::Screen(_))),
         }
     }
 
@@ -120,7 +120,10 @@ impl Host {
         if !self.fetching.contains(&missing) {
             self.fetching.push(missing);
             spawn_local(async move {
-                let part = parts::retry(async || parts::missing(missing).await, || ()).await;
+                // No guess is taken without the words.
+                let on_delay =
+                    if missing == Missing::Words { mikla_ui::tell_not_loaded } else { || () };
+                let part = parts::retry(async || parts::missing(missing).await, on_delay).await;
                 inbox::push(Input::Part(part));
             });
         }

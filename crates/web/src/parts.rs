@@ -71,6 +71,7 @@ macro_rules! screens {
             match missing {
                 $(Missing::Screen(Route::$Route) => $name().await,)*
                 Missing::Online => online().await,
+                Missing::Words => words().await,
             }
         }
     };
@@ -104,6 +105,11 @@ parts! {
     /// Lingo opens on its welcome, which is read while these come.
     fn boards() -> () {
         register(Slot::Board(Route::Lingo), mikla_ui::lingo::Boards);
+    }
+
+    /// Lingo's lists, which come while its first screen is read.
+    fn words() -> Part {
+        Part::words()
     }
 
     /// The session with a server, groups and rooms.

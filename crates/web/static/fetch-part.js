@@ -34,7 +34,7 @@ export async function fetchPart(part) {
   // A page comes with the styles of its own screen alone, unless those have failed too.
   const hasStyles =
     getComputedStyle(document.documentElement).getPropertyValue("--page") &&
-    ["reader", "boards", firstSheet?.getAttribute("data-part")].includes(part);
+    ["reader", "boards", "words", firstSheet?.getAttribute("data-part")].includes(part);
   await Promise.all([
     hasStyles || loadOnce("ui.css", replaceSheet),
     loadOnce(`${part}.wasm`, async (address) => {

@@ -1,19 +1,14 @@
-//! A daily of each game, as one set.
+//! The dailies that the player plays, as one set.
 
-use mikla_core::{
-    app::{Event, Route},
-    puzzle::Score,
-    save::DailyStatus,
-    texts,
-};
+use mikla_core::{app::Event, puzzle::Ruleset, save::DailyStatus, texts};
 use sycamore::prelude::*;
 
 use crate::{
     app,
-    text::{score, t},
+    text::{score, t, t_count, variant_name},
     widgets::{
         controls::IconButton,
-        icons::{self, DailyIcon},
+        icons::{self, DailyIcon, Icon},
     },
 };
 
@@ -34,23 +29,42 @@ pub fn Today(today: Vec<DailyStatus>) -> View {
 
 #[component(inline_props)]
 fn Daily(daily: DailyStatus) -> View {
-    let DailyStatus { ruleset, score: result, .. } = daily;
-    let game = Route::of(ruleset);
-    let (name, short) = match game {
-        Route::Numble => (t(texts::TODAY_EQUATION), t(texts::TODAY_EQUATION_SHORT)),
-        Route::Bubble => (t(texts::TODAY_GRID), t(texts::TODAY_GRID_SHORT)),
-        _ => (t(texts::TODAY_WORD), t(texts::TODAY_WORD_SHORT)),
+    let (streak, DailyStatus { ruleset, score: result, guesses, is_yesterday_open, .. }) =
+        (daily.streak(), daily);
+    let (name, short) = match ruleset {
+        Ruleset::DAILY_EQUATION => {
+            (t(texts::TODAY_EQUATION).into(), t(texts::TODAY_EQUATION_SHORT))
+        }
+        Ruleset::Numble(variant) => (ruleset.name(), variant_name(variant)),
+        Ruleset::Bubble(_) => (t(texts::TODAY_GRID).into(), t(texts::TODAY_GRID_SHORT)),
+        Ruleset::Lingo(words, _) => {
+            (format!("{} ({})", t(texts::TODAY_WORD), words.name()), t(texts::TODAY_WORD_SHORT))
+        }
     };
-    let name = ruleset.language().map_or(name.into(), |words| format!("{name} ({})", words.name()));
-    let (class, text) = match result {
-        None => ("", short.into()),
-        Some(Score::Lost) => ("missed", score(Score::Lost)),
-        Some(result) => ("solved", score(result)),
+    let (class, state) = match result {
+        None if guesses > 0 || is_yesterday_open => ("begun", Some(t(texts::BEGUN).into())),
+        None => ("", None),
+        Some(result) => (if result.is_win() { "solved" } else { "missed" }, Some(score(result))),
     };
-    let label = result.map_or(name.clone(), |_| format!("{name}: {text}"));
+    // A game's other dailies have its icon, so they keep their names.
+    let text = match state.clone().filter(|_| result.is_some()) {
+        Some(state) if ruleset.is_featured() => state,
+        Some(state) => format!("{short} {state}"),
+        None => short.into(),
+    };
+    let label = state.map_or(name.clone(), |state| format!("{name}: {state}"));
+    let label = if streak > 0 {
+        format!("{label}, {}", t_count(texts::HOME_STREAK, streak))
+    } else {
+        label
+    };
     view! {
         button(class=class, aria-label=label, title=name, on:click=move |_| app::send(Event::OpenDaily(ruleset))) {
-            span { DailyIcon(ruleset=ruleset) (text) }
+            span {
+                if ruleset.is_featured() { DailyIcon(ruleset=ruleset) }
+                (text)
+                if streak > 0 { small { Icon(path=icons::FLAME) (streak) } }
+            }
         }
     }
 }

@@ -72,6 +72,21 @@ pub const START: &str = "
     kbbbbbkyyyyyk
     kkkkkkkkkkkkk";
 
+pub const ERASE: &str = "
+    .............
+    .............
+    ....kkkkkkkkk
+    ...k........k
+    ..k..k...k..k
+    .k....k.k...k
+    k......k....k
+    .k....k.k...k
+    ..k..k...k..k
+    ...k........k
+    ....kkkkkkkkk
+    .............
+    .............";
+
 pub const WARNING: &str = "
     ......kk......
     .....kyyk.....

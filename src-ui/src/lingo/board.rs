@@ -32,20 +32,24 @@ pub fn Board(board: ReadSignal<lingo::Board>) -> View {
         view.with(|view| view.letter_panel).then(|| board.with(|it| it.language))
     });
     view! {
-        Field(board=board, typing=typing)
+        Field(board=board, typing=typing, has_panel=move || panel.get().is_some())
         if let Some(language) = panel.get() { LetterPanel(language=language, board=board, typing=typing) }
     }
 }
 
 #[component(inline_props)]
-pub fn Field(board: ReadSignal<lingo::Board>, typing: Typing) -> View {
+pub fn Field(
+    board: ReadSignal<lingo::Board>,
+    typing: Typing,
+    #[prop(setter(into))] has_panel: MaybeDyn<bool>,
+) -> View {
     let word =
         create_selector(move || board.with(|board| (board.id.clone(), board.length.letters())));
     // Keeps a phone's keyboard from closing and opening again.
     let keep_focus = |event: MouseEvent| event.prevent_default();
     view! {
         div(class="w-field", on:mousedown=keep_focus, on:click=move |_| typing.focus()) {
-            HiddenInput(typing=typing)
+            HiddenInput(typing=typing, has_panel=has_panel)
             // Another word gets new nodes, so that no animation carries over.
             match word.get_clone() { (_, letters) => Rows(board=board, typing=typing, letters=letters) }
         }

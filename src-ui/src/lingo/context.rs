@@ -27,6 +27,9 @@ pub struct OpenDialogs {
     pub career: Signal<bool>,
     pub give_up: Signal<bool>,
     pub set_word: Signal<bool>,
+    pub archive: Signal<bool>,
+    pub coach: Signal<bool>,
+    pub statistics: Signal<bool>,
 }
 
 impl OpenDialogs {
@@ -36,7 +39,9 @@ impl OpenDialogs {
         [leaderboard, rules, accents, about, consent, privacy, code, resign]
             .iter()
             .any(|open| open.get())
-            || [self.career, self.give_up, self.set_word].iter().any(|open| open.get())
+            || [self.career, self.give_up, self.set_word, self.archive, self.coach, self.statistics]
+                .iter()
+                .any(|open| open.get())
     }
 
     /// Nothing may cover a match whose clock has started.
@@ -53,6 +58,9 @@ impl OpenDialogs {
             self.career,
             self.give_up,
             self.set_word,
+            self.archive,
+            self.coach,
+            self.statistics,
         ] {
             open.set(false);
         }

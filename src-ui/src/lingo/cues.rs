@@ -8,6 +8,7 @@ use mikla_core::{
 
 use super::{context::Lingo, sounds, wording};
 use crate::{
+    guessing::wording::{tip, unused_clue},
     sound,
     text::{t, t_with},
     widgets::messages::{announce, toast},
@@ -41,11 +42,26 @@ pub fn tell(cue: Cue, lingo: Lingo) {
             lingo.typing.take_back();
             toast(refused(refusal));
         }
+        (Cue::UnknownWord, _) => {
+            lingo.typing.take_back();
+            toast(t(texts::LINGO_UNKNOWN_WORD));
+        }
+        (Cue::Hard(clue), _) => {
+            lingo.typing.take_back();
+            toast(unused_clue(clue));
+        }
+        (Cue::Hinted(hint), _) => {
+            lingo.typing.focus();
+            toast(tip(hint, texts::WORDS_LEFT));
+        }
         (Cue::SlowGuessWaits, _) => toast(t(texts::LINGO_SLOW_GUESS_WAITS)),
         (Cue::NotStarted, _) => toast(t(texts::LINGO_NOT_STARTED)),
         (Cue::OwnInvitation, _) => toast(t(texts::LINGO_OWN_INVITATION)),
         (Cue::InMatch(event), Stage::Versus(versus)) => in_match(&event, &versus.game, lingo),
-        (Cue::Marked { .. } | Cue::InMatch(_) | Cue::Career(_) | Cue::NotAWord, _) => {}
+        (
+            Cue::Marked { .. } | Cue::InMatch(_) | Cue::Career(_) | Cue::NotAWord | Cue::Review(_),
+            _,
+        ) => {}
     }
 }
 

@@ -7,7 +7,12 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::{art::ExampleRow, chrome::Dialog, controls::Pane, wording::points};
+use super::{
+    art::ExampleRow,
+    chrome::Dialog,
+    controls::{DefaultButton, Pane},
+    wording::points,
+};
 use crate::text::{Text, t, t_with};
 
 #[component(inline_props)]
@@ -15,8 +20,17 @@ pub fn RulesDialog(open: Signal<bool>) -> View {
     view! { Dialog(open=open, title=t(texts::LINGO_RULES), content=Rules) }
 }
 
+/// All that a first word needs.
+#[component(inline_props)]
+pub fn FirstRulesDialog(open: Signal<bool>) -> View {
+    let content = || view! { Pane(label=t(texts::LINGO_RULES)) { Basics {} } };
+    let buttons =
+        move || view! { DefaultButton(label=t(texts::PLAY), on_press=move || open.set(false)) };
+    view! { Dialog(open=open, title=t(texts::HOW_TO_PLAY), content=content, buttons=buttons) }
+}
+
 #[component]
-fn Rules() -> View {
+fn Basics() -> View {
     let (answer, guess) = (t(texts::LINGO_EXAMPLE_ANSWER), t(texts::LINGO_EXAMPLE_GUESS));
     let row = clues(answer, guess);
     let marks = Vec::from_iter(row.iter().map(|clue| clue.mark));
@@ -30,6 +44,18 @@ fn Rules() -> View {
         legend(Mark::Present, texts::LINGO_RULES_PRESENT),
         legend(Mark::Absent, texts::LINGO_RULES_ABSENT),
     ];
+    view! {
+        h3 { Text(key=texts::LINGO_RULES_GUESS) }
+        p { Text(key=texts::LINGO_RULES_GUESS_TEXT) }
+        p { Text(key=texts::LINGO_RULES_EXAMPLE) }
+        ExampleRow(letters=guess, marks=marks)
+        (legends)
+        p { Text(key=texts::LINGO_RULES_LETTERS) }
+    }
+}
+
+#[component]
+fn Rules() -> View {
     let prizes = Vec::from_iter((1..=ROWS).map(|row| {
         let prize = format!(
             "{} – {}",
@@ -40,18 +66,15 @@ fn Rules() -> View {
     }));
     view! {
         Pane(label=t(texts::LINGO_RULES)) {
-            h3 { Text(key=texts::LINGO_RULES_GUESS) }
-            p { Text(key=texts::LINGO_RULES_GUESS_TEXT) }
-            p { Text(key=texts::LINGO_RULES_EXAMPLE) }
-            ExampleRow(letters=guess, marks=marks)
-            (legends)
-            p { Text(key=texts::LINGO_RULES_LETTERS) }
+            Basics {}
             h3 { Text(key=texts::LINGO_RULES_POINTS) }
             p { Text(key=texts::LINGO_RULES_POINTS_TEXT) }
             ul { (prizes) }
             p { Text(key=texts::LINGO_RULES_HEARTS) }
             h3 { Text(key=texts::LINGO_DAILY) }
             p { Text(key=texts::LINGO_RULES_DAILY) }
+            h3 { Text(key=texts::HARD_MODE) }
+            p { Text(key=texts::LINGO_RULES_HARD) }
             h3 { Text(key=texts::LINGO_WORDS_HEADING) }
             p { Text(key=texts::LINGO_RULES_WORDS) }
             h3 { Text(key=texts::LINGO_SET_WORD) }

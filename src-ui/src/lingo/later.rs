@@ -16,6 +16,7 @@ use super::{
     help::{AccentsDialog, RulesDialog},
     leaderboard::LeaderboardDialog,
     lobby::{CodeDialog, LobbyPage},
+    review::{ArchiveDialog, CoachDialog, StatisticsDialog},
     set_word::SetWordDialog,
     solo::Run,
     versus::{Match, Warning},
@@ -48,6 +49,9 @@ pub fn Dialogs() -> View {
     view! {
         LeaderboardDialog(open=open.leaderboard)
         CareerDialog(open=open.career)
+        ArchiveDialog(open=open.archive)
+        CoachDialog(open=open.coach)
+        StatisticsDialog(open=open.statistics)
         RulesDialog(open=open.rules)
         AccentsDialog(open=open.accents)
         AboutDialog(open=open.about)

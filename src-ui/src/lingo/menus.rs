@@ -7,6 +7,7 @@ use mikla_core::{
     },
     lingo::WordLanguage,
     online::Lobby,
+    puzzle::Source,
     texts,
 };
 use sycamore::prelude::*;
@@ -50,17 +51,42 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
         let is_chosen = move || words() == language;
         let choose = move |_| {
             set(Setting::Words(language));
-            if view.with(
-                |view| matches!(&view.stage, Stage::Word(it) if it.about.puzzle.day().is_some()),
-            ) {
-                send(Event::ShowDaily(true));
+            let source = view.with(|view| {
+                if let Stage::Word(it) = &view.stage {
+                    Some(it.about.puzzle.source())
+                } else {
+                    None
+                }
+            });
+            match source {
+                Some(Source::Daily | Source::Archive) => send(Event::ShowDaily(true)),
+                Some(Source::Dealt) => {
+                    [Event::ShowDaily(false), Event::Practise].into_iter().for_each(send)
+                }
+                _ => {}
             }
         };
         Item::switch(language.name(), is_chosen, choose).enabled_if(move || !is_searching())
     };
     let languages = WordLanguage::all()
         .map(choice)
-        .chain([opens(t(texts::LINGO_MENU_SET_WORD), open.set_word).after_line()])
+        .chain([
+            opens(t(texts::LINGO_MENU_ARCHIVE), open.archive).after_line(),
+            Item::new(t(texts::LINGO_MENU_PRACTICE), || send(Event::Practise)),
+            opens(t(texts::LINGO_MENU_SET_WORD), open.set_word),
+            opens(t(texts::LINGO_MENU_STATISTICS), open.statistics),
+            Item::switch(
+                t(texts::LINGO_MENU_HARD),
+                || setting(|s| s.hard_mode),
+                |on| set(Setting::HardMode(on)),
+            )
+            .after_line(),
+            Item::switch(
+                t(texts::LINGO_MENU_TIME),
+                || setting(|s| s.show_time),
+                |on| set(Setting::ShowTime(on)),
+            ),
+        ])
         .collect();
     let game = vec![
         opens(t(texts::LINGO_MENU_NEW), open.new_game).with_shortcut("F2"),

@@ -21,6 +21,7 @@ mod menu_bar;
 mod menus;
 mod notices;
 mod pixels;
+mod review;
 mod room;
 mod screen;
 mod set_word;
@@ -33,6 +34,7 @@ mod verdict;
 mod versus;
 mod welcome;
 mod word;
+mod word_end;
 mod wording;
 
 pub(crate) use card::Card;

@@ -61,7 +61,7 @@ pub fn RoomBoard(
     view! {
         div(class="lingo win95 room-lingo") {
             div(class="w-window w-play") {
-                Field(board=board, typing=typing)
+                Field(board=board, typing=typing, has_panel=true)
                 LetterPanel(language=language, board=board, typing=typing)
             }
         }

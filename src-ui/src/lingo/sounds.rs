@@ -33,8 +33,11 @@ pub fn for_cue(cue: &Cue, board: Option<&Board>) -> Vec<Note> {
         | Cue::SlowGuessRefused(_)
         | Cue::NotStarted
         | Cue::OwnInvitation
+        | Cue::UnknownWord
+        | Cue::Hard(_)
         | Cue::NotAWord => wrong_guess(0),
-        Cue::Career(_) | Cue::SlowGuessWaits => Vec::new(),
+        Cue::Hinted(_) => KEY_PRESS.into(),
+        Cue::Career(_) | Cue::Review(_) | Cue::SlowGuessWaits => Vec::new(),
         Cue::InMatch(event) => {
             let last_row = board.and_then(|board| board.marked_rows().pop()).unwrap_or_default();
             in_match(event, &last_row)

@@ -145,9 +145,10 @@ impl Typing {
     }
 }
 
-/// It takes the focus as it appears, and whenever a letter is typed elsewhere.
+/// It takes the focus as it appears, and whenever a letter is typed elsewhere. Beside the letter panel it
+/// calls up no keyboard of a phone's.
 #[component(inline_props)]
-pub fn HiddenInput(typing: Typing) -> View {
+pub fn HiddenInput(typing: Typing, has_panel: MaybeDyn<bool>) -> View {
     let read = move |is_composing| {
         typing.take(&typing.element().map(|input| input.value()).unwrap_or_default(), is_composing);
     };
@@ -172,7 +173,7 @@ pub fn HiddenInput(typing: Typing) -> View {
         let first = typing.board.with(|board| *board.as_ref()?.hints.first()?);
         let letters = typing.board.with(|board| board.as_ref().map_or(0, |b| b.length.letters()));
         t_with(
-            texts::LINGO_GUESS_FIELD,
+            if first.is_some() { texts::LINGO_GUESS_FIELD } else { texts::LINGO_GUESS_FIELD_HARD },
             &[("n", &letters), ("letter", &capital(first.unwrap_or(' ')))],
         )
     };
@@ -186,6 +187,7 @@ pub fn HiddenInput(typing: Typing) -> View {
                 autocapitalize="none",
                 "spellcheck"="false",
                 enterkeyhint="send",
+                inputmode=if has_panel.get() { "none" } else { "text" },
                 on:input=move |event: web_sys::Event| read(event.unchecked_ref::<InputEvent>().is_composing()),
                 on:compositionend=move |_| read(false),
                 on:keydown=keep_caret_at_end,

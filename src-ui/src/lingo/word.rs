@@ -1,30 +1,29 @@
-//! A word that is played by itself, a day's or a friend's, and what follows it.
+//! A word that is played by itself: a day's, a friend's, or one for practice.
 
 use mikla_core::{
     app::{
-        Offer, PuzzleView, Rival,
-        lingo::{Ending, Event, SingleWord},
+        PuzzleView,
+        lingo::{Event, SingleWord},
     },
-    lingo::Outcome,
-    puzzle::{Source, Statistics},
+    guessing::Tip,
+    puzzle::{Origin, Source},
     texts,
 };
 use sycamore::prelude::*;
 
 use super::{
-    art::ExampleRow,
     board::Board,
-    chrome::{Dialog, open_after_answer},
     context::Lingo,
-    controls::{Button, DefaultButton},
+    controls::Button,
     events::send,
     flip::after_flip,
-    solo::DictionaryLink,
-    wording::{capitals, row_of_six, spoken_row},
+    help::FirstRulesDialog,
+    word_end::{End, WayOn},
+    wording::row_of_six,
 };
 use crate::{
-    text::{Text, rival_score, t, t_with},
-    widgets::controls::Countdown,
+    guessing::wording::tip,
+    text::{Text, day_and_month, rival_score, t, t_with},
 };
 
 #[component(inline_props)]
@@ -44,6 +43,9 @@ pub fn WordPage(word: ReadSignal<SingleWord>) -> View {
         Some(rival) => rival_score(rival.score),
         None => t(texts::LINGO_AWAITING_REPLY).into(),
     });
+    let terms = create_selector(move || word.with(terms));
+    let takes_hints = create_selector(move || word.with(|word| word.has_hint.is_some()));
+    let is_spent = create_selector(move || word.with(|word| word.has_hint != Some(true)));
     view! {
         div(class="w-play w-daily") {
             div(class="w-scores") {
@@ -55,131 +57,50 @@ pub fn WordPage(word: ReadSignal<SingleWord>) -> View {
                 match ending.get_clone() {
                     Some(ending) => End(word=word, ending=ending),
                     None => {
-                        p(class="w-cell") { span { (position) } }
-                        WayOn(offer=offer, otherwise=t(texts::LINGO_BACK))
+                        p(class="w-cell") { span { (position) } span { (terms) } }
+                        if takes_hints.get() {
+                            span(data-repeats="") { Button(label=t(texts::HINT), is_greyed=is_spent, on_press=|| send(Event::Hint)) }
+                        } else {
+                            WayOn(offer=offer, otherwise=t(texts::LINGO_BACK))
+                        }
                     }
                 }
             }
         }
+        FirstRules(word=word)
     }
+}
+
+#[component(inline_props)]
+fn FirstRules(word: ReadSignal<SingleWord>) -> View {
+    let (open, typing) = (create_signal(false), use_context::<Lingo>().typing);
+    let is_due = create_selector(move || word.with(|word| word.shows_rules));
+    create_effect(move || open.set(is_due.get()));
+    create_effect(on(open, move || {
+        if !open.get() && is_due.get() {
+            send(Event::RulesSeen);
+            typing.focus();
+        }
+    }));
+    view! { FirstRulesDialog(open=open) }
 }
 
 fn title(about: &PuzzleView) -> String {
-    match about.puzzle.day().map(|day| day.get()) {
+    match about.puzzle.origin {
         _ if about.is_yesterdays => t(texts::LINGO_YESTERDAYS_WORD).into(),
-        Some(day) => t_with(texts::LINGO_DAILY_NUMBER, &[("n", &day)]),
-        None if about.is_own => t(texts::LINGO_OWN_WORD).into(),
-        None => t(texts::LINGO_FRIENDS_WORD).into(),
+        _ if about.is_own => t(texts::LINGO_OWN_WORD).into(),
+        Origin::Daily(day) => t_with(texts::LINGO_DAILY_NUMBER, &[("n", &day.get())]),
+        Origin::Archive(day) => format!("{}: {}", t(texts::ARCHIVE), day_and_month(day.date())),
+        Origin::Dealt(_) => t(texts::PRACTICE).into(),
+        Origin::Challenge(_) | Origin::Room(_) => t(texts::LINGO_FRIENDS_WORD).into(),
     }
 }
 
-/// To another day's word, if one is on offer, or else back to the first page.
-#[component(inline_props)]
-fn WayOn(offer: ReadSignal<Option<Offer>>, otherwise: &'static str) -> View {
-    view! {
-        match offer.get() {
-            Some(offer) => Button(
-                label=if offer.is_todays { t(texts::LINGO_TODAYS_WORD) } else { t(texts::LINGO_YESTERDAYS_WORD) },
-                on_press=|| send(Event::TakeOffer),
-            ),
-            None => Button(label=otherwise, on_press=|| send(Event::ShowDaily(false))),
-        }
+/// The hints that the row itself does not show, or else the mode.
+fn terms(word: &SingleWord) -> String {
+    let worded = word.tips.iter().filter(|it| !matches!(it, Tip::Tile { .. }));
+    match Vec::from_iter(worded.map(|&it| tip(it, texts::WORDS_LEFT))).join(", ") {
+        none if none.is_empty() && word.hard => t(texts::HARD_MODE).into(),
+        tips => tips,
     }
-}
-
-#[component(inline_props)]
-fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
-    let (open, set_word) = (create_signal(false), use_context::<Lingo>().open.set_word);
-    open_after_answer(open);
-    let (is_solved, answer) = (ending.outcome != Outcome::Missed, capitals(&ending.answer));
-    let is_challenge = word.with_untracked(|word| word.about.puzzle.source() == Source::Challenge);
-    let next_unix_ms = create_selector(move || word.with(|word| word.about.next_daily_unix_ms));
-    let offer = create_selector(move || word.with(|word| word.about.offer));
-    let content = move || {
-        let (SingleWord { about, board, .. }, answer) = (word.get_clone(), ending.answer.clone());
-        let PuzzleView { statistics, rival, hangs_on_yesterday, offer, .. } = about;
-        let latest = is_solved.then_some(board.rows.len());
-        let figures =
-            (!is_challenge).then(|| view! { Figures(statistics=statistics, latest=latest) });
-        let rival = rival.map(|rival| view! { RivalBoard(rival=rival) });
-        view! {
-            div(class="w-result") {
-                p {
-                    if is_solved { b { Text(key=texts::LINGO_CORRECT) } } else { Text(key=texts::LINGO_WORD_WAS) }
-                    " " DictionaryLink(label=capitals(&answer), word=answer)
-                }
-                (rival)
-                (figures)
-                if hangs_on_yesterday { p { Text(key=texts::STREAK_HANGS) } }
-                if !is_challenge && offer.is_none() { p { Text(key=texts::LINGO_NEXT_IN) " " Countdown(until_unix_ms=next_unix_ms) } }
-            }
-        }
-    };
-    let reply = move || {
-        open.set(false);
-        set_word.set(true);
-    };
-    let buttons = move || {
-        view! {
-            DefaultButton(label=if is_challenge { t(texts::SEND_BACK) } else { t(texts::LINGO_SHARE) }, on_press=|| send(Event::Share))
-            if is_challenge { Button(label=t(texts::LINGO_REPLY), on_press=reply) }
-            WayOn(offer=offer, otherwise=t(texts::LINGO_FINISH))
-        }
-    };
-    let title = match word.with_untracked(|word| word.about.is_yesterdays) {
-        true => t(texts::LINGO_YESTERDAYS_WORD),
-        false if is_challenge => t(texts::LINGO_FRIENDS_WORD),
-        false => t(texts::LINGO_DAILY),
-    };
-    view! {
-        p(class="w-cell") {
-            span { Text(key=if is_solved { texts::LINGO_CORRECT } else { texts::LINGO_WORD_LABEL }) }
-            b(data-answer="") { (answer) }
-        }
-        DefaultButton(label=t(texts::LINGO_NEXT), on_press=move || open.set(true))
-        Dialog(open=open, title=title, content=content, buttons=buttons)
-    }
-}
-
-#[component(inline_props)]
-fn RivalBoard(rival: Rival) -> View {
-    let rows = rival.boards.concat();
-    let (score, style) =
-        (rival_score(rival.score), format!("--letters: {}", rows.first().map_or(0, Vec::len)));
-    let has_rows = !rows.is_empty();
-    let rows = Vec::from_iter(rows.iter().map(|clues| {
-        let (word, marks): (String, Vec<_>) =
-            clues.iter().map(|clue| (clue.symbol, clue.mark)).unzip();
-        let label = spoken_row(clues);
-        view! { div(role="img", aria-label=label) { ExampleRow(letters=word, marks=marks) } }
-    }));
-    let board = has_rows.then(
-        || view! { div(class="w-field") { div(class="w-board", prop:style=style) { (rows) } } },
-    );
-    view! { div(class="w-replay w-rival") { p { (score) } (board) } }
-}
-
-#[component(inline_props)]
-fn Figures(statistics: Statistics, #[prop(!optional)] latest: Option<usize>) -> View {
-    let win_percent = statistics.win_percent();
-    let Statistics { played, current_streak, best_streak, wins_by_guesses, .. } = statistics;
-    let figures = [
-        (t(texts::LINGO_GAMES), played),
-        (t(texts::LINGO_WIN_PERCENT), win_percent),
-        (t(texts::LINGO_STREAK), current_streak),
-        (t(texts::LINGO_BEST_STREAK), best_streak),
-    ];
-    let figures =
-        Vec::from(figures.map(|(name, value)| view! { div { dt { (name) } dd { (value) } } }));
-    let most = wins_by_guesses.iter().copied().max().unwrap_or(0).max(1);
-    let bars = Vec::from_iter((1..).zip(wins_by_guesses).map(|(row, wins)| {
-        let label = format!("{}: {wins}", t_with(texts::LINGO_IN_ROW, &[("n", &row)]));
-        let style = format!("--share: {}%", 100 * wins / most);
-        view! {
-            div(role="img", aria-label=label, aria-current=(latest == Some(row)).then_some("true")) {
-                (row) b(prop:style=style) { (wins) }
-            }
-        }
-    }));
-    view! { dl(class="w-figures") { (figures) } div(class="w-bars") { (bars) } }
 }

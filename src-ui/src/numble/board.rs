@@ -2,19 +2,18 @@
 
 use mikla_core::{
     app::numble::Cue,
+    guessing::Tip,
     marks::{Clue, Mark},
-    numble::{self, BoardView, Key, Tip},
+    numble::{self, BoardView, Key},
     texts,
 };
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{AnimationEvent, Element, PointerEvent};
 
-use super::{
-    context::on_cue,
-    wording::{glyph, spoken},
-};
+use super::{context::on_cue, wording::spoken};
 use crate::{
+    guessing::wording::glyph,
     styles,
     text::{t, t_with},
     widgets::marks::mark_name,
@@ -129,8 +128,8 @@ struct TileState {
 impl TileState {
     fn of(board: &BoardView, grid: usize, row: usize, column: usize) -> Self {
         let tile = tiles_of(board, grid, row).get(column).copied().unwrap_or_default();
-        let tip = board.tips.iter().find_map(|&tip| match tip {
-            Tip::Tile { place, symbol } if place == column => Some(symbol),
+        let tip = board.hints.iter().find_map(|hint| match hint.tip {
+            Tip::Tile { place, symbol } if (hint.board, place) == (grid, column) => Some(symbol),
             _ => None,
         });
         let is_next = board.active_row == Some(row) && board.cursor == Some(column);
@@ -148,13 +147,21 @@ fn Tile(board: ReadSignal<BoardView>, grid: usize, row: usize, column: usize) ->
         div(
             class=if tile.get().is_next { "tile next" } else { "tile" },
             data-column=index,
-            data-tile=String::from_iter(symbol()),
-            data-tip=tile.get().tip.map(String::from),
+            data-tile=symbol().map(ascii).unwrap_or_default(),
+            data-tip=tile.get().tip.map(glyph).map(String::from),
             data-mark=tile.get().mark.map(mark_name),
             role="img",
             aria-label=label,
             prop:style=format!("--column: {column}"),
         ) { (move || String::from_iter(symbol().map(glyph))) }
+    }
+}
+
+fn ascii(symbol: char) -> String {
+    match symbol {
+        '²' => "^2".into(),
+        '³' => "^3".into(),
+        other => other.into(),
     }
 }
 
@@ -164,7 +171,8 @@ pub fn ClueRow(clues: Vec<Clue>) -> View {
     let label = label.join(", ");
     let tiles = Vec::from_iter(clues.iter().map(|clue| {
         let (symbol, mark) = (glyph(clue.symbol).to_string(), mark_name(clue.mark));
-        view! { span(class="tile", data-mark=mark) { (symbol) } }
+        let class = if "²³".contains(clue.symbol) { "tile power" } else { "tile" };
+        view! { span(class=class, data-mark=mark) { (symbol) } }
     }));
     view! { span(class="row example", translate="no", role="img", aria-label=label) { (tiles) } }
 }

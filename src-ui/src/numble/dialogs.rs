@@ -3,11 +3,10 @@ use sycamore::prelude::*;
 use super::{
     archive::ArchiveDialog,
     challenge::ChallengeDialogs,
-    coach::CoachDialog,
     context::Numble,
-    insights::InsightsDialog,
     modes::ModesDialog,
     result::{GiveUpDialog, ResultDialog},
+    review::{CoachDialog, TrendsDialog},
     sprint::SprintDialog,
     statistics::StatisticsDialog,
 };
@@ -25,7 +24,7 @@ pub fn Dialogs() -> View {
         ModesDialog {}
         ArchiveDialog(open=open.archive)
         CoachDialog(open=open.coach)
-        InsightsDialog(open=open.insights)
+        TrendsDialog(open=open.insights)
         ChallengeDialogs(open=open.challenge)
         SprintDialog(open=open.sprint)
         GiveUpDialog(open=open.give_up)

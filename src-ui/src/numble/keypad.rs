@@ -10,11 +10,9 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::{
-    context::on_cue,
-    wording::{glyph, spoken},
-};
+use super::{context::on_cue, wording::spoken};
 use crate::{
+    guessing::wording::glyph,
     hooks::Timer,
     text::t,
     widgets::{
@@ -26,10 +24,9 @@ use crate::{
 
 const BACKSPACE: char = '⌫';
 const ENTER: char = '✓';
-/// In reading order; keypad.css gives 0 and Enter their extra room.
-const KEYS: &str = "789+456-123*0/⌫=✓";
-/// The key in each cell of the keypad's four columns, by its index in [`KEYS`].
-const CELLS: [usize; 20] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 12, 13, 14, 15, 16, 16];
+/// A key takes each cell that has its symbol, as keypad.css lays it out.
+const PLAIN: [&str; 5] = ["789+", "456-", "123*", "000/", "⌫=✓✓"];
+const WITH_BRACKETS: [&str; 5] = ["789+(", "456-)", "123*²", "000/³", "⌫⌫=✓✓"];
 const PRESSED_MS: u64 = 110;
 
 /// A press gives the focus to `main`, so that a real Enter after it is for the row.
@@ -54,7 +51,11 @@ pub fn Keypad(
                 .for_each(send),
         }
     });
-    follow_arrows(node);
+    let has_brackets = create_selector(move || board.with(|board| board.has_brackets));
+    let cells = move || {
+        Vec::from_iter(if has_brackets.get() { WITH_BRACKETS } else { PLAIN }.concat().chars())
+    };
+    follow_arrows(node, cells);
 
     // A key dips when the same one is pressed on a real keyboard.
     let (pressed, release) = (create_signal(None), Timer::new());
@@ -69,27 +70,34 @@ pub fn Keypad(
 
     // Another puzzle gets new keys, or the last one's colours would take their time to go.
     let serial = create_selector(move || board.with(|board| board.serial));
-    let keys = on(serial, move || {
-        Vec::from_iter(KEYS.chars().enumerate().map(|(index, symbol)| {
+    let keys = on((serial, has_brackets), move || {
+        let mut keys = Vec::from_iter(cells().into_iter().enumerate());
+        keys.dedup_by_key(|(_, symbol)| *symbol);
+        Vec::from_iter(keys.into_iter().map(|(index, symbol)| {
             view! { Key(board=board, index=index, symbol=symbol, pressed=*pressed) }
         }))
     });
-    view! { div(class="keypad", r#ref=node, data-repeats="", translate="no", role="group", aria-label=t(texts::KEYPAD)) { (keys) } }
+    view! { div(class=if has_brackets.get() { "keypad wide" } else { "keypad" }, r#ref=node, data-repeats="", translate="no", role="group", aria-label=t(texts::KEYPAD)) { (keys) } }
 }
 
 /// Up or Down goes to the 5. Until then, Left and Right are for the row.
-fn follow_arrows(keypad: NodeRef) {
+fn follow_arrows(keypad: NodeRef, cells: impl Fn() -> Vec<char> + 'static) {
     on_key(move |event| {
         let (Some(keypad), arrow) = (keypad.try_get(), event.key()) else { return false };
-        let beside = |&cell: &usize| cell_beside(&arrow, cell, 4, 5);
+        let cells = cells();
+        let beside =
+            |&cell: &usize| cell_beside(&arrow, cell, cells.len() / PLAIN.len(), PLAIN.len());
         let focused = document().active_element().and_then(|key| key.get_attribute("value"));
-        let next = match focused.and_then(|index| index.parse::<usize>().ok()) {
-            Some(key) => {
-                let cell = CELLS.iter().position(|&other| other == key);
-                successors(cell, beside).map(|cell| CELLS[cell]).find(|&other| other != key)
-            }
-            None => matches!(&*arrow, "ArrowUp" | "ArrowDown").then_some(5),
+        let symbol = match focused
+            .and_then(|cell| cell.parse::<usize>().ok())
+            .filter(|&it| it < cells.len())
+        {
+            Some(cell) => successors(Some(cell), beside)
+                .map(|it| cells[it])
+                .find(|&other| other != cells[cell]),
+            None => matches!(&*arrow, "ArrowUp" | "ArrowDown").then_some('5'),
         };
+        let next = cells.iter().position(|&it| Some(it) == symbol);
         next.inspect(|&key| focus_button(&keypad, key)).is_some()
     });
 }
@@ -116,10 +124,11 @@ fn Key(
     let is_idle = create_selector(move || {
         board.with(|board| board.cursor.is_none()) && ![BACKSPACE, ENTER].contains(&symbol)
     });
-    let (name, face) = match symbol {
+    let (name, face): (String, View) = match symbol {
         BACKSPACE => ("Backspace".into(), view! { Icon(path=icons::BACKSPACE) }),
         ENTER => ("Enter".into(), view! { Icon(path=icons::CHECK) }),
-        _ => (symbol.to_string(), glyph(symbol).to_string().into()),
+        '²' | '³' => (symbol.into(), view! { span { i { "x" } (symbol.to_string()) } }),
+        _ => (symbol.into(), glyph(symbol).to_string().into()),
     };
     let label = move || match symbol {
         BACKSPACE => t(texts::BACKSPACE).into(),

@@ -4,15 +4,16 @@ mod archive;
 mod board;
 mod card;
 mod challenge;
-mod coach;
+
 mod context;
 mod dialogs;
 mod help;
-mod insights;
+
 mod keypad;
 mod keys;
 mod modes;
 mod result;
+mod review;
 mod room;
 mod safekeeping;
 mod screen;

@@ -29,8 +29,8 @@ fn Modes() -> View {
         }
     };
     let has_archive = view.with(|view| view.has_archive);
-    let variants =
-        buttons(|it| it == it.base() && it != Variant::Classic && (has_archive || !it.has_daily()));
+    let dailies = buttons(|it| it.has_daily() && it != Variant::Classic);
+    let variants = buttons(|it| it == it.base() && !it.has_daily());
     let has_sprint = view.with(|view| view.open_sprint.is_some() && view.stage.sprint().is_none());
     view! {
         if has_sprint {
@@ -38,6 +38,10 @@ fn Modes() -> View {
         }
         if has_archive {
             Way(icon=icons::FLAME, name=t(texts::DAILY), note=t(texts::DAILY_NOTE), on_press=|| send(Event::Play(Variant::Classic)))
+            div(class="way") {
+                Caption(icon=icons::TROPHY, name=t(texts::HARDER), note=t(texts::HARDER_NOTE))
+                div(class="buttons", role="group", aria-label=t(texts::HARDER)) { (dailies) }
+            }
             Way(icon=icons::CALENDAR, name=t(texts::ARCHIVE), note=t(texts::ARCHIVE_NOTE), on_press=switch_to(open.archive))
         }
         div(class="way") {
@@ -57,7 +61,16 @@ fn Modes() -> View {
 
 #[component]
 pub fn Difficulties() -> View {
-    let buttons = buttons(|it| it != it.base());
+    let button = |&variant: &Variant| {
+        let name = variant_name(variant);
+        let label = variant.has_daily().then(|| format!("{name} · {}", t(texts::PRACTICE)));
+        view! { button(class="button small", aria-label=label, on:click=move |_| send(Event::Practise(variant))) { (name) } }
+    };
+    // The variants that have no daily are always practice, and the classic one is graded.
+    let listed = Variant::ALL
+        .iter()
+        .filter(|&&it| it != it.base() || (it.has_daily() && it != Variant::Classic));
+    let buttons = Vec::from_iter(listed.map(button));
     view! { div(class="buttons", role="group", aria-label=t(texts::PRACTICE)) { (buttons) } }
 }
 

@@ -99,11 +99,9 @@ fn Streak() -> View {
 /// What more can be done with a finished game.
 #[component]
 pub fn AfterGame() -> View {
-    let numble @ Numble { open, .. } = use_context();
+    let Numble { open, .. } = use_context();
     view! {
-        if untrack(|| numble.variant()).boards() == 1 {
-            IconButton(icon=icons::TARGET, label=t(texts::COACH), on_press=move || open.coach.set(true))
-        }
+        IconButton(icon=icons::TARGET, label=t(texts::COACH), on_press=move || open.coach.set(true))
         IconButton(icon=icons::FLAG, label=t(texts::CHALLENGE_A_FRIEND), on_press=|| send(Event::PassOn))
     }
 }

@@ -129,7 +129,7 @@ fn follow_cues(numble: Numble, main: NodeRef) {
             Cue::SprintOver => open.sprint.set(true),
             Cue::Hinted(tip) => {
                 focus(main);
-                announce(wording::tip(tip));
+                toast(wording::tip(tip));
             }
             Cue::Opened => {
                 open.close_all_but_help();

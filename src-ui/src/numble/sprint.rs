@@ -11,10 +11,11 @@ use super::{
     board::ClueRow,
     context::{Numble, send},
     status::left_ms,
-    wording::{glyph, spoken},
+    wording::{self, spoken},
 };
 use crate::{
-    text::{Text, minutes, number, t},
+    guessing::wording::glyph,
+    text::{Text, minutes, number, t, t_with},
     widgets::{
         controls::{Button, Figure},
         dialog::Sheet,
@@ -26,7 +27,8 @@ const OPERATORS: &str = "+-*/";
 
 #[component(inline_props)]
 pub fn SprintDialog(open: Signal<bool>) -> View {
-    let (Numble { view, .. }, chosen) = (use_context(), create_signal(String::from(OPERATORS)));
+    let (numble @ Numble { view, .. }, chosen) =
+        (use_context(), create_signal(String::from(OPERATORS)));
     let sprint = create_selector(move || {
         view.with(|view| view.open_sprint.clone().or(view.stage.sprint().cloned()))
     });
@@ -43,10 +45,22 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
         }
     });
     let shown = create_selector(move || shown.get_clone());
+    let best = create_selector(move || {
+        let operators =
+            String::from_iter(OPERATORS.chars().filter(|&it| chosen.with(|all| all.contains(it))));
+        view.with(|view| view.sprint_records.get(&operators).copied())
+    });
+    let best = best.map(|best| {
+        best.map_or(t(texts::BUBBLE_NO_RECORD).into(), |n| {
+            t_with(texts::SPRINT_BEST_WITH, &[("n", &n)])
+        })
+    });
     let body = move || {
         let sprint = shown.get_clone();
         let is_over = sprint.as_ref().is_some_and(|sprint| sprint.clock == SprintClock::Over);
         let is_open = sprint.is_some() && !is_over;
+        let last =
+            untrack(|| numble.ending()).map(|ending| wording::answers(&ending)).unwrap_or_default();
         let (class, start) = match is_open {
             true => ("button", t(texts::SPRINT_START_AFRESH)),
             false => ("button primary", t(texts::SPRINT_START)),
@@ -57,7 +71,7 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
         view! {
             match sprint {
                 Some(sprint) if is_open => SoFar(sprint=sprint),
-                Some(sprint) => Score(sprint=sprint),
+                Some(sprint) => Score(sprint=sprint, last=last),
                 None => {
                     p { Text(key=texts::SPRINT_HELP) }
                     ol(class="help-examples") {
@@ -67,6 +81,7 @@ pub fn SprintDialog(open: Signal<bool>) -> View {
             }
             h3 { Text(key=texts::SPRINT_OPERATORS) }
             div(class="choice operators", role="group", aria-label=t(texts::SPRINT_OPERATORS), data-repeats="") { (operators) }
+            p(class="note", aria-live="polite") { (best) }
             div(class="sheet-actions") {
                 Button(class=class, label=start, on_press=move || send(Event::StartSprint(chosen.get_clone())))
                 if is_open { Button(class="button primary", label=t(texts::BUBBLE_RESUME), on_press=|| send(Event::ResumeSprint)) }
@@ -90,10 +105,11 @@ fn SoFar(sprint: SprintView) -> View {
 }
 
 #[component(inline_props)]
-fn Score(sprint: SprintView) -> View {
+fn Score(sprint: SprintView, last: String) -> View {
     let SprintView { solved, best, .. } = sprint;
+    let last = t_with(texts::SPRINT_LAST, &[("answer", &last)]);
     let headline = if solved > best.unwrap_or(0) {
-        t(texts::BUBBLE_NEW_BEST)
+        t(texts::SPRINT_NEW_BEST)
     } else {
         t(texts::BUBBLE_TIME_UP)
     };
@@ -103,6 +119,7 @@ fn Score(sprint: SprintView) -> View {
             Figure(name=t(texts::SPRINT_SOLVED), value=number(solved))
             Figure(name=t(texts::BUBBLE_BEST), value=number(best.unwrap_or(0).max(solved)))
         }
+        p { (last) }
     }
 }
 

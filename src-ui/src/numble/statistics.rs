@@ -65,7 +65,7 @@ fn Figures() -> View {
             h3 { Text(key=texts::GUESS_DISTRIBUTION) }
             Histogram(wins=wins, fewest=variant.boards() as u32, latest=latest)
             div(class="buttons") {
-                if variant.boards() == 1 { Button(label=t(texts::TRENDS), on_press=move || open.insights.set(true)) }
+                Button(label=t(texts::TRENDS), on_press=move || open.insights.set(true))
                 if is_daily { LeaderboardsButton {} }
             }
 

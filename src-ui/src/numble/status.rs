@@ -5,7 +5,8 @@ use mikla_core::{
         PuzzleView,
         numble::{Ending, Event, GameView, SprintClock},
     },
-    numble::{Tip, Variant},
+    guessing::{Hint, Tip},
+    numble::Variant,
     puzzle::Source,
     texts,
 };
@@ -21,6 +22,7 @@ use crate::{
     widgets::{
         controls::{Button, Countdown, IconButton},
         icons,
+        onward::Onward,
         sharing::ShareButton,
     },
 };
@@ -52,7 +54,9 @@ fn Line(about: PuzzleView, #[prop(!optional)] ending: Option<Ending>, opened_ove
         view.with_untracked(|view| view.game.iter().any(|game| game.has_hint.is_some()));
     let awaits_next = is_daily && !offer.is_some_and(|offer| offer.is_todays);
     // The verdict waits for the last row to turn over.
-    let class = if is_over && !opened_over { "status late" } else { "status" };
+    let late = if is_over && !opened_over { " late" } else { "" };
+    let lost = if ending.iter().any(|it| !it.score.is_win()) { " lost" } else { "" };
+    let class = format!("status{late}{lost}");
     view! {
         div(class=class, data-personal="") {
             p {
@@ -100,9 +104,15 @@ fn SprintLine() -> View {
     });
     let clock = create_selector(move || sprint.get().map_or(SprintClock::Over, |sprint| sprint.1));
     let left = clock::seconds_left(move || left_ms(clock.get()));
-    let note = sprint.map(|sprint| match *sprint {
+    let best = create_selector(move || {
+        view.with(|view| view.sprint_records.get(&view.stage.sprint()?.operators).copied())
+    });
+    let note = sprint.map(move |sprint| match *sprint {
         Some((_, SprintClock::Paused { .. })) => t(texts::SPRINT_PAUSED).into(),
-        _ => t_with(texts::SPRINT_SO_FAR, &[("n", &sprint.map_or(0, |sprint| sprint.0))]),
+        _ => joined([
+            Some(t_with(texts::SPRINT_SO_FAR, &[("n", &sprint.map_or(0, |sprint| sprint.0))])),
+            best.get().map(|n| t_with(texts::SPRINT_BEST_IS, &[("n", &n)])),
+        ]),
     });
     let is_open = create_selector(move || clock.get() != SprintClock::Over);
     view! {
@@ -161,8 +171,8 @@ fn joined(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 /// The hints that the row itself does not show.
 fn tips(game: &GameView) -> Option<String> {
-    let worded = |&tip| (!matches!(tip, Tip::Tile { .. })).then(|| wording::tip(tip));
-    Some(joined(game.board.tips.iter().map(worded))).filter(|tips| !tips.is_empty())
+    let worded = |&Hint { tip, .. }| (!matches!(tip, Tip::Tile { .. })).then(|| wording::tip(tip));
+    Some(joined(game.board.hints.iter().map(worded))).filter(|tips| !tips.is_empty())
 }
 
 #[component]
@@ -186,6 +196,7 @@ pub fn WayOn() -> View {
     });
     let is_reply =
         create_selector(move || next.get().2.then(|| numble.source() == Some(Source::Challenge)));
+    let onward = create_selector(move || numble.about(|about| about.next).flatten());
     view! {
         div(class="sheet-actions") {
             match next.get() {
@@ -202,8 +213,9 @@ pub fn WayOn() -> View {
                 _ => {}
             }
             if let Some(is_reply) = is_reply.get() {
-                ShareButton(class="button primary", is_reply=is_reply, on_press=|| send(Event::Share))
+                ShareButton(class=if onward.get().is_some() { "button" } else { "button primary" }, is_reply=is_reply, on_press=|| send(Event::Share))
             }
+            if let Some(next) = onward.get() { Onward(next=next) }
         }
     }
 }
@@ -213,7 +225,7 @@ pub fn WayOn() -> View {
 fn NextButton(class: &'static str) -> View {
     let numble @ Numble { open, .. } = use_context();
     let go_on = move || match numble.source() {
-        Some(Source::Dealt) => send(Event::Play(numble.variant())),
+        Some(Source::Dealt) => send(Event::Practise(numble.variant())),
         source => {
             open.close_all_but_help();
             if source == Some(Source::Challenge) { open.challenge } else { open.archive }.set(true);

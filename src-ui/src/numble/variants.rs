@@ -1,4 +1,4 @@
-//! How Pro, Target and Duo differ, each by an example that the game's own rule marks.
+//! How Pro, Maxi, Target and Duo differ, each by an example that the game's own rule marks.
 
 use mikla_core::{marks::clues, numble::Variant, texts};
 use sycamore::prelude::*;
@@ -15,6 +15,12 @@ pub fn VariantHelp(variant: Variant, children: Children) -> View {
             texts::TARGET_RULES,
             &["5*6-6=24"],
             [("3*9-3=24", texts::TARGET_EXAMPLE_1), ("5*6-6=24", texts::TARGET_EXAMPLE_2)],
+        ),
+        Variant::Maxi => (
+            texts::MAXI_GOAL,
+            texts::MAXI_RULES,
+            &["(2+5)*6=42"],
+            [("3²*6+20=74", texts::MAXI_EXAMPLE_1), ("(2+5)*6=42", texts::MAXI_EXAMPLE_2)],
         ),
         Variant::Duo => (
             texts::DUO_GOAL,

@@ -2,30 +2,18 @@
 
 use mikla_core::{
     app::numble::{Cue, Ending},
+    guessing::Tip,
     marks::{Clue, Mark},
-    numble::{Edit, Equation, Refusal, Tip, Variant},
+    numble::{Edit, Refusal, Variant},
     puzzle::{Score, Source},
     texts,
 };
 
 use crate::{
+    guessing::wording::{self, printed, unused_clue},
     text::{minutes, t, t_count, t_with, variant_name},
     widgets::messages::error_toast,
 };
-
-/// A symbol as it is printed.
-pub fn glyph(symbol: char) -> char {
-    match symbol {
-        '-' => '−',
-        '*' => '×',
-        '/' => '÷',
-        other => other,
-    }
-}
-
-pub fn printed(equation: Equation) -> String {
-    equation.to_string().chars().map(glyph).collect()
-}
 
 /// A symbol as it is said, with its mark if it has one.
 pub fn spoken(symbol: char, mark: Option<Mark>) -> String {
@@ -35,6 +23,10 @@ pub fn spoken(symbol: char, mark: Option<Mark>) -> String {
         '*' => t(texts::TIMES).into(),
         '/' => t(texts::DIVIDED_BY).into(),
         '=' => t(texts::EQUALS).into(),
+        '(' => t(texts::OPEN_BRACKET).into(),
+        ')' => t(texts::CLOSE_BRACKET).into(),
+        '²' => t(texts::SQUARED).into(),
+        '³' => t(texts::CUBED).into(),
         digit => digit.to_string(),
     };
     match mark {
@@ -63,8 +55,8 @@ pub fn verdict(ending: &Ending) -> String {
     }
 }
 
-fn answers(ending: &Ending) -> String {
-    Vec::from_iter(ending.answers.iter().copied().map(printed)).join(", ")
+pub fn answers(ending: &Ending) -> String {
+    Vec::from_iter(ending.answers.iter().map(|it| printed(&it.to_string()))).join(", ")
 }
 
 pub fn sprint_step(ending: &Ending) -> String {
@@ -94,11 +86,13 @@ pub fn category(variant: Variant, source: Option<Source>) -> String {
         Source::Dealt if variant != variant.base() => {
             return format!("{} · {name}", t(texts::PRACTICE));
         }
-        Source::Daily | Source::Dealt if !is_classic => return name.into(),
+        Source::Daily if !is_classic => return name.into(),
+        Source::Dealt if !variant.has_daily() => return name.into(),
         Source::Daily => t(texts::DAILY),
         Source::Dealt => t(texts::PRACTICE),
         Source::Archive => t(texts::ARCHIVE),
         Source::Challenge => t(texts::CHALLENGE),
+        Source::Room => t(texts::ROOM_PAST),
     };
     if variant.base() == Variant::Classic { source.into() } else { format!("{name} · {source}") }
 }
@@ -114,22 +108,27 @@ pub fn tell_of_mistake(cue: &Cue) {
 }
 
 pub fn tip(tip: Tip) -> String {
-    match tip {
-        Tip::Left(count) => t_count(texts::EQUATIONS_LEFT, count),
-        Tip::Operator(symbol) => t_with(texts::TIP_OPERATOR, &[("symbol", &glyph(symbol))]),
-        Tip::Tile { place, symbol } => {
-            t_with(texts::TIP_TILE, &[("tile", &(place + 1)), ("symbol", &symbol)])
-        }
-    }
+    wording::tip(tip, texts::EQUATIONS_LEFT)
 }
 
 pub fn refusal(refusal: Refusal) -> String {
     match refusal {
-        Refusal::Format => t(texts::REFUSAL_FORMAT).into(),
+        Refusal::Incomplete => t(texts::REFUSAL_INCOMPLETE).into(),
+        Refusal::Misfit => t(texts::REFUSAL_MISFIT).into(),
+        Refusal::Tiles { has, needs } => {
+            t_with(texts::REFUSAL_TILES, &[("has", &has), ("needs", &needs)])
+        }
+        Refusal::Symbol => t(texts::REFUSAL_SYMBOL).into(),
+        Refusal::OnlyInMaxi => t(texts::REFUSAL_ONLY_IN_MAXI).into(),
+        Refusal::Negative => t(texts::REFUSAL_NEGATIVE).into(),
+        Refusal::MissingOperator => t(texts::REFUSAL_MISSING_OPERATOR).into(),
+        Refusal::Brackets => t(texts::REFUSAL_BRACKETS).into(),
+        Refusal::Power => t(texts::REFUSAL_POWER).into(),
+        Refusal::Padded => t(texts::REFUSAL_PADDED).into(),
         Refusal::Range => t(texts::REFUSAL_RANGE).into(),
         Refusal::ResultRange => t(texts::REFUSAL_RESULT_RANGE).into(),
         Refusal::OneEquals => t(texts::REFUSAL_ONE_EQUALS).into(),
-        Refusal::Operators => t(texts::REFUSAL_OPERATORS).into(),
+        Refusal::Operators { most } => t_count(texts::REFUSAL_OPERATORS, most as u32),
         Refusal::MissingNumber => t(texts::REFUSAL_MISSING_NUMBER).into(),
         Refusal::LeadingZero => t(texts::REFUSAL_LEADING_ZERO).into(),
         Refusal::Division => t(texts::REFUSAL_DIVISION).into(),
@@ -137,15 +136,6 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Repeated => t(texts::REFUSAL_REPEATED).into(),
         Refusal::Trivial => t(texts::REFUSAL_TRIVIAL).into(),
         Refusal::GameOver => t(texts::REFUSAL_GAME_OVER).into(),
-        Refusal::MustKeep { symbol, tile } => {
-            t_with(texts::REFUSAL_MUST_KEEP, &[("symbol", &glyph(symbol)), ("tile", &tile)])
-        }
-        Refusal::MustUse { symbol, times: 1 } => {
-            t_with(texts::REFUSAL_MUST_USE, &[("symbol", &glyph(symbol))])
-        }
-        Refusal::MustUse { symbol, times } => {
-            let times = t_count(texts::TIMES_OVER, times as u32);
-            t_with(texts::REFUSAL_MUST_REPEAT, &[("symbol", &glyph(symbol)), ("times", &times)])
-        }
+        Refusal::Hard(clue) => unused_clue(clue),
     }
 }

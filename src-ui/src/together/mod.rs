@@ -10,6 +10,7 @@ mod invitation;
 mod overview;
 mod page;
 mod parties;
+mod past;
 mod room;
 mod screen;
 mod servers;

@@ -13,6 +13,7 @@ use super::{
     events::send,
     forms::{Form, NicknameField},
     page::Page,
+    past::PastRounds,
     servers::Servers,
 };
 use crate::{
@@ -23,11 +24,12 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<JoinCode>>) -> View {
-    let (Together { new_group, new_room, .. }, code) = (use_context(), create_signal(false));
+    let (Together { view, new_group, new_room, .. }, code) = (use_context(), create_signal(false));
 
     // A newcomer most often has a code from a host's screen.
     let is_new = create_selector(|| status() == Status::NotAgreed);
     let is_ready = create_selector(|| status() == Status::Online);
+    let has_past = create_selector(move || view.with(|view| view.has_past_rounds));
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
     let group = |group: GroupSummary| {
         let (id, note) = (group.id, who_has_played(&group));
@@ -49,8 +51,9 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
                     Way(icon=icons::PLUS, name=t(texts::GROUP_NEW), note=t(texts::GROUP_NEW_NOTE), on_press=move || new_group.set(true))
                     Way(icon=icons::GRID, name=t(texts::ENTER_CODE), note=t(texts::ENTER_CODE_NOTE), on_press=move || code.set(true))
                 }
-                h2 { Text(key=texts::TOGETHER_SERVER) }
-            }
+                }
+            if has_past.get() { PastRounds {} }
+            if is_ready.get() { h2 { Text(key=texts::TOGETHER_SERVER) } }
             Servers {}
         }
 

@@ -10,6 +10,7 @@ pub mod input;
 pub mod marks;
 pub mod messages;
 pub mod notices;
+pub mod onward;
 pub mod qr;
 pub mod sharing;
 pub mod show_let;

@@ -55,7 +55,7 @@ impl Board {
         Self {
             id,
             length: answer.length(),
-            hints: hints(answer.first_letter(), answer.length(), &marked),
+            hints: hints(live.first_letter(), answer.length(), &marked),
             rows: marked.into_iter().map(Row::Marked).chain(waiting).collect(),
             is_open,
             takes_guess: is_open,

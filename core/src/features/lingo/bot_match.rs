@@ -8,7 +8,7 @@ use crate::{
     },
     rules::{
         Rng, Seed,
-        lingo::{Lexicon, generate_name_in},
+        lingo::{Lexicon, WordLists, generate_name_in},
     },
     save::games::lingo::BotMatch,
 };
@@ -26,10 +26,15 @@ impl BotMatch {
     }
 
     /// The bot accepts every rematch. To leave, drop the match.
-    pub fn play(&mut self, action: Move, now_ms: u64) -> Result<Vec<SessionEvent>, Refusal> {
+    pub fn play(
+        &mut self,
+        action: Move,
+        lists: WordLists,
+        now_ms: u64,
+    ) -> Result<Vec<SessionEvent>, Refusal> {
         let before = self.view();
         if action == Move::Rematch && self.game.is_over() {
-            let lexicon = Lexicon::of(self.game.language());
+            let lexicon = lists(self.game.language());
             let next = Self::new(before.you.profile.clone(), self.rng().seed(), lexicon, now_ms);
             *self = Self { id: MatchId(self.id.0 + 1), ..next };
         } else {
@@ -41,12 +46,11 @@ impl BotMatch {
         Ok(self.changed_from(&before, now_ms))
     }
 
-    pub fn tick(&mut self, now_ms: u64) -> Vec<SessionEvent> {
+    pub fn tick(&mut self, lists: WordLists, now_ms: u64) -> Vec<SessionEvent> {
         let before = self.view();
         if let Some(at_ms) = self.bot_moves_at_ms.take_if(|at_ms| *at_ms <= now_ms)
             && let Some(round) = self.game.view(self.id, BOT).round
-            && let Some(word) =
-                bot::guess(&round, Lexicon::of(self.game.language()), &mut self.rng())
+            && let Some(word) = bot::guess(&round, lists(self.game.language()), &mut self.rng())
         {
             // Like a player's, a refused guess leaves the row to the clock.
             self.game.play(BOT, before.turn, Move::Guess(word), at_ms).ok();
@@ -100,20 +104,21 @@ mod tests {
         let verdicts = (0..100).map(|seed| {
             let mut now_ms = 0;
             let mut game = BotMatch::new(Profile::newcomer("Anna".into()), Seed(seed), lexicon, 0);
-            game.play(Move::Ready, 0).unwrap();
+            game.play(Move::Ready, Lexicon::of, 0).unwrap();
             loop {
                 let view = game.view();
                 if let Some(summary) = view.summary() {
                     assert_eq!(summary.rating_change, None);
                     return summary.verdict;
                 } else if view.is_your_turn() {
-                    game.play(Move::Guess(player(&view.round.unwrap())), now_ms).unwrap();
+                    game.play(Move::Guess(player(&view.round.unwrap())), Lexicon::of, now_ms)
+                        .unwrap();
                     game = serde_json::from_value(serde_json::to_value(game).unwrap()).unwrap();
                     now_ms = 0;
                     game.resume(now_ms);
                 } else {
                     now_ms = game.next_tick_ms().unwrap();
-                    let events = game.tick(now_ms);
+                    let events = game.tick(Lexicon::of, now_ms);
                     assert!(!events.contains(&SessionEvent::TimedOut(Side::Opponent)));
                 }
             }
@@ -139,9 +144,9 @@ mod tests {
         let lexicon = Lexicon::of(WordLanguage::LATVIAN);
         let mut game = BotMatch::new(Profile::newcomer("Anna".into()), Seed(1), lexicon, 0);
         let words = game.game.secrets();
-        assert_eq!(game.play(Move::Rematch, 0), Err(Refusal::AlreadyPlaying));
-        game.play(Move::Resign, 0).unwrap();
-        assert_eq!(game.play(Move::Rematch, 0), Ok(vec![SessionEvent::Matched]));
+        assert_eq!(game.play(Move::Rematch, Lexicon::of, 0), Err(Refusal::AlreadyPlaying));
+        game.play(Move::Resign, Lexicon::of, 0).unwrap();
+        assert_eq!(game.play(Move::Rematch, Lexicon::of, 0), Ok(vec![SessionEvent::Matched]));
         assert_ne!(game.game.secrets(), words);
     }
 }

@@ -1,10 +1,11 @@
 //! Where the app calls Lingo.
 
-use std::convert::Infallible;
-
 use super::{
-    Card, Career, Cue, Event, Lingo, Stage, View, career, invitation::Invitation, lobby,
-    messages::Context, online_run, render, slow, versus, word,
+    Card, Career, Cue, Event, Lingo, Stage, View, career,
+    invitation::Invitation,
+    lobby, looking_back,
+    messages::{Context, Job},
+    online_run, render, slow, versus, word,
 };
 use crate::{
     features::{Game, GameEffect, Link},
@@ -14,7 +15,7 @@ use crate::{
     },
     puzzle::{self, Ruleset},
     rules::lingo::generate_name_in,
-    save::games::lingo::Saved,
+    save::games::lingo::{BotMatch, Saved},
 };
 
 impl Game for Lingo {
@@ -23,7 +24,9 @@ impl Game for Lingo {
     type View = View;
     type Cue = Cue;
     type Card = Card;
-    type Job = Infallible;
+    type Job = Job;
+
+    const NEEDS_WORDS: bool = true;
 
     fn card(context: &Context) -> Card {
         render::card(context)
@@ -33,8 +36,8 @@ impl Game for Lingo {
         (saved.invitation, saved.slow) = (None, None);
     }
 
-    fn run(job: Infallible) -> Cue {
-        match job {}
+    fn run(job: Job) -> Cue {
+        Cue::Review(job.run(|(word, lexicon)| (word.transcript(), lexicon.pool(word.answer()))))
     }
 
     fn update(&mut self, event: Event, context: &mut Context) {
@@ -46,10 +49,22 @@ impl Game for Lingo {
             Event::Typing(letters) => self.keep_typed(letters, context),
             Event::Share => match self.stage(context) {
                 Stage::Solo(solo) => solo.share(context),
-                Stage::Word(view) => word::share(&view, context),
+                Stage::Word(_) => {
+                    word::shown(context).into_iter().for_each(|it| context.share_result(it))
+                }
                 _ => {}
             },
             Event::SetWord(typed) => word::set_for_friend(&typed, context),
+            Event::PassOn => word::pass_on(context),
+            Event::Practise => self.show_word(word::practice(context), context),
+            Event::Hint => word::hint(context),
+            Event::Browse(date) => looking_back::browse(date, context),
+            Event::OpenDay(day) => {
+                self.show_word(context.puzzle_of_day(word::ruleset(context), day), context)
+            }
+            Event::Coach => looking_back::coach(context),
+            Event::Insights(source) => looking_back::insights(source, context),
+            Event::RulesSeen => context.saved.rules_seen = true,
             Event::ShowDaily(true) => self.open_daily(Ruleset::daily_word(context.words), context),
             Event::ShowDaily(false) => word::show(None, context),
             Event::TakeOffer => {
@@ -62,7 +77,10 @@ impl Game for Lingo {
             Event::LookUp(language, word) => {
                 context.effect(GameEffect::Browse(word.dictionary_url(language)))
             }
-            Event::ShowLetterPanel(shown) => context.saved.letter_panel = shown,
+            Event::ShowLetterPanel(shown) => match self.stage(context) {
+                Stage::Word(_) => context.saved.hides_word_panel = !shown,
+                _ => context.saved.letter_panel = shown,
+            },
             Event::ShowLobby(shown) => {
                 if versus::leave_match(context) {
                     (self.in_lobby, context.saved.invitation) = (shown, None);
@@ -90,11 +108,18 @@ impl Game for Lingo {
     }
 
     fn next_tick_ms(&self, context: &Context) -> Option<u64> {
-        context.saved.bot.as_ref()?.next_tick_ms()
+        let clock = self.clock.filter(|_| context.settings.show_time);
+        let checkpoint_ms = || clock?.1.next_checkpoint_ms(context.now);
+        let bot = context.saved.bot.as_ref().filter(|_| context.word_lists.is_some());
+        bot.map_or_else(checkpoint_ms, BotMatch::next_tick_ms)
     }
 
     fn tick(&mut self, context: &mut Context) {
         versus::tick_bot(context);
+    }
+
+    fn pause(&mut self, context: &mut Context) {
+        self.stop_clock(context);
     }
 
     /// The bot has waited.
@@ -114,10 +139,12 @@ impl Game for Lingo {
 
     /// Nobody is matched while they play another game.
     fn close(&mut self, context: &mut Context) {
+        self.stop_clock(context);
         versus::leave_lobby(context);
     }
 
     fn pass_time(&mut self, context: &mut Context) {
+        self.keep_clock(context);
         word::keep_current(context);
     }
 

@@ -1,21 +1,28 @@
 //! What goes into Lingo, and what comes out.
 
-use std::convert::Infallible;
+use chrono::NaiveDate;
 
 use serde::{Deserialize, Serialize};
 
 use super::view::Career;
 use crate::{
-    features::GameContext,
+    features::{
+        GameContext,
+        review::{self, Review},
+    },
     online::{Move, Refusal, SessionEvent, together::PartyId},
+    puzzle::Source,
     rules::{
-        lingo::{Game, Length, Outcome, Word, WordLanguage},
+        guessing::{Tip, UnusedClue},
+        lingo::{Game, Length, Lexicon, Outcome, Word, WordLanguage},
         marks::Clue,
+        numble::PuzzleNumber,
     },
     save::games::lingo::Saved,
 };
 
-pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Infallible>;
+pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Job>;
+pub(super) type Job = review::Job<(Game, &'static Lexicon)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -54,6 +61,19 @@ pub enum Event {
     GiveUp,
     /// Copies a link that sets this word for a friend.
     SetWord(String),
+    /// Shares a link to the finished word on screen, with the player's guesses.
+    PassOn,
+    /// Goes to the open practice word, or to a new one.
+    Practise,
+    Hint,
+    /// Asks for the archive's month that has this date, or else today.
+    Browse(Option<NaiveDate>),
+    OpenDay(PuzzleNumber),
+    /// Asks for the analysis of the finished word on screen.
+    Coach,
+    /// Asks for the statistics and trends of five-letter words.
+    Insights(Source),
+    RulesSeen,
 }
 
 /// Whom to play against.
@@ -97,6 +117,11 @@ pub enum Cue {
     Career(Box<Career>),
     /// What was typed for a friend is not five, seven or nine letters and nothing else.
     NotAWord,
+    /// This and the next cost no row.
+    UnknownWord,
+    Hard(UnusedClue),
+    Hinted(Tip),
+    Review(Review),
 }
 
 impl Cue {

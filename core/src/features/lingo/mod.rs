@@ -7,6 +7,7 @@ mod career;
 mod game;
 mod invitation;
 mod lobby;
+mod looking_back;
 mod messages;
 mod online_run;
 mod play;
@@ -17,6 +18,7 @@ mod state;
 mod versus;
 mod view;
 mod word;
+mod word_clock;
 
 pub use board::{Board, Row};
 pub use messages::{Cue, Event, Seek};

@@ -5,7 +5,7 @@ use crate::{
     features::DOUBLE_ENTER_MS,
     online::{Move, Refusal, wire::Request},
     puzzle::Puzzle,
-    rules::lingo::{Game, Length, Run, Spelling, Word},
+    rules::lingo::{Length, Run, Spelling, Word},
 };
 
 impl Lingo {
@@ -33,7 +33,7 @@ impl Lingo {
 
     pub(super) fn give_up(&mut self, context: &mut Context) {
         match (self.stage(context), online_run::open(context)) {
-            (Stage::Word(_), _) => word::play(Game::give_up, context),
+            (Stage::Word(_), _) => word::give_up(context),
             (Stage::Solo(solo), _) if !solo.is_online => solo::play(Run::give_up, context),
             (Stage::Solo(_), _) if !context.input.session.is_online() => {
                 context.cue(Cue::Refused(Refusal::Unavailable))
@@ -64,6 +64,7 @@ impl Lingo {
             (&stage, word::shown(context), letters.is_empty())
         {
             context.begin(puzzle);
+            self.run_clock(puzzle, context);
         }
         stage.board().into_iter().for_each(|it| context.drafts.put_text(&it.id, letters.clone()));
     }
@@ -86,17 +87,22 @@ impl Lingo {
         if matches!(&stage, Stage::Versus(versus) if !versus.game.is_your_turn()) {
             context.cue(Cue::Refused(Refusal::OutOfTurn));
         } else if typed < wanted {
-            let has_first = letters.chars().next() == board.hints.first().copied().flatten();
+            let first = board.hints.first().copied().flatten();
+            let has_first = first.is_none() || letters.chars().next() == first;
             context.cue(Cue::TooShort { by_one: typed + 1 == wanted && !has_first });
         } else if let (true, Ok(word)) = (board.takes_guess, letters.parse::<Word>()) {
-            context.drafts.remove(&board.id);
             self.guessed_at_ms = Some(context.now.steady_ms);
+            if let (Stage::Word(_), Some(puzzle)) = (&stage, word::shown(context)) {
+                let clock = word::guess(word, self.run_clock(puzzle, context), context);
+                return self.clock = clock.map(|clock| (puzzle, clock));
+            }
+            context.drafts.remove(&board.id);
             self.sent =
                 Some(Sent { word: word.clone(), board: board.id.clone(), row: board.rows.len() });
             match &stage {
                 Stage::Solo(solo) if solo.is_online => online_run::set_guess(Some(word), context),
                 Stage::Solo(_) => solo::play(|run| run.guess(word), context),
-                Stage::Word(_) => word::play(|it| it.guess(word), context),
+
                 _ => versus::play(Move::Guess(word), context),
             }
         }

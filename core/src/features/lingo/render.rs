@@ -20,6 +20,11 @@ impl Lingo {
         };
         let top = |length| context.written_summary.top_runs(words, length);
         let is_in_lobby = matches!(stage, Stage::Lobby(_));
+        let letter_panel = if matches!(stage, Stage::Word(_)) {
+            !saved.hides_word_panel
+        } else {
+            saved.letter_panel
+        };
         View {
             slow_matches: if is_in_lobby { session.together.matches.clone() } else { Vec::new() },
             players_online: session.together.crowd.filter(|_| session.is_online()),
@@ -31,7 +36,7 @@ impl Lingo {
             has_paused_bot: saved.paused_bot.is_some(),
             stage,
             invited_to: lobby::inviting_server(context),
-            letter_panel: saved.letter_panel,
+            letter_panel,
             words,
             top: Length::ALL.map(|length| (length, top(length).to_vec())).into(),
             latest: saved.latest,

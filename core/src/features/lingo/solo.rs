@@ -6,7 +6,7 @@ use crate::{
     puzzle::Ruleset,
     rules::{
         Refusal,
-        lingo::{Deck, Length, Lexicon, Run, Word, WordLanguage},
+        lingo::{Deck, Length, Run, Word, WordLanguage},
     },
     save::{Play, Route},
     texts,
@@ -33,8 +33,7 @@ impl Solo {
 
 pub(super) fn start(length: Length, context: &mut Context) {
     let language = context.words;
-    let word = deal(language, length, context);
-    context.saved.run = Some(Run::new(word, language));
+    context.saved.run = deal(language, length, context).map(|word| Run::new(word, language));
 }
 
 /// Ends the run. What it has scored counts.
@@ -49,8 +48,10 @@ pub(super) fn next_word(context: &mut Context) {
     let Some(mut run) = context.saved.run.clone().filter(Run::wants_word) else {
         return;
     };
-    run.deal(deal(run.language(), run.length(), context));
-    context.saved.run = Some(run);
+    if let Some(word) = deal(run.language(), run.length(), context) {
+        run.deal(word);
+        context.saved.run = Some(run);
+    }
 }
 
 pub(super) fn play(action: impl FnOnce(&mut Run) -> Result<(), Refusal>, context: &mut Context) {
@@ -69,13 +70,14 @@ pub(super) fn finish(play: Play, context: &mut Context) {
     context.saved.latest = Some(context.finish(play));
 }
 
-fn deal(language: WordLanguage, length: Length, context: &mut Context) -> Word {
+fn deal(language: WordLanguage, length: Length, context: &mut Context) -> Option<Word> {
+    let lexicon = context.lexicon(language)?;
     let saved = &mut *context.saved;
     let decks = saved.decks.entry(language).or_default();
     let deck = decks.entry(length).or_insert_with(|| Deck::new(context.rng.seed()));
     saved.words_dealt = saved.words_dealt.wrapping_add(1);
     let run = saved.run.as_ref();
-    deck.deal(Lexicon::of(language), length, |word| run.is_some_and(|run| run.has_met(word)))
+    Some(deck.deal(lexicon, length, |word| run.is_some_and(|run| run.has_met(word))))
 }
 
 /// The place of the last run in the local top 25, from 1.

@@ -13,7 +13,7 @@ use crate::{
         together::{JoinCode, PartyId},
         wire::Request,
     },
-    rules::lingo::{Lexicon, ROWS},
+    rules::lingo::ROWS,
     save::games::lingo::BotMatch,
     texts,
 };
@@ -45,14 +45,14 @@ pub(super) fn seek(seek: Seek, context: &mut Context) {
 
 /// Goes on with the match that was left, if there is one.
 fn start_bot(context: &mut Context) {
-    if !leave_match(context) {
+    let Some(lexicon) = context.lexicon(context.words).filter(|_| leave_match(context)) else {
         return;
-    }
+    };
     let name = context.saved.name.clone().unwrap_or_default();
     let player = profile(context).unwrap_or_else(|| Profile::newcomer(name));
     let (seed, now_ms) = (context.rng.seed(), context.now.steady_ms);
     context.saved.paused_bot.iter_mut().for_each(|game| game.resume(now_ms));
-    let new = || BotMatch::new(player, seed, Lexicon::of(context.words), now_ms);
+    let new = || BotMatch::new(player, seed, lexicon, now_ms);
     context.saved.bot = Some(context.saved.paused_bot.take().unwrap_or_else(new));
     context.cue(Cue::InMatch(SessionEvent::Matched));
 }
@@ -139,15 +139,16 @@ pub(super) fn play(action: Move, context: &mut Context) {
         context.saved.bot = None;
         return;
     }
-    match game.play(action, context.now.steady_ms) {
+    let Some(lists) = context.word_lists else { return };
+    match game.play(action, lists, context.now.steady_ms) {
         Ok(events) => announce_bot_events(events, context),
         Err(refusal) => context.cue(Cue::Refused(refusal)),
     }
 }
 
 pub(super) fn tick_bot(context: &mut Context) {
-    if let Some(game) = &mut context.saved.bot {
-        let events = game.tick(context.now.steady_ms);
+    if let (Some(game), Some(lists)) = (&mut context.saved.bot, context.word_lists) {
+        let events = game.tick(lists, context.now.steady_ms);
         announce_bot_events(events, context);
     }
 }

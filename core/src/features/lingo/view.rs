@@ -13,6 +13,7 @@ use crate::{
     puzzle::Score,
     rules::{
         Seed,
+        guessing::Tip,
         lingo::{Game, Length, Outcome, TopRun, Word, WordLanguage, points_for_row},
     },
 };
@@ -84,12 +85,21 @@ pub struct Solo {
     pub is_online: bool,
 }
 
-/// A day's word, or a friend's.
+/// A day's word, a friend's, or one for practice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SingleWord {
     pub about: PuzzleView,
     pub board: Board,
     pub ending: Option<Ending>,
+    /// Hard mode as the first guess fixed it, or else as it is set.
+    pub hard: bool,
+    /// `None` for a word that takes no hints.
+    pub has_hint: Option<bool>,
+    pub tips: Vec<Tip>,
+    /// For a player who has asked to see it.
+    pub time_ms: Option<u32>,
+    /// It is the player's first.
+    pub shows_rules: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,6 @@ use super::{Numble, messages::Context, sprint, state::Stage};
 use crate::{
     features::Clock,
     rules::numble::{Draft, Game},
-    save,
 };
 
 impl Numble {
@@ -16,12 +15,9 @@ impl Numble {
         }
     }
 
-    fn saved_draft(&self, context: &Context) -> save::Draft {
-        self.board_id().map(|id| context.drafts.get(&id)).unwrap_or_default()
-    }
-
     pub(super) fn draft(&self, game: &Game, context: &Context) -> Draft {
-        let restore = || Draft::restore(&game.given(), &self.saved_draft(context).text);
+        let saved = || self.board_id().map(|id| context.drafts.get(&id).text).unwrap_or_default();
+        let restore = || Draft::restore(&game.given(), &saved());
         self.draft.clone().unwrap_or_else(restore)
     }
 
@@ -36,11 +32,9 @@ impl Numble {
     }
 
     pub(super) fn clock(&self, context: &Context) -> Clock {
-        let at_ms = match (&self.stage, &context.saved.sprint) {
-            (Stage::Sprint, Some(open)) => open.spent_ms,
-            _ => self.saved_draft(context).spent_ms,
-        };
-        self.clock.unwrap_or(Clock::Stopped { at_ms })
+        let at_ms = context.saved.sprint.as_ref().map_or(0, |open| open.spent_ms);
+        let kept = || self.puzzle().map_or(Clock::Stopped { at_ms }, |it| context.kept_clock(it));
+        self.clock.unwrap_or_else(kept)
     }
 
     pub(super) fn run_clock(&mut self, context: &Context) {
@@ -55,13 +49,10 @@ impl Numble {
 
     pub(super) fn save_clock(&self, context: &mut Context) {
         let Some(clock) = self.clock.filter(|_| self.is_timed(context)) else { return };
-        let spent_ms = clock.read(context.now);
+
         match (self.puzzle(), &mut context.saved.sprint) {
-            (Some(puzzle), _) => {
-                let draft = save::Draft { spent_ms, ..self.saved_draft(context) };
-                context.drafts.put(&puzzle.board_id(), draft);
-            }
-            (None, Some(open)) => open.spent_ms = spent_ms,
+            (Some(puzzle), _) => context.keep_clock(puzzle, clock),
+            (None, Some(open)) => open.spent_ms = clock.read(context.now),
             (None, None) => {}
         }
     }

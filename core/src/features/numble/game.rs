@@ -1,15 +1,17 @@
 //! Where the app calls Numble.
 
 use super::{
-    Card, Cue, Event, Numble, View, calendar,
+    Card, Cue, Event, Numble, View,
     messages::{Context, Job},
     sharing::is_begun_challenge,
     state::Stage,
 };
 use crate::{
-    features::{Game, GameEffect},
+    features::{
+        Game, GameEffect,
+        review::{self, InsightsJob, Review},
+    },
     puzzle::{self, Ruleset, Source},
-    rules::numble::{Insights, analyse},
     save::games::numble::Saved,
 };
 
@@ -29,16 +31,7 @@ impl Game for Numble {
     }
 
     fn run(job: Job) -> Cue {
-        match job {
-            Job::Coach { board, game } => Cue::Analysed { board, analysis: analyse(&game) },
-            Job::Insights { history, category, today } => {
-                let games = history.games(category).filter_map(|(date, game)| match game {
-                    puzzle::Game::Numble(game) => Some((date, game)),
-                    _ => None,
-                });
-                Cue::Insights(Box::new(Insights::of(games, today)))
-            }
-        }
+        Cue::Review(job.run(|game| (game.transcript(), game.pool())))
     }
 
     fn update(&mut self, event: Event, context: &mut Context) {
@@ -47,6 +40,7 @@ impl Game for Numble {
             Event::GiveUp => self.give_up(context),
             Event::Hint => self.hint(context),
             Event::Play(variant) => self.play(variant, context),
+            Event::Practise(variant) => self.practise(variant, context),
             Event::StartSprint(operators) => self.start_sprint(&operators, context),
             Event::PauseSprint => _ = self.clock.take_if(|_| matches!(self.stage, Stage::Sprint)),
             Event::ResumeSprint => self.resume_sprint(context),
@@ -57,21 +51,22 @@ impl Game for Numble {
                 self.switch_to(context.puzzle_of_day(Ruleset::Numble(variant), day), context)
             }
             Event::Browse(variant, date) => {
-                let month = calendar::month(Ruleset::Numble(variant), date, context);
-                context.output.cues.extend(month.map(Cue::Month));
+                let month = review::month(Ruleset::Numble(variant), date, context);
+                context.output.cues.extend(month.map(Review::Month).map(Cue::Review));
             }
             Event::HelpSeen(variant) => _ = context.saved.help_seen.insert(variant.base()),
             Event::SafekeepingOffered => context.saved.safekeeping_offered = true,
             Event::Coach => {
-                if let Some((_, game)) = self.finished(context) {
-                    context.effect(GameEffect::Run(Job::Coach { board: self.boards_shown, game }));
+                if let Some((board, game)) = self.finished(context) {
+                    let puzzle =
+                        context.puzzle_view(self.puzzle().unwrap_or(board.puzzle), &board).puzzle;
+                    context.effect(GameEffect::Run(Job::Coach(puzzle, game)));
                 }
             }
             Event::Insights => {
-                let (history, today) = (context.history.clone(), context.now.date);
                 let shown = self.render(context).stage.puzzle().map(|it| it.puzzle.category());
                 let category = shown.unwrap_or((Ruleset::DAILY_EQUATION, Source::Daily));
-                context.effect(GameEffect::Run(Job::Insights { history, category, today }));
+                context.effect(GameEffect::Run(Job::Insights(InsightsJob::new(category, context))));
             }
             Event::Share => self.share(context),
             Event::OpenChallenge(text) => self.open_code(&text, context),

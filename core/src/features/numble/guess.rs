@@ -2,8 +2,8 @@
 
 use super::{Cue, Numble, messages::Context, state::Stage};
 use crate::{
-    features::{Clock, DOUBLE_ENTER_MS},
-    puzzle::{Game, Puzzle, Source},
+    features::DOUBLE_ENTER_MS,
+    puzzle::{Game, Puzzle},
     rules::numble::{self, Draft, Edit, Key, Refusal},
     save::Board,
 };
@@ -34,42 +34,36 @@ impl Numble {
         }
         let is_hard = context.settings.hard_mode && self.puzzle().is_some();
         if let Err(refusal) =
-            draft.text().ok_or(Refusal::Format).and_then(|text| game.play(&text, is_hard))
+            draft.text().ok_or(Refusal::Incomplete).and_then(|text| game.play(&text, is_hard))
         {
             return context.cue(Cue::Refused(refusal));
         }
-        let spent_ms = self.clock(context).read(context.now);
+        let clock = self.clock(context);
         self.set_draft(None, context);
         self.guessed_at_ms = Some(now_ms);
         let Some(puzzle) = self.puzzle() else { return self.store_in_sprint(game, context) };
-        // A game has a time only if it was kept from the first guess on.
-        let before_ms = if game.guesses().len() == 1 { Some(0) } else { game.time_ms };
-        self.clock = game.outcome().is_none().then(|| Clock::start(context.now));
-        game.time_ms =
-            before_ms.filter(|_| context.settings.show_time).map(|ms| ms.saturating_add(spent_ms));
         context.cue_when_written(Cue::after_guess(&game));
-        store(puzzle, game, context);
+        self.clock =
+            moved(puzzle, game, context).and_then(|board| context.store_guess(board, clock));
     }
 
     pub(super) fn give_up(&mut self, context: &mut Context) {
         let Some(mut game) = self.game_in_play(context) else { return };
         self.set_draft(None, context);
-        game.time_ms = None;
+        game.aids.time_ms = None;
         game.give_up().ok();
         let Some(puzzle) = self.puzzle() else { return self.store_in_sprint(game, context) };
         self.clock = None;
         context.cue_when_written(Cue::GaveUp);
-        store(puzzle, game, context);
+        moved(puzzle, game, context).into_iter().for_each(|board| context.store(board));
     }
 
     pub(super) fn hint(&mut self, context: &mut Context) {
-        if let Some(puzzle) = self.puzzle()
-            && let Some(mut game) =
-                self.game_in_play(context).filter(|game| takes_hints(puzzle, game))
-            && let Some(tip) = game.take_hint()
+        if let (Some(puzzle), Some(game)) = (self.puzzle(), self.game_in_play(context))
+            && let Some(board) = moved(puzzle, game.clone(), context)
+            && let Some(hint) = context.take_hint(board, || game.pool())
         {
-            store(puzzle, game, context);
-            context.cue(Cue::Hinted(tip));
+            context.cue(Cue::Hinted(hint.tip));
         }
     }
 
@@ -85,14 +79,8 @@ impl Numble {
     }
 }
 
-fn store(puzzle: Puzzle, game: numble::Game, context: &mut Context) {
-    if let Some(board) = context.board(puzzle) {
-        context.saved.shown = Some(context.shown(puzzle));
-        context.store(Board { game: Game::Numble(game), ..board });
-    }
-}
-
-/// Hints are for practice, and for a single board.
-pub(super) fn takes_hints(puzzle: Puzzle, game: &numble::Game) -> bool {
-    puzzle.source() == Source::Dealt && game.answers().len() == 1
+/// The board with its game as it now is. Numble will open on it.
+fn moved(puzzle: Puzzle, game: numble::Game, context: &mut Context) -> Option<Board> {
+    context.saved.shown = Some(context.shown(puzzle));
+    Some(Board { game: Game::Numble(game), ..context.board(puzzle)? })
 }

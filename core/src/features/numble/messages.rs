@@ -1,25 +1,24 @@
 //! What goes into Numble, and what comes out.
 
-use std::sync::Arc;
-
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Month};
+use super::Ending;
 use crate::{
-    features::GameContext,
-    puzzle::{Ruleset, Source},
-    rules::{
-        marks::Clue,
-        numble::{
-            Analysis, BadCode, Edit, Game, Insights, Key, Outcome, PuzzleNumber, Refusal, Tip,
-            Variant,
-        },
+    features::{
+        GameContext,
+        review::{self, Review},
     },
-    save::{History, games::numble::Saved},
+    rules::{
+        guessing::Tip,
+        marks::Clue,
+        numble::{BadCode, Edit, Game, Key, Outcome, PuzzleNumber, Refusal, Variant},
+    },
+    save::games::numble::Saved,
 };
 
 pub(super) type Context<'a> = GameContext<'a, Saved, Cue, Job>;
+pub(super) type Job = review::Job<Game>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,8 +31,10 @@ pub enum Event {
     /// Switch to the puzzle that the View offers.
     TakeOffer,
     HelpSeen(Variant),
-    /// Today's puzzle of a variant that has a daily. Of any other, the open board or a new one.
+    /// Today's puzzle of a variant that has a daily. Of any other, practice.
     Play(Variant),
+    /// The open practice board, or a new one.
+    Practise(Variant),
     /// With some of `+-*/`.
     StartSprint(String),
     /// Until the next key.
@@ -74,16 +75,11 @@ pub enum Cue {
     Hinted(Tip),
     /// The board that was asked for is on screen.
     Opened,
-    Month(Month),
-    Insights(Box<Insights>),
+    Review(Review),
     CodeMade(String),
     BadCode(BadCode),
     BadPuzzle(Refusal),
-    /// `board` is the serial that it is about.
-    Analysed {
-        board: u32,
-        analysis: Analysis,
-    },
+
     GaveUp,
     /// A board of a sprint has ended, and the next is on screen.
     SprintStep(Ending),
@@ -96,10 +92,4 @@ impl Cue {
         let clues = game.boards().into_iter().filter_map(|rows| rows.into_iter().nth(row));
         Self::Marked { row, clues: clues.flatten().collect(), outcome: game.outcome() }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Job {
-    Coach { board: u32, game: Game },
-    Insights { history: Arc<History>, category: (Ruleset, Source), today: NaiveDate },
 }

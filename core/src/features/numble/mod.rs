@@ -1,6 +1,5 @@
 //! Playing Numble.
 
-mod calendar;
 mod checkpoint;
 mod game;
 mod guess;
@@ -13,6 +12,4 @@ mod view;
 
 pub use messages::{Cue, Event};
 pub(crate) use state::Numble;
-pub use view::{
-    Card, Day, DayStatus, Ending, GameView, Month, SprintClock, SprintView, Stage, View,
-};
+pub use view::{Card, Ending, GameView, SprintClock, SprintView, Stage, View};

@@ -1,7 +1,7 @@
 //! Makes the View.
 
 use super::{
-    Ending, GameView, Numble, SprintView, Stage, View, guess::takes_hints, messages::Context,
+    Ending, GameView, Numble, SprintView, Stage, View, messages::Context,
     sharing::is_begun_challenge, state,
 };
 use crate::{
@@ -45,6 +45,7 @@ impl Numble {
             game,
             has_archive: context.today().is_some(),
             has_open_challenge: context.furthest_open(is_begun_challenge).is_some(),
+            sprint_records: context.history.sprints.clone(),
             help_seen: context.saved.help_seen.clone(),
             offers_safekeeping: context.input.is_only_copy
                 && !context.saved.safekeeping_offered
@@ -59,15 +60,15 @@ impl Numble {
         };
         let score = drawn.score().or(context.score(puzzle));
         let ending = score.filter(|_| written == game.moves().len()).map(|score| {
-            let time_ms = game.time_ms.filter(|_| context.settings.show_time);
+            let time_ms = game.aids.time_ms.filter(|_| context.settings.show_time);
             Ending { time_ms, ..Ending::of(game, score) }
         });
-        let is_unbound = board.is_open() && game.guesses().is_empty() && game.can_be_hard();
+        let is_unbound = board.is_open() && game.guesses().is_empty();
         let view = GameView {
             variant: game.variant(),
             board: self.board(game, written, board.is_open() && score.is_none(), context),
             hard: if is_unbound { context.settings.hard_mode } else { game.is_hard() },
-            has_hint: takes_hints(puzzle, game).then(|| game.has_hint_to_give()),
+            has_hint: context.has_hint(&board),
             ending,
         };
         Some((Stage::Puzzle(context.puzzle_view(puzzle, &board)), view))
@@ -99,11 +100,13 @@ impl Numble {
         let draft = is_open.then(|| self.draft(game, context));
         let position = Position {
             given: &given,
-            rows: game.variant().rows(),
+            variant: game.variant(),
             marked: &marked,
             waiting: &waiting,
             draft: draft.as_ref(),
         };
-        BoardView { tips: game.tips(), ..position.view(self.boards_shown) }
+        let hints =
+            if game.aids.hints.is_empty() { Vec::new() } else { game.transcript().current_hints() };
+        BoardView { hints, ..position.view(self.boards_shown) }
     }
 }

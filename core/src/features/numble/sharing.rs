@@ -3,29 +3,20 @@
 use super::{Cue, Numble, messages::Context, state::Stage};
 use crate::{
     features::GameEffect,
-    puzzle::{Game, Origin, Ruleset, Source},
-    rules::numble::{self, Code, Equation, Refusal, plain_text, share_text},
+    puzzle::{Game, Ruleset, Source},
+    rules::numble::{self, Code, Equation, Refusal, plain_text},
     save::{Board, Route},
     texts::{self, fill},
 };
 
 impl Numble {
     pub(super) fn share(&self, context: &mut Context) {
-        let (language, colour_blind) = (context.settings.language(), context.settings.colour_blind);
-        if let Stage::SprintOver { sprint, .. } = &self.stage {
-            return context.share(sprint.share_text(colour_blind), Route::Numble, None);
-        }
-        let Some((board, mut game)) = self.finished(context) else { return };
-        game.time_ms.take_if(|_| !context.settings.show_time);
-        let (variant, name) = (game.variant(), game.variant().name());
-        let title = match board.puzzle.origin {
-            Origin::Daily(day) | Origin::Archive(day) => format!("{name} {}", day.get()),
-            Origin::Dealt(_) if variant == variant.base() => name.into(),
-            Origin::Dealt(_) => format!("{name} {}", language.text(texts::SHARE_PRACTICE)),
-            Origin::Challenge(_) => format!("{name} {}", language.text(texts::SHARE_CHALLENGE)),
-        };
-        if let Some(text) = share_text(&title, &game, colour_blind) {
-            context.share_board(text, &board);
+        match &self.stage {
+            Stage::SprintOver { sprint, .. } => {
+                context.share(sprint.share_text(context.settings.colour_blind), Route::Numble, None)
+            }
+            &Stage::Puzzle(puzzle) => context.share_result(puzzle),
+            Stage::Empty | Stage::Sprint => {}
         }
     }
 
@@ -45,8 +36,12 @@ impl Numble {
 
     pub(super) fn make_puzzle(&mut self, typed: &str, context: &mut Context) {
         let made = Equation::try_from(plain_text(typed)).map(numble::Game::new);
-        if let Err(refusal) = made.and_then(|game| self.send(game, context).ok_or(Refusal::Trivial))
-        {
+        let sent = made.and_then(|game| {
+            let why_not =
+                if game.variant().has_brackets() { Refusal::Padded } else { Refusal::Trivial };
+            self.send(game, context).ok_or(why_not)
+        });
+        if let Err(refusal) = sent {
             context.cue(Cue::BadPuzzle(refusal));
         }
     }

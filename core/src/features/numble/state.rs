@@ -3,7 +3,7 @@
 use super::{Cue, messages::Context};
 use crate::{
     features::Clock,
-    puzzle::{Game, Origin, Puzzle, Ruleset},
+    puzzle::{Game, Puzzle, Ruleset},
     rules::numble::{self, Draft, Sprint, Variant},
     save::Board,
 };
@@ -66,21 +66,16 @@ impl Numble {
         }
     }
 
-    /// Today's puzzle of a variant that has a daily. Of any other, the open board or a new one.
     pub(super) fn play(&mut self, variant: Variant, context: &mut Context) {
-        let ruleset = Ruleset::Numble(variant);
-        if variant.has_daily() {
-            return self.switch_to(context.todays(ruleset), context);
+        match variant.has_daily() {
+            true => self.switch_to(context.todays(Ruleset::Numble(variant)), context),
+            false => self.practise(variant, context),
         }
-        let is_dealt = |board: &Board| {
-            board.puzzle.ruleset == ruleset && matches!(board.puzzle.origin, Origin::Dealt(_))
-        };
-        let puzzle = context.furthest_open(is_dealt).unwrap_or_else(|| {
-            let puzzle = Puzzle { ruleset, origin: Origin::Dealt(context.rng.seed()) };
-            let game = Game::Numble(numble::Game::deal(variant, context.rng));
-            context.boards.put(Board::new(puzzle, game));
-            puzzle
-        });
+    }
+
+    pub(super) fn practise(&mut self, variant: Variant, context: &mut Context) {
+        let deal = |rng: &mut _| Game::Numble(numble::Game::deal(variant, rng));
+        let puzzle = context.practice(Ruleset::Numble(variant), deal);
         self.switch_to(Some(puzzle), context);
     }
 

@@ -1,14 +1,13 @@
 //! What the Numble screen shows.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     features::PuzzleView,
     puzzle::Score,
-    rules::numble::{BoardView, Equation, Game, PuzzleNumber, Variant},
+    rules::numble::{BoardView, Equation, Game, Variant},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +19,8 @@ pub struct View {
     pub has_open_challenge: bool,
     /// One whose time is not up, on screen or not.
     pub open_sprint: Option<SprintView>,
+    /// The most that were solved with each choice of operators.
+    pub sprint_records: BTreeMap<String, u32>,
     /// The variants whose rules the player has been shown.
     pub help_seen: BTreeSet<Variant>,
     /// Offer, with the next result, the ways to keep a streak that lives in one browser.
@@ -94,34 +95,9 @@ impl Ending {
             score,
             rows: game.variant().rows(),
             answers: game.answers().into(),
-            time_ms: game.time_ms,
+            time_ms: game.aids.time_ms,
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Month {
-    pub first: NaiveDate,
-    /// Each day of the month; `None` for one that is still to come.
-    pub days: Vec<Option<Day>>,
-    /// The months on either side, where they have puzzles.
-    pub earlier: Option<NaiveDate>,
-    pub later: Option<NaiveDate>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Day {
-    pub puzzle: PuzzleNumber,
-    pub standing: DayStatus,
-    pub is_today: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum DayStatus {
-    Untouched,
-    Begun,
-    Finished(Score),
 }
 
 /// Home has the daily's status, and needs no more.

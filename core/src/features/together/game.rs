@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Together, View, joining, messages::Context,
+    Card, Cue, Done, Event, Invitation, Page, Together, View, joining, messages::Context, past,
     state::Shown,
 };
 use crate::{
@@ -50,6 +50,7 @@ impl Game for Together {
             Event::ShowOverview => (self.shown, self.awaited) = (Shown::Overview, None),
             Event::ShowGroup(id) => self.shown = Shown::Group { id, is_yesterday: false },
             Event::ShowRoom => self.shown = Shown::Room,
+            Event::ListPastRounds => context.cue(Cue::PastRounds(past::list(context))),
             Event::Group(event) => self.update_group(event, context),
             Event::Room(event) => self.update_room(event, context),
             Event::ShareLink => match self.page(context) {
@@ -67,6 +68,7 @@ impl Game for Together {
             is_busy: self.joining.is_some()
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
+            has_past_rounds: context.history.room_rounds().next().is_some(),
             own_puzzles: context.saved.own_puzzles.clone(),
             at_stake: self.changing_room.as_ref().map(|asked| asked.1),
         }

@@ -4,12 +4,12 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetup, OwnPuzzles, Setup};
+use super::{BadSetup, OwnPuzzles, PastRound, Setup};
 use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{MemberId, PartyId},
+        together::{EndedBoard, MemberId, PartyId},
     },
     rules::{marks::Clue, numble},
     save::games::together::Saved,
@@ -44,6 +44,8 @@ pub enum Event {
     ShowOverview,
     ShowGroup(PartyId),
     ShowRoom,
+    /// Asks for the player's rounds in rooms.
+    ListPastRounds,
     Group(GroupEvent),
     Room(RoomEvent),
     /// That of the group or the room on screen.
@@ -78,6 +80,8 @@ pub enum RoomEvent {
     Tap {
         cell: usize,
     },
+    /// Gives up a sprint's board.
+    Skip,
     Next,
     EndRound,
     Remove(MemberId),
@@ -95,6 +99,8 @@ pub enum Cue {
     BadEquation(numble::Refusal),
     Edited(numble::Edit),
     ShortWord,
+    SprintStep(EndedBoard),
+    PastRounds(Vec<PastRound>),
     Marked {
         row: usize,
         clues: Vec<Clue>,

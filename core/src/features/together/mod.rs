@@ -5,6 +5,7 @@ mod group;
 mod invitation;
 mod joining;
 mod messages;
+mod past;
 mod requests;
 mod room;
 mod setup;
@@ -13,8 +14,9 @@ mod view;
 
 pub use invitation::{Invitation, Purpose};
 pub use messages::{Cue, Done, Event, GroupEvent, RoomEvent};
+
 pub use setup::{BadSetup, Setup};
 pub(crate) use state::Together;
-pub use view::{AtStake, Card, GroupPage, Page, RoomPage, View};
+pub use view::{AtStake, Card, GroupPage, Page, PastResult, PastRound, RoomPage, View};
 
 pub use crate::save::games::together::OwnPuzzles;

@@ -1,7 +1,7 @@
 //! The room on screen, and the player's own board in it.
 
 use super::{
-    Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context,
+    Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context, past,
     requests::require_online, state::Play,
 };
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     puzzle::{Given, Ruleset},
     rules::{
         bubble::{Round, Tap, Tapped},
+        guessing::GIVE_UP,
         lingo::{Spelling, hints},
         marks::Clue,
         numble::{self, BoardView, Draft, Key, Position, Variant},
@@ -22,6 +23,7 @@ impl Together {
         let action = match event {
             RoomEvent::Key(key) => self.press(key, room, context),
             RoomEvent::Word(text) => self.guess_word(&text, room, context),
+            RoomEvent::Skip => self.skip(room),
             RoomEvent::Tap { cell } => self.tap(cell, room, context),
             RoomEvent::Typing(letters) => return context.drafts.put_text(&board_id(room), letters),
             _ if !require_online(context) => None,
@@ -49,9 +51,14 @@ impl Together {
             context.drafts.put_text(&board_id(room), draft.typed());
             return None;
         }
-        let text = check_equation(draft, variant, &you.rows)
+        let text = check_equation(draft, variant, &you.boards)
             .map_err(|why| context.cue(Cue::BadEquation(why)));
         Some(play.send(text.ok()?))
+    }
+
+    fn skip(&mut self, room: &RoomView) -> Option<RoomAction> {
+        let play = self.play.as_mut().filter(|it| it.guess.is_none() && room.is_sprint)?;
+        open_seat(room).map(|_| play.send(GIVE_UP.into()))
     }
 
     fn guess_word(
@@ -119,16 +126,20 @@ impl Together {
                 grid,
                 draft: None,
                 guess: None,
-                marked: you.rows.len(),
+                marked: you.guesses,
                 has_ended: false,
             });
         }
+        past::record(room, you, self.play.as_ref(), context);
         // The board outlasts its round, so that the last move can be seen.
         let Some(play) = &mut self.play else { return };
         play.has_ended = !matches!(room.phase, RoomPhase::Playing { .. });
-        if let Some(clues) = you.rows.last().filter(|_| play.marked < you.rows.len()).cloned() {
-            (play.marked, play.draft, play.guess) = (you.rows.len(), None, None);
-            context.cue(Cue::Marked { row: play.marked - 1, clues });
+        if let RoomPhase::Playing { given, .. } = &room.phase {
+            play.given.clone_from(given);
+        }
+        if play.marked < you.guesses {
+            (play.marked, play.draft, play.guess) = (you.guesses, None, None);
+            context.output.cues.extend(Cue::after_guess(you));
         }
         // After a reload, or on the player's other device.
         if let Some(grid) = &mut play.grid {
@@ -152,6 +163,16 @@ impl Together {
     }
 }
 
+impl Cue {
+    fn after_guess(you: &OwnSeat) -> Option<Self> {
+        let Some(row) = you.boards.iter().map(Vec::len).max()?.checked_sub(1) else {
+            return you.ended.clone().map(Self::SprintStep);
+        };
+        let clues = you.boards.iter().filter_map(|rows| rows.get(row)).flatten();
+        Some(Self::Marked { row, clues: clues.copied().collect() })
+    }
+}
+
 impl Play {
     fn send(&mut self, text: String) -> RoomAction {
         self.guess = Some(text.clone());
@@ -162,7 +183,7 @@ impl Play {
         let (Ruleset::Lingo(_, length), Given::Tiles(given)) = (room.ruleset, &self.given) else {
             return None;
         };
-        Some(hints((*given.first()?)?, length, &open_seat(room)?.rows))
+        Some(hints(*given.first()?, length, open_seat(room)?.boards.first()?))
     }
 
     fn equation(&self, room: &RoomView, context: &Context) -> Option<BoardView> {
@@ -171,16 +192,16 @@ impl Play {
         };
         let draft = open_seat(room)
             .map(|_| self.draft.clone().unwrap_or_else(|| saved_draft(given, room, context)));
-        let marked = std::slice::from_ref(&room.you.as_ref()?.rows);
+        let you = room.you.as_ref()?;
         let position =
-            Position { given, rows: variant.rows(), marked, waiting: &[], draft: draft.as_ref() };
-        Some(position.view(self.round))
+            Position { given, variant, marked: &you.boards, waiting: &[], draft: draft.as_ref() };
+        Some(position.view(self.round + you.ended.as_ref().map_or(0, |board| board.number)))
     }
 }
 
 /// Each row has a name of its own, so a guess stays typed through a reload until it is marked.
 fn board_id(room: &RoomView) -> String {
-    let row = room.you.as_ref().map_or(0, |you| you.rows.len());
+    let row = room.you.as_ref().map_or(0, |you| you.guesses);
     format!("room {} {} {row}", room.id.0, room.round)
 }
 
@@ -197,10 +218,11 @@ fn open_seat(room: &RoomView) -> Option<&OwnSeat> {
 fn check_equation(
     draft: &Draft,
     variant: Variant,
-    rows: &[Vec<Clue>],
+    boards: &[Vec<Vec<Clue>>],
 ) -> Result<String, numble::Refusal> {
-    let text = draft.text().ok_or(numble::Refusal::Format)?;
+    let text = draft.text().ok_or(numble::Refusal::Incomplete)?;
     variant.parse(&text)?;
-    let is_repeated = rows.iter().any(|row| row.iter().map(|clue| clue.symbol).eq(text.chars()));
+    let is_repeated =
+        boards.iter().flatten().any(|row| row.iter().map(|clue| clue.symbol).eq(text.chars()));
     if is_repeated { Err(numble::Refusal::Repeated) } else { Ok(text) }
 }

@@ -16,6 +16,7 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum Setup {
     Dealt { ruleset: Ruleset, rounds: u32 },
+    Sprint { rounds: u32 },
     Own(OwnPuzzles),
 }
 
@@ -30,10 +31,10 @@ pub enum BadSetup {
 
 impl Setup {
     pub(super) fn rounds(self) -> Result<Vec<RoundSetup>, BadSetup> {
+        let times = |round, rounds: u32| vec![round; rounds.min(MAX_ROUNDS + 1) as usize];
         let rounds = match self {
-            Self::Dealt { ruleset, rounds } => {
-                vec![RoundSetup { ruleset, answer: None }; rounds.min(MAX_ROUNDS + 1) as usize]
-            }
+            Self::Dealt { ruleset, rounds } => times(RoundSetup::new(ruleset, None), rounds),
+            Self::Sprint { rounds } => times(RoundSetup::SPRINT, rounds),
             Self::Own(OwnPuzzles::Equations(text)) => each(&text, equation)?,
             Self::Own(OwnPuzzles::Words(language, text)) => {
                 each(&text, |typed| word(language, typed))?
@@ -48,7 +49,7 @@ fn each(
     read: impl Fn(&str) -> Result<Game, BadSetup>,
 ) -> Result<Vec<RoundSetup>, BadSetup> {
     let items = text.split(['\n', ',', ';']).map(str::trim).filter(|item| !item.is_empty());
-    let round = |game: Game| RoundSetup { ruleset: game.ruleset(), answer: game.answers().pop() };
+    let round = |game: Game| RoundSetup::new(game.ruleset(), game.answers().pop());
     items.map(|item| read(item).map(round)).collect()
 }
 

@@ -54,7 +54,7 @@ pub(super) struct Play {
     pub draft: Option<Draft>,
     /// It waits for its marks.
     pub guess: Option<String>,
-    /// How many rows the server has marked.
+    /// How many guesses the server has marked.
     pub marked: usize,
     pub has_ended: bool,
 }

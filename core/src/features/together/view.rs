@@ -1,11 +1,12 @@
 //! What the screen shows.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
     online::together::{GroupSummary, JoinCode, RoomView, Table},
-    puzzle::Ruleset,
+    puzzle::{Ruleset, Score},
     rules::{bubble::Cell, numble::BoardView},
 };
 
@@ -16,6 +17,7 @@ pub struct View {
     pub nickname: String,
     /// A request is on its way.
     pub is_busy: bool,
+    pub has_past_rounds: bool,
     pub own_puzzles: Option<OwnPuzzles>,
     /// The player is asked before another room takes the place of theirs.
     pub at_stake: Option<AtStake>,
@@ -75,4 +77,17 @@ pub struct Card {
     /// The group in which the most have played today.
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PastRound {
+    pub date: NaiveDate,
+    pub result: PastResult,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PastResult {
+    Puzzle { ruleset: Ruleset, answers: Vec<String>, score: Score },
+    Sprint { solved: u32 },
 }

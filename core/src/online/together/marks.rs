@@ -19,6 +19,15 @@ impl Marks {
     pub(super) fn of(rows: &[Vec<Clue>]) -> Vec<Self> {
         rows.iter().map(|row| Self(row.iter().map(|clue| clue.mark).collect())).collect()
     }
+
+    /// A row for each guess. A board that is solved stays so in the rows below.
+    pub(super) fn side_by_side(boards: &[Vec<Vec<Clue>>]) -> Vec<Self> {
+        let row = |row: usize| {
+            let clues = boards.iter().filter_map(|rows| rows.get(row).or(rows.last())).flatten();
+            Self(clues.map(|clue| clue.mark).collect())
+        };
+        (0..boards.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+    }
 }
 
 impl fmt::Display for Marks {

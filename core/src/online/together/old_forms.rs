@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::daily_log::{Board, ByDay, DailyLog, Finish};
+use super::{
+    daily_log::{Board, ByDay, DailyLog, Finish},
+    round::Round,
+};
 use crate::{
     puzzle::{Dailies, Game, Ruleset, Score},
     rules::{
@@ -70,9 +73,11 @@ impl<'de> Deserialize<'de> for DailyLog {
     }
 }
 
-/// A room's rounds, which are its `games` or else its `puzzles` in one `language`.
+/// A room's `rounds`, or else its `games`, or else its `puzzles` in one `language`.
 #[derive(Deserialize)]
 pub(super) struct StoredRounds {
+    #[serde(default)]
+    rounds: Vec<Round>,
     #[serde(default)]
     games: Vec<Game>,
     #[serde(default)]
@@ -91,7 +96,7 @@ enum OldPuzzle {
 }
 
 impl StoredRounds {
-    pub fn games(self) -> Result<Vec<Game>, numble::Refusal> {
+    pub fn rounds(self) -> Result<Vec<Round>, numble::Refusal> {
         let game = |puzzle| {
             Ok(match puzzle {
                 OldPuzzle::Numble(answer) => Game::Numble(numble::Game::new(answer)),
@@ -102,6 +107,7 @@ impl StoredRounds {
                 }
             })
         };
-        self.games.into_iter().map(Ok).chain(self.puzzles.into_iter().map(game)).collect()
+        let games = self.games.into_iter().map(Ok).chain(self.puzzles.into_iter().map(game));
+        self.rounds.into_iter().map(Ok).chain(games.map(|game| game.map(Round::Puzzle))).collect()
     }
 }

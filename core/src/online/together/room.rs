@@ -2,28 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JoinCode, Label, MAX_MEMBERS, MemberId, PartyKind, old_forms::StoredRounds};
+use super::{
+    JoinCode, Label, MAX_MEMBERS, MemberId, PartyKind, RoundSetup, old_forms::StoredRounds,
+    round::Round,
+};
 use crate::{
     online::ticket::SLACK_MS,
-    puzzle::{Game, Moves, Ruleset, Score},
+    puzzle::{Moves, Score},
     rules::{Refusal, Rng, Seed, bubble::Tap},
 };
 
-pub const MAX_ROUNDS: u32 = 20;
 const COUNTDOWN_MS: u64 = 3_000;
-const GUESSING_MS: u64 = 180_000;
+
 /// A room in which the host does nothing for this long is deleted.
 const IDLE_MS: u64 = 12 * 3_600_000;
 /// The longest that a client waits before it tries a lost server again.
 const RECONNECT_MS: u64 = 5_000;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundSetup {
-    pub ruleset: Ruleset,
-    /// The host's own. With none, the server deals one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub answer: Option<String>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -76,19 +70,20 @@ struct EndedGrid {
     unfinished: Vec<MemberId>,
 }
 
-/// At least one, each before any move.
+/// At least one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredRounds")]
 pub(super) struct Rounds {
-    pub games: Vec<Game>,
+    #[serde(rename = "rounds")]
+    pub all: Vec<Round>,
 }
 
 impl TryFrom<StoredRounds> for Rounds {
     type Error = Refusal;
 
     fn try_from(stored: StoredRounds) -> Result<Self, Refusal> {
-        let games = stored.games().ok().filter(|games| !games.is_empty());
-        Ok(Self { games: games.ok_or(Refusal::Malformed)? })
+        let all = stored.rounds().ok().filter(|rounds| !rounds.is_empty());
+        Ok(Self { all: all.ok_or(Refusal::Malformed)? })
     }
 }
 
@@ -118,23 +113,6 @@ pub struct Seat {
     pub(super) lag_ms: Option<u64>,
 }
 
-impl Rounds {
-    /// A seat has one board, so a ruleset with several is refused.
-    fn deal(setups: &[RoundSetup], seed: Seed) -> Option<Self> {
-        let (mut rng, mut games) = (Rng::new("room", seed), Vec::new());
-        (1..=MAX_ROUNDS as usize).contains(&setups.len()).then_some(())?;
-        for RoundSetup { ruleset, answer } in setups {
-            ruleset.language().is_none_or(|it| it.is_known()).then_some(())?;
-            let game = match answer {
-                Some(answer) => Game::with_answer(*ruleset, answer)?,
-                None => Game::deal(*ruleset, &games, &mut rng),
-            };
-            games.push(Some(game).filter(|game| game.answers().len() <= 1)?);
-        }
-        Some(Self { games })
-    }
-}
-
 impl Room {
     pub fn new(
         host: MemberId,
@@ -146,7 +124,7 @@ impl Room {
             // From a seed of its own, or the code would give the puzzles away.
             code: JoinCode::new(PartyKind::Room, Rng::new("room code", seed).seed()),
             host: Some(host),
-            rounds: Rounds::deal(rounds, seed).ok_or(Refusal::Malformed)?,
+            rounds: Rounds { all: Round::deal(rounds, seed).ok_or(Refusal::Malformed)? },
             round: 0,
             stage: Stage::Lobby,
             deadline_ms: now_ms + IDLE_MS,
@@ -285,13 +263,13 @@ impl Room {
     }
 
     /// That of the latest round to have begun, or else of the first.
-    pub(super) fn game(&self) -> &Game {
-        let games = &self.rounds.games;
-        &games[(self.round as usize).clamp(1, games.len()) - 1]
+    pub(super) fn game(&self) -> &Round {
+        let all = &self.rounds.all;
+        &all[(self.round as usize).clamp(1, all.len()) - 1]
     }
 
     pub(super) fn limit_ms(&self) -> u64 {
-        limit_ms(self.game())
+        self.game().limit_ms()
     }
 
     fn play(
@@ -313,10 +291,10 @@ impl Room {
         let taken_ms = (now_ms + self.limit_ms()).saturating_sub(self.deadline_ms);
         let tapped_ms = moves.taps.last().map(|tap| u64::from(tap.at_ms));
         let is_past_own_time = now_ms >= self.deadline_for(&self.seats[index]);
-        if is_past_own_time && tapped_ms >= Some(out_of_time_ms(self.game())) {
+        if is_past_own_time && tapped_ms >= Some(self.game().out_of_time_ms()) {
             return Err(Refusal::Stale);
         }
-        let (score, gained) = judge(self.game(), &moves, taken_ms)?;
+        let (score, gained) = self.game().judge(&moves, taken_ms)?;
         let lag_ms = tapped_ms.map(|at_ms| taken_ms.saturating_sub(at_ms).min(SLACK_MS));
         let seat = &mut self.seats[index];
         seat.lag_ms = seat.lag_ms.into_iter().chain(lag_ms).min();
@@ -333,9 +311,9 @@ impl Room {
     fn finish_late(&mut self, by: MemberId, taps: Vec<Tap>, now_ms: u64) -> Result<(), Refusal> {
         let grid = self.ended_grid.as_mut().ok_or(Refusal::Stale)?;
         let seat = self.seats.iter_mut().find(|seat| seat.id == by).ok_or(Refusal::NotFound)?;
-        let game = self.rounds.games.iter().zip(1..).find(|&(_, round)| round == grid.round);
+        let game = self.rounds.all.iter().zip(1..).find(|&(_, round)| round == grid.round);
         let (game, moves) = (game.ok_or(Refusal::Stale)?.0, Moves { guesses: Vec::new(), taps });
-        let (score, gained) = judge(game, &moves, now_ms.saturating_sub(grid.began_ms))?;
+        let (score, gained) = game.judge(&moves, now_ms.saturating_sub(grid.began_ms))?;
         let Some(Score::Time { ms }) = score else { return Ok(()) };
         if u64::from(ms) >= grid.lasted_ms {
             return Err(Refusal::Stale);
@@ -351,7 +329,7 @@ impl Room {
 
     fn go_on(&mut self, now_ms: u64) {
         match self.stage {
-            Stage::Reveal if self.round as usize == self.rounds.games.len() => {
+            Stage::Reveal if self.round as usize == self.rounds.all.len() => {
                 self.enter(Stage::Podium, now_ms)
             }
             Stage::Lobby | Stage::Reveal => {
@@ -373,9 +351,9 @@ impl Room {
     }
 
     fn enter(&mut self, stage: Stage, now_ms: u64) {
-        if self.stage == Stage::Playing && matches!(self.game(), Game::Bubble(_)) {
+        if self.stage == Stage::Playing && self.game().is_grid() {
             let began_ms = self.deadline_ms.saturating_sub(self.limit_ms());
-            let lasted_ms = now_ms.saturating_sub(began_ms).min(out_of_time_ms(self.game()));
+            let lasted_ms = now_ms.saturating_sub(began_ms).min(self.game().out_of_time_ms());
             let playing = self.seats.iter().filter(|seat| seat.is_playing());
             let unfinished = playing.map(|seat| seat.id).collect();
             self.ended_grid =
@@ -395,32 +373,4 @@ impl Seat {
     fn is_playing(&self) -> bool {
         self.moves.is_some() && self.score.is_none()
     }
-}
-
-fn limit_ms(game: &Game) -> u64 {
-    if let Ruleset::Bubble(level) = game.ruleset() { level.limit_ms().into() } else { GUESSING_MS }
-}
-
-/// The time that a client gives to a tap once its clock has run out. An outage may yet make it count.
-fn out_of_time_ms(game: &Game) -> u64 {
-    limit_ms(game) - 1
-}
-
-/// The score and the points of moves that arrive `taken_ms` into their round.
-fn judge(game: &Game, moves: &Moves, taken_ms: u64) -> Result<(Option<Score>, u32), Refusal> {
-    let score = game.replay(moves)?.score().map(|score| match score {
-        Score::Time { ms } => {
-            let least_ms = taken_ms.saturating_sub(SLACK_MS).min(limit_ms(game));
-            Score::Time { ms: ms.max(least_ms as u32) }
-        }
-        score => score,
-    });
-    let for_speed =
-        |most: u64, ms: u64| (most * limit_ms(game).saturating_sub(ms) / limit_ms(game)) as u32;
-    let points = match score {
-        Some(Score::Guesses(guesses)) => 900 - 100 * guesses + for_speed(200, taken_ms),
-        Some(Score::Time { ms }) => 300 + for_speed(700, ms.into()),
-        _ => 0,
-    };
-    Ok((score, points))
 }

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     JoinCode, Label, Marks, MemberId, PartyId, Room,
     room::{Seat, Stage},
+    round::{Progress, Round},
 };
 use crate::{
-    puzzle::{Game, Given, Ruleset, Score},
-    rules::{bubble::Tap, marks::Clue},
+    puzzle::{Game, Given, Moves, Ruleset, Score},
+    rules::{Seed, bubble::Tap, marks::Clue, numble::Outcome},
 };
 
 /// How many of the standings a player is sent.
@@ -23,6 +24,7 @@ pub struct RoomView {
     pub code: JoinCode,
     /// That of the latest round to have begun, or else of the first.
     pub ruleset: Ruleset,
+    pub is_sprint: bool,
     pub is_host: bool,
     /// From 1; 0 before the first.
     pub round: u32,
@@ -41,17 +43,49 @@ pub struct RoomView {
 #[serde(rename_all = "snake_case")]
 pub enum RoomPhase {
     Lobby,
-    Countdown { deadline_ms: u64 },
-    Playing { deadline_ms: u64, limit_ms: u64, given: Given },
-    Reveal { answer: Option<String> },
+    Countdown {
+        deadline_ms: u64,
+    },
+    Playing {
+        deadline_ms: u64,
+        limit_ms: u64,
+        given: Given,
+    },
+    /// A grid and a sprint have none.
+    Reveal {
+        answers: Vec<String>,
+    },
     Podium,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OwnSeat {
     pub seat: SeatView,
-    pub rows: Vec<Vec<Clue>>,
+    /// The marked rows of each board in play.
+    pub boards: Vec<Vec<Vec<Clue>>>,
+    /// How many guesses the round has had. It is the `row` of the next.
+    pub guesses: usize,
     pub taps: Vec<Tap>,
+    /// In a sprint, the board before this one.
+    pub ended: Option<EndedBoard>,
+    /// Once the round is over, or the player has solved it.
+    pub record: Option<Record>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EndedBoard {
+    /// From 1.
+    pub number: u32,
+    pub answer: String,
+    pub is_solved: bool,
+}
+
+/// With the taps, all that the player's device needs to keep the round in its history.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub answers: Vec<String>,
+    pub guesses: Vec<String>,
+    pub grid: Option<Seed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +95,7 @@ pub struct SeatView {
     /// False for a player who waits for the next round.
     pub is_in_round: bool,
     pub marks: Vec<Marks>,
+    /// A grid's bubbles, or a sprint's solved boards.
     pub popped: u8,
     pub score: Option<Score>,
     pub gained: u32,
@@ -82,7 +117,7 @@ impl Room {
             seats.sort_by_key(|seat| Reverse(seat.points()));
             seats.truncate(if is_host { seats.len() } else { LEADERS });
         }
-        seats.into_iter().map(|seat| self.own_seat(seat).seat).collect()
+        seats.into_iter().map(|seat| self.seat_view(seat, &self.progress(Some(seat)))).collect()
     }
 
     pub(super) fn view_with(
@@ -93,26 +128,34 @@ impl Room {
     ) -> RoomView {
         let deadline_ms =
             self.seat(viewer).map_or_else(|| self.due_ms(), |seat| self.deadline_for(seat));
+        let progress = self.progress(self.seat(viewer));
         RoomView {
             id,
             code: self.code.clone(),
             ruleset: self.game().ruleset(),
+            is_sprint: matches!(self.game(), Round::Sprint(_)),
             is_host: self.host == Some(viewer),
             round: self.round,
-            rounds: self.rounds.games.len() as u32,
+            rounds: self.rounds.all.len() as u32,
             phase: match self.stage {
                 Stage::Lobby => RoomPhase::Lobby,
                 Stage::Countdown => RoomPhase::Countdown { deadline_ms },
                 Stage::Playing => RoomPhase::Playing {
                     deadline_ms,
                     limit_ms: self.limit_ms(),
-                    given: self.game().given(),
+                    given: progress.as_ref().map_or(Given::Tiles(Vec::new()), |it| it.game.given()),
                 },
-                Stage::Reveal => RoomPhase::Reveal { answer: self.game().answers().pop() },
+                Stage::Reveal => RoomPhase::Reveal {
+                    answers: if let Round::Puzzle(game) = self.game() {
+                        game.answers()
+                    } else {
+                        Vec::new()
+                    },
+                },
                 Stage::Podium => RoomPhase::Podium,
             },
             players: self.seats.len() as u32,
-            you: self.seat(viewer).map(|seat| self.own_seat(seat)),
+            you: self.seat(viewer).map(|seat| self.own_seat(seat, &progress)),
             seats,
         }
     }
@@ -121,30 +164,60 @@ impl Room {
         matches!(self.stage, Stage::Reveal | Stage::Podium)
     }
 
-    fn own_seat(&self, seat: &Seat) -> OwnSeat {
-        let game = seat.moves.as_ref().and_then(|moves| self.game().replay(moves).ok());
-        let rows = game.as_ref().map(Game::rows).unwrap_or_default();
-        let popped = if let Some(Game::Bubble(round)) = &game {
-            round.round().splits().len() as u8
-        } else {
-            0
-        };
+    /// `None` for stored moves that this release cannot play again.
+    fn progress(&self, seat: Option<&Seat>) -> Option<Progress> {
+        self.game()
+            .replay(seat.and_then(|seat| seat.moves.as_ref()).unwrap_or(&Moves::default()))
+            .ok()
+    }
+
+    fn seat_view(&self, seat: &Seat, progress: &Option<Progress>) -> SeatView {
+        let popped = progress.as_ref().map_or(0, |progress| match &progress.game {
+            Game::Bubble(grid) => grid.round().splits().len() as u8,
+            _ => progress.solved as u8,
+        });
         let ahead =
             || self.seats.iter().filter(|other| other.points() > seat.points()).count() as u32;
+        SeatView {
+            id: seat.id,
+            nickname: seat.nickname.clone(),
+            is_in_round: seat.moves.is_some(),
+            marks: progress.iter().flat_map(|it| Marks::side_by_side(&it.game.boards())).collect(),
+            popped,
+            score: seat.score,
+            gained: seat.gained,
+            points: seat.points(),
+            place: if self.has_standings() { 1 + ahead() } else { 0 },
+        }
+    }
+
+    fn own_seat(&self, seat: &Seat, progress: &Option<Progress>) -> OwnSeat {
+        let Moves { guesses, taps } = seat.moves.clone().unwrap_or_default();
+        let ended = |Progress { earlier, .. }: &Progress| {
+            let (last, number) = (earlier.last()?, earlier.len() as u32);
+            let is_solved = last.outcome() != Some(Outcome::Lost);
+            Some(EndedBoard { number, answer: last.answer().to_string(), is_solved })
+        };
+        // One who has lost could pass the answer on.
+        let hides_nothing = self.has_standings()
+            || seat.score.is_some_and(|score| score.is_win() || self.game().is_grid());
+        let count = guesses.len();
+        let record = |Progress { game, earlier, .. }: &Progress| Record {
+            answers: earlier
+                .iter()
+                .map(|it| it.answer().to_string())
+                .chain(game.answers())
+                .collect(),
+            guesses,
+            grid: if let Game::Bubble(grid) = game { Some(grid.seed) } else { None },
+        };
         OwnSeat {
-            seat: SeatView {
-                id: seat.id,
-                nickname: seat.nickname.clone(),
-                is_in_round: seat.moves.is_some(),
-                marks: Marks::of(&rows),
-                popped,
-                score: seat.score,
-                gained: seat.gained,
-                points: seat.points(),
-                place: if self.has_standings() { 1 + ahead() } else { 0 },
-            },
-            rows,
-            taps: seat.moves.as_ref().map(|moves| moves.taps.clone()).unwrap_or_default(),
+            seat: self.seat_view(seat, progress),
+            boards: progress.as_ref().map(|it| it.game.boards()).unwrap_or_default(),
+            guesses: count,
+            taps,
+            ended: progress.as_ref().and_then(ended),
+            record: progress.as_ref().filter(|_| hides_nothing).map(record),
         }
     }
 }

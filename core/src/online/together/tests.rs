@@ -39,7 +39,7 @@ fn word(number: u32, guesses: usize) -> DailyResult {
 }
 
 fn dealt(ruleset: Ruleset, rounds: usize) -> Vec<RoundSetup> {
-    vec![RoundSetup { ruleset, answer: None }; rounds]
+    vec![RoundSetup::new(ruleset, None); rounds]
 }
 
 /// Two players, at the start of the first round, when the clock reads 3,000.
@@ -52,9 +52,8 @@ fn room(rounds: Vec<RoundSetup>) -> Room {
 }
 
 fn words() -> Vec<RoundSetup> {
-    let round = |(length, word): (Length, &str)| RoundSetup {
-        ruleset: Ruleset::Lingo(WordLanguage::LATVIAN, length),
-        answer: Some(word.into()),
+    let round = |(length, word): (Length, &str)| {
+        RoundSetup::new(Ruleset::Lingo(WordLanguage::LATVIAN, length), Some(word.into()))
     };
     [(Length::Five, "skola"), (Length::Seven, "grāmata")].map(round).into()
 }
@@ -211,7 +210,7 @@ fn a_round_s_answer_and_symbols_reach_nobody_else_until_it_is_over() {
     room.tick(183_000);
     assert_eq!(
         room.view(ID, MemberId(2)).phase,
-        RoomPhase::Reveal { answer: Some("skola".into()) }
+        RoomPhase::Reveal { answers: vec!["skola".into()] }
     );
     // 900, less 100 for each guess, and nine tenths of 200 for the time.
     assert_eq!(points(&room), [(1, 880, 1), (2, 0, 2)]);
@@ -354,7 +353,7 @@ fn a_room_has_from_one_to_twenty_rounds_and_no_word_twice() {
         assert_eq!(open(Ruleset::Numble(Variant::Easy), rounds), Err(Refusal::Malformed));
     }
     assert_eq!(open("lingo-de-5".parse().unwrap(), 1), Err(Refusal::Malformed));
-    let games = open(Ruleset::Lingo(WordLanguage::LATVIAN, Length::Nine), 20).unwrap().rounds.games;
+    let games = open(Ruleset::Lingo(WordLanguage::LATVIAN, Length::Nine), 20).unwrap().rounds.all;
     assert_eq!(std::collections::BTreeSet::from_iter(games).len(), 20);
 }
 

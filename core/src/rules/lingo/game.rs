@@ -5,14 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{Length, Word};
 use crate::rules::{
     Refusal,
+    guessing::{Aids, GIVE_UP, Hint, Transcript, UnusedClue, check_hard},
     marks::{Clue, Mark, clues},
 };
 
 /// The number of tries.
 pub const ROWS: usize = 6;
-
-/// Among guesses as text.
-const GIVE_UP: &str = "give_up";
 
 /// What a word solved in `row`, counted from 1, is worth.
 pub fn points_for_row(row: usize) -> u32 {
@@ -20,14 +18,19 @@ pub fn points_for_row(row: usize) -> u32 {
     POINTS.get(row.wrapping_sub(1)).copied().unwrap_or(0)
 }
 
-/// The faint letters of the active row: the first, and every one already marked correct.
-pub fn hints(first_letter: char, length: Length, rows: &[Vec<Clue>]) -> Vec<Option<char>> {
+/// The faint letters of the active row: the first if it is given, and every one already marked correct.
+pub fn hints(
+    first_letter: impl Into<Option<char>>,
+    length: Length,
+    rows: &[Vec<Clue>],
+) -> Vec<Option<char>> {
     let found = |index: usize| {
         let mut column = rows.iter().filter_map(|row| row.get(index));
         column.find(|clue| clue.mark == Mark::Correct).map(|clue| clue.symbol)
     };
+    let first_letter = first_letter.into();
     (0..length.letters())
-        .map(|index| if index == 0 { Some(first_letter) } else { found(index) })
+        .map(|index| first_letter.filter(|_| index == 0).or(found(index)))
         .collect()
 }
 
@@ -39,39 +42,53 @@ pub enum Outcome {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "Moves")]
+#[serde(into = "Moves", try_from = "Moves")]
 pub struct Game {
     answer: Word,
     guesses: Vec<Word>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    /// Only a word that is played by itself has any.
+    pub(crate) aids: Aids,
 }
 
 /// A saved game is played again as it is read, so no file can hold an impossible board.
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct Moves {
     answer: Word,
     guesses: Vec<Word>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hard: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hints: Vec<Hint>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time_ms: Option<u32>,
+}
+
+impl From<Game> for Moves {
+    fn from(Game { answer, guesses, gave_up, aids: Aids { hard, hints, time_ms } }: Game) -> Self {
+        Self { answer, guesses, gave_up, hard, hints, time_ms }
+    }
 }
 
 impl TryFrom<Moves> for Game {
     type Error = Refusal;
 
     fn try_from(moves: Moves) -> Result<Self, Refusal> {
-        let mut puzzle = Self::new(moves.answer);
-        moves.guesses.into_iter().try_for_each(|guess| puzzle.guess(guess))?;
-        if moves.gave_up {
-            puzzle.give_up()?;
+        let Moves { answer, guesses, gave_up, hard, hints, time_ms } = moves;
+        let mut game = Self { aids: Aids { hard, hints, time_ms }, ..Self::new(answer) };
+        guesses.into_iter().try_for_each(|guess| game.guess(guess))?;
+        if gave_up {
+            game.give_up()?;
         }
-        Ok(puzzle)
+        Ok(game)
     }
 }
 
 impl Game {
     pub fn new(answer: Word) -> Self {
-        Self { answer, guesses: Vec::new(), gave_up: false }
+        Self { answer, guesses: Vec::new(), gave_up: false, aids: Aids::default() }
     }
 
     pub fn guess(&mut self, guess: Word) -> Result<(), Refusal> {
@@ -81,8 +98,29 @@ impl Game {
         if guess.length() != self.answer.length() {
             return Err(Refusal::WrongLength);
         }
+        self.check_hard(&guess).or(Err(Refusal::Malformed))?;
         self.guesses.push(guess);
         Ok(())
+    }
+
+    pub(crate) fn check_hard(&self, guess: &Word) -> Result<(), UnusedClue> {
+        if self.aids.hard { check_hard(&[self.rows()], guess.as_str()) } else { Ok(()) }
+    }
+
+    /// Hard mode does not give it.
+    pub(crate) fn first_letter(&self) -> Option<char> {
+        (!self.aids.hard).then(|| self.answer.first_letter())
+    }
+
+    pub(crate) fn transcript(&self) -> Transcript {
+        Transcript {
+            answers: vec![self.answer.to_string()],
+            guesses: self.guesses.iter().map(Word::to_string).collect(),
+            boards: vec![self.rows()],
+            given: hints(self.first_letter(), self.answer.length(), &[]),
+            tries: ROWS,
+            aids: self.aids.clone(),
+        }
     }
 
     /// The word counts as missed.
@@ -114,6 +152,7 @@ impl Game {
             answer: self.answer.clone(),
             guesses: self.guesses.iter().take(moves).cloned().collect(),
             gave_up: self.gave_up && moves > self.guesses.len(),
+            aids: self.aids.clone(),
         }
     }
 
@@ -158,8 +197,8 @@ mod tests {
     }
 
     fn played(guesses: &[&str]) -> Result<Game, Refusal> {
-        let guesses = guesses.iter().map(|guess| guess.parse().unwrap()).collect();
-        Moves { answer: "skola".parse().unwrap(), guesses, gave_up: false }.try_into()
+        let mut game = Game::new("skola".parse().unwrap());
+        guesses.iter().try_for_each(|guess| game.play(guess)).map(|()| game)
     }
 
     #[test]

@@ -70,6 +70,13 @@ impl WordLanguage {
         self.folder().letters
     }
 
+    /// The rows of its letter panel: its own letters, over those of QWERTY.
+    pub fn keyboard(self) -> Vec<String> {
+        let own = String::from_iter(self.letters().chars().filter(|letter| !letter.is_ascii()));
+        let rows = [&own, "qwertyuiop", "asdfghjkl", "zxcvbnm"];
+        rows.into_iter().filter(|row| !row.is_empty()).map(String::from).collect()
+    }
+
     /// Two guesses, and then their answer.
     pub fn example(self) -> Vec<&'static str> {
         self.folder().example.split(' ').collect()

@@ -1,18 +1,29 @@
-//! The words that can be answers.
+//! The words that can be answers, and those that a daily takes as guesses.
 
 use std::{collections::BTreeMap, sync::OnceLock};
 
 use super::{Length, Word, WordLanguage};
-use crate::rules::Rng;
+use crate::rules::{
+    Rng,
+    guessing::{Answers, Candidate, Pool},
+};
 
 /// Those of each language.
 const LISTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/word_lists.rs"));
 
+const REAL_WORDS: &[&str] = include!(concat!(env!("OUT_DIR"), "/real_words.rs"));
+
+/// Gives each language's lists. Code that is handed it does not itself reach them, so a page can load
+/// them late.
+pub type WordLists = fn(WordLanguage) -> &'static Lexicon;
+
 /// At least one word of each length.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lexicon {
     language: WordLanguage,
     lists: BTreeMap<Length, Vec<Word>>,
+    /// Of five letters, one a line.
+    real_words: &'static str,
 }
 
 impl Lexicon {
@@ -23,14 +34,15 @@ impl Lexicon {
             let word: Word = line.parse().ok()?;
             lists.entry(word.length()).or_default().push(word);
         }
-        (lists.len() == Length::ALL.len()).then_some(Self { language, lists })
+        (lists.len() == Length::ALL.len()).then_some(Self { language, lists, real_words: "" })
     }
 
     /// A language's lists are read when they are first asked for.
     pub fn of(language: WordLanguage) -> &'static Self {
         static READ: [OnceLock<Lexicon>; LISTS.len()] = [const { OnceLock::new() }; LISTS.len()];
         let known = WordLanguage::all().nth(language.index()).unwrap_or(language);
-        let read = || Self::parse(known, LISTS[known.index()]);
+        let real_words = REAL_WORDS[known.index()];
+        let read = || Some(Self { real_words, ..Self::parse(known, LISTS[known.index()])? });
         READ[known.index()].get_or_init(|| read().expect("the lists are checked by the tests"))
     }
 
@@ -40,6 +52,20 @@ impl Lexicon {
 
     pub fn words(&self, length: Length) -> &[Word] {
         &self.lists[&length]
+    }
+
+    /// For five letters, in any inflection.
+    pub fn is_real(&self, word: &Word) -> bool {
+        self.real_words.lines().any(|line| line == word.as_str())
+    }
+
+    /// The coach advises only words that can be answers, since everybody knows those.
+    pub(crate) fn pool(&self, answer: &Word) -> Pool {
+        let read = |word: &str| Some(Candidate::new(word.chars(), word));
+        let listed = self.words(answer.length());
+        let words = listed.iter().chain(Some(answer).filter(|it| !listed.contains(it)));
+        let guesses = Vec::from_iter(words.filter_map(|word| read(word.as_str())));
+        Pool { answers: Answers::Listed(guesses.clone()), guesses, opening: None, read }
     }
 
     /// Any word, and none that is `taken` unless the list has no other.
@@ -56,6 +82,8 @@ mod tests {
 
     use super::*;
 
+    use crate::rules::lingo::daily_word;
+
     const LATVIAN: WordLanguage = WordLanguage::LATVIAN;
 
     #[test]
@@ -70,6 +98,35 @@ mod tests {
                 let least = if (language, length) == (LATVIAN, Length::Nine) { 900 } else { 1_000 };
                 assert!(words(length).count() >= least, "{language} {length:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_daily_takes_real_words_and_every_answer_is_one() {
+        for (code, least, real, unreal) in [
+            ("en", 8_000, "adieu fibre fiber cares tried", "aeiou qwert"),
+            ("lv", 10_000, "mājās ēdīsi neiet", "aeiou skolq"),
+        ] {
+            let language = WordLanguage::best_for(code);
+            let lexicon = Lexicon::of(language);
+            let all = BTreeSet::from_iter(lexicon.real_words.lines());
+            assert!(
+                all.len() >= least
+                    && all
+                        .iter()
+                        .all(|it| it.parse::<Word>().is_ok_and(|it| it.length() == Length::Five))
+            );
+            let dailies = (1..=1_500).map(|day| daily_word(language, day));
+            assert!(
+                lexicon
+                    .words(Length::Five)
+                    .iter()
+                    .cloned()
+                    .chain(dailies)
+                    .all(|it| all.contains(it.as_str()))
+            );
+            let is_real = |word: &str| lexicon.is_real(&word.parse().unwrap());
+            assert!(real.split(' ').all(is_real) && !unreal.split(' ').any(is_real), "{code}");
         }
     }
 

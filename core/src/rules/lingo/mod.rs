@@ -18,7 +18,7 @@ pub(crate) use deck::{Deck, Decks};
 pub(crate) use game::hints;
 pub use game::{Game, Outcome, ROWS, points_for_row};
 pub use language::WordLanguage;
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, WordLists};
 pub(crate) use names::generate_name_in;
 pub use names::{NameNumber, generate_name};
 pub use run::HEARTS;

@@ -8,7 +8,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, Game, ROWS, Variant, pro};
+use super::{Equation, Game, ROWS, Variant, equation::MAXI_TILES};
 use crate::rules::{Rng, Seed};
 
 /// What comes before a code in a link to the app or to the web build, in capitals.
@@ -16,9 +16,9 @@ const LEADS: [&str; 2] = ["MIKLA://NUMBLE/", "/NUMBLE?CODE="];
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const EQUATION: usize = 3;
 const CHECK: usize = 4;
-const LONGEST: usize = 1 + pro::TILES * (1 + ROWS) + CHECK;
-/// One of Pro's equations is spelled out, a symbol for each tile.
-const TILE_SYMBOLS: &[u8] = b"0123456789+-*/=";
+const LONGEST: usize = 1 + MAXI_TILES * (1 + ROWS) + CHECK;
+/// Any but a classic equation is spelled out, a symbol for each tile.
+const TILE_SYMBOLS: &str = "0123456789+-*/=()²³";
 /// A prime just under 32⁴, so one wrong symbol or two swapped neighbours always show.
 const MODULUS: usize = 1_048_573;
 
@@ -39,12 +39,11 @@ impl Code {
     pub fn of(game: &Game) -> Option<Self> {
         let mut symbols = vec![2 * game.variant().number() + u8::from(game.is_hard())];
         for &equation in game.answers().iter().chain(game.guesses()) {
-            if game.variant().has_pro_equations() {
-                let index = |symbol| TILE_SYMBOLS.iter().position(|&other| other == symbol);
-                let text = equation.to_string();
-                symbols.extend(text.bytes().filter_map(index).map(|index| index as u8));
+            if game.variant().form().tiles().is_some() {
+                let index = |symbol| TILE_SYMBOLS.chars().position(|other| other == symbol);
+                symbols.extend(equation.symbols().filter_map(index).map(|index| index as u8));
             } else {
-                let index = Equation::all().iter().position(|&other| other == equation)?;
+                let index = Equation::classic().iter().position(|&other| other == equation)?;
                 symbols.extend(digits(index, EQUATION));
             }
         }
@@ -56,7 +55,7 @@ impl Code {
         let symbols = scramble(&self.0[..self.0.len() - CHECK]);
         let (variant, hard) =
             (Variant::numbered(symbols[0] / 2).ok_or(BadCode::Newer)?, symbols[0] % 2 == 1);
-        let width = if variant.has_pro_equations() { pro::TILES } else { EQUATION };
+        let width = variant.form().tiles().unwrap_or(EQUATION);
         let mut equations = symbols[1..]
             .chunks(width)
             .map(|symbols| read_equation(variant, symbols).ok_or(BadCode::Mistyped));
@@ -86,14 +85,14 @@ impl Code {
 }
 
 fn read_equation(variant: Variant, symbols: &[u8]) -> Option<Equation> {
-    if !variant.has_pro_equations() {
-        return Equation::all()
+    if variant.form().tiles().is_none() {
+        return Equation::classic()
             .get(value(0, symbols))
             .filter(|_| symbols.len() == EQUATION)
             .copied();
     }
-    let tiles = symbols.iter().filter_map(|&index| TILE_SYMBOLS.get(usize::from(index)));
-    variant.parse(&String::from_iter(tiles.map(|&tile| char::from(tile)))).ok()
+    let tiles = symbols.iter().filter_map(|&index| TILE_SYMBOLS.chars().nth(index.into()));
+    variant.parse(&String::from_iter(tiles)).ok()
 }
 
 fn seal(symbols: Vec<u8>) -> Vec<u8> {
@@ -164,8 +163,8 @@ mod tests {
     fn games() -> impl Strategy<Value = Game> {
         (any::<Index>(), vec(any::<Index>(), 0..8), any::<bool>()).prop_map(
             |(answer, picks, hard)| {
-                let all = || Equation::all().iter().copied();
-                let answer = *answer.get(&all().filter(|e| e.can_be_answer()).collect::<Vec<_>>());
+                let all = || Equation::classic().iter().copied();
+                let answer = *answer.get(&all().filter(|e| !e.is_trivial()).collect::<Vec<_>>());
                 let fitting: Vec<_> = all().filter(|e| e.shape() == answer.shape()).collect();
                 let mut game = Game::new(answer);
                 let last = picks.first().map(|_| answer);
@@ -240,7 +239,7 @@ mod tests {
         for text in ["", "mikla://numble/", "12+34=46", "ĀĀĀĀ-ĀĀĀĀ", &"7".repeat(500)] {
             assert_eq!(text.parse::<Code>(), Err(BadCode::Mistyped), "{text}");
         }
-        assert_eq!(Code::checked(&seal(vec![8, 0, 0, 0])), Err(BadCode::Newer));
+        assert_eq!(Code::checked(&seal(vec![10, 0, 0, 0])), Err(BadCode::Newer));
     }
 
     #[test]

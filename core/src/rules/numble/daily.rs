@@ -9,9 +9,12 @@ use std::sync::OnceLock;
 use chrono::{Days, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use super::equation::{
+use super::{
     Equation,
-    Operator::{self, Add, Divide, Multiply, Subtract},
+    short::{
+        Operator::{self, Add, Divide, Multiply, Subtract},
+        Short,
+    },
 };
 use crate::rules::{Rng, Seed};
 
@@ -72,19 +75,20 @@ impl PuzzleNumber {
         let deck = deck(operator);
         let answer = deck[dealt % deck.len()];
         match Rng::new("numble swap", Seed(day as u64)).below(2) {
-            0 => answer,
-            _ => answer.swapped(),
+            0 => answer.equation(),
+            _ => answer.swapped().equation(),
         }
     }
 }
 
 /// An equation and its swap are one puzzle, so the deck holds one of the two.
-fn deck(operator: Operator) -> &'static [Equation] {
-    static DECKS: [OnceLock<Vec<Equation>>; 4] = [const { OnceLock::new() }; 4];
+fn deck(operator: Operator) -> &'static [Short] {
+    static DECKS: [OnceLock<Vec<Short>>; 4] = [const { OnceLock::new() }; 4];
     DECKS[operator as usize].get_or_init(|| {
-        let mut deck: Vec<_> = Equation::all_with(operator)
-            .filter(|&e| e.can_be_answer() && e.shape().tiles >= MIN_TILES && e <= e.swapped())
-            .collect();
+        let is_daily = |it: Equation| !it.is_trivial() && it.shape().tiles >= MIN_TILES;
+        let mut deck = Vec::from_iter(
+            Short::classic(operator).filter(|it| it.is_first_order() && is_daily(it.equation())),
+        );
         Rng::new("numble deck", Seed(operator.symbol().into())).shuffle(&mut deck);
         deck
     })
@@ -98,6 +102,10 @@ mod tests {
 
     fn on(date: &str) -> Option<PuzzleNumber> {
         PuzzleNumber::on(date.parse().unwrap())
+    }
+
+    fn has(answer: &Equation, operator: Operator) -> bool {
+        answer.left().0.contains(&(operator.symbol() as u8))
     }
 
     fn fifty_years() -> Vec<Equation> {
@@ -132,16 +140,17 @@ mod tests {
     #[test]
     fn every_daily_is_a_legal_answer_of_seven_to_nine_tiles() {
         for answer in fifty_years() {
-            assert!(answer.can_be_answer() && (7..=9).contains(&answer.shape().tiles), "{answer}");
+            assert!(!answer.is_trivial() && (7..=9).contains(&answer.shape().tiles), "{answer}");
         }
     }
 
     #[test]
     fn each_operator_has_a_tenth_of_any_365_days() {
-        for (start, year) in fifty_years().windows(365).enumerate() {
-            let mut days = [0; 4];
-            year.iter().for_each(|answer| days[answer.operator as usize] += 1);
-            assert!(days.iter().all(|&n| n >= 37), "{days:?} from day {start}");
+        let answers = fifty_years();
+        for operator in Operator::ALL {
+            let days = Vec::from_iter(answers.iter().map(|it| u32::from(has(it, operator))));
+            let fewest = days.windows(365).map(|year| year.iter().sum::<u32>()).min();
+            assert!(fewest >= Some(37), "{operator:?}: {fewest:?}");
         }
     }
 
@@ -149,7 +158,7 @@ mod tests {
     fn no_answer_nor_its_swap_recurs_within_five_years() {
         let mut last_seen = BTreeMap::new();
         for (day, answer) in fifty_years().into_iter().enumerate() {
-            if let Some(before) = last_seen.insert(answer.min(answer.swapped()), day) {
+            if let Some(before) = last_seen.insert(answer.left().sorted(), day) {
                 assert!(day - before > 1_826, "{answer} on days {before} and {day}");
             }
         }
@@ -160,7 +169,7 @@ mod tests {
         let answers = fifty_years();
         let share = |step: usize, skip: usize, operator: Operator| {
             let days: Vec<_> = answers.iter().skip(skip).step_by(step).collect();
-            days.iter().filter(|e| e.operator == operator).count() as f64 / days.len() as f64
+            days.iter().filter(|e| has(e, operator)).count() as f64 / days.len() as f64
         };
         for operator in Operator::ALL {
             for weekday in 0..7 {

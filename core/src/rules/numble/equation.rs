@@ -1,319 +1,339 @@
-//! Equations, and which of them may be guessed or be an answer.
+//! Equations, and the three forms that a row can ask of one.
 
-use std::{fmt, str::FromStr, sync::OnceLock};
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{
+    Refusal,
+    expression::{Expression, number},
+    syntax::Syntax,
+};
 
-const MAX_OPERAND: u32 = 99;
-const MAX_RESULT: u32 = 999;
+use crate::rules::guessing::Candidate;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Operator {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-}
+pub(super) const MAX_OPERAND: u32 = 99;
+pub(super) const MAX_RESULT: u32 = 999;
+pub(super) const PRO_TILES: usize = 8;
+pub(super) const MAXI_TILES: usize = 10;
+pub(super) const MAXI_OPERATORS: usize = 3;
 
-impl Operator {
-    pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
-
-    pub fn symbol(self) -> char {
-        match self {
-            Self::Add => '+',
-            Self::Subtract => '-',
-            Self::Multiply => '*',
-            Self::Divide => '/',
-        }
-    }
-
-    pub fn binds_tightly(self) -> bool {
-        matches!(self, Self::Multiply | Self::Divide)
-    }
-
-    fn commutes(self) -> bool {
-        matches!(self, Self::Add | Self::Multiply)
-    }
-
-    fn apply(self, left: u32, right: u32) -> Result<u32, Refusal> {
-        match self {
-            Self::Add => Ok(left + right),
-            Self::Subtract => left.checked_sub(right).ok_or(Refusal::Untrue),
-            Self::Multiply => Ok(left * right),
-            Self::Divide if left.checked_rem(right) == Some(0) => Ok(left / right),
-            Self::Divide => Err(Refusal::Division),
-        }
-    }
-}
-
-/// A true equation `A op B = R`, with A and B in 0-99 and R in 0-999. Parsing gives only those.
-/// The boards of Pro and Target hold others too, of eight tiles and up to two operators.
+/// A true equation that some board can hold.
 ///
 /// ```
 /// use mikla_core::numble::{Equation, Refusal};
 ///
-/// assert!("12+34=46".parse::<Equation>().is_ok());
+/// assert!("(2+5)*6=42".parse::<Equation>().is_ok());
 /// assert_eq!("25/2=12".parse::<Equation>(), Err(Refusal::Division));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Equation {
-    pub(super) left: u32,
-    pub(super) operator: Operator,
-    pub(super) right: u32,
-    pub(super) result: u32,
-    /// The second operator and the third number of one of Pro's.
-    pub(super) third: Option<(Operator, u32)>,
+    tiles: [u8; MAXI_TILES],
+    length: u8,
+    equals_at: u8,
 }
 
-/// The form of a row: how many tiles it has, and how many of them come before `=`.
+/// How many tiles a row has, and how many of them come before `=`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Shape {
     pub tiles: usize,
     pub equals_at: usize,
 }
 
-impl Equation {
-    /// Every legal guess with this operator, in an order that the daily sequence depends on.
-    pub(super) fn all_with(operator: Operator) -> impl Iterator<Item = Self> {
-        (0..=MAX_OPERAND).flat_map(move |left| {
-            (0..=MAX_OPERAND).filter_map(move |right| {
-                let result = operator.apply(left, right).ok()?;
-                let equation = Self { left, operator, right, result, third: None };
-                (result <= MAX_RESULT).then_some(equation)
-            })
-        })
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// `A op B = R`, with A and B in 0-99 and R in 0-999.
+    Classic,
+    /// Eight tiles, and one or two operators.
+    Pro,
+    /// Ten tiles, up to three operators, brackets and powers.
+    Maxi,
+}
 
-    /// Every legal guess.
-    pub(super) fn all() -> &'static [Self] {
-        static ALL: OnceLock<Vec<Equation>> = OnceLock::new();
-        ALL.get_or_init(|| Operator::ALL.into_iter().flat_map(Self::all_with).collect())
+/// Tiles that are written as an equation is, whether or not it is true.
+struct Written<'a> {
+    left: &'a [u8],
+    result: &'a [u8],
+    syntax: Syntax,
+}
+
+impl Equation {
+    /// For the sides of one that is known to be true, and to fit.
+    pub(super) fn join(left: &[u8], result: u32) -> Self {
+        let (equals_at, mut tiles) = (left.len(), [0; MAXI_TILES]);
+        let length = equals_at + 1 + digits(result);
+        tiles[..equals_at].copy_from_slice(left);
+        tiles[equals_at] = b'=';
+        write_number(result, &mut tiles[equals_at + 1..]);
+        Self { tiles, length: length as u8, equals_at: equals_at as u8 }
     }
 
     pub fn shape(self) -> Shape {
-        let digits = |number: u32| number.checked_ilog10().unwrap_or(0) as usize + 1;
-        let equals_at = digits(self.left)
-            + 1
-            + digits(self.right)
-            + self.third.map_or(0, |(_, third)| 1 + digits(third));
-        Shape { tiles: equals_at + 1 + digits(self.result), equals_at }
+        Shape { tiles: self.length.into(), equals_at: self.equals_at.into() }
     }
 
-    pub(super) fn is_classic(self) -> bool {
-        self.third.is_none()
-            && self.left.max(self.right) <= MAX_OPERAND
-            && self.result <= MAX_RESULT
+    pub fn symbols(self) -> impl Iterator<Item = char> + Clone {
+        self.tiles.into_iter().take(self.length.into()).map(char::from)
     }
 
-    /// Answers leave out the trivial: 0 anywhere, and 1 in a product or a quotient.
-    pub(super) fn can_be_answer(self) -> bool {
-        let least = match self.operator {
-            Operator::Add | Operator::Subtract => 1,
-            Operator::Multiply | Operator::Divide => 2,
-        };
-        self.left.min(self.right).min(self.result) >= least
+    pub(super) fn left(&self) -> Expression<'_> {
+        Expression(&self.tiles[..self.equals_at.into()])
     }
 
-    /// The same equation with its operands the other way round, where their order is free.
-    pub(super) fn swapped(self) -> Self {
-        if self.operator.commutes() {
-            Self { left: self.right, right: self.left, ..self }
-        } else {
-            self
-        }
+    pub(super) fn result(self) -> u32 {
+        number(self.written().result) as u32
     }
 
-    /// Any order of the answer's operands wins.
+    /// From left to right, with the result.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u32> {
+        let numbers = self.tiles.split(|tile| !tile.is_ascii_digit());
+        numbers.filter(|digits| !digits.is_empty()).map(|digits| number(digits) as u32)
+    }
+
+    pub(super) fn operators(self) -> impl Iterator<Item = char> {
+        self.symbols().filter(|symbol| matches!(symbol, '+' | '-' | '*' | '/'))
+    }
+
+    pub(super) fn syntax(self) -> Syntax {
+        Syntax::of(self.left().0).unwrap_or_default()
+    }
+
+    pub(super) fn has_form(self, form: Form) -> bool {
+        form.check(&Written { syntax: self.syntax(), ..self.written() }).is_ok()
+    }
+
+    fn written(&self) -> Written<'_> {
+        let result = &self.tiles[usize::from(self.equals_at) + 1..self.length.into()];
+        Written { left: self.left().0, result, syntax: Syntax::default() }
+    }
+
+    pub(super) fn candidate(self) -> Candidate {
+        Candidate::new(self.symbols(), &self.left().sorted())
+    }
+
+    /// Any order of the answer's terms, and of their factors, wins.
     pub(super) fn solves(self, answer: Self) -> bool {
-        self.result == answer.result && self.first_order() == answer.first_order()
-    }
-
-    /// The same for all the equations that are equal by commuting.
-    pub(super) fn first_order(self) -> Self {
-        match self.third {
-            None => self.min(self.swapped()),
-            Some(_) => self.orders().into_iter().min().unwrap_or(self),
-        }
-    }
-
-    /// Itself, and every other way to write it by commuting.
-    pub(super) fn orders(self) -> Vec<Self> {
-        let Some((second, third)) = self.third else { return vec![self, self.swapped()] };
-        let (Self { left, operator: first, right, .. }, swaps) = (self, Operator::commutes);
-        let written = |left, operator, right, second, third| Self {
-            left,
-            operator,
-            right,
-            third: Some((second, third)),
-            ..self
-        };
-        let mut orders = vec![self];
-        let mut add = |is_equal: bool, order| orders.extend(is_equal.then_some(order));
-        match (first.binds_tightly(), second.binds_tightly()) {
-            (true, false) => {
-                add(swaps(first), written(right, first, left, second, third));
-                add(swaps(second), written(third, second, left, first, right));
-                add(swaps(first) && swaps(second), written(third, second, right, first, left));
-            }
-            (false, true) => {
-                add(swaps(second), written(left, first, third, second, right));
-                add(swaps(first), written(right, second, third, first, left));
-                add(swaps(first) && swaps(second), written(third, second, right, first, left));
-            }
-            // Each number moves with the operator before it, and the first has + or × before it.
-            (is_product, _) => {
-                let lead = if is_product { Operator::Multiply } else { Operator::Add };
-                add(true, written(left, second, third, first, right));
-                add(swaps(first), written(right, lead, left, second, third));
-                add(swaps(first), written(right, second, third, lead, left));
-                add(swaps(second), written(third, lead, left, first, right));
-                add(swaps(second), written(third, first, right, lead, left));
-            }
-        }
-        orders
-    }
-
-    /// Whether working it out takes a carry, a borrow or a third digit.
-    pub(super) fn is_laborious(self) -> bool {
-        self.result > MAX_OPERAND
-            || match self.operator {
-                Operator::Add => self.left % 10 + self.right % 10 > 9,
-                Operator::Subtract => self.left % 10 < self.right % 10,
-                Operator::Multiply | Operator::Divide => false,
-            }
+        self == answer
+            || (self.written().result == answer.written().result
+                && self.left().sorted() == answer.left().sorted())
     }
 }
 
+pub(super) fn digits(number: u32) -> usize {
+    number.checked_ilog10().unwrap_or(0) as usize + 1
+}
+
+/// Gives how many tiles it took.
+pub(super) fn write_number(mut number: u32, tiles: &mut [u8]) -> usize {
+    let length = digits(number);
+    for tile in tiles[..length].iter_mut().rev() {
+        (*tile, number) = (b'0' + (number % 10) as u8, number / 10);
+    }
+    length
+}
+
+fn tiles_of(text: &str) -> Result<Vec<u8>, Refusal> {
+    text.chars().map(|symbol| symbol.try_into().or(Err(Refusal::Symbol))).collect()
+}
+
+impl<'a> Written<'a> {
+    fn read(tiles: &'a [u8]) -> Result<Self, Refusal> {
+        let at = tiles.iter().position(|&tile| tile == b'=');
+        let (left, result) = at.map_or((tiles, &[][..]), |at| (&tiles[..at], &tiles[at + 1..]));
+        let syntax = Syntax::of(left)?;
+        let is_number = |tiles: &[u8]| !tiles.is_empty() && tiles.iter().all(u8::is_ascii_digit);
+        match result {
+            [b'-', digits @ ..] if is_number(digits) => Err(Refusal::Negative),
+            _ if !is_number(result) => Err(Refusal::OneEquals),
+            [b'0', _, ..] => Err(Refusal::LeadingZero),
+            _ => Ok(Self { left, result, syntax }),
+        }
+    }
+
+    fn tiles(&self) -> usize {
+        self.left.len() + 1 + self.result.len()
+    }
+
+    /// It has no more tiles than Maxi.
+    fn verify(&self) -> Result<Equation, Refusal> {
+        let value = Expression(self.left).value()?.whole().ok_or(Refusal::Division)?;
+        let is_true = value == number(self.result);
+        is_true.then(|| Equation::join(self.left, value as u32)).ok_or(Refusal::Untrue)
+    }
+}
+
+impl Form {
+    /// Refuses in the order: how it is written, its limits, division, truth.
+    pub fn read(self, text: &str) -> Result<Equation, Refusal> {
+        let tiles = tiles_of(text)?;
+        let written = Written::read(&tiles)?;
+        self.check(&written)?;
+        written.verify()
+    }
+
+    /// `None` for a form whose rows vary.
+    pub fn tiles(self) -> Option<usize> {
+        match self {
+            Self::Classic => None,
+            Self::Pro => Some(PRO_TILES),
+            Self::Maxi => Some(MAXI_TILES),
+        }
+    }
+
+    fn check(self, written: &Written) -> Result<(), Refusal> {
+        let (syntax, has) = (written.syntax, written.tiles());
+        let most = match self {
+            Self::Classic => 1,
+            Self::Pro => 2,
+            Self::Maxi => MAXI_OPERATORS,
+        };
+        match self.tiles() {
+            _ if self != Self::Maxi && !syntax.is_plain() => Err(Refusal::OnlyInMaxi),
+            _ if syntax.operators > most || syntax.operators + syntax.powers == 0 => {
+                Err(Refusal::Operators { most })
+            }
+            Some(needs) if needs != has => Err(Refusal::Tiles { has, needs }),
+            None if syntax.longest > digits(MAX_OPERAND) => Err(Refusal::Range),
+            None if written.result.len() > digits(MAX_RESULT) => Err(Refusal::ResultRange),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Takes any form. An equation that is false is told so first, since no board would take it.
 impl FromStr for Equation {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let (sum, result) = text.split_once('=').ok_or(Refusal::Format)?;
-        let (operator, (left, right)) = Operator::ALL
-            .into_iter()
-            .find_map(|operator| Some((operator, sum.split_once(operator.symbol())?)))
-            .ok_or(Refusal::Format)?;
-        let (left, right, result) = (number(left)?, number(right)?, number(result)?);
-        if left.max(right) > MAX_OPERAND {
-            return Err(Refusal::Range);
-        }
-        if result > MAX_RESULT {
-            return Err(Refusal::ResultRange);
-        }
-        if operator.apply(left, right)? != result {
-            return Err(Refusal::Untrue);
-        }
-        Ok(Self { left, operator, right, result, third: None })
+        let tiles = tiles_of(text)?;
+        let written = Written::read(&tiles)?;
+        let verified = (written.tiles() <= MAXI_TILES).then(|| written.verify()).transpose()?;
+        let fits =
+            [Form::Classic, Form::Pro, Form::Maxi].iter().any(|it| it.check(&written).is_ok());
+        let nearest = match written.syntax.operators {
+            _ if !written.syntax.is_plain() => Form::Maxi,
+            0 | 1 => Form::Classic,
+            2 if written.tiles() <= PRO_TILES => Form::Pro,
+            _ => Form::Maxi,
+        };
+        verified.filter(|_| fits).map_or_else(|| nearest.read(text), Ok)
     }
-}
-
-fn number(digits: &str) -> Result<u32, Refusal> {
-    let plain = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    if !plain || (digits.len() > 1 && digits.starts_with('0')) {
-        return Err(Refusal::Format);
-    }
-    // Too long for a u32 is merely out of range.
-    Ok(digits.parse().unwrap_or(u32::MAX))
 }
 
 impl fmt::Display for Equation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.left, self.operator.symbol(), self.right)?;
-        self.third
-            .iter()
-            .try_for_each(|(operator, third)| write!(f, "{}{third}", operator.symbol()))?;
-        write!(f, "={}", self.result)
+        self.symbols().try_for_each(|symbol| fmt::Write::write_char(f, symbol))
     }
 }
 
-impl From<Equation> for String {
-    fn from(equation: Equation) -> Self {
-        equation.to_string()
+impl fmt::Debug for Equation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
-/// Takes one of Pro's too, since a saved game can hold them.
-impl TryFrom<String> for Equation {
-    type Error = Refusal;
-
-    fn try_from(text: String) -> Result<Self, Refusal> {
-        text.parse().or_else(|why| Self::parse_pro(&text).or(Err(why)))
-    }
-}
+text_form!(Equation);
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
-
     use proptest::prelude::*;
 
-    use super::*;
-
-    fn all() -> impl Iterator<Item = Equation> {
-        Equation::all().iter().copied()
-    }
+    use super::{Form::*, Refusal::*, *};
 
     #[test]
-    fn there_are_19_012_guesses_and_each_reads_back_as_itself() {
-        assert_eq!(all().count(), 19_012);
-        for equation in all() {
-            let text = equation.to_string();
-            assert_eq!(text.parse(), Ok(equation));
-            assert_eq!(equation.shape().tiles, text.len());
-            assert_eq!(Some(equation.shape().equals_at), text.find('='));
+    fn a_refusal_names_the_rule_that_the_row_breaks() {
+        for (form, text, expected) in [
+            (Classic, "25+0=25", Ok(())),
+            (Classic, "0/7=0", Ok(())),
+            (Classic, "", Err(MissingNumber)),
+            (Classic, "07+12=19", Err(LeadingZero)),
+            (Classic, "100+1=01", Err(LeadingZero)),
+            (Classic, "1+2+3=6", Err(Operators { most: 1 })),
+            (Classic, "3-5=-2", Err(Negative)),
+            (Classic, "-3+5=2", Err(MissingNumber)),
+            (Classic, "1+1=+2", Err(OneEquals)),
+            (Classic, "1+1=2=2", Err(OneEquals)),
+            (Classic, "1234=12", Err(Operators { most: 1 })),
+            (Classic, "3²+1=10", Err(OnlyInMaxi)),
+            (Classic, "a+1=2", Err(Symbol)),
+            (Classic, "ā+1=2", Err(Symbol)),
+            (Classic, "100-1=99", Err(Range)),
+            (Classic, "100/0=1", Err(Range)),
+            (Classic, "50*20=1000", Err(ResultRange)),
+            (Classic, "99999999999999999999+1=2", Err(Range)),
+            (Classic, "25/0=25", Err(Division)),
+            (Classic, "0/0=0", Err(Division)),
+            (Classic, "25/2=12", Err(Division)),
+            (Classic, "24/2=11", Err(Untrue)),
+            (Classic, "3-5=2", Err(Untrue)),
+            (Pro, "2+3*4=14", Ok(())),
+            (Pro, "3/2*8=12", Ok(())),
+            (Pro, "108/12=9", Ok(())),
+            (Pro, "0*1234=0", Ok(())),
+            (Pro, "1-5+16=9", Err(Untrue)),
+            (Pro, "2+3*4=20", Err(Untrue)),
+            (Pro, "12-19=-7", Err(Negative)),
+            (Pro, "25/2+1=9", Err(Division)),
+            (Pro, "10/0*0=0", Err(Division)),
+            (Pro, "12+34+56", Err(OneEquals)),
+            (Pro, "12=6+3+3", Err(OneEquals)),
+            (Pro, "123=1230", Err(Operators { most: 2 })),
+            (Pro, "10+-2=08", Err(MissingNumber)),
+            (Pro, "1+2=3", Err(Tiles { has: 5, needs: 8 })),
+            (Maxi, "(2+5)*6=42", Ok(())),
+            (Maxi, "(1+4)³=125", Ok(())),
+            (Maxi, "3*4²-40=08", Err(LeadingZero)),
+            (Maxi, "99³=970299", Ok(())),
+            (Maxi, "9-(7-4)²=0", Ok(())),
+            (Maxi, "1/(2-2)=10", Err(Division)),
+            (Maxi, "9999999³=1", Err(Untrue)),
+            (Maxi, "2(3+4)=140", Err(MissingOperator)),
+            (Maxi, "2²3+10=100", Err(MissingOperator)),
+            (Maxi, "(12+34=460", Err(Brackets)),
+            (Maxi, "12+34)=460", Err(Brackets)),
+            (Maxi, "12+()+1=13", Err(MissingNumber)),
+            (Maxi, "2²²+100=16", Err(Power)),
+            (Maxi, "1+1+1+1+1=5", Err(Operators { most: 3 })),
+        ] {
+            assert_eq!(form.read(text).map(drop), expected, "{text}");
         }
     }
 
     #[test]
-    fn there_are_17_922_answers_in_eight_shapes() {
-        let mut counts = BTreeMap::new();
-        for Shape { tiles, equals_at } in all().filter(|e| e.can_be_answer()).map(Equation::shape) {
-            *counts.entry((tiles, equals_at)).or_insert(0) += 1;
-        }
-        let expected = [
-            ((5, 3), 84),
-            ((6, 3), 103),
-            ((6, 4), 103),
-            ((7, 4), 2_613),
-            ((7, 5), 871),
-            ((8, 4), 1_318),
-            ((8, 5), 6_480),
-            ((9, 5), 6_350),
-        ];
-        assert_eq!(counts, BTreeMap::from(expected));
-        assert_eq!(counts.values().sum::<u32>(), 17_922);
-    }
-
-    #[test]
-    fn refusals_come_in_the_order_format_range_division_truth() {
-        use Refusal::*;
+    fn an_equation_that_somebody_has_made_up_may_have_any_form() {
         for (text, expected) in [
-            ("25+0=25", Ok(())),
-            ("0/7=0", Ok(())),
-            ("", Err(Format)),
-            ("05+3=08", Err(Format)),
-            ("100+1=01", Err(Format)),
-            ("1+2+3=6", Err(Format)),
-            ("3-5=-2", Err(Format)),
-            ("-3+5=2", Err(Format)),
-            ("1+1=+2", Err(Format)),
-            ("1+1=2=2", Err(Format)),
-            ("1234=12", Err(Format)),
-            ("100-1=99", Err(Range)),
-            ("100/0=1", Err(Range)),
-            ("50*20=1000", Err(ResultRange)),
-            ("99999999999+1=2", Err(Range)),
-            ("25/0=25", Err(Division)),
-            ("0/0=0", Err(Division)),
-            ("25/2=12", Err(Division)),
-            ("24/2=11", Err(Untrue)),
-            ("3-5=2", Err(Untrue)),
-            ("99*99=980", Err(Untrue)),
+            ("100-1=99", Ok(())),
+            ("1+2+3+4=10", Ok(())),
+            ("2+3*4=15", Err(Untrue)),
+            ("100-1=98", Err(Untrue)),
+            ("1+2+3=6", Err(Tiles { has: 7, needs: 8 })),
+            ("10+2+3=15", Err(Tiles { has: 9, needs: 10 })),
+            ("3²=9", Err(Tiles { has: 4, needs: 10 })),
+            ("100+100=200", Err(Range)),
+            ("7=7", Err(Operators { most: 1 })),
         ] {
             assert_eq!(text.parse::<Equation>().map(drop), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn only_commuting_wins() {
+        for (guess, answer, wins) in [
+            ("34+12=46", "12+34=46", true),
+            ("4*3+2=14", "2+3*4=14", true),
+            ("20-5-9=6", "20-9-5=6", true),
+            ("3-5+10=8", "10-5+3=8", true),
+            ("9/3*8=24", "8*9/3=24", true),
+            ("2*6+2=14", "2+3*4=14", false),
+            ("36/4/3=3", "36/3/4=3", true),
+            ("6*(5+2)=42", "(2+5)*6=42", true),
+            ("6*(3+4)=42", "(2+5)*6=42", false),
+            ("20+6*3²=74", "3²*6+20=74", true),
+            ("(12-4)²=64", "(4-12)²=64", false),
+        ] {
+            let both = guess.parse::<Equation>().ok().zip(answer.parse().ok());
+            assert_eq!(both.map(|(guess, answer)| guess.solves(answer)), Some(wins), "{guess}");
         }
     }
 
@@ -321,7 +341,7 @@ mod tests {
         #![proptest_config(crate::seeded_cases(2_000))]
 
         #[test]
-        fn only_an_equation_s_own_spelling_is_accepted(text in "[0-2+ ]{1,3}[-+*/][0-2]{1,2}=[0-4×]{1,2}") {
+        fn only_an_equation_s_own_spelling_is_accepted(text in "[0-2+ (]{1,3}[-+*/][0-2²)]{1,3}=[0-4×]{1,2}") {
             if let Ok(equation) = text.parse::<Equation>() {
                 prop_assert_eq!(equation.to_string(), text);
             }

@@ -2,30 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, PuzzleNumber, ROWS, Refusal, Variant, hard_mode, tip::Hint};
+use super::{Equation, PuzzleNumber, Refusal, Variant};
 use crate::rules::{
     Rng,
+    guessing::{Aids, GIVE_UP, Hint, Transcript, check_hard},
     marks::{Clue, clues},
 };
-
-/// Among guesses as text.
-const GIVE_UP: &str = "give_up";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won { guesses: usize },
     Lost,
-}
-
-impl Outcome {
-    /// The number of guesses, with a loss as one more than there are rows. Lower is better.
-    pub fn score(self) -> usize {
-        match self {
-            Self::Won { guesses } => guesses,
-            Self::Lost => ROWS + 1,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -35,11 +23,8 @@ pub struct Game {
     /// One for each of the variant's boards.
     answers: Vec<Equation>,
     guesses: Vec<Equation>,
-    hard: bool,
-    pub(super) hints: Vec<Hint>,
     gave_up: bool,
-    /// Kept only for a player who has asked to see it.
-    pub time_ms: Option<u32>,
+    pub(crate) aids: Aids,
 }
 
 /// A saved game is played again as it is read, so no file can hold an impossible board.
@@ -63,7 +48,7 @@ struct Moves {
 impl From<Game> for Moves {
     fn from(game: Game) -> Self {
         let (guesses, answer, twin) = (game.moves(), game.answer(), game.answers.get(1).copied());
-        let Game { hard, hints, variant, time_ms, .. } = game;
+        let Game { variant, aids: Aids { hard, hints, time_ms }, .. } = game;
         let variant = Some(variant).filter(|&it| it != Variant::Classic);
         Self { answer, guesses, hard, hints, variant, twin, time_ms }
     }
@@ -75,8 +60,8 @@ impl TryFrom<Moves> for Game {
     fn try_from(moves: Moves) -> Result<Self, Refusal> {
         let Moves { answer, guesses, hard, hints, variant, twin, time_ms } = moves;
         let answers = [answer].into_iter().chain(twin).collect();
-        let mut game =
-            Self { hints, time_ms, ..Self::of(variant.unwrap_or(Variant::Classic), answers)? };
+        let aids = Aids { hard: false, hints, time_ms };
+        let mut game = Self { aids, ..Self::of(variant.unwrap_or(Variant::Classic), answers)? };
         guesses.iter().try_for_each(|text| game.play(text, hard))?;
         Ok(game)
     }
@@ -91,11 +76,17 @@ impl Game {
     pub fn of(variant: Variant, answers: Vec<Equation>) -> Result<Self, Refusal> {
         let fits = answers.len() == variant.boards()
             && answers.iter().all(|&answer| variant.fits(answer, answers[0]));
-        fits.then(|| Self::unplayed(variant, answers)).ok_or(Refusal::Format)
+        fits.then(|| Self::unplayed(variant, answers)).ok_or(Refusal::Misfit)
     }
 
     pub fn daily(variant: Variant, day: PuzzleNumber) -> Option<Self> {
         Self::of(variant, vec![variant.daily_answer(day)?]).ok()
+    }
+
+    /// Whether any release has dealt its answer on that day.
+    pub(crate) fn is_daily_of(&self, day: PuzzleNumber) -> bool {
+        self.variant.daily_answer(day) == Some(self.answer())
+            || (self.variant == Variant::Pro && day.former_pro_answer() == self.answer())
     }
 
     pub(crate) fn deal(variant: Variant, rng: &mut Rng) -> Self {
@@ -110,8 +101,7 @@ impl Game {
     }
 
     fn unplayed(variant: Variant, answers: Vec<Equation>) -> Self {
-        let (guesses, hints) = Default::default();
-        Self { variant, answers, guesses, hard: false, hints, gave_up: false, time_ms: None }
+        Self { variant, answers, guesses: Vec::new(), gave_up: false, aids: Aids::default() }
     }
 
     /// One of [`moves`](Self::moves).
@@ -134,16 +124,17 @@ impl Game {
             return Err(Refusal::GameOver);
         }
         if !self.variant.fits(guess, self.answer()) {
-            return Err(Refusal::Format);
+            return Err(Refusal::Misfit);
         }
         if self.guesses.contains(&guess) {
             return Err(Refusal::Repeated);
         }
         if self.guesses.is_empty() {
-            self.hard = hard_mode && self.can_be_hard();
+            self.aids.hard = hard_mode;
         }
-        if self.hard && !guess.solves(self.answer()) {
-            hard_mode::check(&self.rows(), &guess.to_string())?;
+        let is_open = |answer| !self.guesses.iter().any(|earlier| earlier.solves(answer));
+        if self.aids.hard && !self.answers.iter().any(|&it| guess.solves(it) && is_open(it)) {
+            check_hard(&self.boards(), &guess.to_string())?;
         }
         self.guesses.push(guess);
         Ok(())
@@ -222,13 +213,20 @@ impl Game {
         self.variant.given(self.answer())
     }
 
-    /// Hard mode is for a single board.
-    pub fn can_be_hard(&self) -> bool {
-        self.answers.len() == 1
+    pub fn is_hard(&self) -> bool {
+        self.aids.hard
     }
 
-    pub fn is_hard(&self) -> bool {
-        self.hard
+    pub(crate) fn transcript(&self) -> Transcript {
+        let texts = |all: &[Equation]| all.iter().map(Equation::to_string).collect();
+        Transcript {
+            answers: texts(&self.answers),
+            guesses: texts(&self.guesses),
+            boards: self.boards(),
+            given: self.given(),
+            tries: self.variant.rows(),
+            aids: self.aids.clone(),
+        }
     }
 
     #[cfg(test)]
@@ -248,10 +246,11 @@ mod tests {
         for (variant, answers, moves, expected) in [
             (Classic, "12+34=46", "40+14=54 give_up", Ok(Some(Lost))),
             (Classic, "12+34=46", "34+12=46 give_up", Err(Refusal::GameOver)),
-            (Classic, "12+34=46", "2+3*4=14", Err(Refusal::Format)),
+            (Classic, "12+34=46", "2+3*4=14", Err(Refusal::Operators { most: 1 })),
             (Pro, "2+3*4=14", "108/12=9 4*3+2=14", won(2)),
             (Target, "2+3*4=14", "28-14=14 2*6+2=14", Ok(None)),
-            (Target, "2+3*4=14", "12+34=46", Err(Refusal::Format)),
+            (Target, "2+3*4=14", "12+34=46", Err(Refusal::Misfit)),
+            (Maxi, "(2+5)*6=42", "3²*6+20=74 6*(5+2)=42", won(2)),
             (Duo, "12+7=19 6*12=72", "7+12=19", Ok(None)),
             (Duo, "12+7=19 6*12=72", &format!("12*6=72 {misses} 12+7=19"), won(7)),
             (Duo, "12+7=19 6*12=72", &format!("12*6=72 {misses} 12+6=18"), Ok(Some(Lost))),
@@ -268,7 +267,7 @@ mod tests {
     }
 
     use super::*;
-    use crate::rules::marks::pattern;
+    use crate::rules::{guessing::UnusedClue, marks::pattern};
 
     const MISSES: [&str; 6] =
         ["10+10=20", "10+11=21", "10+12=22", "10+13=23", "10+14=24", "10+15=25"];
@@ -290,8 +289,8 @@ mod tests {
 
     #[test]
     fn a_guess_must_fit_the_row_and_be_new() {
-        assert_eq!(outcome("12+34=46", &["1+2=3"]), Err(Refusal::Format));
-        assert_eq!(outcome("12+34=46", &["99+1=100"]), Err(Refusal::Format));
+        assert_eq!(outcome("12+34=46", &["1+2=3"]), Err(Refusal::Misfit));
+        assert_eq!(outcome("12+34=46", &["99+1=100"]), Err(Refusal::Misfit));
         assert_eq!(outcome("12+34=46", &["10+10=20", "10+10=20"]), Err(Refusal::Repeated));
     }
 
@@ -313,7 +312,10 @@ mod tests {
         let saved = serde_json::to_string(&Game::played("12+34=46", &["40+14=54"], true).unwrap());
         let mut hard: Game = serde_json::from_str(&saved.unwrap()).unwrap();
         let lax = "13+24=37".parse().unwrap();
-        assert_eq!(hard.guess(lax, false), Err(Refusal::MustUse { symbol: '4', times: 2 }));
+        assert_eq!(
+            hard.guess(lax, false),
+            Err(UnusedClue::MustUse { symbol: '4', times: 2 }.into())
+        );
         assert_eq!(hard.guess("10+14=24".parse().unwrap(), false), Ok(()));
         assert_eq!(hard.guesses().len(), 2);
 

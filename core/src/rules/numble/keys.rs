@@ -3,7 +3,8 @@
 /// The symbol of an equation that a key stands for, on any keyboard.
 pub fn symbol_for_key(key: char) -> Option<char> {
     match key {
-        '0'..='9' | '+' | '-' | '*' | '/' | '=' => Some(key),
+        '0'..='9' | '+' | '-' | '*' | '/' | '=' | '(' | ')' | '²' | '³' => Some(key),
+        '^' => Some('²'),
         'x' | 'X' | '×' => Some('*'),
         '÷' | ':' => Some('/'),
         '−' => Some('-'),
@@ -13,6 +14,7 @@ pub fn symbol_for_key(key: char) -> Option<char> {
 
 /// A whole equation as it was typed, ready to be parsed.
 pub(crate) fn plain_text(typed: &str) -> String {
+    let typed = typed.replace("^2", "²").replace("^3", "³");
     let keys = typed.chars().filter(|key| !key.is_whitespace());
     keys.map(|key| symbol_for_key(key).unwrap_or(key)).collect()
 }

@@ -75,6 +75,9 @@ impl Draft {
         match key {
             Key::Symbol(key) => {
                 let symbol = symbol_for_key(key)?;
+                if let Some(power) = self.finish_power(symbol) {
+                    return Some(Edit::Typed(power));
+                }
                 if self.put(symbol) {
                     return Some(Edit::Typed(symbol));
                 }
@@ -87,6 +90,14 @@ impl Draft {
             Key::Enter => {}
         }
         None
+    }
+
+    /// `^` gives a square, which a 2 after it keeps and a 3 makes a cube. No digit can follow a power.
+    fn finish_power(&mut self, digit: char) -> Option<char> {
+        let power = [('2', '²'), ('3', '³')].into_iter().find(|it| it.0 == digit)?.1;
+        let before = self.cursor.unwrap_or(self.tiles.len()).checked_sub(1)?;
+        self.tiles[before].as_mut().filter(|tile| **tile == '²').map(|tile| *tile = power)?;
+        Some(power)
     }
 
     /// Writes over the cursor's tile, and moves on to the next blank, round the end. False if it was not
@@ -156,7 +167,16 @@ impl Draft {
 
 #[cfg(test)]
 mod tests {
-    use super::Draft;
+    use super::{Draft, Key};
+
+    #[test]
+    fn a_power_is_typed_as_itself_or_with_a_caret() {
+        for keys in ["3²+2³=17", "3^2+2^3=17", "3^+2^3=17"] {
+            let mut draft = Draft::new(&[None; 8]);
+            keys.chars().for_each(|key| _ = draft.press(Key::Symbol(key)));
+            assert_eq!(draft.text().as_deref(), Some("3²+2³=17"), "{keys}");
+        }
+    }
 
     /// `<` and `>` are the arrows, `x` erases, and a letter from `a` taps that tile.
     #[test]

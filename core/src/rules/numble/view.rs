@@ -4,8 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Draft, Tip};
-use crate::rules::marks::{Clue, Mark, best_marks};
+use super::{Draft, Variant};
+use crate::rules::{
+    guessing::Hint,
+    marks::{Clue, Mark, best_marks, is_solved},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardView {
@@ -18,7 +21,9 @@ pub struct BoardView {
     /// The row being typed, and in it the next tile to fill.
     pub active_row: Option<usize>,
     pub cursor: Option<usize>,
-    pub tips: Vec<Tip>,
+    pub hints: Vec<Hint>,
+    /// The keypad has brackets and powers.
+    pub has_brackets: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +42,7 @@ pub struct Tile {
 /// What a [`BoardView`] is drawn from.
 pub(crate) struct Position<'a> {
     pub given: &'a [Option<char>],
-    pub rows: usize,
+    pub variant: Variant,
     /// The marked rows of each answer.
     pub marked: &'a [Vec<Vec<Clue>>],
     /// The guesses after those, whose marks wait for the disk or the server.
@@ -55,18 +60,19 @@ impl Position<'_> {
             grids: self.marked.iter().map(|rows| self.grid(rows)).collect(),
             active_row: self.draft.map(|_| marked + self.waiting.len()),
             cursor: self.draft.and_then(Draft::cursor),
-            tips: Vec::new(),
+            hints: Vec::new(),
+            has_brackets: self.variant.has_brackets(),
         }
     }
 
     fn grid(&self, marked: &[Vec<Clue>]) -> Grid {
         let tile = |clue: &Clue| Tile { symbol: Some(clue.symbol), mark: Some(clue.mark) };
         let mut rows = Vec::from_iter(marked.iter().map(|row| row.iter().map(tile).collect()));
-        if !marked.iter().any(|row| row.iter().all(|clue| clue.mark == Mark::Correct)) {
+        if !marked.iter().any(|row| is_solved(row)) {
             rows.extend(self.waiting.iter().map(|guess| unmarked(guess.chars().map(Some))));
             rows.extend(self.draft.map(|draft| unmarked(draft.tiles().iter().copied())));
         }
-        rows.resize(self.rows, unmarked(self.given.iter().copied()));
+        rows.resize(self.variant.rows(), unmarked(self.given.iter().copied()));
         Grid { rows, keys: best_marks(marked) }
     }
 }

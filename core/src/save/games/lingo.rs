@@ -31,7 +31,13 @@ pub(crate) struct Saved {
     /// One that was under way when the player went to another game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_bot: Option<BotMatch>,
+    /// In runs and matches.
     pub letter_panel: bool,
+    /// A word that is played by itself has the panel, unless the player has turned it off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hides_word_panel: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rules_seen: bool,
     /// A match was open when the server was last heard from.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub in_match: bool,

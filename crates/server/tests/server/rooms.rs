@@ -94,8 +94,7 @@ async fn go_on(hosts: &mut [Player], after: u32) {
 
 /// The first node is killed. The hosts are on it, and the players on each in turn.
 async fn play_through_a_kill(mut nodes: Vec<Process>, flags: &[&str]) {
-    let round =
-        |ruleset, answer: Option<&str>| RoundSetup { ruleset, answer: answer.map(String::from) };
+    let round = |ruleset, answer: Option<&str>| RoundSetup::new(ruleset, answer.map(String::from));
     let words = |length| Ruleset::Lingo(crate::player::WORDS, length);
     let plans = [
         EQUATIONS.map(|it| round(Ruleset::Numble(Variant::Classic), Some(it))).to_vec(),

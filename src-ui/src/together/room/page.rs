@@ -64,6 +64,9 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     let (part, question, players) = (use_part(room), create_signal(None), create_signal(false));
     let title = create_selector(move || {
         room.with(|room| match room.phase {
+            RoomPhase::Lobby | RoomPhase::Podium if room.is_sprint => {
+                format!("Numble {}", t(texts::SPRINT))
+            }
             RoomPhase::Lobby | RoomPhase::Podium => room.ruleset.name(),
             _ => t_with(texts::ROOM_ROUND, &[("n", &room.round), ("of", &room.rounds)]),
         })

@@ -5,7 +5,7 @@ use mikla_core::{
         self as core, bubble, lingo, numble,
         together::{self, Cue, RoomEvent},
     },
-    online::together::RoomPhase,
+    online::together::{EndedBoard, RoomPhase},
     puzzle::{Ruleset, Score},
     texts,
 };
@@ -13,9 +13,14 @@ use sycamore::prelude::*;
 
 use crate::{
     app, clock,
+    guessing::wording::printed,
     text::{t, t_with},
     together::events::{in_room, on_cue},
-    widgets::{messages::announce, show_let::ShowLet},
+    widgets::{
+        controls::Button,
+        messages::{announce, toast},
+        show_let::ShowLet,
+    },
 };
 
 #[component(inline_props)]
@@ -25,10 +30,23 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
         create_selector(move || you().and_then(|you| Some((you.seat.score?, you.seat.gained))));
     let is_playing = move || page.with(|page| matches!(page.room.phase, RoomPhase::Playing { .. }));
     let is_open = create_selector(move || is_playing() && result.get().is_none());
-    let rows = create_selector(move || you().map(|you| you.rows).unwrap_or_default());
+    let rows = create_selector(move || you().map(|you| you.boards.concat()).unwrap_or_default());
     let waiting = create_selector(move || page.with(|page| page.waiting.clone()));
     let ruleset = page.with_untracked(|page| page.room.ruleset);
     on_cue(move |cue| as_the_games_own(cue, ruleset).into_iter().for_each(app::replay));
+
+    on_cue(|cue| {
+        if let Cue::SprintStep(EndedBoard { answer, is_solved, .. }) = cue {
+            toast(t_with(
+                if is_solved { texts::SPRINT_STEP } else { texts::ANSWER_WAS },
+                &[("answer", &printed(&answer))],
+            ));
+        }
+    });
+    let solved = create_selector(move || {
+        t_with(texts::SPRINT_SO_FAR, &[("n", &you().map_or(0, |you| you.seat.popped))])
+    });
+    let is_sprint = page.with_untracked(|page| page.room.is_sprint);
 
     let board = match ruleset {
         Ruleset::Numble(_) => view! {
@@ -65,6 +83,9 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
     });
     view! {
         div(class="own-board") {
+            if is_sprint {
+                div(class="room-sprint") { b { (solved) } Button(label=t(texts::SPRINT_SKIP), on_press=|| in_room(RoomEvent::Skip)) }
+            }
             (board)
             if result.get().is_some() { p(class="room-verdict") { (verdict) } }
         }
@@ -93,6 +114,10 @@ fn as_the_games_own(cue: Cue, ruleset: Ruleset) -> Option<core::Cue> {
         Cue::Exploded { cell } => {
             core::Cue::Bubble(bubble::Cue::Lost(mikla_core::bubble::Loss::Bomb { cell }))
         }
-        Cue::Done(_) | Cue::BadSetup(_) | Cue::RoomGone => return None,
+        Cue::SprintStep(_)
+        | Cue::PastRounds(_)
+        | Cue::Done(_)
+        | Cue::BadSetup(_)
+        | Cue::RoomGone => return None,
     })
 }

@@ -26,10 +26,18 @@ use crate::{
 
 const ROUNDS: [(u32, &str); 4] = [(1, "1"), (3, "3"), (5, "5"), (10, "10")];
 
-/// A room deals one board a round. Classic ones are dealt by their difficulty.
-fn variants() -> impl Iterator<Item = (Variant, &'static str)> {
-    let is_offered = |&&it: &&Variant| it != Variant::Classic && it.boards() == 1;
-    Variant::ALL.iter().filter(is_offered).map(|&it| (it, variant_name(it)))
+#[derive(Clone, Copy, PartialEq)]
+enum Equations {
+    Dealt(Variant),
+    Sprint,
+}
+
+/// Classic ones are dealt by their difficulty.
+fn equations() -> impl Iterator<Item = (Equations, &'static str)> {
+    let variants = Variant::ALL.iter().filter(|&&it| it != Variant::Classic);
+    variants
+        .map(|&it| (Equations::Dealt(it), variant_name(it)))
+        .chain([(Equations::Sprint, t(texts::SPRINT))])
 }
 
 #[component]
@@ -43,7 +51,7 @@ pub fn RoomSetup() -> View {
         _ => (Route::Numble, untrack(app::words), String::new()),
     };
     // `None` is the host's own puzzles.
-    let variant = create_signal(own.is_empty().then_some(Variant::Easy));
+    let variant = create_signal(own.is_empty().then_some(Equations::Dealt(Variant::Easy)));
     let length = create_signal(own.is_empty().then_some(Length::Five));
     let (game, words, own) = (create_signal(game), create_signal(words), create_signal(own));
     let (level, rounds, plays) =
@@ -51,7 +59,10 @@ pub fn RoomSetup() -> View {
     let nickname = use_nickname();
     let setup = move || {
         let ruleset = match (game.get(), variant.get(), length.get()) {
-            (Route::Numble, Some(variant), _) => Ruleset::Numble(variant),
+            (Route::Numble, Some(Equations::Dealt(variant)), _) => Ruleset::Numble(variant),
+            (Route::Numble, Some(Equations::Sprint), _) => {
+                return Setup::Sprint { rounds: rounds.get() };
+            }
             (Route::Numble, None, _) => return Setup::Own(OwnPuzzles::Equations(own.get_clone())),
             (Route::Bubble, ..) => Ruleset::Bubble(level.get()),
             (.., Some(length)) => Ruleset::Lingo(words.get(), length),
@@ -65,7 +76,7 @@ pub fn RoomSetup() -> View {
         }
     });
     let own_label = create_selector(move || match setup() {
-        Setup::Dealt { .. } => None,
+        Setup::Dealt { .. } | Setup::Sprint { .. } => None,
         Setup::Own(OwnPuzzles::Equations(_)) => Some((t(texts::PLAN_EQUATIONS), "12+7=19\n6×8=48")),
         Setup::Own(OwnPuzzles::Words(..)) => {
             Some((t(texts::PLAN_WORDS), t(texts::PLAN_WORDS_EXAMPLE)))
@@ -84,7 +95,7 @@ pub fn RoomSetup() -> View {
         Form(action=t(texts::ROOM_OPEN), on_submit=open) {
             Options(label=t(texts::PLAN_GAME), options=games, chosen=game)
             match game.get() {
-                Route::Numble => Options(label=t(texts::BUBBLE_LEVEL), options=or_own(variants()), chosen=variant),
+                Route::Numble => Options(label=t(texts::BUBBLE_LEVEL), options=or_own(equations()), chosen=variant),
                 Route::Bubble => Options(label=t(texts::BUBBLE_LEVEL), options=Level::ALL.map(|it| (it, it.name())).into(), chosen=level),
                 _ => {
                     Options(label=t(texts::LINGO_WORDS_HEADING), options=WordLanguage::all().map(|it| (it, it.name())).collect(), chosen=words)

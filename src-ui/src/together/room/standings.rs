@@ -2,7 +2,6 @@
 
 use mikla_core::{
     app::together::RoomEvent,
-    lingo::capital,
     marks::{Clue, Mark},
     online::together::{RoomPhase, RoomView, SeatView},
     texts,
@@ -19,9 +18,12 @@ use crate::{
 #[component(inline_props)]
 pub fn Reveal(room: ReadSignal<RoomView>) -> View {
     let RoomView { phase, is_host, round, rounds, .. } = room.get_clone_untracked();
-    let answer = if let RoomPhase::Reveal { answer } = phase { answer } else { None };
-    let clue = |symbol| Clue { symbol: capital(symbol), mark: Mark::Correct };
-    let answer = answer.map(|answer| Vec::from_iter(answer.chars().map(clue)));
+    let answers = if let RoomPhase::Reveal { answers } = phase { answers } else { Vec::new() };
+    let answers = Vec::from_iter(answers.iter().map(|answer| {
+        let clues =
+            Vec::from_iter(answer.chars().map(|symbol| Clue { symbol, mark: Mark::Correct }));
+        view! { div(class="room-answer") { ClueRow(clues=clues) } }
+    }));
     let (next, bar) = (
         if round == rounds { t(texts::ROOM_PODIUM) } else { t(texts::ROOM_NEXT) },
         create_node_ref(),
@@ -29,7 +31,7 @@ pub fn Reveal(room: ReadSignal<RoomView>) -> View {
     on_mount(move || focus_first(bar));
     view! {
         div(class="room-scroll", tabindex="0", role="group", aria-label=t(texts::ROOM_STANDINGS)) {
-            if let Some(clues) = answer { div(class="room-answer") { ClueRow(clues=clues) } }
+            (answers)
             OwnPlace(room=room)
             Standings(room=room, skip=0)
         }

@@ -23,6 +23,7 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
         let done = seats.iter().filter(|seat| seat.score.is_some()).count();
         t_with(texts::ROOM_DONE, &[("n", &done), ("of", &seats.len())])
     });
+    let (rows, is_sprint) = room.with_untracked(|room| (room.ruleset.rows(), room.is_sprint));
     let (numbers, code) = room.with_untracked(|room| {
         let numbers = match room.ruleset {
             Ruleset::Bubble(level) => Some(level.numbers()),
@@ -41,7 +42,7 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
         let rest = create_selector(move || {
             seats.with(|it| it.get(place).map(|it| SeatView { popped: 0, ..it.clone() }))
         });
-        view! { if let Some(seat) = rest.get_clone() { Seat(seat=seat, popped=popped, numbers=numbers) } }
+        view! { if let Some(seat) = rest.get_clone() { Seat(seat=seat, popped=popped, numbers=numbers, rows=rows, is_sprint=is_sprint) } }
     };
     view! {
         div(class="wall-space", tabindex="0", role="group", aria-label=t(texts::ROOM_PLAYERS)) {
@@ -59,10 +60,17 @@ pub fn Wall(room: ReadSignal<RoomView>) -> View {
 
 /// `numbers` are those of a grid.
 #[component(inline_props)]
-fn Seat(seat: SeatView, popped: ReadSignal<u8>, #[prop(!optional)] numbers: Option<u8>) -> View {
+fn Seat(
+    seat: SeatView,
+    popped: ReadSignal<u8>,
+    #[prop(!optional)] numbers: Option<u8>,
+    rows: usize,
+    is_sprint: bool,
+) -> View {
     let (class, result) = match seat.score {
         None => ("", String::new()),
         Some(Score::Lost) => ("missed", score(Score::Lost)),
+        Some(result @ Score::Guesses(_)) => ("solved", result.shared(rows)),
         Some(result) => ("solved", score(result)),
     };
     let progress = match numbers {
@@ -75,5 +83,5 @@ fn Seat(seat: SeatView, popped: ReadSignal<u8>, #[prop(!optional)] numbers: Opti
         }
     };
     let nickname = seat.nickname.to_string();
-    view! { li(class=class) { bdi(translate="no") { (nickname) } (progress) b { (result) } } }
+    view! { li(class=class) { bdi(translate="no") { (nickname) } (progress) b { (result) if is_sprint { (popped.get()) } } } }
 }

@@ -18,7 +18,7 @@ const PAGES: [(&str, &str, u64); 5] = [
 fn loaded(server: &Server, path: &str) -> Vec<(String, u64)> {
     let browser = Chromium::with(json!({}));
     // Lingo asks for them once it is live.
-    block(&browser, &["*boards.wasm"]);
+    block(&browser, &["*boards.wasm", "*words.wasm"]);
     browser.visit(&format!("{}{path}", server.url));
     browser.wait_until("document.fonts.status === 'loaded'");
     browser.script(

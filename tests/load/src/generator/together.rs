@@ -104,7 +104,7 @@ impl Member {
             _ if self.has_asked => return None,
             Activity::Room { taps, .. } if self.index == 0 && !shared.codes.contains_key(&id) => {
                 let ruleset = Ruleset::Bubble(taps.level);
-                let rounds = vec![RoundSetup { ruleset, answer: None }; 20];
+                let rounds = vec![RoundSetup::new(ruleset, None); 20];
                 wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None })
             }
             Activity::Groups { .. } | Activity::Table { .. }

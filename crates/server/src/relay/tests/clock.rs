@@ -75,7 +75,7 @@ async fn a_clock_that_jumps_and_is_corrected_deletes_nothing_and_moves_no_deadli
             sim.state(0).together.memberships.as_ref().unwrap().reported.checked[&WORD].clone()
         };
         let (code, before) = (sim.invite(1, WORDS).await, reported(&sim));
-        let (id, rounds) = (PartyId(Seed(2)), vec![RoundSetup { ruleset: WORD, answer: None }]);
+        let (id, rounds) = (PartyId(Seed(2)), vec![RoundSetup::new(WORD, None)]);
         sim.together(0, Request::OpenRoom { id, rounds, nickname: None }).await.unwrap();
         sim.disconnect(2).await;
 

@@ -32,8 +32,7 @@ impl Simulation {
     async fn start_nightmare(engine: Engine, users: usize) -> Self {
         let mut sim = Self::with_users(engine, users).await;
         sim.follow(0, day(359), &[]).await;
-        let rounds =
-            vec![RoundSetup { ruleset: Ruleset::Bubble(Level::Nightmare), answer: None }; 2];
+        let rounds = vec![RoundSetup::new(Ruleset::Bubble(Level::Nightmare), None); 2];
         sim.together(0, Request::OpenRoom { id: ROOM, rounds, nickname: None }).await.unwrap();
         // Backwards, so that the order of joining is not that of the ids.
         for user in (1..users).rev() {

@@ -2,13 +2,44 @@
 
 use chrono::{Datelike, Months, NaiveDate};
 
-use super::{Day, DayStatus, Month, messages::Context};
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    puzzle::{Puzzle, Ruleset},
+    features::GameContext,
+    puzzle::{Puzzle, Ruleset, Score},
     rules::numble::PuzzleNumber,
 };
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Month {
+    pub first: NaiveDate,
+    /// Each day of the month; `None` for one that is still to come.
+    pub days: Vec<Option<Day>>,
+    /// The months on either side, where they have puzzles.
+    pub earlier: Option<NaiveDate>,
+    pub later: Option<NaiveDate>,
+}
 
-pub(super) fn month(ruleset: Ruleset, date: Option<NaiveDate>, context: &Context) -> Option<Month> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Day {
+    pub puzzle: PuzzleNumber,
+    pub standing: DayStatus,
+    pub is_today: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DayStatus {
+    Untouched,
+    Begun,
+    Finished(Score),
+}
+
+/// The one that has `date`, or else today.
+pub(crate) fn month<S, C, J>(
+    ruleset: Ruleset,
+    date: Option<NaiveDate>,
+    context: &GameContext<S, C, J>,
+) -> Option<Month> {
     let today = context.today()?;
     let released = |date| PuzzleNumber::on(date).filter(|&number| number <= today);
     let has_puzzle = |date: &NaiveDate| released(*date).is_some();
@@ -27,7 +58,7 @@ pub(super) fn month(ruleset: Ruleset, date: Option<NaiveDate>, context: &Context
     })
 }
 
-fn status(puzzle: Puzzle, context: &Context) -> DayStatus {
+fn status<S, C, J>(puzzle: Puzzle, context: &GameContext<S, C, J>) -> DayStatus {
     match (context.score(puzzle), context.begun(puzzle)) {
         (Some(score), _) => DayStatus::Finished(score),
         (None, Some(_)) => DayStatus::Begun,
