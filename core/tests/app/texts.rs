@@ -140,6 +140,15 @@ fn every_language_has_every_text_with_its_placeholders_and_plurals() {
 }
 
 #[test]
+fn about_names_lingo_s_menu_as_that_language_has_it() {
+    use mikla_core::texts::{ABOUT_LICENCES, LINGO_MENU_HELP};
+    for language in Language::all() {
+        let menu = language.text(LINGO_MENU_HELP).replace('&', "");
+        assert!(language.text(ABOUT_LICENCES).contains(&menu), "{menu}");
+    }
+}
+
+#[test]
 fn a_constant_has_the_line_of_each_language_s_file() {
     for language in Language::all() {
         let file = file(language.code());

@@ -178,6 +178,15 @@ fn the_server_s_deadlines_are_moved_to_the_device_s_clock() {
 }
 
 #[test]
+fn the_profile_s_chart_begins_at_the_first_rating() {
+    let mut duel = Duel::new();
+    duel.play(Seat::Second, Move::Resign);
+    duel.device.in_lingo(Event::Career);
+    let Some(app::Cue::Lingo(Cue::Career(career))) = duel.device.cues.pop() else { panic!() };
+    assert_eq!(career.ratings, [1000, 1016]);
+}
+
+#[test]
 fn seeking_another_match_closes_the_finished_one_for_good() {
     let mut duel = Duel::new();
     duel.play(Seat::Second, Move::Resign);

@@ -7,7 +7,10 @@ use sha2::{Digest, Sha256};
 use super::{Career, HeadToHead, messages::Context};
 use crate::{
     online::{MatchKind, MatchRecord, Verdict},
-    rules::{Seed, lingo::WordLanguage},
+    rules::{
+        Seed,
+        lingo::{WordLanguage, versus::FIRST_RATING},
+    },
     save::{History, Play},
 };
 
@@ -35,6 +38,7 @@ impl Career {
         let latest = || history.matches().rev();
         let ratings = latest().filter_map(|(_, it)| it.rating.filter(|_| it.language == language));
         let mut ratings = Vec::from_iter(ratings.take(RATINGS));
+        ratings.extend((1..RATINGS).contains(&ratings.len()).then_some(FIRST_RATING));
         ratings.reverse();
         let matches = latest().take(MATCHES).map(|(date, record)| (date, record.clone())).collect();
         Self { ratings, opponents, matches }

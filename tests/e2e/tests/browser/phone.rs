@@ -87,6 +87,7 @@ fn lingo_takes_a_predictive_keyboard_s_letters_and_fits_above_it() {
     let server = Server::start();
     let browser = Chromium::at(&format!("{}/lingo", server.url));
     lingo::start(&browser, 9);
+    browser.wait_until("page.all('.w-menu > button').every((it) => it.offsetHeight >= 44)");
     browser.click_on("[data-board]");
     for text in ["s", "sk", "sko", "skol", "skola", "skol"] {
         let composition =

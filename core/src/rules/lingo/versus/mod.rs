@@ -11,6 +11,7 @@ mod tests;
 mod view;
 
 pub use game::Match;
+pub(crate) use rating::FIRST_RATING;
 pub use rating::Profile;
 pub use record::MatchRecord;
 pub use terms::{Ending, MatchId, MatchKind, Move, Seat, Side, Verdict};

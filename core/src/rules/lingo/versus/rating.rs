@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Verdict;
 
-const FIRST_RATING: i32 = 1000;
+pub(crate) const FIRST_RATING: i32 = 1000;
 const K: f64 = 32.0;
 
 /// What an opponent sees of a player. Only ranked matches count in it.
