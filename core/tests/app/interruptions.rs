@@ -100,6 +100,8 @@ fn a_friends_grid_waits_behind_a_round_and_is_offered_until_it_is_raced() {
     [Route::Home, Route::Bubble].into_iter().for_each(|route| device.send(app::Event::Open(route)));
     device.restart();
     assert!(!device.cues.contains(&bubble::Cue::Challenged.into()));
+    // Nor does a ghost that is missing take its place.
+    device.bubble(bubble::Event::Race(Some(Level::Expert)));
     assert_eq!(device.menu().challenge.map(|race| race.score), Some(Score::Time { ms: 8_000 }));
     device.begin(bubble::Event::Race(None));
     device.restart();

@@ -113,6 +113,19 @@ fn a_ghost_has_the_same_grid_and_moves_by_itself_and_a_race_sets_no_record() {
 }
 
 #[test]
+fn a_paused_race_has_no_winner() {
+    let mut device = Device::new(CHRISTMAS, Route::Bubble);
+    device.begin(Event::Start(Level::Easy));
+    device.pop_all(1_000);
+    for (events, behind_ms) in [(&[][..], Some(-8_100)), (&[Event::Pause, Event::Resume], None)] {
+        device.begin(Event::Race(Some(Level::Easy)));
+        events.iter().for_each(|&event| device.bubble(event));
+        device.pop_all(100);
+        assert_eq!(device.grid().race.unwrap().behind_ms(device.scorecard()), behind_ms);
+    }
+}
+
+#[test]
 fn no_link_gives_away_the_daily_grid() {
     let mut device = Device::new(CHRISTMAS, Route::Bubble);
     for event in [Event::Daily, Event::Race(Some(Level::Hard))] {

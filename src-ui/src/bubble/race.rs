@@ -1,8 +1,7 @@
 //! Racing a ghost: choosing one, and its progress beside the player's.
 
 use mikla_core::{
-    app::bubble::{self, Event, LevelRecord, Race, Stage},
-    bubble::Level,
+    app::bubble::{self, Event, LevelRecord, Race, Scorecard, Stage},
     puzzle::Score,
     texts,
 };
@@ -10,8 +9,11 @@ use sycamore::prelude::*;
 
 use super::events::send;
 use crate::{
-    text::{Text, rival_score, score, seconds, t, t_with},
-    widgets::{controls::Button, dialog::Sheet},
+    text::{Text, rival_score, seconds, t, t_with},
+    widgets::{
+        controls::{Button, Figure},
+        dialog::Sheet,
+    },
 };
 
 fn name(race: Race) -> &'static str {
@@ -25,37 +27,49 @@ pub fn RaceDialog(
     challenge: ReadSignal<Option<Race>>,
 ) -> View {
     let content = move || {
-        let way = |class, level: Level, result, best_of| {
-            let label = format!("{} · {}", level.name(), score(result));
-            view! { button(class=class, on:click=move |_| send(Event::Race(best_of))) { (label) } }
+        let best = |LevelRecord { level, best, .. }| {
+            let time = seconds(best?.time_ms);
+            Some(view! {
+                button(class="button", on:click=move |_| send(Event::Race(Some(level)))) {
+                    span { (level.name()) } " " b { (time) }
+                }
+            })
         };
-        let best = |record: LevelRecord| {
-            let time = Score::Time { ms: record.best?.time_ms };
-            Some(way("button", record.level, time, Some(record.level)))
-        };
-        let friends =
-            challenge.get().map(|race| way("button primary", race.level, race.score, None));
         let own = Vec::from_iter(levels.get_clone().into_iter().filter_map(best));
-        let list = |heading: &'static str, ways: Vec<View>| view! { p { b { (heading) } } div(class="ghosts") { (ways) } };
-        let lists = match (friends, own.is_empty()) {
-            (Some(friends), true) => vec![list(t(texts::RACE_CHALLENGED), vec![friends])],
-            (Some(friends), false) => {
-                vec![
-                    list(t(texts::RACE_CHALLENGED), vec![friends]),
-                    list(t(texts::RACE_CHOOSE), own),
-                ]
-            }
-            (None, true) => vec![list(t(texts::RACE_NONE), own)],
-            (None, false) => vec![list(t(texts::RACE_CHOOSE), own)],
-        };
+        let (has_own, friends) = (!own.is_empty(), challenge.get());
         view! {
-            p { Text(key=texts::RACE_ABOUT) }
-            div(class="lanes") { Lane(name=t(texts::YOU), of=20, popped=*create_signal(12)) Lane(name=t(texts::RACE_GHOST), of=20, popped=*create_signal(9)) }
-            p(class="note") { Text(key=texts::RACE_EXAMPLE) }
-            (lists)
+            match friends {
+                Some(race) => Challenge(race=race),
+                None => p { Text(key=texts::RACE_ABOUT) },
+            }
+            if has_own {
+                h3 { Text(key=texts::RACE_CHOOSE) }
+                div(class="ghosts") { (own) }
+            } else if friends.is_none() {
+                p { b { Text(key=texts::RACE_NONE) } }
+            }
         }
     };
     view! { Sheet(open=open, title=t(texts::RACE), content=content) }
+}
+
+/// It may be all that a newcomer has read of the game.
+#[component(inline_props)]
+fn Challenge(race: Race) -> View {
+    let how_it_went = match race.score {
+        Score::Time { ms } => view! { Figure(name=t(texts::RACE_TO_BEAT), value=seconds(ms)) },
+        _ => View::new(),
+    };
+    let ending = (!matches!(race.score, Score::Time { .. })).then(|| rival_score(race.score));
+    view! {
+        div(class="friends-round") {
+            h3 { Text(key=texts::RACE_CHALLENGED) }
+            dl(class="figures") { Figure(name=t(texts::BUBBLE_LEVEL), value=race.level.name().into()) (how_it_went) }
+            if let Some(ending) = ending { p { b { (ending) } } }
+            p { Text(key=texts::RACE_FRIEND_ABOUT) }
+            Button(class="button primary", label=t(texts::RACE_START), on_press=|| send(Event::Race(None)))
+        }
+    }
 }
 
 #[component(inline_props)]
@@ -82,24 +96,20 @@ fn Lane(name: &'static str, of: u8, popped: ReadSignal<u8>) -> View {
     view! { small { (name) } div(class="time-bar") { i(prop:style=style) } b { (popped) } }
 }
 
-/// `time_ms` is the player's, if they won with no pause.
-pub fn verdict(race: Race, time_ms: Option<u32>) -> String {
-    let with = |key, ms| t_with(key, &[("time", &seconds(ms))]);
-    match (time_ms.map(|ms| ms / 10 * 10), race.score) {
-        (Some(ms), Score::Time { ms: theirs }) if ms != theirs => {
-            let margin = if ms < theirs {
-                with(texts::RACE_AHEAD, theirs - ms)
-            } else {
-                with(texts::RACE_BEHIND, ms - theirs)
-            };
-            if race.is_own {
-                margin
-            } else {
-                format!("{} · {margin}", with(texts::RACE_FRIEND_TOOK, theirs))
-            }
-        }
-        (_, theirs) => rival_score(theirs),
-    }
+pub fn verdict(race: Race, own: &Scorecard) -> String {
+    let with = |key, ms: u64| t_with(key, &[("time", &seconds(ms as u32))]);
+    let theirs = match race.score {
+        Score::Time { ms } if !race.is_own => with(texts::RACE_FRIEND_TOOK, ms.into()),
+        score => rival_score(score),
+    };
+    let outcome = match race.behind_ms(own) {
+        Some(0) => t(texts::RACE_TIE).into(),
+        Some(ms @ ..0) => with(texts::RACE_AHEAD, ms.unsigned_abs()),
+        Some(ms) => with(texts::RACE_BEHIND, ms.unsigned_abs()),
+        None if own.was_paused && own.outcome.is_ok() => t(texts::RACE_PAUSED).into(),
+        None => return theirs,
+    };
+    format!("{theirs} · {outcome}")
 }
 
 #[component]

@@ -87,7 +87,7 @@ pub fn Round(grid: ReadSignal<bubble::Grid>) -> View {
                     Stage::Countdown(count) => div(class="cover count") {
                         b(class="ball", data-tint=count.to_string()) { (count) }
                     },
-                    Stage::Paused { .. } => Paused(is_daily=is_daily.get()),
+                    Stage::Paused { .. } => Paused(is_daily=is_daily.get(), is_race=grid.with_untracked(|it| it.race.is_some())),
                     Stage::Running { .. } | Stage::Over(_) => {}
                 }
             }
@@ -152,13 +152,13 @@ fn Gauges(grid: ReadSignal<bubble::Grid>) -> View {
 }
 
 #[component(inline_props)]
-fn Paused(is_daily: bool) -> View {
+fn Paused(is_daily: bool, is_race: bool) -> View {
     let resume = create_node_ref();
     on_mount(move || focus(resume));
     view! {
         div(class="cover paused") {
             h2 { Text(key=texts::BUBBLE_PAUSED) }
-            p { Text(key=texts::BUBBLE_PAUSED_NOTE) }
+            p { Text(key=if is_race { texts::RACE_PAUSED } else { texts::BUBBLE_PAUSED_NOTE }) }
             button(class="button primary", r#ref=resume, on:click=|_| send(Event::Resume)) {
                 Text(key=texts::BUBBLE_RESUME)
             }

@@ -71,12 +71,7 @@ fn Content(
     let card = card.get_clone();
     let (headline, rank, offers_challenge) =
         (headline(card.outcome), card.rank.name(), card.offers_challenge);
-    let note = race.map_or_else(
-        || record_note(&card),
-        |race| {
-            verdict(race, card.outcome.ok().filter(|_| !card.was_paused).map(|score| score.time_ms))
-        },
-    );
+    let note = race.map_or_else(|| record_note(&card), |race| verdict(race, &card));
     let event = if race.is_some() { Event::Race(None) } else { Event::Start(level) };
     let popped = format!("{}/{}", card.splits.len(), level.numbers());
     let next_bonus =

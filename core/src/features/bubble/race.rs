@@ -38,6 +38,11 @@ impl Ghost {
         Some(Self::new(best?.clone(), true))
     }
 
+    /// A friend's round that has yet to be raced.
+    pub fn offered(context: &Context) -> Option<Self> {
+        Some(Self::new(context.saved.challenge.clone()?, false))
+    }
+
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::challenge(&puzzle::Game::Bubble(self.round.clone()))
     }

@@ -1,8 +1,10 @@
 //! Makes the View, and the card for Home.
 
 use super::{
-    Bubble, Card, Daily, Grid, LevelRecord, Menu, Race, Scorecard, Stage, View, messages::Context,
-    race::can_pass_on, state::Phase,
+    Bubble, Card, Daily, Grid, LevelRecord, Menu, Scorecard, Stage, View,
+    messages::Context,
+    race::{Ghost, can_pass_on},
+    state::Phase,
 };
 use crate::{
     puzzle::{self, Puzzle, Ruleset, Source},
@@ -17,7 +19,7 @@ impl Bubble {
         let now = context.now;
         let race = |at_ms| self.ghost.as_ref().map(|ghost| ghost.view(at_ms));
         View::Grid(match &self.phase {
-            Phase::Choosing => return View::Menu(menu(race(0), context)),
+            Phase::Choosing => return View::Menu(menu(context)),
             Phase::Training(trainer) => return View::Training(trainer.view()),
             &Phase::Counting { level, daily, count, .. } => Grid {
                 level,
@@ -91,7 +93,7 @@ impl Bubble {
     }
 }
 
-fn menu(challenge: Option<Race>, context: &Context) -> Menu {
+fn menu(context: &Context) -> Menu {
     let records = &context.summary.bubble;
     let record =
         |level| LevelRecord { level, best: best(level, context), recent: records.recent(level) };
@@ -99,7 +101,7 @@ fn menu(challenge: Option<Race>, context: &Context) -> Menu {
         levels: Level::ALL.map(record).into(),
         daily: context.daily_status(Ruleset::DAILY_GRID),
         is_daily_spent: context.todays(Ruleset::DAILY_GRID).is_some_and(|it| is_spent(it, context)),
-        challenge,
+        challenge: Ghost::offered(context).map(|ghost| ghost.view(0)),
         next_daily_unix_ms: context.now.midnight_unix_ms,
     }
 }

@@ -22,7 +22,7 @@ const SCORECARD_GUARD_MS: u64 = 500;
 pub(crate) struct Bubble {
     pub(super) phase: Phase,
     pub(super) entry: Entry,
-    /// The ghost that is raced, or on the menu the one that a link offers.
+    /// The ghost that is raced, or was on the scorecard.
     pub(super) ghost: Option<Ghost>,
     /// A link has brought a friend's round, which the levels have yet to offer.
     pub(super) is_challenge_new: bool,
@@ -113,8 +113,10 @@ impl Bubble {
     }
 
     pub(super) fn race(&mut self, best_of: Option<Level>, context: &mut Context) {
-        if let Some(level) = best_of {
-            self.ghost = Ghost::best(level, context);
+        match (best_of, &self.phase) {
+            (Some(level), _) => self.ghost = Ghost::best(level, context),
+            (None, Phase::Choosing) => self.ghost = Ghost::offered(context),
+            (None, _) => {}
         }
         match &self.ghost {
             Some(ghost) => self.start_countdown(ghost.round.level, None, context),
@@ -128,10 +130,9 @@ impl Bubble {
         let (Phase::Choosing, Some(round)) = (&self.phase, context.saved.challenge.clone()) else {
             return;
         };
-        self.ghost = Some(Ghost::new(round.clone(), false));
         self.show_scorecard(context.challenge_board(puzzle::Game::Bubble(round)), context);
         let is_played = matches!(self.phase, Phase::Over { .. });
-        context.saved.challenge.take_if(|_| is_played);
+        self.ghost = context.saved.challenge.take_if(|_| is_played).map(|it| Ghost::new(it, false));
         if std::mem::take(&mut self.is_challenge_new) && !is_played {
             context.cue(Cue::Challenged);
         }

@@ -68,6 +68,17 @@ pub struct Race {
     pub popped: u8,
 }
 
+impl Race {
+    /// By how much the player was slower, to the hundredth that is shown. `None` unless both rounds
+    /// were won with no pause, which gives time to think.
+    pub fn behind_ms(self, own: &Scorecard) -> Option<i64> {
+        let (Ok(score), puzzle::Score::Time { ms: theirs }) = (own.outcome, self.score) else {
+            return None;
+        };
+        (!own.was_paused).then(|| i64::from(score.time_ms / 10 * 10) - i64::from(theirs))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Menu {
     pub levels: Vec<LevelRecord>,

@@ -19,8 +19,8 @@ use crate::{
     widgets::messages::announce,
 };
 
-/// As long as the animation in training.css.
-const MISS_MS: u64 = 300;
+/// Long enough for the cross to be seen once the finger has lifted.
+const MISS_MS: u64 = 600;
 
 fn spoken(face: Face) -> String {
     if let Face::Square(n) = face {

@@ -2,6 +2,11 @@
 
 use mikla_e2e::{bubble::*, *};
 
+/// What is drawn over a wrong bubble shows with reduced motion too. It is brief, so it is recorded.
+const WATCH_FOR_A_STILL_SIGN: &str = "new MutationObserver(([{ target }]) => {
+    window.sign ??= getComputedStyle(target, '::after').backgroundImage;
+}).observe(document.querySelector('[data-cell=\"3\"]'), { attributeFilter: ['class'] })";
+
 /// A tap in the first moment is taken for a second press on Start, and a win at a script's pace is refused.
 fn look_at_grid(window: &Window) {
     window.script::<()>("window.shownAt = performance.now()", &[]);
@@ -21,7 +26,9 @@ fn a_session_in_two_colours_counts_a_wrong_tap_and_joins_the_chart() {
         window.wait_for_text("h1", &format!("Grid {grid} of 5"));
         look_at_grid(&window);
         if grid == 1 {
+            window.script::<()>(WATCH_FOR_A_STILL_SIGN, &[]);
             tap(&window, 3);
+            window.wait_until("window.sign?.includes('gradient')");
             window.wait_for_text(".errors", "1 wrong tap");
             window.check_accessibility();
         }
@@ -58,7 +65,7 @@ fn a_friend_races_a_round_from_its_link_on_the_same_grid() {
     let friend = friends.launch(&[&link]);
     friend.wait_for_text("dialog[open]", "A friend’s round");
     friend.check_accessibility();
-    start(&friend, "Easy ·");
+    start(&friend, "Start the race");
     assert_eq!(cells(&friend), grid);
     friend.wait_for_text(".lanes > b:last-child", &numbers.to_string());
     pop(&friend, 1..=numbers);
