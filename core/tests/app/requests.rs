@@ -66,11 +66,37 @@ fn owning_a_group() -> (Device, u32) {
     let day = PuzzleNumber::new(359).expect("a day");
     let (name, code) =
         ("Family".parse().expect("a name"), JoinCode::new(PartyKind::Group, Seed(1)));
-    let table = Table { id: ID, name, code, day, members: Vec::new(), winners: Vec::new() };
+    let (scoring, latest_scoring, members, winners) = Default::default();
+    let table = Table { id: ID, name, code, day, scoring, latest_scoring, members, winners };
     let memberships = Memberships { groups: vec![ID], ..Memberships::default() };
     device.be_in(socket, memberships, Update::Table(table));
     device.ask(Event::ShowGroup(ID));
     (device, socket)
+}
+
+#[test]
+fn a_group_s_weeks_and_months_go_back_to_its_first_and_on_to_this_one() {
+    let (mut device, socket) = owning_a_group();
+    let day = |number| PuzzleNumber::new(number).unwrap();
+    let label = || "Mum".parse().unwrap();
+    // Today is Friday, 25 December. It was made in the week of Monday, 23 November, which is 327.
+    let group = Group::new(label(), YOU, label(), day(330), Seed(1));
+    for (period, shown, expected) in [
+        (Period::Week, 359, (false, Some(354), None)),
+        (Period::Week, 354, (true, Some(347), Some(355))),
+        (Period::Week, 330, (true, None, Some(334))),
+        (Period::Month, 334, (true, None, Some(335))),
+        (Period::Month, 359, (false, Some(334), None)),
+        (Period::AllTime, 359, (false, None, None)),
+    ] {
+        device.ask(Event::Group(GroupEvent::Show(period, Some(day(shown)))));
+        let table = SharedTable::new(&group, ID, day(shown), &Default::default()).seen_by(YOU);
+        let update = Update::Table(table).into();
+        device.receive(socket, ServerMessage::Update { now_ms: 0, update });
+        let Page::Group(page) = &device.together().page else { panic!("no group") };
+        let [earlier, later] = [page.earlier, page.later].map(|it| it.map(PuzzleNumber::get));
+        assert_eq!((page.period, (page.is_past, earlier, later)), (period, expected));
+    }
 }
 
 #[test]
@@ -81,6 +107,7 @@ fn a_change_is_announced_once_it_is_made_and_refused_at_once_while_offline() {
         (group, Event::Group(GroupEvent::Remove(other)), Some(Done::Removed)),
         (group, Event::Group(GroupEvent::HandOver(other)), Some(Done::HandedOver)),
         (group, Event::Group(GroupEvent::Rename("Us".into())), Some(Done::Renamed)),
+        (group, Event::Group(GroupEvent::SetScoring(Default::default())), Some(Done::ScoringSet)),
         (group, Event::Group(GroupEvent::Leave), Some(Done::Left)),
         (group, Event::Group(GroupEvent::Delete), Some(Done::Deleted)),
         (group, Event::Group(GroupEvent::Challenge(other)), None),

@@ -30,6 +30,7 @@ pub fn refusal(refusal: Refusal) -> &'static str {
 pub fn done(done: Done) -> &'static str {
     match done {
         Done::Renamed => t(texts::RENAMED),
+        Done::ScoringSet => t(texts::DONE_DAILIES),
         Done::Removed => t(texts::DONE_REMOVED),
         Done::LinkRenewed => t(texts::DONE_LINK_RENEWED),
         Done::HandedOver => t(texts::DONE_HANDED_OVER),

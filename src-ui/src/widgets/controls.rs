@@ -43,18 +43,18 @@ pub fn HomeButton() -> View {
 
 #[component(inline_props)]
 pub fn Switch(
-    label: &'static str,
+    #[prop(setter(into))] label: String,
     #[prop(default)] note: &'static str,
     is_on: impl Fn() -> bool + Copy + 'static,
     on_change: impl Fn(bool) + 'static,
 ) -> View {
     let id = format!("note-{}", use_stable_counter());
-    let described_by = id.clone();
+    let (described_by, name) = (id.clone(), label.clone());
     view! {
         button(
             class="setting",
             role="switch",
-            aria-label=label,
+            aria-label=name,
             aria-describedby=described_by,
             aria-checked=is_on().to_string(),
             on:click=move |_| on_change(!is_on()),

@@ -48,7 +48,7 @@ impl Game for Together {
             Event::EditPuzzles(puzzles) => context.saved.own_puzzles = Some(puzzles),
             Event::ChangeRoom(is_agreed) => self.change_room(is_agreed, context),
             Event::ShowOverview => (self.shown, self.awaited) = (Shown::Overview, None),
-            Event::ShowGroup(id) => self.shown = Shown::Group { id, is_yesterday: false },
+            Event::ShowGroup(id) => self.shown = Shown::group(id),
             Event::ShowRoom => self.shown = Shown::Room,
             Event::Group(event) => self.update_group(event, context),
             Event::Room(event) => self.update_room(event, context),
@@ -95,7 +95,7 @@ impl Game for Together {
                 (context.saved.invitation, self.left, self.awaited) = (None, None, Some(id));
                 self.shown = match kind {
                     PartyKind::Room => Shown::Room,
-                    _ => Shown::Group { id, is_yesterday: false },
+                    _ => Shown::group(id),
                 };
             }
             SessionEvent::DoneTogether(request) => context.cue(Cue::Done(Done::of(&request))),

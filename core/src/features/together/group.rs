@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     features::{GameEffect, Link, link::SLOW},
-    online::together::{Feed, GroupAction, PartyId, Request, Table},
+    online::together::{Feed, GroupAction, PartyId, Period, Request, Table},
     puzzle::Ruleset,
+    rules::numble::PuzzleNumber,
     save::Route,
 };
 
@@ -19,8 +20,10 @@ impl Together {
         let Some(table) = self.table(context) else { return };
         let id = table.id;
         let action = match event {
-            GroupEvent::ShowYesterday(is_yesterday) => {
-                return self.shown = Shown::Group { id, is_yesterday };
+            GroupEvent::Show(_, Some(_)) if !require_online(context) => return,
+            GroupEvent::Show(period, day) => {
+                let day = day.filter(|&day| is_over(period, day, context));
+                return self.shown = Shown::Group { id, period, day };
             }
             GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
             _ if !require_online(context) => return,
@@ -34,6 +37,9 @@ impl Together {
                 own_nickname(&typed, context).map(GroupAction::SetNickname)
             }
             GroupEvent::Rename(typed) => label(&typed, context).map(GroupAction::Rename),
+            GroupEvent::SetScoring(scoring) => {
+                context.today().map(|today| GroupAction::SetScoring { scoring, today })
+            }
             GroupEvent::Remove(member) => Some(GroupAction::Remove(member)),
             GroupEvent::RenewLink => Some(GroupAction::RenewCode(table.code.clone())),
             GroupEvent::HandOver(member) => Some(GroupAction::HandOver(member)),
@@ -46,9 +52,11 @@ impl Together {
     }
 
     pub(super) fn group_feeds(&self, context: &Context) -> Vec<Feed> {
-        let Shown::Group { id, is_yesterday } = self.shown else { return Vec::new() };
-        let day =
-            context.today().and_then(|day| if is_yesterday { day.previous() } else { Some(day) });
+        let Shown::Group { id, period, day } = self.shown else { return Vec::new() };
+        let day = match period {
+            Period::Yesterday => context.today().and_then(PuzzleNumber::previous),
+            _ => day.or(context.today()),
+        };
         let table = day.map(|day| Feed::Table(id, day));
         table.into_iter().chain(self.exporting.map(Feed::Results)).collect()
     }
@@ -74,17 +82,32 @@ impl Together {
 
     pub(super) fn group_page(&self, context: &Context) -> Option<GroupPage> {
         let table = self.table(context)?.clone();
-        let is_yesterday = context.today().is_some_and(|today| table.day < today);
-        let is_unplayed = |&ruleset: &Ruleset| {
-            !is_yesterday && context.daily_status(ruleset).is_some_and(|it| it.score.is_none())
+        let Shown::Group { period, .. } = self.shown else { return None };
+        // The table that was asked for may be on its way, so the page says which one it has.
+        let age = context.today().map_or(0, |today| today.get().saturating_sub(table.day.get()));
+        let (period, is_past) = match (period, age) {
+            (Period::Today | Period::Yesterday, 0) => (Period::Today, false),
+            (Period::Today | Period::Yesterday, 1) => (Period::Yesterday, false),
+            _ => (period, is_over(period, table.day, context)),
         };
-        let unplayed = Ruleset::featured(context.words).into_iter().filter(is_unplayed).collect();
+        let days = period.around(table.day);
+        let day = |number: i64| PuzzleNumber::new(number.try_into().ok()?);
+        let earlier = day(days.start - 1).filter(|&day| day >= table.first_day());
+        let later = day(days.end).filter(|_| is_past);
+        let is_unplayed = |&ruleset: &Ruleset| {
+            age == 0 && context.daily_status(ruleset).is_some_and(|it| it.score.is_none())
+        };
+        let unplayed = table.scoring.offered(context.words).filter(is_unplayed).collect();
         let link = coded(Route::Together, &table.code.to_string(), context);
-        Some(GroupPage { table, is_yesterday, unplayed, link })
+        Some(GroupPage { table, period, is_past, earlier, later, unplayed, link })
     }
 
     fn table<'a>(&self, context: &Context<'a>) -> Option<&'a Table> {
         let table = context.input.session.together.table.as_ref()?;
         matches!(self.shown, Shown::Group { id, .. } if id == table.id).then_some(table)
     }
+}
+
+fn is_over(period: Period, day: PuzzleNumber, context: &Context) -> bool {
+    context.today().is_some_and(|today| period.around(day).end <= today.get().into())
 }

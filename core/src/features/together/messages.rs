@@ -9,7 +9,7 @@ use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{MemberId, PartyId},
+        together::{MemberId, PartyId, Period, Scoring},
     },
     rules::{marks::Clue, numble},
     save::games::together::Saved,
@@ -53,12 +53,14 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum GroupEvent {
-    ShowYesterday(bool),
+    /// The week or the month that has this day, or else the current one.
+    Show(Period, Option<numble::PuzzleNumber>),
     ShareDay,
     Export,
     Challenge(MemberId),
     SetNickname(String),
     Rename(String),
+    SetScoring(Scoring),
     Remove(MemberId),
     RenewLink,
     HandOver(MemberId),
@@ -114,6 +116,7 @@ pub enum Cue {
 #[serde(rename_all = "snake_case")]
 pub enum Done {
     Renamed,
+    ScoringSet,
     Removed,
     LinkRenewed,
     HandedOver,

@@ -50,6 +50,7 @@ impl Done {
         let together::Request::Group { action, .. } = request else { return Self::Removed };
         match action {
             GroupAction::SetNickname(_) | GroupAction::Rename(_) => Self::Renamed,
+            GroupAction::SetScoring { .. } => Self::ScoringSet,
             GroupAction::Remove(_) => Self::Removed,
             GroupAction::RenewCode(_) => Self::LinkRenewed,
             GroupAction::HandOver(_) => Self::HandedOver,

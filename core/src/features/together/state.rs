@@ -4,11 +4,14 @@ use super::AtStake;
 use crate::{
     online::{
         ServerAddress,
-        together::{JoinCode, Label, PartyId},
+        together::{JoinCode, Label, PartyId, Period},
         wire::Request,
     },
     puzzle::Given,
-    rules::{bubble::Round, numble::Draft},
+    rules::{
+        bubble::Round,
+        numble::{Draft, PuzzleNumber},
+    },
 };
 
 #[derive(Debug, Default)]
@@ -37,8 +40,16 @@ pub(super) enum Shown {
     Overview,
     Group {
         id: PartyId,
-        is_yesterday: bool,
+        period: Period,
+        /// Of an earlier week or month.
+        day: Option<PuzzleNumber>,
     },
+}
+
+impl Shown {
+    pub fn group(id: PartyId) -> Self {
+        Self::Group { id, period: Period::Today, day: None }
+    }
 }
 
 /// The player's own part in a round, which is ahead of what the server has sent.

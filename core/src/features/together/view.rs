@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{GroupSummary, JoinCode, RoomView, Table},
+    online::together::{GroupSummary, JoinCode, Period, RoomView, Table},
     puzzle::Ruleset,
-    rules::{bubble::Cell, numble::BoardView},
+    rules::{
+        bubble::Cell,
+        numble::{BoardView, PuzzleNumber},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,8 +49,13 @@ pub enum Page {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GroupPage {
     pub table: Table,
-    pub is_yesterday: bool,
-    /// Those of Home's dailies that the player can still play today.
+    pub period: Period,
+    /// The table is of a week or a month that is over, or of a day before yesterday.
+    pub is_past: bool,
+    /// A day of the week or the month before the table's, if the group had one.
+    pub earlier: Option<PuzzleNumber>,
+    pub later: Option<PuzzleNumber>,
+    /// The dailies that count, and that the player can still play today.
     pub unplayed: Vec<Ruleset>,
     pub link: String,
 }

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Marks;
+use super::{Marks, Scoring, older_points::OlderPoints, scoring::Played};
 use crate::{
     puzzle::{Dailies, Game, Moves, Ruleset, Score},
     rules::numble::PuzzleNumber,
-    save::Route,
 };
 
 /// This week, and the nine before it.
@@ -79,7 +78,9 @@ pub struct DailyLog {
     pub(super) boards: ByDay<Board>,
     /// The scores of [`KEPT`] whose finishes are gone.
     pub(super) older: Dailies,
-    /// The last day that was dropped, and the group streak that ran up to it.
+    #[serde(skip_serializing_if = "OlderPoints::is_empty")]
+    pub(super) older_points: OlderPoints,
+    /// The last day that an earlier release dropped with its points, and the streak up to it.
     pub(super) older_streak: (u32, u32),
 }
 
@@ -138,6 +139,11 @@ impl DailyLog {
         Self { older: self.scores(KEPT), ..Self::default() }
     }
 
+    /// For a player who is in no group.
+    pub fn drop_older_points(&mut self) {
+        self.older_points = OlderPoints::default();
+    }
+
     pub fn best_streak(&self) -> u32 {
         self.scores(KEPT).statistics(KEPT, None).best_streak
     }
@@ -155,8 +161,12 @@ impl DailyLog {
             .values_mut()
             .for_each(|days| days.retain(|&day, _| day + DAYS_OF_BOARDS > latest));
         let last_dropped = latest.saturating_sub(DAYS_KEPT);
-        if last_dropped > self.older_streak.0 {
-            self.older_streak = (last_dropped, self.streak_through(last_dropped));
+        let dropped = Vec::from_iter(days.into_iter().copied().filter(|&day| day <= last_dropped));
+        if !dropped.is_empty() {
+            for day in dropped {
+                let played = self.played_on(day).collect();
+                self.older_points.add(day, played);
+            }
             self.older = self.scores(KEPT);
             self.finishes.values_mut().for_each(|days| days.retain(|&day, _| day > last_dropped));
         }
@@ -190,7 +200,7 @@ impl DailyLog {
         scores
     }
 
-    fn finish(&self, ruleset: Ruleset, day: u32) -> Option<&Finish> {
+    pub(super) fn finish(&self, ruleset: Ruleset, day: u32) -> Option<&Finish> {
         self.finishes.get(&ruleset)?.get(&day)
     }
 
@@ -199,23 +209,22 @@ impl DailyLog {
     }
 
     /// The results of a day that its moves bore out.
-    pub(super) fn checked_on(&self, day: u32) -> impl Iterator<Item = (Ruleset, Finish)> {
+    pub(super) fn checked_on(&self, day: u32) -> impl Iterator<Item = (Ruleset, Finish)> + Clone {
         self.finishes.iter().filter_map(move |(&ruleset, days)| {
             Some((ruleset, *days.get(&day).filter(|finish| finish.is_checked)?))
         })
     }
 
-    /// Each game gives points once a day, for the first to be finished of its dailies that Home shows.
-    pub(super) fn counted_on(&self, day: u32, game: Route) -> Option<(Ruleset, Score)> {
-        let of_game =
-            self.checked_on(day).filter(|it| Route::of(it.0) == game && it.0.is_featured());
-        let (ruleset, first) = of_game.min_by_key(|(_, finish)| finish.unix_ms)?;
-        Some((ruleset, first.score))
+    pub(super) fn played_on(&self, day: u32) -> impl Iterator<Item = Played> + Clone {
+        self.checked_on(day).map(|(ruleset, Finish { unix_ms, score, .. })| Played {
+            ruleset,
+            order: unix_ms,
+            points: score.points(),
+        })
     }
 
-    pub(super) fn points_on(&self, day: u32) -> u32 {
-        let counted = Route::GAMES.iter().filter_map(|&game| self.counted_on(day, game));
-        counted.map(|(_, score)| score.points()).sum()
+    pub(super) fn counts(&self, ruleset: Ruleset, day: u32, scoring: &Scoring) -> bool {
+        scoring.counted(self.played_on(day)).any(|it| it.ruleset == ruleset)
     }
 
     /// The days with such a result, oldest first.
@@ -224,18 +233,5 @@ impl DailyLog {
         days.into_iter()
             .filter(|&&day| self.checked_on(day).next().is_some())
             .filter_map(|&day| PuzzleNumber::new(day))
-    }
-
-    /// Days in a row with points. Today is not yet a missed day, and in another zone nor is
-    /// yesterday always over.
-    pub(super) fn streak(&self, today: u32) -> u32 {
-        (today.saturating_sub(1)..=today + 1).map(|day| self.streak_through(day)).max().unwrap_or(0)
-    }
-
-    fn streak_through(&self, day: u32) -> u32 {
-        let (last_dropped, earlier) = self.older_streak;
-        let kept = (last_dropped + 1..=day).rev().take_while(|&day| self.points_on(day) > 0).count()
-            as u32;
-        kept + if day.checked_sub(kept) == Some(last_dropped) { earlier } else { 0 }
     }
 }

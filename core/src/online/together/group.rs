@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JoinCode, Label, MemberId, PartyKind};
+use super::{JoinCode, Label, MemberId, PartyKind, Scoring, scoring::Scorings};
 use crate::rules::{Refusal, Seed, numble::PuzzleNumber};
 
 /// Of a group, and of a room.
@@ -15,6 +15,8 @@ pub struct Group {
     pub(super) owner: MemberId,
     /// In the order in which they joined. A group with none is deleted.
     pub(super) members: Vec<Member>,
+    #[serde(default)]
+    pub(super) scorings: Scorings,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +24,7 @@ pub(super) struct Member {
     pub id: MemberId,
     pub nickname: Label,
     /// They count from the week of this day on.
-    pub since: u32,
+    pub since: PuzzleNumber,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +34,11 @@ pub enum GroupAction {
     Leave,
     /// This and the rest are the owner's.
     Rename(Label),
+    /// From the week of `today` on, which is the owner's own date.
+    SetScoring {
+        scoring: Scoring,
+        today: PuzzleNumber,
+    },
     Remove(MemberId),
     /// Names the code to replace, so that a repeat changes nothing.
     RenewCode(JoinCode),
@@ -47,8 +54,9 @@ impl Group {
         today: PuzzleNumber,
         seed: Seed,
     ) -> Self {
-        let members = vec![Member { id: owner, nickname, since: today.get() }];
-        Self { name, code: JoinCode::new(PartyKind::Group, seed), owner, members }
+        let members = vec![Member { id: owner, nickname, since: today }];
+        let code = JoinCode::new(PartyKind::Group, seed);
+        Self { name, code, owner, members, scorings: Scorings::default() }
     }
 
     /// A member who joins again stays as they are.
@@ -63,7 +71,7 @@ impl Group {
             if self.members.len() >= MAX_MEMBERS {
                 return Err(Refusal::Full);
             }
-            self.members.push(Member { id, nickname, since: today.get() });
+            self.members.push(Member { id, nickname, since: today });
         }
         Ok(())
     }
@@ -79,6 +87,7 @@ impl Group {
             GroupAction::HandOver(to) if to == self.owner => {}
             _ if by != self.owner => return Err(Refusal::NotOwner),
             GroupAction::Rename(name) => self.name = name,
+            GroupAction::SetScoring { scoring, today } => self.scorings.choose(scoring, today)?,
             GroupAction::Remove(member) => self.remove(member),
             GroupAction::RenewCode(old) if old == self.code => {
                 self.code = JoinCode::new(PartyKind::Group, seed)
@@ -92,9 +101,11 @@ impl Group {
         Ok(())
     }
 
-    /// A member who joined while the server's clock ran ahead would not count until that date.
-    pub fn clamp_join_days(&mut self, latest: PuzzleNumber) {
-        self.members.iter_mut().for_each(|member| member.since = member.since.min(latest.get()));
+    /// A member or a choice of dailies that came while the server's clock ran ahead would not count
+    /// until that date.
+    pub fn clamp_days(&mut self, latest: PuzzleNumber) {
+        self.members.iter_mut().for_each(|member| member.since = member.since.min(latest));
+        self.scorings.clamp_days(latest);
     }
 
     /// An owner who goes leaves the group to its oldest member.

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::daily_log::{Board, ByDay, DailyLog, Finish};
+use super::{
+    daily_log::{Board, ByDay, DailyLog, Finish},
+    older_points::OlderPoints,
+};
 use crate::{
     puzzle::{Dailies, Game, Ruleset, Score},
     rules::{
@@ -21,6 +24,7 @@ struct StoredLog {
     finishes: ByDay<Finish>,
     boards: ByDay<Board>,
     older: Dailies,
+    older_points: OlderPoints,
     older_streak: (u32, u32),
     /// A player's classic Numbles, a character a day.
     old_numbles: Option<Vec<(PuzzleNumber, String)>>,
@@ -46,10 +50,10 @@ struct OldBoard {
 impl<'de> Deserialize<'de> for DailyLog {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredLog::deserialize(deserializer)?;
-        let StoredLog { finishes, boards, older, older_streak, .. } = stored;
+        let StoredLog { finishes, boards, older, older_points, older_streak, .. } = stored;
         let old_numbles = stored.old_numbles.map(Dailies::from_characters);
         let older = old_numbles.unwrap_or(Ok(older)).map_err(D::Error::custom)?;
-        let mut log = Self { finishes, boards, older, older_streak };
+        let mut log = Self { finishes, boards, older, older_points, older_streak };
         let Some(old) = stored.old_group_dailies else { return Ok(log) };
         log.older_streak = old.earlier;
         for (day, scores) in old.scores {

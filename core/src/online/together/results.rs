@@ -1,23 +1,28 @@
 //! A group's results for a spreadsheet.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::{DailyLog, Group, Label, MemberId, PartyId, table::week_of};
+use super::{DailyLog, Group, Label, MemberId, PartyId, Scoring, group::Member, period::monday_of};
 use crate::{
-    puzzle::Score,
+    puzzle::{Ruleset, Score},
     rules::numble::PuzzleNumber,
     save::Route,
     texts::{self, Language},
 };
 
-/// For each day, the score that gave points in each game.
-type Days = Vec<(PuzzleNumber, Vec<Option<Score>>)>;
+/// For each day, the score that counted in each game and in each extra column, and the points.
+type Days = Vec<(PuzzleNumber, Vec<Option<Score>>, u32)>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     pub id: PartyId,
+    /// The dailies that counted, and that their game's column cannot hold or tell apart.
+    pub extra: Vec<Ruleset>,
     pub members: Vec<(Label, Days)>,
 }
 
@@ -29,17 +34,42 @@ impl Group {
         viewer: MemberId,
         logs: &BTreeMap<MemberId, DailyLog>,
     ) -> Option<Results> {
-        let members = self.members.iter().map(|member| {
-            let days = logs.get(&member.id).into_iter().flat_map(|log| {
-                let days = log.days().filter(|&day| member.counts_in_week_from(week_of(day).start));
-                let score = |day: PuzzleNumber, &game| Some(log.counted_on(day.get(), game)?.1);
-                days.map(move |day| {
-                    (day, Route::GAMES.iter().map(|game| score(day, game)).collect())
-                })
-            });
-            (member.nickname.clone(), days.collect())
-        });
-        (viewer == self.owner).then(|| Results { id, members: members.collect() })
+        (viewer == self.owner).then_some(())?;
+        let days_of = |member: &Member| {
+            let (log, since) = (logs.get(&member.id), monday_of(member.since));
+            log.into_iter().flat_map(move |log| {
+                log.days().filter(move |&day| day >= since).map(move |day| (log, day))
+            })
+        };
+        let days = BTreeSet::from_iter(self.members.iter().flat_map(days_of).map(|it| it.1.get()));
+        let is_extra = |&ruleset: &Ruleset| {
+            days.iter().any(|&day| self.scorings.on(day).needs_column(ruleset))
+        };
+        let extra = Vec::from_iter(Ruleset::dailies().filter(is_extra));
+        let row = |(log, day): (&DailyLog, PuzzleNumber)| {
+            let counted =
+                Vec::from_iter(self.scorings.on(day.get()).counted(log.played_on(day.get())));
+            let first = |fits: &dyn Fn(Ruleset) -> bool| {
+                let first = counted.iter().filter(|it| fits(it.ruleset)).min_by_key(|it| it.order);
+                log.score(first?.ruleset, day)
+            };
+            let of_game = |&game: &Route| first(&|it| Route::of(it) == game && it.is_featured());
+            let extra = extra.iter().map(|&ruleset| first(&|it| it == ruleset));
+            let scores = Route::GAMES.iter().map(of_game).chain(extra).collect();
+            (day, scores, counted.iter().map(|it| it.points).sum())
+        };
+        let members =
+            self.members.iter().map(|it| (it.nickname.clone(), days_of(it).map(row).collect()));
+        let members = members.collect();
+        Some(Results { id, extra, members })
+    }
+}
+
+impl Scoring {
+    fn needs_column(&self, ruleset: Ruleset) -> bool {
+        let is_one_of_several =
+            ruleset.language().is_some() && self.has_several_words() && !self.first_word_only;
+        self.dailies.contains(&ruleset) && (!ruleset.is_featured() || is_one_of_several)
     }
 }
 
@@ -50,25 +80,30 @@ impl Results {
             .delimiter(language.text(texts::CSV_SEPARATOR).as_bytes()[0])
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from("\u{feff}"));
-        let mut write = |row: Vec<String>| csv.write_record(row).expect("every row has six cells");
-        write(language.text(texts::CSV_COLUMNS).split('|').map(String::from).collect());
+        let mut write =
+            |row: Vec<String>| csv.write_record(row).expect("the rows are of one length");
+        // The extra columns come last, so that the others are in the same place in every file.
+        let columns = language.text(texts::CSV_COLUMNS).split('|').map(String::from);
+        write(columns.chain(self.extra.iter().map(|it| it.name())).collect());
         let cell = |score: Option<Score>| match score {
             Some(Score::Guesses(number) | Score::Time { ms: number }) => number.to_string(),
             Some(Score::Paused) => language.text(texts::CSV_PAUSED).into(),
             Some(Score::Lost) => "X".into(),
             None => String::new(),
         };
-        let row = |nickname, date: String, scores: &[Option<Score>]| {
-            let points: u32 = scores.iter().flatten().map(|score| score.points()).sum();
-            let cells = scores.iter().copied().map(cell);
-            [as_text(nickname), date].into_iter().chain(cells).chain([points.to_string()]).collect()
+        let row = |nickname, date: String, scores: &[Option<Score>], points: u32| {
+            let cells =
+                |range: Range<usize>| range.map(|at| cell(scores.get(at).copied().flatten()));
+            let games = Route::GAMES.len();
+            let row = [as_text(nickname), date].into_iter().chain(cells(0..games));
+            row.chain([points.to_string()]).chain(cells(games..games + self.extra.len())).collect()
         };
         for (nickname, days) in &self.members {
             if days.is_empty() {
-                write(row(nickname, String::new(), &[None; Route::GAMES.len()]));
+                write(row(nickname, String::new(), &[], 0));
             }
-            for (day, scores) in days {
-                write(row(nickname, day.date().to_string(), scores));
+            for (day, scores, points) in days {
+                write(row(nickname, day.date().to_string(), scores, *points));
             }
         }
         String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into()

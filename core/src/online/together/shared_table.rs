@@ -1,15 +1,18 @@
 //! A group's table of one day, made once for all who watch it, and kept up a member at a time.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use super::{
-    DAYS_KEPT, DailyLog, DayResult, Group, GroupSummary, MemberId, MemberRow, PartyId, Table,
-    TableChange, Winners, daily_log::Finish, group::Member, table::week_of,
+    DailyLog, DayResult, Group, GroupSummary, MemberId, MemberRow, PartyId, Period, Table,
+    TableChange, Winners,
+    daily_log::Finish,
+    period::{monday_of, week_of},
+    points::Points,
 };
-use crate::{puzzle::Ruleset, rules::numble::PuzzleNumber, save::Route};
+use crate::{puzzle::Ruleset, rules::numble::PuzzleNumber};
 
-/// The whole weeks that a log holds, beside this one and the day by which zones differ.
-const PAST_WEEKS: usize = DAYS_KEPT as usize / 7 - 2;
+/// Those whose winners a table names. The table of an earlier day names those before.
+const PAST_WEEKS: usize = 8;
 
 pub struct SharedTable {
     /// Its members are in the order of joining, with all their guesses and no places.
@@ -40,7 +43,10 @@ impl SharedTable {
         };
         let (members, past_weeks) = (0..group.members.len()).map(row).unzip();
         let (name, code) = (group.name.clone(), group.code.clone());
-        let table = Table { id, name, code, day, members, winners: Vec::new() };
+        let (scoring, latest_scoring) =
+            (group.scorings.on(day.get()).clone(), group.scorings.latest().clone());
+        let table =
+            Table { id, name, code, day, scoring, latest_scoring, members, winners: Vec::new() };
         let mut shared = Self { table, past_weeks, replaced: None };
         shared.table.winners = shared.winners();
         shared
@@ -50,6 +56,7 @@ impl SharedTable {
     pub fn succeed(&mut self, earlier: Self) {
         let (now, before) = (&self.table, earlier.table);
         let goes_on = (&now.name, &now.code) == (&before.name, &before.code)
+            && (&now.scoring, &now.latest_scoring) == (&before.scoring, &before.latest_scoring)
             && before.members.len() <= now.members.len();
         let mut rows = before.members.into_iter();
         let rows = now.members.iter().enumerate().filter_map(|(index, row)| {
@@ -88,11 +95,14 @@ impl SharedTable {
     }
 
     pub fn seen_by(&self, viewer: MemberId) -> Table {
-        let Table { id, day, ref name, ref code, ref members, ref winners } = self.table;
+        let Table { id, day, ref name, ref code, ref members, ref winners, .. } = self.table;
+        let (scoring, latest_scoring) =
+            (self.table.scoring.clone(), self.table.latest_scoring.clone());
         let (name, code, winners) = (name.clone(), code.clone(), winners.clone());
         let own = members.iter().find(|member| member.id == viewer);
         let members = members.iter().map(|member| shown_to(own, member)).collect();
-        let mut table = Table { id, name, code, day, members: Vec::new(), winners };
+        let mut table =
+            Table { id, name, code, day, scoring, latest_scoring, members: Vec::new(), winners };
         table.apply(TableChange { id, day, members, winners: None });
         table
     }
@@ -172,11 +182,13 @@ impl Group {
         day: PuzzleNumber,
         log: &DailyLog,
     ) -> (MemberRow, [u32; PAST_WEEKS]) {
-        let member = &self.members[index];
+        let (member, points) = (&self.members[index], Points::new(log, &self.scorings));
+        let since = monday_of(member.since);
+        let tally = |days: Range<i64>| points.tally(days.start.max(since.get().into())..days.end);
+        let points_from = |first: i64, days: i64| tally(first..first + days).points;
         let result = |(ruleset, finish): (Ruleset, Finish)| {
             let board = log.board(ruleset, day.get()).cloned().unwrap_or_default();
-            let counts =
-                log.counted_on(day.get(), Route::of(ruleset)).is_some_and(|it| it.0 == ruleset);
+            let counts = log.counts(ruleset, day.get(), self.scorings.on(day.get()));
             DayResult { ruleset, score: finish.score, counts, board }
         };
         let row = MemberRow {
@@ -185,20 +197,14 @@ impl Group {
             nickname: member.nickname.clone(),
             is_you: false,
             is_owner: member.id == self.owner,
+            since,
             results: log.checked_on(day.get()).map(result).collect(),
-            week: member.week(week_of(day).start, log),
+            week: std::array::from_fn(|index| points_from(week_of(day).start + index as i64, 1)),
+            month: tally(Period::Month.around(day)),
+            all_time: tally(Period::AllTime.around(day)),
             place: 0,
-            streak: log.streak(day.get()),
+            streak: points.streak(day.get()),
         };
-        (row, std::array::from_fn(|ago| member.week(past_monday(day, ago), log).iter().sum()))
-    }
-}
-
-impl Member {
-    fn week(&self, monday: i64, log: &DailyLog) -> [u32; 7] {
-        let day = |index: usize| {
-            u32::try_from(monday + index as i64).ok().filter(|_| self.counts_in_week_from(monday))
-        };
-        std::array::from_fn(|index| day(index).map_or(0, |day| log.points_on(day)))
+        (row, std::array::from_fn(|ago| points_from(past_monday(day, ago), 7)))
     }
 }

@@ -1,11 +1,10 @@
 //! A group as one of its members sees it.
 
-use std::{cmp::Reverse, ops::Range};
+use std::cmp::Reverse;
 
-use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, JoinCode, Label, MemberId, PartyId, group::Member};
+use super::{Board, JoinCode, Label, MemberId, PartyId, Period, Scoring, Tally, period::monday_of};
 use crate::{
     puzzle::{Ruleset, Score},
     rules::numble::PuzzleNumber,
@@ -28,6 +27,10 @@ pub struct Table {
     pub name: Label,
     pub code: JoinCode,
     pub day: PuzzleNumber,
+    /// That of the day's week.
+    pub scoring: Scoring,
+    /// The owner's last choice.
+    pub latest_scoring: Scoring,
     /// By their points in the day's week, the most first.
     pub members: Vec<MemberRow>,
     /// Of the weeks before it, the latest first.
@@ -53,10 +56,15 @@ pub struct MemberRow {
     pub nickname: Label,
     pub is_you: bool,
     pub is_owner: bool,
+    /// They count from this day on: the Monday of the week in which they joined.
+    pub since: PuzzleNumber,
     /// One for each daily that they have finished on the day.
     pub results: Vec<DayResult>,
     /// The points of each day, from Monday.
     pub week: [u32; 7],
+    /// In the day's month.
+    pub month: Tally,
+    pub all_time: Tally,
     /// In the week, from 1. Equal points share a place.
     pub place: u32,
     pub streak: u32,
@@ -66,7 +74,7 @@ pub struct MemberRow {
 pub struct DayResult {
     pub ruleset: Ruleset,
     pub score: Score,
-    /// Each game gives points for one daily a day.
+    /// By the week's [`Scoring`].
     pub counts: bool,
     /// It has no guesses until the viewer has finished that puzzle.
     pub board: Board,
@@ -86,6 +94,15 @@ impl MemberRow {
 
     pub fn week_points(&self) -> u32 {
         self.week.iter().sum()
+    }
+
+    pub fn points_in(&self, period: Period) -> u32 {
+        match period {
+            Period::Today | Period::Yesterday => self.day_points(),
+            Period::Week => self.week_points(),
+            Period::Month => self.month.points,
+            Period::AllTime => self.all_time.points,
+        }
     }
 
     pub fn has_played(&self) -> bool {
@@ -111,13 +128,7 @@ impl Table {
             let at = self.members.partition_point(|other| rank(other) < rank(&member));
             self.members.insert(at, member);
         }
-        let (mut place, mut points) = (0, None);
-        for (member, line) in self.members.iter_mut().zip(1..) {
-            if points.replace(member.week_points()) != points {
-                place = line;
-            }
-            member.place = place;
-        }
+        give_places(&mut self.members, Period::Week);
         if let Some(winners) = change.winners {
             self.winners = winners;
         }
@@ -134,6 +145,24 @@ impl Table {
         members
     }
 
+    /// Those who counted in the period of its day, with their places in that, the best first.
+    pub fn standings(&self, period: Period) -> Vec<MemberRow> {
+        let (end, mut members) = (period.around(self.day).end, self.members.clone());
+        members.retain(|member| i64::from(member.since.get()) < end);
+        members.sort_by_key(|member| (Reverse(member.points_in(period)), member.number));
+        give_places(&mut members, period);
+        members
+    }
+
+    pub fn monday(&self) -> PuzzleNumber {
+        monday_of(self.day)
+    }
+
+    /// The first on which any of its members counts.
+    pub fn first_day(&self) -> PuzzleNumber {
+        self.members.iter().map(|member| member.since).min().unwrap_or(self.day)
+    }
+
     pub(crate) fn share_text(&self) -> String {
         let line = |member: MemberRow| {
             let scores = member.results.iter().map(|it| it.ruleset.shared(it.score));
@@ -145,14 +174,13 @@ impl Table {
     }
 }
 
-/// The numbers of the days from Monday to Sunday. The first week's begin before puzzle 1.
-pub(super) fn week_of(day: PuzzleNumber) -> Range<i64> {
-    let monday = i64::from(day.get()) - i64::from(day.date().weekday().num_days_from_monday());
-    monday..monday + 7
-}
-
-impl Member {
-    pub(super) fn counts_in_week_from(&self, monday: i64) -> bool {
-        i64::from(self.since) < monday + 7
+/// To members who are in order.
+fn give_places(members: &mut [MemberRow], period: Period) {
+    let (mut place, mut points) = (0, None);
+    for (member, line) in members.iter_mut().zip(1..) {
+        if points.replace(member.points_in(period)) != points {
+            place = line;
+        }
+        member.place = place;
     }
 }

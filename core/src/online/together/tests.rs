@@ -12,19 +12,19 @@ use crate::{
     texts::Language,
 };
 
-const ID: PartyId = PartyId(Seed(1));
-const HOST: MemberId = MemberId(0);
+pub(super) const ID: PartyId = PartyId(Seed(1));
+pub(super) const HOST: MemberId = MemberId(0);
 
-fn label(text: &str) -> Label {
+pub(super) fn label(text: &str) -> Label {
     text.parse().unwrap()
 }
 
-fn day(number: u32) -> PuzzleNumber {
+pub(super) fn day(number: u32) -> PuzzleNumber {
     PuzzleNumber::new(number).unwrap()
 }
 
 /// The Latvian word of the day, found in this many guesses.
-fn word(number: u32, guesses: usize) -> DailyResult {
+pub(super) fn word(number: u32, guesses: usize) -> DailyResult {
     let (ruleset, day) = (Ruleset::daily_word(WordLanguage::LATVIAN), day(number));
     let (score, answers) =
         (Score::Guesses(guesses as u32), Game::daily(ruleset, day).unwrap().answers());
@@ -36,6 +36,10 @@ fn word(number: u32, guesses: usize) -> DailyResult {
         score,
         moves: Some(Moves { guesses, taps: Vec::new() }),
     }
+}
+
+fn points_of(log: &DailyLog) -> points::Points {
+    points::Points::new(log, &scoring::Scorings::default())
 }
 
 fn dealt(ruleset: Ruleset, rounds: usize) -> Vec<RoundSetup> {
@@ -118,7 +122,7 @@ fn the_earliest_finish_of_a_daily_stands_in_whatever_order_they_come() {
     for order in [[(5, 10), (1, 20)], [(1, 20), (5, 10)]] {
         let mut log = DailyLog::default();
         order.into_iter().for_each(|(guesses, at)| _ = log.add(&finish(guesses, at), day(359)));
-        assert_eq!(log.points_on(359), 2);
+        assert_eq!(points_of(&log).on(359), 2);
     }
 }
 
@@ -126,9 +130,9 @@ fn the_earliest_finish_of_a_daily_stands_in_whatever_order_they_come() {
 fn a_score_without_its_moves_earns_no_points_until_they_come() {
     let mut log = DailyLog::default();
     assert!(log.add(&DailyResult { moves: None, ..word(359, 2) }, day(359)));
-    assert_eq!(log.points_on(359), 0);
+    assert_eq!(points_of(&log).on(359), 0);
     assert!(log.add(&word(359, 2), day(359)));
-    assert_eq!(log.points_on(359), 5);
+    assert_eq!(points_of(&log).on(359), 5);
 }
 
 #[test]
@@ -136,7 +140,7 @@ fn the_two_old_rows_of_a_player_give_one_log_whose_points_stand() {
     let stored = r#"{"old_numbles":[[300,"34X"]],"old_group_dailies":
         {"scores":{"359":["3",null,"lost"]},"boards":{},"earlier":[289,0]}}"#;
     let mut log: DailyLog = serde_json::from_str(stored).unwrap();
-    assert_eq!((log.best_streak(), log.points_on(359)), (2, 4));
+    assert_eq!((log.best_streak(), points_of(&log).on(359)), (2, 4));
     assert!(!log.add(&word(359, 1), day(359)));
     assert_eq!(serde_json::from_value(serde_json::json!(log)).ok(), Some(log));
 }
@@ -148,7 +152,7 @@ fn a_streak_outlasts_the_days_that_are_kept() {
         log.add(&word(number, 2), day(number));
     }
     assert_eq!(
-        (log.days().count() as u32, log.streak(201), log.streak(202)),
+        (log.days().count() as u32, points_of(&log).streak(201), points_of(&log).streak(202)),
         (DAYS_KEPT + 2, 180, 0)
     );
 }

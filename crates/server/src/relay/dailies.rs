@@ -31,6 +31,10 @@ impl Batch<'_> {
         if taken.is_empty() {
             return Ok(());
         }
+        let groups = self.db.parties_of(player, PartyKind::Group).await?;
+        if groups.is_empty() {
+            log.drop_older_points();
+        }
         let [streak_before, streak] = [&before, log].map(|log| log.best_streak());
         self.db.save(&row).await?;
         for result in taken {
@@ -43,11 +47,10 @@ impl Batch<'_> {
         if streak > 0 && streak != streak_before {
             self.post(LeaderboardId::Streak, player, (streak as i32).into()).await?;
         }
-        let groups = self.db.parties_of(player, PartyKind::Group).await?;
         for &id in &groups {
             self.amend_party(id, |party, _, _| {
                 if let Party::Group(group) = party {
-                    group.clamp_join_days(latest);
+                    group.clamp_days(latest);
                 }
             })
             .await?;

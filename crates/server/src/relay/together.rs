@@ -28,9 +28,12 @@ impl Batch<'_> {
     pub async fn run_together_request(
         &mut self,
         client: &Client,
-        request: Request,
+        mut request: Request,
     ) -> RequestResult {
         let player = client.player;
+        if let Request::Group { action: GroupAction::SetScoring { today, .. }, .. } = &mut request {
+            *today = self.possible_day(Some(*today))?;
+        }
         match request {
             Request::MakeGroup { id, name, nickname, today } => {
                 self.make_group(player, id, name, nickname, today).await?;

@@ -66,15 +66,19 @@ fn Card(
     }
 }
 
+/// Only a daily that Home does not show needs more than its icon.
+fn variant_of(ruleset: Ruleset) -> &'static str {
+    match ruleset {
+        Ruleset::Numble(variant) if !ruleset.is_featured() => variant_name(variant),
+        _ => "",
+    }
+}
+
 #[component(inline_props)]
 fn Tile(result: DayResult) -> View {
     let DayResult { ruleset, score: result, counts, board } = result;
     let (name, text) = (ruleset.name(), score(result));
-    // Only a daily that Home does not show needs more than its icon.
-    let variant = match ruleset {
-        Ruleset::Numble(variant) if !ruleset.is_featured() => variant_name(variant),
-        _ => "",
-    };
+    let variant = variant_of(ruleset);
     view! {
         div(class="result") {
             span { DailyIcon(ruleset=ruleset) span(class="unseen") { (name) } b { (variant) " " (text) } }
@@ -87,9 +91,11 @@ fn Tile(result: DayResult) -> View {
 #[component(inline_props)]
 fn PlayButton(ruleset: Ruleset) -> View {
     let label = t_with(texts::PLAY_GAME, &[("game", &ruleset.name())]);
+    let variant = variant_of(ruleset);
     view! {
         button(class="result", aria-label=label, on:click=move |_| app::send(Event::OpenDaily(ruleset))) {
             span { DailyIcon(ruleset=ruleset) b { Text(key=texts::PLAY) } }
+            if !variant.is_empty() { small { (variant) } }
         }
     }
 }

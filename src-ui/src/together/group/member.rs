@@ -47,6 +47,7 @@ pub fn Name(
 #[component(inline_props)]
 pub fn MemberDialog(
     table: ReadSignal<Table>,
+    is_past: ReadSignal<bool>,
     chosen: Signal<Option<MemberId>>,
     question: Signal<Option<Question>>,
 ) -> View {
@@ -60,17 +61,29 @@ pub fn MemberDialog(
     let is_owner = create_selector(move || table.with(Table::is_owner));
     let content = move || {
         view! {
-            if let Some(member) = member.get_clone() { Details(member=member, is_owner=is_owner.get(), question=question) }
+            if let Some(member) = member.get_clone() { Details(member=member, is_owner=is_owner.get(), shows_day=!is_past.get(), question=question) }
         }
     };
     view! { Sheet(open=open, title=move || title.get_clone(), content=content) }
 }
 
 #[component(inline_props)]
-fn Details(member: MemberRow, is_owner: bool, question: Signal<Option<Question>>) -> View {
+fn Details(
+    member: MemberRow,
+    is_owner: bool,
+    shows_day: bool,
+    question: Signal<Option<Question>>,
+) -> View {
     let (id, is_other, has_played) = (member.id, !member.is_you, member.has_played());
-    let boards =
-        Vec::from_iter(member.results.into_iter().map(|result| view! { Board(result=result) }));
+    let (points, days) = (member.all_time.points, member.all_time.days);
+    let all_time = format!(
+        "{}: {} · {}",
+        t(texts::ALL_TIME),
+        t_count(texts::POINTS, points),
+        t_count(texts::DAYS, days)
+    );
+    let results = member.results.into_iter().filter(|_| shows_day);
+    let boards = Vec::from_iter(results.map(|result| view! { Board(result=result) }));
     let ask = |text, answer, event| {
         let asked = Question {
             title: member.nickname.to_string(),
@@ -92,8 +105,9 @@ fn Details(member: MemberRow, is_owner: bool, question: Signal<Option<Question>>
         false => Vec::new(),
     };
     view! {
+        p(class="note") { (all_time) }
         if member.is_owner { p(class="note") { Text(key=texts::GROUP_OWNER) } }
-        if !has_played { p { Text(key=texts::MEMBER_NOT_PLAYED) } }
+        if shows_day && !has_played { p { Text(key=texts::MEMBER_NOT_PLAYED) } }
         (boards)
         if is_other {
             div(class="buttons") {

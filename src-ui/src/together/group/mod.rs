@@ -1,9 +1,10 @@
-//! A group: its day, its week, its members and its settings.
+//! A group: its day, its standings, its members and its settings.
 
 mod day;
 mod member;
 mod page;
+mod scoring;
 mod settings;
-mod week;
+mod standings;
 
 pub use page::GroupPage;

@@ -1,10 +1,14 @@
 use mikla_core::{
     app::together::{self, Event, GroupEvent},
+    online::together::Period,
     texts,
 };
 use sycamore::prelude::*;
 
-use super::{day::Day, member::MemberDialog, settings::Settings, week::Week};
+use super::{
+    day::Day, member::MemberDialog, scoring::ScoringDialog, settings::Settings,
+    standings::Standings,
+};
 use crate::{
     online::ConnectionStatus,
     text::{Text, t},
@@ -14,39 +18,31 @@ use crate::{
         page::Page,
     },
     widgets::{
-        controls::{Button, Choice, IconButton},
+        controls::{Button, Choice, IconButton, Working},
         dialog::Sheet,
         icons,
         qr::Qr,
     },
 };
 
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Today,
-    Yesterday,
-    Week,
-}
-
 #[component(inline_props)]
 pub fn GroupPage(page: ReadSignal<together::GroupPage>) -> View {
-    let [invite, settings, is_week]: [Signal<bool>; 3] = Default::default();
+    let [invite, settings, dailies]: [Signal<bool>; 3] = Default::default();
     let (chosen, question) = (create_signal(None), create_signal(None));
     let table = create_selector(move || page.with(|page| page.table.clone()));
-    let is_yesterday = create_selector(move || page.with(|page| page.is_yesterday));
-    let tab = create_selector(move || match (is_week.get(), is_yesterday.get()) {
-        (true, _) => Tab::Week,
-        (false, true) => Tab::Yesterday,
-        (false, false) => Tab::Today,
+    let scoring = create_selector(move || table.with(|table| table.latest_scoring.clone()));
+    let period = create_selector(move || page.with(|page| page.period));
+    let is_past = create_selector(move || page.with(|page| page.is_past));
+    // `None` for a day, whose two tabs share their nodes.
+    let standings = create_selector(move || {
+        Some(period.get()).filter(|it| !matches!(it, Period::Today | Period::Yesterday))
     });
-    let choose = move |tab| {
-        is_week.set(tab == Tab::Week);
-        in_group(GroupEvent::ShowYesterday(tab == Tab::Yesterday));
-    };
     let tabs = vec![
-        (Tab::Today, t(texts::TODAY)),
-        (Tab::Yesterday, t(texts::YESTERDAY)),
-        (Tab::Week, t(texts::WEEK)),
+        (Period::Today, t(texts::TODAY)),
+        (Period::Yesterday, t(texts::YESTERDAY)),
+        (Period::Week, t(texts::WEEK)),
+        (Period::Month, t(texts::MONTH)),
+        (Period::AllTime, t(texts::ALL_TIME)),
     ];
     let is_alone = create_selector(move || table.with(|table| table.members.len() == 1));
     let actions = view! {
@@ -57,11 +53,12 @@ pub fn GroupPage(page: ReadSignal<together::GroupPage>) -> View {
     view! {
         Page(title=move || name.get_clone(), class="column group", actions=actions, on_back=|| send(Event::ShowOverview)) {
             ConnectionStatus {}
-            Choice(label=t(texts::GROUP_PERIOD), options=tabs, chosen=tab, on_choose=choose)
-            if tab.get() == Tab::Week {
-                Week(table=table, chosen=chosen)
-            } else {
-                Day(page=page, chosen=chosen)
+            Choice(label=t(texts::GROUP_PERIOD), options=tabs, chosen=period, on_choose=|period| in_group(GroupEvent::Show(period, None)))
+            match standings.get() {
+                Some(period) => Standings(page=page, period=period, chosen=chosen),
+                None => {
+                    if is_past.get() { Working {} } else { Day(page=page, chosen=chosen) }
+                }
             }
             if is_alone.get() {
                 h2 { Text(key=texts::GROUP_INVITE) }
@@ -69,8 +66,9 @@ pub fn GroupPage(page: ReadSignal<together::GroupPage>) -> View {
             }
         }
         Sheet(open=invite, title=t(texts::GROUP_INVITE), content=move || view! { Invite(page=page) })
-        Sheet(open=settings, title=t(texts::GROUP_SETTINGS), content=move || view! { Settings(table=table, question=question) })
-        MemberDialog(table=table, chosen=chosen, question=question)
+        Sheet(open=settings, title=t(texts::GROUP_SETTINGS), content=move || view! { Settings(table=table, dailies=dailies, question=question) })
+        ScoringDialog(open=dailies, scoring=scoring)
+        MemberDialog(table=table, is_past=is_past, chosen=chosen, question=question)
         Confirm(question=question)
     }
 }

@@ -7,6 +7,7 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
+use super::scoring::counted_names;
 use crate::{
     text::t,
     together::{
@@ -17,12 +18,17 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn Settings(table: ReadSignal<Table>, question: Signal<Option<Question>>) -> View {
+pub fn Settings(
+    table: ReadSignal<Table>,
+    dailies: Signal<bool>,
+    question: Signal<Option<Question>>,
+) -> View {
     let name = create_selector(move || table.with(|table| table.name.to_string()));
     let own =
         |table: &Table| table.members.iter().find(|it| it.is_you).map(|it| it.nickname.to_string());
     let nickname = create_selector(move || table.with(own).unwrap_or_default());
     let is_owner = create_selector(move || table.with(Table::is_owner));
+    let counted = create_selector(move || table.with(|it| counted_names(&it.latest_scoring)));
     let ask = move |icon, answer: &'static str, text: &'static str, event: GroupEvent| {
         let event = Event::Group(event);
         let press = move || {
@@ -37,6 +43,9 @@ pub fn Settings(table: ReadSignal<Table>, question: Signal<Option<Question>>) ->
     };
     let owners = move || {
         view! {
+            match counted.get_clone() {
+                counted => Way(icon=icons::CALENDAR, name=t(texts::GROUP_DAILIES), note=counted, on_press=move || dailies.set(true)),
+            }
             Way(icon=icons::STATISTICS, name=t(texts::GROUP_EXPORT), note=t(texts::GROUP_EXPORT_NOTE), on_press=|| in_group(GroupEvent::Export))
             (ask(icons::SHARE, t(texts::GROUP_RENEW), t(texts::GROUP_RENEW_NOTE), GroupEvent::RenewLink))
             (ask(icons::CLOSE, t(texts::GROUP_DELETE), t(texts::GROUP_DELETE_NOTE), GroupEvent::Delete))

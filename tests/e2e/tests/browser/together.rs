@@ -58,7 +58,18 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     mum.wait_for_text(".week li:first-child", "6 points");
     mum.check_accessibility();
 
-    ["Group settings", "Export results"].iter().for_each(|name| mum.click(name));
+    for period in ["Month", "All time"] {
+        mum.click(period);
+        mum.wait_for_text(".members li:last-child .tally", "Played on 1 day");
+    }
+    mum.check_accessibility();
+    ["Group settings", "Dailies that count", "Lingo (English)", "Numble Pro"]
+        .iter()
+        .for_each(|name| mum.click(name));
+    mum.check_accessibility();
+    mum.click("Save");
+    mum.wait_for_text(".members li:first-child", "0 points");
+    mum.click("Export results");
     let csv = wait_for("the file", || {
         let files =
             fs::read_dir(mum.downloads()).into_iter().flatten().flatten().map(|file| file.path());

@@ -6,7 +6,7 @@ use mikla_core::{
     online::{
         together::{
             DailyResult, Feed, GroupAction, PartyId, Request, RoomAction, RoomPhase, RoomView,
-            RoundSetup, Update,
+            RoundSetup, Scoring, Update,
         },
         wire::{self, ServerMessage},
     },
@@ -172,10 +172,12 @@ async fn a_table_that_is_kept_up_by_changes_is_the_whole_one(engine: Engine) {
     sim.report_daily(3, daily(EQUATION, 359, 1)).await;
     sim.join_group(3, sim.table(0).code.clone(), "Kai", 359).await.unwrap();
     sim.check_tables(4).await;
+    let scoring = Scoring { dailies: vec![EQUATION], first_word_only: false };
     for (user, action) in [
         (1, GroupAction::SetNickname("Tētis".parse().unwrap())),
         (0, GroupAction::HandOver(sim.player(1).into())),
         (1, GroupAction::Rename("Kalniņi".parse().unwrap())),
+        (1, GroupAction::SetScoring { scoring, today: day(359) }),
         (3, GroupAction::Leave),
     ] {
         sim.together(user, Request::Group { id: GROUP, action }).await.unwrap();

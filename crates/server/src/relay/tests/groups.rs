@@ -2,7 +2,9 @@ use mikla_core::{
     Seed,
     online::{
         LeaderboardId, Refusal, Standings,
-        together::{DailyResult, Feed, GroupAction, MemberRow, PartyId, PartyKind, Request},
+        together::{
+            DailyResult, Feed, GroupAction, MemberRow, PartyId, PartyKind, Request, Scoring, Tally,
+        },
         wire,
     },
     puzzle::Score,
@@ -19,6 +21,7 @@ on_each_engine! {
     squares_show_at_once_and_guesses_only_to_those_who_have_finished,
     only_the_owner_runs_a_group_and_only_members_see_it,
     deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_group,
+    a_group_keeps_each_week_by_what_counted_in_it_until_its_members_leave,
     a_player_is_in_thirty_groups_at_most,
     the_daily_grid_has_a_leaderboard_with_no_group,
 }
@@ -173,6 +176,37 @@ async fn deleting_one_s_data_erases_one_s_part_and_the_last_to_go_takes_the_grou
     let left = "SELECT (SELECT count(*) FROM saves) + (SELECT count(*) FROM gatherings WHERE kind = 'group')
         + (SELECT count(*) FROM participants WHERE kind = 'group')";
     assert_eq!(sim.sql(left).await, "0");
+}
+
+async fn a_group_keeps_each_week_by_what_counted_in_it_until_its_members_leave(engine: Engine) {
+    let mut sim = Simulation::with_users(engine, 3).await;
+    sim.make_group(&["Mum", "Dad"], 359).await;
+    for number in [359, 366, 460, 461, 462] {
+        sim.skip_to(u64::from(number - 359) * DAY_MS, 3).await;
+        if number == 366 {
+            // A date in the past cannot rewrite a week that is over.
+            let scoring = Scoring { dailies: vec![GRID], first_word_only: true };
+            let action = GroupAction::SetScoring { scoring, today: day(359) };
+            sim.together(0, Request::Group { id: GROUP, action }).await.unwrap();
+        }
+        for (user, ruleset, effort) in [(0, WORD, 2), (0, GRID, 5), (1, GRID, 4), (2, GRID, 1)] {
+            sim.report_daily(user, daily(ruleset, number, effort)).await;
+        }
+    }
+    for (number, expected) in [(359, [("Mum", 7), ("Dad", 3)]), (366, [("Dad", 3), ("Mum", 2)])] {
+        sim.show_table(1, number).await;
+        let lines = sim.table(1).members.iter().map(|it| (it.nickname.clone(), it.week_points()));
+        assert_eq!(Vec::from_iter(lines), expected.map(|it| (it.0.parse().unwrap(), it.1)));
+    }
+    assert_eq!(sim.table(1).members[0].all_time, Tally { points: 15, days: 5 });
+
+    // The third player is in no group.
+    const KEPT: &str = "SELECT count(*) FROM saves WHERE state LIKE '%older_points%'";
+    assert_eq!(sim.sql(KEPT).await, "2");
+    sim.delete(0).await;
+    assert_eq!((sim.sql(KEPT).await, sim.table(1).winners[0].points), ("1".into(), 3));
+    sim.together(1, Request::Group { id: GROUP, action: GroupAction::Leave }).await.unwrap();
+    assert_eq!(sim.sql(KEPT).await, "0");
 }
 
 async fn a_player_is_in_thirty_groups_at_most(engine: Engine) {
