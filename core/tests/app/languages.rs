@@ -172,7 +172,7 @@ fn a_shared_word_s_link_opens_its_language_and_changes_no_setting() {
 }
 
 #[test]
-fn home_and_its_text_speak_of_the_chosen_language_s_word_on_any_device() {
+fn lingo_s_card_speaks_of_the_chosen_language_s_word_and_the_shared_text_of_all_that_were_played() {
     let mut device = Device::new(CHRISTMAS, Route::Lingo);
     device.guess_daily_word(&["mājās"; 6]);
     device.choose_words(english());
@@ -188,7 +188,10 @@ fn home_and_its_text_speak_of_the_chosen_language_s_word_on_any_device() {
             (Ruleset::daily_word(english()), Some(Score::Guesses(2)), 1)
         );
         device.send(app::Event::ShareToday);
-        assert_eq!(device.clipboard.as_deref(), Some("Mikla 359\n\n🔤 Lingo (English) 2/6"));
+        assert_eq!(
+            device.clipboard.as_deref(),
+            Some("Mikla 359\n\n🔤 Lingo (English) 2/6\n🔤 Lingo (Latviešu) X/6")
+        );
         device.guess_daily_word(&[]);
         assert_eq!((device.word().board.marked_rows().len(), device.streaks()), (2, (1, 1)));
     }

@@ -26,6 +26,7 @@ use crate::{
         dialog::Modal,
         icons::Icon,
         input::focus_first,
+        onward::Onward,
         sharing::ShareButton,
     },
 };
@@ -71,12 +72,7 @@ fn Content(
     let card = card.get_clone();
     let (headline, rank, offers_challenge) =
         (headline(card.outcome), card.rank.name(), card.offers_challenge);
-    let note = race.map_or_else(
-        || record_note(&card),
-        |race| {
-            verdict(race, card.outcome.ok().filter(|_| !card.was_paused).map(|score| score.time_ms))
-        },
-    );
+    let note = race.map_or_else(|| record_note(&card), |race| verdict(race, &card));
     let event = if race.is_some() { Event::Race(None) } else { Event::Start(level) };
     let popped = format!("{}/{}", card.splits.len(), level.numbers());
     let next_bonus =
@@ -97,9 +93,10 @@ fn Content(
     };
     let is_reply = race.is_some_and(|race| !race.is_own);
     let share = |class| view! { ShareButton(class=class, is_reply=is_reply, on_press=|| send(Event::Share)) };
-    let actions = match is_daily || is_reply {
-        true => vec![share("button primary"), play("button")],
-        false => vec![play("button primary"), share("button")],
+    let actions = match card.next {
+        Some(next) => vec![view! { Onward(next=next) }, share("button"), play("button")],
+        None if is_daily || is_reply => vec![share("button primary"), play("button")],
+        None => vec![play("button primary"), share("button")],
     };
     view! {
         div(class="sheet-scrim") {

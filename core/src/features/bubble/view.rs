@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Event;
 use crate::{
+    features::Next,
     puzzle,
     rules::bubble::{
         Cell, Drill, Face, GRIDS_IN_SESSION, Level, Loss, Rank, Score, Split, Timing, Win,
@@ -66,6 +67,17 @@ pub struct Race {
     pub is_own: bool,
     pub score: puzzle::Score,
     pub popped: u8,
+}
+
+impl Race {
+    /// By how much the player was slower, to the hundredth that is shown. `None` unless both rounds
+    /// were won with no pause, which gives time to think.
+    pub fn behind_ms(self, own: &Scorecard) -> Option<i64> {
+        let (Ok(score), puzzle::Score::Time { ms: theirs }) = (own.outcome, self.score) else {
+            return None;
+        };
+        (!own.was_paused).then(|| i64::from(score.time_ms / 10 * 10) - i64::from(theirs))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -150,6 +162,8 @@ pub struct Scorecard {
     pub guarded: bool,
     /// A friend can be sent the round to race.
     pub offers_challenge: bool,
+    /// After the daily grid.
+    pub next: Option<Next>,
 }
 
 /// What the server makes of a win.

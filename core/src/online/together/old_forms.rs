@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use super::{
     daily_log::{Board, ByDay, DailyLog, Finish},
+    older_points::OlderPoints,
     round::Round,
 };
 use crate::{
@@ -24,6 +25,7 @@ struct StoredLog {
     finishes: ByDay<Finish>,
     boards: ByDay<Board>,
     older: Dailies,
+    older_points: OlderPoints,
     older_streak: (u32, u32),
     /// A player's classic Numbles, a character a day.
     old_numbles: Option<Vec<(PuzzleNumber, String)>>,
@@ -49,10 +51,10 @@ struct OldBoard {
 impl<'de> Deserialize<'de> for DailyLog {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredLog::deserialize(deserializer)?;
-        let StoredLog { finishes, boards, older, older_streak, .. } = stored;
+        let StoredLog { finishes, boards, older, older_points, older_streak, .. } = stored;
         let old_numbles = stored.old_numbles.map(Dailies::from_characters);
         let older = old_numbles.unwrap_or(Ok(older)).map_err(D::Error::custom)?;
-        let mut log = Self { finishes, boards, older, older_streak };
+        let mut log = Self { finishes, boards, older, older_points, older_streak };
         let Some(old) = stored.old_group_dailies else { return Ok(log) };
         log.older_streak = old.earlier;
         for (day, scores) in old.scores {

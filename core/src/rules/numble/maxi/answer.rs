@@ -85,7 +85,7 @@ mod tests {
     fn an_answer_has_two_steps_or_more_and_none_that_is_idle() {
         let answers =
             "(2+5)*6=42 (1+4)³=125 19-(7+4)=8 1+2+3+4=10 3²*6+20=74 24/(2*3)=4 (2*6)²=144";
-        let others = "100+99=199 1000/5³=8 (2+5)+6=13 (2*5)+6=16 (12)+34=46 (2*3)*4=24 12*1+34=46 \
+        let others = "100+99=199 1000/5²=40 (2+5)+6=13 (2*5)+6=16 (12)+34=46 (2*3)*4=24 12*1+34=46 \
             1*12+34=46 12+0+34=46 1²+2+34=37 17*4/4-9=8 (10-9)*7=7 12+34-46=0 45+9-3²=45";
         for (texts, expected) in [(answers, true), (others, false)] {
             for text in texts.split_whitespace() {
