@@ -182,7 +182,7 @@ fn lingo_s_card_speaks_of_the_chosen_language_s_word_and_the_shared_text_of_all_
     other.choose_words(english());
     other.import(&device.export());
     for device in [&mut device, &mut other] {
-        let word = device.go_home().today.remove(2);
+        let word = device.go_home().featured.remove(2);
         assert_eq!(
             (word.ruleset, word.score, word.streak()),
             (Ruleset::daily_word(english()), Some(Score::Guesses(2)), 1)
