@@ -5,14 +5,18 @@
 
 mod dailies;
 mod game;
+mod lesson;
 mod origin;
+mod round_setup;
 mod ruleset;
 mod score;
 mod statistics;
 
 pub use dailies::Dailies;
 pub use game::{Game, Given, Moves, WordGame};
+pub use lesson::{Lesson, MAX_LESSON_NAME_CHARS, MAX_LESSON_PUZZLES, MAX_LESSONS};
 pub use origin::{Origin, Puzzle, Source};
+pub use round_setup::{MAX_CLUE_CHARS, MAX_ROUNDS, RoundSetup};
 pub use ruleset::Ruleset;
 pub use score::Score;
 pub use statistics::Statistics;

@@ -44,7 +44,7 @@ pub use log::Log;
 pub(crate) use merge::{Merged, Progress, Snapshot};
 pub(crate) use possible::{LeftOut, latest_date};
 pub use result::GameResult;
-pub(crate) use result::Play;
+pub(crate) use result::{LessonVersion, Play};
 pub(crate) use route::Route;
 pub(crate) use routine::Routine;
 pub use settings::{Settings, Theme};

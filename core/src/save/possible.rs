@@ -69,6 +69,7 @@ fn has_ended(result: &GameResult) -> bool {
             game.score().is_some() && puzzle.fits(game) && (!is_late || game.answers().is_empty())
         }
         Play::Sent(game) => game.is_possible(),
+        Play::Lesson(_) => true,
         Play::Race { round, .. } => round.is_possible(),
         Play::Training(session) => session.is_possible(),
         Play::Run(run) => run.is_possible(),

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Route};
 use crate::{
-    puzzle::Game,
+    puzzle::{Game, Lesson},
     rules::{
         Seed, bubble,
         lingo::{Length, Run, WordLanguage, run::RunView, versus::MatchRecord},
@@ -44,6 +44,18 @@ pub(crate) enum Play {
         words_solved: u32,
     },
     Match(MatchRecord),
+    /// It counts as no game.
+    Lesson(LessonVersion),
+}
+
+/// A lesson as it was saved once. The player's lessons are the versions that none replaces, so two
+/// devices that change one lesson keep both changes, and a change outlives a deletion made meanwhile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LessonVersion {
+    /// The id of an earlier version's result.
+    pub replaces: Option<Seed>,
+    /// `None` deletes that.
+    pub lesson: Option<Lesson>,
 }
 
 impl Play {
@@ -59,7 +71,7 @@ impl Play {
     pub fn game(&self) -> Option<Route> {
         Some(match self {
             Self::Puzzle(board) => Route::of(board.puzzle.ruleset),
-            Self::Sent(_) => return None,
+            Self::Sent(_) | Self::Lesson(_) => return None,
             Self::Sprint(_) => Route::Numble,
             Self::Training(_) | Self::Race { .. } => Route::Bubble,
             Self::Run(_) | Self::OnlineRun { .. } | Self::Match(_) => Route::Lingo,

@@ -6,7 +6,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Board, Boards, Play};
+use super::{Board, Boards, LessonVersion, Play};
 use crate::{
     puzzle::{Game, Origin, Puzzle, Ruleset, Source, WordGame},
     rules::{
@@ -92,6 +92,7 @@ enum StoredPlay {
         words_solved: u32,
     },
     LingoMatch(MatchRecord),
+    Lesson(LessonVersion),
 }
 
 impl StoredBoard {
@@ -197,6 +198,7 @@ impl StoredPlay {
                 Self::ServedRun { language, length, score, words_solved }
             }
             Play::Match(record) => Self::LingoMatch(record),
+            Play::Lesson(version) => Self::Lesson(version),
         }
     }
 
@@ -228,6 +230,7 @@ impl StoredPlay {
                 Play::OnlineRun { language, length, score, words_solved }
             }
             Self::LingoMatch(record) => Play::Match(record),
+            Self::Lesson(version) => Play::Lesson(version),
         })
     }
 }

@@ -4,6 +4,7 @@ mod game;
 mod group;
 mod invitation;
 mod joining;
+mod lessons;
 mod messages;
 mod past;
 mod requests;

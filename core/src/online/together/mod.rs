@@ -44,9 +44,10 @@ pub use request::Request;
 pub use results::Results;
 pub use room::{Room, RoomAction, Seat};
 pub use room_view::{EndedBoard, OwnSeat, Record, RoomPhase, RoomView, SeatView};
-pub use round::{MAX_ROUNDS, RoundSetup};
 pub use scoring::Scoring;
 pub use shared_room::SharedRoom;
 pub use shared_table::SharedTable;
 pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, TableChange, Winners};
+
+pub use crate::puzzle::{MAX_ROUNDS, RoundSetup};

@@ -4,36 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     online::ticket::SLACK_MS,
-    puzzle::{Game, Moves, Ruleset, Score},
+    puzzle::{Game, MAX_ROUNDS, Moves, RoundSetup, Ruleset, Score},
     rules::{
         Refusal, Rng, Seed,
-        numble::{self, SPRINT_MS, Sprint, Variant},
+        numble::{self, SPRINT_MS, Sprint},
     },
 };
 
-pub const MAX_ROUNDS: u32 = 20;
 const GUESSING_MS: u64 = 180_000;
 const POINTS_A_SPRINT_BOARD: u32 = 100;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundSetup {
-    pub ruleset: Ruleset,
-    /// The host's own. With none, the server deals one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub answer: Option<String>,
-    /// With Easy equations: one after another, for as long as the round lasts.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub sprint: bool,
-}
-
-impl RoundSetup {
-    pub const SPRINT: Self =
-        Self { ruleset: Ruleset::Numble(Variant::Easy), answer: None, sprint: true };
-
-    pub fn new(ruleset: Ruleset, answer: Option<String>) -> Self {
-        Self { ruleset, answer, sprint: false }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,10 +35,10 @@ impl Round {
     pub fn deal(setups: &[RoundSetup], seed: Seed) -> Option<Vec<Self>> {
         let (mut rng, mut games, mut rounds) = (Rng::new("room", seed), Vec::new(), Vec::new());
         (1..=MAX_ROUNDS as usize).contains(&setups.len()).then_some(())?;
-        for setup @ RoundSetup { ruleset, answer, sprint } in setups {
-            ruleset.language().is_none_or(|it| it.is_known()).then_some(())?;
+        for setup @ RoundSetup { ruleset, answer, sprint, .. } in setups {
+            setup.is_well_formed().then_some(())?;
             if *sprint {
-                rounds.push((*setup == RoundSetup::SPRINT).then(|| Self::Sprint(rng.seed()))?);
+                rounds.push(Self::Sprint(rng.seed()));
                 continue;
             }
             let game = match answer {
