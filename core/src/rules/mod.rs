@@ -8,8 +8,10 @@ pub mod numble;
 mod percent;
 mod random;
 mod refusal;
+mod room_settings;
 
 pub(crate) use percent::percent;
 pub(crate) use random::Rng;
 pub use random::Seed;
 pub use refusal::Refusal;
+pub use room_settings::{MAX_OPEN_DAYS, Pace, RoomSettings, RoundTime};

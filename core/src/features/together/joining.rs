@@ -68,7 +68,8 @@ impl Together {
             given => given.flatten(),
         };
         if require_online(context) {
-            let request = Request::OpenRoom { id: PartyId(context.rng.seed()), rounds, nickname };
+            let (id, title, settings) = (PartyId(context.rng.seed()), None, Default::default());
+            let request = Request::OpenRoom { id, rounds, nickname, title, settings };
             self.enter_room(wire::Request::Together(request), context);
         }
     }

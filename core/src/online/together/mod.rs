@@ -50,4 +50,7 @@ pub use shared_table::SharedTable;
 pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, TableChange, Winners};
 
-pub use crate::puzzle::{MAX_ROUNDS, RoundSetup};
+pub use crate::{
+    puzzle::{MAX_ROUNDS, RoundSetup},
+    rules::{MAX_OPEN_DAYS, Pace, RoomSettings, RoundTime},
+};

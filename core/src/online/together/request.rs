@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GroupAction, Label, MemberId, PartyId, RoomAction, RoundSetup};
+use super::{GroupAction, Label, MemberId, PartyId, RoomAction, RoomSettings, RoundSetup};
 use crate::rules::{
     lingo::{WordLanguage, versus::Move},
     numble::PuzzleNumber,
@@ -22,6 +22,10 @@ pub enum Request {
         id: PartyId,
         rounds: Vec<RoundSetup>,
         nickname: Option<Label>,
+        #[serde(default)]
+        title: Option<Label>,
+        #[serde(default)]
+        settings: RoomSettings,
     },
     Group {
         id: PartyId,

@@ -39,7 +39,7 @@ impl Batch<'_> {
                 self.make_group(player, id, name, nickname, today).await?;
                 self.confirm_joined(client, PartyKind::Group, id).await
             }
-            Request::OpenRoom { id, rounds, nickname } => {
+            Request::OpenRoom { id, rounds, nickname, .. } => {
                 self.open_room(player, id, &rounds, nickname).await?;
                 self.confirm_joined(client, PartyKind::Room, id).await
             }

@@ -4,10 +4,12 @@ mod change;
 mod lobby;
 mod page;
 mod play;
+mod settings;
 mod setup;
 mod standings;
 mod wall;
 
 pub use change::ChangeRoom;
 pub use page::RoomPage;
+pub use settings::RoomSettingsFields;
 pub use setup::RoomSetup;
