@@ -9,7 +9,7 @@ use crate::{
         hosting::{self, Hosting},
         reminder::{self, Notification},
     },
-    online::SessionEvent,
+    online::{Refusal, SessionEvent},
     save::{Progress, Route, Save, ServerAddress},
 };
 
@@ -97,7 +97,7 @@ impl Dispatcher {
                 GameEffect::Browse(url) => for_host.push(Effect::Browse(url)),
                 GameEffect::Run(job) => for_host.push(Effect::Work(Work(G::job(job)))),
                 GameEffect::LinkDevice(server, secret) => {
-                    self.account.link_to(server, secret, &mut store.save.online)
+                    self.account.link_to(server, secret, *now, &mut store.save.online)
                 }
                 GameEffect::Open(link) => self.requested_link = Some(link),
                 GameEffect::SaveFile { name, text } => {
@@ -105,7 +105,11 @@ impl Dispatcher {
                 }
                 GameEffect::Request(request) => self.account.request(request),
                 GameEffect::AgreeTo(server) => {
-                    self.account.agree_to(server, *now, &mut store.save.online)
+                    let failure = match G::ROUTE {
+Route::Together => SessionEvent::RefusedTogether(Refusal::Unavailable),
+_ => SessionEvent::Refused(Refusal::Unavailable),
+};
+self.account.agree_to(server, failure, *now, &mut store.save.online)
                 }
             }
         }

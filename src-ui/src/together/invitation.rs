@@ -32,44 +32,35 @@ use crate::{
 
 #[component(inline_props)]
 pub fn InvitationPage(invitation: Invitation) -> View {
-    let Invitation { server, purpose } = invitation;
-    let (is_joining, sent) = (matches!(purpose, Purpose::Join(_)), t(texts::ONLINE_WHAT_IS_SENT));
-    let is_linking = matches!(purpose, Purpose::LinkDevice(_));
+    let Invitation { server, purpose, from, name } = invitation;
+let is_joining = matches!(purpose, Purpose::Join(_));
+let is_linking = matches!(purpose, Purpose::LinkDevice(_));
     let (question, note, answer) = match purpose {
-        Purpose::Play => (t(texts::INVITATION_PLAY), sent.into(), t(texts::ONLINE_AGREE)),
-        Purpose::Join(code) if code.kind() == PartyKind::Group => (
-            t(texts::INVITATION_GROUP),
-            format!("{} {sent}", t(texts::GROUP_WHAT_IS_SENT)),
-            t(texts::TOGETHER_JOIN),
-        ),
-        Purpose::Join(_) => {
-            // The promise is for a guest. Whoever is online already has agreed to more.
-            let is_new = untrack(|| !status().is_agreed());
-            let guest = if is_new { t(texts::ROOM_GUEST_IS_SENT) } else { "" };
-            (
-                t(texts::INVITATION_ROOM),
-                format!("{} {guest}", t(texts::ROOM_WHAT_IS_SENT)),
-                t(texts::TOGETHER_JOIN),
-            )
-        }
-        Purpose::LinkDevice(_) => {
+Purpose::Play => (t(texts::INVITATION_PLAY), t(texts::JOINING_SENDS), t(texts::TOGETHER_JOIN)),
+Purpose::Join(code) if code.kind() == PartyKind::Group => (t(texts::INVITATION_GROUP), t(texts::JOINING_GROUP_SENDS), t(texts::TOGETHER_JOIN)),
+Purpose::Join(_) => (t(texts::INVITATION_ROOM), t(texts::JOINING_SENDS), t(texts::TOGETHER_JOIN)),
+Purpose::LinkDevice(_) => {
             let has_player = untrack(|| online(|online| online.is_registered));
             let note = if has_player {
                 t(texts::INVITATION_DEVICE_REPLACES)
             } else {
                 t(texts::INVITATION_DEVICE_NOTE)
             };
-            (t(texts::INVITATION_DEVICE), note.into(), t(texts::DEVICES_LINK))
+            (t(texts::INVITATION_DEVICE), note, t(texts::DEVICES_LINK))
         }
     };
-    let (server, nickname) =
-        (t_with(texts::INVITATION_SERVER, &[("server", &server)]), use_nickname());
+    let inviter = from.map_or(t(texts::INVITATION_YOU).into(), |from| t_with(texts::INVITATION_FROM, &[("name", &from)]));
+let (nickname, name) = (use_nickname(), name.unwrap_or_default());
     let accept = move || send(Event::Accept { nickname: nickname.get_clone() });
     let is_agreed = create_selector(|| status().is_agreed());
     view! {
         Page(title=t(texts::TOGETHER), class="column invitation", on_back=|| send(Event::Decline)) {
             span(class="emblem") { Icon(path=icons::PEOPLE) }
-            h2 { (question) }
+            hgroup {
+                if !is_linking { p(dir="auto", data-personal="") { (inviter) } }
+                h2 { (question) }
+                p(class="invitation-name", dir="auto", translate="no") { (name) }
+            }
             if is_joining {
                 Form(action=answer, on_submit=accept) { NicknameField {} }
                 if is_agreed.get() { ConnectionStatus {} }
@@ -78,9 +69,16 @@ pub fn InvitationPage(invitation: Invitation) -> View {
             } else {
                 Button(class="button primary", label=answer, on_press=accept)
             }
-            p(class="note") { (note) " " span(data-personal="") { (server) } }
-            div(class="online-actions") { LegalLinks {} }
+            WhatIsSent(sentence=note, server=server.to_string())
         }
+    }
+}
+
+#[component(inline_props)]
+pub fn WhatIsSent(sentence: &'static str, server: String) -> View {
+    view! {
+        p(class="note") { (sentence) }
+        div(class="online-actions server-line") { span(data-personal="", translate="no") { (server) } LegalLinks {} }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::{online::Status, together::Event},
-    online::together::{GroupSummary, JoinCode},
+    online::together::{GroupSummary, JoinCode, PartyId},
     texts,
 };
 use sycamore::prelude::*;
@@ -11,23 +11,22 @@ use super::{
     card::who_has_played,
     context::Together,
     events::send,
-    forms::{Form, NicknameField},
+    forms::{Form, NicknameField, use_nickname},
+invitation::WhatIsSent,
     page::Page,
     past::PastRounds,
     servers::Servers,
 };
 use crate::{
-    online::status,
-    text::{Text, t},
-    widgets::{controls::Way, dialog::Sheet, icons},
+    online::{address, status},
+    text::{Text, t, t_with},
+    widgets::{controls::{Button, Way}, icons},
 };
 
 #[component(inline_props)]
 pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<JoinCode>>) -> View {
-    let (Together { view, new_group, new_room, .. }, code) = (use_context(), create_signal(false));
-
-    // A newcomer most often has a code from a host's screen.
-    let is_new = create_selector(|| status() == Status::NotAgreed);
+    let Together { view, new_group, new_room, .. } = use_context();
+let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
     let is_ready = create_selector(|| status() == Status::Online);
     let has_past = create_selector(move || view.with(|view| view.has_past_rounds));
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
@@ -37,7 +36,8 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
     };
     view! {
         Page(title=t(texts::TOGETHER)) {
-            if is_new.get() { section(class="joining") { EnterCode {} } }
+            Indexed(list=lost, view=|(id, name)| view! { LostGroup(id=id, name=name) })
+            section(class="joining") { EnterCode {} }
             if has_groups.get() {
                 h2 { Text(key=texts::GROUPS) }
                 section(class="ways groups") { Indexed(list=groups, view=group) }
@@ -49,7 +49,7 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
                         None => Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true)),
                     }
                     Way(icon=icons::PLUS, name=t(texts::GROUP_NEW), note=t(texts::GROUP_NEW_NOTE), on_press=move || new_group.set(true))
-                    Way(icon=icons::GRID, name=t(texts::ENTER_CODE), note=t(texts::ENTER_CODE_NOTE), on_press=move || code.set(true))
+                    
                 }
                 }
             if has_past.get() { PastRounds {} }
@@ -57,18 +57,33 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
             Servers {}
         }
 
-        Sheet(open=code, title=t(texts::ENTER_CODE), content=EnterCode)
+        
     }
 }
 
 #[component]
 fn EnterCode() -> View {
-    let typed = create_signal(String::new());
+    let (typed, nickname) = (create_signal(String::new()), use_nickname());
+    let join = move || send(Event::Enter { text: typed.get_clone(), nickname: nickname.get_clone() });
+    // Whoever is online has agreed already.
+    let unagreed = create_selector(|| (status() == Status::NotAgreed).then(address));
     view! {
-        Form(action=t(texts::ENTER_CODE_GO), on_submit=move || send(Event::Enter(typed.get_clone()))) {
+        Form(action=t(texts::TOGETHER_JOIN), on_submit=join) {
             label(r#for="code") { Text(key=texts::ENTER_CODE_LABEL) }
-            input(id="code", name="code", autocomplete="off", autocapitalize="characters", "spellcheck"="false", bind:value=typed)
+            input(id="code", name="code", class="code-box", autocomplete="off", autocapitalize="characters", "spellcheck"="false", bind:value=typed)
             NicknameField {}
+        }
+        if let Some(server) = unagreed.get_clone() { WhatIsSent(sentence=t(texts::JOINING_SENDS), server=server) }
+    }
+}
+
+#[component(inline_props)]
+fn LostGroup(id: PartyId, name: String) -> View {
+    let text = t_with(texts::GROUP_LOST, &[("name", &name)]);
+    view! {
+        div(class="advice", role="status") {
+            p { (text) }
+            Button(label=t(texts::DISMISS), on_press=move || send(Event::ForgetGroup(id)))
         }
     }
 }

@@ -44,12 +44,13 @@ pub fn Servers() -> View {
 #[component]
 fn Choices() -> View {
     let has_server = create_selector(|| status() != Status::NoServer);
+
     view! {
         if has_server.get() { Current {} } else { p(class="lead") { Text(key=texts::TOGETHER_LEAD) } }
         Lazy(slot=Slot::Hosting)
         details {
             summary { Text(key=texts::TOGETHER_BY_ADDRESS) }
-            p(class="note") { Text(key=texts::TOGETHER_BY_SCANNING) }
+            
             AddressForm {}
         }
     }

@@ -13,7 +13,8 @@ pub(crate) type Context<'a> = crate::features::Context<'a, Saved, Cue, Effect, I
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// The address as it was typed. An empty one restores the built-in server, if there is one.
+    /// The address as it was typed. It is tested first if it would replace a server. An empty one
+/// restores the built-in server, if there is one.
     SetAddress(String),
     /// Asks the server for its version, and tells it nothing.
     Test,

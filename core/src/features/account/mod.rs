@@ -1,5 +1,6 @@
 //! The player's account on a server: agreeing to it, the session with it, devices and sync.
 
+mod choice;
 mod client;
 mod consent;
 mod dailies;

@@ -4,7 +4,8 @@ use std::mem::take;
 
 use super::{
     Event, Servers, Status, SyncedGames, View,
-    client::{Client, Pending, SessionClient},
+    choice::{Candidate, Purpose, agree, agree_as_guest, locate, typed_address},
+client::{Client, Pending, SessionClient},
     consent::{Consent, Goal},
     devices,
     messages::{Context, Cue, Effect},
@@ -20,7 +21,7 @@ use crate::{
     rules::{Seed, lingo::NameNumber},
     save::{
         Route,
-        online::{self, Saved},
+        online::Saved,
     },
 };
 
@@ -32,7 +33,8 @@ pub(crate) struct Account {
     bad_address: Option<BadAddress>,
     /// The address that the session's probe is about.
     tested: Option<ServerAddress>,
-    watched: Vec<LeaderboardId>,
+    candidate: Option<Candidate>,
+watched: Vec<LeaderboardId>,
     /// Those of the screen, for the next step.
     pub feeds: Vec<Feed>,
     pending: Pending,
@@ -74,15 +76,12 @@ impl Account {
 
     pub fn update(&mut self, event: Event, context: &mut Context) {
         match (event, context.input.address.clone()) {
-            (Event::SetAddress(text), _) => self.set_address(&text, context.saved),
+            (Event::SetAddress(text), _) => self.set_address(&text, context.now, context.saved),
             (Event::Watch(leaderboards), _) => self.watched = leaderboards,
             (Event::Devices(event), _) => self.update_devices(event, context),
             (Event::DrawName, _) => self.draw_name(context),
             (Event::Retry, _) => self.with_client(|client| client.retry(context)),
-            (Event::Test, Some(address)) if self.bad_address.is_none() => {
-                self.tested = Some(address.clone());
-                self.pending.probe = Some(address);
-            }
+            (Event::Test, Some(address)) if self.bad_address.is_none() && !self.is_switching() => self.probe(address),
             (Event::Agree, Some(address)) if address.is_exposed() => {
                 agree_as_guest(context.saved.account(address), context.now);
             }
@@ -107,36 +106,65 @@ impl Account {
         }
     }
 
-    /// Makes this the server in Settings, and drops the one from the command line.
-    pub fn agree_to(&mut self, server: ServerAddress, now: Now, saved: &mut Saved) {
-        let address = self.choose(server, saved);
-        agree_as_guest(saved.account(address), now);
-    }
+    /// `failure` is for the game that asks, should the server not answer.
+pub fn agree_to(&mut self, server: ServerAddress, failure: SessionEvent, now: Now, saved: &mut Saved) {
+self.switch_to(server, Purpose::Agree(Box::new(failure)), now, saved);
+}
 
-    pub fn link_to(&mut self, server: ServerAddress, secret: Secret, saved: &mut Saved) {
-        let address = self.choose(server, saved);
-        if self.is_registered(saved) {
-            agree(saved.account(address));
-            self.secret = Some(secret);
-        } else {
-            self.pending.secret = Some((address, secret));
-        }
-    }
+pub fn link_to(&mut self, server: ServerAddress, secret: Secret, now: Now, saved: &mut Saved) {
+self.switch_to(server, Purpose::Link(secret), now, saved);
+}
 
-    /// Gives the address of the server's account. A host that follows its own link goes on as it was.
-    fn choose(&mut self, server: ServerAddress, saved: &mut Saved) -> ServerAddress {
-        let is_own = |hosted: &_| *hosted == server || self.shared_at.as_ref() == Some(&server);
-        if let Some(hosted) = self.consent.hosted.clone().filter(is_own) {
-            return hosted;
-        }
-        (self.consent.servers.flag, self.consent.hosted) = (None, None);
-        saved.address.insert(saved.address_for(server)).clone()
-    }
+/// Discovery has just heard from it.
+pub fn join_nearby(&mut self, server: NearbyServer, now: Now, saved: &mut Saved) {
+let address = self.consent.choose(locate(server, saved), self.shared_at.as_ref(), saved);
+agree_as_guest(saved.account(address), now);
+}
 
-    pub fn join_nearby(&mut self, server: NearbyServer, now: Now, saved: &mut Saved) {
-        let address = locate(server, saved);
-        self.agree_to(address, now, saved);
-    }
+fn switch_to(&mut self, address: ServerAddress, purpose: Purpose, now: Now, saved: &mut Saved) {
+self.candidate = None;
+if self.consent.would_be_replaced_by(&address, self.shared_at.as_ref(), saved) {
+self.probe(address.clone());
+self.candidate = Some(Candidate { address, purpose: Some(purpose) });
+} else {
+self.take_up(address, purpose, now, saved);
+}
+}
+
+fn take_up(&mut self, server: ServerAddress, purpose: Purpose, now: Now, saved: &mut Saved) {
+if matches!(purpose, Purpose::Keep) {
+return saved.address = Some(saved.address_for(server));
+}
+let address = self.consent.choose(server, self.shared_at.as_ref(), saved);
+match purpose {
+Purpose::Link(secret) if self.is_registered(saved) => {
+agree(saved.account(address));
+self.secret = Some(secret);
+}
+Purpose::Link(secret) => self.pending.secret = Some((address, secret)),
+_ => agree_as_guest(saved.account(address), now),
+}
+}
+
+fn settle_candidate(&mut self, context: &mut Context) {
+let probe = self.session().probe.filter(|_| self.pending.probe.is_none());
+let (Some(has_answered), Some(candidate)) = (Candidate::has_answered(probe), &mut self.candidate) else { return };
+match (candidate.purpose.take(), candidate.address.clone()) {
+(Some(purpose), address) if has_answered => self.take_up(address, purpose, context.now, context.saved),
+(Some(Purpose::Agree(failure)), _) => context.effect(Effect::TellGame(*failure)),
+(Some(Purpose::Link(_)), _) => context.cue(Cue::Devices(devices::Cue::Refused(Refusal::Unavailable))),
+(Some(Purpose::Keep) | None, _) => {}
+}
+context.input.address = self.address(context.saved);
+}
+
+fn is_switching(&self) -> bool {
+self.candidate.as_ref().is_some_and(|candidate| candidate.purpose.is_some())
+}
+
+fn probe(&mut self, address: ServerAddress) {
+(self.tested, self.pending.probe) = (Some(address.clone()), Some(address));
+}
 
     /// Goes online with the server that this app hosts, or back to the one before.
     pub fn host(&mut self, server: Option<NearbyServer>, saved: &mut Saved) {
@@ -158,7 +186,7 @@ impl Account {
         }
     }
 
-    /// Queues a request for the next [`step`](Self::step).
+/// Queues a request for the next [`step`](Self::step).
     pub fn request(&mut self, request: Request) {
         self.pending.requests.push(request);
     }
@@ -172,7 +200,8 @@ impl Account {
     ///
     /// True if sync has appended games, and so wants another step.
     pub fn step(&mut self, context: &mut Context) -> bool {
-        let (goal, connection) = (self.goal(context.saved), self.session().connection);
+        self.settle_candidate(context);
+let (goal, connection) = (self.goal(context.saved), self.session().connection);
         // If the server is out of reach, the session refuses the link, and the player is told.
         let has_tried = self.client.as_ref().is_some_and(|it| it.is_at(&goal))
             && !matches!(connection, Connection::Off | Connection::Connecting);
@@ -263,7 +292,7 @@ impl Account {
             address: context.input.address.clone(),
             is_fixed: self.consent.fixed().is_some(),
             bad_address: self.bad_address,
-            test: probe.filter(|_| is_tested),
+            test: probe.filter(|_| is_tested || self.candidate.iter().any(|it| Some(&it.address) == self.tested.as_ref())),
             profile: self.player(context.saved).map(|player| player.profile(context.words)),
             name: context.input.name.clone(),
             is_registered: self.is_registered(context.saved),
@@ -272,9 +301,7 @@ impl Account {
                 linked: session.linked.clone(),
                 secrets: session.secrets.clone(),
                 is_busy: session.linking
-                    || self.secret.is_some()
-                    || self.pending.secret.is_some()
-                    || self.client.as_ref().is_some_and(|it| it.is_joining()),
+                    || self.is_switching() || self.secret.is_some() || self.pending.secret.is_some() || self.client.as_ref().is_some_and(|it| it.is_joining()),
                 standing: self.client.as_ref().and_then(|client| client.sync_status(context)),
                 was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
                 link: code.map(|shown| link(shown.secret.to_string())),
@@ -333,16 +360,17 @@ impl Account {
         }
     }
 
-    fn set_address(&mut self, text: &str, saved: &mut Saved) {
-        let text = Link::site_in(text);
-        let parsed = Some(text).filter(|text| !text.is_empty()).map(str::parse).transpose();
-        self.bad_address = parsed.as_ref().err().copied();
-        if let Ok(address) = parsed {
-            saved.address = address.map(|address| saved.address_for(address));
-        }
-    }
+    fn set_address(&mut self, text: &str, now: Now, saved: &mut Saved) {
+let typed = typed_address(text);
+(self.bad_address, self.candidate) = (typed.as_ref().err().copied(), None);
+match typed {
+Ok(Some(address)) => self.switch_to(address, Purpose::Keep, now, saved),
+Ok(None) => saved.address = None,
+Err(_) => {}
+}
+}
 
-    fn goal(&self, saved: &Saved) -> Goal {
+fn goal(&self, saved: &Saved) -> Goal {
         if self.is_started { self.consent.goal(saved) } else { Goal::Offline }
     }
 
@@ -387,20 +415,3 @@ impl Account {
     }
 }
 
-/// Notes where the server is, and gives the address of its account.
-fn locate(server: NearbyServer, saved: &mut Saved) -> ServerAddress {
-    let address = saved.address_of(&server.database).unwrap_or(server.address);
-    saved.account(address.clone()).found_at = Some(server.found_at);
-    address
-}
-
-fn agree_as_guest(account: &mut online::Account, now: Now) {
-    if !account.agreed {
-        account.guest_since_ms = Some(now.unix_ms);
-    }
-    agree(account);
-}
-
-fn agree(account: &mut online::Account) {
-    (account.agreed, account.removed) = (true, None);
-}

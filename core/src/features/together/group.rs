@@ -2,7 +2,7 @@
 
 use super::{
     GroupEvent, GroupPage, Together,
-    joining::{coded, label, own_nickname},
+    joining::{inviting, label, own_nickname},
     messages::Context,
     requests::require_online,
     state::Shown,
@@ -44,8 +44,11 @@ impl Together {
             GroupEvent::RenewLink => Some(GroupAction::RenewCode(table.code.clone())),
             GroupEvent::HandOver(member) => Some(GroupAction::HandOver(member)),
             GroupEvent::Leave => Some(GroupAction::Leave),
-            GroupEvent::Delete => Some(GroupAction::Delete),
-        };
+GroupEvent::Delete => Some(GroupAction::Delete),
+};
+if matches!(action, Some(GroupAction::Leave | GroupAction::Delete)) {
+self.leaving = Some(id);
+}
         if let Some(action) = action {
             context.request_together(Request::Group { id, action });
         }
@@ -98,7 +101,7 @@ impl Together {
             age == 0 && context.daily_status(ruleset).is_some_and(|it| it.score.is_none())
         };
         let unplayed = table.scoring.offered(context.words).filter(is_unplayed).collect();
-        let link = coded(Route::Together, &table.code.to_string(), context);
+        let link = inviting(&table.code, table.members.iter().find(|it| it.is_you).map(|you| &you.nickname), Some(&table.name), context);
         Some(GroupPage { table, period, is_past, earlier, later, unplayed, link })
     }
 

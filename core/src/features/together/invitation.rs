@@ -1,12 +1,13 @@
 //! What a link to this screen invites to.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{Link, link::PLAY},
     online::{
         Secret, ServerAddress,
-        together::{JoinCode, PartyKind},
+        together::{JoinCode, MAX_LABEL_CHARS, PartyKind},
     },
     save::Route,
 };
@@ -15,6 +16,10 @@ use crate::{
 pub struct Invitation {
     pub server: ServerAddress,
     pub purpose: Purpose,
+/// Who invites, and the name of the group or the room, as the link says. Nothing is asked of a server
+/// before the player agrees, so the link is all that there is to go by.
+pub from: Option<String>,
+pub name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +33,11 @@ pub enum Purpose {
 impl Invitation {
     pub(super) fn in_link(link: &Link) -> Option<Self> {
         let code = link.code.as_ref().filter(|_| link.route == Route::Together)?;
-        Some(Self { server: link.server.clone()?, purpose: Purpose::of(code)? })
+        let name = |key| {
+let name = String::from_iter(link.value(key)?.chars().filter(|it| !it.is_control()).take(MAX_LABEL_CHARS));
+Some(name).filter(|name| !name.trim().is_empty())
+};
+Some(Self { server: link.server.clone()?, purpose: Purpose::of(code)?, from: name("from"), name: name("name") })
     }
 
     pub(super) fn link(&self) -> String {
@@ -37,8 +46,12 @@ impl Invitation {
             Purpose::Join(code) => code.to_string(),
             Purpose::LinkDevice(secret) => secret.to_string(),
         };
-        Link::write(Route::Together, Some(&code), Some(&self.server))
-    }
+        let mut link = Link::write(Route::Together, Some(&code), Some(&self.server));
+for (key, value) in [("from", &self.from), ("name", &self.name)] {
+link.extend(value.iter().map(|it| format!("&{key}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))));
+}
+link
+}
 }
 
 impl Purpose {

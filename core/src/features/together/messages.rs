@@ -27,7 +27,9 @@ pub enum Event {
     },
     Decline,
     /// Any code or link.
-    Enter(String),
+    Enter { text: String, nickname: String },
+/// The player has read that a group is gone.
+ForgetGroup(PartyId),
     MakeGroup {
         name: String,
         nickname: String,
@@ -95,6 +97,8 @@ pub enum RoomEvent {
 pub enum Cue {
     Refused(Refusal),
     Done(Done),
+/// A bare code names no server, and none is in use.
+NoServer,
     BadSetup(BadSetup),
     /// The room has closed, or its host has removed the player.
     RoomGone,

@@ -4,6 +4,7 @@ mod game;
 mod group;
 mod invitation;
 mod joining;
+mod membership;
 mod messages;
 mod past;
 mod requests;

@@ -27,7 +27,9 @@ pub(crate) struct Together {
     pub(super) room: Option<PartyId>,
     pub(super) left: Option<PartyId>,
     pub(super) play: Option<Play>,
-    pub(super) exporting: Option<PartyId>,
+    /// A group that the player has asked to leave or to delete.
+pub(super) leaving: Option<PartyId>,
+pub(super) exporting: Option<PartyId>,
     /// A slow match that was asked for, to open once it is there.
     pub(super) challenge: Option<PartyId>,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{GroupSummary, JoinCode, Period, RoomView, Table},
+    online::together::{GroupSummary, JoinCode, PartyId, Period, RoomView, Table},
     puzzle::{Ruleset, Score},
     rules::{
         bubble::Cell,
@@ -20,7 +20,9 @@ pub struct View {
     pub nickname: String,
     /// A request is on its way.
     pub is_busy: bool,
-    pub has_past_rounds: bool,
+    /// Groups that the player is no longer in, through no act of their own.
+pub lost_groups: Vec<(PartyId, String)>,
+pub has_past_rounds: bool,
     pub own_puzzles: Option<OwnPuzzles>,
     /// The player is asked before another room takes the place of theirs.
     pub at_stake: Option<AtStake>,
@@ -85,6 +87,7 @@ pub struct Card {
     /// The group in which the most have played today.
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
+pub lost_group: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

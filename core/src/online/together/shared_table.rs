@@ -83,12 +83,13 @@ impl SharedTable {
     }
 
     pub fn summary(&self, viewer: MemberId) -> GroupSummary {
-        let Table { id, name, members, .. } = &self.table;
+        let Table { id, name, code, members, .. } = &self.table;
         let played = || members.iter().filter(|member| member.id != viewer && member.has_played());
         GroupSummary {
             id: *id,
             name: name.clone(),
-            members: members.len() as u32,
+code: code.clone(),
+members: members.len() as u32,
             played: played().count() as u32,
             first: played().next().map(|member| member.nickname.clone()),
         }

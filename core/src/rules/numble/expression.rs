@@ -115,7 +115,11 @@ impl Fraction {
         (self.0.checked_rem(self.1)? == 0).then(|| self.0 / self.1)
     }
 
-    pub fn equals(self, other: Self) -> bool {
+    pub fn is_negative(self) -> bool {
+self.0.signum() * self.1.signum() < 0
+}
+
+pub fn equals(self, other: Self) -> bool {
         self.0.checked_mul(other.1) == other.0.checked_mul(self.1)
     }
 

@@ -3,7 +3,7 @@
 use crate::rules::numble::{
     Equation,
     equation::{Form, MAXI_OPERATORS, MAXI_TILES, digits},
-    expression::{Expression, Part},
+    expression::{Expression, Fraction, Part},
     syntax::{CUBE, Last, SQUARE, Syntax},
 };
 
@@ -47,6 +47,7 @@ pub(super) fn complete(side: &[u8], syntax: Syntax) -> Option<Equation> {
 }
 
 /// Whether it has a step that changes nothing: `+0`, `×1`, `1²`, `+5-5`, or brackets that can go.
+/// Brackets around a negative value only turn a sign round.
 pub(super) fn is_padded(sum: Expression) -> bool {
     let is_term_padded = |term: Part| {
         let is_factor_padded = |factor: Part| {
@@ -56,14 +57,21 @@ pub(super) fn is_padded(sum: Expression) -> bool {
                 1 => inside.factors().count() > 1 && (factor.is_inverse || exponent > 1),
                 _ => !is_alone || term.is_inverse,
             };
-            (!is_alone && is_worth(base, 1))
-                || base.inside().is_some_and(|inside| !are_needed(inside) || is_padded(inside))
+            let is_negative = |inside: Expression| inside.value().is_ok_and(Fraction::is_negative);
+(!is_alone && is_worth(base, 1)) || base.inside().is_some_and(|it| !are_needed(it) || is_negative(it) || is_padded(it))
         };
         is_worth(term.of, 0)
             || two_cancel(term.of.factors())
             || term.of.factors().any(is_factor_padded)
     };
-    two_cancel(sum.terms()) || sum.terms().any(is_term_padded)
+    two_cancel(sum.terms().flat_map(unbracketed)) || sum.terms().any(is_term_padded)
+}
+
+/// A term that is all in brackets, as the terms inside them.
+fn unbracketed(term: Part) -> Vec<Part> {
+let inside = term.of.inside().filter(|_| term.of.factors().count() == 1);
+let signed = |inner: Part| inner.is_inverse != term.is_inverse;
+inside.map_or(vec![term], |sum| sum.terms().map(|it| Part { is_inverse: signed(it), ..it }).collect())
 }
 
 fn is_worth(expression: Expression, number: i64) -> bool {
@@ -86,7 +94,8 @@ mod tests {
         let answers =
             "(2+5)*6=42 (1+4)³=125 19-(7+4)=8 1+2+3+4=10 3²*6+20=74 24/(2*3)=4 (2*6)²=144";
         let others = "100+99=199 1000/5²=40 (2+5)+6=13 (2*5)+6=16 (12)+34=46 (2*3)*4=24 12*1+34=46 \
-            1*12+34=46 12+0+34=46 1²+2+34=37 17*4/4-9=8 (10-9)*7=7 12+34-46=0 45+9-3²=45";
+            1*12+34=46 12+0+34=46 1²+2+34=37 17*4/4-9=8 (10-9)*7=7 12+34-46=0 45+9-3²=45 \
+            9-(9-2²)=4 9-(2-4)²=5";
         for (texts, expected) in [(answers, true), (others, false)] {
             for text in texts.split_whitespace() {
                 assert_eq!(Form::Maxi.read(text).map(is_answer), Ok(expected), "{text}");

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 /// With all the orders of one as one. A test counts them again.
-const PUZZLES: u32 = 408_011;
+const PUZZLES: u32 = 406_440;
 /// A sample keeps one answer in two to this power. Each is tried in turn, until one has enough.
 const HALVINGS: [usize; 4] = [9, 6, 3, 0];
 const ENOUGH: usize = 100;

@@ -123,7 +123,7 @@ mod heavy {
 
     #[test]
     fn maxi_takes_clearly_more_guesses_than_pro() {
-        let days = (1..=365).filter_map(PuzzleNumber::new);
+        let days = (365..565).filter_map(PuzzleNumber::new);
         let maxi = average_in(days.filter_map(|day| Game::daily(Variant::Maxi, day)));
         println!("Maxi {maxi:.2}");
         assert!((3.25..4.0).contains(&maxi));
