@@ -5,6 +5,7 @@ mod group;
 mod invitation;
 mod joining;
 mod lessons;
+mod membership;
 mod messages;
 mod past;
 mod requests;
