@@ -15,31 +15,31 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 
 pub fn export(app: &AppHandle, data: &PlayerData) -> Outcome {
-    save(app, &data.file_name(), &data.export())
+    save(app, &data.file_name(), data.export().as_bytes())
 }
 
-pub fn save(app: &AppHandle, name: &str, text: &str) -> Outcome {
+pub fn save(app: &AppHandle, name: &str, bytes: &[u8]) -> Outcome {
     let save = if cfg!(target_os = "ios") { write_then_ask } else { ask_then_write };
-    save(app, name, text).unwrap_or_else(|error| {
+    save(app, name, bytes).unwrap_or_else(|error| {
         tracing::warn!(%error, "not exported");
         Outcome::NotWritten
     })
 }
 
-fn ask_then_write(app: &AppHandle, name: &str, text: &str) -> io::Result<Outcome> {
+fn ask_then_write(app: &AppHandle, name: &str, bytes: &[u8]) -> io::Result<Outcome> {
     let Some(path) = dialog(app).set_file_name(name).blocking_save_file() else {
         return Ok(Outcome::Cancelled);
     };
     let mut options = OpenOptions::new();
     options.write(true).create(true).truncate(true);
-    write(app.fs().open(path, options)?, text)?;
+    write(app.fs().open(path, options)?, bytes)?;
     Ok(Outcome::Written)
 }
 
 /// On iOS the dialog copies the file of this name in Documents, and the copy cannot be written to.
-fn write_then_ask(app: &AppHandle, name: &str, text: &str) -> io::Result<Outcome> {
+fn write_then_ask(app: &AppHandle, name: &str, bytes: &[u8]) -> io::Result<Outcome> {
     let original = app.path().document_dir().map_err(io::Error::other)?.join(name);
-    write(File::create(&original)?, text)?;
+    write(File::create(&original)?, bytes)?;
     let copy = dialog(app).set_file_name(name).blocking_save_file();
     let _ = fs::remove_file(original);
     Ok(if copy.is_some() { Outcome::Written } else { Outcome::Cancelled })
@@ -66,8 +66,8 @@ fn dialog(app: &AppHandle) -> FileDialogBuilder<Wry> {
     dialog
 }
 
-fn write(mut file: File, text: &str) -> io::Result<()> {
-    file.write_all(text.as_bytes())?;
+fn write(mut file: File, bytes: &[u8]) -> io::Result<()> {
+    file.write_all(bytes)?;
     // An Android document provider may give a pipe, which cannot be synced.
     if file.metadata()?.is_file() { file.sync_all() } else { Ok(()) }
 }
@@ -90,7 +90,7 @@ mod tests {
     #[test]
     fn an_export_goes_whole_into_a_pipe() {
         let (reader, writer) = io::pipe().unwrap();
-        write(OwnedFd::from(writer).into(), "{}").unwrap();
+        write(OwnedFd::from(writer).into(), b"{}").unwrap();
         assert_eq!(io::read_to_string(reader).unwrap(), "{}");
     }
 }

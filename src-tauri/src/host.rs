@@ -183,9 +183,9 @@ impl Host {
                 Effect::Export(data) => {
                     self.in_background(move |handle| crate::files::export(handle, &data).into());
                 }
-                Effect::SaveFile { name, text } => {
+                Effect::SaveFile { name, bytes } => {
                     self.in_background(move |handle| {
-                        Report::FileSaved(crate::files::save(handle, &name, &text))
+                        Report::FileSaved(crate::files::save(handle, &name, &bytes))
                     });
                 }
                 Effect::Import(data) => {

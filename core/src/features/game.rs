@@ -141,7 +141,7 @@ pub(crate) enum GameEffect<Job> {
     Open(String),
     SaveFile {
         name: String,
-        text: String,
+        bytes: Vec<u8>,
     },
     /// Call the player back, unless they are looking at this game.
     Notify {

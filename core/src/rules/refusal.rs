@@ -55,11 +55,15 @@ pub enum Refusal {
     Banned,
     #[error("a name has from 1 to 30 characters")]
     BadName,
+    #[error("the name is not fit to be shown to a class")]
+    RudeName,
+    #[error("the host has locked the room")]
+    Locked,
     #[error("somebody there has that nickname")]
     NameTaken,
     #[error("the group or the room is full")]
     Full,
-    #[error("the player is in as many groups or slow matches as there can be")]
+    #[error("the player is in as many groups, rooms or slow matches as there can be")]
     TooManyJoined,
     #[error("only the owner or the host may do that")]
     NotOwner,

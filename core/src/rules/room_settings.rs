@@ -29,6 +29,26 @@ pub enum Pace {
     Friends { days: u32 },
 }
 
+impl RoomSettings {
+    pub fn has_report(self) -> bool {
+        !matches!(self.pace, Pace::Friends { .. })
+    }
+
+    /// At one's own pace they never do, or a pupil who had walked away would lose them all.
+    pub fn goes_on_by_itself(self) -> bool {
+        self.rounds_follow && self.pace == Pace::Live
+    }
+}
+
+impl Pace {
+    pub fn days(self) -> Option<u32> {
+        match self {
+            Self::Live => None,
+            Self::Homework { days } | Self::Friends { days } => Some(days),
+        }
+    }
+}
+
 /// Of an equation or a word. A grid and a sprint always have their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

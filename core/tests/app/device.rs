@@ -202,8 +202,8 @@ impl Device {
                 self.file = Some(data.export().into());
                 transfer::Outcome::Written.into()
             }
-            Effect::SaveFile { text, .. } => {
-                self.file = Some(text.into());
+            Effect::SaveFile { bytes, .. } => {
+                self.file = Some(bytes);
                 Report::FileSaved(transfer::Outcome::Written)
             }
             Effect::Import(data) => match &self.file {

@@ -15,6 +15,7 @@ mod hosted;
 mod http;
 mod limits;
 mod metrics;
+mod names;
 mod outbox;
 mod random;
 mod relay;

@@ -25,7 +25,7 @@ mod js {
 
         pub fn browse(url: &str) -> bool;
 
-        pub fn download(name: &str, text: &str);
+        pub fn download(name: &str, bytes: &[u8]);
 
         #[wasm_bindgen(catch, js_name = pickFile)]
         pub async fn pick_file(most_bytes: usize) -> Result<JsValue, JsValue>;
@@ -52,12 +52,12 @@ pub fn browse(url: String) -> Report {
 
 /// Not a part of its own: with nothing stored, it must work whatever the network does.
 pub fn export(data: &PlayerData) -> Report {
-    js::download(&data.file_name(), &data.export());
+    js::download(&data.file_name(), data.export().as_bytes());
     Outcome::Written.into()
 }
 
-pub fn save_file(name: &str, text: &str) -> Report {
-    js::download(name, text);
+pub fn save_file(name: &str, bytes: &[u8]) -> Report {
+    js::download(name, bytes);
     Report::FileSaved(Outcome::Written)
 }
 

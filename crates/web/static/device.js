@@ -42,11 +42,16 @@ export function browse(url) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} bytes
  */
-export function download(name, text) {
-  const type = name.endsWith(".csv") ? "text/csv" : "application/json";
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, bytes) {
+  // With any other type, some browsers add an ending of their own to the name.
+  const type = name.endsWith(".json")
+    ? "application/json"
+    : name.endsWith(".csv")
+      ? "text/csv"
+      : "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }

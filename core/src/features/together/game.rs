@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, membership, messages::Context, past,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, membership, messages::Context, past, room,
     state::Shown,
 };
 use crate::{
@@ -31,7 +31,7 @@ impl Game for Together {
     }
 
     fn forget_screen(saved: &mut Saved) {
-        saved.invitation = None;
+        (saved.invitation, saved.paced_room) = (None, None);
     }
 
     fn run(job: Infallible) -> Cue {
@@ -48,9 +48,18 @@ Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
             Event::OpenRoom { setup, nickname } => self.open_room(setup, nickname, context),
             Event::EditPuzzles(puzzles) => context.saved.own_puzzles = Some(puzzles),
             Event::ChangeRoom(is_agreed) => self.change_room(is_agreed, context),
-            Event::ShowOverview => (self.shown, self.awaited, context.saved.invitation) = (Shown::Overview, None, None),
+            Event::ShowOverview => {
+                (self.shown, self.awaited, self.farewell) = (Shown::Overview, None, None);
+                (context.saved.invitation, context.saved.paced_room) = (None, None);
+                self.room = None;
+            }
             Event::ShowGroup(id) => self.shown = Shown::group(id),
-            Event::ShowRoom => self.shown = Shown::Room,
+            Event::ShowRoom => self.show_room(None, context),
+            Event::ShowPacedRoom(id) => self.show_room(Some(id), context),
+            Event::ShowReports => self.shown = Shown::Reports,
+            Event::ShowReport(id) => self.shown = Shown::Report(id),
+            Event::DeleteReport(id) => self.delete_report(id, context),
+            Event::SaveFile { name, bytes } => context.effect(GameEffect::SaveFile { name, bytes }),
             Event::ListPastRounds => context.cue(Cue::PastRounds(past::list(context))),
             Event::Group(event) => self.update_group(event, context),
             Event::Room(event) => self.update_room(event, context),
@@ -71,6 +80,8 @@ Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
                 || context.input.session.awaits_party,
             lost_groups: membership::lost_groups(context),
 has_past_rounds: context.history.room_rounds().next().is_some(),
+            paced_rooms: room::listed(context),
+            reports: context.input.session.together.memberships.as_ref().map_or(0, |own| own.reports),
             own_puzzles: context.saved.own_puzzles.clone(),
             at_stake: self.changing_room.as_ref().map(|asked| asked.1),
         }
@@ -82,6 +93,8 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
 
     fn close(&mut self, _: &mut Context) {
         (self.shown, self.joining, self.exporting, self.challenge) = Default::default();
+        self.room = None;
+        self.farewell = None;
         self.changing_room = None;
     }
 
@@ -97,10 +110,11 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
         match event {
             SessionEvent::Joined(kind, id) => {
                 (context.saved.invitation, self.left, self.awaited) = (None, None, Some(id));
-                self.shown = match kind {
-                    PartyKind::Room => Shown::Room,
-                    _ => Shown::group(id),
-                };
+                match kind {
+                    PartyKind::Room => self.show_room(None, context),
+                    PartyKind::PacedRoom => self.show_room(Some(id), context),
+                    _ => self.shown = Shown::group(id),
+                }
             }
             SessionEvent::DoneTogether(request) => context.cue(Cue::Done(Done::of(&request))),
             SessionEvent::RefusedTogether(refusal) => {
@@ -113,14 +127,18 @@ self.joining = None;
     }
 
     fn feeds(&self, context: &Context) -> Vec<Feed> {
-        self.group_feeds(context)
+        match self.shown {
+            Shown::Reports => vec![Feed::Reports],
+            Shown::Report(id) => vec![Feed::Report(id)],
+            _ => self.group_feeds(context),
+        }
     }
 
     fn check_session(&mut self, context: &mut Context) {
         let memberships = context.input.session.together.memberships.as_ref();
         self.awaited.take_if(|id| {
             memberships.is_some_and(|memberships| {
-                memberships.groups.contains(id) || memberships.room == Some(*id)
+                memberships.groups.contains(id) || memberships.has_room(*id)
             })
         });
         self.join_if_connected(context);
@@ -141,9 +159,15 @@ impl Together {
                 memberships.is_some_and(|memberships| memberships.groups.contains(&id)),
             ),
             Shown::Room => (
-                self.room_page(context).map(|page| Page::Room(Box::new(page))),
-                memberships.is_some_and(|memberships| memberships.room.is_some()),
+                (self.room_page(context).map(|page| Page::Room(Box::new(page))))
+                    .or(self.farewell.map(Page::Farewell)),
+                memberships.is_some_and(|own| room::shown_id(own, context).is_some()),
             ),
+            Shown::Reports => (followed.reports.clone().map(Page::Reports), true),
+            Shown::Report(id) => {
+                let report = followed.report.as_ref().filter(|report| report.summary.id == id);
+                (report.map(|report| Page::Report(report.clone().into())), true)
+            }
             Shown::Overview => (None, false),
         };
         let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);

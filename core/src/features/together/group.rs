@@ -1,7 +1,7 @@
 //! The group on screen.
 
 use super::{
-    GroupEvent, GroupPage, Together,
+    Cue, GroupEvent, GroupPage, Together,
     joining::{inviting, label, own_nickname},
     messages::Context,
     requests::require_online,
@@ -70,9 +70,7 @@ self.leaving = Some(id);
         if let Some(results) = &followed.results
             && self.exporting.take_if(|id| *id == results.id).is_some()
         {
-            let name = format!("mikla-{}.csv", context.now.date);
-            let text = results.to_csv(context.settings.language());
-            context.effect(GameEffect::SaveFile { name, text });
+            context.cue(Cue::Results(results.clone().into()));
         }
         if self.exporting.is_some() && !require_online(context) {
             self.exporting = None;

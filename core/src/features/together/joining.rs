@@ -7,7 +7,7 @@ use crate::{
     features::{GameEffect, Link},
     online::{
         Refusal,
-        together::{JoinCode, Label, PartyId, PartyKind, Request},
+        together::{JoinCode, Label, Opening, PartyId, PartyKind, Request},
         wire,
     },
     save::Route,
@@ -97,9 +97,8 @@ fn take_up(&mut self, Invitation { server, purpose, .. }: Invitation, nickname: 
             given => given.flatten(),
         };
         if require_online(context) {
-            let (id, title, settings) = (PartyId(context.rng.seed()), None, Default::default());
-            let request = Request::OpenRoom { id, rounds, nickname, title, settings };
-            self.enter_room(wire::Request::Together(request), context);
+            let opening = Opening::new(PartyId(context.rng.seed()), rounds);
+            self.request_room(Opening { nickname, ..opening }, context);
         }
     }
 }

@@ -14,8 +14,9 @@ impl Together {
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
         let group = group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
-        let room = followed.room.as_ref().filter(|room| room.code == code).map(|_| Shown::Room);
-        if let Some(shown) = group.or(room) {
+        let room = followed.rooms().find(|room| room.code == code);
+        if let Some(shown) = group.or(room.map(|_| Shown::Room)) {
+            context.saved.paced_room = room.filter(|room| !room.is_live()).map(|room| room.id.0);
             (self.shown, context.saved.invitation) = (shown, None);
         }
     }
@@ -42,7 +43,7 @@ pub(super) fn is_unknown(context: &Context) -> bool {
     let (session, followed) = (context.input.session, &context.input.session.together);
     let is_whole = followed.memberships.as_ref().is_some_and(|own| {
         (own.groups.len() == followed.summaries.len() || context.today().is_none())
-            && own.room.is_some() == followed.room.is_some()
+            && own.rooms().count() == followed.rooms().count()
     });
     context.input.player.is_some()
         && matches!(session.connection, Connection::Off | Connection::Connecting | Connection::Online)

@@ -9,7 +9,7 @@ use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{EndedBoard, MemberId, PartyId, Period, Scoring},
+        together::{EndedBoard, MemberId, PartyId, Period, Results, RoomSettings, Scoring},
     },
     rules::{marks::Clue, numble},
     save::games::together::Saved,
@@ -45,7 +45,14 @@ ForgetGroup(PartyId),
     ChangeRoom(bool),
     ShowOverview,
     ShowGroup(PartyId),
+    /// The live one.
     ShowRoom,
+    ShowPacedRoom(PartyId),
+    ShowReports,
+    ShowReport(PartyId),
+    DeleteReport(PartyId),
+    /// A spreadsheet, which is made where it is asked for, so that a pupil's page need not load the code.
+    SaveFile { name: String, bytes: Vec<u8> },
     /// Asks for the player's rounds in rooms.
     ListPastRounds,
     Group(GroupEvent),
@@ -88,7 +95,16 @@ pub enum RoomEvent {
     Skip,
     Next,
     EndRound,
+    SkipRound,
+    Pause(bool),
+    AddTime { seconds: u32 },
+    Lock(bool),
+    Configure(RoomSettings),
+    Rename { id: MemberId, pupil: u32, nickname: String },
     Remove(MemberId),
+    Readmit(MemberId),
+    /// Gives the device to the pupil of this name.
+    HandOver(String),
     Leave,
 }
 
@@ -100,8 +116,8 @@ pub enum Cue {
 /// A bare code names no server, and none is in use.
 NoServer,
     BadSetup(BadSetup),
-    /// The room has closed, or its host has removed the player.
-    RoomGone,
+    /// A group's, which the player has asked to export.
+    Results(Box<Results>),
     BadEquation(numble::Refusal),
     Edited(numble::Edit),
     ShortWord,
@@ -132,4 +148,6 @@ pub enum Done {
     HandedOver,
     Left,
     Deleted,
+    DeviceHandedOver,
+    ReportDeleted,
 }

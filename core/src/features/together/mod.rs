@@ -19,6 +19,6 @@ pub use messages::{Cue, Done, Event, GroupEvent, RoomEvent};
 
 pub use setup::{BadSetup, Setup};
 pub(crate) use state::Together;
-pub use view::{AtStake, Card, GroupPage, Page, PastResult, PastRound, RoomPage, View};
+pub use view::{AtStake, Card, Farewell, GroupPage, ListedRoom, Page, PastResult, PastRound, RoomPage, View};
 
 pub use crate::save::games::together::OwnPuzzles;

@@ -34,7 +34,8 @@ pub(super) fn record(room: &RoomView, you: &OwnSeat, play: Option<&Play>, contex
     let Some(record) = you.record.as_ref().filter(|_| you.guesses + you.taps.len() > 0) else {
         return;
     };
-    let id = room.id.0.mixed_with(&format!("{} {}", you.seat.id.0, room.round));
+    let pupil = if you.seat.pupil > 0 { format!(" {}", you.seat.pupil) } else { String::new() };
+    let id = room.id.0.mixed_with(&format!("{} {}{pupil}", you.seat.id.0, room.round));
     // The server may yet count a win that was held up.
     let has_taps_on_their_way = you.seat.score.is_none()
         && play

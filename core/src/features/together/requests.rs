@@ -1,9 +1,9 @@
 //! Asking the server for a change, and telling the player what came of it.
 
-use super::{AtStake, Cue, Done, Together, messages::Context};
+use super::{AtStake, Cue, Done, Together, messages::Context, state::Shown};
 use crate::online::{
     Refusal,
-    together::{self, GroupAction, RoomPhase},
+    together::{self, GroupAction, Locale, Opening, Pace, PartyId, RoomAction, RoomPhase},
     wire::Request,
 };
 
@@ -18,7 +18,25 @@ pub(super) fn require_online(context: &mut Context) -> bool {
 }
 
 impl Together {
-    /// A player is in one room at a time, so they are asked first if theirs is still in use.
+    /// The players of the host's live room go on to a new live game.
+    pub(super) fn request_room(&mut self, mut opening: Opening, context: &mut Context) {
+        let (now, language) = (context.now, context.settings.language());
+        let day_left_ms = now.midnight_steady_ms().saturating_sub(now.steady_ms);
+        opening.locale = Locale { date: now.date, day_left_ms, language };
+        let is_live = opening.settings.pace == Pace::Live;
+        let hosted = context.input.session.together.room.as_ref().filter(|it| is_live && it.is_host);
+        opening.after = hosted.map(|room| room.id).or(opening.after);
+        let request = Request::Together(together::Request::OpenRoom(opening));
+        match hosted {
+            Some(room) if room.round > 0 && room.phase != RoomPhase::Podium => {
+                self.changing_room = Some((request, AtStake::Game))
+            }
+            None if is_live => self.enter_room(request, context),
+            _ => context.request(request),
+        }
+    }
+
+    /// A player is in one live room at a time, so they are asked first if theirs is still in use.
     pub(super) fn enter_room(&mut self, request: Request, context: &mut Context) {
         let room = context.input.session.together.room.as_ref().filter(|room| {
             room.phase != RoomPhase::Podium
@@ -31,6 +49,13 @@ impl Together {
         match at_stake {
             Some(at_stake) => self.changing_room = Some((request, at_stake)),
             None => context.request(request),
+        }
+    }
+
+    pub(super) fn delete_report(&mut self, id: PartyId, context: &mut Context) {
+        if require_online(context) {
+            (self.shown, self.room, self.left) = (Shown::Reports, None, Some(id));
+            context.request_together(together::Request::Room { id, action: RoomAction::Delete });
         }
     }
 
@@ -47,7 +72,13 @@ impl Together {
 
 impl Done {
     pub(super) fn of(request: &together::Request) -> Self {
-        let together::Request::Group { action, .. } = request else { return Self::Removed };
+        let action = match request {
+            together::Request::Group { action, .. } => action,
+            together::Request::Room { action: RoomAction::Rename { .. }, .. } => return Self::Renamed,
+            together::Request::Room { action: RoomAction::HandOver(_), .. } => return Self::DeviceHandedOver,
+            together::Request::Room { action: RoomAction::Delete, .. } => return Self::ReportDeleted,
+            _ => return Self::Removed,
+        };
         match action {
             GroupAction::SetNickname(_) | GroupAction::Rename(_) => Self::Renamed,
             GroupAction::SetScoring { .. } => Self::ScoringSet,

@@ -1,11 +1,11 @@
 //! The room on screen, and the player's own board in it.
 
 use super::{
-    Cue, RoomEvent, RoomPage, Together, joining::coded, messages::Context, past,
-    requests::require_online, state::Play,
+    Cue, Farewell, ListedRoom, RoomEvent, RoomPage, Together, joining::{inviting, label, own_nickname}, messages::Context, past,
+    requests::require_online, state::{Play, Shown},
 };
 use crate::{
-    online::together::{OwnSeat, Request, RoomAction, RoomPhase, RoomView},
+    online::together::{Memberships, OwnSeat, PartyId, Request, RoomAction, RoomPhase, RoomView},
     puzzle::{Given, Ruleset},
     rules::{
         bubble::{Round, Tap, Tapped},
@@ -14,12 +14,40 @@ use crate::{
         marks::Clue,
         numble::{self, BoardView, Draft, Key, Position, Variant},
     },
-    save::Route,
 };
 
+/// The room that the screen is on, if the player is in it.
+pub(super) fn shown_id(own: &Memberships, context: &Context) -> Option<PartyId> {
+    context.saved.paced_room.map(PartyId).or(own.room).filter(|&id| own.has_room(id))
+}
+
+fn shown<'a>(context: &Context<'a>) -> Option<&'a RoomView> {
+    let followed = &context.input.session.together;
+    let id = shown_id(followed.memberships.as_ref()?, context)?;
+    followed.rooms().find(|room| room.id == id)
+}
+
+pub(super) fn listed(context: &Context) -> Vec<ListedRoom> {
+    let listed = |room: &RoomView| {
+        let done = || room.seats.iter().filter(|seat| seat.finished == room.rounds).count() as u32;
+        let own = room.you.as_ref().map(|you| (you.seat.finished, room.rounds));
+        let (done, of) = own.unwrap_or_else(|| (done(), room.players));
+        let &RoomView { id, ruleset, is_host, .. } = room;
+        let (title, pace, last_day) = (room.title.clone(), room.settings.pace, room.last_day());
+        ListedRoom { id, title, ruleset, pace, last_day, is_host, done, of }
+    };
+    context.input.session.together.paced_rooms.iter().map(listed).collect()
+}
+
 impl Together {
+    /// With no id, the live one.
+    pub(super) fn show_room(&mut self, paced: Option<PartyId>, context: &mut Context) {
+        (self.shown, self.room, self.farewell) = (Shown::Room, None, None);
+        context.saved.paced_room = paced.map(|id| id.0);
+    }
+
     pub(super) fn update_room(&mut self, event: RoomEvent, context: &mut Context) {
-        let Some(room) = &context.input.session.together.room else { return };
+        let Some(room) = shown(context) else { return };
         let action = match event {
             RoomEvent::Key(key) => self.press(key, room, context),
             RoomEvent::Word(text) => self.guess_word(&text, room, context),
@@ -29,6 +57,18 @@ impl Together {
             _ if !require_online(context) => None,
             RoomEvent::Next => Some(RoomAction::Next { after: room.round }),
             RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
+            RoomEvent::SkipRound => Some(RoomAction::SkipRound(room.round)),
+            RoomEvent::Pause(is_paused) => Some(RoomAction::Pause { round: room.round, is_paused }),
+            RoomEvent::AddTime { seconds } => {
+                Some(RoomAction::AddTime { round: room.round, total_s: room.added_s.saturating_add(seconds) })
+            }
+            RoomEvent::Lock(is_locked) => Some(RoomAction::Lock(is_locked)),
+            RoomEvent::Configure(settings) => Some(RoomAction::Configure(settings)),
+            RoomEvent::Rename { id, pupil, nickname } => {
+                label(&nickname, context).map(|nickname| RoomAction::Rename { id, pupil, nickname })
+            }
+            RoomEvent::HandOver(typed) => own_nickname(&typed, context).map(RoomAction::HandOver),
+            RoomEvent::Readmit(member) => Some(RoomAction::Readmit(member)),
             RoomEvent::Remove(member) => Some(RoomAction::Remove(member)),
             RoomEvent::Leave => {
                 (self.room, self.left) = (None, Some(room.id));
@@ -51,9 +91,14 @@ impl Together {
             context.drafts.put_text(&board_id(room), draft.typed());
             return None;
         }
-        let text = check_equation(draft, variant, &you.boards)
-            .map_err(|why| context.cue(Cue::BadEquation(why)));
-        Some(play.send(text.ok()?))
+        match check_equation(draft, variant, &you.boards) {
+            Ok(text) => Some(play.send(text)),
+            Err(why) => {
+                context.cue(Cue::BadEquation(why));
+                let text = draft.text().filter(|_| why.is_falsehood() && room.settings.has_report())?;
+                Some(RoomAction::FalseEquation { round: room.round, text })
+            }
+        }
     }
 
     fn skip(&mut self, room: &RoomView) -> Option<RoomAction> {
@@ -80,7 +125,7 @@ impl Together {
     }
 
     fn tap(&mut self, cell: usize, room: &RoomView, context: &mut Context) -> Option<RoomAction> {
-        let Play { grid: Some(grid), deadline_ms, has_ended: false, .. } = self.play.as_mut()?
+        let Play { grid: Some(grid), deadline_ms, has_ended: false, is_paused: false, .. } = self.play.as_mut()?
         else {
             return None;
         };
@@ -99,13 +144,11 @@ impl Together {
 
     /// Follows the server's view of the room.
     pub(super) fn check_room(&mut self, context: &mut Context) {
-        let session = context.input.session;
-        let Some(room) = &session.together.room else {
-            let is_gone =
-                session.together.memberships.as_ref().is_some_and(|own| own.room.is_none());
-            context.output.cues.extend(self.room.take().filter(|_| is_gone).map(|_| Cue::RoomGone));
+        let Some(room) = shown(context) else {
+            self.check_if_gone(context);
             return self.play = None;
         };
+        self.farewell = None;
         // A player who has asked to leave is not told that the room is gone.
         if self.left != Some(room.id) {
             self.room = Some(room.id);
@@ -113,6 +156,7 @@ impl Together {
         context.drafts.retain(|board| !board.starts_with("room ") || board == board_id(room));
         self.play.take_if(|play| (play.room, play.round) != (room.id, room.round));
         let Some(you) = &room.you else { return self.play = None };
+        self.play.take_if(|play| play.pupil != you.seat.pupil);
         if let (None, RoomPhase::Playing { deadline_ms, given, .. }) = (&self.play, &room.phase) {
             let grid = match (room.ruleset, given) {
                 (Ruleset::Bubble(level), &Given::Grid(seed)) => Some(Round::new(level, seed)),
@@ -120,6 +164,7 @@ impl Together {
             };
             self.play = Some(Play {
                 room: room.id,
+                pupil: you.seat.pupil,
                 round: room.round,
                 deadline_ms: *deadline_ms,
                 given: given.clone(),
@@ -127,6 +172,7 @@ impl Together {
                 draft: None,
                 guess: None,
                 marked: you.guesses,
+                is_paused: false,
                 has_ended: false,
             });
         }
@@ -134,8 +180,11 @@ impl Together {
         // The board outlasts its round, so that the last move can be seen.
         let Some(play) = &mut self.play else { return };
         play.has_ended = !matches!(room.phase, RoomPhase::Playing { .. });
-        if let RoomPhase::Playing { given, .. } = &room.phase {
+        if let RoomPhase::Playing { given, deadline_ms, .. } = &room.phase {
             play.given.clone_from(given);
+            if std::mem::replace(&mut play.is_paused, room.paused_ms.is_some()) {
+                play.deadline_ms = *deadline_ms;
+            }
         }
         if play.marked < you.guesses {
             (play.marked, play.draft, play.guess) = (you.guesses, None, None);
@@ -147,13 +196,32 @@ impl Together {
         }
     }
 
+    /// A live room that gives way to another game is not gone.
+    fn check_if_gone(&mut self, context: &mut Context) {
+        let own = context.input.session.together.memberships.as_ref();
+        let Some(own) = own.filter(|own| shown_id(own, context).is_none() && self.awaited.is_none())
+        else {
+            return;
+        };
+        let is_removed = |id| own.removed_from.contains(&id);
+        if let Some(id) = self.room.take() {
+            self.farewell = Some(if is_removed(id) { Farewell::Removed } else { Farewell::Closed });
+        }
+        // The host may yet undo a removal.
+        let paced = context.saved.paced_room.take_if(|id| !is_removed(PartyId(*id)));
+        if paced.is_some() && self.shown == Shown::Room && self.farewell.is_none() {
+            self.shown = Shown::Overview;
+        }
+    }
+
     pub(super) fn room_page(&self, context: &Context) -> Option<RoomPage> {
-        let room = context.input.session.together.room.clone()?;
+        let room = shown(context)?.clone();
         let grid = self.play.as_ref().and_then(|play| play.grid.as_ref());
+        let from = room.you.as_ref().filter(|_| room.is_host).map(|you| &you.seat.nickname);
         Some(RoomPage {
             equation: self.play.as_ref().and_then(|play| play.equation(&room, context)),
             typed: context.drafts.get(&board_id(&room)).text,
-            link: coded(Route::Together, &room.code.to_string(), context),
+            link: inviting(&room.code, from, room.title.as_ref(), context),
             waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
             next_number: grid.map_or(1, |grid| grid.next_number().min(grid.level().numbers())),
@@ -201,8 +269,8 @@ impl Play {
 
 /// Each row has a name of its own, so a guess stays typed through a reload until it is marked.
 fn board_id(room: &RoomView) -> String {
-    let row = room.you.as_ref().map_or(0, |you| you.guesses);
-    format!("room {} {} {row}", room.id.0, room.round)
+    let (pupil, row) = room.you.as_ref().map_or((0, 0), |you| (you.seat.pupil, you.guesses));
+    format!("room {} {} {row} {pupil}", room.id.0, room.round)
 }
 
 fn saved_draft(given: &[Option<char>], room: &RoomView, context: &Context) -> Draft {
@@ -211,7 +279,7 @@ fn saved_draft(given: &[Option<char>], room: &RoomView, context: &Context) -> Dr
 
 /// The player's seat, while it can move.
 fn open_seat(room: &RoomView) -> Option<&OwnSeat> {
-    let is_playing = matches!(room.phase, RoomPhase::Playing { .. });
+    let is_playing = matches!(room.phase, RoomPhase::Playing { .. }) && room.paused_ms.is_none();
     room.you.as_ref().filter(|you| is_playing && you.seat.is_in_round && you.seat.score.is_none())
 }
 

@@ -1,6 +1,6 @@
 //! The state that is not saved.
 
-use super::AtStake;
+use super::{AtStake, Farewell};
 use crate::{
     online::{
         ServerAddress,
@@ -26,6 +26,8 @@ pub(crate) struct Together {
     /// The room that the player was last seen in, and has not left.
     pub(super) room: Option<PartyId>,
     pub(super) left: Option<PartyId>,
+    /// Why the room that was on screen is gone.
+    pub(super) farewell: Option<Farewell>,
     pub(super) play: Option<Play>,
     /// A group that the player has asked to leave or to delete.
 pub(super) leaving: Option<PartyId>,
@@ -36,10 +38,12 @@ pub(super) exporting: Option<PartyId>,
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Shown {
-    /// Or the overview, for a player who is in none.
+    /// The paced room that the save names, or else the live one. Or the overview, for a player who is in none.
     #[default]
     Room,
     Overview,
+    Reports,
+    Report(PartyId),
     Group {
         id: PartyId,
         period: Period,
@@ -58,6 +62,7 @@ impl Shown {
 #[derive(Debug)]
 pub(super) struct Play {
     pub room: PartyId,
+    pub pupil: u32,
     pub round: u32,
     /// As first sent. The server puts it off after an outage, during which a grid's clock ran on.
     pub deadline_ms: u64,
@@ -69,5 +74,6 @@ pub(super) struct Play {
     pub guess: Option<String>,
     /// How many guesses the server has marked.
     pub marked: usize,
+    pub is_paused: bool,
     pub has_ended: bool,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{GroupSummary, JoinCode, PartyId, Period, RoomView, Table},
+    online::together::{GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
     puzzle::{Ruleset, Score},
     rules::{
         bubble::Cell,
@@ -23,6 +23,10 @@ pub struct View {
     /// Groups that the player is no longer in, through no act of their own.
 pub lost_groups: Vec<(PartyId, String)>,
 pub has_past_rounds: bool,
+    /// On the overview. The first to close is first.
+    pub paced_rooms: Vec<ListedRoom>,
+    /// How many the server keeps for the player.
+    pub reports: u32,
     pub own_puzzles: Option<OwnPuzzles>,
     /// The player is asked before another room takes the place of theirs.
     pub at_stake: Option<AtStake>,
@@ -33,7 +37,29 @@ pub has_past_rounds: bool,
 pub enum AtStake {
     /// The room that they host, which ends for everyone.
     Room,
+    /// The game that they host, whose players go on to the next.
+    Game,
     Points,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedRoom {
+    pub id: PartyId,
+    pub title: Option<Label>,
+    pub ruleset: Ruleset,
+    pub pace: Pace,
+    pub last_day: Option<NaiveDate>,
+    pub is_host: bool,
+    /// The player's own rounds, or for a host who does not play, the pupils who have played them all.
+    pub done: u32,
+    pub of: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Farewell {
+    Closed,
+    Removed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +74,10 @@ pub enum Page {
     Waiting,
     Group(Box<GroupPage>),
     Room(Box<RoomPage>),
+    /// In place of a room that is gone.
+    Farewell(Farewell),
+    Reports(Vec<ReportSummary>),
+    Report(Box<Report>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::{Output, Session, SessionEvent};
 use crate::online::{
-    together::{Feed, SlowView, Update},
+    together::{Feed, RoomView, SlowView, Update},
     wire::ClientMessage,
 };
 
@@ -42,14 +42,24 @@ impl Session {
             Update::Results(results) => followed.results = Some(results),
             Update::Room(mut room) => {
                 room.change_clock(server_ms, now_ms);
-                followed.room = Some(room);
+                if room.is_live() {
+                    followed.room = Some(room);
+                } else {
+                    followed.paced_rooms.retain(|other| other.id != room.id);
+                    let key = |room: &RoomView| (room.last_day(), room.id);
+                    let at = followed.paced_rooms.partition_point(|other| key(other) < key(&room));
+                    followed.paced_rooms.insert(at, room);
+                }
             }
             Update::RoomChange(mut change) => {
-                if let Some(room) = &mut followed.room {
+                let mut rooms = followed.room.iter_mut().chain(&mut followed.paced_rooms);
+                if let Some(room) = rooms.find(|room| room.id == change.id) {
                     change.change_clock(server_ms, now_ms);
                     room.apply(change);
                 }
             }
+            Update::Report(report) => followed.report = Some(report),
+            Update::Reports(reports) => followed.reports = Some(reports),
             Update::Match(mut slow) => {
                 slow.game.iter_mut().for_each(|game| game.change_clock(server_ms, now_ms));
                 self.show_slow_match(slow);

@@ -20,6 +20,9 @@ impl Session {
             Topic::Match => self.play(request),
             Topic::Run => self.play_run(request),
             Topic::BubbleFinish | Topic::Together | Topic::SlowMatch => self.ask(request),
+            // They leave room for the guess that follows.
+            Topic::FalseEquation if self.unanswered.len() >= MAX_UNANSWERED / 2 => {}
+            Topic::FalseEquation => self.ask(request),
             Topic::BubbleSeed if !is_online => self.abandon(Topic::BubbleSeed),
             latest_only @ (Topic::BubbleSeed
             | Topic::Dailies

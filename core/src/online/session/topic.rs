@@ -23,6 +23,7 @@ pub(super) enum Topic {
     Sync,
     Together,
     RoomTaps,
+    FalseEquation,
     SlowMatch,
 }
 
@@ -34,6 +35,7 @@ impl Request {
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
                 together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
+                together::Request::Room { action: RoomAction::FalseEquation { .. }, .. } => Topic::FalseEquation,
                 together::Request::Match { .. } => Topic::SlowMatch,
                 _ => Topic::Together,
             },
@@ -68,7 +70,7 @@ impl Request {
                 SessionEvent::SlowGuessAnswered(id, Ok(()))
             }
             Self::Together(
-                request @ (Group { .. } | Room { action: RoomAction::Remove(_), .. }),
+                request @ (Group { .. } | Room { action: RoomAction::Remove(_) | RoomAction::Rename { .. } | RoomAction::HandOver(_) | RoomAction::Delete, .. }),
             ) => SessionEvent::DoneTogether(request),
             _ => return None,
         })
@@ -87,7 +89,7 @@ impl Request {
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed | Topic::Dailies | Topic::Description => {
+            Topic::BubbleSeed | Topic::Dailies | Topic::Description | Topic::FalseEquation => {
                 return None;
             }
         })
@@ -105,7 +107,7 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(PartyKind::Group | PartyKind::Room, _)
+            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report, _)
             | Self::RefusedTogether(_)
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)

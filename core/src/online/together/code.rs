@@ -13,10 +13,14 @@ pub enum PartyKind {
     Group,
     Room,
     Match,
+    /// A room that each plays at their own pace.
+    PacedRoom,
+    /// What is left of a room that has closed.
+    Report,
 }
 
 impl PartyKind {
-    pub const ALL: [Self; 3] = [Self::Group, Self::Room, Self::Match];
+    pub const ALL: [Self; 5] = [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {
@@ -24,14 +28,16 @@ impl PartyKind {
             Self::Group => "group",
             Self::Room => "room",
             Self::Match => "match",
+            Self::PacedRoom => "paced",
+            Self::Report => "report",
         }
     }
 
-    /// It tells the kinds apart, and each from a link code.
+    /// It tells a group, any room and a match apart, and each from a link code.
     fn code_length(self) -> usize {
         match self {
             Self::Group => 7,
-            Self::Room => 5,
+            Self::Room | Self::PacedRoom | Self::Report => 5,
             Self::Match => 6,
         }
     }
@@ -42,6 +48,8 @@ impl PartyKind {
             Self::Group => 30,
             Self::Room => 1,
             Self::Match => 50,
+            Self::PacedRoom => 25,
+            Self::Report => 1_000,
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GroupSummary, PartyId, Reported, Results, RoomView, SlowView, Table, TableChange};
+use super::{GroupSummary, PartyId, Report, ReportSummary, Reported, Results, RoomView, SlowView, Table, TableChange};
 use crate::{
     online::leaderboard::{Leaderboard, LeaderboardId},
     rules::numble::PuzzleNumber,
@@ -26,6 +26,10 @@ pub enum Feed {
     Table(PartyId, PuzzleNumber),
     Results(PartyId),
     Room(PartyId),
+    /// Of a room, open or closed, for its host.
+    Report(PartyId),
+    /// The player's closed rooms.
+    Reports,
     Match(PartyId),
     Leaderboard(LeaderboardId),
 }
@@ -44,6 +48,9 @@ pub enum Update {
     Room(RoomView),
     /// For the host. It has only the seats that are new or changed.
     RoomChange(RoomView),
+    Report(Report),
+    /// The latest first.
+    Reports(Vec<ReportSummary>),
     Match(SlowView),
     Leaderboard(Leaderboard),
 }
@@ -52,9 +59,29 @@ pub enum Update {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memberships {
     pub groups: Vec<PartyId>,
+    /// The live one.
     pub room: Option<PartyId>,
+    /// Those that each plays at their own pace.
+    #[serde(default)]
+    pub paced_rooms: Vec<PartyId>,
+    /// Open rooms whose host has removed the player.
+    #[serde(default)]
+    pub removed_from: Vec<PartyId>,
+    /// How many the server keeps for them.
+    #[serde(default)]
+    pub reports: u32,
     pub matches: Vec<PartyId>,
     pub reported: Reported,
+}
+
+impl Memberships {
+    pub fn rooms(&self) -> impl Iterator<Item = PartyId> {
+        self.room.iter().chain(&self.paced_rooms).copied()
+    }
+
+    pub fn has_room(&self, id: PartyId) -> bool {
+        self.rooms().any(|room| room == id)
+    }
 }
 
 /// The latest of each feed that a client follows.
@@ -65,7 +92,11 @@ pub struct Followed {
     pub summaries: Vec<GroupSummary>,
     pub table: Option<Table>,
     pub results: Option<Results>,
+    /// The live one.
     pub room: Option<RoomView>,
+    pub paced_rooms: Vec<RoomView>,
+    pub report: Option<Report>,
+    pub reports: Option<Vec<ReportSummary>>,
     pub matches: Vec<SlowView>,
     pub leaderboards: Vec<Leaderboard>,
 }
@@ -74,10 +105,10 @@ impl Followed {
     /// The feeds of all that the player is part of, and then `more`.
     pub fn feeds(&self, today: Option<PuzzleNumber>, more: &[Feed]) -> Vec<Feed> {
         let none = Memberships::default();
-        let Memberships { groups, room, matches, .. } = self.memberships.as_ref().unwrap_or(&none);
+        let own @ Memberships { groups, matches, .. } = self.memberships.as_ref().unwrap_or(&none);
         let mut feeds = vec![Feed::Memberships];
         feeds.extend(groups.iter().filter_map(|&id| Some(Feed::GroupSummary(id, today?))));
-        feeds.extend(room.map(Feed::Room));
+        feeds.extend(own.rooms().map(Feed::Room));
         feeds.extend(matches.iter().copied().map(Feed::Match));
         // A group's feeds wait until it is listed, or they could overtake that and be dropped.
         feeds.extend(more.iter().filter(|feed| match feed {
@@ -91,11 +122,18 @@ impl Followed {
     pub(crate) fn prune(&mut self, feeds: &[Feed]) {
         self.leaderboards.retain(|shown| feeds.contains(&Feed::Leaderboard(shown.board)));
         self.results.take_if(|results| !feeds.contains(&Feed::Results(results.id)));
+        self.report.take_if(|report| !feeds.contains(&Feed::Report(report.summary.id)));
+        self.reports.take_if(|_| !feeds.contains(&Feed::Reports));
         let Some(memberships) = &self.memberships else { return };
         self.summaries.retain(|summary| memberships.groups.contains(&summary.id));
         self.table.take_if(|table| !memberships.groups.contains(&table.id));
         self.room.take_if(|room| memberships.room != Some(room.id));
+        self.paced_rooms.retain(|room| memberships.paced_rooms.contains(&room.id));
         self.matches.retain(|game| memberships.matches.contains(&game.id));
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = &RoomView> {
+        self.room.iter().chain(&self.paced_rooms)
     }
 
     pub fn slow_match(&self, id: PartyId) -> Option<&SlowView> {

@@ -1,4 +1,4 @@
-//! Playing with one's own people: groups, live rooms and slow matches.
+//! Playing with one's own people: groups, rooms and slow matches.
 //!
 //! Each is a [`Party`]: a value with its players and its rules.
 //! A client changes one by a [`Request`], and sees it by following a [`Feed`].
@@ -17,18 +17,28 @@ mod older_points;
 mod party;
 mod period;
 mod points;
+mod report;
+mod report_sheets;
 mod request;
 mod results;
 mod room;
+mod room_action;
+mod room_clock;
+mod room_run;
+mod room_seating;
+#[cfg(test)]
+mod room_tests;
 mod room_view;
 mod round;
 mod scoring;
+mod seat;
 mod shared_room;
 mod shared_table;
 mod slow;
 mod table;
 #[cfg(test)]
 mod tests;
+mod workbook;
 
 pub use code::{JoinCode, PartyKind};
 pub use daily_log::{Board, DAYS_KEPT, DailyLog, DailyResult, Reported};
@@ -37,14 +47,19 @@ pub use group::{Group, GroupAction, MAX_MEMBERS};
 pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};
 pub use marks::Marks;
-pub use party::Party;
+pub use party::{Party, Role};
 pub use period::Period;
 pub use points::Tally;
-pub use request::Request;
+pub use report::{Answer, Report, ReportSummary, ReportedPupil, ReportedPuzzle};
+pub use request::{Opening, Request};
 pub use results::Results;
-pub use room::{Room, RoomAction, Seat};
+pub use room::{Locale, REPORT_DAYS, Room};
+pub use room_action::RoomAction;
+pub use room_run::MAX_FALSE_EQUATIONS;
+pub use room_seating::MAX_PUPILS;
 pub use room_view::{EndedBoard, OwnSeat, Record, RoomPhase, RoomView, SeatView};
 pub use scoring::Scoring;
+pub use seat::{Attempt, Seat};
 pub use shared_room::SharedRoom;
 pub use shared_table::SharedTable;
 pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};

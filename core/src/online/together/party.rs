@@ -1,22 +1,50 @@
 //! What the server needs of a group, a room or a slow match, whichever it is.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Group, MemberId, PartyKind, Room, SlowMatch};
+use super::{Group, MemberId, PartyKind, Room, SlowMatch, seat::Presence};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "few are in memory at once")]
 pub enum Party {
     Group(Group),
     Room(Room),
     Match(SlowMatch),
 }
 
+/// What somebody is to a party that names them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Player(PartyKind),
+    /// From a room that is still open.
+    Removed,
+    Former,
+}
+
+impl Role {
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Player(kind) => kind.name(),
+            Self::Removed => "removed",
+            Self::Former => "former",
+        }
+    }
+
+    pub fn named(name: &str) -> Self {
+        let mut known = PartyKind::ALL.map(Self::Player).into_iter().chain([Self::Removed]);
+        known.find(|role| role.name() == name).unwrap_or(Self::Former)
+    }
+}
+
 impl Party {
     pub fn kind(&self) -> PartyKind {
         match self {
             Self::Group(_) => PartyKind::Group,
-            Self::Room(_) => PartyKind::Room,
+            Self::Room(room) => room.kind(),
             Self::Match(_) => PartyKind::Match,
         }
     }
@@ -25,7 +53,7 @@ impl Party {
     pub fn code(&self) -> Option<String> {
         match self {
             Self::Group(group) => Some(group.code.to_string()),
-            Self::Room(room) => Some(room.code.to_string()),
+            Self::Room(room) => room.is_open().then(|| room.code.to_string()),
             Self::Match(SlowMatch::Invitation { code, .. }) => Some(code.to_string()),
             Self::Match(_) => None,
         }
@@ -35,18 +63,27 @@ impl Party {
     pub fn players(&self) -> Vec<MemberId> {
         match self {
             Self::Group(group) => group.members.iter().map(|member| member.id).collect(),
-            Self::Room(Room { host: Some(host), seats, .. }) => {
-                seats.iter().map(|seat| seat.id).filter(|id| id != host).chain([*host]).collect()
+            Self::Room(room @ Room { host: Some(host), seats, .. }) => {
+                let seated = seats.iter().filter(|seat| seat.is_in() && room.is_open());
+                seated.map(|seat| seat.id).filter(|id| id != host).chain([*host]).collect()
             }
             Self::Room(_) => Vec::new(),
             Self::Match(game) => game.players(),
         }
     }
 
-    /// Those who have left it, and whose names it still holds.
-    pub fn former_players(&self) -> Vec<MemberId> {
-        let Self::Match(game @ SlowMatch::Match { players, .. }) = self else { return Vec::new() };
-        players.iter().copied().filter(|id| !game.players().contains(id)).collect()
+    /// Everybody of whom it holds anything, once each.
+    pub fn participants(&self) -> BTreeMap<MemberId, Role> {
+        let mut all = BTreeMap::from_iter(match self {
+            Self::Match(SlowMatch::Match { players, .. }) => players.map(|id| (id, Role::Former)).into(),
+            Self::Room(room @ Room { host: Some(_), .. }) => Vec::from_iter(room.seats.iter().map(|seat| {
+                let is_removed = seat.presence == Presence::Removed && room.is_open();
+                (seat.id, if is_removed { Role::Removed } else { Role::Former })
+            })),
+            _ => Vec::new(),
+        });
+        all.extend(self.players().into_iter().map(|id| (id, Role::Player(self.kind()))));
+        all
     }
 
     /// When [`tick`](Self::tick) next has something to do.
@@ -81,7 +118,7 @@ impl Party {
     pub fn forget(&mut self, id: MemberId, now_ms: u64) {
         match self {
             Self::Group(group) => group.remove(id),
-            Self::Room(room) => room.remove(id, now_ms),
+            Self::Room(room) => room.forget(id, now_ms),
             Self::Match(game) => game.forget(id, now_ms),
         }
     }

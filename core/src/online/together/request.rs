@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GroupAction, Label, MemberId, PartyId, RoomAction, RoomSettings, RoundSetup};
+use super::{GroupAction, Label, Locale, MemberId, PartyId, RoomAction, RoomSettings, RoundSetup};
 use crate::rules::{
     lingo::{WordLanguage, versus::Move},
     numble::PuzzleNumber,
@@ -17,16 +17,7 @@ pub enum Request {
         /// The member's own date.
         today: Option<PuzzleNumber>,
     },
-    /// With no nickname, the host only watches.
-    OpenRoom {
-        id: PartyId,
-        rounds: Vec<RoundSetup>,
-        nickname: Option<Label>,
-        #[serde(default)]
-        title: Option<Label>,
-        #[serde(default)]
-        settings: RoomSettings,
-    },
+    OpenRoom(Opening),
     Group {
         id: PartyId,
         action: GroupAction,
@@ -47,4 +38,30 @@ pub enum Request {
         turn: u32,
         action: Move,
     },
+}
+
+/// A new room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    pub id: PartyId,
+    pub rounds: Vec<RoundSetup>,
+    /// With none, the host only watches.
+    pub nickname: Option<Label>,
+    #[serde(default)]
+    pub title: Option<Label>,
+    #[serde(default)]
+    pub settings: RoomSettings,
+    #[serde(default)]
+    pub locale: Locale,
+    /// The room whose players go on to this game: the host's live one, or one between friends.
+    #[serde(default)]
+    pub after: Option<PartyId>,
+}
+
+impl Opening {
+    /// Of a live room with the usual settings, whose host only watches.
+    pub fn new(id: PartyId, rounds: Vec<RoundSetup>) -> Self {
+        let (nickname, title, settings, locale, after) = Default::default();
+        Self { id, rounds, nickname, title, settings, locale, after }
+    }
 }

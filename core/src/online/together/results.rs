@@ -7,7 +7,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{DailyLog, Group, Label, MemberId, PartyId, Scoring, group::Member, period::monday_of};
+use super::{DailyLog, Group, Label, MemberId, PartyId, Scoring, group::Member, period::monday_of, workbook::{Cell, workbook}};
 use crate::{
     puzzle::{Ruleset, Score},
     rules::numble::PuzzleNumber,
@@ -74,44 +74,51 @@ impl Scoring {
 }
 
 impl Results {
+    pub fn to_workbook(&self, language: Language) -> Vec<u8> {
+        workbook(&[(language.text(texts::SHEET_RESULTS), self.rows(language))])
+    }
+
     /// As Excel expects it: with a byte order mark, and the list separator of the language's countries.
     pub fn to_csv(&self, language: Language) -> String {
         let mut csv = csv::WriterBuilder::new()
             .delimiter(language.text(texts::CSV_SEPARATOR).as_bytes()[0])
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from("\u{feff}"));
-        let mut write =
-            |row: Vec<String>| csv.write_record(row).expect("the rows are of one length");
-        // The extra columns come last, so that the others are in the same place in every file.
-        let columns = language.text(texts::CSV_COLUMNS).split('|').map(String::from);
-        write(columns.chain(self.extra.iter().map(|it| it.name())).collect());
-        let cell = |score: Option<Score>| match score {
-            Some(Score::Guesses(number) | Score::Time { ms: number }) => number.to_string(),
-            Some(Score::Paused) => language.text(texts::CSV_PAUSED).into(),
-            Some(Score::Lost) => "X".into(),
-            None => String::new(),
+        let field = |cell| match cell {
+            // A spreadsheet would take `=1+1` for a formula, `007` for a number and `1/2` for a date.
+            Cell::Text(text) if !text.starts_with(char::is_alphabetic) => format!("'{text}"),
+            Cell::Text(text) => text,
+            Cell::Number(number) => number.to_string(),
+            Cell::Date(date) => date.to_string(),
+            Cell::Empty => String::new(),
         };
-        let row = |nickname, date: String, scores: &[Option<Score>], points: u32| {
-            let cells =
-                |range: Range<usize>| range.map(|at| cell(scores.get(at).copied().flatten()));
-            let games = Route::GAMES.len();
-            let row = [as_text(nickname), date].into_iter().chain(cells(0..games));
-            row.chain([points.to_string()]).chain(cells(games..games + self.extra.len())).collect()
-        };
-        for (nickname, days) in &self.members {
-            if days.is_empty() {
-                write(row(nickname, String::new(), &[], 0));
-            }
-            for (day, scores, points) in days {
-                write(row(nickname, day.date().to_string(), scores, *points));
-            }
+        for row in self.rows(language) {
+            csv.write_record(row.into_iter().map(field)).expect("the rows are of one length");
         }
         String::from_utf8_lossy(&csv.into_inner().unwrap_or_default()).into()
     }
-}
 
-/// A spreadsheet would take `=1+1` for a formula, `007` for a number and `1/2` for a date.
-fn as_text(nickname: &Label) -> String {
-    let text = nickname.to_string();
-    if text.starts_with(char::is_alphabetic) { text } else { format!("'{text}") }
+    fn rows(&self, language: Language) -> Vec<Vec<Cell>> {
+        // The extra columns come last, so that the others are in the same place in every file.
+        let columns = language.text(texts::CSV_COLUMNS).split('|').map(String::from);
+        let columns = columns.chain(self.extra.iter().map(|it| it.name()));
+        let mut rows = vec![Vec::from_iter(columns.map(Cell::Text))];
+        let row = |nickname: &Label, date, scores: &[Option<Score>], points: u32| {
+            let cells = |range: Range<usize>| {
+                range.map(|at| Cell::of_score(scores.get(at).copied().flatten(), language))
+            };
+            let games = Route::GAMES.len();
+            let row = [Cell::text(nickname), date].into_iter().chain(cells(0..games));
+            row.chain([Cell::Number(points)]).chain(cells(games..games + self.extra.len())).collect()
+        };
+        for (nickname, days) in &self.members {
+            if days.is_empty() {
+                rows.push(row(nickname, Cell::Empty, &[], 0));
+            }
+            for (day, scores, points) in days {
+                rows.push(row(nickname, Cell::Date(day.date()), scores, *points));
+            }
+        }
+        rows
+    }
 }

@@ -1,73 +1,65 @@
-//! A live room: everyone plays the same puzzle at the same moment, a round at a time.
+//! A room: one game of several rounds, played live or at each player's own pace, and then its report.
 
+use std::slice::from_mut;
+
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    JoinCode, Label, MAX_MEMBERS, MemberId, PartyKind, RoundSetup, old_forms::StoredRounds,
+    JoinCode, Label, MAX_OPEN_DAYS, MemberId, Pace, PartyId, PartyKind, RoomAction, RoomSettings,
+    RoundSetup, Seat,
+    old_forms::StoredRounds,
+    room_clock::{Clock, DAY_MS, IDLE_MS, Stage},
+    room_run::Run,
     round::Round,
+    seat::is_default,
 };
 use crate::{
-    online::ticket::SLACK_MS,
-    puzzle::{Moves, Score},
-    rules::{Refusal, Rng, Seed, bubble::Tap},
+    rules::{Refusal, Rng, Seed},
+    texts::Language,
 };
 
-const COUNTDOWN_MS: u64 = 3_000;
-
-/// A room in which the host does nothing for this long is deleted.
-const IDLE_MS: u64 = 12 * 3_600_000;
-/// The longest that a client waits before it tries a lost server again.
-const RECONNECT_MS: u64 = 5_000;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum RoomAction {
-    /// `row` counts from 0. A repeat changes nothing.
-    Guess {
-        round: u32,
-        row: usize,
-        text: String,
-    },
-    /// All of the round so far.
-    Taps {
-        round: u32,
-        taps: Vec<Tap>,
-    },
-    /// A host who leaves closes the room.
-    Leave,
-    /// This and the rest are the host's. It starts the round after this one, or the podium.
-    Next {
-        after: u32,
-    },
-    EndRound(u32),
-    Remove(MemberId),
-}
+/// How long a report is kept after its room has closed.
+pub const REPORT_DAYS: u32 = 400;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
     pub(super) code: JoinCode,
-    /// `None` once the room is closed.
+    /// `None` once nothing of it is to be kept.
     pub(super) host: Option<MemberId>,
     #[serde(flatten)]
     pub(super) rounds: Rounds,
-    /// From 1; 0 before the first.
-    pub(super) round: u32,
-    pub(super) stage: Stage,
-    pub(super) deadline_ms: u64,
+    /// By round. It is empty if none has one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) clues: Vec<Option<String>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) title: Option<Label>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) settings: RoomSettings,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) locale: Locale,
+    /// When the day on which it was opened ends, for its host.
+    #[serde(default)]
+    first_midnight_ms: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) is_locked: bool,
+    /// Where the seats have their own, it stays in the lobby until the room closes.
+    #[serde(flatten)]
+    pub(super) clock: Clock,
+    /// The room in which its friends have gone on to another game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) next: Option<PartyId>,
     pub(super) seats: Vec<Seat>,
-    removed: Vec<MemberId>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    ended_grid: Option<EndedGrid>,
 }
 
-/// The latest grid to have ended. Those who had not finished it may have a win on its way.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct EndedGrid {
-    round: u32,
-    began_ms: u64,
-    /// A win counts if it took less.
-    lasted_ms: u64,
-    unfinished: Vec<MemberId>,
+/// The host's own day and language.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Locale {
+    pub date: NaiveDate,
+    pub day_left_ms: u64,
+    /// Of made-up names.
+    pub language: Language,
 }
 
 /// At least one.
@@ -87,107 +79,131 @@ impl TryFrom<StoredRounds> for Rounds {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Stage {
-    Lobby,
-    Countdown,
-    Playing,
-    Reveal,
-    Podium,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    pub id: MemberId,
-    pub(super) nickname: Label,
-    /// In this round: `None` for a player who came after it began.
-    pub(super) moves: Option<Moves>,
-    pub(super) score: Option<Score>,
-    pub(super) gained: u32,
-    /// Before this round.
-    pub(super) earlier: u32,
-    /// How far their grid's clock is behind the server's, by the least delay of any tap. A stall
-    /// may have shown them the grid late.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) lag_ms: Option<u64>,
-}
-
 impl Room {
+    /// A live one, with the usual settings.
     pub fn new(
         host: MemberId,
         rounds: &[RoundSetup],
         seed: Seed,
         now_ms: u64,
     ) -> Result<Self, Refusal> {
+        let has_clues = rounds.iter().any(|round| round.clue.is_some());
         Ok(Self {
             // From a seed of its own, or the code would give the puzzles away.
             code: JoinCode::new(PartyKind::Room, Rng::new("room code", seed).seed()),
             host: Some(host),
             rounds: Rounds { all: Round::deal(rounds, seed).ok_or(Refusal::Malformed)? },
-            round: 0,
-            stage: Stage::Lobby,
-            deadline_ms: now_ms + IDLE_MS,
+            clues: rounds.iter().filter(|_| has_clues).map(|round| round.clue.clone()).collect(),
+            title: None,
+            settings: RoomSettings::default(),
+            locale: Locale::default(),
+            first_midnight_ms: now_ms,
+            is_locked: false,
+            clock: Clock::at(Stage::Lobby, now_ms + IDLE_MS),
+            next: None,
             seats: Vec::new(),
-            removed: Vec::new(),
-            ended_grid: None,
         })
     }
 
-    /// A player who joins again keeps their seat.
-    pub fn join(&mut self, id: MemberId, nickname: Label) -> Result<(), Refusal> {
-        if self.seat(id).is_some() {
-            return Ok(());
-        } else if self.removed.contains(&id) {
-            return Err(Refusal::Banned);
-        } else if self.seats.iter().any(|seat| seat.nickname.looks_like(&nickname)) {
-            return Err(Refusal::NameTaken);
-        } else if self.seats.len() >= MAX_MEMBERS {
-            return Err(Refusal::Full);
-        }
-        let moves = (self.stage == Stage::Countdown).then(Moves::default);
-        self.seats.push(Seat {
-            id,
-            nickname,
-            moves,
-            score: None,
-            gained: 0,
-            earlier: 0,
-            lag_ms: None,
-        });
-        Ok(())
+    /// For a new one that nobody has joined.
+    pub fn arranged(
+        mut self,
+        title: Option<Label>,
+        settings: RoomSettings,
+        locale: Locale,
+    ) -> Result<Self, Refusal> {
+        // A day on which the clocks change can have 25 hours.
+        self.first_midnight_ms += locale.day_left_ms.min(DAY_MS + DAY_MS / 24);
+        (self.title, self.settings, self.locale) = (title, settings, locale);
+        self.set_last_day(settings.pace)?;
+        Ok(self)
     }
 
     pub fn apply(&mut self, by: MemberId, action: RoomAction, now_ms: u64) -> Result<(), Refusal> {
         self.tick(now_ms);
+        let (is_host, is_live) = (self.host == Some(by), self.is_live());
         match action {
-            RoomAction::Guess { round, row, text } => self.play(by, round, now_ms, |moves| {
-                match moves.guesses.get(row) {
-                    None if row == moves.guesses.len() => moves.guesses.push(text),
-                    Some(earlier) if *earlier == text => {}
-                    _ => return Err(Refusal::Stale),
+            RoomAction::Delete if is_host && self.settings.has_report() => self.host = None,
+            RoomAction::Leave => self.leave(by, now_ms),
+            _ if !self.is_open() => return Err(Refusal::Stale),
+            RoomAction::Guess { round, row, text } => {
+                self.run(by, |run| run.guess(by, (round, row), text, now_ms))??
+            }
+            RoomAction::Taps { round, taps } => {
+                self.run(by, |run| run.tap(by, round, taps, now_ms))??
+            }
+            RoomAction::FalseEquation { round, text } => {
+                self.run(by, |run| run.note_false(by, round, text))??
+            }
+            RoomAction::HandOver(_) if self.seat(by).is_none() => return Err(Refusal::NotFound),
+            RoomAction::HandOver(nickname) => self.join(by, nickname)?,
+            RoomAction::Next { after } if is_host || !is_live => self.run(by, |run| {
+                if run.clock.round == after {
+                    run.go_on(now_ms)
                 }
-                Ok(())
             })?,
-            RoomAction::Taps { round, taps } if self.awaits_late(by, round) => {
-                self.finish_late(by, taps, now_ms)?
-            }
-            RoomAction::Taps { round, taps } => self.play(by, round, now_ms, |moves| {
-                let goes_on = taps.starts_with(&moves.taps);
-                goes_on.then(|| moves.taps = taps).ok_or(Refusal::Stale)
+            // At one's own pace, this gives the round up.
+            RoomAction::EndRound(round) if is_host || !is_live => self.run(by, |run| {
+                if (run.clock.round, run.clock.stage) == (round, Stage::Playing) {
+                    run.enter(Stage::Reveal, now_ms)
+                }
             })?,
-            RoomAction::Leave => self.remove(by, now_ms),
-            _ if self.host != Some(by) => return Err(Refusal::NotOwner),
-            RoomAction::Next { after } if after == self.round => self.go_on(now_ms),
-            RoomAction::EndRound(round) if round == self.round && self.stage == Stage::Playing => {
-                self.enter(Stage::Reveal, now_ms);
+            action if is_host && self.settings.has_report() => self.direct(action, now_ms)?,
+            _ => return Err(Refusal::NotOwner),
+        }
+        // A pupil may have taken the device back after their time ran out, or have left a round to nobody.
+        if self.is_open() && is_live {
+            self.live_run().end_if_all_are_done(now_ms);
+        }
+        self.tick(now_ms);
+        Ok(())
+    }
+
+    /// The host's own actions.
+    fn direct(&mut self, action: RoomAction, now_ms: u64) -> Result<(), Refusal> {
+        let current = self.is_live().then_some(self.clock.round);
+        match action {
+            RoomAction::SkipRound(round) if current == Some(round) && self.clock.is_running() => {
+                self.live_run().skip(now_ms)
             }
-            RoomAction::Next { .. } | RoomAction::EndRound(_) => {}
-            RoomAction::Remove(id) if id != by && self.seat(id).is_some() => {
-                self.removed.push(id);
-                self.remove(id, now_ms);
+            RoomAction::Pause { round, is_paused } if current == Some(round) => {
+                self.live_run().pause(is_paused, now_ms)
             }
-            RoomAction::Remove(_) => {}
+            RoomAction::AddTime { round, total_s } if current == Some(round) => {
+                self.live_run().add_time(total_s)
+            }
+            RoomAction::Lock(is_locked) => self.is_locked = is_locked,
+            RoomAction::Configure(settings) => self.configure(settings, now_ms)?,
+            RoomAction::Rename { id, pupil, nickname } => self.rename(id, pupil, nickname)?,
+            RoomAction::Remove(id) => self.remove(id),
+            RoomAction::Readmit(id) => self.readmit(id)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn configure(&mut self, settings: RoomSettings, now_ms: u64) -> Result<(), Refusal> {
+        let before = self.settings;
+        let pace = match (before.pace, settings.pace) {
+            (Pace::Homework { .. }, pace @ Pace::Homework { .. }) => pace,
+            (pace, _) => pace,
+        };
+        self.set_last_day(pace)?;
+        self.settings = RoomSettings { pace, ..settings };
+        if before.made_up_names != settings.made_up_names {
+            self.make_up_all_names();
+        }
+        if before.rounds_follow != settings.rounds_follow && self.clock.stage == Stage::Reveal {
+            self.live_run().enter(Stage::Reveal, now_ms);
+        }
+        Ok(())
+    }
+
+    fn set_last_day(&mut self, pace: Pace) -> Result<(), Refusal> {
+        match pace.days() {
+            Some(days) if days > MAX_OPEN_DAYS => return Err(Refusal::Malformed),
+            Some(days) => self.clock.deadline_ms = self.first_midnight_ms + u64::from(days) * DAY_MS,
+            None => {}
         }
         Ok(())
     }
@@ -195,16 +211,20 @@ impl Room {
     /// The player's seat after a move that changes nothing else, as most do. It needs no other seat,
     /// so the room may have been read without them. `None` leaves the action to [`apply`](Self::apply).
     pub fn move_alone(mut self, by: MemberId, action: RoomAction, now_ms: u64) -> Option<Seat> {
-        let is_move = matches!(action, RoomAction::Guess { .. } | RoomAction::Taps { .. });
-        (is_move && self.stage == Stage::Playing && now_ms < self.deadline_ms).then_some(())?;
-        let (rest, lag_ms) = (self.without_seats(), self.seat(by)?.lag_ms);
+        use RoomAction::{FalseEquation, Guess, Taps};
+        matches!(action, Guess { .. } | Taps { .. } | FalseEquation { .. }).then_some(())?;
+        let (rest, before) = (self.without_seats(), self.seat(by)?);
+        let clock = self.clock_of(Some(before));
+        (clock.stage == Stage::Playing && now_ms < clock.deadline_ms).then_some(())?;
+        let timing = |seat: &Seat| (seat.lag_ms, seat.clock.clone());
+        let before = timing(before);
         self.apply(by, action, now_ms).ok()?;
         // A finish can end the round, and a lag can move its end.
-        let seat = self.seat(by).filter(|seat| seat.is_playing() && seat.lag_ms == lag_ms)?;
+        let seat = self.seat(by).filter(|seat| seat.is_playing() && timing(seat) == before)?;
         (self.without_seats() == rest).then(|| seat.clone())
     }
 
-    /// In the order of joining.
+    /// In the order of joining, with those who have gone.
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }
@@ -214,9 +234,10 @@ impl Room {
         Self {
             code: self.code.clone(),
             rounds: self.rounds.clone(),
+            clues: self.clues.clone(),
+            title: self.title.clone(),
+            clock: self.clock.clone(),
             seats: Vec::new(),
-            removed: self.removed.clone(),
-            ended_grid: self.ended_grid.clone(),
             ..*self
         }
     }
@@ -225,152 +246,102 @@ impl Room {
         Self { seats, ..self }
     }
 
-    /// A grid lasts until everybody who is playing it has had its whole time.
-    pub(super) fn due_ms(&self) -> u64 {
-        let playing = self.seats.iter().filter(|seat| seat.is_playing());
-        playing.map(|seat| self.deadline_for(seat)).max().unwrap_or(self.deadline_ms)
+    pub fn kind(&self) -> PartyKind {
+        match self.settings.pace {
+            _ if self.clock.stage == Stage::Closed => PartyKind::Report,
+            Pace::Live => PartyKind::Room,
+            _ => PartyKind::PacedRoom,
+        }
     }
 
-    pub(super) fn deadline_for(&self, seat: &Seat) -> u64 {
-        self.deadline_ms + seat.lag_ms.filter(|_| self.stage == Stage::Playing).unwrap_or(0)
+    pub(super) fn is_live(&self) -> bool {
+        self.settings.pace == Pace::Live
+    }
+
+    pub(super) fn is_open(&self) -> bool {
+        self.host.is_some() && self.clock.stage != Stage::Closed
+    }
+
+    pub(super) fn due_ms(&self) -> u64 {
+        let playing = self.seats.iter().filter(|seat| seat.is_playing());
+        let own = |seat: &Seat| {
+            let clock = seat.clock.as_ref().filter(|clock| clock.is_running())?;
+            Some(clock.deadline_with(seat.lag_ms))
+        };
+        let shared = self.clock.due_ms(playing.clone().map(|seat| seat.lag_ms));
+        playing.filter_map(own).fold(shared, u64::min)
     }
 
     pub(super) fn tick(&mut self, now_ms: u64) {
-        match self.stage {
-            _ if now_ms < self.due_ms() => {}
-            Stage::Countdown => self.enter(Stage::Playing, now_ms),
-            Stage::Playing => self.enter(Stage::Reveal, now_ms),
-            Stage::Lobby | Stage::Reveal | Stage::Podium => self.host = None,
-        }
-    }
-
-    /// Gives a round back the time for which the server was down, and time to reconnect.
-    pub(super) fn resume(&mut self, down_since_ms: u64, now_ms: u64) {
-        if matches!(self.stage, Stage::Countdown | Stage::Playing) {
-            let left_ms = self.deadline_ms.saturating_sub(down_since_ms) + RECONNECT_MS;
-            self.deadline_ms = now_ms + left_ms.min(self.limit_ms());
-        }
-    }
-
-    pub(super) fn remove(&mut self, id: MemberId, now_ms: u64) {
-        self.host.take_if(|host| *host == id);
-        self.seats.retain(|seat| seat.id != id);
-        self.end_if_all_are_done(now_ms);
-    }
-
-    pub(super) fn seat(&self, id: MemberId) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.id == id)
-    }
-
-    /// That of the latest round to have begun, or else of the first.
-    pub(super) fn game(&self) -> &Round {
-        let all = &self.rounds.all;
-        &all[(self.round as usize).clamp(1, all.len()) - 1]
-    }
-
-    pub(super) fn limit_ms(&self) -> u64 {
-        self.game().limit_ms()
-    }
-
-    fn play(
-        &mut self,
-        by: MemberId,
-        round: u32,
-        now_ms: u64,
-        change: impl FnOnce(&mut Moves) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let index = self.seats.iter().position(|seat| seat.id == by).ok_or(Refusal::NotFound)?;
-        let before = self.seats[index].moves.as_ref().filter(|_| round == self.round);
-        let mut moves = before.ok_or(Refusal::Stale)?.clone();
-        change(&mut moves)?;
-        if Some(&moves) == before {
-            return Ok(());
-        } else if self.stage != Stage::Playing || self.seats[index].score.is_some() {
-            return Err(Refusal::Stale);
-        }
-        let taken_ms = (now_ms + self.limit_ms()).saturating_sub(self.deadline_ms);
-        let tapped_ms = moves.taps.last().map(|tap| u64::from(tap.at_ms));
-        let is_past_own_time = now_ms >= self.deadline_for(&self.seats[index]);
-        if is_past_own_time && tapped_ms >= Some(self.game().out_of_time_ms()) {
-            return Err(Refusal::Stale);
-        }
-        let (score, gained) = self.game().judge(&moves, taken_ms)?;
-        let lag_ms = tapped_ms.map(|at_ms| taken_ms.saturating_sub(at_ms).min(SLACK_MS));
-        let seat = &mut self.seats[index];
-        seat.lag_ms = seat.lag_ms.into_iter().chain(lag_ms).min();
-        (seat.moves, seat.score, seat.gained) = (Some(moves), score, gained);
-        self.end_if_all_are_done(now_ms);
-        Ok(())
-    }
-
-    fn awaits_late(&self, by: MemberId, round: u32) -> bool {
-        self.ended_grid.iter().any(|grid| grid.round == round && grid.unfinished.contains(&by))
-    }
-
-    /// Takes a win that was made in time and held up, even if the host has gone on meanwhile.
-    fn finish_late(&mut self, by: MemberId, taps: Vec<Tap>, now_ms: u64) -> Result<(), Refusal> {
-        let grid = self.ended_grid.as_mut().ok_or(Refusal::Stale)?;
-        let seat = self.seats.iter_mut().find(|seat| seat.id == by).ok_or(Refusal::NotFound)?;
-        let game = self.rounds.all.iter().zip(1..).find(|&(_, round)| round == grid.round);
-        let (game, moves) = (game.ok_or(Refusal::Stale)?.0, Moves { guesses: Vec::new(), taps });
-        let (score, gained) = game.judge(&moves, now_ms.saturating_sub(grid.began_ms))?;
-        let Some(Score::Time { ms }) = score else { return Ok(()) };
-        if u64::from(ms) >= grid.lasted_ms {
-            return Err(Refusal::Stale);
-        }
-        grid.unfinished.retain(|&id| id != by);
-        if grid.round == self.round {
-            (seat.moves, seat.score, seat.gained) = (Some(moves), score, gained);
+        if !self.is_open() {
+            self.host.take_if(|_| now_ms >= self.clock.deadline_ms);
+        } else if self.live_run().tick(now_ms) {
+            self.for_each_own_run(|run| _ = run.tick(now_ms));
         } else {
-            seat.earlier += gained;
-        }
-        Ok(())
-    }
-
-    fn go_on(&mut self, now_ms: u64) {
-        match self.stage {
-            Stage::Reveal if self.round as usize == self.rounds.all.len() => {
-                self.enter(Stage::Podium, now_ms)
-            }
-            Stage::Lobby | Stage::Reveal => {
-                for seat in &mut self.seats {
-                    seat.earlier += std::mem::take(&mut seat.gained);
-                    (seat.moves, seat.score, seat.lag_ms) = (Some(Moves::default()), None, None);
-                }
-                self.round += 1;
-                self.enter(Stage::Countdown, now_ms);
-            }
-            _ => {}
+            self.close(now_ms);
         }
     }
 
-    fn end_if_all_are_done(&mut self, now_ms: u64) {
-        if self.stage == Stage::Playing && !self.seats.iter().any(Seat::is_playing) {
-            self.enter(Stage::Reveal, now_ms);
+    pub(super) fn resume(&mut self, down_since_ms: u64, now_ms: u64) {
+        self.live_run().resume(down_since_ms, now_ms);
+        self.for_each_own_run(|run| run.resume(down_since_ms, now_ms));
+    }
+
+    /// Keeps what the report needs, if anything was played, and nothing else.
+    pub(super) fn close(&mut self, now_ms: u64) {
+        let (shared, rounds, settings) = (&self.clock, &self.rounds.all, self.settings);
+        for seat in &mut self.seats {
+            seat.for_each_pupil(|pupil| {
+                let own = pupil.clock.take();
+                pupil.settle(pupil.attempt(own.as_ref().unwrap_or(shared), rounds, settings));
+            });
+        }
+        self.clock = Clock::at(Stage::Closed, now_ms + u64::from(REPORT_DAYS) * DAY_MS);
+        if !(settings.has_report() && self.reported().any(Seat::has_played)) {
+            self.host = None;
         }
     }
 
-    fn enter(&mut self, stage: Stage, now_ms: u64) {
-        if self.stage == Stage::Playing && self.game().is_grid() {
-            let began_ms = self.deadline_ms.saturating_sub(self.limit_ms());
-            let lasted_ms = now_ms.saturating_sub(began_ms).min(self.game().out_of_time_ms());
-            let playing = self.seats.iter().filter(|seat| seat.is_playing());
-            let unfinished = playing.map(|seat| seat.id).collect();
-            self.ended_grid =
-                Some(EndedGrid { round: self.round, began_ms, lasted_ms, unfinished });
+    /// That of a player who is in the room now.
+    pub(super) fn seat(&self, id: MemberId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == id && seat.is_in())
+    }
+
+    pub(super) fn clock_of<'a>(&'a self, seat: Option<&'a Seat>) -> &'a Clock {
+        seat.and_then(|seat| seat.clock.as_ref()).unwrap_or(&self.clock)
+    }
+
+    pub(super) fn live_run(&mut self) -> Run<'_> {
+        let Self { clock, seats, rounds, settings, .. } = self;
+        Run { clock, seats, rounds: &rounds.all, settings: *settings }
+    }
+
+    /// The one in which this player plays.
+    fn run<T>(&mut self, by: MemberId, act: impl FnOnce(&mut Run) -> T) -> Result<T, Refusal> {
+        if self.is_live() {
+            return Ok(act(&mut self.live_run()));
         }
-        self.stage = stage;
-        self.deadline_ms = now_ms
-            + match stage {
-                Stage::Countdown => COUNTDOWN_MS,
-                Stage::Playing => self.limit_ms(),
-                Stage::Lobby | Stage::Reveal | Stage::Podium => IDLE_MS,
-            };
+        let seat = self.seats.iter_mut().find(|seat| seat.id == by && seat.is_in());
+        let done = seat.and_then(|seat| own_run(seat, &self.rounds.all, self.settings, act));
+        done.ok_or(Refusal::NotFound)
+    }
+
+    fn for_each_own_run(&mut self, act: impl Fn(&mut Run)) {
+        for seat in self.seats.iter_mut().filter(|seat| seat.is_playing()) {
+            own_run(seat, &self.rounds.all, self.settings, &act);
+        }
     }
 }
 
-impl Seat {
-    fn is_playing(&self) -> bool {
-        self.moves.is_some() && self.score.is_none()
-    }
+/// `None` for a seat that has no clock of its own.
+fn own_run<T>(
+    seat: &mut Seat,
+    rounds: &[Round],
+    settings: RoomSettings,
+    act: impl FnOnce(&mut Run) -> T,
+) -> Option<T> {
+    let mut clock = seat.clock.take()?;
+    let done = act(&mut Run { clock: &mut clock, seats: from_mut(seat), rounds, settings });
+    seat.clock = Some(clock);
+    Some(done)
 }

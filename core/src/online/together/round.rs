@@ -59,6 +59,28 @@ impl Round {
         matches!(self, Self::Puzzle(Game::Bubble(_)))
     }
 
+    pub fn is_sprint(&self) -> bool {
+        matches!(self, Self::Sprint(_))
+    }
+
+    /// Whether a host may set its time. That of a grid or a sprint is part of its rules.
+    pub fn takes_any_time(&self) -> bool {
+        !self.is_grid() && !self.is_sprint()
+    }
+
+    /// A grid and a sprint have none.
+    pub fn answers(&self) -> Vec<String> {
+        if let Self::Puzzle(game) = self { game.answers() } else { Vec::new() }
+    }
+
+    /// What sets the same puzzle again, or where it has no one answer, another of its kind.
+    pub fn setup(&self) -> RoundSetup {
+        let mut answers = self.answers();
+        let answer = answers.pop().filter(|_| answers.is_empty());
+        if self.is_sprint() { RoundSetup::SPRINT } else { RoundSetup::new(self.ruleset(), answer) }
+    }
+
+    /// Its usual time.
     pub fn limit_ms(&self) -> u64 {
         match self {
             Self::Puzzle(Game::Bubble(grid)) => grid.level.limit_ms().into(),
@@ -87,8 +109,10 @@ impl Round {
     }
 
     /// The score and the points of moves that arrive `taken_ms` into the round. A sprint has only points.
-    pub fn judge(&self, moves: &Moves, taken_ms: u64) -> Result<(Option<Score>, u32), Refusal> {
-        let (Progress { game, solved, .. }, limit_ms) = (self.replay(moves)?, self.limit_ms());
+    /// With no limit, all the points for speed are given.
+    pub fn judge(&self, moves: &Moves, taken_ms: u64, limit_ms: Option<u64>) -> Result<(Option<Score>, u32), Refusal> {
+        let Progress { game, solved, .. } = self.replay(moves)?;
+        let (taken_ms, limit_ms) = limit_ms.map_or((0, 1), |limit_ms| (taken_ms, limit_ms));
         let score = game.score().map(|score| match score {
             Score::Time { ms } => {
                 Score::Time { ms: ms.max(taken_ms.saturating_sub(SLACK_MS).min(limit_ms) as u32) }

@@ -51,3 +51,10 @@ pub enum Refusal {
     #[error("the game is over")]
     GameOver,
 }
+
+impl Refusal {
+    /// Whether it is well written, and only its arithmetic is wrong.
+    pub(crate) fn is_falsehood(self) -> bool {
+        matches!(self, Self::Untrue | Self::Division)
+    }
+}

@@ -9,6 +9,9 @@ use crate::{rules::{Seed, lingo::WordLanguage}, save::online::DatabaseId};
 pub(crate) struct Saved {
     /// A link that the player has yet to answer.
     pub invitation: Option<String>,
+    /// The one on screen, in place of the live room, so that a reload comes back to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paced_room: Option<Seed>,
     /// The last that the player typed, to offer next time.
     pub nickname: String,
 /// The name of each group that the player was last seen in, and the database that has them.

@@ -7,7 +7,7 @@ use mikla_core::{
     online::{
         Entry,
         together::{
-            DailyLog, Feed, Group, MemberId, Memberships, Party, PartyKind, SharedRoom,
+            DailyLog, Feed, Group, MemberId, Memberships, Party, PartyKind, ReportSummary, Role, SharedRoom,
             SharedTable, SlowMatch, Update,
         },
     },
@@ -18,7 +18,8 @@ use super::Topic;
 use crate::store::{Db, PlayerId, Store, Top};
 
 pub(super) enum Reading {
-    Memberships(Memberships),
+    /// With the reports, while they are followed.
+    Memberships(Memberships, Option<Vec<ReportSummary>>),
     Crowd(u32),
     Group {
         group: Group,
@@ -38,7 +39,7 @@ impl Reading {
     /// A group's is of no use until it is [extended](Self::extend).
     pub async fn of(topic: Topic, db: &mut Db) -> sqlx::Result<Self> {
         let id = match topic {
-            Topic::Player(player) => return memberships(player, db).await.map(Self::Memberships),
+            Topic::Player(player) => return Ok(Self::Memberships(memberships(player, db).await?, None)),
             Topic::Crowd => return db.players_online().await.map(Self::Crowd),
             Topic::Leaderboard(id) => {
                 return Ok(Self::Leaderboard(db.top(id).await?, HashMap::new()));
@@ -55,13 +56,20 @@ impl Reading {
         })
     }
 
-    /// Makes a group's reading hold the days and the results that its members follow, and no others.
+    /// Makes a group's reading hold the days and the results that its members follow, and no others;
+    /// and a player's, their reports.
     pub async fn extend(
         &mut self,
         topic: Topic,
-        followers: impl Iterator<Item = (PlayerId, Feed)>,
+        mut followers: impl Iterator<Item = (PlayerId, Feed)>,
         db: &mut Db,
     ) -> sqlx::Result<()> {
+        if let (Self::Memberships(_, reports), Topic::Player(player)) = (&mut *self, topic) {
+            if followers.any(|(_, feed)| feed == Feed::Reports) {
+                *reports = Some(db.reports_of(player).await?);
+            }
+            return Ok(());
+        }
         let (Self::Group { group, tables, logs }, Topic::Group(id)) = (self, topic) else {
             return Ok(());
         };
@@ -164,7 +172,8 @@ impl Reading {
             (Self::Leaderboard(top, entries), _) => {
                 Update::Leaderboard(top.seen_by(Some(player), entries.get(&player).cloned()))
             }
-            (Self::Memberships(memberships), _) => Update::Memberships(memberships.clone()),
+            (Self::Memberships(_, reports), Feed::Reports) => Update::Reports(reports.clone()?),
+            (Self::Memberships(memberships, _), _) => Update::Memberships(memberships.clone()),
             (Self::Crowd(players), _) => Update::Crowd(*players),
             (Self::Group { group, .. }, _) if group.nickname(viewer).is_none() => return None,
             (Self::Group { tables, .. }, Feed::GroupSummary(_, day)) => {
@@ -177,6 +186,7 @@ impl Reading {
                 Update::Results(group.results(id, viewer, logs.as_ref()?)?)
             }
             (Self::Room(room), Feed::Room(_)) => Update::Room(room.seen_by(viewer)?),
+            (Self::Room(room), Feed::Report(_)) => Update::Report(room.report_for(viewer)?),
             (Self::Match(game, players), Feed::Match(id)) if players.contains(&viewer) => {
                 Update::Match(game.view(id, viewer))
             }
@@ -187,11 +197,15 @@ impl Reading {
 
 async fn memberships(player: PlayerId, db: &mut Db) -> sqlx::Result<Memberships> {
     let all = db.parties_naming(player).await?;
-    let of_kind = |kind| all.iter().filter(move |it| it.1 == Some(kind)).map(|it| it.0);
+    let in_role = |role| all.iter().filter(move |it| it.1 == role).map(|it| it.0);
+    let of_kind = |kind| in_role(Role::Player(kind));
 
     Ok(Memberships {
         groups: of_kind(PartyKind::Group).collect(),
         room: of_kind(PartyKind::Room).next(),
+        paced_rooms: of_kind(PartyKind::PacedRoom).collect(),
+        removed_from: in_role(Role::Removed).collect(),
+        reports: of_kind(PartyKind::Report).count() as u32,
         matches: of_kind(PartyKind::Match).collect(),
         reported: db.daily_log_of(player).await?.reported(),
     })

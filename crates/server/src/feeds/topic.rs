@@ -44,11 +44,11 @@ impl Topic {
 
     pub(super) fn of_feed(feed: Feed, player: PlayerId) -> Self {
         match feed {
-            Feed::Memberships => Self::Player(player),
+            Feed::Memberships | Feed::Reports => Self::Player(player),
             Feed::Crowd => Self::Crowd,
             Feed::Leaderboard(id) => Self::Leaderboard(id),
             Feed::GroupSummary(id, _) | Feed::Table(id, _) | Feed::Results(id) => Self::Group(id),
-            Feed::Room(id) | Feed::Match(id) => Self::Game(id),
+            Feed::Room(id) | Feed::Report(id) | Feed::Match(id) => Self::Game(id),
         }
     }
 }

@@ -18,6 +18,7 @@ mod orders;
 mod parties;
 mod players;
 mod quota;
+mod rooms;
 mod scores;
 mod slow;
 #[cfg(test)]

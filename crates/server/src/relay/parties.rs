@@ -20,8 +20,8 @@ use crate::{
     store::{DueCursor, PlayerId},
 };
 
-/// Longer than any round of a room.
-const SOON_MS: u64 = 600_000;
+/// Longer than any timed round of a room.
+const SOON_MS: u64 = 2 * 3_600_000;
 
 impl Batch<'_> {
     /// Makes one. `make` is called again, with another seed, if the code that it drew is taken.
@@ -169,9 +169,14 @@ impl Batch<'_> {
         let (earlier, now, kind) =
             (before.as_ref().map(players).unwrap_or_default(), players(&after), after.kind());
         self.changes.insert(Topic::of_party(id, kind).into());
-        for &player in earlier.symmetric_difference(&now) {
-            self.changes.insert(Topic::Player(player.into()).into());
+        let roles = before.as_ref().map(Party::participants).unwrap_or_default();
+        let roles_now = after.participants();
+        for player in roles.keys().chain(roles_now.keys()) {
+            if roles.get(player) != roles_now.get(player) {
+                self.changes.insert(Topic::Player((*player).into()).into());
+            }
         }
+        self.has_deleted |= now.is_empty() && kind == PartyKind::Report;
         if let Some(Party::Match(SlowMatch::Invitation { code, host, .. })) = before
             && after.code().is_none()
             && self.db.account(host.into()).await?.is_some_and(|it| it.invite == Some(code))

@@ -8,7 +8,7 @@ use mikla_core::{
         referee::latest_puzzle,
         together::{
             Group, GroupAction, JoinCode, Label, MemberId, Party, PartyId, PartyKind, Request,
-            Room, RoomAction, RoundSetup,
+            RoomAction,
         },
         wire::ServerMessage,
     },
@@ -19,7 +19,7 @@ use super::{
     clients::Client,
     lobby::known,
 };
-use crate::{limits::Counted, store::PlayerId};
+use crate::{limits::Counted, names::fit_for_class, store::PlayerId};
 
 /// From UTC+14 to UTC-11.
 const ZONES_SPAN_MS: u64 = 25 * 3_600_000;
@@ -31,16 +31,27 @@ impl Batch<'_> {
         mut request: Request,
     ) -> RequestResult {
         let player = client.player;
-        if let Request::Group { action: GroupAction::SetScoring { today, .. }, .. } = &mut request {
-            *today = self.possible_day(Some(*today))?;
+        match &mut request {
+            Request::Group { action: GroupAction::SetScoring { today, .. }, .. } => {
+                *today = self.possible_day(Some(*today))?
+            }
+            Request::Group { action: GroupAction::SetNickname(name) | GroupAction::Rename(name), .. } => {
+                *name = name.tidied()?
+            }
+            Request::Room { action, .. } => {
+                if let Some(name) = action.nickname_mut() {
+                    *name = fit_for_class(name)?;
+                }
+            }
+            _ => {}
         }
         match request {
             Request::MakeGroup { id, name, nickname, today } => {
-                self.make_group(player, id, name, nickname, today).await?;
+                self.make_group(player, id, name.tidied()?, nickname.tidied()?, today).await?;
                 self.confirm_joined(client, PartyKind::Group, id).await
             }
-            Request::OpenRoom { id, rounds, nickname, .. } => {
-                self.open_room(player, id, &rounds, nickname).await?;
+            Request::OpenRoom(opening) => {
+                let id = self.open_room(player, opening).await?;
                 self.confirm_joined(client, PartyKind::Room, id).await
             }
             Request::Challenge { id, opponent, language } => {
@@ -62,7 +73,11 @@ impl Batch<'_> {
                     self.update_party(id, |party, seed, now_ms| {
                         act(party, player.into(), request.clone(), seed, now_ms)
                     })
-                    .await
+                    .await?;
+                    if let Request::Room { action: RoomAction::Readmit(member), .. } = request {
+                        self.keep_within_limit(id, member.into()).await?;
+                    }
+                    Ok(())
                 } else if is_leaving(&request) {
                     // It may be a request that is sent again.
                     Ok(())
@@ -89,12 +104,16 @@ impl Batch<'_> {
             self.check_limit(player, kind).await?;
         }
         let (nickname, today) = (nickname.ok_or(Refusal::BadName)?, self.possible_day(today)?);
-        self.update_party(id, |party, _, _| match party {
-            Party::Group(group) => group.join(player.into(), nickname.clone(), today),
-            Party::Room(room) => room.join(player.into(), nickname.clone()),
-            Party::Match(_) => Err(Refusal::UnknownCode),
-        })
-        .await?;
+        if kind == PartyKind::Room {
+            self.join_room(id, player, nickname).await?;
+        } else {
+            let nickname = nickname.tidied()?;
+            self.update_party(id, |party, _, _| match party {
+                Party::Group(group) => group.join(player.into(), nickname.clone(), today),
+                _ => Err(Refusal::UnknownCode),
+            })
+            .await?;
+        }
         self.confirm_joined(client, kind, id).await
     }
 
@@ -104,15 +123,10 @@ impl Batch<'_> {
         kind: PartyKind,
         id: PartyId,
     ) -> RequestResult {
-        if kind == PartyKind::Room {
-            let rooms = self.db.parties_of(client.player, kind).await?;
-            for other in rooms.into_iter().filter(|&other| other != id) {
-                self.amend_party(other, |room, _, now_ms| {
-                    room.forget(client.player.into(), now_ms)
-                })
-                .await?;
-            }
-        }
+        let kind = match kind {
+            PartyKind::Room => self.settle_in(id, client.player).await?,
+            kind => kind,
+        };
         self.reply(client, ServerMessage::Joined(kind, id));
         Ok(())
     }
@@ -133,26 +147,6 @@ impl Batch<'_> {
         self.quota.add_party()?;
         let group = |seed| Group::new(name.clone(), owner.into(), nickname.clone(), today, seed);
         self.add_party(id, |seed| Ok(Party::Group(group(seed)))).await
-    }
-
-    async fn open_room(
-        &mut self,
-        host: PlayerId,
-        id: PartyId,
-        rounds: &[RoundSetup],
-        nickname: Option<Label>,
-    ) -> RequestResult {
-        if self.is_in(id, host).await? {
-            return Ok(());
-        }
-        self.quota.add_party()?;
-        let now_ms = self.now_ms;
-        self.add_party(id, |seed| {
-            let mut room = Room::new(host.into(), rounds, seed, now_ms)?;
-            nickname.iter().try_for_each(|nickname| room.join(host.into(), nickname.clone()))?;
-            Ok(Party::Room(room))
-        })
-        .await
     }
 
     /// The player's own date, or the nearest to it that it is anywhere on earth.
@@ -184,7 +178,7 @@ fn is_leaving(request: &Request) -> bool {
     matches!(
         request,
         Request::Group { action: GroupAction::Leave | GroupAction::Delete, .. }
-            | Request::Room { action: RoomAction::Leave, .. }
+            | Request::Room { action: RoomAction::Leave | RoomAction::Delete, .. }
             | Request::Match { action: Move::Leave, .. }
     )
 }

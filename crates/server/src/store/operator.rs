@@ -63,7 +63,8 @@ const COUNTS: [(&str, &str); 10] = [
     ("open matches", "SELECT count(*) FROM matches WHERE due_at IS NOT NULL"),
     ("slow matches and invitations", "SELECT count(*) FROM gatherings WHERE kind = 'match'"),
     ("groups", "SELECT count(*) FROM gatherings WHERE kind = 'group'"),
-    ("rooms", "SELECT count(*) FROM gatherings WHERE kind = 'room'"),
+    ("rooms", "SELECT count(*) FROM gatherings WHERE kind IN ('room', 'paced')"),
+    ("reports", "SELECT count(*) FROM gatherings WHERE kind = 'report'"),
     ("leaderboard entries", "SELECT count(*) FROM scores"),
 ];
 

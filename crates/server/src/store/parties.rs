@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    online::together::{JoinCode, MemberId, Party, PartyId, PartyKind, Room},
+    online::together::{JoinCode, MemberId, Party, PartyId, PartyKind, ReportSummary, Role, Room},
 };
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
@@ -22,6 +22,7 @@ use crate::limits::Counted;
 
 // The party's own row has no player, and comes before those of a room's seats.
 row! { struct PartRow { player: Option<i64>, state: Raw } }
+row! { struct ReportRow { id: i64, state: Raw } }
 row! { struct DueRow { id: i64, due_at: i64 } }
 row! { struct ParticipantRow { gathering: i64, kind: String } }
 
@@ -32,16 +33,12 @@ struct Stored<T> {
     party: T,
 }
 
-const FORMER: &str = "former";
-
 pub(super) fn id_of(id: i64) -> PartyId {
     PartyId(Seed(id.cast_unsigned()))
 }
 
 fn participants(party: Option<&Party>) -> BTreeSet<(MemberId, &'static str)> {
-    let Some(party) = party else { return BTreeSet::new() };
-    let players = party.players().into_iter().map(|id| (id, party.kind().name()));
-    players.chain(party.former_players().into_iter().map(|id| (id, FORMER))).collect()
+    party.into_iter().flat_map(Party::participants).map(|(id, role)| (id, role.name())).collect()
 }
 
 fn own_state(party: &Party) -> Result<String> {
@@ -116,23 +113,35 @@ impl Db {
         Ok(self.sql.column(sql, values![code]).await?.pop().map(id_of))
     }
 
-    /// With no kind for one that the player has left.
     pub async fn parties_naming(
         &mut self,
         player: PlayerId,
-    ) -> Result<Vec<(PartyId, Option<PartyKind>)>> {
+    ) -> Result<Vec<(PartyId, Role)>> {
         self.write_parties().await?;
         let sql = "SELECT gathering, kind FROM participants WHERE player = $1 ORDER BY gathering";
         let rows = self.sql.all(sql, values![player]).await?;
         let listed = |ParticipantRow { gathering, kind }| {
-            (id_of(gathering), PartyKind::ALL.into_iter().find(|known| known.name() == kind))
+            (id_of(gathering), Role::named(&kind))
         };
         Ok(rows.into_iter().map(listed).collect())
     }
 
     pub async fn parties_of(&mut self, player: PlayerId, kind: PartyKind) -> Result<Vec<PartyId>> {
         let all = self.parties_naming(player).await?;
-        Ok(all.into_iter().filter(|it| it.1 == Some(kind)).map(|it| it.0).collect())
+        Ok(all.into_iter().filter(|it| it.1 == Role::Player(kind)).map(|it| it.0).collect())
+    }
+
+    /// The latest first. No seat is read.
+    pub async fn reports_of(&mut self, host: PlayerId) -> Result<Vec<ReportSummary>> {
+        self.write_parties().await?;
+        let sql = "SELECT id, state FROM participants JOIN gatherings ON id = gathering
+            WHERE player = $1 AND participants.kind = 'report' ORDER BY due_at DESC, id";
+        let rows: Vec<ReportRow> = self.sql.all(sql, values![host]).await?;
+        let summary = |ReportRow { id, state }| {
+            let party = self.assemble_party(id_of(id), vec![PartRow { player: None, state }])?;
+            if let Party::Room(room) = party { Some(room.report_summary(id_of(id))) } else { None }
+        };
+        Ok(rows.into_iter().filter_map(summary).collect())
     }
 
     /// A few at a time, so that moves do not wait behind many deadlines.
@@ -198,5 +207,5 @@ const ADD_PARTICIPANTS: &str = "INSERT INTO participants (player, gathering, kin
 const REMOVE_PARTICIPANTS: &str = "DELETE FROM participants WHERE (player, gathering) IN (ROWS)";
 
 const CHANGE_PARTIES: &str = "WITH given (id, kind, code, due_at, state) AS (ROWS)
-    UPDATE gatherings SET code = given.code, due_at = given.due_at, state = given.state
+    UPDATE gatherings SET kind = given.kind, code = given.code, due_at = given.due_at, state = given.state
     FROM given WHERE gatherings.id = given.id";

@@ -1,0 +1,61 @@
+//! A report for a spreadsheet.
+
+use super::{
+    Answer, Report, ReportedPupil, ReportedPuzzle,
+    workbook::{Cell, workbook},
+};
+use crate::texts::{self, Language, Text};
+
+impl ReportedPuzzle {
+    /// Its answer, or else the name of its game.
+    pub fn name(&self, language: Language) -> String {
+        match self.answers.is_empty() {
+            true if self.setup.sprint => language.text(texts::SPRINT).into(),
+            true => self.setup.ruleset.name(),
+            false => Vec::from_iter(self.answers.iter().map(|it| printed(it))).join(" · "),
+        }
+    }
+}
+
+impl Report {
+    /// Three sheets: pupils by puzzles, the puzzles, and a row for each false equation that a pupil tried.
+    pub fn to_workbook(&self, language: Language) -> Vec<u8> {
+        let heading = |columns: Text| Vec::from_iter(language.text(columns).split('|').map(Cell::text));
+        let name = |puzzle: &ReportedPuzzle| Cell::Text(puzzle.name(language));
+        let pupil = |pupil: &ReportedPupil| {
+            let solved = pupil.answers.iter().flatten().filter(|answer| answer.is_solved()).count();
+            let cell = |(answer, puzzle): (&Option<Answer>, &ReportedPuzzle)| match answer {
+                Some(Answer(_, points, _)) if puzzle.setup.sprint => Cell::Number(*points),
+                answer => Cell::of_score(answer.as_ref().and_then(|answer| answer.0), language),
+            };
+            let totals = [solved as u32, pupil.points].map(Cell::Number);
+            let row = [Cell::text(&pupil.nickname)].into_iter().chain(totals);
+            row.chain(pupil.answers.iter().zip(&self.puzzles).map(cell)).collect()
+        };
+        let mut pupils = vec![heading(texts::SHEET_PUPILS_COLUMNS)];
+        pupils[0].extend(self.puzzles.iter().map(name));
+        pupils.extend(self.pupils.iter().map(pupil));
+
+        let mut puzzles = vec![heading(texts::SHEET_PUZZLES_COLUMNS)];
+        puzzles.extend(self.puzzles.iter().map(|puzzle| {
+            let clue = puzzle.setup.clue.clone().map_or(Cell::Empty, Cell::Text);
+            let counts = [puzzle.round, puzzle.finished, puzzle.solved].map(Cell::Number);
+            [name(puzzle), clue].into_iter().chain(counts).collect()
+        }));
+
+        let mut tries = vec![heading(texts::SHEET_FALSE_COLUMNS)];
+        for pupil in &self.pupils {
+            for (answer, puzzle) in pupil.answers.iter().zip(&self.puzzles) {
+                let row = |text: &String| vec![Cell::text(&pupil.nickname), name(puzzle), Cell::Text(printed(text))];
+                tries.extend(answer.iter().flat_map(|answer| &answer.2).map(row));
+            }
+        }
+        let sheets = [(texts::REPORT_PUPILS, pupils), (texts::REPORT_PUZZLES, puzzles), (texts::REPORT_FALSE, tries)];
+        workbook(&sheets.map(|(name, rows)| (language.text(name), rows)))
+    }
+}
+
+/// With the signs that a pupil writes.
+fn printed(text: &str) -> String {
+    text.replace('*', "×").replace('/', "÷")
+}
