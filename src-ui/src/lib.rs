@@ -59,6 +59,7 @@ pub fn register_the_rest() {
     register(Slot::Dialogs(Route::Lingo), lingo::Dialogs);
     register(Slot::Versus(Route::Lingo), lingo::Versus);
     register(Slot::Dialogs(Route::Bubble), bubble::Dialogs);
+    register(Slot::Dialogs(Route::Together), together::Library);
     register(Slot::Import, settings::transfer::ImportDialog);
 }
 

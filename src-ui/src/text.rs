@@ -69,7 +69,7 @@ pub fn title_of(route: Route) -> texts::Text {
 
 pub fn variant_name(variant: Variant) -> &'static str {
     t(match variant {
-        Variant::Classic => texts::CLASSIC,
+        Variant::Classic | Variant::Free => texts::CLASSIC,
         Variant::Easy => texts::EASY,
         Variant::Medium => texts::MEDIUM,
         Variant::Hard => texts::HARD,

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Looks for what the tests miss: by fuzzing the parsers, and by mutating the rules.
 
-fuzz_targets=(answer challenge equation import link request save)
+fuzz_targets=(answer challenge equation import lesson link request save)
 
 # Takes CRATE@VERSION.
 need_cargo_program() {

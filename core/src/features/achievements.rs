@@ -59,7 +59,7 @@ pub(crate) fn progress(
     let best_score = |length| {
         WordLanguage::all().filter_map(|it| Some(summary.top_runs(it, length).first()?.score)).max()
     };
-    let scores: Vec<_> = Length::ALL.into_iter().filter_map(best_score).collect();
+    let scores: Vec<_> = Length::LISTED.into_iter().filter_map(best_score).collect();
     let has_daily_word = WordLanguage::all().any(|it| dailies(Ruleset::daily_word(it)).wins > 0);
     let is_solved = |length: &Length| {
         best_score(*length).is_some()
@@ -67,7 +67,7 @@ pub(crate) fn progress(
             || (*length == Length::Five && has_daily_word)
     };
     let (levels, lengths) =
-        (ranks.len() as u32, Length::ALL.into_iter().filter(is_solved).count() as u32);
+        (ranks.len() as u32, Length::LISTED.into_iter().filter(is_solved).count() as u32);
 
     [
         (AllRounder, equations.min(1) + levels.min(1) + lengths.min(1), 3),
@@ -84,7 +84,7 @@ pub(crate) fn progress(
         (EveryLevel, levels, Level::ALL.len() as u32),
         (Aimbot, ranks.contains(&Rank::Aimbot).into(), 1),
         (FirstWord, lengths, 1),
-        (EveryLength, lengths, Length::ALL.len() as u32),
+        (EveryLength, lengths, Length::LISTED.len() as u32),
         (LongRun, scores.iter().copied().max().unwrap_or(0), 2_000),
         (MatchWon, history.matches_won, 1),
         (TenMatches, history.matches_won, 10),

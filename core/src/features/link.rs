@@ -3,13 +3,13 @@
 use percent_encoding::percent_decode_str;
 
 use crate::{
-    puzzle::{Game, Ruleset},
+    puzzle::{Game, Ruleset, lesson},
     rules::lingo::WordLanguage,
     save::{Route, ServerAddress},
 };
 
-/// Far more than any link of ours needs.
-pub const MAX_LINK_BYTES: usize = 2_048;
+/// More than the largest lesson needs, and less than Linux allows a program's argument.
+pub const MAX_LINK_BYTES: usize = 120_000;
 
 /// The code of a link that invites to its server, and to nothing in particular there.
 pub(crate) const PLAY: &str = "play";
@@ -32,7 +32,7 @@ pub query: String,
 impl Link {
     pub fn parse(text: &str) -> Option<Self> {
         let link = trim(text);
-        let (address, query) = link.split_once('?').unwrap_or((link, ""));
+        let (address, query) = link.split_once(['?', '#']).unwrap_or((link, ""));
         let (scheme, path) = address.split_once("://").filter(|_| text.len() <= MAX_LINK_BYTES)?;
         let value = |name| query.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
         let (site, game, code) = match scheme.to_ascii_lowercase().as_str() {
@@ -112,6 +112,10 @@ Some(percent_decode_str(value).decode_utf8_lossy().into())
     pub fn write(route: Route, code: Option<&str>, site: Option<&ServerAddress>) -> String {
         let path = route.path();
         match (site, code) {
+            // A browser sends no fragment, so no server sees a lesson or limits its length.
+            (Some(site), Some(code)) if code.starts_with(lesson::CODE_PREFIX) => {
+                format!("{site}/{path}#code={code}")
+            }
             (Some(site), Some(code)) => format!("{site}/{path}?code={code}"),
             (Some(site), None) => format!("{site}/{path}"),
             (None, Some(code)) => format!("mikla://{path}/{code}"),
@@ -161,7 +165,7 @@ mod tests {
             Link::write(Route::Bubble, None, Some(&site)),
             "https://games.example/mikla/bubble"
         );
-        for (route, code) in [(Route::Lingo, None), (Route::Numble, Some("YS0P-YS0S"))] {
+        for (route, code) in [(Route::Lingo, None), (Route::Together, Some("lesson-e_N-0")), (Route::Numble, Some("YS0P-YS0S"))] {
             for server in [Some(site.clone()), None] {
                 let text = Link::write(route, code, server.as_ref());
                 let link = Link::parse(&text).unwrap();

@@ -42,6 +42,9 @@ macro_rules! declare_preview {
         pub struct Preview {
             $(pub $game: u32,)*
             pub boards: u32,
+            /// Lessons that are new or changed, and those that were deleted on the other device.
+            pub lessons: u32,
+            pub deleted_lessons: u32,
             /// Only a device on which no game was finished takes the file's settings.
             pub settings: bool,
             /// Results that are here already.
@@ -128,7 +131,11 @@ impl PlayerData {
         let history = &self.snapshot.history;
         let known = progress.results.iter().filter(|r| history.get(r.id) == Some(r)).count() as u32;
         let merged = self.snapshot.merge(progress);
+        let lessons = merged.history.lessons().filter(|it| history.get(it.0).is_none()).count();
+        let deleted_lessons = history.lessons().filter(|it| merged.history.is_deleted(it.0)).count();
         let mut preview = Preview {
+            lessons: lessons as u32,
+            deleted_lessons: deleted_lessons as u32,
             boards: merged.new_boards.iter().count() as u32,
             settings: history.results().is_empty() && preferences != self.preferences,
             known,

@@ -119,7 +119,7 @@ impl FromStr for LeaderboardId {
 
     fn from_str(name: &str) -> Result<Self, Refusal> {
         let day = name.split_once('-').and_then(|(_, n)| PuzzleNumber::new(n.parse().ok()?));
-        let solo = |language| Length::ALL.map(|length| Self::Solo(language, length));
+        let solo = |language| Length::LISTED.map(|length| Self::Solo(language, length));
         WordLanguage::all()
             .flat_map(|language| solo(language).into_iter().chain([Self::Ranked(language)]))
             .chain([Self::Streak])

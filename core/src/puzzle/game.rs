@@ -204,7 +204,7 @@ impl Game {
         match self {
             Self::Numble(game) => game.is_possible(),
             Self::Bubble(round) => round.is_possible(),
-            Self::Lingo(_) => true,
+            Self::Lingo(game) => game.word.answer().length().is_listed(),
         }
     }
 

@@ -5,7 +5,7 @@
 
 mod dailies;
 mod game;
-mod lesson;
+pub mod lesson;
 mod origin;
 mod round_setup;
 mod ruleset;
@@ -14,7 +14,7 @@ mod statistics;
 
 pub use dailies::Dailies;
 pub use game::{Game, Given, Moves, WordGame};
-pub use lesson::{Lesson, MAX_LESSON_NAME_CHARS, MAX_LESSON_PUZZLES, MAX_LESSONS};
+pub use lesson::Lesson;
 pub use origin::{Origin, Puzzle, Source};
 pub use round_setup::{MAX_CLUE_CHARS, MAX_ROUNDS, RoundSetup};
 pub use ruleset::Ruleset;

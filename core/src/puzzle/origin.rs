@@ -119,8 +119,8 @@ impl Puzzle {
             }
             (Origin::Daily(_) | Origin::Archive(_), _) => self.blank_game() == Some(game.blank()),
             (Origin::Challenge(_), _) => self == Self::challenge(game),
-            // A host may set any equation.
-            (Origin::Room(_), Game::Numble(_)) => return game.ruleset() == self.ruleset,
+            // A host may set any equation or word.
+            (Origin::Room(_), Game::Numble(_) | Game::Lingo(_)) => return game.ruleset() == self.ruleset,
             (Origin::Dealt(_) | Origin::Room(_), _) => true,
         };
         is_its_own && game.is_possible() && game.ruleset() == self.ruleset

@@ -26,9 +26,10 @@ impl Ruleset {
         Self::Lingo(language, Length::Five)
     }
 
+    /// Those that can be dealt. A host's own puzzles may have others.
     pub fn all() -> impl Iterator<Item = Self> {
         let words =
-            WordLanguage::all().flat_map(|it| Length::ALL.map(|length| Self::Lingo(it, length)));
+            WordLanguage::all().flat_map(|it| Length::LISTED.map(|length| Self::Lingo(it, length)));
         let equations = Variant::ALL.iter().copied().map(Self::Numble);
         equations.chain(Level::ALL.map(Self::Bubble)).chain(words)
     }
@@ -115,9 +116,10 @@ impl FromStr for Ruleset {
     fn from_str(text: &str) -> Result<Self, Refusal> {
         let language = text.split('-').nth(1).and_then(|code| code.parse().ok());
         let words =
-            language.into_iter().flat_map(|it| Length::ALL.map(|length| Self::Lingo(it, length)));
+            language.into_iter().flat_map(|it| Length::ANY.map(|length| Self::Lingo(it, length)));
         Self::all()
             .chain(words)
+            .chain([Self::Numble(Variant::Free)])
             .find(|ruleset| ruleset.to_string() == text)
             .ok_or(Refusal::NotFound)
     }

@@ -3,13 +3,14 @@
 use std::{
     cmp::Ordering,
     collections::{BTreeMap, BTreeSet},
+    iter::successors,
 };
 
 use chrono::NaiveDate;
 
-use super::{Board, GameResult, Play, Summary, sync::Digest};
+use super::{Board, GameResult, LessonVersion, Play, Summary, sync::Digest};
 use crate::{
-    puzzle::{Game, Puzzle, Ruleset, Source, Statistics},
+    puzzle::{Game, Lesson, Puzzle, Ruleset, Source, Statistics},
     rules::{
         Seed,
         lingo::{
@@ -33,6 +34,9 @@ pub struct History {
     pub(crate) sprints: BTreeMap<String, u32>,
     matches: Vec<usize>,
     room_rounds: Vec<usize>,
+    /// The versions of lessons that none replaces, and the ids of the others.
+    lessons: Vec<usize>,
+    replaced: BTreeSet<Seed>,
     pub(crate) matches_won: u32,
     /// Of the words that were found in matches.
     pub(crate) lengths_in_matches: BTreeSet<Length>,
@@ -85,6 +89,12 @@ impl History {
                 self.matches_won += u32::from(record.verdict == Verdict::Won);
                 self.lengths_in_matches.extend(record.lengths_solved());
             }
+            Play::Lesson(LessonVersion { replaces, .. }) => {
+                self.replaced.extend(*replaces);
+                self.lessons.retain(|&kept| Some(self.results[kept].id) != *replaces);
+                // Clocks differ, so a version may come after the one that replaces it.
+                self.lessons.extend((!self.replaced.contains(&result.id)).then_some(index));
+            }
             _ => {}
         }
         self.summary.record(&result);
@@ -136,6 +146,25 @@ impl History {
     /// The latest first.
     pub(crate) fn room_rounds(&self) -> impl Iterator<Item = &GameResult> {
         self.room_rounds.iter().rev().map(|&index| &self.results[index])
+    }
+
+    /// The latest to be changed first, each with the id of its version.
+    pub(crate) fn lessons(&self) -> impl Iterator<Item = (Seed, &Lesson)> {
+        self.lessons.iter().rev().filter_map(|&index| match &self.results[index] {
+            GameResult { id, play: Play::Lesson(version), .. } => Some((*id, version.lesson.as_ref()?)),
+            _ => None,
+        })
+    }
+
+    /// Whether that version of a lesson was replaced, and none of the player's lessons comes from it.
+    pub(crate) fn is_deleted(&self, version: Seed) -> bool {
+        let earlier = |&id: &Seed| match &self.get(id)?.play {
+            Play::Lesson(version) => version.replaces,
+            _ => None,
+        };
+        // An edited file could have a circle.
+        let line = |id| successors(Some(id), earlier).take(self.replaced.len() + 1);
+        !self.lessons().any(|(id, _)| line(id).any(|id| id == version))
     }
 
     pub(crate) fn latest_first(&self) -> impl Iterator<Item = (NaiveDate, &Play)> {

@@ -3,7 +3,7 @@
 use chrono::{DateTime, NaiveDate};
 
 use super::{Board, GameResult, Play, Progress};
-use crate::rules::{lingo::is_possible_score, numble::PuzzleNumber};
+use crate::{puzzle::Lesson, rules::{lingo::is_possible_score, numble::PuzzleNumber}};
 
 /// The first zone to reach a date is 14 hours ahead of UTC, and clocks differ by a little more.
 const LATEST_ZONE_MS: i64 = 15 * 3_600_000;
@@ -42,7 +42,9 @@ impl Progress {
             }
             is_possible && wrong_date.is_none()
         };
-        self.results.retain(|result| keeps(has_ended(result), Some(claimed_date(result))));
+        // A lesson's date counts for nothing, so a wrong clock must not lose it.
+        let date = |it: &GameResult| (!matches!(it.play, Play::Lesson(_))).then(|| claimed_date(it));
+        self.results.retain(|result| keeps(has_ended(result), date(result)));
         self.boards
             .retain(|board| keeps(is_open(board), board.puzzle.day().map(PuzzleNumber::date)));
         left_out
@@ -69,7 +71,7 @@ fn has_ended(result: &GameResult) -> bool {
             game.score().is_some() && puzzle.fits(game) && (!is_late || game.answers().is_empty())
         }
         Play::Sent(game) => game.is_possible(),
-        Play::Lesson(_) => true,
+        Play::Lesson(version) => version.lesson.as_ref().is_none_or(Lesson::is_possible),
         Play::Race { round, .. } => round.is_possible(),
         Play::Training(session) => session.is_possible(),
         Play::Run(run) => run.is_possible(),

@@ -14,6 +14,7 @@ mod hosting;
 mod identity;
 mod interruptions;
 mod languages;
+mod lessons;
 mod lingo;
 mod links;
 mod matrix;

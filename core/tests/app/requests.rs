@@ -5,7 +5,7 @@ use mikla_core::{
     Seed,
     app::{
         self, Route, Screen, lingo,
-        together::{AtStake, Cue, Done, Event, GroupEvent, Page, RoomEvent, Setup, View},
+        together::{AtStake, Cue, Done, Event, GroupEvent, Page, RoomEvent, View},
     },
     lingo::{Lexicon, WordLanguage},
     numble::{PuzzleNumber, Variant},
@@ -15,7 +15,7 @@ use mikla_core::{
         together::*,
         wire::{self, ServerMessage},
     },
-    puzzle::Ruleset,
+    puzzle::{Lesson, Ruleset},
 };
 
 use crate::{device::Device, online::connected};
@@ -162,7 +162,7 @@ fn a_host_is_asked_before_another_room_ends_their_own() {
     assert!(matches!(device.together().page, Page::Room(_)) && device.requests().is_empty());
 
     device.ask(Event::OpenRoom {
-        setup: Setup::Dealt { ruleset: RULESET, rounds: 1 },
+        lesson: Box::new(Lesson { puzzles: vec![RoundSetup::new(RULESET, None)], ..Lesson::default() }),
         nickname: None,
     });
     assert_eq!((device.together().at_stake, device.requests()), (Some(AtStake::Room), vec![]));

@@ -388,3 +388,28 @@ fn a_game_from_the_future_counts_for_nothing_until_its_day() {
     vault.visit(1, &mut b);
     assert_eq!((b.streaks(), standing(&b)), ((1, 1), Some(SyncStatus::InStep { games: 1 })));
 }
+
+#[test]
+fn a_lesson_s_changes_reach_the_other_device_and_none_is_lost() {
+    let (mut vault, mut devices) = pair();
+    let mut sync = |devices: &mut [Device; 2]| {
+        for seat in [0, 1, 0] {
+            vault.visit(seat, &mut devices[seat]);
+        }
+        assert_eq!(devices[0].lesson_names(), devices[1].lesson_names());
+        devices[0].lesson_names()
+    };
+    ["a", "b", "c", "d"].iter().for_each(|name| devices[0].keep_lesson(name, None));
+    assert_eq!(sync(&mut devices), ["a", "b", "c", "d"]);
+
+    // Its clock is wrong, and its changes seem older than what they change.
+    devices[1].set_clock("2020-01-01 09:00");
+    devices[1].keep_lesson("a2", Some("a"));
+    devices[1].delete_lesson("b");
+    devices[1].keep_lesson("c2", Some("c"));
+    devices[1].keep_lesson("d2", Some("d"));
+    devices[1].set_clock(CHRISTMAS);
+    devices[0].keep_lesson("c3", Some("c"));
+    devices[0].delete_lesson("d");
+    assert_eq!(sync(&mut devices), ["a2", "c2", "c3", "d2"]);
+}

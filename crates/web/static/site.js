@@ -4,8 +4,15 @@ import { currentPath, isReturning, linkCode, root } from "./first-screen.js";
 import { pack, unpack } from "./move.js";
 import { worker } from "./offline.js";
 
-/** The address that was opened, if it carries a challenge or an invitation. */
+/** A lesson comes in the fragment, which no server is sent. */
+const hasLesson = () => location.hash.startsWith("#code=");
+
+/** The address that was opened, if it carries a challenge, an invitation or a lesson. */
 let link = linkCode === null ? undefined : location.href.split("#")[0];
+if (hasLesson()) link = location.href;
+
+// A link to the page that is open loads nothing.
+addEventListener("hashchange", () => hasLesson() && location.reload());
 
 /** @param {string} path */
 export const addressOf = (path) => new URL(path, root).href;
@@ -50,7 +57,10 @@ async function leaveNumber() {
   const lookups = localStorage.getItem("moved") === lasting ? KNOWN_LOOKUPS : 1;
   if (!lasting || !(await answersAt(lasting, database, lookups))) return;
   const packed = await pack();
-  const address = lasting + location.pathname + location.search + (packed && CARRIED + packed);
+  // The fragment has room for the games or for a lesson.
+  if (packed && hasLesson()) return;
+  const fragment = packed ? CARRIED + packed : location.hash;
+  const address = lasting + location.pathname + location.search + fragment;
   if (address.length > MAX_ADDRESS_LENGTH) return;
   localStorage.setItem("moved", lasting);
   // The page there takes games only from an address like this one.

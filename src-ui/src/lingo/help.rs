@@ -31,6 +31,11 @@ pub fn FirstRulesDialog(open: Signal<bool>) -> View {
 
 #[component]
 fn Basics() -> View {
+    view! { Marking {} p { Text(key=texts::LINGO_RULES_LETTERS) } }
+}
+
+#[component]
+pub fn Marking() -> View {
     let (answer, guess) = (t(texts::LINGO_EXAMPLE_ANSWER), t(texts::LINGO_EXAMPLE_GUESS));
     let row = clues(answer, guess);
     let marks = Vec::from_iter(row.iter().map(|clue| clue.mark));
@@ -50,7 +55,6 @@ fn Basics() -> View {
         p { Text(key=texts::LINGO_RULES_EXAMPLE) }
         ExampleRow(letters=guess, marks=marks)
         (legends)
-        p { Text(key=texts::LINGO_RULES_LETTERS) }
     }
 }
 

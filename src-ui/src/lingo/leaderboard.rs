@@ -87,7 +87,7 @@ fn Tabs(chosen: Signal<Option<Length>>) -> View {
         let is_chosen = move || chosen.get() == length;
         view! { Tab(name=name, caption=caption, is_chosen=is_chosen, on_press=move || chosen.set(length)) }
     };
-    let lengths = Length::ALL.into_iter().zip(["5", "7", "9"]);
+    let lengths = Length::LISTED.into_iter().zip(["5", "7", "9"]);
     let mut tabs = Vec::from_iter(
         lengths.map(|(length, caption)| tab(Some(length), letters(length), caption)),
     );

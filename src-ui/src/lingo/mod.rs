@@ -40,5 +40,5 @@ mod wording;
 pub(crate) use card::Card;
 pub use later::Boards;
 pub(crate) use later::{Dialogs, Versus};
-pub(crate) use room::RoomBoard;
+pub(crate) use room::{RoomBoard, RoomHelp};
 pub use screen::Screen;

@@ -12,6 +12,7 @@ use sycamore::prelude::*;
 
 use super::{
     board::Field,
+    help::Marking,
     letters::LetterPanel,
     pixels, sounds,
     typing::{Handlers, Typing},
@@ -66,4 +67,11 @@ pub fn RoomBoard(
             }
         }
     }
+}
+
+/// In Lingo's own look, so that the colours are those of the board.
+#[component]
+pub fn RoomHelp() -> View {
+    pixels::keep_whole();
+    view! { div(class="lingo win95") { div(class="w-window") { Marking {} } } }
 }

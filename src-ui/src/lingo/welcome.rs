@@ -141,7 +141,7 @@ pub fn NewGameDialog(open: Signal<bool>) -> View {
 
 #[component(inline_props)]
 fn Choices(length: Signal<Length>, words: Signal<WordLanguage>) -> View {
-    let named = Length::ALL.into_iter().zip([
+    let named = Length::LISTED.into_iter().zip([
         t(texts::LINGO_EASY),
         t(texts::LINGO_MEDIUM),
         t(texts::LINGO_HARD),

@@ -54,13 +54,23 @@ pub fn HelpDialog(open: Signal<bool>) -> View {
 #[component(inline_props)]
 fn Help(open: Signal<bool>, variant: ReadSignal<Variant>) -> View {
     view! {
-        match variant.get() {
-            Variant::Classic => ClassicHelp {},
-            variant => VariantHelp(variant=variant) { Legend {} },
+        match variant.get() { variant => Rules(variant=variant) }
+        if variant.get() == Variant::Classic {
+            p(class="note") {
+                Text(key=texts::HELP_DAILY) " " span(class="with-keyboard") { Text(key=texts::HELP_KEYS) }
+            }
         }
         div(class="sheet-actions") {
             Button(class="button primary", label=t(texts::PLAY), on_press=move || open.set(false))
         }
+    }
+}
+
+#[component(inline_props)]
+pub fn Rules(variant: Variant) -> View {
+    match variant {
+        Variant::Classic => view! { ClassicHelp {} },
+        variant => view! { VariantHelp(variant=variant) { Legend {} } },
     }
 }
 
@@ -86,9 +96,6 @@ fn ClassicHelp() -> View {
             li { ClueRow(clues=clues(ANSWER, "48-35=13")) p { Text(key=texts::HELP_EXAMPLE_1) } }
             li { ClueRow(clues=clues(ANSWER, "11+31=42")) p { Text(key=texts::HELP_EXAMPLE_2) } }
             li { ClueRow(clues=clues(ANSWER, ANSWER)) p { Text(key=texts::HELP_EXAMPLE_3) } }
-        }
-        p(class="note") {
-            Text(key=texts::HELP_DAILY) " " span(class="with-keyboard") { Text(key=texts::HELP_KEYS) }
         }
     }
 }

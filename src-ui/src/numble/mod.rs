@@ -27,6 +27,7 @@ mod wording;
 pub(crate) use board::ClueRow;
 pub(crate) use card::Card;
 pub(crate) use dialogs::Dialogs;
+pub(crate) use help::Rules;
 pub(crate) use room::RoomBoard;
 pub use screen::Screen;
 pub(crate) use wording::refusal;

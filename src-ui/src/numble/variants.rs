@@ -1,4 +1,4 @@
-//! How Pro, Maxi, Target and Duo differ, each by an example that the game's own rule marks.
+//! How the variants differ from Classic, each by an example that the game's own rule marks.
 
 use mikla_core::{marks::clues, numble::Variant, texts};
 use sycamore::prelude::*;
@@ -21,6 +21,12 @@ pub fn VariantHelp(variant: Variant, children: Children) -> View {
             texts::MAXI_RULES,
             &["(2+5)*6=42"],
             [("3²*6+20=74", texts::MAXI_EXAMPLE_1), ("(2+5)*6=42", texts::MAXI_EXAMPLE_2)],
+        ),
+        Variant::Free => (
+            texts::HELP_GOAL,
+            texts::FREE_RULES,
+            &["120/12=10"],
+            [("110-90=20", texts::FREE_EXAMPLE_1), ("120/12=10", texts::FREE_EXAMPLE_2)],
         ),
         Variant::Duo => (
             texts::DUO_GOAL,

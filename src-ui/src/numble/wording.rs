@@ -118,6 +118,7 @@ pub fn refusal(refusal: Refusal) -> String {
         Refusal::Tiles { has, needs } => {
             t_with(texts::REFUSAL_TILES, &[("has", &has), ("needs", &needs)])
         }
+        Refusal::TooLong => t(texts::REFUSAL_TOO_LONG).into(),
         Refusal::Symbol => t(texts::REFUSAL_SYMBOL).into(),
         Refusal::OnlyInMaxi => t(texts::REFUSAL_ONLY_IN_MAXI).into(),
         Refusal::Negative => t(texts::REFUSAL_NEGATIVE).into(),

@@ -85,13 +85,15 @@ pub fn ImportDialog() -> View {
 #[component(inline_props)]
 fn Additions(preview: Preview) -> View {
     let games = preview.results().map(|(game, count)| (game_name(game), count));
-    let counts = games.chain([(t(texts::IMPORT_BOARDS), preview.boards)]).filter(|&(_, n)| n > 0);
+    let others = [(t(texts::IMPORT_BOARDS), preview.boards), (t(texts::LESSONS), preview.lessons)];
+    let counts = games.chain(others).filter(|&(_, n)| n > 0);
     let counts =
         Vec::from_iter(counts.map(|(name, n)| view! { Figure(name=name, value=format!("+{n}")) }));
     let known = t_count(texts::IMPORT_KNOWN, preview.known);
     view! {
         p { Text(key=texts::IMPORT_ADDS) }
         dl(class="import-counts") { (counts) }
+        if preview.deleted_lessons > 0 { p { (t_count(texts::IMPORT_DELETED_LESSONS, preview.deleted_lessons)) } }
         if preview.known > 0 { p(class="note") { (known) } }
         LeftOut(preview=preview)
         if preview.settings { p(class="note") { Text(key=texts::IMPORT_SETTINGS) } }

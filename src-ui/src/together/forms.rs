@@ -1,7 +1,7 @@
 //! Asking for a text, and asking before something that cannot be undone.
 
 use mikla_core::{
-    app::together::{Cue, Event},
+    app::together::Event,
     online::together::MAX_LABEL_CHARS,
     texts,
 };
@@ -10,8 +10,7 @@ use web_sys::SubmitEvent;
 
 use super::{
     context::Together,
-    events::{on_cue, send},
-    wording::bad_plan,
+    events::send,
 };
 use crate::{
     text::t,
@@ -31,11 +30,6 @@ pub fn Form(
 ) -> View {
     let together @ Together { asking, .. } = use_context();
     let (is_busy, problem) = (together.is_busy(), create_signal(String::new()));
-    on_cue(move |cue| {
-        if let Cue::BadSetup(why) = cue {
-            problem.set(bad_plan(why));
-        }
-    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         if !is_busy.get() {

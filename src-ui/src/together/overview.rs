@@ -13,6 +13,7 @@ use super::{
     events::send,
     forms::{Form, NicknameField, use_nickname},
 invitation::WhatIsSent,
+    lessons::Lessons,
     page::Page,
     past::PastRounds,
     servers::Servers,
@@ -52,6 +53,7 @@ let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
                     
                 }
                 }
+            Lessons {}
             if has_past.get() { PastRounds {} }
             if is_ready.get() { h2 { Text(key=texts::TOGETHER_SERVER) } }
             Servers {}

@@ -107,6 +107,8 @@ Cue::Done(what) => {
             asking.set(None);
             toast(done(what));
         }
+        Cue::Lesson(together::LessonCue::Kept(_)) => toast(t(texts::LESSON_KEPT)),
+        Cue::Lesson(together::LessonCue::TooMany) => error_toast(t(texts::LESSONS_FULL)),
         Cue::RoomGone => error_toast(t(texts::ROOM_GONE)),
         _ => {}
     });

@@ -1,15 +1,12 @@
 //! Refusals in words.
 
 use mikla_core::{
-    app::together::{BadSetup, Done},
-    online::{Refusal, together::MAX_ROUNDS},
+    app::together::Done,
+    online::Refusal,
     texts,
 };
 
-use crate::{
-    numble,
-    text::{t, t_with},
-};
+use crate::text::t;
 
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
@@ -36,13 +33,5 @@ pub fn done(done: Done) -> &'static str {
         Done::HandedOver => t(texts::DONE_HANDED_OVER),
         Done::Left => t(texts::DONE_LEFT),
         Done::Deleted => t(texts::DONE_DELETED),
-    }
-}
-
-pub fn bad_plan(why: BadSetup) -> String {
-    match why {
-        BadSetup::Count => t_with(texts::PLAN_COUNT, &[("n", &MAX_ROUNDS)]),
-        BadSetup::Equation(typed, why) => format!("{typed}: {}", numble::refusal(why)),
-        BadSetup::Word(typed) => format!("{typed}: {}", t(texts::PLAN_WORD)),
     }
 }

@@ -38,7 +38,7 @@ impl Lingo {
             invited_to: lobby::inviting_server(context),
             letter_panel,
             words,
-            top: Length::ALL.map(|length| (length, top(length).to_vec())).into(),
+            top: Length::LISTED.map(|length| (length, top(length).to_vec())).into(),
             latest: saved.latest,
             profile: versus::profile(context),
             invitation: versus::invitation(context).as_ref().map(Invitation::link),
@@ -88,7 +88,7 @@ pub(super) fn card(context: &Context) -> Card {
     let slow_matches = context.input.session.together.matches.iter();
     Card {
         rating: versus::profile(context).map(|profile| profile.rating),
-        best_score: Length::ALL.into_iter().filter_map(best).max(),
+        best_score: Length::LISTED.into_iter().filter_map(best).max(),
         open_score: local.or(online_run::open(context).map(|run| run.score)),
         in_match: versus::is_in_match(context),
         your_turns: slow_matches.filter(|it| it.awaits_you()).map(|it| it.id).collect(),

@@ -71,7 +71,7 @@ pub(super) fn finish(play: Play, context: &mut Context) {
 }
 
 fn deal(language: WordLanguage, length: Length, context: &mut Context) -> Option<Word> {
-    let lexicon = context.lexicon(language)?;
+    let lexicon = context.lexicon(language).filter(|_| length.is_listed())?;
     let saved = &mut *context.saved;
     let decks = saved.decks.entry(language).or_default();
     let deck = decks.entry(length).or_insert_with(|| Deck::new(context.rng.seed()));

@@ -103,7 +103,7 @@ pub(super) fn hint(context: &mut Context) {
 
 /// Copies the link of a word that the player has typed for a friend.
 pub(super) fn set_for_friend(typed: &str, context: &mut Context) {
-    let word = typed.trim().parse::<Word>().ok();
+    let word = typed.trim().parse::<Word>().ok().filter(|word| word.length().is_listed());
     let game = word.map(|word| Game::word(context.words.or_one_that_spells(word.as_str()), word));
     match game.and_then(|game| context.send_challenge(&game)) {
         Some(code) => context.effect(GameEffect::Copy(context.challenge_link(Route::Lingo, &code))),

@@ -35,7 +35,7 @@ impl Numble {
     }
 
     pub(super) fn make_puzzle(&mut self, typed: &str, context: &mut Context) {
-        let made = Equation::try_from(plain_text(typed)).map(numble::Game::new);
+        let made = Equation::for_challenge(&plain_text(typed)).map(numble::Game::new);
         let sent = made.and_then(|game| {
             let why_not =
                 if game.variant().has_brackets() { Refusal::Padded } else { Refusal::Trivial };

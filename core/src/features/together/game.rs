@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, membership, messages::Context, past,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, lessons, membership, messages::Context, past,
     state::Shown,
 };
 use crate::{
@@ -45,8 +45,8 @@ impl Game for Together {
             Event::Enter { text, nickname } => self.enter(&text, &nickname, context),
 Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
             Event::MakeGroup { name, nickname } => joining::make_group(&name, &nickname, context),
-            Event::OpenRoom { setup, nickname } => self.open_room(setup, nickname, context),
-            Event::EditPuzzles(puzzles) => context.saved.own_puzzles = Some(puzzles),
+            Event::OpenRoom { lesson, nickname } => self.open_room(*lesson, nickname, context),
+            Event::Lesson(event) => self.update_lessons(event, context),
             Event::ChangeRoom(is_agreed) => self.change_room(is_agreed, context),
             Event::ShowOverview => (self.shown, self.awaited, context.saved.invitation) = (Shown::Overview, None, None),
             Event::ShowGroup(id) => self.shown = Shown::group(id),
@@ -72,6 +72,8 @@ Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
             lost_groups: membership::lost_groups(context),
 has_past_rounds: context.history.room_rounds().next().is_some(),
             own_puzzles: context.saved.own_puzzles.clone(),
+            lessons: lessons::list(context),
+            offered_lesson: self.offered_lesson.clone(),
             at_stake: self.changing_room.as_ref().map(|asked| asked.1),
         }
     }
@@ -82,14 +84,15 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
 
     fn close(&mut self, _: &mut Context) {
         (self.shown, self.joining, self.exporting, self.challenge) = Default::default();
-        self.changing_room = None;
+        (self.changing_room, self.offered_lesson) = (None, None);
     }
 
     fn accepts(&self, link: &Link) -> bool {
-        Invitation::in_link(link).is_some()
+        Invitation::in_link(link).is_some() || lessons::code_in(link).is_some()
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
+        self.offer_lesson(link, context);
         Invitation::in_link(link).into_iter().for_each(|it| joining::invite(it, context));
     }
 

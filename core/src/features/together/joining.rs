@@ -1,7 +1,7 @@
 //! Making a group or a room, and answering an invitation.
 
 use super::{
-    Cue, Invitation, Purpose, Setup, Together, messages::Context, requests::require_online,
+    Cue, Invitation, Purpose, Together, messages::Context, requests::require_online,
 };
 use crate::{
     features::{GameEffect, Link},
@@ -10,6 +10,7 @@ use crate::{
         together::{JoinCode, Label, PartyId, PartyKind, Request},
         wire,
     },
+    puzzle::Lesson,
     save::Route,
 };
 
@@ -84,20 +85,18 @@ fn take_up(&mut self, Invitation { server, purpose, .. }: Invitation, nickname: 
 
     pub(super) fn open_room(
         &mut self,
-        setup: Setup,
+        lesson: Lesson,
         nickname: Option<String>,
         context: &mut Context,
     ) {
-        let rounds = match setup.rounds() {
-            Ok(rounds) => rounds,
-            Err(why) => return context.cue(Cue::BadSetup(why)),
-        };
+        let rounds = lesson.rounds(context.rng);
         let nickname = match nickname.map(|typed| own_nickname(&typed, context)) {
             Some(None) => return,
             given => given.flatten(),
         };
         if require_online(context) {
-            let (id, title, settings) = (PartyId(context.rng.seed()), None, Default::default());
+            let (id, settings) = (PartyId(context.rng.seed()), lesson.settings);
+            let title = lesson.trimmed().name.parse().ok();
             let request = Request::OpenRoom { id, rounds, nickname, title, settings };
             self.enter_room(wire::Request::Together(request), context);
         }

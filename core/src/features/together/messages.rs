@@ -4,14 +4,15 @@ use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadSetup, OwnPuzzles, PastRound, Setup};
+use super::{OwnPuzzles, PastRound};
 use crate::{
     features::GameContext,
     online::{
         Refusal,
         together::{EndedBoard, MemberId, PartyId, Period, Scoring},
     },
-    rules::{marks::Clue, numble},
+    puzzle::Lesson,
+    rules::{Seed, marks::Clue, numble},
     save::games::together::Saved,
 };
 
@@ -34,13 +35,12 @@ ForgetGroup(PartyId),
         name: String,
         nickname: String,
     },
-    /// With no nickname, the host only watches.
+    /// With no nickname, the host only watches. The lesson need not be a kept one.
     OpenRoom {
-        setup: Setup,
+        lesson: Box<Lesson>,
         nickname: Option<String>,
     },
-    /// Keeps what the host has typed so far.
-    EditPuzzles(OwnPuzzles),
+    Lesson(LessonEvent),
     /// Answers whether to leave the player's room for another.
     ChangeRoom(bool),
     ShowOverview,
@@ -52,6 +52,31 @@ ForgetGroup(PartyId),
     Room(RoomEvent),
     /// That of the group or the room on screen.
     ShareLink,
+}
+
+/// A lesson is named by the id of its latest version.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonEvent {
+    /// Keeps the list that the host has typed so far.
+    Type(OwnPuzzles),
+    Keep { lesson: Box<Lesson>, replaces: Option<Seed> },
+    Delete(Seed),
+    /// Asks for the whole of it.
+    Load(Seed),
+    /// Copies the link that has this [code](Lesson::code).
+    Share(String),
+    /// The lesson that a link brought has been shown.
+    CloseOffer,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LessonCue {
+    Loaded(Seed, Box<Lesson>),
+    Kept(Seed),
+    /// The player has as many as they may.
+    TooMany,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +124,7 @@ pub enum Cue {
     Done(Done),
 /// A bare code names no server, and none is in use.
 NoServer,
-    BadSetup(BadSetup),
+    Lesson(LessonCue),
     /// The room has closed, or its host has removed the player.
     RoomGone,
     BadEquation(numble::Refusal),

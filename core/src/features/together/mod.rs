@@ -10,15 +10,12 @@ mod messages;
 mod past;
 mod requests;
 mod room;
-mod setup;
 mod state;
 mod view;
 
 pub use invitation::{Invitation, Purpose};
-pub use messages::{Cue, Done, Event, GroupEvent, RoomEvent};
-
-pub use setup::{BadSetup, Setup};
+pub use messages::{Cue, Done, Event, GroupEvent, LessonCue, LessonEvent, RoomEvent};
 pub(crate) use state::Together;
-pub use view::{AtStake, Card, GroupPage, Page, PastResult, PastRound, RoomPage, View};
+pub use view::{AtStake, Card, GroupPage, ListedLesson, Page, PastResult, PastRound, RoomPage, View};
 
 pub use crate::save::games::together::OwnPuzzles;

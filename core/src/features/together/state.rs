@@ -30,6 +30,7 @@ pub(crate) struct Together {
     /// A group that the player has asked to leave or to delete.
 pub(super) leaving: Option<PartyId>,
 pub(super) exporting: Option<PartyId>,
+    pub(super) offered_lesson: Option<String>,
     /// A slow match that was asked for, to open once it is there.
     pub(super) challenge: Option<PartyId>,
 }

@@ -8,6 +8,7 @@ use crate::{
     online::together::{GroupSummary, JoinCode, PartyId, Period, RoomView, Table},
     puzzle::{Ruleset, Score},
     rules::{
+        Seed,
         bubble::Cell,
         numble::{BoardView, PuzzleNumber},
     },
@@ -24,8 +25,19 @@ pub struct View {
 pub lost_groups: Vec<(PartyId, String)>,
 pub has_past_rounds: bool,
     pub own_puzzles: Option<OwnPuzzles>,
+    /// The latest first.
+    pub lessons: Vec<ListedLesson>,
+    /// The [code](crate::puzzle::Lesson::code) of a lesson that a link has brought.
+    pub offered_lesson: Option<String>,
     /// The player is asked before another room takes the place of theirs.
     pub at_stake: Option<AtStake>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedLesson {
+    pub id: Seed,
+    pub name: String,
+    pub puzzles: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,7 +36,7 @@ impl Round {
         let (mut rng, mut games, mut rounds) = (Rng::new("room", seed), Vec::new(), Vec::new());
         (1..=MAX_ROUNDS as usize).contains(&setups.len()).then_some(())?;
         for setup @ RoundSetup { ruleset, answer, sprint, .. } in setups {
-            setup.is_well_formed().then_some(())?;
+            setup.is_playable().then_some(())?;
             if *sprint {
                 rounds.push(Self::Sprint(rng.seed()));
                 continue;

@@ -51,6 +51,11 @@ impl WordLanguage {
         [self].into_iter().chain(Self::all()).find(spells).unwrap_or(self)
     }
 
+    /// Whether the word can be typed on its [keyboard](Self::keyboard).
+    pub(crate) fn has_keys_for(self, word: &str) -> bool {
+        word.chars().all(|letter| letter.is_ascii() || self.letters().contains(letter))
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         FOLDERS.iter().filter_map(|folder| folder.code.parse().ok())
     }

@@ -31,10 +31,10 @@ impl Lexicon {
     pub fn parse(language: WordLanguage, text: &str) -> Option<Self> {
         let mut lists = BTreeMap::<_, Vec<_>>::new();
         for line in text.lines() {
-            let word: Word = line.parse().ok()?;
+            let word = line.parse().ok().filter(|it: &Word| it.length().is_listed())?;
             lists.entry(word.length()).or_default().push(word);
         }
-        (lists.len() == Length::ALL.len()).then_some(Self { language, lists, real_words: "" })
+        (lists.len() == Length::LISTED.len()).then_some(Self { language, lists, real_words: "" })
     }
 
     /// A language's lists are read when they are first asked for.
@@ -51,7 +51,7 @@ impl Lexicon {
     }
 
     pub fn words(&self, length: Length) -> &[Word] {
-        &self.lists[&length]
+        self.lists.get(&length).map_or(&[], Vec::as_slice)
     }
 
     /// For five letters, in any inflection.
@@ -90,11 +90,11 @@ mod tests {
     fn each_list_holds_enough_distinct_normalised_words_in_the_letters_of_its_language() {
         for language in WordLanguage::all() {
             let words = |length| Lexicon::of(language).words(length).iter().map(Word::as_str);
-            let all = Vec::from_iter(Length::ALL.into_iter().flat_map(words));
+            let all = Vec::from_iter(Length::LISTED.into_iter().flat_map(words));
             assert_eq!(all, Vec::from_iter(LISTS[language.index()].lines()));
             assert_eq!(BTreeSet::from_iter(&all).len(), all.len());
             assert!(all.concat().chars().all(|letter| language.letters().contains(letter)));
-            for length in Length::ALL {
+            for length in Length::LISTED {
                 let least = if (language, length) == (LATVIAN, Length::Nine) { 900 } else { 1_000 };
                 assert!(words(length).count() >= least, "{language} {length:?}");
             }

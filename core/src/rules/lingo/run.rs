@@ -140,6 +140,7 @@ impl Run {
         let missed = self.earlier.iter().filter(|word| word.outcome() == Some(Outcome::Missed));
         let answers = BTreeSet::from_iter(self.puzzles().map(Game::answer));
         self.earlier.iter().all(|puzzle| puzzle.outcome().is_some())
+            && self.length().is_listed()
             && missed.count() < HEARTS as usize
             && answers.iter().all(|answer| answer.length() == self.length())
             && answers.len() > self.earlier.len().min(WORDS_WITHOUT_REPEAT)

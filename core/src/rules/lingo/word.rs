@@ -9,20 +9,40 @@ use super::{
 };
 use crate::rules::Refusal;
 
-/// How many letters a word has. Saved and sent as that number.
+/// How many letters a word has. Saved and sent as that number, which must be a listed one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "usize", try_from = "usize")]
 pub enum Length {
-    Five = 5,
-    Seven = 7,
-    Nine = 9,
+    Three = 3,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    Eleven,
+    Twelve,
 }
 
 impl Length {
-    pub const ALL: [Self; 3] = [Self::Five, Self::Seven, Self::Nine];
+    /// Those that the word lists have. Only the host of a room can set a word of another.
+    pub const LISTED: [Self; 3] = [Self::Five, Self::Seven, Self::Nine];
+    pub(crate) const ANY: [Self; 10] = {
+        use Length::*;
+        [Three, Four, Five, Six, Seven, Eight, Nine, Ten, Eleven, Twelve]
+    };
 
     pub fn letters(self) -> usize {
         self as usize
+    }
+
+    pub(crate) fn is_listed(self) -> bool {
+        Self::LISTED.contains(&self)
+    }
+
+    fn of(letters: usize) -> Result<Self, Refusal> {
+        Self::ANY.into_iter().find(|length| length.letters() == letters).ok_or(Refusal::WrongLength)
     }
 }
 
@@ -36,11 +56,11 @@ impl TryFrom<usize> for Length {
     type Error = Refusal;
 
     fn try_from(letters: usize) -> Result<Self, Refusal> {
-        Self::ALL.into_iter().find(|length| length.letters() == letters).ok_or(Refusal::WrongLength)
+        Self::of(letters).ok().filter(|length| length.is_listed()).ok_or(Refusal::WrongLength)
     }
 }
 
-/// Five, seven or nine letters, composed and in lower case.
+/// From 3 to 12 letters, composed and in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Word {
@@ -75,7 +95,7 @@ impl FromStr for Word {
         if !letters.iter().all(|&letter| is_letter(letter)) {
             return Err(Refusal::Malformed);
         }
-        Ok(Self { length: letters.len().try_into()?, letters: letters.into_iter().collect() })
+        Ok(Self { length: Length::of(letters.len())?, letters: letters.into_iter().collect() })
     }
 }
 
@@ -96,7 +116,10 @@ mod tests {
         for (text, expected) in [
             ("KA\u{304}ZAS", Ok("kāzas")),
             ("qwxyzzz", Ok("qwxyzzz")),
-            ("kāza", Err(Refusal::WrongLength)),
+            ("ēka", Ok("ēka")),
+            ("multiplicand", Ok("multiplicand")),
+            ("kā", Err(Refusal::WrongLength)),
+            ("multiplicands", Err(Refusal::WrongLength)),
             ("", Err(Refusal::WrongLength)),
             ("kāza5", Err(Refusal::Malformed)),
             ("k'azas", Err(Refusal::Malformed)),

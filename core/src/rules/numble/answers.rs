@@ -20,6 +20,7 @@ impl Variant {
             Form::Classic => !answer.is_trivial(),
             Form::Pro => answer.numbers().all(|number| number > 0),
             Form::Maxi => maxi::is_answer(answer),
+            Form::Free => false,
         };
         let is_its_own = match self {
             Self::Duo => answer.shape() == DUO_SHAPE,
@@ -44,7 +45,7 @@ impl Variant {
         self.has_daily().then(|| match self.form() {
             Form::Classic => day.answer(),
             Form::Pro => day.pro_answer(),
-            Form::Maxi => maxi::deal(&mut Rng::new("numble maxi", Seed(day.get().into()))),
+            Form::Maxi | Form::Free => maxi::deal(&mut Rng::new("numble maxi", Seed(day.get().into()))),
         })
     }
 
@@ -57,7 +58,7 @@ impl Variant {
                     return answer;
                 }
             },
-            Form::Maxi => maxi::deal(rng),
+            Form::Maxi | Form::Free => maxi::deal(rng),
         }
     }
 

@@ -1,4 +1,4 @@
-//! Equations, and the three forms that a row can ask of one.
+//! Equations, and the forms that a row can ask of one.
 
 use std::{fmt, str::FromStr};
 
@@ -49,6 +49,8 @@ pub(super) enum Form {
     Pro,
     /// Ten tiles, up to three operators, brackets and powers.
     Maxi,
+    /// As Maxi, with any number of tiles up to ten.
+    Free,
 }
 
 /// Tiles that are written as an equation is, whether or not it is true.
@@ -175,10 +177,14 @@ impl Form {
     /// `None` for a form whose rows vary.
     pub fn tiles(self) -> Option<usize> {
         match self {
-            Self::Classic => None,
+            Self::Classic | Self::Free => None,
             Self::Pro => Some(PRO_TILES),
             Self::Maxi => Some(MAXI_TILES),
         }
+    }
+
+    pub fn has_brackets(self) -> bool {
+        matches!(self, Self::Maxi | Self::Free)
     }
 
     fn check(self, written: &Written) -> Result<(), Refusal> {
@@ -186,14 +192,15 @@ impl Form {
         let most = match self {
             Self::Classic => 1,
             Self::Pro => 2,
-            Self::Maxi => MAXI_OPERATORS,
+            Self::Maxi | Self::Free => MAXI_OPERATORS,
         };
         match self.tiles() {
-            _ if self != Self::Maxi && !syntax.is_plain() => Err(Refusal::OnlyInMaxi),
+            _ if !self.has_brackets() && !syntax.is_plain() => Err(Refusal::OnlyInMaxi),
             _ if syntax.operators > most || syntax.operators + syntax.powers == 0 => {
                 Err(Refusal::Operators { most })
             }
             Some(needs) if needs != has => Err(Refusal::Tiles { has, needs }),
+            None if self == Self::Free => (has <= MAXI_TILES).then_some(()).ok_or(Refusal::TooLong),
             None if syntax.longest > digits(MAX_OPERAND) => Err(Refusal::Range),
             None if written.result.len() > digits(MAX_RESULT) => Err(Refusal::ResultRange),
             _ => Ok(()),
@@ -201,11 +208,28 @@ impl Form {
     }
 }
 
-/// Takes any form. An equation that is false is told so first, since no board would take it.
 impl FromStr for Equation {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
+        Form::Free.read(text)
+    }
+}
+
+impl Equation {
+    /// The equation that has this left side.
+    pub(crate) fn worked_out(left: &str) -> Result<Self, Refusal> {
+        let tiles = tiles_of(left)?;
+        Syntax::of(&tiles)?;
+        (tiles.len() < MAXI_TILES).then_some(()).ok_or(Refusal::TooLong)?;
+        let value = Expression(&tiles).value();
+        let value = value.map_err(|why| if why == Refusal::Untrue { Refusal::TooLong } else { why });
+        format!("{left}={}", value?.whole().ok_or(Refusal::Division)?).parse()
+    }
+
+    /// Takes any form that a challenge can have. An equation that is false is told so first, since no
+    /// board would take it.
+    pub(crate) fn for_challenge(text: &str) -> Result<Self, Refusal> {
         let tiles = tiles_of(text)?;
         let written = Written::read(&tiles)?;
         let verified = (written.tiles() <= MAXI_TILES).then(|| written.verify()).transpose()?;
@@ -294,6 +318,10 @@ mod tests {
             (Maxi, "12+34)=460", Err(Brackets)),
             (Maxi, "12+()+1=13", Err(MissingNumber)),
             (Maxi, "2²²+100=16", Err(Power)),
+            (Free, "144/12=12", Ok(())),
+            (Free, "3²=9", Ok(())),
+            (Free, "100+100=200", Err(TooLong)),
+            (Free, "7=7", Err(Operators { most: 3 })),
             (Maxi, "1+1+1+1+1=5", Err(Operators { most: 3 })),
         ] {
             assert_eq!(form.read(text).map(drop), expected, "{text}");
@@ -313,7 +341,7 @@ mod tests {
             ("100+100=200", Err(Range)),
             ("7=7", Err(Operators { most: 1 })),
         ] {
-            assert_eq!(text.parse::<Equation>().map(drop), expected, "{text}");
+            assert_eq!(Equation::for_challenge(text).map(drop), expected, "{text}");
         }
     }
 

@@ -19,7 +19,7 @@ impl Game {
                 (Equation::classic().iter().copied().filter(fits).collect(), &OPENINGS)
             }
             // Pro has too many guesses to try, so it is given only those that can be an answer.
-            Form::Pro => {
+            Form::Pro | Form::Free => {
                 let guesses = Short::pro().iter().map(|it| it.equation()).filter(fits);
                 (
                     guesses.collect(),

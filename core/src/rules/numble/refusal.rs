@@ -12,6 +12,8 @@ pub enum Refusal {
     Misfit,
     #[error("an equation like this has {needs} tiles, not {has}")]
     Tiles { has: usize, needs: usize },
+    #[error("an equation has at most ten tiles")]
+    TooLong,
     #[error("only digits and signs make an equation")]
     Symbol,
     #[error("brackets and powers are for Maxi")]

@@ -21,6 +21,8 @@ pub enum Variant {
     Duo,
     /// Pro's equations, with the result given.
     Target,
+    /// Any equation that the host of a room sets. It is never dealt, so no menu lists it.
+    Free,
 }
 
 struct Rules {
@@ -77,6 +79,8 @@ const DUO: Rules =
 
 const MAXI: Rules = Rules { key: "maxi", name: "Numble Maxi", number: 4, form: Form::Maxi, ..PRO };
 
+const FREE: Rules = Rules { key: "free", number: 5, form: Form::Free, has_daily: false, ..CLASSIC };
+
 const fn graded(key: &'static str) -> Rules {
     Rules { key, has_daily: false, ..CLASSIC }
 }
@@ -104,6 +108,7 @@ impl Variant {
             Self::Maxi => MAXI,
             Self::Duo => DUO,
             Self::Target => TARGET,
+            Self::Free => FREE,
         }
     }
 
@@ -143,7 +148,12 @@ impl Variant {
 
     /// The first whose rows can hold an equation that somebody has made up.
     pub(crate) fn of(answer: Equation) -> Self {
-        Self::ALL.iter().copied().find(|it| it.fits(answer, answer)).unwrap_or(Self::Maxi)
+        Self::ALL.iter().copied().find(|it| it.fits(answer, answer)).unwrap_or(Self::Free)
+    }
+
+    /// That of an equation in a lesson. Both give the `=`, so a class meets one kind of board.
+    pub(crate) fn in_lesson(answer: Equation) -> Self {
+        if answer.has_form(Form::Classic) { Self::Classic } else { Self::Free }
     }
 
     pub(crate) fn parse(self, text: &str) -> Result<Equation, Refusal> {
@@ -156,7 +166,7 @@ impl Variant {
 
     /// Whether its rows take brackets and powers.
     pub fn has_brackets(self) -> bool {
-        self.form() == Form::Maxi
+        self.form().has_brackets()
     }
 
     /// The tiles of a row before anything is typed.

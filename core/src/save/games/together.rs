@@ -16,12 +16,12 @@ pub(crate) struct Saved {
 pub groups: BTreeMap<Seed, String>,
 #[serde(skip_serializing_if = "Option::is_none")]
 pub groups_on: Option<DatabaseId>,
-    /// The host's own puzzles for a room, as they were last typed.
+    /// A list that the host has typed, and has yet to keep as a lesson.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own_puzzles: Option<OwnPuzzles>,
 }
 
-/// One on each line, or between commas.
+/// A list of either kind may have words and equations.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum OwnPuzzles {

@@ -268,7 +268,7 @@ async fn too_large_reaches_a_client_that_is_still_sending() {
 async fn a_bad_value_gets_its_own_refusal_and_the_socket_stays() {
     let server = Process::start(&[]).await;
     let mut socket = Socket::greet(&server, &register(&server).await).await;
-    let guess = json!({"guess_in_run": {"turn": 1, "word": "abc"}});
+    let guess = json!({"guess_in_run": {"turn": 1, "word": "ab"}});
     for (message, id, code) in [
         (json!({"ask": {"id": 1_u64 << 32, "request": "cancel"}}), json!(1_u64 << 32), "bad_id"),
         (json!({"ask": {"id": 1, "request": guess}}), json!(1), "wrong_length"),

@@ -35,6 +35,7 @@ pub fn Lobby(page: ReadSignal<together::RoomPage>) -> View {
                 p { Text(key=texts::ROOM_YOU_ARE_IN) }
                 p(class="note") { (count) }
             }
+            super::rules::RulesCard(room=create_selector(move || page.with(|page| page.room.clone())))
         };
     }
     let link = create_selector(move || page.with(|page| page.link.clone()));

@@ -10,6 +10,7 @@ use sycamore::prelude::*;
 use super::{
     lobby::Lobby,
     play::OwnBoard,
+    rules::RulesButton,
     standings::{Podium, Reveal},
     wall::Wall,
 };
@@ -91,6 +92,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
                 (move || minutes(seconds.get()))
             }
         }
+        RulesButton(room=room)
         if is_host { IconButton(icon=icons::PEOPLE, label=t(texts::ROOM_PLAYERS), on_press=move || players.set(true)) }
         IconButton(icon=icons::CLOSE, label=if is_host { t(texts::ROOM_CLOSE) } else { t(texts::ROOM_LEAVE) }, on_press=leave)
     };

@@ -116,7 +116,7 @@ fn as_the_games_own(cue: Cue, ruleset: Ruleset) -> Option<core::Cue> {
         }
         Cue::NoServer | Cue::SprintStep(_) | Cue::PastRounds(_)
         | Cue::Done(_)
-        | Cue::BadSetup(_)
+        | Cue::Lesson(_)
         | Cue::RoomGone => return None,
     })
 }

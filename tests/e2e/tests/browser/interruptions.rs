@@ -114,7 +114,7 @@ fn a_host_keeps_their_list_and_their_room_and_a_phone_that_slept_sees_the_last_a
     let server = Server::start();
     let host = online(&server);
     host.resize(1280, 720);
-    ["Open a live room", "My own"].iter().for_each(|name| host.click(name));
+    ["Open a live room", "My list"].iter().for_each(|name| host.click(name));
     host.click_on("textarea");
     host.type_text("12+7=19,6x8=48");
     for kind in ["mousePressed", "mouseReleased"] {

@@ -121,10 +121,9 @@ fn a_room_of_each_game_is_played_through_a_reload_and_a_killed_server() {
     let mut server = Server::start();
     let host = online(&server);
     host.click("Open a live room");
-    host.click("My own");
+    host.click("My list");
     fill(&host, "textarea", "12+7=19\n6x8=49");
-    host.click("Open the room");
-    host.wait_for_text(".problem", "6x8=49");
+    host.wait_for_text("[data-read=bad]", "6x8=49");
     fill(&host, "textarea", "12+7=19\n6x8=48");
     host.check_accessibility();
     host.click("Open the room");
@@ -169,7 +168,7 @@ fn a_room_of_each_game_is_played_through_a_reload_and_a_killed_server() {
         host.wait_for_text(".crowd", "Anna");
         host.click("Start");
     };
-    play(&["Lingo", "My own"], "Grāmata");
+    play(&["My list"], "Grāmata");
     lingo::wait_for_word(&pupil);
     solve(&pupil, "grāmata");
     host.wait_for_text(".room-answer", "GRĀMATA");

@@ -70,7 +70,7 @@ impl Match {
         let first = rng.below(2);
         let mut dealt = Vec::new();
         let rounds = std::array::from_fn(|number| {
-            let length = Length::ALL[rng.below(Length::ALL.len())];
+            let length = Length::LISTED[rng.below(Length::LISTED.len())];
             let answer = lexicon.pick(length, &dealt, &mut rng).clone();
             dealt.push(answer.clone());
             Round { answer, starter: Seat::BOTH[(first + number) % 2], rows: Vec::new() }

@@ -58,6 +58,7 @@ impl MatchRecord {
     pub(crate) fn is_possible(&self) -> bool {
         let fits = |round: &Round| {
             round.rows.len() <= ROWS
+                && round.answer.length().is_listed()
                 && round.rows.iter().flatten().all(|it| it.length() == round.answer.length())
         };
         (1..2 * HEARTS as usize).contains(&self.rounds.len())

@@ -81,7 +81,7 @@ fn a_refused_or_repeated_guess_changes_nothing() {
     let guess = miss(&game);
     game.play(First, 0, guess.clone(), 0).unwrap();
     let before = game.clone();
-    let length = Length::ALL.into_iter().find(|&l| l != game.round().answer.length()).unwrap();
+    let length = Length::LISTED.into_iter().find(|&l| l != game.round().answer.length()).unwrap();
     let misfit = Move::Guess("x".repeat(length.letters()).parse().unwrap());
     for (seat, turn, action, expected) in [
         (First, 0, guess.clone(), Ok(())),
