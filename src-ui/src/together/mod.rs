@@ -7,7 +7,6 @@ mod forms;
 mod group;
 mod hosting;
 mod invitation;
-mod lessons;
 mod overview;
 mod page;
 mod parties;
@@ -19,7 +18,7 @@ mod squares;
 mod wording;
 
 pub(crate) use card::Card;
-pub(crate) use lessons::Library;
 pub(crate) use parties::Parties;
+pub(crate) use room::Library;
 pub use screen::Screen;
 pub(crate) use servers::Hosting;

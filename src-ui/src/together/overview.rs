@@ -13,9 +13,9 @@ use super::{
     events::send,
     forms::{Form, NicknameField, use_nickname},
 invitation::WhatIsSent,
-    lessons::Lessons,
     page::Page,
     past::PastRounds,
+    room::Lessons,
     servers::Servers,
 };
 use crate::{

@@ -96,7 +96,14 @@ enum Separator {
 
 /// By tabs if it has any, or else by whatever comes first.
 fn split(text: &str) -> (Vec<&str>, Separator) {
-    let cells = |by: char| Vec::from_iter(text.split(by).filter(|cell| !tidy(cell).is_empty()));
+    let cells = |by: char| {
+        let (are_paired, mut is_quoted) = (text.matches('"').count().is_multiple_of(2), false);
+        let ends_cell = |symbol| {
+            is_quoted ^= are_paired && symbol == '"';
+            symbol == by && !is_quoted
+        };
+        Vec::from_iter(text.split(ends_cell).filter(|cell| !tidy(cell).is_empty()))
+    };
     if text.contains('\t') {
         return (cells('\t'), Separator::Tab);
     }

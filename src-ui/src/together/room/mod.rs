@@ -1,6 +1,7 @@
 //! A live room: setting it up, the host's wall, a player's own board, and the standings.
 
 mod change;
+mod lessons;
 mod lobby;
 mod page;
 mod play;
@@ -11,6 +12,6 @@ mod standings;
 mod wall;
 
 pub use change::ChangeRoom;
+pub use lessons::{Lessons, Library};
 pub use page::RoomPage;
-pub use settings::RoomSettingsFields;
-pub use setup::{OpenRoomForm, RoomSetup};
+pub use setup::RoomSetup;

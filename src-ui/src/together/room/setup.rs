@@ -1,36 +1,11 @@
 //! What a host chooses for a new room.
 
-use mikla_core::{app::together::Event, puzzle::Lesson, texts};
 use sycamore::prelude::*;
 
-use crate::{
-    text::{Text, t},
-    together::{
-        events::send,
-        forms::{NicknameField, use_nickname},
-        lessons::{Draft, LessonForm, LessonPicker, Options},
-    },
-};
+use super::lessons::{Draft, LessonPicker, OpenRoomForm};
 
 #[component]
 pub fn RoomSetup() -> View {
     let draft = Draft::create();
     view! { LessonPicker(draft=draft) OpenRoomForm(draft=draft) }
-}
-
-#[component(inline_props)]
-pub fn OpenRoomForm(draft: Draft) -> View {
-    let (plays, nickname) = (create_signal(false), use_nickname());
-    let open = move |lesson: Lesson| {
-        let nickname = plays.get().then(|| nickname.get_clone());
-        send(Event::OpenRoom { lesson: lesson.into(), nickname })
-    };
-    let roles = vec![(false, t(texts::PLAN_WATCH)), (true, t(texts::PLAN_PLAY))];
-    view! {
-        LessonForm(draft=draft, action=t(texts::ROOM_OPEN), on_submit=open) {
-            Options(label=t(texts::YOU), options=roles, chosen=move || plays.get(), on_choose=move |it| plays.set(it))
-            if plays.get() { NicknameField {} }
-            p(class="note") { Text(key=texts::ROOM_SCORING) }
-        }
-    }
 }

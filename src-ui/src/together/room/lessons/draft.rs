@@ -6,17 +6,19 @@ use mikla_core::{
         Route,
         together::{Cue, Event, LessonCue, LessonEvent, OwnPuzzles},
     },
-    lingo::WordLanguage,
+    bubble::Level,
+    lingo::{Length, WordLanguage},
+    numble::Variant,
     online::together::RoomSettings,
     puzzle::{
-        Lesson, RoundSetup,
+        Lesson, RoundSetup, Ruleset,
         lesson::{List, Tables},
     },
     texts,
 };
 use sycamore::prelude::*;
 
-use super::{games, tables};
+use super::titles::{game_title, tables_title};
 use crate::{
     app, clock,
     text::{day_and_month, t_with},
@@ -114,7 +116,7 @@ impl Draft {
             self.take_typed();
         }
         if let Kind::Game(game) = kind {
-            self.dealt.set(games::first(game, self.words.get()));
+            self.dealt.set(first_round(game, self.words.get()));
         }
         self.kind.set(kind);
     }
@@ -153,11 +155,11 @@ impl Draft {
         let (puzzles, draw, unnamed) = match self.kind.get() {
             Kind::Tables => {
                 let tables = self.tables.get_clone();
-                (tables.puzzles(), Some(self.rounds.get()), tables::title(&tables))
+                (tables.puzzles(), Some(self.rounds.get()), tables_title(&tables))
             }
             Kind::Game(_) => {
                 let round = self.dealt.get_clone();
-                let title = games::game_title(round.ruleset, round.sprint);
+                let title = game_title(round.ruleset, round.sprint);
                 (vec![round; self.rounds.get() as usize], None, title)
             }
             Kind::List => {
@@ -221,3 +223,14 @@ impl Draft {
         send(Event::Lesson(LessonEvent::Type(OwnPuzzles::Words(self.words.get(), text))));
     }
 }
+
+/// What a game starts with.
+fn first_round(game: Route, words: WordLanguage) -> RoundSetup {
+    let ruleset = match game {
+        Route::Bubble => Ruleset::Bubble(Level::Easy),
+        Route::Lingo => Ruleset::Lingo(words, Length::Five),
+        _ => Ruleset::Numble(Variant::Easy),
+    };
+    RoundSetup::new(ruleset, None)
+}
+

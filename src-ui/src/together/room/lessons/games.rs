@@ -12,31 +12,9 @@ use sycamore::prelude::*;
 
 use super::{
     draft::Draft,
-    form::{Options, ROUNDS},
+    options::{Options, ROUNDS},
 };
-use crate::text::{t, t_with, variant_name};
-
-/// What a game starts with.
-pub(super) fn first(game: Route, words: WordLanguage) -> RoundSetup {
-    let ruleset = match game {
-        Route::Bubble => Ruleset::Bubble(Level::Easy),
-        Route::Lingo => Ruleset::Lingo(words, Length::Five),
-        _ => Ruleset::Numble(Variant::Easy),
-    };
-    RoundSetup::new(ruleset, None)
-}
-
-/// The game and its variant.
-pub fn game_title(ruleset: Ruleset, is_sprint: bool) -> String {
-    let game = ruleset.game_name();
-    match ruleset {
-        _ if is_sprint => format!("{game} {}", t(texts::SPRINT)),
-        Ruleset::Numble(variant) if variant.base() == variant => variant.name().into(),
-        Ruleset::Numble(variant) => format!("{game} · {}", variant_name(variant)),
-        Ruleset::Bubble(level) => format!("{game} · {}", level.name()),
-        Ruleset::Lingo(_, length) => t_with(texts::PLAN_LINGO_TITLE, &[("n", &length.letters())]),
-    }
-}
+use crate::text::{t, variant_name};
 
 #[component(inline_props)]
 pub fn GameFields(draft: Draft, game: Route) -> View {

@@ -8,34 +8,12 @@ use sycamore::prelude::*;
 
 use super::{
     draft::Draft,
-    form::{Options, ROUNDS},
+    options::{Options, ROUNDS},
 };
 use crate::{
     guessing::wording::{glyph, printed},
-    text::{t, t_count, t_with},
+    text::{t, t_count},
 };
-
-/// `Tables ×÷ 6–9`, or `Sums +− to 20`
-pub(super) fn title(tables: &Tables) -> String {
-    let signs = |has_tables| {
-        let chosen = Operator::ALL.into_iter().filter(|it| tables.operators.contains(it));
-        String::from_iter(chosen.filter(|it| it.has_tables() == has_tables).map(|it| glyph(it.symbol())))
-    };
-    let run = |run: &[u32]| match run {
-        [first, _, .., last] => vec![format!("{first}–{last}")],
-        _ => run.iter().map(u32::to_string).collect(),
-    };
-    let numbers = Vec::from_iter(tables.tables.chunk_by(|a, b| a + 1 == *b).flat_map(run)).join(", ");
-    match (signs(true), signs(false)) {
-        (signs, sums) if sums.is_empty() => {
-            t_with(texts::PLAN_TABLES_TITLE, &[("signs", &signs), ("tables", &numbers)])
-        }
-        (products, signs) if products.is_empty() => {
-            t_with(texts::PLAN_SUMS_TITLE, &[("signs", &signs), ("n", &tables.sums_to)])
-        }
-        (products, sums) => t_with(texts::PLAN_MIXED_TITLE, &[("signs", &(products + &sums))]),
-    }
-}
 
 #[component(inline_props)]
 pub fn TablesFields(draft: Draft) -> View {

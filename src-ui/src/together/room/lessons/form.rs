@@ -18,14 +18,12 @@ use super::{
 };
 use crate::{
     text::{Text, t, t_count},
-    together::{events::send, forms::Form, room::RoomSettingsFields},
+    together::{events::send, forms::Form, room::settings::RoomSettingsFields},
     widgets::{
         controls::{Choice, Way},
         icons,
     },
 };
-
-pub(super) const ROUNDS: [(u32, &str); 5] = [(1, "1"), (3, "3"), (5, "5"), (10, "10"), (20, "20")];
 
 /// `on_submit` is given a lesson that has puzzles. The children are more fields, at its end.
 #[component(inline_props)]
@@ -120,16 +118,3 @@ pub fn LessonWays(
     view! { Indexed(list=lessons, view=way) }
 }
 
-/// A [`Choice`] under its name.
-#[component(inline_props)]
-pub fn Options<T: Copy + PartialEq + 'static>(
-    label: &'static str,
-    options: Vec<(T, &'static str)>,
-    chosen: impl Fn() -> T + 'static,
-    on_choose: impl Fn(T) + Copy + 'static,
-) -> View {
-    view! {
-        strong(aria-hidden="true") { (label) }
-        Choice(label=label, options=options, chosen=create_selector(chosen), on_choose=on_choose)
-    }
-}

@@ -11,8 +11,9 @@ use sycamore::{prelude::*, web::use_stable_counter};
 
 use super::{
     draft::Draft,
-    form::{Options, ROUNDS},
-    games::{Words, game_title},
+    options::{Options, ROUNDS},
+    games::Words,
+    titles::game_title,
 };
 use crate::{
     guessing::wording::printed,

@@ -14,6 +14,7 @@ use sycamore::prelude::*;
 use super::{
     draft::Draft,
     form::{LessonForm, LessonWays},
+    opening::OpenRoomForm,
     way::IsOpen,
 };
 use crate::{
@@ -23,7 +24,6 @@ use crate::{
         context::Together,
         events::send,
         forms::{Confirm, Question},
-        room::OpenRoomForm,
     },
     widgets::{controls::Button, dialog::Sheet, messages::error_toast},
 };

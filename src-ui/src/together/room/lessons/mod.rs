@@ -5,11 +5,14 @@ mod form;
 mod games;
 mod library;
 mod list;
+mod opening;
+mod options;
 mod tables;
+mod titles;
 mod way;
 
 pub use draft::Draft;
-pub use form::{LessonForm, LessonPicker, Options};
-pub use games::game_title;
+pub use form::LessonPicker;
 pub use library::Library;
+pub use opening::OpenRoomForm;
 pub use way::Lessons;

@@ -1,0 +1,30 @@
+//! The form, with what a new room needs besides.
+
+use mikla_core::{app::together::Event, puzzle::Lesson, texts};
+use sycamore::prelude::*;
+
+use super::{draft::Draft, form::LessonForm, options::Options};
+use crate::{
+    text::{Text, t},
+    together::{
+        events::send,
+        forms::{NicknameField, use_nickname},
+    },
+};
+
+#[component(inline_props)]
+pub fn OpenRoomForm(draft: Draft) -> View {
+    let (plays, nickname) = (create_signal(false), use_nickname());
+    let open = move |lesson: Lesson| {
+        let nickname = plays.get().then(|| nickname.get_clone());
+        send(Event::OpenRoom { lesson: lesson.into(), nickname })
+    };
+    let roles = vec![(false, t(texts::PLAN_WATCH)), (true, t(texts::PLAN_PLAY))];
+    view! {
+        LessonForm(draft=draft, action=t(texts::ROOM_OPEN), on_submit=open) {
+            Options(label=t(texts::YOU), options=roles, chosen=move || plays.get(), on_choose=move |it| plays.set(it))
+            if plays.get() { NicknameField {} }
+            p(class="note") { Text(key=texts::ROOM_SCORING) }
+        }
+    }
+}
