@@ -15,6 +15,7 @@ use super::{
 invitation::WhatIsSent,
     page::Page,
     past::PastRounds,
+    room::Lessons,
     servers::Servers,
 };
 use crate::{
@@ -52,6 +53,7 @@ let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
                     
                 }
                 }
+            Lessons {}
             if has_past.get() { PastRounds {} }
             if is_ready.get() { h2 { Text(key=texts::TOGETHER_SERVER) } }
             Servers {}
