@@ -61,7 +61,7 @@ fn a_test_s_result_belongs_to_the_address_that_was_tested() {
     device.online(Event::Agree);
     assert_eq!(device.view.online.test, Some(Probe::Refused(Refusal::ServerFull)));
     device.online(Event::SetAddress("b.example".into()));
-    assert_eq!(device.view.online.test, None);
+    assert_eq!(device.view.online.test, Some(Probe::Testing));
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod home;
 mod hosting;
 mod identity;
 mod interruptions;
+mod joining;
 mod languages;
 mod lingo;
 mod links;

@@ -47,6 +47,17 @@ impl Device {
         id
     }
 
+    pub fn change_server(&mut self, address: &str) {
+        self.online(Event::SetAddress(address.into()));
+        self.answer_probe();
+    }
+
+    pub fn answer_probe(&mut self) {
+        let Some(Command::Request { id, .. }) = self.network.pop() else { panic!("no probe") };
+        let body = format!(r#"{{"protocol": {}}}"#, mikla_core::online::wire::PROTOCOL);
+        self.report(Report::Answered { id, status: 200, body }.into());
+    }
+
     pub fn receive(&mut self, id: u32, message: ServerMessage) {
         self.report(Report::Received { id, text: message.to_json() }.into());
     }
@@ -120,12 +131,12 @@ fn nothing_is_sent_until_the_player_agrees() {
 fn each_server_has_its_own_agreement_and_its_own_token() {
     let mut device = agreed(Route::Home);
     assert!(device.greeting_token().contains("a.example"));
-    device.online(Event::SetAddress("b.example".into()));
+    device.change_server("b.example");
     assert!(matches!(take(&mut device.network)[..], [Command::Close { .. }]));
     assert_eq!(device.view.online.status, Status::NotAgreed);
     device.online(Event::Agree);
     assert!(device.greeting_token().contains("b.example"));
-    device.online(Event::SetAddress("A.example/".into()));
+    device.change_server("A.example/");
     device.network.clear();
     device.restart();
     assert!(matches!(device.network[..], [Command::Open { .. }]));
@@ -138,7 +149,7 @@ fn the_flag_outranks_settings_and_is_agreement_for_one_launch() {
     let mut device = Device::new("2026-12-25 09:00", Route::Home);
     device.online(Event::SetAddress("flag.example".into()));
     device.online(Event::SetAddress("two words".into()));
-    assert_eq!(device.view.online.bad_address, Some(BadAddress::Host));
+    assert_eq!(device.view.online.bad_address, Some(BadAddress::Code));
     for flag in ["other.example", "flag.example"] {
         device.servers.flag = flag.parse().ok();
         device.relaunch();
@@ -158,7 +169,7 @@ fn a_deletion_outlasts_an_outage_a_new_address_and_a_restart() {
     device.online(Event::DeleteData);
     device.wait(60_000);
     assert_eq!(device.view.online.status, Status::Deleting);
-    device.online(Event::SetAddress("b.example".into()));
+    device.change_server("b.example");
     device.network.clear();
     device.restart();
     let [Command::Request { id, method: Method::Delete, token: Some(_), .. }] =
@@ -218,12 +229,8 @@ fn a_request_carries_the_chosen_language_and_the_player_s_own_date() {
     assert_eq!(device.requests(), [Request::Queue(english)]);
 
     device.send(app::Event::Open(Route::Together));
-    for event in [
-        together::Event::Enter("BC23DFG".into()),
-        together::Event::Accept { nickname: "Dad".into() },
-    ] {
-        device.send(app::Event::Together(event));
-    }
+    let event = together::Event::Enter { text: "BC23DFG".into(), nickname: "Dad".into() };
+    device.send(app::Event::Together(event));
     let (code, nickname) = ("BC23DFG".parse().unwrap(), "Dad".parse().ok());
     let join = Request::Join { code, nickname, today: PuzzleNumber::new(359) };
     assert_eq!(device.requests().last(), Some(&join));

@@ -166,15 +166,14 @@ fn a_host_is_asked_before_another_room_ends_their_own() {
         nickname: None,
     });
     assert_eq!((device.together().at_stake, device.requests()), (Some(AtStake::Room), vec![]));
-    for (seed, is_asked) in [(2, true), (1, false)] {
-        device.ask(Event::ChangeRoom(false));
-        join(&mut device, seed);
-        assert_eq!(device.together().at_stake.is_some(), is_asked);
-        device.ask(Event::ChangeRoom(true));
-        assert!(
-            matches!(device.only_request().1, wire::Request::Join { code, .. } if code == code_of(seed))
-        );
-    }
+    device.ask(Event::ChangeRoom(false));
+    join(&mut device, 1);
+    assert!(matches!(device.together().page, Page::Room(_)) && device.requests().is_empty());
+    join(&mut device, 2);
+    device.ask(Event::ChangeRoom(true));
+    assert!(
+        matches!(device.only_request().1, wire::Request::Join { code, .. } if code == code_of(2))
+    );
 }
 
 #[test]

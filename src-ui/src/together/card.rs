@@ -56,10 +56,10 @@ fn line(card: &together::Card) -> (String, Option<PartyId>) {
         if let Stage::Serving(it) = &it.stage { Some(it.guests.len() as u32) } else { None }
     });
     if let Some(name) = &card.lost_group {
-return (t_with(texts::GROUP_LOST_SHORT, &[("name", name)]), None);
-}
-match (card.group.as_ref().filter(|group| group.played > 0), guests) {
-_ if card.is_in_room => (t(texts::ROOM_WAITS).into(), None),
+        return (t_with(texts::GROUP_LOST_SHORT, &[("name", name)]), None);
+    }
+    match (card.group.as_ref().filter(|group| group.played > 0), guests) {
+        _ if card.is_in_room => (t(texts::ROOM_WAITS).into(), None),
         (Some(group), _) => (who_has_played(group), Some(group.id)),
         (None, Some(guests)) => (t_count(texts::HOSTING_JOINED, guests), None),
         (None, None) => (t(texts::TOGETHER_NOTE).into(), None),

@@ -13,6 +13,13 @@ pub fn start(page: &Page, letters: usize) {
     wait_for_word(page);
 }
 
+/// A first word opens under the rules.
+pub fn begin_first_word(page: &Page) {
+    page.wait_for_text("dialog[open]", "How to Play");
+    page.click_on("dialog[open] .w-default");
+    wait_for_word(page);
+}
+
 pub fn wait_for_word(page: &Page) {
     page.wait_for("[data-row]:first-child [data-hint]");
     page.wait_for(".w-typing :focus");

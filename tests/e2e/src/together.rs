@@ -18,7 +18,7 @@ fn open(url: &str) -> Chromium {
 
 pub fn online(server: &Server) -> Chromium {
     let browser = open(&format!("{}/together?code=play", server.url));
-    ["Yes, go online", "Play together"].iter().for_each(|name| browser.click(name));
+    ["Join", "Play together"].iter().for_each(|name| browser.click(name));
     browser
 }
 

@@ -196,11 +196,11 @@ fn a_code_and_a_nickname_can_be_typed_before_the_wasm() {
     release(&browser);
     browser.type_text("na");
     assert_eq!([field(&browser, "code"), field(&browser, "nickname")], ["bc23d", "Anna"]);
-    browser.click("Go on");
-    browser.wait_for_text("h2", "Join the room?");
+    browser.click("Join");
+    browser.wait_for_text(".problem", "code");
     assert_eq!(field(&browser, "nickname"), "Anna");
 
-    for (code, question) in [("BC23D", "Join the room?"), ("BC23DFG", "Join the group?")] {
+    for (code, question) in [("BC23D", "to a game"), ("BC23DFG", "to a group")] {
         let browser = first_visit_held(&format!("{}/together?code={code}", server.url));
         browser.wait_for_text("h2", question);
         focus(&browser, "nickname");
@@ -222,8 +222,7 @@ fn the_first_screen_is_in_the_browser_s_language() {
         "Object.defineProperty(navigator, 'languages', { value: ['lt-LT', 'lv-LV', 'en'] })",
     );
     hold_wasm(&browser);
-    for (path, text) in [("/numble", "Kā spēlēt"), ("/together?code=BC23D", "Vai ienākt istabā?")]
-    {
+    for (path, text) in [("/numble", "Kā spēlēt"), ("/together?code=BC23D", "uz spēli")] {
         open_held(&browser, &format!("{}{path}", server.url));
         browser.wait_for_text(".prerendered[lang=lv] h2", text);
     }

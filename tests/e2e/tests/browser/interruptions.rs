@@ -64,13 +64,13 @@ fn a_daily_grid_goes_on_in_a_second_tab_and_a_sprint_and_a_word_after_a_reload()
 
     browser.visit(&format!("{}/lingo", server.url));
     browser.click("Daily word");
-    lingo::wait_for_word(&browser);
-    browser.type_text("abc");
-    wait_in_save(&browser, r#""text":"abc""#);
+    lingo::begin_first_word(&browser);
+    browser.type_text("abo");
+    wait_in_save(&browser, r#""text":"abo""#);
     browser.reload();
-    wait_until_eq(|| browser.rows()[0].clone(), "abc__");
-    lingo::guess(&browser, "de");
-    assert_eq!(browser.rows()[0], "abcde");
+    wait_until_eq(|| browser.rows()[0].clone(), "abo__");
+    lingo::guess(&browser, "ut");
+    assert_eq!(browser.rows()[0], "about");
 }
 
 #[test]

@@ -26,8 +26,8 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     let server = Server::start();
     let ([mum, dad], word) = (family(&server), word_of_the_day());
     dad.click("Play Lingo");
-    lingo::wait_for_word(&dad);
-    ["xxxxx", &word].iter().for_each(|guess| lingo::guess(&dad, guess));
+    lingo::begin_first_word(&dad);
+    ["xylem", &word].iter().for_each(|guess| lingo::guess(&dad, guess));
     dad.wait_for_text("dialog[open]", "Correct!");
     dad.check_accessibility();
 
@@ -38,13 +38,13 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     ["Close", "Back", "Home"].iter().for_each(|name| mum.click(name));
     mum.wait_for_text(".home-together", "Tētis\u{2069} has played");
     mum.click("Today’s word");
-    lingo::wait_for_word(&mum);
+    lingo::begin_first_word(&mum);
     lingo::guess(&mum, &word);
     mum.visit(&server.url);
     mum.wait_for_text(".home-together", "has played");
     mum.click("Play together");
     mum.click_on(".members li:last-child .member");
-    mum.wait_for_text("dialog[open] .guesses", "XXXXX");
+    mum.wait_for_text("dialog[open] .guesses", "XYLEM");
     ["Close", "Share"].iter().for_each(|name| mum.click(name));
     wait_until_eq(
         || {
@@ -162,10 +162,10 @@ fn a_room_of_each_game_is_played_through_a_reload_and_a_killed_server() {
             fill(&host, "textarea", words);
         }
         host.click("Open the room");
-        pupil.click("Enter a code");
+
         host.wait_for(".room-code");
-        fill(&pupil, "dialog input", &host.text(".room-code").to_lowercase());
-        ["Go on", "Join"].iter().for_each(|name| pupil.click(name));
+        fill(&pupil, "[name=code]", &host.text(".room-code").to_lowercase());
+        pupil.click("Join");
         host.wait_for_text(".crowd", "Anna");
         host.click("Start");
     };

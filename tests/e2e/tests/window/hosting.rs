@@ -70,7 +70,7 @@ fn scan_with(phone: &Computer, host: &Window) -> Chromium {
     let browser = phone.on(|| Chromium::at(&link));
     browser.wait_for(".invitation");
     browser.check_accessibility();
-    browser.click("Yes, go online");
+    browser.click("Join");
     browser.wait_for(".home");
     browser
 }

@@ -57,10 +57,10 @@ fn the_coach_goes_through_a_finished_game() {
     let window = first_launch(&desktop);
     [MISSES[0], MISSES[1], ANSWER].iter().for_each(|equation| guess(&window, equation));
     window.click("Coach");
-    wait_until_eq(|| window.count(".steps li"), 3);
+    wait_until_eq(|| window.count(".steps > li"), 3);
     window.wait_for_text(".steps li:first-child", "659 → ");
-    window.wait_for_text(".steps li:first-child", "481 patterns");
-    window.wait_for_text(".steps li:last-child", "→ solved");
+    window.wait_for_text(".steps li:first-child", "A second 9 in a first guess");
+    window.wait_for_text(".steps > li:last-child", "→ solved");
     window.check_accessibility();
 }
 

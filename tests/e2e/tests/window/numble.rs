@@ -120,7 +120,7 @@ fn each_refusal_says_why_and_shakes_the_row() {
         &[],
     );
     for (keys, message) in [
-        ("12+3", "Invalid equation format"),
+        ("12+3", "Fill every tile"),
         ("100-1=99", "Numbers must be 0-99"),
         ("25/12=12", "Division must result in whole number"),
         ("12+34=47", "Equation is not correct"),

@@ -19,7 +19,16 @@ const GAMES: [(&str, &str); 2] = [
 const PRO_GAME: (&str, &str) =
     ("2026-12-25", "0*1111=0 0*1110=0 0*1100=0 0*1000=0 0*1001=0 0*1011=0");
 
+/// Guesses that tell much, and some that tell little, so that each kind of search is made.
+const MAXI_GAMES: [(&str, &str); 3] = [
+    ("2027-01-01", "8+56-23=41 15+4²-2=29 (2+5)*6=42 999-99=900 77*77=5929 111+11=122"),
+    ("2027-01-02", "0*111111=0 0*222222=0 0*333333=0 0*444444=0 0*555555=0 0*666666=0"),
+    ("2027-01-03", "77*77=5929 111+11=122 999-99=900 8*9-6/3=70 (1+4)³=125 12+34+5=51"),
+];
+
 pub fn slowest_analysis() {
+    let maxi = MAXI_GAMES.into_iter().map(|game| analysis_ms(Variant::Maxi, game));
+    at_most("milliseconds for a whole analysis of Maxi", maxi.fold(0.0, f64::max), 1_000.0);
     at_most("milliseconds for a whole analysis of Pro", analysis_ms(Variant::Pro, PRO_GAME), 500.0);
     let slowest =
         GAMES.into_iter().map(|game| analysis_ms(Variant::Classic, game)).fold(0.0, f64::max);

@@ -46,8 +46,7 @@ fn measure(players: usize) -> Samples {
     let host = Chromium::with(json!({}));
     host.resize(1280, 720);
     host.visit(&format!("http://{}/together?code=play", node.address));
-    let steps =
-        ["Yes, go online", "Play together", "Open a live room", "Number Bubble", "NightMare"];
+    let steps = ["Join", "Play together", "Open a live room", "Number Bubble", "NightMare"];
     steps.iter().chain(&["Open the room"]).for_each(|name| host.click(name));
     host.wait_for(".room-code");
     let code = host.text(".room-code").parse().expect("a code");
