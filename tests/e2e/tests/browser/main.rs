@@ -8,6 +8,7 @@ mod first_load;
 mod first_screen;
 mod interruptions;
 mod lessons;
+mod morning;
 mod offline;
 mod old_browsers;
 mod online;
