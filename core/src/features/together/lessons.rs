@@ -58,12 +58,6 @@ pub(super) fn list(context: &Context) -> Vec<ListedLesson> {
     context.history.lessons().map(listed).collect()
 }
 
-/// Keeps a new lesson, such as one of what a class missed.
-#[allow(dead_code)]
-pub(super) fn keep_new(name: &str, puzzles: Vec<RoundSetup>, context: &mut Context) {
-    keep(Lesson { name: name.into(), puzzles, ..Lesson::default() }, None, context);
-}
-
 fn keep(lesson: Lesson, replaces: Option<Seed>, context: &mut Context) {
     let lesson = lesson.trimmed();
     if lesson.name.is_empty() || lesson.puzzles.is_empty() {

@@ -28,9 +28,12 @@ pub enum Event {
     },
     Decline,
     /// Any code or link.
-    Enter { text: String, nickname: String },
-/// The player has read that a group is gone.
-ForgetGroup(PartyId),
+    Enter {
+        text: String,
+        nickname: String,
+    },
+    /// The player has read that a group is gone.
+    ForgetGroup(PartyId),
     MakeGroup {
         name: String,
         nickname: String,
@@ -138,8 +141,8 @@ pub enum RoomEvent {
 pub enum Cue {
     Refused(Refusal),
     Done(Done),
-/// A bare code names no server, and none is in use.
-NoServer,
+    /// A bare code names no server, and none is in use.
+    NoServer,
     Lesson(LessonCue),
     /// A group's, which the player has asked to export.
     Results(Box<Results>),

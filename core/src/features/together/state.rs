@@ -30,8 +30,8 @@ pub(crate) struct Together {
     pub(super) farewell: Option<Farewell>,
     pub(super) play: Option<Play>,
     /// A group that the player has asked to leave or to delete.
-pub(super) leaving: Option<PartyId>,
-pub(super) exporting: Option<PartyId>,
+    pub(super) leaving: Option<PartyId>,
+    pub(super) exporting: Option<PartyId>,
     pub(super) offered_lesson: Option<String>,
     /// A slow match that was asked for, to open once it is there.
     pub(super) challenge: Option<PartyId>,

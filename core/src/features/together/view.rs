@@ -129,7 +129,7 @@ pub struct Card {
     /// The group in which the most have played today.
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
-pub lost_group: Option<String>,
+    pub lost_group: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
