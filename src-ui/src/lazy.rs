@@ -22,6 +22,8 @@ pub enum Slot {
     Import,
     /// A new release, among Home's notices.
     UpdateOffer,
+    /// The player's homework and reports, on the overview.
+    Rooms,
     /// Hosting a server, and those that are nearby.
     Hosting,
 }

@@ -66,6 +66,7 @@ pub fn register_the_rest() {
 /// Registers the pages of groups and rooms.
 pub fn register_parties() {
     register(Slot::Versus(Route::Together), together::Parties);
+    register(Slot::Rooms, together::RoomLists);
 }
 
 /// Registers all but the screens, with what a browser cannot use.

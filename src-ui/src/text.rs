@@ -27,7 +27,7 @@ thread_local! {
     static LANGUAGE: Cell<Language> = Cell::default();
 }
 
-fn language() -> Language {
+pub fn language() -> Language {
     LANGUAGE.get()
 }
 

@@ -20,5 +20,6 @@ mod wording;
 pub(crate) use card::Card;
 pub(crate) use parties::Parties;
 pub(crate) use room::Library;
+pub(crate) use room::RoomLists;
 pub use screen::Screen;
 pub(crate) use servers::Hosting;

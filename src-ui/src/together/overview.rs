@@ -19,6 +19,7 @@ use super::{
     servers::Servers,
 };
 use crate::{
+    lazy::{Lazy, Slot},
     online::{address, status},
     text::{Text, t, t_with},
     widgets::{
@@ -42,6 +43,7 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
         Page(title=t(texts::TOGETHER)) {
             Indexed(list=lost, view=|(id, name)| view! { LostGroup(id=id, name=name) })
             section(class="joining") { EnterCode {} }
+            Lazy(slot=Slot::Rooms)
             if has_groups.get() {
                 h2 { Text(key=texts::GROUPS) }
                 section(class="ways groups") { Indexed(list=groups, view=group) }

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::together::{
         self, Event,
-        Page::{Group, Room},
+        Page::{Farewell, Group, Report, Reports, Room},
     },
     texts,
 };
@@ -15,7 +15,7 @@ use super::{
     forms::{Form, NameField, NicknameField, use_nickname},
     group::GroupPage,
     hosting::HostingPage,
-    room::{ChangeRoom, RoomPage, RoomSetup},
+    room::{ChangeRoom, FarewellPage, ReportPage, ReportsPage, RoomPage, RoomSetup},
 };
 use crate::{
     text::{Text, t},
@@ -31,6 +31,25 @@ pub fn Parties() -> View {
     let room = move || {
         view.with(|view| if let Room(it) = &view.page { Some((**it).clone()) } else { None })
     };
+    let farewell = create_selector(move || {
+        view.with(|view| if let Farewell(why) = view.page { Some(why) } else { None })
+    });
+    let reports = move || {
+        view.with(|view| if let Reports(it) = &view.page { Some(it.clone()) } else { None })
+    };
+    let report = move || {
+        view.with(|view| if let Report(it) = &view.page { Some((**it).clone()) } else { None })
+    };
+    // The sheet for another game is answered by its room.
+    let room_id = create_selector(move || {
+        view.with(|view| if let Room(it) = &view.page { Some(it.room.id) } else { None })
+    });
+    let mut shown = room_id.get_untracked();
+    create_effect(move || {
+        if std::mem::replace(&mut shown, room_id.get()) != room_id.get() {
+            new_room.set(false);
+        }
+    });
     let at_stake = create_selector(move || view.with(|view| view.at_stake));
     view! {
         ShowLet(
@@ -39,6 +58,9 @@ pub fn Parties() -> View {
         )
         ShowLet(value=group, view=|page| view! { GroupPage(page=page) })
         ShowLet(value=room, view=|page| view! { AnyRoom(page=page) })
+        if let Some(why) = farewell.get() { FarewellPage(why=why) }
+        ShowLet(value=reports, view=|reports| view! { ReportsPage(reports=reports) })
+        ShowLet(value=report, view=|report| view! { ReportPage(report=report) })
         Sheet(open=new_group, title=t(texts::GROUP_NEW), content=NewGroup)
         Sheet(open=new_room, title=t(texts::ROOM_NEW), content=RoomSetup)
         ChangeRoom(at_stake=at_stake)

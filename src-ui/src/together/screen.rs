@@ -109,7 +109,6 @@ fn follow_cues(asking: Signal<Option<Signal<String>>>) {
         }
         Cue::Lesson(together::LessonCue::Kept(_)) => toast(t(texts::LESSON_KEPT)),
         Cue::Lesson(together::LessonCue::TooMany) => error_toast(t(texts::LESSONS_FULL)),
-        Cue::RoomGone => error_toast(t(texts::ROOM_GONE)),
         _ => {}
     });
 }

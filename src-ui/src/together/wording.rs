@@ -1,10 +1,6 @@
 //! Refusals in words.
 
-use mikla_core::{
-    app::together::Done,
-    online::Refusal,
-    texts,
-};
+use mikla_core::{app::together::Done, online::Refusal, texts};
 
 use crate::text::t;
 
@@ -12,6 +8,8 @@ pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::BadName => t(texts::REFUSED_NAME),
         Refusal::NameTaken => t(texts::REFUSED_NAME_TAKEN),
+        Refusal::RudeName => t(texts::REFUSED_NAME_RUDE),
+        Refusal::Locked => t(texts::REFUSED_LOCKED),
         Refusal::UnknownCode => t(texts::REFUSED_CODE),
         Refusal::Full => t(texts::REFUSED_FULL),
         Refusal::TooManyJoined => t(texts::REFUSED_TOO_MANY),
@@ -31,6 +29,8 @@ pub fn done(done: Done) -> &'static str {
         Done::Removed => t(texts::DONE_REMOVED),
         Done::LinkRenewed => t(texts::DONE_LINK_RENEWED),
         Done::HandedOver => t(texts::DONE_HANDED_OVER),
+        Done::DeviceHandedOver => t(texts::DONE_DEVICE_HANDED_OVER),
+        Done::ReportDeleted => t(texts::DONE_REPORT_DELETED),
         Done::Left => t(texts::DONE_LEFT),
         Done::Deleted => t(texts::DONE_DELETED),
     }

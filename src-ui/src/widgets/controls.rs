@@ -52,6 +52,7 @@ pub fn Switch(
     let (described_by, name) = (id.clone(), label.clone());
     view! {
         button(
+            r#type="button",
             class="setting",
             role="switch",
             aria-label=name,

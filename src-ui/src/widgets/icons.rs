@@ -6,7 +6,8 @@ use sycamore::prelude::*;
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BACKSPACE: &str =
     "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
-pub const BOOK: &str = "M12 7c-2-1.5-5-2-8-2v13c3 0 6 .5 8 2 2-1.5 5-2 8-2V5c-3 0-6 .5-8 2zM12 7v13";
+pub const BOOK: &str =
+    "M12 7c-2-1.5-5-2-8-2v13c3 0 6 .5 8 2 2-1.5 5-2 8-2V5c-3 0-6 .5-8 2zM12 7v13";
 pub const CALENDAR: &str = "M5 6h14a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM4 11h16M8 3.5V7M16 3.5V7";
 pub const CHECK: &str = "M4.5 12.5l5 5 10-11";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";
@@ -18,6 +19,8 @@ pub const GRID: &str = "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM16.5 
 pub const HELP: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1";
 pub const HOME: &str = "M4 11l8-7 8 7v8a1 1 0 0 1-1 1h-4v-6H9v6H5a1 1 0 0 1-1-1z";
 pub const LIST: &str = "M9 7h11M9 12h11M9 17h11M4.5 7v.1M4.5 12v.1M4.5 17v.1";
+pub const LOCK: &str = "M6 11h12a1 1 0 0 1 1 1v7a1 1 0 0 1-1 1H6a1 1 0 0 1-1-1v-7a1 1 0 0 1 1-1zM8 11V8a4 4 0 0 1 8 0v3";
+pub const MUTED: &str = "M4 9.500h3.500L12 5.500v13l-4.500-4H4zM16 9.500l5 5M21 9.500l-5 5";
 pub const PAUSE: &str = "M9 6v12M15 6v12";
 pub const PEOPLE: &str = "M9 5a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM2.5 20a6.5 5 0 0 1 13 0M15.5 5.200a3.500 3.500 0 0 1 0 6.600M18 15.500c2 .8 3.500 2.400 3.500 4.500";
 pub const PERSON: &str = "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4.5 20.5a7.5 5.5 0 0 1 15 0";
@@ -27,6 +30,8 @@ pub const SCREEN: &str =
     "M4 5h16a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1zM8 20h8M12 16v4";
 pub const SETTINGS: &str = "M4 7h8M17 7h3M4 17h3M12 17h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM9.5 14.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z";
 pub const SHARE: &str = "M12 15V4M8 7.5l4-4 4 4M5 12v7a1 1 0 0 0 1 1h12a1 1 0 0 0 1-1v-7";
+pub const SOUND: &str =
+    "M4 9.500h3.500L12 5.500v13l-4.500-4H4zM15.500 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12";
 pub const STATISTICS: &str = "M6 20v-7M12 20V4M18 20V9";
 pub const SWORDS: &str = "M4 4l14 14M20 4L6 18M14 19l5-5M10 19l-5-5";
 pub const TARGET: &str =

@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, lessons, membership, messages::Context, past, room,
-    state::Shown,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, lessons,
+    membership, messages::Context, past, room, state::Shown,
 };
 use crate::{
     features::{Game, GameEffect, Link},
@@ -83,9 +83,15 @@ impl Game for Together {
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
             lost_groups: membership::lost_groups(context),
-has_past_rounds: context.history.room_rounds().next().is_some(),
+            has_past_rounds: context.history.room_rounds().next().is_some(),
             paced_rooms: room::listed(context),
-            reports: context.input.session.together.memberships.as_ref().map_or(0, |own| own.reports),
+            reports: context
+                .input
+                .session
+                .together
+                .memberships
+                .as_ref()
+                .map_or(0, |own| own.reports),
             own_puzzles: context.saved.own_puzzles.clone(),
             lessons: lessons::list(context),
             offered_lesson: self.offered_lesson.clone(),

@@ -14,7 +14,8 @@ impl Together {
         let Some(Purpose::Join(code)) = invitation.map(|it| it.purpose) else { return };
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
-        let group = group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
+        let group =
+            group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
         let room = followed.rooms().find(|room| room.code == code);
         if let Some(shown) = group.or(room.map(|_| Shown::Room)) {
             context.saved.paced_room = room.filter(|room| !room.is_live()).map(|room| room.id.0);

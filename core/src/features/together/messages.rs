@@ -55,7 +55,10 @@ pub enum Event {
     ShowReport(PartyId),
     DeleteReport(PartyId),
     /// A spreadsheet, which is made where it is asked for, so that a pupil's page need not load the code.
-    SaveFile { name: String, bytes: Vec<u8> },
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
     /// Asks for the player's rounds in rooms.
     ListPastRounds,
     Group(GroupEvent),
@@ -70,7 +73,10 @@ pub enum Event {
 pub enum LessonEvent {
     /// Keeps the list that the host has typed so far.
     Type(OwnPuzzles),
-    Keep { lesson: Box<Lesson>, replaces: Option<Seed> },
+    Keep {
+        lesson: Box<Lesson>,
+        replaces: Option<Seed>,
+    },
     Delete(Seed),
     /// Asks for the whole of it.
     Load(Seed),
@@ -125,10 +131,16 @@ pub enum RoomEvent {
     EndRound,
     SkipRound,
     Pause(bool),
-    AddTime { seconds: u32 },
+    AddTime {
+        seconds: u32,
+    },
     Lock(bool),
     Configure(RoomSettings),
-    Rename { id: MemberId, pupil: u32, nickname: String },
+    Rename {
+        id: MemberId,
+        pupil: u32,
+        nickname: String,
+    },
     Remove(MemberId),
     Readmit(MemberId),
     /// Gives the device to the pupil of this name.

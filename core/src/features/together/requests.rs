@@ -24,7 +24,8 @@ impl Together {
         let day_left_ms = now.midnight_steady_ms().saturating_sub(now.steady_ms);
         opening.locale = Locale { date: now.date, day_left_ms, language };
         let is_live = opening.settings.pace == Pace::Live;
-        let hosted = context.input.session.together.room.as_ref().filter(|it| is_live && it.is_host);
+        let hosted =
+            context.input.session.together.room.as_ref().filter(|it| is_live && it.is_host);
         opening.after = hosted.map(|room| room.id).or(opening.after);
         let request = Request::Together(together::Request::OpenRoom(opening));
         match hosted {
@@ -74,9 +75,15 @@ impl Done {
     pub(super) fn of(request: &together::Request) -> Self {
         let action = match request {
             together::Request::Group { action, .. } => action,
-            together::Request::Room { action: RoomAction::Rename { .. }, .. } => return Self::Renamed,
-            together::Request::Room { action: RoomAction::HandOver(_), .. } => return Self::DeviceHandedOver,
-            together::Request::Room { action: RoomAction::Delete, .. } => return Self::ReportDeleted,
+            together::Request::Room { action: RoomAction::Rename { .. }, .. } => {
+                return Self::Renamed;
+            }
+            together::Request::Room { action: RoomAction::HandOver(_), .. } => {
+                return Self::DeviceHandedOver;
+            }
+            together::Request::Room { action: RoomAction::Delete, .. } => {
+                return Self::ReportDeleted;
+            }
             _ => return Self::Removed,
         };
         match action {

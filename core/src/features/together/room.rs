@@ -1,8 +1,12 @@
 //! The room on screen, and the player's own board in it.
 
 use super::{
-    Cue, Farewell, ListedRoom, RoomEvent, RoomPage, Together, joining::{inviting, label, own_nickname}, messages::Context, past,
-    requests::require_online, state::{Play, Shown},
+    Cue, Farewell, ListedRoom, RoomEvent, RoomPage, Together,
+    joining::{inviting, label, own_nickname},
+    messages::Context,
+    past,
+    requests::require_online,
+    state::{Play, Shown},
 };
 use crate::{
     online::together::{Memberships, OwnSeat, PartyId, Request, RoomAction, RoomPhase, RoomView},
@@ -59,9 +63,10 @@ impl Together {
             RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
             RoomEvent::SkipRound => Some(RoomAction::SkipRound(room.round)),
             RoomEvent::Pause(is_paused) => Some(RoomAction::Pause { round: room.round, is_paused }),
-            RoomEvent::AddTime { seconds } => {
-                Some(RoomAction::AddTime { round: room.round, total_s: room.added_s.saturating_add(seconds) })
-            }
+            RoomEvent::AddTime { seconds } => Some(RoomAction::AddTime {
+                round: room.round,
+                total_s: room.added_s.saturating_add(seconds),
+            }),
             RoomEvent::Lock(is_locked) => Some(RoomAction::Lock(is_locked)),
             RoomEvent::Configure(settings) => Some(RoomAction::Configure(settings)),
             RoomEvent::Rename { id, pupil, nickname } => {
@@ -95,7 +100,8 @@ impl Together {
             Ok(text) => Some(play.send(text)),
             Err(why) => {
                 context.cue(Cue::BadEquation(why));
-                let text = draft.text().filter(|_| why.is_falsehood() && room.settings.has_report())?;
+                let text =
+                    draft.text().filter(|_| why.is_falsehood() && room.settings.has_report())?;
                 Some(RoomAction::FalseEquation { round: room.round, text })
             }
         }
@@ -125,7 +131,8 @@ impl Together {
     }
 
     fn tap(&mut self, cell: usize, room: &RoomView, context: &mut Context) -> Option<RoomAction> {
-        let Play { grid: Some(grid), deadline_ms, has_ended: false, is_paused: false, .. } = self.play.as_mut()?
+        let Play { grid: Some(grid), deadline_ms, has_ended: false, is_paused: false, .. } =
+            self.play.as_mut()?
         else {
             return None;
         };
@@ -199,7 +206,8 @@ impl Together {
     /// A live room that gives way to another game is not gone.
     fn check_if_gone(&mut self, context: &mut Context) {
         let own = context.input.session.together.memberships.as_ref();
-        let Some(own) = own.filter(|own| shown_id(own, context).is_none() && self.awaited.is_none())
+        let Some(own) =
+            own.filter(|own| shown_id(own, context).is_none() && self.awaited.is_none())
         else {
             return;
         };

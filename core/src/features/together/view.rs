@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
+    online::together::{
+        GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView,
+        Table,
+    },
     puzzle::{Ruleset, Score},
     rules::{
         Seed,
@@ -22,8 +25,8 @@ pub struct View {
     /// A request is on its way.
     pub is_busy: bool,
     /// Groups that the player is no longer in, through no act of their own.
-pub lost_groups: Vec<(PartyId, String)>,
-pub has_past_rounds: bool,
+    pub lost_groups: Vec<(PartyId, String)>,
+    pub has_past_rounds: bool,
     /// On the overview. The first to close is first.
     pub paced_rooms: Vec<ListedRoom>,
     /// How many the server keeps for the player.

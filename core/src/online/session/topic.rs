@@ -35,7 +35,9 @@ impl Request {
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
                 together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
-                together::Request::Room { action: RoomAction::FalseEquation { .. }, .. } => Topic::FalseEquation,
+                together::Request::Room { action: RoomAction::FalseEquation { .. }, .. } => {
+                    Topic::FalseEquation
+                }
                 together::Request::Match { .. } => Topic::SlowMatch,
                 _ => Topic::Together,
             },
@@ -70,7 +72,15 @@ impl Request {
                 SessionEvent::SlowGuessAnswered(id, Ok(()))
             }
             Self::Together(
-                request @ (Group { .. } | Room { action: RoomAction::Remove(_) | RoomAction::Rename { .. } | RoomAction::HandOver(_) | RoomAction::Delete, .. }),
+                request @ (Group { .. }
+                | Room {
+                    action:
+                        RoomAction::Remove(_)
+                        | RoomAction::Rename { .. }
+                        | RoomAction::HandOver(_)
+                        | RoomAction::Delete,
+                    ..
+                }),
             ) => SessionEvent::DoneTogether(request),
             _ => return None,
         })
@@ -107,7 +117,10 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report, _)
+            Self::Joined(
+                PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report,
+                _,
+            )
             | Self::RefusedTogether(_)
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)

@@ -20,7 +20,8 @@ pub enum PartyKind {
 }
 
 impl PartyKind {
-    pub const ALL: [Self; 5] = [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report];
+    pub const ALL: [Self; 5] =
+        [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {

@@ -27,7 +27,8 @@ impl Label {
         // These shape an emoji or a Persian word, so they stay beside something that is seen.
         let shapes = |c: char| matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe0f}');
         let is_seen = |c: char| !is_invisible(c) && !is_combining_mark(c);
-        let tidy = |word: &str| String::from_iter(word.nfc().filter(|&c| shapes(c) || !is_invisible(c)));
+        let tidy =
+            |word: &str| String::from_iter(word.nfc().filter(|&c| shapes(c) || !is_invisible(c)));
         let words = self.0.split(' ').filter(|word| word.contains(is_seen));
         Vec::from_iter(words.map(tidy)).join(" ").parse()
     }

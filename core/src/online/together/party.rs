@@ -75,11 +75,15 @@ impl Party {
     /// Everybody of whom it holds anything, once each.
     pub fn participants(&self) -> BTreeMap<MemberId, Role> {
         let mut all = BTreeMap::from_iter(match self {
-            Self::Match(SlowMatch::Match { players, .. }) => players.map(|id| (id, Role::Former)).into(),
-            Self::Room(room @ Room { host: Some(_), .. }) => Vec::from_iter(room.seats.iter().map(|seat| {
-                let is_removed = seat.presence == Presence::Removed && room.is_open();
-                (seat.id, if is_removed { Role::Removed } else { Role::Former })
-            })),
+            Self::Match(SlowMatch::Match { players, .. }) => {
+                players.map(|id| (id, Role::Former)).into()
+            }
+            Self::Room(room @ Room { host: Some(_), .. }) => {
+                Vec::from_iter(room.seats.iter().map(|seat| {
+                    let is_removed = seat.presence == Presence::Removed && room.is_open();
+                    (seat.id, if is_removed { Role::Removed } else { Role::Former })
+                }))
+            }
             _ => Vec::new(),
         });
         all.extend(self.players().into_iter().map(|id| (id, Role::Player(self.kind()))));

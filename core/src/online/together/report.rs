@@ -117,7 +117,8 @@ impl Report {
             let ReportedPuzzle { finished, solved, .. } = self.puzzles[at];
             (1_000 * finished.saturating_sub(solved)).checked_div(finished).unwrap_or(0)
         };
-        let mut hard = Vec::from_iter((0..self.puzzles.len()).map(|at| (missed(at), slips(at), at)));
+        let mut hard =
+            Vec::from_iter((0..self.puzzles.len()).map(|at| (missed(at), slips(at), at)));
         hard.retain(|&(missed, slips, _)| missed > 0 || slips > 0);
         hard.sort_by_key(|&(missed, slips, _)| Reverse((missed, slips)));
         hard.into_iter().map(|(.., at)| at).collect()

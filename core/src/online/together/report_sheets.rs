@@ -20,7 +20,8 @@ impl ReportedPuzzle {
 impl Report {
     /// Three sheets: pupils by puzzles, the puzzles, and a row for each false equation that a pupil tried.
     pub fn to_workbook(&self, language: Language) -> Vec<u8> {
-        let heading = |columns: Text| Vec::from_iter(language.text(columns).split('|').map(Cell::text));
+        let heading =
+            |columns: Text| Vec::from_iter(language.text(columns).split('|').map(Cell::text));
         let name = |puzzle: &ReportedPuzzle| Cell::Text(puzzle.name(language));
         let pupil = |pupil: &ReportedPupil| {
             let solved = pupil.answers.iter().flatten().filter(|answer| answer.is_solved()).count();
@@ -46,11 +47,17 @@ impl Report {
         let mut tries = vec![heading(texts::SHEET_FALSE_COLUMNS)];
         for pupil in &self.pupils {
             for (answer, puzzle) in pupil.answers.iter().zip(&self.puzzles) {
-                let row = |text: &String| vec![Cell::text(&pupil.nickname), name(puzzle), Cell::Text(printed(text))];
+                let row = |text: &String| {
+                    vec![Cell::text(&pupil.nickname), name(puzzle), Cell::Text(printed(text))]
+                };
                 tries.extend(answer.iter().flat_map(|answer| &answer.2).map(row));
             }
         }
-        let sheets = [(texts::REPORT_PUPILS, pupils), (texts::REPORT_PUZZLES, puzzles), (texts::REPORT_FALSE, tries)];
+        let sheets = [
+            (texts::REPORT_PUPILS, pupils),
+            (texts::REPORT_PUZZLES, puzzles),
+            (texts::REPORT_FALSE, tries),
+        ];
         workbook(&sheets.map(|(name, rows)| (language.text(name), rows)))
     }
 }

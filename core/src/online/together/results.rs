@@ -7,7 +7,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{DailyLog, Group, Label, MemberId, PartyId, Scoring, group::Member, period::monday_of, workbook::{Cell, workbook}};
+use super::{
+    DailyLog, Group, Label, MemberId, PartyId, Scoring,
+    group::Member,
+    period::monday_of,
+    workbook::{Cell, workbook},
+};
 use crate::{
     puzzle::{Ruleset, Score},
     rules::numble::PuzzleNumber,
@@ -109,7 +114,9 @@ impl Results {
             };
             let games = Route::GAMES.len();
             let row = [Cell::text(nickname), date].into_iter().chain(cells(0..games));
-            row.chain([Cell::Number(points)]).chain(cells(games..games + self.extra.len())).collect()
+            row.chain([Cell::Number(points)])
+                .chain(cells(games..games + self.extra.len()))
+                .collect()
         };
         for (nickname, days) in &self.members {
             if days.is_empty() {

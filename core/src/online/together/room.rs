@@ -12,7 +12,7 @@ use super::{
     room_clock::{Clock, DAY_MS, IDLE_MS, Stage},
     room_run::Run,
     round::Round,
-    seat::is_default,
+    seat::{Presence, is_default},
 };
 use crate::{
     rules::{Refusal, Rng, Seed},
@@ -202,7 +202,9 @@ impl Room {
     fn set_last_day(&mut self, pace: Pace) -> Result<(), Refusal> {
         match pace.days() {
             Some(days) if days > MAX_OPEN_DAYS => return Err(Refusal::Malformed),
-            Some(days) => self.clock.deadline_ms = self.first_midnight_ms + u64::from(days) * DAY_MS,
+            Some(days) => {
+                self.clock.deadline_ms = self.first_midnight_ms + u64::from(days) * DAY_MS
+            }
             None => {}
         }
         Ok(())
@@ -290,6 +292,7 @@ impl Room {
     /// Keeps what the report needs, if anything was played, and nothing else.
     pub(super) fn close(&mut self, now_ms: u64) {
         let (shared, rounds, settings) = (&self.clock, &self.rounds.all, self.settings);
+        self.seats.retain(|seat| seat.presence != Presence::Removed);
         for seat in &mut self.seats {
             seat.for_each_pupil(|pupil| {
                 let own = pupil.clock.take();

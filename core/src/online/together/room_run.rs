@@ -142,7 +142,8 @@ impl<'a> Run<'a> {
         let round = self.clock.round;
         for seat in self.seats.iter_mut() {
             seat.for_each_pupil(|pupil| {
-                pupil.earlier -= pupil.past.pop_if(|it| it.round == round).map_or(0, |it| it.points);
+                pupil.earlier -=
+                    pupil.past.pop_if(|it| it.round == round).map_or(0, |it| it.points);
                 pupil.settle(None);
             });
         }

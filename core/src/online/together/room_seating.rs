@@ -20,9 +20,8 @@ impl Room {
         let index = self.seats.iter().position(|seat| seat.id == id);
         let seat = index.map(|index| &self.seats[index]);
         let is_shared = self.settings.has_report() && self.host != Some(id);
-        let known = seat.and_then(|seat| {
-            seat.pupils().find(|pupil| !is_shared || pupil.answers_to(&nickname))
-        });
+        let known = seat
+            .and_then(|seat| seat.pupils().find(|pupil| !is_shared || pupil.answers_to(&nickname)));
         let is_full = self.seats.iter().filter(|seat| seat.is_in()).count() >= self.capacity();
         let mut pupil = match known {
             _ if !self.is_open() => return Err(Refusal::UnknownCode),
@@ -30,7 +29,9 @@ impl Room {
                 return Err(Refusal::Banned);
             }
             // The host of homework has opened its link.
-            None if self.host == Some(id) && matches!(self.settings.pace, Pace::Homework { .. }) => {
+            None if self.host == Some(id)
+                && matches!(self.settings.pace, Pace::Homework { .. }) =>
+            {
                 return Ok(());
             }
             _ if is_full && self.seat(id).is_none() => return Err(Refusal::Full),
@@ -100,7 +101,8 @@ impl Room {
         self.settings.made_up_names.then_some(())?;
         let taken = Vec::from_iter(self.seats.iter().flat_map(Seat::pupils).map(Seat::shown_name));
         let seed = |n| Seed(n).mixed_with(&self.code.to_string());
-        let names = (taken.len() as u64..).map(|n| generate_name_in(seed(n), self.locale.language.code()));
+        let names =
+            (taken.len() as u64..).map(|n| generate_name_in(seed(n), self.locale.language.code()));
         names.filter_map(|name| name.parse().ok()).find(|name| !taken.contains(&name))
     }
 
@@ -161,7 +163,9 @@ impl Room {
 
     fn set_presence(&mut self, id: MemberId, from: Presence, to: Presence) {
         for seat in self.seats.iter_mut().filter(|seat| seat.id == id) {
-            seat.for_each_pupil(|it| it.presence = if it.presence == from { to } else { it.presence });
+            seat.for_each_pupil(|it| {
+                it.presence = if it.presence == from { to } else { it.presence }
+            });
         }
     }
 

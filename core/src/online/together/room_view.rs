@@ -155,7 +155,13 @@ impl Room {
             return seats.into_iter().map(view).collect();
         }
         // A classmate learns who leads, and not who missed.
-        let leader = |seat| SeatView { score: None, gained: 0, finished: 0, solved: 0, ..self.seat_view(seat, &None, true) };
+        let leader = |seat| SeatView {
+            score: None,
+            gained: 0,
+            finished: 0,
+            solved: 0,
+            ..self.seat_view(seat, &None, true)
+        };
         seats.into_iter().take(LEADERS).filter(|seat| seat.points() > 0).map(leader).collect()
     }
 
@@ -169,7 +175,8 @@ impl Room {
         let (clock, progress) = (self.clock_of(seat), self.progress(seat));
         let game = clock.game(&self.rounds.all);
         let lags_ms = self.seats.iter().filter(|it| it.is_playing()).map(|it| it.lag_ms);
-        let deadline_ms = clock.deadline_with(seat.map_or_else(|| lags_ms.max().flatten(), |it| it.lag_ms));
+        let deadline_ms =
+            clock.deadline_with(seat.map_or_else(|| lags_ms.max().flatten(), |it| it.lag_ms));
         let removed = self.seats.iter().filter(|it| is_host && it.presence == Presence::Removed);
         let goes_on = clock.stage == Stage::Reveal && self.settings.goes_on_by_itself();
         RoomView {
@@ -195,7 +202,9 @@ impl Room {
                 Stage::Reveal => RoomPhase::Reveal { answers: game.answers() },
                 Stage::Podium | Stage::Closed => RoomPhase::Podium,
             },
-            clue: self.clue(clock.round).filter(|_| matches!(clock.stage, Stage::Playing | Stage::Reveal)),
+            clue: self
+                .clue(clock.round)
+                .filter(|_| matches!(clock.stage, Stage::Playing | Stage::Reveal)),
             is_timed: clock.limit_ms(game).is_some(),
             added_s: clock.added_s,
             paused_ms: clock.paused_ms.map(|paused_ms| deadline_ms.saturating_sub(paused_ms)),

@@ -110,7 +110,12 @@ impl Round {
 
     /// The score and the points of moves that arrive `taken_ms` into the round. A sprint has only points.
     /// With no limit, all the points for speed are given.
-    pub fn judge(&self, moves: &Moves, taken_ms: u64, limit_ms: Option<u64>) -> Result<(Option<Score>, u32), Refusal> {
+    pub fn judge(
+        &self,
+        moves: &Moves,
+        taken_ms: u64,
+        limit_ms: Option<u64>,
+    ) -> Result<(Option<Score>, u32), Refusal> {
         let Progress { game, solved, .. } = self.replay(moves)?;
         let (taken_ms, limit_ms) = limit_ms.map_or((0, 1), |limit_ms| (taken_ms, limit_ms));
         let score = game.score().map(|score| match score {

@@ -20,8 +20,7 @@ impl SharedRoom {
     /// Takes the place of the room that its watchers were last sent.
     pub fn succeed(&mut self, earlier: Self) {
         let (now, before) = (&self.seats, &earlier.seats);
-        let goes_on =
-            before.len() <= now.len() && before.iter().zip(now).all(|(a, b)| a.is(b));
+        let goes_on = before.len() <= now.len() && before.iter().zip(now).all(|(a, b)| a.is(b));
         let changed = now.iter().enumerate().filter(|&(at, seat)| before.get(at) != Some(seat));
         self.changed = goes_on.then(|| changed.map(|(_, seat)| seat.clone()).collect());
     }
@@ -67,7 +66,8 @@ impl SharedRoom {
 
     /// For a host who has the room as it was before: with only the seats that are new or changed.
     pub fn change_for(&self, viewer: MemberId) -> Option<RoomView> {
-        let changed = self.changed.as_ref().filter(|_| self.is_host(viewer) && self.room.is_open())?;
+        let changed =
+            self.changed.as_ref().filter(|_| self.is_host(viewer) && self.room.is_open())?;
         Some(self.room.view_with(self.id, viewer, changed.clone()))
     }
 }

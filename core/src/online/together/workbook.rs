@@ -53,7 +53,9 @@ pub(super) fn workbook(sheets: &[Sheet]) -> Vec<u8> {
         format!(r#"<Relationship Id="rId{id}" Type="{related}/{kind}" Target="{target}"/>"#)
     };
     let relations = |all: &str| {
-        format!(r#"<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{all}</Relationships>"#)
+        format!(
+            r#"<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{all}</Relationships>"#
+        )
     };
     let typed = |part: &str, kind: &str| {
         format!(r#"<Override PartName="/xl/{part}" ContentType="{TYPES}.{kind}+xml"/>"#)
@@ -66,12 +68,25 @@ pub(super) fn workbook(sheets: &[Sheet]) -> Vec<u8> {
         types += &typed(&part, "worksheet");
         parts += &relation(id, "worksheet", &part);
         names += &format!(r#"<sheet name="{name}" sheetId="{id}" r:id="rId{id}"/>"#);
-        files.push((format!("xl/{part}"), format!("<worksheet {main}>{FROZEN}{}</worksheet>", grid(rows))));
+        files.push((
+            format!("xl/{part}"),
+            format!("<worksheet {main}>{FROZEN}{}</worksheet>", grid(rows)),
+        ));
     }
     let head = [
-        ("[Content_Types].xml", format!(r#"<Types xmlns="{SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>{types}</Types>"#)),
+        (
+            "[Content_Types].xml",
+            format!(
+                r#"<Types xmlns="{SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>{types}</Types>"#
+            ),
+        ),
         ("_rels/.rels", relations(&relation(1, "officeDocument", "xl/workbook.xml"))),
-        ("xl/workbook.xml", format!(r#"<workbook {main} xmlns:r="{related}"><bookViews><workbookView/></bookViews><sheets>{names}</sheets></workbook>"#)),
+        (
+            "xl/workbook.xml",
+            format!(
+                r#"<workbook {main} xmlns:r="{related}"><bookViews><workbookView/></bookViews><sheets>{names}</sheets></workbook>"#
+            ),
+        ),
         ("xl/_rels/workbook.xml.rels", relations(&parts)),
         ("xl/styles.xml", format!("<styleSheet {main}>{STYLES}</styleSheet>")),
     ];
@@ -119,7 +134,8 @@ fn letters(column: usize) -> String {
 
 /// Excel reads `_x0041_` as `A`, and XML has no place for the last two characters.
 fn escaped(text: &str) -> String {
-    let entities = [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("_x", "_x005F_x")];
+    let entities =
+        [("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ("\"", "&quot;"), ("_x", "_x005F_x")];
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "");
     entities.iter().fold(text, |text, (from, to)| text.replace(from, to))
 }
@@ -133,9 +149,12 @@ fn zip(files: impl Iterator<Item = (String, String)>) -> Vec<u8> {
         let (crc, length) = (crc32fast::hash(data.as_bytes()), name.len() as u16);
         let version_to_date: &[u8] = &[20, 0, 0, 0, 0, 0, 0, 0, 33, 0];
         let header =
-            [version_to_date, &crc.to_le_bytes(), &size, &size, &length.to_le_bytes(), &[0; 2]].concat();
+            [version_to_date, &crc.to_le_bytes(), &size, &size, &length.to_le_bytes(), &[0; 2]]
+                .concat();
         zip.extend([b"PK\x03\x04", &header[..], name.as_bytes(), data.as_bytes()].concat());
-        directory.extend([b"PK\x01\x02\x14\0", &header[..], &[0; 10], &offset, name.as_bytes()].concat());
+        directory.extend(
+            [b"PK\x01\x02\x14\0", &header[..], &[0; 10], &offset, name.as_bytes()].concat(),
+        );
         count += 1;
     }
     let [size, offset] = [directory.len(), zip.len()].map(|it| (it as u32).to_le_bytes());

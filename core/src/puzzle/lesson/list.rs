@@ -58,7 +58,9 @@ pub enum Read {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     Equation(numble::Refusal),
-    WordLength { letters: usize },
+    WordLength {
+        letters: usize,
+    },
     /// It has a space, a digit, or a letter that no keyboard of the game has.
     NotLetters,
     ClueLength,
@@ -77,7 +79,8 @@ impl List {
         let has_clues = (rows.iter().any(is_in_doubt))
             .then(|| has_clues.unwrap_or_else(|| seems_to_have_clues(&rows)));
 
-        let heading = |row: &Row| Entry { line: row.line, text: row.cells.join(" · "), read: Read::Heading };
+        let heading =
+            |row: &Row| Entry { line: row.line, text: row.cells.join(" · "), read: Read::Heading };
         let mut list = Self { entries: headings.iter().map(heading).collect(), has_clues };
         let cells = rows.iter().flat_map(|row| {
             let cells = puzzles_in(row, has_clues == Some(true), rows.len() == 1);
@@ -115,7 +118,9 @@ impl List {
                 None => puzzle.ruleset.to_string(),
             };
             match &puzzle.clue {
-                Some(clue) if clue.contains('"') => format!("{answer}\t\"{}\"", clue.replace('"', "\"\"")),
+                Some(clue) if clue.contains('"') => {
+                    format!("{answer}\t\"{}\"", clue.replace('"', "\"\""))
+                }
                 Some(clue) => format!("{answer}\t{clue}"),
                 None => answer,
             }
@@ -127,11 +132,20 @@ impl List {
 
     /// One keyboard for all of its words, or the keys would tell which of them have accents.
     fn choose_keys(&mut self, words: WordLanguage) {
-        let answers = String::from_iter(self.puzzles().into_iter().filter_map(|it| it.answer.filter(|_| it.ruleset.language().is_some())));
+        let answers = String::from_iter(
+            self.puzzles()
+                .into_iter()
+                .filter_map(|it| it.answer.filter(|_| it.ruleset.language().is_some())),
+        );
         let for_word = |word: &str| WordLanguage::all().find(|it| it.has_keys_for(word));
         let for_all = Some(words).filter(|it| it.has_keys_for(&answers)).or(for_word(&answers));
         for entry in &mut self.entries {
-            if let Read::Puzzle(RoundSetup { ruleset: Ruleset::Lingo(language, _), answer: Some(word), .. }) = &mut entry.read {
+            if let Read::Puzzle(RoundSetup {
+                ruleset: Ruleset::Lingo(language, _),
+                answer: Some(word),
+                ..
+            }) = &mut entry.read
+            {
                 *language = for_all.or(for_word(word)).unwrap_or(words);
             }
         }

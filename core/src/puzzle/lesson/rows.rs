@@ -64,7 +64,8 @@ impl Row {
         }
         // An equation may have a column for each number and sign, or one for its result.
         let pieces = cells.iter().take_while(|it| is_number(it.trim()) || is_sign(it)).count();
-        let mut first = tidy(&cells.drain(..pieces.max(1).min(cells.len())).collect::<Vec<_>>().join(" "));
+        let mut first =
+            tidy(&cells.drain(..pieces.max(1).min(cells.len())).collect::<Vec<_>>().join(" "));
         if lacks_result(&first) {
             let signs = usize::from(cells.first().is_some_and(|it| it.trim() == "="));
             if let Some(result) = cells.get(signs).map(|it| tidy(it)).filter(|it| is_number(it)) {
@@ -109,7 +110,8 @@ fn split(text: &str) -> (Vec<&str>, Separator) {
     }
     let dashes = DASHES.iter().flat_map(|dash| text.match_indices(dash));
     // In `15 - 6` it is a minus, so a dash counts only beside a word.
-    let is_word = |text: &str| text.split(|it: char| !it.is_alphabetic()).any(|it| it.chars().count() > 1);
+    let is_word =
+        |text: &str| text.split(|it: char| !it.is_alphabetic()).any(|it| it.chars().count() > 1);
     let sets_off = |&(at, dash): &(usize, &str)| {
         let after = &text[at + dash.len()..];
         let next = DASHES.iter().filter_map(|dash| after.find(dash)).min().unwrap_or(after.len());
@@ -159,7 +161,9 @@ fn without_marker(text: &str) -> &str {
     let item = match (rest.strip_prefix(')').or(rest.strip_prefix(".)")), rest.strip_prefix('.')) {
         (Some(item), _) => Some(item),
         // `1.5+2` has a decimal point.
-        (_, Some(item)) => Some(item).filter(|it| starts_with_space(it) || starts_with_word(it) || it.is_empty()),
+        (_, Some(item)) => {
+            Some(item).filter(|it| starts_with_space(it) || starts_with_word(it) || it.is_empty())
+        }
         _ => Some(rest.trim_start_matches([' ', '-', '–', ':']))
             .filter(|item| is_number && item.len() < rest.len() && starts_with_word(item)),
     };

@@ -52,7 +52,9 @@ fn is_needed_by(route: Route, sheet: &str) -> bool {
         _ => &[],
     };
     let folder = sheet.split_once('/').map(|(folder, _)| folder);
-    folder.is_none_or(|folder| folder == "widgets" || folder == part_of(route))
+    // A room is drawn by the `online` part, which comes with the whole sheet.
+    let is_own = |folder| folder == part_of(route) && !sheet.starts_with("together/room/");
+    folder.is_none_or(|folder| folder == "widgets" || is_own(folder))
         || borrowed.iter().any(|start| sheet.starts_with(start))
 }
 

@@ -7,8 +7,8 @@ use mikla_core::{
     online::{
         Entry,
         together::{
-            DailyLog, Feed, Group, MemberId, Memberships, Party, PartyKind, ReportSummary, Role, SharedRoom,
-            SharedTable, SlowMatch, Update,
+            DailyLog, Feed, Group, MemberId, Memberships, Party, PartyKind, ReportSummary, Role,
+            SharedRoom, SharedTable, SlowMatch, Update,
         },
     },
 };
@@ -39,7 +39,9 @@ impl Reading {
     /// A group's is of no use until it is [extended](Self::extend).
     pub async fn of(topic: Topic, db: &mut Db) -> sqlx::Result<Self> {
         let id = match topic {
-            Topic::Player(player) => return Ok(Self::Memberships(memberships(player, db).await?, None)),
+            Topic::Player(player) => {
+                return Ok(Self::Memberships(memberships(player, db).await?, None));
+            }
             Topic::Crowd => return db.players_online().await.map(Self::Crowd),
             Topic::Leaderboard(id) => {
                 return Ok(Self::Leaderboard(db.top(id).await?, HashMap::new()));

@@ -35,9 +35,10 @@ impl Batch<'_> {
             Request::Group { action: GroupAction::SetScoring { today, .. }, .. } => {
                 *today = self.possible_day(Some(*today))?
             }
-            Request::Group { action: GroupAction::SetNickname(name) | GroupAction::Rename(name), .. } => {
-                *name = name.tidied()?
-            }
+            Request::Group {
+                action: GroupAction::SetNickname(name) | GroupAction::Rename(name),
+                ..
+            } => *name = name.tidied()?,
             Request::Room { action, .. } => {
                 if let Some(name) = action.nickname_mut() {
                     *name = fit_for_class(name)?;

@@ -113,16 +113,11 @@ impl Db {
         Ok(self.sql.column(sql, values![code]).await?.pop().map(id_of))
     }
 
-    pub async fn parties_naming(
-        &mut self,
-        player: PlayerId,
-    ) -> Result<Vec<(PartyId, Role)>> {
+    pub async fn parties_naming(&mut self, player: PlayerId) -> Result<Vec<(PartyId, Role)>> {
         self.write_parties().await?;
         let sql = "SELECT gathering, kind FROM participants WHERE player = $1 ORDER BY gathering";
         let rows = self.sql.all(sql, values![player]).await?;
-        let listed = |ParticipantRow { gathering, kind }| {
-            (id_of(gathering), Role::named(&kind))
-        };
+        let listed = |ParticipantRow { gathering, kind }| (id_of(gathering), Role::named(&kind));
         Ok(rows.into_iter().map(listed).collect())
     }
 

@@ -8,7 +8,7 @@ use mikla_core::{
     lingo::Length,
     numble::Variant,
     online::{
-        together::{PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup},
+        together::{Opening, PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup},
         wire,
     },
     puzzle::{Given, Ruleset},
@@ -106,10 +106,7 @@ async fn play_through_a_kill(mut nodes: Vec<Process>, flags: &[&str]) {
     ];
     let open = |(id, rounds)| {
         let id = PartyId(Seed(id));
-        enter(
-            &nodes[0].url,
-            wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None }),
-        )
+        enter(&nodes[0].url, wire::Request::Together(Request::OpenRoom(Opening::new(id, rounds))))
     };
     let mut hosts = join_all((0..).zip(plans).map(open)).await;
     let join = |n: usize| {

@@ -1,6 +1,7 @@
 //! A group: its day, its standings, its members and its settings.
 
 mod day;
+mod export;
 mod member;
 mod page;
 mod scoring;

@@ -6,7 +6,7 @@ use mikla_core::{
 use sycamore::prelude::*;
 
 use super::{
-    day::Day, member::MemberDialog, scoring::ScoringDialog, settings::Settings,
+    day::Day, export::Export, member::MemberDialog, scoring::ScoringDialog, settings::Settings,
     standings::Standings,
 };
 use crate::{
@@ -27,6 +27,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn GroupPage(page: ReadSignal<together::GroupPage>) -> View {
+    Export::provide();
     let [invite, settings, dailies]: [Signal<bool>; 3] = Default::default();
     let (chosen, question) = (create_signal(None), create_signal(None));
     let table = create_selector(move || page.with(|page| page.table.clone()));

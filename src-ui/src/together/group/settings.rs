@@ -7,7 +7,7 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::scoring::counted_names;
+use super::{export::Export, scoring::counted_names};
 use crate::{
     text::t,
     together::{
@@ -41,12 +41,15 @@ pub fn Settings(
         };
         view! { Way(icon=icon, name=answer, note=text, on_press=press) }
     };
+    let export = use_context::<Export>();
+    let export = move |is_csv| export.ask(is_csv);
     let owners = move || {
         view! {
             match counted.get_clone() {
                 counted => Way(icon=icons::CALENDAR, name=t(texts::GROUP_DAILIES), note=counted, on_press=move || dailies.set(true)),
             }
-            Way(icon=icons::STATISTICS, name=t(texts::GROUP_EXPORT), note=t(texts::GROUP_EXPORT_NOTE), on_press=|| in_group(GroupEvent::Export))
+            Way(icon=icons::STATISTICS, name=t(texts::GROUP_EXPORT), note=t(texts::GROUP_EXPORT_NOTE), on_press=move || export(false))
+            Way(icon=icons::GRID, name=t(texts::GROUP_EXPORT_CSV), note=t(texts::GROUP_EXPORT_CSV_NOTE), on_press=move || export(true))
             (ask(icons::SHARE, t(texts::GROUP_RENEW), t(texts::GROUP_RENEW_NOTE), GroupEvent::RenewLink))
             (ask(icons::CLOSE, t(texts::GROUP_DELETE), t(texts::GROUP_DELETE_NOTE), GroupEvent::Delete))
         }

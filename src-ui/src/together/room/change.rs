@@ -25,6 +25,7 @@ pub fn ChangeRoom(at_stake: ReadSignal<Option<AtStake>>) -> View {
     let content = move || {
         let (text, answer) = match at_stake.get_untracked() {
             Some(AtStake::Room) => (t(texts::ROOM_CHANGE_HOST), t(texts::ROOM_CHANGE_CLOSE)),
+            Some(AtStake::Game) => (t(texts::ROOM_CHANGE_GAME), t(texts::ROOM_ANOTHER)),
             _ => (t(texts::ROOM_CHANGE_PLAYER), t(texts::ROOM_CHANGE_LEAVE)),
         };
         view! {

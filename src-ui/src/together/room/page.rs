@@ -1,30 +1,41 @@
 //! The room's frame, and which part of it is shown.
 
 use mikla_core::{
-    app::together::{self, Event, RoomEvent},
-    online::together::{RoomPhase, RoomView, SeatView},
+    app::together::{self, Event, Farewell, RoomEvent},
+    online::together::{Pace, RoomPhase, RoomView},
     texts,
 };
 use sycamore::prelude::*;
 
 use super::{
-    lobby::Lobby,
+    awake::keep_screen_lit,
+    controls::{FullScreenButton, MuteButton},
+    lobby::{HostLobby, Late, PlayerLobby},
     play::OwnBoard,
+    players::{Players, provide_hand_over},
+    podium::Podium,
+    reveal::Reveal,
     rules::RulesButton,
-    standings::{Podium, Reveal},
+    settings::HostSettings,
+    time::{Countdown, RoundClock},
     wall::Wall,
+    wording::{self, is_on_projector},
 };
 use crate::{
-    clock,
     hooks::Timer,
     online::ConnectionStatus,
-    text::{Text, minutes, t, t_with},
+    text::{Text, t, t_with},
     together::{
         events::send,
         forms::{Confirm, Question},
         page::Page,
     },
-    widgets::{controls::IconButton, dialog::Sheet, icons, messages::announce},
+    widgets::{
+        controls::{Button, IconButton},
+        dialog::Sheet,
+        icons::{self, Icon},
+        messages::announce,
+    },
 };
 
 /// The last row turns over before something else takes the board's place.
@@ -32,93 +43,121 @@ const LAST_MOVE_MS: u64 = 1_600;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
-    Lobby,
+    HostLobby,
+    PlayerLobby,
     Countdown,
-    /// With the round, so that each is drawn afresh, even on a phone that slept from one to the next.
-    Board(u32),
+    Board,
     Wall,
     Late,
-    Reveal(u32),
+    Reveal,
     Podium,
 }
 
-impl Part {
-    fn of(room: &RoomView) -> Self {
-        let seat = room.you.as_ref().map(|you| &you.seat).filter(|seat| seat.is_in_round);
-        match (&room.phase, seat) {
-            (RoomPhase::Lobby, _) => Self::Lobby,
-            (RoomPhase::Countdown { .. }, _) => Self::Countdown,
-            (RoomPhase::Playing { .. }, Some(seat)) if seat.score.is_none() || !room.is_host => {
-                Self::Board(room.round)
-            }
-            (RoomPhase::Playing { .. }, _) if room.is_host => Self::Wall,
-            (RoomPhase::Playing { .. }, _) => Self::Late,
-            (RoomPhase::Reveal { .. }, _) => Self::Reveal(room.round),
-            (RoomPhase::Podium, _) => Self::Podium,
-        }
-    }
+/// A part with its round and its pupil, so that each is drawn afresh, even on a phone that slept from
+/// one round to the next.
+type Shown = (Part, u32, u32);
+
+fn part_of(room: &RoomView) -> Shown {
+    let (own, runs_it) = (room.you.as_ref().map(|you| &you.seat), is_on_projector(room));
+    let part = match (&room.phase, own.filter(|seat| seat.is_in_round)) {
+        (RoomPhase::Lobby, _) if runs_it || own.is_none() => Part::HostLobby,
+        (RoomPhase::Lobby, _) => Part::PlayerLobby,
+        (RoomPhase::Countdown { .. }, _) => Part::Countdown,
+        (RoomPhase::Playing { .. }, Some(seat)) if seat.score.is_none() || !runs_it => Part::Board,
+        (RoomPhase::Playing { .. }, _) if runs_it => Part::Wall,
+        (RoomPhase::Playing { .. }, _) => Part::Late,
+        (RoomPhase::Reveal { .. }, _) => Part::Reveal,
+        (RoomPhase::Podium, _) => Part::Podium,
+    };
+    (part, room.round, own.map_or(0, |seat| seat.pupil))
 }
 
 #[component(inline_props)]
 pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     let room = create_selector(move || page.with(|page| page.room.clone()));
-    let (part, question, players) = (use_part(room), create_signal(None), create_signal(false));
+    let (shown, question) = (use_part(room), create_signal(None));
+    let [players, settings]: [Signal<bool>; 2] = Default::default();
+    let hand_over = provide_hand_over(room);
     let title = create_selector(move || {
         room.with(|room| match room.phase {
-            RoomPhase::Lobby | RoomPhase::Podium if room.is_sprint => {
-                format!("Numble {}", t(texts::SPRINT))
+            RoomPhase::Lobby | RoomPhase::Podium => {
+                wording::title(room.title.as_ref(), room.ruleset)
             }
-            RoomPhase::Lobby | RoomPhase::Podium => room.ruleset.name(),
             _ => t_with(texts::ROOM_ROUND, &[("n", &room.round), ("of", &room.rounds)]),
         })
     });
     create_effect(move || announce(title.get_clone()));
-    let is_host = room.with_untracked(|room| room.is_host);
+    let (is_host, pace) = room
+        .with_untracked(|room| (room.is_host && room.settings.has_report(), room.settings.pace));
+    let is_live = pace == Pace::Live;
+    if is_live {
+        keep_screen_lit();
+    }
+    let way_out = match (is_host, is_live) {
+        (true, true) => t(texts::ROOM_CLOSE),
+        (true, false) => t(texts::HOMEWORK_CLOSE),
+        (false, _) => t(texts::ROOM_LEAVE),
+    };
     let leave = move || {
         let event = Event::Room(RoomEvent::Leave);
-        let (text, answer) = match is_host {
-            _ if part.get() == Part::Podium && !is_host => return send(event),
-            true => (t(texts::ROOM_CLOSE_NOTE), t(texts::ROOM_CLOSE)),
-            false => (t(texts::ROOM_LEAVE_NOTE), t(texts::ROOM_LEAVE)),
-        };
-        question.set(Some(Question { title: answer.into(), text, answer, event }));
-    };
-    let seconds = use_seconds_left(room);
-    let is_timed =
-        create_selector(move || room.with(|room| matches!(room.phase, RoomPhase::Playing { .. })));
-    let actions = view! {
-        if is_timed.get() {
-            b(class=if seconds.get() <= 10 { "room-clock hurry" } else { "room-clock" }, role="timer", aria-label=t(texts::BUBBLE_TIME_LEFT)) {
-                (move || minutes(seconds.get()))
-            }
+        if shown.get().0 == Part::Podium && !is_host {
+            return send(event);
         }
-        RulesButton(room=room)
-        if is_host { IconButton(icon=icons::PEOPLE, label=t(texts::ROOM_PLAYERS), on_press=move || players.set(true)) }
-        IconButton(icon=icons::CLOSE, label=if is_host { t(texts::ROOM_CLOSE) } else { t(texts::ROOM_LEAVE) }, on_press=leave)
+        let text = t(if is_host { texts::ROOM_CLOSE_NOTE } else { texts::ROOM_LEAVE_NOTE });
+        question.set(Some(Question { title: way_out.into(), text, answer: way_out, event }));
     };
+    let give_up = move || {
+        let (answer, event) = (t(texts::ROOM_GIVE_UP), Event::Room(RoomEvent::EndRound));
+        question.set(Some(Question {
+            title: answer.into(),
+            text: t(texts::ROOM_GIVE_UP_NOTE),
+            answer,
+            event,
+        }));
+    };
+    let playing = create_selector(move || {
+        room.with(|room| matches!(room.phase, RoomPhase::Playing { .. }).then_some(room.is_timed))
+    });
+    let actions = view! {
+        if playing.get() == Some(true) { RoundClock(room=room) }
+        if playing.get().is_some() && !is_live { IconButton(icon=icons::FLAG, label=t(texts::ROOM_GIVE_UP), on_press=give_up) }
+        RulesButton(room=room)
+        if is_host && is_live { MuteButton {} FullScreenButton {} }
+        if is_host {
+            IconButton(icon=icons::PEOPLE, label=t(texts::ROOM_PLAYERS), on_press=move || players.set(true))
+            IconButton(icon=icons::SETTINGS, label=t(texts::ROOM_SETTINGS), on_press=move || settings.set(true))
+        }
+        IconButton(icon=icons::CLOSE, label=way_out, on_press=leave)
+    };
+    let part = View::from_dynamic(on(shown, move || {
+        untrack(|| match shown.get().0 {
+            Part::HostLobby => view! { HostLobby(page=page, room=room) },
+            Part::PlayerLobby => view! { PlayerLobby(room=room) },
+            Part::Countdown => view! { Countdown(room=room) },
+            Part::Board => view! { OwnBoard(page=page) },
+            Part::Wall => view! { Wall(room=room) },
+            Part::Late => view! { Late(room=room) },
+            Part::Reveal => view! { Reveal(room=room) },
+            Part::Podium => view! { Podium(room=room) },
+        })
+    }));
     view! {
         Page(title=move || title.get_clone(), class="room", actions=actions, on_back=|| send(Event::ShowOverview)) {
-            ConnectionStatus {}
-            match part.get() {
-                Part::Lobby => Lobby(page=page),
-                Part::Countdown => Countdown(seconds=seconds),
-                Part::Board(_) => OwnBoard(page=page),
-                Part::Wall => Wall(room=room),
-                Part::Late => div(class="room-poster") { h2 { Text(key=texts::ROOM_LATE) } },
-                Part::Reveal(_) => Reveal(room=room),
-                Part::Podium => Podium(room=room),
-            }
+            div(class="room-status") { ConnectionStatus {} }
+            (part)
         }
-        Sheet(open=players, title=t(texts::ROOM_PLAYERS), content=move || view! { Players(room=room, question=question) })
+        Sheet(open=players, title=t(texts::ROOM_PLAYERS), content=move || view! { Players(room=room) })
+        Sheet(open=settings, title=t(texts::ROOM_SETTINGS), content=move || view! { HostSettings(room=room) })
+        (hand_over)
         Confirm(question=question)
     }
 }
 
-fn use_part(room: ReadSignal<RoomView>) -> ReadSignal<Part> {
-    let due = create_selector(move || room.with(Part::of));
+fn use_part(room: ReadSignal<RoomView>) -> ReadSignal<Shown> {
+    let due = create_selector(move || room.with(part_of));
     let (shown, timer) = (create_signal(due.get_untracked()), Timer::new());
     create_effect(move || match (shown.get_untracked(), due.get()) {
-        (Part::Board(..), Part::Wall | Part::Reveal(_)) => {
+        ((Part::Board, ..), (Part::Wall | Part::Reveal, ..)) => {
             timer.set(LAST_MOVE_MS, move || shown.set(due.get_untracked()))
         }
         (_, due) => shown.set(due),
@@ -126,58 +165,21 @@ fn use_part(room: ReadSignal<RoomView>) -> ReadSignal<Part> {
     create_selector(move || shown.get())
 }
 
-fn use_seconds_left(room: ReadSignal<RoomView>) -> ReadSignal<u64> {
-    let deadline_ms = create_selector(move || {
-        room.with(|room| match room.phase {
-            RoomPhase::Countdown { deadline_ms } | RoomPhase::Playing { deadline_ms, .. } => {
-                deadline_ms
-            }
-            _ => 0,
-        })
-    });
-    clock::seconds_left(move || deadline_ms.get().saturating_sub(clock::steady_ms()))
-}
-
 #[component(inline_props)]
-fn Countdown(seconds: ReadSignal<u64>) -> View {
-    let count = create_selector(move || seconds.get().max(1));
+pub fn FarewellPage(why: Farewell) -> View {
+    let (icon, heading, note) = match why {
+        Farewell::Closed => (icons::TROPHY, texts::ROOM_THANKS, texts::ROOM_THANKS_NOTE),
+        Farewell::Removed => (icons::PERSON, texts::ROOM_REMOVED, texts::ROOM_REMOVED_NOTE),
+    };
+    announce(t(heading).into());
     view! {
-        div(class="room-poster") {
-            match count.get() { count => b(class="room-count") { (count) } }
-            h2 { Text(key=texts::ROOM_READY) }
+        Page(title=t(texts::TOGETHER), class="room", on_back=|| send(Event::ShowOverview)) {
+            div(class="show room-poster") {
+                span(class="emblem") { Icon(path=icon) }
+                h2 { Text(key=heading) }
+                p { Text(key=note) }
+                Button(class="button primary", label=t(texts::CLOSE), on_press=|| send(Event::ShowOverview))
+            }
         }
     }
-}
-
-#[component(inline_props)]
-fn Players(room: ReadSignal<RoomView>, question: Signal<Option<Question>>) -> View {
-    let others = create_selector(move || {
-        room.with(|room| {
-            let is_other =
-                |seat: &&SeatView| room.you.as_ref().is_none_or(|you| you.seat.id != seat.id);
-            Vec::from_iter(
-                room.seats.iter().filter(is_other).map(|seat| (seat.id, seat.nickname.to_string())),
-            )
-        })
-    });
-    let item = move |(id, nickname): (_, String)| {
-        let (label, event) =
-            (format!("{}: {nickname}", t(texts::REMOVE)), Event::Room(RoomEvent::Remove(id)));
-        let asked = Question {
-            title: nickname.clone(),
-            text: t(texts::ROOM_REMOVE_NOTE),
-            answer: t(texts::REMOVE),
-            event,
-        };
-        view! {
-            li(class="setting") {
-                bdi(translate="no") { (nickname) }
-                button(class="button small", aria-label=label, on:click=move |_| question.set(Some(asked.clone()))) {
-                    Text(key=texts::REMOVE)
-                }
-            }
-        }
-    };
-    let code = room.with_untracked(|room| t_with(texts::ROOM_CODE, &[("code", &room.code)]));
-    view! { p { (code) } ul { Indexed(list=others, view=item) } }
 }

@@ -14,10 +14,11 @@ use sycamore::prelude::*;
 use crate::{
     app, clock,
     guessing::wording::printed,
-    text::{t, t_with},
+    text::{Text, t, t_with},
     together::events::{in_room, on_cue},
     widgets::{
         controls::Button,
+        icons::{self, Icon},
         messages::{announce, toast},
         show_let::ShowLet,
     },
@@ -29,7 +30,11 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
     let result =
         create_selector(move || you().and_then(|you| Some((you.seat.score?, you.seat.gained))));
     let is_playing = move || page.with(|page| matches!(page.room.phase, RoomPhase::Playing { .. }));
+    let is_paused =
+        create_selector(move || is_playing() && page.with(|page| page.room.paused_ms.is_some()));
     let is_open = create_selector(move || is_playing() && result.get().is_none());
+    let clue = page.with_untracked(|page| page.room.clue.clone());
+    let clue = clue.map(|clue| view! { p(class="room-clue", dir="auto") { (clue) } });
     let rows = create_selector(move || you().map(|you| you.boards.concat()).unwrap_or_default());
     let waiting = create_selector(move || page.with(|page| page.waiting.clone()));
     let ruleset = page.with_untracked(|page| page.room.ruleset);
@@ -83,10 +88,12 @@ pub fn OwnBoard(page: ReadSignal<together::RoomPage>) -> View {
     });
     view! {
         div(class="own-board") {
+            (clue)
             if is_sprint {
                 div(class="room-sprint") { b { (solved) } Button(label=t(texts::SPRINT_SKIP), on_press=|| in_room(RoomEvent::Skip)) }
             }
             (board)
+            if is_paused.get() { div(class="room-paused", role="status") { Icon(path=icons::PAUSE) h2 { Text(key=texts::BUBBLE_PAUSED) } } }
             if result.get().is_some() { p(class="room-verdict") { (verdict) } }
         }
     }
@@ -119,6 +126,6 @@ fn as_the_games_own(cue: Cue, ruleset: Ruleset) -> Option<core::Cue> {
         | Cue::PastRounds(_)
         | Cue::Done(_)
         | Cue::Lesson(_)
-        | Cue::RoomGone => return None,
+        | Cue::Results(_) => return None,
     })
 }

@@ -2,7 +2,8 @@
 
 use mikla_e2e::{Chromium, Server, lingo, together::*, wait_for, wait_until_eq};
 
-const PASTE: &str = "Word\tClue\nmultiplicand\tWhat is multiplied\n\n144 : 12\nox\n7 x 8 = 54\nēka\tA building";
+const PASTE: &str =
+    "Word\tClue\nmultiplicand\tWhat is multiplied\n\n144 : 12\nox\n7 x 8 = 54\nēka\tA building";
 
 #[test]
 fn a_pasted_lesson_is_kept_copied_passed_on_and_played_on_a_small_phone() {
@@ -15,7 +16,9 @@ fn a_pasted_lesson_is_kept_copied_passed_on_and_played_on_a_small_phone() {
     fill(&teacher, "[name=lesson]", "Week 3");
     teacher.check_accessibility();
     ["Save", "Copy link"].iter().for_each(|name| teacher.click(name));
-    let link = wait_for("a link", || Some(teacher.clipboard()).filter(|it| it.contains("#code=")).ok_or(()));
+    let link = wait_for("a link", || {
+        Some(teacher.clipboard()).filter(|it| it.contains("#code=")).ok_or(())
+    });
     teacher.click("Make a copy");
     wait_until_eq(|| teacher.count(".lessons .way"), 2);
     teacher.click("Delete");
@@ -74,16 +77,26 @@ fn a_first_time_host_has_a_times_table_game_in_two_presses() {
 #[test]
 fn shots() {
     let server = Server::start();
-    let shot = |page: &Chromium, name: &str| { page.settle(); page.screenshot(std::path::Path::new(&format!("/tmp/lessons-shots/{name}.png"))) };
+    let shot = |page: &Chromium, name: &str| {
+        page.settle();
+        page.screenshot(std::path::Path::new(&format!("/tmp/lessons-shots/{name}.png")))
+    };
     let host = online(&server);
     host.resize(1280, 720);
-    host.wait_for(".ways .way"); shot(&host, "d0");
-    host.click("Open a live room"); shot(&host, "d1");
-    host.resize(320, 568); shot(&host, "p1");
-    host.click("Numble"); shot(&host, "p2");
-    host.click("My list"); shot(&host, "p3");
-    fill(&host, "textarea", PASTE); shot(&host, "p4");
-    host.resize(1280, 900); shot(&host, "d2");
+    host.wait_for(".ways .way");
+    shot(&host, "d0");
+    host.click("Open a live room");
+    shot(&host, "d1");
+    host.resize(320, 568);
+    shot(&host, "p1");
+    host.click("Numble");
+    shot(&host, "p2");
+    host.click("My list");
+    shot(&host, "p3");
+    fill(&host, "textarea", PASTE);
+    shot(&host, "p4");
+    host.resize(1280, 900);
+    shot(&host, "d2");
     host.click("Open the room");
     let link = link_on(&host);
     let pupil = Chromium::with(serde_json::json!({ "intl.accept_languages": "lv" }));
@@ -91,16 +104,30 @@ fn shots() {
     pupil.visit(&link);
     fill(&pupil, ".invitation input", "Anna");
     pupil.press("Return");
-    pupil.wait_for(".rules-card"); shot(&pupil, "p5");
+    pupil.wait_for(".rules-card");
+    shot(&pupil, "p5");
     host.click("Start");
     lingo::wait_for_word(&pupil);
-    solve(&pupil, "multitasking"); wait_until_eq(|| pupil.marks().len(), 1); shot(&pupil, "p6");
+    solve(&pupil, "multitasking");
+    wait_until_eq(|| pupil.marks().len(), 1);
+    shot(&pupil, "p6");
     solve(&pupil, "multiplicand");
     host.click("Next round");
-    pupil.wait_for(".keypad"); shot(&pupil, "p7");
-    pupil.click("Kā spēlēt"); shot(&pupil, "p8");
+    pupil.wait_for(".keypad");
+    shot(&pupil, "p7");
+    pupil.click("Kā spēlēt");
+    shot(&pupil, "p8");
     pupil.press("Escape");
-    pupil.click("Atpakaļ"); pupil.click("Stundas"); shot(&pupil, "p9");
-    pupil.click("Jauna stunda"); pupil.click("plus"); pupil.click("Saglabāt"); pupil.wait_for(".lesson-actions");
-    pupil.script::<()>("document.querySelectorAll('.sheet-body').forEach(e => e.scrollTop = 0)", &[]); shot(&pupil, "pa");
+    pupil.click("Atpakaļ");
+    pupil.click("Stundas");
+    shot(&pupil, "p9");
+    pupil.click("Jauna stunda");
+    pupil.click("plus");
+    pupil.click("Saglabāt");
+    pupil.wait_for(".lesson-actions");
+    pupil.script::<()>(
+        "document.querySelectorAll('.sheet-body').forEach(e => e.scrollTop = 0)",
+        &[],
+    );
+    shot(&pupil, "pa");
 }

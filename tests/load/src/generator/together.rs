@@ -8,7 +8,9 @@ use mikla_core::{
     numble::PuzzleNumber,
     online::{
         State,
-        together::{Feed, Label, PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup},
+        together::{
+            Feed, Label, Opening, PartyId, Request, RoomAction, RoomPhase, RoomView, RoundSetup,
+        },
         wire,
     },
     puzzle::{Given, Ruleset},
@@ -105,7 +107,7 @@ impl Member {
             Activity::Room { taps, .. } if self.index == 0 && !shared.codes.contains_key(&id) => {
                 let ruleset = Ruleset::Bubble(taps.level);
                 let rounds = vec![RoundSetup::new(ruleset, None); 20];
-                wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None, title: None, settings: Default::default() })
+                wire::Request::Together(Request::OpenRoom(Opening::new(id, rounds)))
             }
             Activity::Groups { .. } | Activity::Table { .. }
                 if self.index.is_multiple_of(self.group_size) =>

@@ -4,7 +4,7 @@ use mikla_core::{
     Seed,
     online::{
         Move, Phase, Platform, Refusal,
-        together::{PartyId, Request, RoundSetup},
+        together::{Opening, PartyId, Request, RoundSetup},
         wire,
     },
 };
@@ -76,7 +76,7 @@ async fn a_clock_that_jumps_and_is_corrected_deletes_nothing_and_moves_no_deadli
         };
         let (code, before) = (sim.invite(1, WORDS).await, reported(&sim));
         let (id, rounds) = (PartyId(Seed(2)), vec![RoundSetup::new(WORD, None)]);
-        sim.together(0, Request::OpenRoom { id, rounds, nickname: None }).await.unwrap();
+        sim.together(0, Request::OpenRoom(Opening::new(id, rounds))).await.unwrap();
         sim.disconnect(2).await;
 
         sim.skew_ms = days * DAY_MS as i64;

@@ -5,8 +5,8 @@ use mikla_core::{
     bubble::{Cell, Level, Round, Tap},
     online::{
         together::{
-            DailyResult, Feed, GroupAction, PartyId, Request, RoomAction, RoomPhase, RoomView,
-            RoundSetup, Scoring, Update,
+            DailyResult, Feed, GroupAction, Opening, PartyId, Request, RoomAction, RoomPhase,
+            RoomView, RoundSetup, Scoring, Update,
         },
         wire::{self, ServerMessage},
     },
@@ -33,7 +33,7 @@ impl Simulation {
         let mut sim = Self::with_users(engine, users).await;
         sim.follow(0, day(359), &[]).await;
         let rounds = vec![RoundSetup::new(Ruleset::Bubble(Level::Nightmare), None); 2];
-        sim.together(0, Request::OpenRoom { id: ROOM, rounds, nickname: None }).await.unwrap();
+        sim.together(0, Request::OpenRoom(Opening::new(ROOM, rounds))).await.unwrap();
         // Backwards, so that the order of joining is not that of the ids.
         for user in (1..users).rev() {
             sim.follow(user, day(359), &[]).await;
@@ -198,11 +198,11 @@ async fn a_host_s_room_that_is_kept_up_by_changes_is_the_whole_one(engine: Engin
     assert_eq!(sim.check_wall().await, [0, 3, 4]);
     sim.act(2, RoomAction::Leave).await;
     sim.join_group(2, sim.room(0).code.clone(), "Again", 359).await.unwrap();
-    assert_eq!(sim.check_wall().await, [0, 4, 0]);
+    assert_eq!(sim.check_wall().await, [0, 0, 4]);
     sim.together(1, sim.tap(1, Cell::Bomb)).await.unwrap();
     assert!(matches!(sim.room(3).phase, RoomPhase::Reveal { .. }));
     sim.check_wall().await;
-    sim.act(0, RoomAction::Leave).await;
+    sim.act(0, RoomAction::Delete).await;
     assert_eq!(sim.sql("SELECT count(*) FROM room_seats").await, "0");
 }
 

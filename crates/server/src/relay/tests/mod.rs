@@ -23,6 +23,7 @@ mod languages;
 mod limits;
 mod matches;
 mod nodes;
+mod rooms;
 mod scores;
 mod simulation;
 mod slow;

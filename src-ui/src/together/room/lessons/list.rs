@@ -11,8 +11,8 @@ use sycamore::{prelude::*, web::use_stable_counter};
 
 use super::{
     draft::Draft,
-    options::{Options, ROUNDS},
     games::Words,
+    options::{Options, ROUNDS},
     titles::game_title,
 };
 use crate::{
@@ -37,8 +37,9 @@ pub fn ListFields(draft: Draft) -> View {
     let (bad, good) = (entries(true), entries(false));
     let puzzles = create_selector(move || list.with(|list| list.puzzles()));
     let count = create_selector(move || puzzles.with(Vec::len) as u32);
-    let has_words =
-        create_selector(move || puzzles.with(|all| all.iter().any(|it| it.ruleset.language().is_some())));
+    let has_words = create_selector(move || {
+        puzzles.with(|all| all.iter().any(|it| it.ruleset.language().is_some()))
+    });
     let is_in_doubt = create_selector(move || list.with(|list| list.has_clues.is_some()));
     let is_empty = create_selector(move || list.with(|list| list.entries.is_empty()));
     let summary = create_selector(move || {

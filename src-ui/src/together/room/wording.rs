@@ -1,0 +1,25 @@
+//! What several of a room's pages say.
+
+use chrono::NaiveDate;
+use mikla_core::{
+    online::together::{Label, RoomView},
+    puzzle::Ruleset,
+    texts,
+};
+
+use crate::text::{day_and_month, t_with};
+
+/// Whether this is the screen that runs a live room.
+pub fn is_on_projector(room: &RoomView) -> bool {
+    room.is_host && room.is_live()
+}
+
+pub fn title(title: Option<&Label>, ruleset: Ruleset) -> String {
+    title.map_or_else(|| ruleset.name(), Label::to_string)
+}
+
+pub fn open_until(last_day: Option<NaiveDate>) -> String {
+    last_day
+        .map(|day| t_with(texts::HOMEWORK_UNTIL, &[("date", &day_and_month(day))]))
+        .unwrap_or_default()
+}
