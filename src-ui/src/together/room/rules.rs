@@ -30,7 +30,7 @@ pub fn RoomRules(ruleset: Ruleset, is_sprint: bool) -> View {
 /// For a lobby, whose game the host may yet change.
 #[component(inline_props)]
 pub fn RulesCard(room: ReadSignal<RoomView>) -> View {
-    view! { section(class="rules-card") { h2 { Text(key=texts::HOW_TO_PLAY) } CurrentRules(room=room) } }
+    view! { section(class="rules-card", tabindex="0") { h2 { Text(key=texts::HOW_TO_PLAY) } CurrentRules(room=room) } }
 }
 
 /// Its sheet closes when a round begins, so that it never hides a board unasked.

@@ -70,37 +70,3 @@ fn a_first_time_host_has_a_times_table_game_in_two_presses() {
     host.click("Open the room");
     host.wait_for_text("h1", "Tables × 2–10");
 }
-
-#[test]
-fn shots() {
-    let server = Server::start();
-    let shot = |page: &Chromium, name: &str| { page.settle(); page.screenshot(std::path::Path::new(&format!("/tmp/lessons-shots/{name}.png"))) };
-    let host = online(&server);
-    host.resize(1280, 720);
-    host.wait_for(".ways .way"); shot(&host, "d0");
-    host.click("Open a live room"); shot(&host, "d1");
-    host.resize(320, 568); shot(&host, "p1");
-    host.click("Numble"); shot(&host, "p2");
-    host.click("My list"); shot(&host, "p3");
-    fill(&host, "textarea", PASTE); shot(&host, "p4");
-    host.resize(1280, 900); shot(&host, "d2");
-    host.click("Open the room");
-    let link = link_on(&host);
-    let pupil = Chromium::with(serde_json::json!({ "intl.accept_languages": "lv" }));
-    pupil.resize(320, 568);
-    pupil.visit(&link);
-    fill(&pupil, ".invitation input", "Anna");
-    pupil.press("Return");
-    pupil.wait_for(".rules-card"); shot(&pupil, "p5");
-    host.click("Start");
-    lingo::wait_for_word(&pupil);
-    solve(&pupil, "multitasking"); wait_until_eq(|| pupil.marks().len(), 1); shot(&pupil, "p6");
-    solve(&pupil, "multiplicand");
-    host.click("Next round");
-    pupil.wait_for(".keypad"); shot(&pupil, "p7");
-    pupil.click("Kā spēlēt"); shot(&pupil, "p8");
-    pupil.press("Escape");
-    pupil.click("Atpakaļ"); pupil.click("Stundas"); shot(&pupil, "p9");
-    pupil.click("Jauna stunda"); pupil.click("plus"); pupil.click("Saglabāt"); pupil.wait_for(".lesson-actions");
-    pupil.script::<()>("document.querySelectorAll('.sheet-body').forEach(e => e.scrollTop = 0)", &[]); shot(&pupil, "pa");
-}

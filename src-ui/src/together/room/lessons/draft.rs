@@ -146,7 +146,7 @@ impl Draft {
             self.kind.set(Kind::List);
         }
         self.id.set(id);
-        self.name.set(name);
+        self.take_name(name);
         self.settings.set(settings);
     }
 
@@ -172,14 +172,14 @@ impl Draft {
     }
 
     pub(super) fn keep(self, lesson: Lesson, replaces: Option<Seed>) {
-        self.name.set(lesson.name.clone());
+        self.take_name(lesson.name.clone());
         self.known.set(Some(lesson.clone()));
         send(Event::Lesson(LessonEvent::Keep { lesson: lesson.into(), replaces }));
     }
 
     /// What took work, or was given a name, is there again tomorrow.
     pub(super) fn keep_if_worth_it(self, lesson: &Lesson) {
-        let is_worth_it = self.kind.get() == Kind::List || !self.name.with(|it| it.trim().is_empty());
+        let is_worth_it = self.kind.get() == Kind::List || self.id.get().is_some() || !self.name.with(|it| it.trim().is_empty());
         let is_kept = self.id.get().is_some() && self.known.with(|it| it.as_ref() == Some(lesson));
         if is_worth_it && !is_kept {
             self.keep(lesson.clone(), self.id.get());
@@ -194,6 +194,14 @@ impl Draft {
             same.filter(|it| it.ruleset.language().is_none()).for_each(|it| it.ruleset = was.ruleset);
         }
         puzzles
+    }
+
+    /// A name that only describes the tables or the game goes on following them.
+    fn take_name(self, name: String) {
+        self.name.set(String::new());
+        if self.kind.get() == Kind::List || self.lesson().name != name {
+            self.name.set(name);
+        }
     }
 
     fn follow_kept(self, id: Seed) {

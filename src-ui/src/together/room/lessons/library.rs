@@ -1,7 +1,6 @@
 //! The player's lessons, and the sheet in which one is changed, copied, passed on or deleted.
 
 use mikla_core::{
-    Seed,
     app::{
         online::Status,
         together::{Event, LessonEvent},
@@ -123,13 +122,13 @@ fn Actions(draft: Draft, open: Signal<bool>, question: Signal<Option<Question>>)
             send(Event::Lesson(LessonEvent::Share(lesson.code())));
         }
     };
-    let doomed = create_signal(None::<(Seed, usize)>);
+    let doomed = create_signal(None);
     let count = create_selector(move || view.with(|view| view.lessons.len()));
     let delete = move || {
         let Some(id) = draft.id.get() else { return };
         doomed.set(Some((id, count.get())));
         question.set(Some(Question {
-            title: draft.name.get_clone(),
+            title: draft.lesson().name,
             text: t(texts::LESSON_DELETE_NOTE),
             answer: t(texts::LESSON_DELETE),
             event: Event::Lesson(LessonEvent::Delete(id)),

@@ -37,8 +37,9 @@ pub fn ListFields(draft: Draft) -> View {
     let (bad, good) = (entries(true), entries(false));
     let puzzles = create_selector(move || list.with(|list| list.puzzles()));
     let count = create_selector(move || puzzles.with(Vec::len) as u32);
-    let has_words =
-        create_selector(move || puzzles.with(|all| all.iter().any(|it| it.ruleset.language().is_some())));
+    // A word with accents may have overruled the choice.
+    let language = create_selector(move || puzzles.with(|all| all.iter().find_map(|it| it.ruleset.language())));
+    let (has_words, keys) = (create_selector(move || language.get().is_some()), language.map(move |it| it.unwrap_or(words.get_untracked())));
     let is_in_doubt = create_selector(move || list.with(|list| list.has_clues.is_some()));
     let is_empty = create_selector(move || list.with(|list| list.entries.is_empty()));
     let summary = create_selector(move || {
@@ -80,7 +81,7 @@ pub fn ListFields(draft: Draft) -> View {
                 on_choose=move |choice| has_clues.set(choice),
             )
         }
-        if has_words.get() { Words(chosen=*words, on_choose=move |language| words.set(language)) }
+        if has_words.get() { Words(chosen=keys, on_choose=move |language| words.set(language)) }
         (rounds())
     }
 }
