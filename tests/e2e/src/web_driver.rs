@@ -23,6 +23,11 @@ pub(crate) struct WebDriver {
 
 impl WebDriver {
     pub fn start(server: &mut Command, capabilities: Value) -> Self {
+        Self::try_start(server, capabilities).unwrap_or_else(|threads| no_page(&threads))
+    }
+
+    /// If no page opens, the error has a line for each thread that was started.
+    pub fn try_start(server: &mut Command, capabilities: Value) -> Result<Self, String> {
         let port = free_port();
         let server = Process::start(server.arg(format!("--port={port}")));
         let runtime =
@@ -34,9 +39,8 @@ impl WebDriver {
             let connecting = async { timeout(PATIENCE, builder.connect(&address)).await };
             runtime.block_on(connecting).ok().transpose()
         });
-        let client =
-            client.unwrap_or_else(|| panic!("no page opened\n{}", thread_states(server.id())));
-        Self { client, runtime, namespace: Namespace::current(), _server: server }
+        let client = client.ok_or_else(|| thread_states(server.id()))?;
+        Ok(Self { client, runtime, namespace: Namespace::current(), _server: server })
     }
 
     fn wait<T>(&self, answer: impl Future<Output = T>) -> Result<T, Elapsed> {
@@ -65,6 +69,10 @@ impl WebDriver {
     pub fn tab(&self) -> String {
         self.runtime.block_on(self.client.window()).expect("a tab").into()
     }
+}
+
+pub(crate) fn no_page(threads: &str) -> ! {
+    panic!("no page opened\n{threads}")
 }
 
 #[derive(Debug)]

@@ -14,7 +14,7 @@ use crate::{
     Desktop, Page,
     page::{Driver, fail_on},
     wait_until_eq,
-    web_driver::WebDriver,
+    web_driver::{self, WebDriver},
 };
 
 /// A running Mikla. Input goes through the X server; the page is read through WebDriver.
@@ -87,13 +87,19 @@ impl<'a> Window<'a> {
         let [pid_file, output] =
             [(); 2].map(|()| NamedTempFile::new_in(desktop.home()).expect("a temporary file"));
         let command_line = desktop.command_line(data, arguments, pid_file.path());
-        let driver = WebDriver::start(
+        let launch = || WebDriver::try_start(
             desktop
                 .command("WebKitWebDriver")
                 .env("TAURI_WEBVIEW_AUTOMATION", "true")
                 .stderr(output.reopen().expect("a temporary file")),
             json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
         );
+        let driver = match launch() {
+            // libfaketime can deadlock as it is loaded, before the app has a second thread.
+            Err(threads) if desktop.clock.is_some() && is_stuck_at_load(&threads) => launch(),
+            first => first,
+        };
+        let driver = driver.unwrap_or_else(|threads| web_driver::no_page(&threads));
         let pid = fs::read_to_string(pid_file).expect("the app's process id").trim().to_owned();
         let id = desktop.compositor.clone().unwrap_or_else(|| desktop.window_of(&pid, "Mikla"));
         let scripts =
@@ -167,6 +173,11 @@ impl<'a> Window<'a> {
 }
 
 /// A benchmark's log is a link to the app's output.
+fn is_stuck_at_load(threads: &str) -> bool {
+    let last = Vec::from_iter(threads.lines().last().unwrap_or_default().split_whitespace());
+    matches!(last[..], [_, "S", waiting_in, "mikla"] if waiting_in.starts_with("futex"))
+}
+
 fn lines(log: &Path) -> Vec<String> {
     let text = (!log.is_symlink()).then(|| fs::read_to_string(log).ok()).flatten();
     text.iter().flat_map(|text| text.lines()).map(String::from).collect()
