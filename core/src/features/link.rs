@@ -165,7 +165,11 @@ mod tests {
             Link::write(Route::Bubble, None, Some(&site)),
             "https://games.example/mikla/bubble"
         );
-        for (route, code) in [(Route::Lingo, None), (Route::Together, Some("lesson-e_N-0")), (Route::Numble, Some("YS0P-YS0S"))] {
+        for (route, code) in [
+            (Route::Lingo, None),
+            (Route::Together, Some("lesson-e_N-0")),
+            (Route::Numble, Some("YS0P-YS0S")),
+        ] {
             for server in [Some(site.clone()), None] {
                 let text = Link::write(route, code, server.as_ref());
                 let link = Link::parse(&text).unwrap();

@@ -132,7 +132,8 @@ impl PlayerData {
         let known = progress.results.iter().filter(|r| history.get(r.id) == Some(r)).count() as u32;
         let merged = self.snapshot.merge(progress);
         let lessons = merged.history.lessons().filter(|it| history.get(it.0).is_none()).count();
-        let deleted_lessons = history.lessons().filter(|it| merged.history.is_deleted(it.0)).count();
+        let deleted_lessons =
+            history.lessons().filter(|it| merged.history.is_deleted(it.0)).count();
         let mut preview = Preview {
             lessons: lessons as u32,
             deleted_lessons: deleted_lessons as u32,

@@ -120,7 +120,9 @@ impl Puzzle {
             (Origin::Daily(_) | Origin::Archive(_), _) => self.blank_game() == Some(game.blank()),
             (Origin::Challenge(_), _) => self == Self::challenge(game),
             // A host may set any equation or word.
-            (Origin::Room(_), Game::Numble(_) | Game::Lingo(_)) => return game.ruleset() == self.ruleset,
+            (Origin::Room(_), Game::Numble(_) | Game::Lingo(_)) => {
+                return game.ruleset() == self.ruleset;
+            }
             (Origin::Dealt(_) | Origin::Room(_), _) => true,
         };
         is_its_own && game.is_possible() && game.ruleset() == self.ruleset

@@ -45,7 +45,9 @@ impl RoundSetup {
         };
         let has_puzzle = match &self.answer {
             _ if self.sprint => *self == Self::SPRINT,
-            Some(answer) => Game::with_answers(self.ruleset, from_ref(answer)).is_some_and(has_keys),
+            Some(answer) => {
+                Game::with_answers(self.ruleset, from_ref(answer)).is_some_and(has_keys)
+            }
             None => Ruleset::all().any(|dealt| dealt == self.ruleset),
         };
         has_puzzle && self.clue.as_ref().is_none_or(is_line)

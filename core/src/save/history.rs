@@ -151,7 +151,9 @@ impl History {
     /// The latest to be changed first, each with the id of its version.
     pub(crate) fn lessons(&self) -> impl Iterator<Item = (Seed, &Lesson)> {
         self.lessons.iter().rev().filter_map(|&index| match &self.results[index] {
-            GameResult { id, play: Play::Lesson(version), .. } => Some((*id, version.lesson.as_ref()?)),
+            GameResult { id, play: Play::Lesson(version), .. } => {
+                Some((*id, version.lesson.as_ref()?))
+            }
             _ => None,
         })
     }

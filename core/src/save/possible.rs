@@ -3,7 +3,10 @@
 use chrono::{DateTime, NaiveDate};
 
 use super::{Board, GameResult, Play, Progress};
-use crate::{puzzle::Lesson, rules::{lingo::is_possible_score, numble::PuzzleNumber}};
+use crate::{
+    puzzle::Lesson,
+    rules::{lingo::is_possible_score, numble::PuzzleNumber},
+};
 
 /// The first zone to reach a date is 14 hours ahead of UTC, and clocks differ by a little more.
 const LATEST_ZONE_MS: i64 = 15 * 3_600_000;
@@ -43,7 +46,8 @@ impl Progress {
             is_possible && wrong_date.is_none()
         };
         // A lesson's date counts for nothing, so a wrong clock must not lose it.
-        let date = |it: &GameResult| (!matches!(it.play, Play::Lesson(_))).then(|| claimed_date(it));
+        let date =
+            |it: &GameResult| (!matches!(it.play, Play::Lesson(_))).then(|| claimed_date(it));
         self.results.retain(|result| keeps(has_ended(result), date(result)));
         self.boards
             .retain(|board| keeps(is_open(board), board.puzzle.day().map(PuzzleNumber::date)));

@@ -74,7 +74,8 @@ fn the_largest_lesson_gets_through_a_link() {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         char::from_u32(0x2_0000 + (state >> 48) as u32).unwrap()
     };
-    let line = |_| format!("multiplicand\t{}\n", String::from_iter((0..MAX_CLUE_CHARS).map(|_| symbol())));
+    let line =
+        |_| format!("multiplicand\t{}\n", String::from_iter((0..MAX_CLUE_CHARS).map(|_| symbol())));
     let lesson = lesson("Largest", &String::from_iter((0..MAX_PUZZLES).map(line)));
     assert_eq!(lesson.puzzles.len(), MAX_PUZZLES);
 

@@ -162,7 +162,10 @@ fn a_host_is_asked_before_another_room_ends_their_own() {
     assert!(matches!(device.together().page, Page::Room(_)) && device.requests().is_empty());
 
     device.ask(Event::OpenRoom {
-        lesson: Box::new(Lesson { puzzles: vec![RoundSetup::new(RULESET, None)], ..Lesson::default() }),
+        lesson: Box::new(Lesson {
+            puzzles: vec![RoundSetup::new(RULESET, None)],
+            ..Lesson::default()
+        }),
         nickname: None,
     });
     assert_eq!((device.together().at_stake, device.requests()), (Some(AtStake::Room), vec![]));

@@ -1,17 +1,10 @@
 //! Asking for a text, and asking before something that cannot be undone.
 
-use mikla_core::{
-    app::together::Event,
-    online::together::MAX_LABEL_CHARS,
-    texts,
-};
+use mikla_core::{app::together::Event, online::together::MAX_LABEL_CHARS, texts};
 use sycamore::{prelude::*, web::use_stable_counter};
 use web_sys::SubmitEvent;
 
-use super::{
-    context::Together,
-    events::send,
-};
+use super::{context::Together, events::send};
 use crate::{
     text::t,
     widgets::{callback::Callback, controls::Button, dialog::Sheet},

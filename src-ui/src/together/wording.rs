@@ -1,10 +1,6 @@
 //! Refusals in words.
 
-use mikla_core::{
-    app::together::Done,
-    online::Refusal,
-    texts,
-};
+use mikla_core::{app::together::Done, online::Refusal, texts};
 
 use crate::text::t;
 

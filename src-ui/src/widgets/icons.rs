@@ -6,7 +6,8 @@ use sycamore::prelude::*;
 pub const BACK: &str = "M15 5l-7 7 7 7";
 pub const BACKSPACE: &str =
     "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6-7zM11.5 9.5l5 5M16.5 9.5l-5 5";
-pub const BOOK: &str = "M12 7c-2-1.5-5-2-8-2v13c3 0 6 .5 8 2 2-1.5 5-2 8-2V5c-3 0-6 .5-8 2zM12 7v13";
+pub const BOOK: &str =
+    "M12 7c-2-1.5-5-2-8-2v13c3 0 6 .5 8 2 2-1.5 5-2 8-2V5c-3 0-6 .5-8 2zM12 7v13";
 pub const CALENDAR: &str = "M5 6h14a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V7a1 1 0 0 1 1-1zM4 11h16M8 3.5V7M16 3.5V7";
 pub const CHECK: &str = "M4.5 12.5l5 5 10-11";
 pub const CLOSE: &str = "M6 6l12 12M18 6L6 18";

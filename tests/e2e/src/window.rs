@@ -87,13 +87,15 @@ impl<'a> Window<'a> {
         let [pid_file, output] =
             [(); 2].map(|()| NamedTempFile::new_in(desktop.home()).expect("a temporary file"));
         let command_line = desktop.command_line(data, arguments, pid_file.path());
-        let launch = || WebDriver::try_start(
-            desktop
-                .command("WebKitWebDriver")
-                .env("TAURI_WEBVIEW_AUTOMATION", "true")
-                .stderr(output.reopen().expect("a temporary file")),
-            json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
-        );
+        let launch = || {
+            WebDriver::try_start(
+                desktop
+                    .command("WebKitWebDriver")
+                    .env("TAURI_WEBVIEW_AUTOMATION", "true")
+                    .stderr(output.reopen().expect("a temporary file")),
+                json!({ "webkitgtk:browserOptions": { "binary": "/usr/bin/env", "args": command_line } }),
+            )
+        };
         let driver = match launch() {
             // libfaketime can deadlock as it is loaded, before the app has a second thread.
             Err(threads) if desktop.clock.is_some() && is_stuck_at_load(&threads) => launch(),

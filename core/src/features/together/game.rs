@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, lessons, membership,
-    messages::Context, past, state::Shown,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, lessons,
+    membership, messages::Context, past, state::Shown,
 };
 use crate::{
     features::{Game, GameEffect, Link},

@@ -1,8 +1,6 @@
 //! Making a group or a room, and answering an invitation.
 
-use super::{
-    Cue, Invitation, Purpose, Together, messages::Context, requests::require_online,
-};
+use super::{Cue, Invitation, Purpose, Together, messages::Context, requests::require_online};
 use crate::{
     features::{GameEffect, Link},
     online::{

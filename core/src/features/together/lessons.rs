@@ -21,7 +21,8 @@ impl Together {
             LessonEvent::Keep { lesson, replaces } => keep(*lesson, replaces, context),
             LessonEvent::Delete(id) => {
                 if find(id, context).is_some() {
-                    context.finish(Play::Lesson(LessonVersion { replaces: Some(id), lesson: None }));
+                    context
+                        .finish(Play::Lesson(LessonVersion { replaces: Some(id), lesson: None }));
                 }
             }
             LessonEvent::Load(id) => {
@@ -70,7 +71,8 @@ fn keep(lesson: Lesson, replaces: Option<Seed>, context: &mut Context) {
         return;
     }
     let is_new = replaces.is_none_or(|id| find(id, context).is_none());
-    let is_same = |&(id, kept): &(Seed, &Lesson)| (is_new || replaces == Some(id)) && *kept == lesson;
+    let is_same =
+        |&(id, kept): &(Seed, &Lesson)| (is_new || replaces == Some(id)) && *kept == lesson;
     let same = context.history.lessons().find(is_same).map(|(id, _)| id);
     let cue = match same {
         Some(id) => LessonCue::Kept(id),

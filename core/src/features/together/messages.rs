@@ -63,7 +63,10 @@ pub enum Event {
 pub enum LessonEvent {
     /// Keeps the list that the host has typed so far.
     Type(OwnPuzzles),
-    Keep { lesson: Box<Lesson>, replaces: Option<Seed> },
+    Keep {
+        lesson: Box<Lesson>,
+        replaces: Option<Seed>,
+    },
     Delete(Seed),
     /// Asks for the whole of it.
     Load(Seed),

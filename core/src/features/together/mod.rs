@@ -16,6 +16,8 @@ mod view;
 pub use invitation::{Invitation, Purpose};
 pub use messages::{Cue, Done, Event, GroupEvent, LessonCue, LessonEvent, RoomEvent};
 pub(crate) use state::Together;
-pub use view::{AtStake, Card, GroupPage, ListedLesson, Page, PastResult, PastRound, RoomPage, View};
+pub use view::{
+    AtStake, Card, GroupPage, ListedLesson, Page, PastResult, PastRound, RoomPage, View,
+};
 
 pub use crate::save::games::together::OwnPuzzles;

@@ -221,7 +221,8 @@ fn play(seed: u64, lexicon: &Lexicon) -> String {
 fn play_all(seeds: std::ops::Range<u64>) {
     // Short lists deal faster, and still hold more words of each length than a match uses.
     let bundled = Lexicon::of(WordLanguage::LATVIAN);
-    let lists = crate::lingo::Length::LISTED.map(|length| bundled.words(length).iter().step_by(100));
+    let lists =
+        crate::lingo::Length::LISTED.map(|length| bundled.words(length).iter().step_by(100));
     let words: Vec<_> = lists.into_iter().flatten().map(Word::as_str).collect();
     let lexicon = Lexicon::parse(WordLanguage::LATVIAN, &words.join("\n")).unwrap();
     let endings: BTreeSet<_> = seeds.map(|seed| play(seed, &lexicon)).collect();

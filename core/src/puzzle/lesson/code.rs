@@ -21,7 +21,8 @@ impl Lesson {
 
     /// `None` for a code that was cut short or altered.
     pub fn from_code(code: &str) -> Option<Self> {
-        let packed = URL_SAFE_NO_PAD.decode(code.strip_prefix(CODE_PREFIX)?.strip_suffix(END)?).ok()?;
+        let packed =
+            URL_SAFE_NO_PAD.decode(code.strip_prefix(CODE_PREFIX)?.strip_suffix(END)?).ok()?;
         let json = decompress_to_vec_zlib_with_limit(&packed, MAX_JSON_BYTES).ok()?;
         serde_json::from_str(str::from_utf8(&json).ok()?).ok().filter(Self::is_possible)
     }

@@ -48,6 +48,7 @@ fn is_digit(symbol: char) -> bool {
 /// Drops a worksheet's `= ___`, and what a spreadsheet puts before a formula or a text.
 fn without_blank(text: &str) -> String {
     let plain = plain_text(text);
-    let plain = plain.trim_start_matches(['\'', '=']).trim_end_matches(['?', '_', '.', '…', '□', '☐']);
+    let plain =
+        plain.trim_start_matches(['\'', '=']).trim_end_matches(['?', '_', '.', '…', '□', '☐']);
     plain.strip_suffix('=').unwrap_or(plain).into()
 }

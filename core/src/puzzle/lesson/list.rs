@@ -17,6 +17,7 @@ use crate::{
 /// The line of a sprint. That of any other round that the server deals is its ruleset.
 const SPRINT: &str = "numble-sprint";
 const MAX_TITLES: usize = 2;
+const MAX_OVER_HEAD: usize = 4;
 /// What a column is called, in each language of the screens. Model-labelled.
 const COLUMN_NAMES: &str = "word words spelling spellings term terms puzzle puzzles equation \
     equations question questions sum sums problem problems answer answers result results clue clues \
@@ -58,7 +59,9 @@ pub enum Read {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     Equation(numble::Refusal),
-    WordLength { letters: usize },
+    WordLength {
+        letters: usize,
+    },
     /// It has a space, a digit, or a letter that no keyboard of the game has.
     NotLetters,
     ClueLength,
@@ -73,11 +76,13 @@ impl List {
         let mut rows = rows::read(text);
         let headings = Vec::from_iter(rows.drain(..count_headings(&rows)));
         turn_columns(&mut rows);
+        put_puzzles_first(&mut rows);
         let is_in_doubt = |row: &Row| row.cells.len() > 1 && !row.is_clue_certain;
         let has_clues = (rows.iter().any(is_in_doubt))
             .then(|| has_clues.unwrap_or_else(|| seems_to_have_clues(&rows)));
 
-        let heading = |row: &Row| Entry { line: row.line, text: row.cells.join(" · "), read: Read::Heading };
+        let heading =
+            |row: &Row| Entry { line: row.line, text: row.cells.join(" · "), read: Read::Heading };
         let mut list = Self { entries: headings.iter().map(heading).collect(), has_clues };
         let cells = rows.iter().flat_map(|row| {
             let cells = puzzles_in(row, has_clues == Some(true), rows.len() == 1);
@@ -115,7 +120,9 @@ impl List {
                 None => puzzle.ruleset.to_string(),
             };
             match &puzzle.clue {
-                Some(clue) if clue.contains('"') => format!("{answer}\t\"{}\"", clue.replace('"', "\"\"")),
+                Some(clue) if clue.contains('"') => {
+                    format!("{answer}\t\"{}\"", clue.replace('"', "\"\""))
+                }
                 Some(clue) => format!("{answer}\t{clue}"),
                 None => answer,
             }
@@ -127,11 +134,20 @@ impl List {
 
     /// One keyboard for all of its words, or the keys would tell which of them have accents.
     fn choose_keys(&mut self, words: WordLanguage) {
-        let answers = String::from_iter(self.puzzles().into_iter().filter_map(|it| it.answer.filter(|_| it.ruleset.language().is_some())));
+        let answers = String::from_iter(
+            self.puzzles()
+                .into_iter()
+                .filter_map(|it| it.answer.filter(|_| it.ruleset.language().is_some())),
+        );
         let for_word = |word: &str| WordLanguage::all().find(|it| it.has_keys_for(word));
         let for_all = Some(words).filter(|it| it.has_keys_for(&answers)).or(for_word(&answers));
         for entry in &mut self.entries {
-            if let Read::Puzzle(RoundSetup { ruleset: Ruleset::Lingo(language, _), answer: Some(word), .. }) = &mut entry.read {
+            if let Read::Puzzle(RoundSetup {
+                ruleset: Ruleset::Lingo(language, _),
+                answer: Some(word),
+                ..
+            }) = &mut entry.read
+            {
                 *language = for_all.or(for_word(word)).unwrap_or(words);
             }
         }
@@ -147,7 +163,13 @@ fn count_headings(rows: &[Row]) -> usize {
         COLUMN_NAMES.split_whitespace().any(|known| known == name)
     };
     let names_columns = |row: &Row| !row.is_item && row.cells.iter().take(2).all(is_name);
-    titles + usize::from(matches!(&rows[titles..], [row, _, ..] if names_columns(row)))
+    // Whatever stands over a table's head is about the table, unless that is `word, vārds` in a list.
+    let is_of_list = |row: &Row| row.is_item || row.cells.iter().all(|cell| is_puzzle(cell));
+    let is_head = |row: &Row| row.cells.len() > 1 && names_columns(row);
+    match rows.iter().take(MAX_OVER_HEAD + 1).position(is_head) {
+        Some(at) if at + 1 < rows.len() && !rows[..at].iter().any(is_of_list) => at + 1,
+        _ => titles + usize::from(matches!(&rows[titles..], [row, _, ..] if names_columns(row))),
+    }
 }
 
 /// It is a phrase, or one word over what is plainly another kind of line.
@@ -178,6 +200,18 @@ fn turn_columns(rows: &mut Vec<Row>) {
             ..*puzzles
         };
         *rows = puzzles.cells.iter().zip(&clues.cells).map(row).collect();
+    }
+}
+
+/// For a table that has its clues in the first column.
+fn put_puzzles_first(rows: &mut [Row]) {
+    let phrases = rows.iter().filter(|row| !is_puzzle(&row.cells[0])).count();
+    let ends_in_puzzle = |row: &Row| matches!(&row.cells[..], [_, cell] if is_puzzle(cell));
+    if rows.len() > 1 && 2 * phrases > rows.len() && rows.iter().all(ends_in_puzzle) {
+        for row in rows {
+            row.cells.swap(0, 1);
+            (row.clue, row.is_clue_certain) = (Some(row.cells[1].clone()), true);
+        }
     }
 }
 

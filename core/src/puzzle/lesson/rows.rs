@@ -6,7 +6,7 @@ use super::equations::{is_number, is_sign, lacks_result, looks_like_one};
 const MAX_CELL_LINES: usize = 6;
 const BULLETS: [char; 12] = ['-', '–', '—', '*', '•', '·', '◦', '▪', '●', '○', '☐', '\u{f0b7}'];
 /// Between a puzzle and its clue.
-const DASHES: [&str; 6] = [" - ", " – ", " — ", ": ", " = ", " ("];
+const DASHES: [&str; 6] = [" - ", "–", "—", ": ", " = ", " ("];
 const COMMAS: [char; 3] = [';', '|', ','];
 
 /// A line that has something on it.
@@ -64,7 +64,8 @@ impl Row {
         }
         // An equation may have a column for each number and sign, or one for its result.
         let pieces = cells.iter().take_while(|it| is_number(it.trim()) || is_sign(it)).count();
-        let mut first = tidy(&cells.drain(..pieces.max(1).min(cells.len())).collect::<Vec<_>>().join(" "));
+        let mut first =
+            tidy(&cells.drain(..pieces.max(1).min(cells.len())).collect::<Vec<_>>().join(" "));
         if lacks_result(&first) {
             let signs = usize::from(cells.first().is_some_and(|it| it.trim() == "="));
             if let Some(result) = cells.get(signs).map(|it| tidy(it)).filter(|it| is_number(it)) {
@@ -73,11 +74,16 @@ impl Row {
             }
         }
         let clue = match separator {
-            Separator::Comma(comma) => Some(tidy(&cells.join(&comma.to_string()))),
-            Separator::Tab | Separator::Dash => cells.first().map(|cell| tidy(cell)),
+            Separator::Comma(comma)
+                if cells.first().is_some_and(|it| !it.trim().starts_with('"')) =>
+            {
+                Some(tidy(&cells.join(&comma.to_string())))
+            }
+            _ => cells.first().map(|cell| tidy(cell)),
         };
         let cells = Vec::from_iter([first].into_iter().chain(cells.into_iter().map(tidy)));
-        (!cells[0].is_empty()).then(|| Self {
+        // A ruled line has no letter or digit.
+        (!cells[0].is_empty() && text.contains(char::is_alphanumeric)).then(|| Self {
             line,
             is_item,
             cells,
@@ -109,15 +115,23 @@ fn split(text: &str) -> (Vec<&str>, Separator) {
     }
     let dashes = DASHES.iter().flat_map(|dash| text.match_indices(dash));
     // In `15 - 6` it is a minus, so a dash counts only beside a word.
-    let is_word = |text: &str| text.split(|it: char| !it.is_alphabetic()).any(|it| it.chars().count() > 1);
+    let is_word =
+        |text: &str| text.split(|it: char| !it.is_alphabetic()).any(|it| it.chars().count() > 1);
     let sets_off = |&(at, dash): &(usize, &str)| {
         let after = &text[at + dash.len()..];
-        let next = DASHES.iter().filter_map(|dash| after.find(dash)).min().unwrap_or(after.len());
+        let ends = DASHES.iter().filter_map(|dash| after.find(dash)).chain(after.find(COMMAS));
+        let next = ends.min().unwrap_or(after.len());
         is_word(&text[..at]) || is_word(&after[..next])
     };
     let comma = text.char_indices().find(|(_, symbol)| COMMAS.contains(symbol));
     let dash = dashes.filter(sets_off).min().filter(|dash| comma.is_none_or(|it| dash.0 < it.0));
+    // A mail or a PDF has spaces where the tabs were.
+    let gap =
+        text.find("  ").filter(|&at| is_word(&text[..at]) && comma.is_none_or(|it| at < it.0));
     match (dash, comma) {
+        (None, _) if gap.is_some() => {
+            (text.split("  ").filter(|cell| !cell.trim().is_empty()).collect(), Separator::Tab)
+        }
         (Some((at, dash)), _) => {
             let clue = &text[at + dash.len()..];
             let clue = clue.strip_suffix(')').filter(|_| dash == " (").unwrap_or(clue);
@@ -151,7 +165,10 @@ fn without_marker(text: &str) -> &str {
         let is_bullet = starts_with_space(rest) || starts_with_word(rest) || text.starts_with('•');
         return if is_bullet { rest.trim_start() } else { text };
     }
-    let marked = text.strip_prefix(['(', '#']).unwrap_or(text);
+    let marked = text
+        .strip_prefix(['(', '#', 'Q'])
+        .filter(|rest| !rest.starts_with([')', '.']))
+        .unwrap_or(text);
     let after_number = marked.trim_start_matches(|it: char| it.is_ascii_digit());
     let is_number = after_number.len() < marked.len();
     let after_letter = || marked.strip_prefix(char::is_alphabetic);
@@ -159,7 +176,9 @@ fn without_marker(text: &str) -> &str {
     let item = match (rest.strip_prefix(')').or(rest.strip_prefix(".)")), rest.strip_prefix('.')) {
         (Some(item), _) => Some(item),
         // `1.5+2` has a decimal point.
-        (_, Some(item)) => Some(item).filter(|it| starts_with_space(it) || starts_with_word(it) || it.is_empty()),
+        (_, Some(item)) => {
+            Some(item).filter(|it| starts_with_space(it) || starts_with_word(it) || it.is_empty())
+        }
         _ => Some(rest.trim_start_matches([' ', '-', '–', ':']))
             .filter(|item| is_number && item.len() < rest.len() && starts_with_word(item)),
     };

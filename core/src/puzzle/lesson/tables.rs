@@ -39,7 +39,12 @@ pub struct Tables {
 
 impl Default for Tables {
     fn default() -> Self {
-        Self { operators: vec![Operator::Times], tables: (2..=10).collect(), up_to: 10, sums_to: 20 }
+        Self {
+            operators: vec![Operator::Times],
+            tables: (2..=10).collect(),
+            up_to: 10,
+            sums_to: 20,
+        }
     }
 }
 
@@ -71,7 +76,8 @@ impl Tables {
         let answers = || puzzles.iter().filter_map(|it| it.answer.as_deref());
         let has = |text: &str| answers().any(|answer| answer.contains(text));
         let operators = Operator::ALL.into_iter().filter(|it| has(&it.symbol().to_string()));
-        let tables = (1..=Self::LAST).filter(|it| has(&format!("*{it}=")) || has(&format!("/{it}=")));
+        let tables =
+            (1..=Self::LAST).filter(|it| has(&format!("*{it}=")) || has(&format!("/{it}=")));
         let (mut found, tables) = (Self::default(), Vec::from_iter(tables));
         found.operators = operators.collect();
         if !tables.is_empty() {

@@ -36,26 +36,59 @@ fn a_list_is_read_as_people_have_it() {
         ("cat; dog; fish;", "cat / dog / fish"),
         ("cat dog fish", "cat / dog / fish"),
         ("\u{feff}Cat\r\n\r\n \u{a0}\r\nMULTIPLICAND.\r\n\t\t\r\n", "cat / multiplicand"),
-        ("1) apple\n2. bread\n(3) chair\n4.desk\nb) egg\n6 fish", "apple / bread / chair / desk / egg / fish"),
+        (
+            "1) apple\n2. bread\n(3) chair\n4.desk\nb) egg\n6 fish",
+            "apple / bread / chair / desk / egg / fish",
+        ),
         ("• apple\n- bread\n-chair\n1.\tdesk\n5\tegg\n6.", "apple / bread / chair / desk / egg"),
-        ("15 – 6 = 9\n4 · 8 = 32\n12 : 4 = 3\n12÷4\n9 − 2", "15-6=9 / 4*8=32 / 12/4=3 / 12/4=3 / 9-2=7"),
+        (
+            "15 – 6 = 9\n4 · 8 = 32\n12 : 4 = 3\n12÷4\n9 − 2",
+            "15-6=9 / 4*8=32 / 12/4=3 / 12/4=3 / 9-2=7",
+        ),
         ("7 x 8\n7 X 8 =\n7×8 = ___\n7*8=?\n56 = 7 х 8\n=7*8", &["7*8=56"; 6].join(" / ")),
         ("1. 12 x 12\n2) 144 : 12\n3)3^2\n- (2+3)·4", "12*12=144 / 144/12=12 / 3²=9 / (2+3)*4=20"),
         ("12+7=19,6x8=48", "12+7=19 / 6*8=48"),
         ("2+2, 3+3\n4+4, 5+5", "2+2=4 / 3+3=6 / 4+4=8 / 5+5=10"),
         ("2+2=4 3+3=6", "2+2=4 / 3+3=6"),
-        ("7 x 8\t56\n6\tx\t7\t=\t42\n2x3,6\n1\t2+2 =\t4\ttwo pairs", "7*8=56 / 6*7=42 / 2*3=6 / 2+2=4 [two pairs]"),
+        (
+            "7 x 8\t56\n6\tx\t7\t=\t42\n2x3,6\n1\t2+2 =\t4\ttwo pairs",
+            "7*8=56 / 6*7=42 / 2*3=6 / 2+2=4 [two pairs]",
+        ),
         ("Word\tClue\ndog\tsuns\ncat\tkaķis\nfish", "# / dog [suns] / cat [kaķis] / fish"),
         ("Nr.;Vārds;Norāde\n1;māja;Kur dzīvo\n2;ēka;Celtne", "# / māja [Kur dzīvo] / ēka [Celtne]"),
         ("Week 3 spelling\n\nWords\ncat\ndog", "# / # / cat / dog"),
         ("Multiplication\n2x3\n4x5", "# / 2*3=6 / 4*5=20"),
         ("Animals\n1. cat\n2. dog", "# / cat / dog"),
-        ("apple - a red, round fruit\npear: a green one\nplum (small)", "apple [a red, round fruit] / pear [a green one] / plum [small]"),
-        ("15 - 6 = 9 - take away six\n7 x 8: seven eights", "15-6=9 [take away six] / 7*8=56 [seven eights]"),
-        ("apple,\"red, round\"\ncow,\"says \"\"moo\"\"\"", "apple [red, round] / cow [says \"moo\"]"),
-        ("apple\t\"a red\nfruit\"\npear\ta green one\tnoun", "apple [a red fruit] / pear [a green one]"),
-        ("cat\tdog\tcow\nit purrs\tit barks\tit moos", "cat [it purrs] / dog [it barks] / cow [it moos]"),
+        (
+            "apple - a red, round fruit\npear: a green one\nplum (small)",
+            "apple [a red, round fruit] / pear [a green one] / plum [small]",
+        ),
+        (
+            "15 - 6 = 9 - take away six\n7 x 8: seven eights",
+            "15-6=9 [take away six] / 7*8=56 [seven eights]",
+        ),
+        (
+            "apple,\"red, round\"\ncow,\"says \"\"moo\"\"\"",
+            "apple [red, round] / cow [says \"moo\"]",
+        ),
+        (
+            "apple\t\"a red\nfruit\"\npear\ta green one\tnoun",
+            "apple [a red fruit] / pear [a green one]",
+        ),
+        (
+            "cat\tdog\tcow\nit purrs\tit barks\tit moos",
+            "cat [it purrs] / dog [it barks] / cow [it moos]",
+        ),
         ("cat\n2+2\nnumble-duo\nsprint", "cat / 2+2=4 / numble-duo / sprint"),
+        ("sep=,\nYear,3\nWord,Clue,Seen\ncat,\"soft, small\",yes", "# / # / # / cat [soft, small]"),
+        ("| Word | Clue |\n|---|---|\n| cat | it purrs |", "# / cat [it purrs]"),
+        ("it purrs\tcat\nit barks\tdog", "cat [it purrs] / dog [it barks]"),
+        (
+            "apple    a red, round fruit\npear–a green one",
+            "apple [a red, round fruit] / pear [a green one]",
+        ),
+        ("Q1. 15 – 6, take away\nQ2) 7 x  8", "15-6=9 [take away] / 7*8=56"),
+        ("dog,suns\nword,vārds\ncat,kaķis", "dog [suns] / word [vārds] / cat [kaķis]"),
         // None of these may be taken for another equation.
         ("1 7 x 8\n1.5+2\n1,5+2,5=4\n-3+5\n1 000+1", "! / ! / ! / ! / !"),
     ];
@@ -93,21 +126,30 @@ fn every_bad_line_has_its_cause_and_the_good_ones_stay() {
         (10, Problem::ClueLength),
         (11, Problem::NotLetters),
     ];
-    assert_eq!((Vec::from_iter(bad), List::write(&list.puzzles())), (expected.into(), "cat\ncow".into()));
+    assert_eq!(
+        (Vec::from_iter(bad), List::write(&list.puzzles())),
+        (expected.into(), "cat\ncow".into())
+    );
 
     let list = read(&"cat\n".repeat(MAX_PUZZLES + 50));
     assert_eq!(list.puzzles().len(), MAX_PUZZLES);
-    assert_eq!(list.entries[MAX_PUZZLES..], [Entry { line: 201, text: "cat".into(), read: Read::Bad(Problem::TooMany) }]);
+    assert_eq!(
+        list.entries[MAX_PUZZLES..],
+        [Entry { line: 201, text: "cat".into(), read: Read::Bad(Problem::TooMany) }]
+    );
 }
 
 #[test]
 fn the_keys_have_every_symbol_of_every_answer() {
-    let rulesets = |text| Vec::from_iter(read(text).puzzles().iter().map(|it| it.ruleset.to_string()));
+    let rulesets =
+        |text| Vec::from_iter(read(text).puzzles().iter().map(|it| it.ruleset.to_string()));
     assert_eq!(rulesets("cat\nwalk"), ["lingo-en-3", "lingo-en-4"]);
     assert_eq!(rulesets("walk\nkaķis"), ["lingo-lv-4", "lingo-lv-5"]);
     assert_eq!(rulesets("12x12\n3^2"), ["numble-classic", "numble-free"]);
     assert!(Variant::Free.has_brackets());
-    for (ruleset, answer) in [("lingo-en-5", Some("kaķis")), ("lingo-en-4", None), ("numble-free", None)] {
+    for (ruleset, answer) in
+        [("lingo-en-5", Some("kaķis")), ("lingo-en-4", None), ("numble-free", None)]
+    {
         let ruleset: Ruleset = ruleset.parse().unwrap();
         assert!(!RoundSetup::new(ruleset, answer.map(String::from)).is_playable(), "{ruleset}");
     }
@@ -116,7 +158,12 @@ fn the_keys_have_every_symbol_of_every_answer() {
 #[test]
 fn tables_have_every_fact_that_a_lesson_holds_and_are_known_again() {
     let all = Vec::from_iter(1..=12);
-    let tables = |operators: &[_], tables: &[_], up_to, sums_to| Tables { operators: operators.into(), tables: tables.into(), up_to, sums_to };
+    let tables = |operators: &[_], tables: &[_], up_to, sums_to| Tables {
+        operators: operators.into(),
+        tables: tables.into(),
+        up_to,
+        sums_to,
+    };
     let usual = Tables::default().tables;
     for (tables, count, last) in [
         (tables(&[Times], &[6, 7, 8, 9], 10, 20), 40, Some("10*9=90")),
@@ -144,7 +191,9 @@ fn a_game_has_the_list_in_order_or_draws_from_it_with_no_repeat() {
     };
     assert_eq!(rounds(20, None, 1), puzzles[..20]);
     assert_ne!(rounds(90, Some(5), 1), rounds(90, Some(5), 2));
-    for (count, draw, expected) in [(90, Some(5), 5), (3, Some(5), 3), (90, None, 20), (90, Some(50), 20)] {
+    for (count, draw, expected) in
+        [(90, Some(5), 5), (3, Some(5), 3), (90, None, 20), (90, Some(50), 20)]
+    {
         let rounds = rounds(count, draw, 1);
         assert_eq!(puzzles.iter().filter(|it| rounds.contains(it)).count(), expected);
     }

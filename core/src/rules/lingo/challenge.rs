@@ -29,7 +29,8 @@ impl Game {
         let (language, mut words) = (language.parse().ok()?, words.split(' '));
         let mut game = Self::new(words.next()?.parse().ok()?);
         words.try_for_each(|text| game.play(text)).ok()?;
-        (game.answer().length().is_listed() && game.code(language) == code).then_some((language, game))
+        (game.answer().length().is_listed() && game.code(language) == code)
+            .then_some((language, game))
     }
 }
 

@@ -45,7 +45,9 @@ impl Variant {
         self.has_daily().then(|| match self.form() {
             Form::Classic => day.answer(),
             Form::Pro => day.pro_answer(),
-            Form::Maxi | Form::Free => maxi::deal(&mut Rng::new("numble maxi", Seed(day.get().into()))),
+            Form::Maxi | Form::Free => {
+                maxi::deal(&mut Rng::new("numble maxi", Seed(day.get().into())))
+            }
         })
     }
 

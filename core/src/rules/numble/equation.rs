@@ -223,7 +223,8 @@ impl Equation {
         Syntax::of(&tiles)?;
         (tiles.len() < MAXI_TILES).then_some(()).ok_or(Refusal::TooLong)?;
         let value = Expression(&tiles).value();
-        let value = value.map_err(|why| if why == Refusal::Untrue { Refusal::TooLong } else { why });
+        let value =
+            value.map_err(|why| if why == Refusal::Untrue { Refusal::TooLong } else { why });
         format!("{left}={}", value?.whole().ok_or(Refusal::Division)?).parse()
     }
 

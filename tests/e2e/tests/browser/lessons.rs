@@ -2,7 +2,8 @@
 
 use mikla_e2e::{Chromium, Server, lingo, together::*, wait_for, wait_until_eq};
 
-const PASTE: &str = "Word\tClue\nmultiplicand\tWhat is multiplied\n\n144 : 12\nox\n7 x 8 = 54\nēka\tA building";
+const PASTE: &str =
+    "Word\tClue\nmultiplicand\tWhat is multiplied\n\n144 : 12\nox\n7 x 8 = 54\nēka\tA building";
 
 #[test]
 fn a_pasted_lesson_is_kept_copied_passed_on_and_played_on_a_small_phone() {
@@ -15,7 +16,9 @@ fn a_pasted_lesson_is_kept_copied_passed_on_and_played_on_a_small_phone() {
     fill(&teacher, "[name=lesson]", "Week 3");
     teacher.check_accessibility();
     ["Save", "Copy link"].iter().for_each(|name| teacher.click(name));
-    let link = wait_for("a link", || Some(teacher.clipboard()).filter(|it| it.contains("#code=")).ok_or(()));
+    let link = wait_for("a link", || {
+        Some(teacher.clipboard()).filter(|it| it.contains("#code=")).ok_or(())
+    });
     teacher.click("Make a copy");
     wait_until_eq(|| teacher.count(".lessons .way"), 2);
     teacher.click("Delete");

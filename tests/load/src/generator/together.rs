@@ -105,7 +105,13 @@ impl Member {
             Activity::Room { taps, .. } if self.index == 0 && !shared.codes.contains_key(&id) => {
                 let ruleset = Ruleset::Bubble(taps.level);
                 let rounds = vec![RoundSetup::new(ruleset, None); 20];
-                wire::Request::Together(Request::OpenRoom { id, rounds, nickname: None, title: None, settings: Default::default() })
+                wire::Request::Together(Request::OpenRoom {
+                    id,
+                    rounds,
+                    nickname: None,
+                    title: None,
+                    settings: Default::default(),
+                })
             }
             Activity::Groups { .. } | Activity::Table { .. }
                 if self.index.is_multiple_of(self.group_size) =>

@@ -67,7 +67,8 @@ impl Draft {
     pub fn create() -> Self {
         let (text, has_clues) = (create_signal(String::new()), create_signal(None));
         let words = create_signal(untrack(app::words));
-        let list = create_selector(move || List::read(&text.get_clone(), words.get(), has_clues.get()));
+        let list =
+            create_selector(move || List::read(&text.get_clone(), words.get(), has_clues.get()));
         let draft = Self {
             together: use_context(),
             kind: create_signal(Kind::Tables),
@@ -167,7 +168,8 @@ impl Draft {
                 (self.listed(), self.draw.get(), t_with(texts::LESSON_UNNAMED, &[("date", &today)]))
             }
         };
-        let name = Some(self.name.get_clone()).filter(|it| !it.trim().is_empty()).unwrap_or(unnamed);
+        let name =
+            Some(self.name.get_clone()).filter(|it| !it.trim().is_empty()).unwrap_or(unnamed);
         Lesson { name, puzzles, draw, settings: self.settings.get() }
     }
 
@@ -179,7 +181,9 @@ impl Draft {
 
     /// What took work, or was given a name, is there again tomorrow.
     pub(super) fn keep_if_worth_it(self, lesson: &Lesson) {
-        let is_worth_it = self.kind.get() == Kind::List || self.id.get().is_some() || !self.name.with(|it| it.trim().is_empty());
+        let is_worth_it = self.kind.get() == Kind::List
+            || self.id.get().is_some()
+            || !self.name.with(|it| it.trim().is_empty());
         let is_kept = self.id.get().is_some() && self.known.with(|it| it.as_ref() == Some(lesson));
         if is_worth_it && !is_kept {
             self.keep(lesson.clone(), self.id.get());
@@ -191,7 +195,8 @@ impl Draft {
         let (mut puzzles, known) = (self.list.with(List::puzzles), self.known.get_clone());
         for was in known.iter().flat_map(|it| &it.puzzles).filter(|it| it.answer.is_some()) {
             let same = puzzles.iter_mut().filter(|it| it.answer == was.answer);
-            same.filter(|it| it.ruleset.language().is_none()).for_each(|it| it.ruleset = was.ruleset);
+            same.filter(|it| it.ruleset.language().is_none())
+                .for_each(|it| it.ruleset = was.ruleset);
         }
         puzzles
     }
@@ -241,4 +246,3 @@ fn first_round(game: Route, words: WordLanguage) -> RoundSetup {
     };
     RoundSetup::new(ruleset, None)
 }
-

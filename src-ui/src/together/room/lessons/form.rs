@@ -87,7 +87,8 @@ fn Name(draft: Draft) -> View {
 #[component(inline_props)]
 pub fn LessonPicker(draft: Draft) -> View {
     let lessons = create_selector(move || draft.together.view.with(|view| view.lessons.clone()));
-    let (has_any, is_open) = (create_selector(move || !lessons.with(Vec::is_empty)), create_signal(false));
+    let (has_any, is_open) =
+        (create_selector(move || !lessons.with(Vec::is_empty)), create_signal(false));
     view! {
         if has_any.get() {
             div(class="ways lesson-picker") {
@@ -117,4 +118,3 @@ pub fn LessonWays(
     };
     view! { Indexed(list=lessons, view=way) }
 }
-

@@ -31,7 +31,8 @@ use crate::{
 pub fn Library() -> View {
     let (Together { view, .. }, IsOpen(open)) = (use_context(), use_context());
     let lessons = create_selector(move || view.with(|view| view.lessons.clone()));
-    let (is_editing, offered, question) = (create_signal(false), create_signal(None), create_signal(None));
+    let (is_editing, offered, question) =
+        (create_signal(false), create_signal(None), create_signal(None));
 
     let code = create_selector(move || view.with(|view| view.offered_lesson.clone()));
     create_effect(move || {
@@ -64,7 +65,9 @@ pub fn Library() -> View {
     };
     let editor = move || {
         View::from_dynamic(on((serial, offered), move || {
-            untrack(|| view! { Editor(offered=offered.get_clone(), open=is_editing, question=question) })
+            untrack(
+                || view! { Editor(offered=offered.get_clone(), open=is_editing, question=question) },
+            )
         }))
     };
     view! {
@@ -113,7 +116,8 @@ fn Actions(draft: Draft, open: Signal<bool>, question: Signal<Option<Question>>)
     let copy = move || {
         let Some(lesson) = with_puzzles() else { return };
         let stem = String::from_iter(lesson.name.chars().take(MAX_NAME_CHARS - " (100)".len()));
-        let is_free = |name: &String| view.with(|view| view.lessons.iter().all(|it| it.name != *name));
+        let is_free =
+            |name: &String| view.with(|view| view.lessons.iter().all(|it| it.name != *name));
         let name = (2..).map(|n| format!("{} ({n})", stem.trim_end())).find(is_free);
         draft.keep(Lesson { name: name.unwrap_or_default(), ..lesson }, None);
     };
@@ -135,7 +139,10 @@ fn Actions(draft: Draft, open: Signal<bool>, question: Signal<Option<Question>>)
         }));
     };
     create_effect(move || {
-        if doomed.get().is_some_and(|(id, before)| count.get() < before && draft.id.get() == Some(id)) {
+        if doomed
+            .get()
+            .is_some_and(|(id, before)| count.get() < before && draft.id.get() == Some(id))
+        {
             open.set(false);
         }
     });

@@ -11,8 +11,8 @@ use sycamore::{prelude::*, web::use_stable_counter};
 
 use super::{
     draft::Draft,
-    options::{Options, ROUNDS},
     games::Words,
+    options::{Options, ROUNDS},
     titles::game_title,
 };
 use crate::{
@@ -38,8 +38,13 @@ pub fn ListFields(draft: Draft) -> View {
     let puzzles = create_selector(move || list.with(|list| list.puzzles()));
     let count = create_selector(move || puzzles.with(Vec::len) as u32);
     // A word with accents may have overruled the choice.
-    let language = create_selector(move || puzzles.with(|all| all.iter().find_map(|it| it.ruleset.language())));
-    let (has_words, keys) = (create_selector(move || language.get().is_some()), language.map(move |it| it.unwrap_or(words.get_untracked())));
+    let language = create_selector(move || {
+        puzzles.with(|all| all.iter().find_map(|it| it.ruleset.language()))
+    });
+    let (has_words, keys) = (
+        create_selector(move || language.get().is_some()),
+        language.map(move |it| it.unwrap_or(words.get_untracked())),
+    );
     let is_in_doubt = create_selector(move || list.with(|list| list.has_clues.is_some()));
     let is_empty = create_selector(move || list.with(|list| list.entries.is_empty()));
     let summary = create_selector(move || {

@@ -19,7 +19,9 @@ use crate::{
 pub fn TablesFields(draft: Draft) -> View {
     let Draft { tables, rounds, .. } = draft;
     let has = move |has_tables| {
-        create_selector(move || tables.with(|it| it.operators.iter().any(|it| it.has_tables() == has_tables)))
+        create_selector(move || {
+            tables.with(|it| it.operators.iter().any(|it| it.has_tables() == has_tables))
+        })
     };
     let (has_tables, has_sums) = (has(true), has(false));
     let names = [texts::TIMES, texts::DIVIDED_BY, texts::PLUS, texts::MINUS];
@@ -37,7 +39,9 @@ pub fn TablesFields(draft: Draft) -> View {
     };
     let sample = create_selector(move || {
         let puzzles = tables.with(Tables::puzzles);
-        let some = [1, 3, 5].map(|sixths| puzzles.get(puzzles.len() * sixths / 6 + sixths)?.answer.as_deref().map(printed));
+        let some = [1, 3, 5].map(|sixths| {
+            puzzles.get(puzzles.len() * sixths / 6 + sixths)?.answer.as_deref().map(printed)
+        });
         let count = t_count(texts::LESSON_PUZZLES, puzzles.len() as u32);
         Vec::from_iter([count].into_iter().chain(some.into_iter().flatten())).join(" · ")
     });
