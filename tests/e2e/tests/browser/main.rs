@@ -13,6 +13,7 @@ mod offline;
 mod old_browsers;
 mod online;
 mod phone;
+mod rooms;
 mod storage;
 mod surprises;
 mod together;
