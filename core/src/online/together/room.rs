@@ -9,10 +9,10 @@ use super::{
     JoinCode, Label, MAX_OPEN_DAYS, MemberId, Pace, PartyId, PartyKind, RoomAction, RoomSettings,
     RoundSetup, Seat,
     old_forms::StoredRounds,
-    room_clock::{Clock, DAY_MS, IDLE_MS, Stage},
+    room_clock::{Clock, DAY_MS, IDLE_MS, Stage, is_default},
     room_run::Run,
     round::Round,
-    seat::{Presence, is_default},
+    seat::Presence,
 };
 use crate::{
     rules::{Refusal, Rng, Seed},

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_OPEN_DAYS, MemberId, RoundTime, round::Round, seat::is_default};
+use super::{MAX_OPEN_DAYS, MemberId, RoundTime, round::Round};
 
 pub(super) const DAY_MS: u64 = 24 * 3_600_000;
 /// A live room in which the host does nothing for this long closes.
@@ -49,6 +49,11 @@ pub(super) struct EndedGrid {
     /// A win counts if it took less.
     pub lasted_ms: u64,
     pub unfinished: Vec<MemberId>,
+}
+
+/// Keeps a row, which is written at every move, short.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Clock {

@@ -4,7 +4,7 @@ use std::mem::{replace, take};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Marks, MemberId, room_clock::Clock};
+use super::{Label, Marks, MemberId, room_clock::{Clock, is_default}};
 use crate::puzzle::{Moves, Score};
 
 /// A device's. It is that of the pupil who has the device now, and holds those who had it before.
@@ -64,10 +64,6 @@ pub struct Attempt {
     pub false_equations: Vec<String>,
     /// Kept only between friends.
     pub marks: Vec<Marks>,
-}
-
-pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Seat {
