@@ -1,6 +1,7 @@
 //! Imports run down the layers, no feature imports another, and no files import each other.
 
 mod imports;
+mod styles;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
