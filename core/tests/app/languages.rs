@@ -121,7 +121,8 @@ fn a_friend_s_word_comes_by_link_waits_behind_another_and_counts_once() {
     friend.in_lingo(Event::Share);
     let shared = friend.clipboard.clone().unwrap();
     assert!(
-        shared.starts_with("Lingo (Latviešu) 2/6") && shared.contains("mikla://lingo/word-"),
+        shared.starts_with("Lingo (Latviešu) challenge 2/6")
+            && shared.contains("mikla://lingo/word-"),
         "{shared}"
     );
     assert_eq!(friend.results_logged(), 1);
@@ -171,9 +172,9 @@ fn a_shared_word_s_link_opens_its_language_and_changes_no_setting() {
 }
 
 #[test]
-fn home_and_its_text_speak_of_the_chosen_language_s_word_on_any_device() {
+fn lingo_s_card_speaks_of_the_chosen_language_s_word_and_the_shared_text_of_all_that_were_played() {
     let mut device = Device::new(CHRISTMAS, Route::Lingo);
-    device.guess_daily_word(&["xxxxx"; 6]);
+    device.guess_daily_word(&["mājās"; 6]);
     device.choose_words(english());
     device.guess_daily_word(&["light", "might"]);
     let mut other = Device::fresh(CHRISTMAS, Route::Home);
@@ -181,13 +182,16 @@ fn home_and_its_text_speak_of_the_chosen_language_s_word_on_any_device() {
     other.choose_words(english());
     other.import(&device.export());
     for device in [&mut device, &mut other] {
-        let word = device.go_home().today.remove(2);
+        let word = device.go_home().featured.remove(2);
         assert_eq!(
             (word.ruleset, word.score, word.streak()),
             (Ruleset::daily_word(english()), Some(Score::Guesses(2)), 1)
         );
         device.send(app::Event::ShareToday);
-        assert_eq!(device.clipboard.as_deref(), Some("Mikla 359\n\n🔤 Lingo (English) 2/6"));
+        assert_eq!(
+            device.clipboard.as_deref(),
+            Some("Mikla 359\n\n🔤 Lingo (English) 2/6\n🔤 Lingo (Latviešu) X/6")
+        );
         device.guess_daily_word(&[]);
         assert_eq!((device.word().board.marked_rows().len(), device.streaks()), (2, (1, 1)));
     }

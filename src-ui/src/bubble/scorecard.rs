@@ -26,6 +26,7 @@ use crate::{
         dialog::Modal,
         icons::Icon,
         input::focus_first,
+        onward::Onward,
         sharing::ShareButton,
     },
 };
@@ -92,9 +93,10 @@ fn Content(
     };
     let is_reply = race.is_some_and(|race| !race.is_own);
     let share = |class| view! { ShareButton(class=class, is_reply=is_reply, on_press=|| send(Event::Share)) };
-    let actions = match is_daily || is_reply {
-        true => vec![share("button primary"), play("button")],
-        false => vec![play("button primary"), share("button")],
+    let actions = match card.next {
+        Some(next) => vec![view! { Onward(next=next) }, share("button"), play("button")],
+        None if is_daily || is_reply => vec![share("button primary"), play("button")],
+        None => vec![play("button primary"), share("button")],
     };
     view! {
         div(class="sheet-scrim") {

@@ -81,6 +81,7 @@ impl Bubble {
             guarded: self.phase.is_guarded(context.now),
             offers_challenge: puzzle.source() != Source::Challenge
                 && can_pass_on(finished, context),
+            next: context.next_after(puzzle),
         };
         Grid {
             level,

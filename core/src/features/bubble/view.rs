@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Event;
 use crate::{
+    features::Next,
     puzzle,
     rules::bubble::{
         Cell, Drill, Face, GRIDS_IN_SESSION, Level, Loss, Rank, Score, Split, Timing, Win,
@@ -161,6 +162,8 @@ pub struct Scorecard {
     pub guarded: bool,
     /// A friend can be sent the round to race.
     pub offers_challenge: bool,
+    /// After the daily grid.
+    pub next: Option<Next>,
 }
 
 /// What the server makes of a win.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 use super::{
     daily_log::{Board, ByDay, DailyLog, Finish},
     older_points::OlderPoints,
+    round::Round,
 };
 use crate::{
     puzzle::{Dailies, Game, Ruleset, Score},
@@ -74,9 +75,11 @@ impl<'de> Deserialize<'de> for DailyLog {
     }
 }
 
-/// A room's rounds, which are its `games` or else its `puzzles` in one `language`.
+/// A room's `rounds`, or else its `games`, or else its `puzzles` in one `language`.
 #[derive(Deserialize)]
 pub(super) struct StoredRounds {
+    #[serde(default)]
+    rounds: Vec<Round>,
     #[serde(default)]
     games: Vec<Game>,
     #[serde(default)]
@@ -95,7 +98,7 @@ enum OldPuzzle {
 }
 
 impl StoredRounds {
-    pub fn games(self) -> Result<Vec<Game>, numble::Refusal> {
+    pub fn rounds(self) -> Result<Vec<Round>, numble::Refusal> {
         let game = |puzzle| {
             Ok(match puzzle {
                 OldPuzzle::Numble(answer) => Game::Numble(numble::Game::new(answer)),
@@ -106,6 +109,7 @@ impl StoredRounds {
                 }
             })
         };
-        self.games.into_iter().map(Ok).chain(self.puzzles.into_iter().map(game)).collect()
+        let games = self.games.into_iter().map(Ok).chain(self.puzzles.into_iter().map(game));
+        self.rounds.into_iter().map(Ok).chain(games.map(|game| game.map(Round::Puzzle))).collect()
     }
 }
