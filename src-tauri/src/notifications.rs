@@ -23,7 +23,7 @@ pub fn run(app: &AppHandle, platform: Platform, effect: Effect) -> Result<(), Tr
 
 pub fn builder(
     app: &AppHandle,
-    Notification { title, body }: Notification,
+    Notification { title, body, .. }: Notification,
 ) -> NotificationBuilder<Wry> {
     app.notification().builder().title(title).body(body)
 }

@@ -50,7 +50,14 @@ pub fn Frame() -> View {
 #[component(inline_props)]
 fn Content(route: ReadSignal<Route>) -> View {
     if app::site().is_some() {
-        create_effect(move || document().set_title(t(text::title_of(route.get()))));
+        let title = create_selector(move || {
+            let page = t(text::title_of(route.get()));
+            app::online(|online| match online.news.first() {
+                Some(top) => format!("({}) {} · {page}", top.count, top.title),
+                None => page.into(),
+            })
+        });
+        create_effect(move || title.with(|title| document().set_title(title)));
     }
     transfer::toast_outcomes();
     app::on_cue(move |cue| match cue {

@@ -27,7 +27,4 @@ pub struct Site {
     pub is_installed: fn() -> bool,
     /// False if only the browser's own menu can install the page.
     pub install: fn() -> bool,
-    /// Whether the browser has yet to ask the player about notifications.
-    pub may_ask_to_notify: fn() -> bool,
-    pub ask_to_notify: fn(),
 }

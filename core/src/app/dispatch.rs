@@ -7,7 +7,7 @@ use crate::{
         account::{self, Account},
         achievements,
         hosting::{self, Hosting},
-        reminder::{self, Notification},
+        reminder,
     },
     online::SessionEvent,
     save::{Progress, Route, Save, ServerAddress},
@@ -72,7 +72,8 @@ impl Dispatcher {
         let server = self.account.server_info(&self.model.store.save.online, self.page.as_ref());
 
         // A page can call only from a tab that is hidden.
-        let is_elsewhere = self.route() != G::ROUTE && self.page.is_none();
+        let is_away = self.is_hidden || (self.route() != G::ROUTE && self.page.is_none());
+        let wants_turns = self.save().reminder.turns != Some(false);
         let mut context = self.model.context(server);
         call(&mut context);
         let output = context.output;
@@ -89,11 +90,13 @@ impl Dispatcher {
                 }
                 GameEffect::Copy(text) => for_host.push(Effect::Copy(text)),
                 GameEffect::Share(text) => for_host.push(Effect::Share(text)),
-                GameEffect::Notify { title, body } if self.is_hidden || is_elsewhere => {
-                    let notification = Notification { title: title.into(), body: body.into() };
+                GameEffect::Notify(notification) if is_away => {
                     for_host.push(Effect::Reminder(reminder::Effect::Notify(notification)));
                 }
-                GameEffect::Notify { .. } => {}
+                GameEffect::NotifySlow(notification) if is_away && wants_turns => {
+                    for_host.push(Effect::Reminder(reminder::Effect::Notify(notification)));
+                }
+                GameEffect::Notify(_) | GameEffect::NotifySlow(_) => {}
                 GameEffect::Browse(url) => for_host.push(Effect::Browse(url)),
                 GameEffect::Run(job) => for_host.push(Effect::Work(Work(G::job(job)))),
                 GameEffect::LinkDevice(server, secret) => {
@@ -182,17 +185,22 @@ impl Dispatcher {
         self.account.shared_at = self.hosting.shared_at(&self.model.store.save.hosting);
     }
 
-    pub fn is_hosting_in_tray(&self) -> bool {
-        self.hosting.is_on() && self.save().hosting.tray
+    fn is_hosting_in_tray(&self) -> bool {
+        !IS_PAGE && self.hosting.is_on() && self.save().hosting.tray
     }
 
-    pub fn call_reminder(&mut self, call: impl FnOnce(&mut reminder::Context)) {
-        if IS_PAGE {
-            return;
-        }
-        let mut context = self.model.context(self.is_hosting_in_tray());
-        call(&mut context);
-        let effects = context.output.effects;
+    pub fn read_reminder<R>(&self, read: impl FnOnce(&reminder::Context) -> R) -> R {
+        let server = self.account.server_info(&self.save().online, None);
+        let input = reminder::Input { is_hosting_in_tray: self.is_hosting_in_tray(), server };
+        self.model.read(input, |context| read(context))
+    }
+
+    pub fn call_reminder<R>(&mut self, call: impl FnOnce(&mut reminder::Context) -> R) -> R {
+        let server = self.account.server_info(&self.model.store.save.online, None);
+        let input = reminder::Input { is_hosting_in_tray: self.is_hosting_in_tray(), server };
+        let mut context = self.model.context(input);
+        let (result, effects) = (call(&mut context), context.output.effects);
         self.model.effects.extend(effects.into_iter().map(Effect::Reminder));
+        result
     }
 }

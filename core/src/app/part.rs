@@ -2,7 +2,7 @@
 
 use super::{any_game::AnyGame, home_screen::HomeScreen};
 use crate::{
-    features::{self, account::Online},
+    features::{self, account::Online, reminder::Push},
     rules::lingo::{Lexicon, WordLists},
     save::{Route, games::with_screens},
 };
@@ -15,7 +15,7 @@ pub struct Part(pub(super) Kind);
 
 pub(super) enum Kind {
     Game(Box<dyn AnyGame>),
-    Online(Online),
+    Online(Online, Push),
     Words(WordLists),
 }
 
@@ -32,9 +32,9 @@ impl Part {
         Self(Kind::Game(Box::new(HomeScreen)))
     }
 
-    /// The session with a server, and sync.
+    /// The session with a server, sync and Web Push.
     pub fn online() -> Self {
-        Self(Kind::Online(Online::new()))
+        Self(Kind::Online(Online::new(), Push::new()))
     }
 
     pub fn words() -> Self {

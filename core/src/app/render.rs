@@ -28,7 +28,7 @@ pub(super) fn view(app: &App, number: u64, cues: Vec<Cue>) -> View {
         words: store.save.words(),
         save_error: autosaver.error(),
         repairs: app.repairs.clone(),
-        reminder: Default::default(),
+        reminder: dispatcher.read_reminder(|context| app.reminder.view(context)),
         transfer: app.transfer.view(),
         online: model.read(dispatcher.account_input(), |context| account.view(context)),
         tick_at_ms: ticks_ms.into_iter().flatten().fold(now.steady_ms + DATE_CHECK_MS, u64::min),
@@ -37,7 +37,6 @@ pub(super) fn view(app: &App, number: u64, cues: Vec<Cue>) -> View {
         hosting: Default::default(),
     };
     if !IS_PAGE {
-        view.reminder = model.read(dispatcher.is_hosting_in_tray(), |it| app.reminder.view(it));
         view.updates = app.updates.as_ref().map(Updates::view);
         view.hosting = hosting.view(&store.save.hosting, now.steady_ms);
     }

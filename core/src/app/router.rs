@@ -13,6 +13,7 @@ use crate::{
         achievements, hosting,
         transfer::{self, PlayerData},
     },
+    online::wire::Request,
     save::Route,
 };
 
@@ -164,7 +165,7 @@ impl App {
 
     /// Does what was waiting, starts what is due, and answers the host.
     fn conclude(&mut self) -> Update {
-        let Self { dispatcher, games, link, .. } = self;
+        let Self { dispatcher, games, link, reminder, .. } = self;
         dispatcher.record_cut_off_grids();
         games.call_waiting(dispatcher);
         link.open_if_ready(games, dispatcher);
@@ -172,6 +173,10 @@ impl App {
         if let Some(requested) = dispatcher.requested_link.take() {
             link.text = Some(requested);
             link.open_if_ready(games, dispatcher);
+            connection::run(games, dispatcher);
+        }
+        if let Some(request) = dispatcher.call_reminder(|context| reminder.update_server(context)) {
+            dispatcher.account.request(Request::Push(request));
             connection::run(games, dispatcher);
         }
         self.start_due_work();

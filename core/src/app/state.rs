@@ -81,6 +81,12 @@ impl App {
         self
     }
 
+    /// Says whether the page's browser has Web Push, which is the only way that a page reminds.
+    pub fn with_push(mut self, can_push: bool) -> Self {
+        self.reminder.can_push = Some(can_push);
+        self
+    }
+
     /// Says whether the app's save is a stand-in for one that could not be read. If so, the host
     /// answers each write with [`SaveError::Unread`](super::SaveError::Unread) until it has sent
     /// [`Report::SaveRead`].
@@ -96,7 +102,10 @@ impl App {
     pub fn add(&mut self, part: Part) {
         match part.0 {
             Kind::Game(game) => self.games.add(game),
-            Kind::Online(online) => self.dispatcher.account.add(online),
+            Kind::Online(online, push) => {
+                self.dispatcher.account.add(online);
+                self.reminder.add(push);
+            }
             Kind::Words(lists) => self.dispatcher.model.word_lists = Some(lists),
         }
     }

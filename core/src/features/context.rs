@@ -10,6 +10,9 @@ use crate::{
     save::{Boards, Drafts, History, Settings, Summary},
 };
 
+/// A page has no tray, and cannot host or update itself, so none of that code is linked into one.
+pub(crate) const IS_PAGE: bool = cfg!(target_family = "wasm");
+
 /// What the app gives a feature for one call. The feature chooses the four types.
 pub(crate) struct Context<'a, Saved, Cue, Effect, Input> {
     pub now: Now,

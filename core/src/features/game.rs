@@ -4,6 +4,7 @@ use std::panic::UnwindSafe;
 
 use super::{Context, Link};
 use crate::{
+    online::push::Notification,
     online::{
         Player, Secret, ServerAddress, SessionEvent, State,
         together::{self, Feed},
@@ -144,10 +145,9 @@ pub(crate) enum GameEffect<Job> {
         text: String,
     },
     /// Call the player back, unless they are looking at this game.
-    Notify {
-        title: &'static str,
-        body: &'static str,
-    },
+    Notify(Notification),
+    /// The same about a slow match, which the player can turn off.
+    NotifySlow(Notification),
 }
 
 impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {

@@ -2,6 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
+pub(crate) use crate::online::together::SLOW_LINK_PREFIX as SLOW;
 use crate::{
     puzzle::{Game, Ruleset},
     rules::lingo::WordLanguage,
@@ -15,8 +16,6 @@ pub const MAX_LINK_BYTES: usize = 2_048;
 pub(crate) const PLAY: &str = "play";
 /// What the code of a link to a daily starts with.
 const DAILY: &str = "daily";
-/// What the code of a link to one of the player's slow matches starts with.
-pub(crate) const SLOW: &str = "slow-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {

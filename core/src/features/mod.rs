@@ -24,12 +24,9 @@ mod now;
 mod puzzles;
 
 pub(crate) use clock::Clock;
-pub(crate) use context::{Context, Output};
+pub(crate) use context::{Context, IS_PAGE, Output};
 pub(crate) use game::{DOUBLE_ENTER_MS, Game, GameContext, GameEffect, ServerInfo};
 pub(crate) use link::Link;
 pub use link::MAX_LINK_BYTES;
 pub use now::Now;
 pub use puzzles::{Next, Offer, PuzzleView, Rival};
-
-/// A page cannot remind, host or update itself, so none of that code is linked into one.
-pub(crate) const IS_PAGE: bool = cfg!(target_family = "wasm");

@@ -7,6 +7,7 @@ mod account;
 mod browser;
 mod leaderboard;
 mod nearby;
+pub mod push;
 mod queue;
 mod session;
 #[cfg(test)]

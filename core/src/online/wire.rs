@@ -6,7 +6,7 @@ use serde_json::Value;
 pub use super::vault::{Exchange, Page, Piece, Record};
 use super::{
     Browser, DatabaseId, DeviceId, Fingerprint, LeaderboardId, Linked, MatchId, MatchView, Move,
-    Platform, Player, Refusal, Removal, RunView, Secret,
+    Platform, Player, Refusal, Removal, RunView, Secret, push,
     together::{
         self, DailyResult, Feed, JoinCode, Label, MAX_FEEDS, MAX_LEADERBOARDS, PartyId, PartyKind,
         Update,
@@ -160,6 +160,7 @@ pub enum Request {
     GiveUp {
         turn: u32,
     },
+    Push(push::Request),
 }
 
 /// A new socket is sent all state whole, so a client that missed a message loses nothing.
@@ -173,6 +174,9 @@ pub enum ServerMessage {
         game: Option<Box<MatchView>>,
         run: Option<RunView>,
         database: DatabaseId,
+        /// The public key, in base64url, of a server that sends Web Push.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        push_key: Option<String>,
     },
     Pong,
     /// The request is on disk, and the state that it changed has been sent.

@@ -27,6 +27,10 @@ pub struct Device {
     pub reminder_effects: Vec<reminder::Effect>,
     /// From the next launch on.
     pub can_update: bool,
+    /// The same. With it, the device is a page.
+    pub can_push: Option<bool>,
+    /// That of the test's server.
+    pub push_key: Option<String>,
     pub update_effects: Vec<updates::Effect>,
     pub hosting_effects: Vec<hosting::Effect>,
     pub servers: online::Servers,
@@ -72,6 +76,8 @@ impl Device {
             browsed: Vec::new(),
             reminder_effects: Vec::new(),
             can_update: false,
+            can_push: None,
+            push_key: None,
             update_effects: Vec::new(),
             hosting_effects: Vec::new(),
             servers: online::Servers::default(),
@@ -89,7 +95,8 @@ impl Device {
     /// Kills the app, with whatever it had not written, and launches it as far as its first View.
     pub fn relaunch(&mut self) {
         let save = Save::read(self.save.clone()).expect("a readable save");
-        self.app = App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64))
+        let app = App::new(save, Seed(self.view.number ^ self.now.unix_ms as u64));
+        self.app = (self.can_push.into_iter().fold(app, App::with_push))
             .with_servers(self.servers.clone())
             .with_updates(self.can_update)
             .with_hosting(hosting::Abilities { can_host: true, can_look: true });

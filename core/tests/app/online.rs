@@ -42,7 +42,15 @@ impl Device {
         let (lobby, database) = (Lobby::Idle, DatabaseId(self.database.into()));
         self.receive(
             id,
-            ServerMessage::Welcome { now_ms: 0, player, lobby, game: None, run, database },
+            ServerMessage::Welcome {
+                now_ms: 0,
+                player,
+                lobby,
+                game: None,
+                run,
+                database,
+                push_key: self.push_key.clone(),
+            },
         );
         id
     }

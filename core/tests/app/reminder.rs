@@ -15,7 +15,7 @@ impl Device {
             let clock = format!("{}:00", time.replace(' ', "T")).parse().expect("a time");
             self.report(app::Report::Reminder(Report::Clock(clock)));
             for effect in self.reminder_effects.drain(..) {
-                if let Effect::Notify(Notification { title, body }) = effect {
+                if let Effect::Notify(Notification { title, body, .. }) = effect {
                     notified.push(format!("{time}: {title}. {body}"));
                 }
             }

@@ -8,6 +8,8 @@ use clap::builder::ArgPredicate::IsPresent;
 use ipnet::IpNet;
 use rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY;
 
+use crate::push::Services;
+
 /// Mikla's server: ranked Lingo, live leaderboards and sync.
 #[derive(Clone, Debug, clap::Parser)]
 #[command(name = "mikla-server", version)]
@@ -75,6 +77,11 @@ pub struct Config {
     #[arg(long, env = "MIKLA_MESSAGES_PER_SECOND", value_name = "N", default_value = "30")]
     pub(crate) messages_per_second: NonZeroU32,
 
+    /// The hosts that Web Push may go to, with commas: browsers, none, or others such as
+    /// *.push.example [default: browsers with HTTPS or --proxies, and otherwise none]
+    #[arg(long, env = "MIKLA_PUSH_SERVICES", value_name = "HOSTS")]
+    push_services: Option<Services>,
+
     #[command(flatten, next_help_heading = "HTTPS")]
     pub(crate) https: Https,
 }
@@ -83,6 +90,13 @@ impl Config {
     /// Whether it is for [`serve_for_app`](crate::serve_for_app).
     pub fn is_hosted(&self) -> bool {
         self.hosted_as.is_some()
+    }
+
+    /// A browser subscribes only over HTTPS, which a proxy is taken to speak.
+    pub(crate) fn push_services(&self) -> Services {
+        let Https { domain, tls_cert, .. } = &self.https;
+        let is_secure = domain.is_some() || tls_cert.is_some() || self.proxies > 0;
+        self.push_services.clone().or(is_secure.then(Services::of_browsers)).unwrap_or_default()
     }
 }
 
@@ -132,6 +146,16 @@ mod tests {
     use clap::Parser;
 
     use super::*;
+
+    #[test]
+    fn only_a_server_with_https_sends_pushes_unless_told() {
+        let sends = |flags: &str| {
+            let arguments = ["mikla-server"].into_iter().chain(flags.split_whitespace());
+            !Config::parse_from(arguments).push_services().is_empty()
+        };
+        assert!(!sends("") && !sends("--domain play.example --push-services none"));
+        assert!(sends("--domain play.example") && sends("--proxies 1"));
+    }
 
     #[test]
     fn a_domain_is_a_bare_name_and_moves_the_port_to_443() {

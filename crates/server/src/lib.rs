@@ -16,6 +16,7 @@ mod http;
 mod limits;
 mod metrics;
 mod outbox;
+mod push;
 mod random;
 mod relay;
 mod restore;

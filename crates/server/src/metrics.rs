@@ -33,6 +33,8 @@ pub struct Metrics {
     pub failed_jobs: Counter,
     pub players_expired: Counter,
     pub leaderboard_reads: Counter,
+    pub pushes_sent: Counter,
+    pub pushes_failed: Counter,
     pub database_bytes: Gauge,
     pub quota_bytes: Gauge,
 }
@@ -56,6 +58,8 @@ impl Metrics {
             failed_jobs: Counter::default(),
             players_expired: Counter::default(),
             leaderboard_reads: Counter::default(),
+            pushes_sent: Counter::default(),
+            pushes_failed: Counter::default(),
             database_bytes: Gauge::default(),
             quota_bytes: Gauge::default(),
         }
@@ -98,6 +102,8 @@ impl Metrics {
             "Reads for all of a leaderboard's followers",
             self.leaderboard_reads,
         );
+        all.register("pushes_sent", "Messages that a push service took", self.pushes_sent);
+        all.register("pushes_failed", "Attempts that one did not take", self.pushes_failed);
         all.register("database_bytes", "The size that the quota limits", self.database_bytes);
         all.register("database_quota_bytes", "The quota", self.quota_bytes);
         let mut text = String::new();

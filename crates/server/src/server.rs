@@ -14,6 +14,7 @@ use crate::{
     http::{self, Certificate},
     limits::Limits,
     metrics::Metrics,
+    push,
     relay::{self, Job, Policy, Relay},
     state::AppState,
     store::Store,
@@ -51,7 +52,17 @@ impl Server {
         let metrics = Metrics::new(store.unreadable_rows());
         let (jobs, receiver) = relay::job_queue();
         let (feeds, broadcasters) = feeds::channel(&metrics);
-        let relay = Relay::new(policy(&config), feeds.clone(), metrics.clone());
+        let mut relay = Relay::new(policy(&config), feeds.clone(), metrics.clone());
+        let (mut tasks, services) = (Vec::new(), config.push_services());
+        if !services.is_empty() {
+            match push::start(services, config.contact.as_deref(), &store, jobs.clone()).await {
+                Ok((pushes, sender)) => {
+                    relay.send_pushes(pushes);
+                    tasks.push(tokio::spawn(sender));
+                }
+                Err(error) => tracing::error!(%error, "serving without Web Push"),
+            }
+        }
         let relay = tokio::spawn(relay.run(store.clone(), receiver));
         let state = Arc::new(AppState {
             about: about(&config, &store, address, certificate.as_ref()),
@@ -66,7 +77,7 @@ impl Server {
         let (routes, tls) = (http::routes(&state), certificate.as_ref().map(Certificate::tls));
         let is_secure = tls.as_ref().is_some_and(|tls| !tls.is_optional);
         let routes = if is_secure { http::secure(routes) } else { routes };
-        let mut tasks = vec![tokio::spawn(http::serve(listener, routes, tls))];
+        tasks.push(tokio::spawn(http::serve(listener, routes, tls)));
         tasks.extend(broadcasters.map(|it| tokio::spawn(it.run(state.store.clone()))));
         tasks.extend(redirect.map(tokio::spawn));
         tasks.extend(certificate.map(|certificate| tokio::spawn(certificate.keep_renewing())));

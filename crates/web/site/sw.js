@@ -1,4 +1,4 @@
-// Keeps the games for offline play. The build puts `BUILD` above this line.
+// Keeps the games for offline play, and shows notifications. The build puts `BUILD` above this.
 //
 // A new worker takes over at once, but only for pages that open later. An open game still asks for
 // the files of its own build, whose cache stays until no such game can be left.
@@ -58,6 +58,22 @@ async function file(request) {
   return kept ?? fetch(request);
 }
 
+/** @param {{ title: string, body: string, link: string | null }} message */
+function show({ title, body, link }) {
+  // It takes the place of an earlier one about the same thing, and sounds all the same.
+  const options = { body, data: link, tag: link || body, renotify: true };
+  return worker.registration.showNotification(title, { ...options, icon: `${root}icon-192.png` });
+}
+
+/** @param {string | null} link Such as `mikla://lingo/CODE`. */
+async function openPage(link) {
+  const [open] = await worker.clients.matchAll({ type: "window" });
+  const path = (link ?? "").replace("mikla://", "").replace("/", "?code=");
+  if (!open) return worker.clients.openWindow(root + path);
+  if (link) open.postMessage({ pressed: link });
+  return open.focus();
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -65,11 +81,16 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   if (event.data.wantsTheRest) event.waitUntil(keepTheRest());
   if (event.data.started) event.waitUntil(dropOtherBuilds(event.data.started));
+  if (event.data.title) event.waitUntil(show(event.data));
+});
+
+worker.addEventListener("push", (event) => {
+  if (event.data) event.waitUntil(show(event.data.json()));
 });
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(worker.clients.matchAll({ type: "window" }).then((pages) => pages[0]?.focus()));
+  event.waitUntil(openPage(event.notification.data));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -1,9 +1,9 @@
 //! Carries out the core's Effects, and reports how each went.
 
-use mikla_core::app::{Effect, Report, Work, reminder};
+use mikla_core::app::{Effect, Report, Work};
 use wasm_bindgen_futures::spawn_local;
 
-use crate::{device, inbox::report, network, parts, site, storage};
+use crate::{device, inbox::report, network, notifications, parts, storage};
 
 pub fn carry_out(effect: Effect) {
     match effect {
@@ -19,9 +19,9 @@ pub fn carry_out(effect: Effect) {
         Effect::Browse(url) => report(device::browse(url)),
         Effect::Online(command) => network::carry_out(command),
         Effect::Work(work) => spawn(run(work)),
-        Effect::Reminder(reminder::Effect::Notify(call)) => site::notify(&call.title, &call.body),
-        // The core offers no daily reminder in a browser, and a page neither updates nor hosts.
-        Effect::Reminder(_) | Effect::Updates(_) | Effect::Hosting(_) => {}
+        Effect::Reminder(effect) => notifications::carry_out(effect),
+        // A page neither updates nor hosts.
+        Effect::Updates(_) | Effect::Hosting(_) => {}
     }
 }
 

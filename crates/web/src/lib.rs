@@ -7,6 +7,7 @@ mod effects;
 mod host;
 mod inbox;
 mod network;
+mod notifications;
 mod parts;
 mod site;
 mod storage;
@@ -36,6 +37,7 @@ pub async fn play(seed: u64) {
         .with_servers(servers)
         .in_page(site::address())
         .in_browser(&site::user_agent())
+        .with_push(notifications::can_push())
         .awaiting_save(storage::is_save_unread());
     let link = site::take_link();
     wasm_bindgen_futures::spawn_local(host::run(app, inputs, link.is_some()));

@@ -27,15 +27,6 @@ extern "C" {
 
     #[wasm_bindgen(js_name = askBeforeLeaving)]
     pub fn ask_before_leaving(is_asking: bool);
-
-    #[wasm_bindgen(js_name = mayAskToNotify)]
-    fn may_ask_to_notify() -> bool;
-
-    #[wasm_bindgen(js_name = askToNotify)]
-    fn ask_to_notify();
-
-    pub fn notify(title: &str, body: &str);
-
 }
 
 #[wasm_bindgen(raw_module = "./offline.js")]
@@ -88,8 +79,6 @@ pub static SITE: Site = Site {
     is_help_dismissed,
     is_installed,
     install,
-    may_ask_to_notify,
-    ask_to_notify,
 };
 
 pub fn address() -> Option<ServerAddress> {

@@ -1,6 +1,7 @@
 // The page's side of the service worker: offline play, and new releases.
 
 import { root } from "./first-screen.js";
+import { openLink } from "./ui.js";
 
 const UPDATE_CHECK_MS = 600_000;
 
@@ -23,6 +24,7 @@ export async function startWorker() {
     serviceWorker.addEventListener("controllerchange", () => {
       [isOutdated, hadWorker] = [hadWorker, true];
     });
+    serviceWorker.addEventListener("message", ({ data }) => openLink(data.pressed));
     await serviceWorker.register(new URL("sw.js", root));
     const registration = await serviceWorker.ready;
     registration.active?.postMessage({ started: import.meta.url });

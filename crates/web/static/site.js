@@ -2,7 +2,6 @@
 
 import { currentPath, isReturning, linkCode, root } from "./first-screen.js";
 import { pack, unpack } from "./move.js";
-import { worker } from "./offline.js";
 
 /** The address that was opened, if it carries a challenge or an invitation. */
 let link = linkCode === null ? undefined : location.href.split("#")[0];
@@ -97,29 +96,6 @@ export const userAgent = () => navigator.userAgent;
 /** @param {boolean} isAsking */
 export function askBeforeLeaving(isAsking) {
   window.onbeforeunload = isAsking ? (event) => event.preventDefault() : null;
-}
-
-export const mayAskToNotify = () => window.Notification?.permission === "default";
-
-export function askToNotify() {
-  Notification.requestPermission();
-}
-
-/**
- * Calls the player back to a hidden tab: in its title, and by a notification if that is allowed.
- * @param {string} title
- * @param {string} body
- */
-export function notify(title, body) {
-  const plain = document.title.replace(/^● .* · /, "");
-  document.title = `● ${title} · ${plain}`;
-  const restore = () => {
-    document.title = document.title.replace(/^● .* · /, "");
-  };
-  addEventListener("visibilitychange", restore, { once: true });
-  if (window.Notification?.permission !== "granted") return;
-  // A phone shows only those of a service worker.
-  worker.then((registration) => registration.showNotification(title, { body, tag: body }));
 }
 
 /** Relative addresses in the head would move with the address bar. */

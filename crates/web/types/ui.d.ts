@@ -7,3 +7,6 @@ export function answered(id: number, status: number, body: string): void;
 export function opened(id: number): void;
 export function received(id: number, text: string): void;
 export function lost(id: number): void;
+export function subscribed(answer: string): void;
+export function notPermitted(): void;
+export function openLink(link: string): void;

@@ -23,10 +23,11 @@ use crate::{
     text::{Text, t},
 };
 
-const PRIVACY: [(texts::Text, texts::Text); 7] = [
+const PRIVACY: [(texts::Text, texts::Text); 8] = [
     (texts::LINGO_PRIVACY_DEVICE, texts::LINGO_PRIVACY_DEVICE_TEXT),
     (texts::LINGO_PRIVACY_SERVER, texts::LINGO_PRIVACY_SERVER_TEXT),
     (texts::LINGO_PRIVACY_SYNC, texts::LINGO_PRIVACY_SYNC_TEXT),
+    (texts::PRIVACY_PUSH_TITLE, texts::PRIVACY_PUSH),
     (texts::LINGO_PRIVACY_OTHERS, texts::LINGO_PRIVACY_OTHERS_TEXT),
     (texts::LINGO_PRIVACY_OPERATOR, texts::LINGO_PRIVACY_OPERATOR_TEXT),
     (texts::LINGO_PRIVACY_LEAVE, texts::LINGO_PRIVACY_LEAVE_TEXT),

@@ -17,7 +17,7 @@ use super::{
     context::Lingo,
     controls::{Button, DefaultButton, FocusedButton, LargeField, LinkButton},
     events::send,
-    slow::SlowMatches,
+    slow::{SlowMatches, notify_of_matches},
     wording::record,
 };
 use crate::{
@@ -148,9 +148,8 @@ fn Waiting(text: &'static str) -> View {
 /// A browser notifies only with the player's leave.
 #[component]
 fn NotifyOffer() -> View {
-    let site = create_signal(app::site().filter(|site| (site.may_ask_to_notify)()));
-    let ask = move || site.take().into_iter().for_each(|site| (site.ask_to_notify)());
-    view! { if site.get().is_some() { p { LinkButton(label=t(texts::LINGO_NOTIFY), on_press=ask) } } }
+    let is_asking = create_selector(|| app::reminder().asks_about_matches);
+    view! { if is_asking.get() { p { LinkButton(label=t(texts::LINGO_NOTIFY), on_press=|| notify_of_matches(true)) } } }
 }
 
 #[component]

@@ -15,6 +15,7 @@ use super::{
     events::{play, send},
     flip::after_flip,
     lobby::PlayerCard,
+    slow::NotifyQuestion,
     verdict::{SummaryLine, VerdictDialogs},
     wording::{capitals, opponent_name, round_ending},
 };
@@ -127,6 +128,7 @@ fn Rounds(
             }
         }
         if is_over.get() { VerdictDialogs(game=game) }
+        NotifyQuestion(game=shown)
     }
 }
 

@@ -7,6 +7,7 @@ use mikla_core::{
     },
     lingo::{Length, WordLanguage},
     marks::{Mark, clues},
+    online::together::Headline,
     texts,
 };
 use sycamore::prelude::*;
@@ -20,7 +21,7 @@ use super::{
     wording::{letters, points},
 };
 use crate::{
-    app::{set, words as chosen_words},
+    app::{online, set, words as chosen_words},
     text::{Text, t},
 };
 
@@ -32,10 +33,14 @@ pub fn Welcome() -> View {
     create_effect(move || words.set(chosen.get()));
     create_effect(on(words, move || choose(words.get())));
     let has_paused_bot = create_selector(move || view.with(|view| view.has_paused_bot));
+    let news = create_selector(|| online(|online| online.news.clone()));
     let name = create_selector(move || view.with(|view| view.name.clone()));
     view! {
         div(class="w-welcome") {
-            match words.get() { language => Lesson(language=language) }
+            match (news.get_clone(), words.get()) {
+                (news, language) if news.is_empty() => Lesson(language=language),
+                (news, _) => Headlines(news=news),
+            }
             div(class="w-form", on:keydown=press_default_on_enter) {
                 p { Text(key=texts::LINGO_YOUR_NAME) " " b(data-personal="") { (name) } }
                 Choices(length=length, words=words)
@@ -54,6 +59,20 @@ fn choose(language: WordLanguage) {
     if language != untrack(chosen_words) {
         set(Setting::Words(language));
     }
+}
+
+/// A player who has matches needs no lesson.
+#[component(inline_props)]
+fn Headlines(news: Vec<Headline>) -> View {
+    let line = |Headline { title, detail, first, .. }| {
+        view! {
+            button(class="w-button", on:click=move |_| send(Event::ShowSlow(Some(first)))) {
+                b { (title) } " " bdi(translate="no") { (detail) }
+            }
+        }
+    };
+    let lines = Vec::from_iter(news.into_iter().map(line));
+    view! { div(class="w-field w-wallpaper w-news", role="group", aria-label=t(texts::LINGO_SLOW_GAMES)) { (lines) } }
 }
 
 /// A whole game in three rows, marked by the game's own rule.

@@ -15,10 +15,11 @@ use crate::{
     widgets::{controls::Button, dialog::Sheet},
 };
 
-const PRIVACY: [(texts::Text, texts::Text); 7] = [
+const PRIVACY: [(texts::Text, texts::Text); 8] = [
     (texts::PRIVACY_DEVICE_TITLE, texts::PRIVACY_DEVICE),
     (texts::PRIVACY_SENT_TITLE, texts::PRIVACY_SENT),
     (texts::PRIVACY_SYNC_TITLE, texts::PRIVACY_SYNC),
+    (texts::PRIVACY_PUSH_TITLE, texts::PRIVACY_PUSH),
     (texts::PRIVACY_PUBLIC_TITLE, texts::PRIVACY_PUBLIC),
     (texts::PRIVACY_GROUPS_TITLE, texts::PRIVACY_GROUPS),
     (texts::PRIVACY_OPERATOR_TITLE, texts::PRIVACY_OPERATOR),

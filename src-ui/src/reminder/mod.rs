@@ -1,4 +1,4 @@
-//! The daily reminder: its offer under the first result, and its part of Settings.
+//! The daily reminder's offer under the first result, and the notifications' part of Settings.
 
 use mikla_core::{
     app::{
@@ -13,6 +13,7 @@ use web_sys::HtmlSelectElement;
 
 use crate::{
     app,
+    online::{ConnectionStatus, status},
     text::{Text, t},
     widgets::{
         controls::{Button, Switch},
@@ -35,38 +36,49 @@ pub fn ReminderOffer() -> View {
         return View::new();
     }
     send(Event::Offered);
-    view! { div(class="reminder-offer") { Controls {} } }
+    let needs_server = create_selector(|| app::reminder().trouble == Some(Trouble::NotOnline));
+    view! {
+        div(class="reminder-offer") {
+            Daily {}
+            TroubleNote {}
+            if needs_server.get() { ConnectionStatus {} }
+        }
+    }
 }
 
 #[component]
 pub fn ReminderSettings() -> View {
-    if !app::reminder().is_available {
-        return View::new();
+    if !untrack(app::reminder).is_available {
+        return view! { div(class="setting") { span { strong { Text(key=texts::REMINDER) } small { Text(key=texts::REMINDER_NO_PUSH) } } } };
     }
-    let is_on = create_selector(|| choices().is_on);
+    let can_test = create_selector(|| {
+        let reminder = app::reminder();
+        match reminder.deadlines {
+            Some(deadlines) => {
+                let is_any_on = reminder.choices.is_on || reminder.turns || deadlines;
+                is_any_on && reminder.has_push && reminder.trouble.is_none()
+            }
+            None => reminder.choices.is_on,
+        }
+    });
     let test = || {
         send(Event::Test);
         toast(t(texts::REMINDER_TEST_SENT));
     };
     view! {
-        Controls {}
-        if is_on.get() {
+        Daily {}
+        Matches {}
+        TroubleNote {}
+        if can_test.get() {
             Button(class="button small reminder-test", label=t(texts::REMINDER_TEST), on_press=test)
         }
     }
 }
 
 #[component]
-fn Controls() -> View {
+fn Daily() -> View {
     let is_on = create_selector(|| choices().is_on);
     let offers_tray = create_selector(|| choices().is_on && app::reminder().has_tray);
-    let trouble = create_selector(|| {
-        app::reminder().trouble.map(|trouble| match trouble {
-            Trouble::Refused => t(texts::REMINDER_REFUSED),
-            Trouble::NoTray => t(texts::REMINDER_NO_TRAY),
-            Trouble::NoStartAtLogin => t(texts::REMINDER_NO_LOGIN),
-        })
-    });
     view! {
         Switch(
             label=t(texts::REMINDER),
@@ -89,8 +101,51 @@ fn Controls() -> View {
                 on_change=|on| send(Event::StartAtLogin(on)),
             )
         }
-        if let Some(text) = trouble.get() { p(class="note", role="alert") { (text) } }
     }
+}
+
+/// Only a player who is online, or is about to be, has any.
+#[component]
+fn Matches() -> View {
+    let is_shown = create_selector(|| {
+        status().is_agreed() || app::reminder().trouble == Some(Trouble::NotOnline)
+    });
+    let has_deadlines = untrack(app::reminder).deadlines.is_some();
+    view! {
+        if is_shown.get() {
+            Switch(
+                label=t(texts::YOUR_TURN),
+                note=t(texts::REMINDER_TURNS_NOTE),
+                is_on=|| app::reminder().turns,
+                on_change=|on| send(Event::Turns(on)),
+            )
+            if has_deadlines {
+                Switch(
+                    label=t(texts::REMINDER_DEADLINES),
+                    note=t(texts::REMINDER_DEADLINES_NOTE),
+                    is_on=|| app::reminder().deadlines == Some(true),
+                    on_change=|on| send(Event::Deadlines(on)),
+                )
+            }
+        }
+    }
+}
+
+#[component]
+fn TroubleNote() -> View {
+    let text = create_selector(|| {
+        app::reminder().trouble.map(|trouble| match trouble {
+            Trouble::Refused if app::site().is_some() => t(texts::REMINDER_BLOCKED),
+            Trouble::Refused => t(texts::REMINDER_REFUSED),
+            Trouble::NoTray => t(texts::REMINDER_NO_TRAY),
+            Trouble::NoStartAtLogin => t(texts::REMINDER_NO_LOGIN),
+            Trouble::NoPush => t(texts::REMINDER_NO_PUSH),
+            Trouble::NotOnline => t(texts::REMINDER_NOT_ONLINE),
+            Trouble::ServerSendsNone => t(texts::REMINDER_SERVER_SENDS_NONE),
+            Trouble::NotSubscribed => t(texts::REMINDER_NOT_SUBSCRIBED),
+        })
+    });
+    view! { if let Some(text) = text.get() { p(class="note", role="alert") { (text) } } }
 }
 
 /// Two lists, since not every web view has a time field.

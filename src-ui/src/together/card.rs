@@ -1,8 +1,8 @@
-//! What Home says of other people: whose turn it is, and who has played.
+//! What Home says of other people: the news of slow matches, and who has played.
 
 use mikla_core::{
     app::{Event, Route, home, hosting::Stage, lingo, together},
-    online::together::{GroupSummary, PartyId},
+    online::together::{GroupSummary, Headline, News, PartyId},
     texts,
 };
 use sycamore::prelude::*;
@@ -17,14 +17,11 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
-    let turns = create_selector(move || home.with(|home| home.lingo.your_turns.clone()));
+    let news = create_selector(|| app::online(|online| online.news.clone()));
     let line = create_selector(move || home.with(|home| line(&home.together)));
     view! {
         div(class="home-together") {
-            match turns.with(|all| Some((*all.first()?, all.len() as u32))) {
-                Some((first, count)) => YourTurn(first=first, count=count),
-                None => {}
-            }
+            (Vec::from_iter(news.get_clone().into_iter().map(headline)))
             match line.get_clone() {
                 (note, group) => Way(icon=icons::PEOPLE, name=t(texts::TOGETHER), note=note, on_press=move || open(group)),
             }
@@ -32,17 +29,15 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
     }
 }
 
-#[component(inline_props)]
-fn YourTurn(first: PartyId, count: u32) -> View {
+fn headline(Headline { news, title, detail, first, .. }: Headline) -> View {
     let play = move || {
         app::send(Event::Open(Route::Lingo));
         app::send(Event::Lingo(lingo::Event::ShowSlow(Some(first))));
     };
-    view! {
-        div(class="urgent") {
-            Way(icon=icons::SWORDS, name=t(texts::YOUR_TURN), note=t_count(texts::YOUR_TURN_IN, count), on_press=play)
-        }
-    }
+    let (class, icon) =
+        if news == News::Ended { ("", icons::FLAG) } else { ("urgent", icons::SWORDS) };
+    let note = format!("Lingo · \u{2068}{detail}\u{2069}");
+    view! { div(class=class) { Way(icon=icon, name=title, note=note, on_press=play) } }
 }
 
 fn open(group: Option<PartyId>) {

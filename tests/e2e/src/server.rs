@@ -14,6 +14,7 @@ pub struct Server {
     /// What [`start_again`](Self::start_again) runs, and on which file.
     program: PathBuf,
     pub database: &'static str,
+    flags: Vec<String>,
     process: Option<Process>,
     folder: TempDir,
 }
@@ -24,9 +25,18 @@ impl Server {
     }
 
     pub fn of(program: PathBuf) -> Self {
+        Self::of_with(program, &[])
+    }
+
+    pub fn with_flags(flags: &[&str]) -> Self {
+        Self::of_with(binary("mikla-server"), flags)
+    }
+
+    fn of_with(program: PathBuf, flags: &[&str]) -> Self {
+        let flags = flags.iter().map(ToString::to_string).collect();
         let folder = TempDir::new().expect("a temporary folder");
         let url = "http://127.0.0.1:0".into();
-        let mut server = Self { url, program, database: "mikla.db", process: None, folder };
+        let mut server = Self { url, program, database: "mikla.db", flags, process: None, folder };
         server.start_again();
         server
     }
@@ -37,6 +47,7 @@ impl Server {
         let mut process = Process::start(
             Command::new(&self.program)
                 .args(["--listen", self.url.trim_start_matches("http://"), "--database", &database])
+                .args(&self.flags)
                 .stderr(Stdio::null()),
         );
         self.url = process.line_with("listening on ").replace("listening on ", "");

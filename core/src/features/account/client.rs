@@ -7,6 +7,7 @@ use super::{
     consent::Goal,
     dailies::Reporter,
     devices::{self, SyncStatus},
+    matches,
     messages::{Context, Cue, Effect},
     sync::Syncer,
 };
@@ -14,7 +15,7 @@ use crate::{
     online::{
         Browser, Connection, DeviceEvent, Nearby, Newcomer, Output, Refusal, Report, Secret,
         ServerAddress, Session, SessionEvent, State,
-        together::Feed,
+        together::{Feed, Headline, SlowView},
         wire::{Request, UnknownToken},
     },
     rules::lingo::{NameNumber, generate_name_in},
@@ -24,6 +25,7 @@ use crate::{
 pub(super) trait Client: Send + UnwindSafe {
     fn state(&self) -> &State;
     fn sync_status(&self, context: &Context) -> Option<SyncStatus>;
+    fn news(&self, context: &Context) -> Vec<Headline>;
     fn next_tick_ms(&self) -> Option<u64>;
     /// It is asking to be registered by a link code or a recovery key.
     fn is_joining(&self) -> bool;
@@ -73,6 +75,8 @@ pub(super) struct SessionClient {
     /// Nothing is agreed to until that server has taken the secret.
     is_joining: bool,
     syncer: Syncer,
+    /// The slow matches that the save has.
+    kept_matches: Vec<SlowView>,
 }
 
 impl Client for SessionClient {
@@ -82,6 +86,10 @@ impl Client for SessionClient {
 
     fn sync_status(&self, context: &Context) -> Option<SyncStatus> {
         self.syncer.status(self.state(), context)
+    }
+
+    fn news(&self, context: &Context) -> Vec<Headline> {
+        Headline::all(&self.state().together.matches, context.settings.language())
     }
 
     fn is_joining(&self) -> bool {
@@ -176,7 +184,13 @@ impl SessionClient {
         let token = |address: &_| context.saved.accounts.get(address)?.identity.token.clone();
         let output = match goal {
             Goal::Offline => self.session.disconnect(),
-            Goal::Play(address) => self.session.connect(address.clone(), token(&address), now_ms),
+            Goal::Play(address) => {
+                let output = self.session.connect(address.clone(), token(&address), now_ms);
+                let kept = context.saved.accounts.get(&address).map(|it| &it.identity.matches);
+                self.kept_matches = matches::read(kept.map_or("", |json| json), context.now);
+                self.session.recall_matches(self.kept_matches.clone());
+                output
+            }
             Goal::Delete(address) => match token(&address) {
                 Some(token) => self.session.delete_data(address, token, now_ms),
                 None => self.session.disconnect(),
@@ -236,6 +250,11 @@ impl SessionClient {
         let identity = &mut context.saved.account(address.clone()).identity;
         identity.player = self.state().player.clone();
         identity.database = self.state().database.clone();
+        let followed = &self.session.state().together;
+        if followed.memberships.is_some() && followed.matches != self.kept_matches {
+            self.kept_matches = followed.matches.clone();
+            identity.matches = matches::write(followed.matches.clone(), context.now);
+        }
         let name = identity.player.as_ref().map(|player| player.name.clone());
         if name != context.input.name {
             context.output.effects.extend(name.map(Effect::SetName));

@@ -5,6 +5,7 @@ mod consent;
 mod dailies;
 pub mod devices;
 mod download;
+mod matches;
 mod messages;
 mod state;
 mod sync;

@@ -284,6 +284,7 @@ impl Account {
             contact: about.and_then(|about| about.contact.clone()),
             is_nearby: account.is_some_and(|account| account.found_at.is_some()),
             database: session.database.clone(),
+            news: self.client.as_ref().map(|client| client.news(context)).unwrap_or_default(),
         }
     }
 

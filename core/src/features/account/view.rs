@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::online::{
     BadAddress, DatabaseId, Leaderboard, LeaderboardId, Probe, Profile, Removal, ServerAddress,
-    Standings,
+    Standings, together::Headline,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +32,8 @@ pub struct View {
     /// Discovery found the server, and may find it again if it has moved.
     pub is_nearby: bool,
     pub database: Option<DatabaseId>,
+    /// Of the slow matches, the most pressing first.
+    pub news: Vec<Headline>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

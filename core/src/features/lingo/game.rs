@@ -184,6 +184,7 @@ impl Game for Lingo {
             SessionEvent::RunGuessed(outcome) => online_run::announce_guess(outcome, context),
             SessionEvent::Joined(_, id) => context.saved.slow = Some(id.0),
             SessionEvent::SlowMatch(id, events) => slow::announce(id, events, context),
+            SessionEvent::SlowNews(id, news) => slow::notify(id, news, context),
             event => versus::announce(event, context),
         }
     }

@@ -85,12 +85,10 @@ pub(super) fn card(context: &Context) -> Card {
     let best =
         |length| context.summary.top_runs(context.words, length).first().map(|run| run.score);
     let local = context.saved.run.as_ref().filter(|run| !run.is_over()).map(Run::score);
-    let slow_matches = context.input.session.together.matches.iter();
     Card {
         rating: versus::profile(context).map(|profile| profile.rating),
         best_score: Length::ALL.into_iter().filter_map(best).max(),
         open_score: local.or(online_run::open(context).map(|run| run.score)),
         in_match: versus::is_in_match(context),
-        your_turns: slow_matches.filter(|it| it.awaits_you()).map(|it| it.id).collect(),
     }
 }

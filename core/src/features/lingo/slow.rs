@@ -5,9 +5,9 @@ use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
         Lobby, Move, Refusal, SessionEvent, Verdict,
-        together::{PartyId, Request, SlowView},
+        push::Notification,
+        together::{News, PartyId, Request, SlowView},
     },
-    texts,
 };
 
 pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
@@ -66,9 +66,12 @@ pub(super) fn announce(id: PartyId, events: Vec<SessionEvent>, context: &mut Con
         context.request_together(Request::Match { id, turn: 0, action: Move::Leave });
         return context.output.cues.extend(is_shown.then_some(Cue::NotStarted));
     }
-    if events.contains(&SessionEvent::YourTurn) {
-        let title = context.settings.language().text(texts::LINGO_YOUR_TURN_NOW);
-        context.effect(GameEffect::Notify { title, body: "Lingo" });
-    }
     context.output.cues.extend(events.into_iter().filter(|_| is_shown).map(Cue::InMatch));
+}
+
+pub(super) fn notify(id: PartyId, news: News, context: &mut Context) {
+    if let Some(slow) = context.input.session.together.slow_match(id) {
+        let notification = Notification::of_news(news, slow, context.settings.language());
+        context.effect(GameEffect::NotifySlow(notification));
+    }
 }

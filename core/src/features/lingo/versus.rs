@@ -10,6 +10,7 @@ use crate::{
     features::{GameEffect, ServerInfo},
     online::{
         Ending, Lobby, MatchView, Move, Phase, Profile, Refusal, SessionEvent,
+        push::Notification,
         together::{JoinCode, PartyId},
         wire::Request,
     },
@@ -173,7 +174,8 @@ pub(super) fn announce(event: SessionEvent, context: &mut Context) {
         _ => None,
     };
     if let Some(title) = call.filter(|_| context.input.session.is_own_search()) {
-        context.effect(GameEffect::Notify { title, body: "Lingo" });
+        let call = Notification { title: title.into(), body: "Lingo".into(), link: None };
+        context.effect(GameEffect::Notify(call));
     }
     if !context.input.session.game.as_ref().is_some_and(never_started) {
         context.cue(Cue::InMatch(event));

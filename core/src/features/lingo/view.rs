@@ -7,8 +7,7 @@ use super::Board;
 use crate::{
     features::PuzzleView,
     online::{
-        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress,
-        together::{PartyId, SlowView},
+        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress, together::SlowView,
     },
     puzzle::Score,
     rules::{
@@ -38,7 +37,7 @@ pub struct View {
     pub latest: Option<Seed>,
     /// The link for the code that the lobby shows.
     pub invitation: Option<String>,
-    /// In the lobby. Those that wait for the player come first.
+    /// In the lobby. Those with news come first.
     pub slow_matches: Vec<SlowView>,
     pub players_online: Option<u32>,
     /// With the chosen words.
@@ -160,6 +159,4 @@ pub struct Card {
     pub open_score: Option<u32>,
     /// An opponent is waiting, and the clock runs.
     pub in_match: bool,
-    /// The slow matches that wait for the player.
-    pub your_turns: Vec<PartyId>,
 }

@@ -78,6 +78,8 @@ pub enum SessionEvent {
     SlowGuessAnswered(PartyId, Result<(), Refusal>),
     /// It has been sent, for the first time or again, with what happened in it.
     SlowMatch(PartyId, Vec<SessionEvent>),
+    /// That match has something new to call the player back for.
+    SlowNews(PartyId, together::News),
 }
 
 impl SessionEvent {

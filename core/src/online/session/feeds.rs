@@ -2,7 +2,7 @@
 
 use super::{Output, Session, SessionEvent};
 use crate::online::{
-    together::{Feed, SlowView, Update},
+    together::{Feed, News, SlowView, Update},
     wire::ClientMessage,
 };
 
@@ -68,13 +68,20 @@ impl Session {
             let earlier =
                 before.iter().flat_map(|before| &before.game).find(|it| it.turn <= game.turn);
             events = earlier.map_or_else(Vec::new, |it| SessionEvent::in_match(Some(it), game));
-            let is_news = slow.awaits_you() && !before.as_ref().is_some_and(SlowView::awaits_you);
-            if is_news && !events.contains(&SessionEvent::YourTurn) {
-                events.push(SessionEvent::YourTurn);
-            }
+        }
+        let news = slow.news_since(before.as_ref());
+        let awaits_you = matches!(news, Some(News::YourTurn | News::Challenged));
+        if awaits_you && !events.contains(&SessionEvent::YourTurn) {
+            events.push(SessionEvent::YourTurn);
         }
         self.output.events.push(SessionEvent::SlowMatch(slow.id, events));
+        self.output.events.extend(news.map(|news| SessionEvent::SlowNews(slow.id, news)));
         matches.push(slow);
-        matches.sort_by_key(|slow| (!slow.awaits_you(), slow.id));
+        matches.sort_by_key(SlowView::rank);
+    }
+
+    /// Shows matches as they were last seen, until the server sends them.
+    pub(crate) fn recall_matches(&mut self, matches: Vec<SlowView>) {
+        self.state.together.matches = matches;
     }
 }

@@ -60,7 +60,16 @@ impl Session {
     fn receive(&mut self, message: ServerMessage, now_ms: u64) {
         let is_greeting = matches!(self.phase, Phase::Greeting { .. });
         match message {
-            ServerMessage::Welcome { now_ms: server_ms, player, lobby, game, run, database } => {
+            ServerMessage::Welcome {
+                now_ms: server_ms,
+                player,
+                lobby,
+                game,
+                run,
+                database,
+                push_key,
+            } => {
+                self.state.push_key = push_key;
                 self.state.database = Some(database);
                 self.emit(SessionEvent::Connected);
                 if self.is_asking(is_device_link) {

@@ -2,7 +2,7 @@
 
 use super::{Output, Session, topic::Topic};
 use crate::online::{
-    Lobby, Move, Refusal, Secret,
+    Lobby, Move, Refusal, Secret, push,
     wire::{ClientMessage, MAX_REQUEST_BYTES, Request},
 };
 
@@ -24,6 +24,8 @@ impl Session {
             latest_only @ (Topic::BubbleSeed
             | Topic::Dailies
             | Topic::RoomTaps
+            | Topic::PushPlan
+            | Topic::PushTest
             | Topic::Description) => {
                 self.abandon(latest_only);
                 self.ask(request);
@@ -114,6 +116,9 @@ impl Session {
         };
         match (self.unanswered.remove(index).1, result) {
             (Request::Cancel, Ok(())) => self.state.is_seeker &= self.state.game.is_some(),
+            (Request::Push(push::Request::Set(_)), _) => {
+                self.state.is_push_refused = result.is_err()
+            }
             (request, Err(refusal)) => self.refuse(&request, refusal),
             (request, Ok(())) => self.output.events.extend(request.done()),
         }

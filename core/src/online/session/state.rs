@@ -40,6 +40,10 @@ pub struct State {
     pub together: Followed,
     /// A request about a group or a room is on its way.
     pub awaits_party: bool,
+    /// Of the last welcome, if that server sends Web Push.
+    pub push_key: Option<String>,
+    /// It has not taken this browser's latest subscription.
+    pub is_push_refused: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,7 +36,8 @@ fn welcome(session: &mut Session, opening: Output) -> (u32, Output) {
     let [Command::Open { id, .. }] = opening.commands[..] else { panic!("{opening:?}") };
     let (player, lobby) = (Player::named("Anna".into()), Lobby::Idle);
     let (game, run, database) = (None, None, database());
-    let welcome = ServerMessage::Welcome { now_ms: 0, player, lobby, game, run, database };
+    let welcome =
+        ServerMessage::Welcome { now_ms: 0, player, lobby, game, run, database, push_key: None };
     (id, receive(session, id, welcome))
 }
 

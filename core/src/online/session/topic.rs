@@ -3,7 +3,7 @@
 use super::{DeviceEvent, SessionEvent};
 use crate::{
     online::{
-        Move, Refusal,
+        Move, Refusal, push,
         together::{self, PartyKind, RoomAction},
         wire::Request,
     },
@@ -19,6 +19,8 @@ pub(super) enum Topic {
     BubbleFinish,
     Dailies,
     Description,
+    PushPlan,
+    PushTest,
     Devices,
     Sync,
     Together,
@@ -46,6 +48,8 @@ impl Request {
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
             Self::Describe(_) => Topic::Description,
+            Self::Push(push::Request::Test) => Topic::PushTest,
+            Self::Push(_) => Topic::PushPlan,
             Self::Rename(_)
             | Self::LinkCode(_)
             | Self::RecoveryKey(_)
@@ -87,7 +91,11 @@ impl Request {
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed | Topic::Dailies | Topic::Description => {
+            Topic::BubbleSeed
+            | Topic::Dailies
+            | Topic::Description
+            | Topic::PushPlan
+            | Topic::PushTest => {
                 return None;
             }
         })
@@ -110,6 +118,7 @@ impl SessionEvent {
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)
             | Self::SlowMatch(..)
+            | Self::SlowNews(..)
             | Self::SlowGuessAnswered(..)
             | Self::Refused(_)
             | Self::Matched

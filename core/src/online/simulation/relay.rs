@@ -60,7 +60,15 @@ impl<'a> Relay<'a> {
                 let (run, database) = (None, DatabaseId("first".into()));
                 self.send(
                     seat,
-                    ServerMessage::Welcome { now_ms, player, lobby, game, run, database },
+                    ServerMessage::Welcome {
+                        now_ms,
+                        player,
+                        lobby,
+                        game,
+                        run,
+                        database,
+                        push_key: None,
+                    },
                 );
             }
             _ if self.sockets[seat as usize] != Some(socket) => {}

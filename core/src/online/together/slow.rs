@@ -13,6 +13,8 @@ use crate::rules::{
 
 /// How many challenges, each from another player, can wait for one player.
 pub const MAX_CHALLENGES: usize = 30;
+/// What the code of a link to one of the player's slow matches starts with.
+pub(crate) const SLOW_LINK_PREFIX: &str = "slow-";
 const DAY_MS: u64 = 86_400_000;
 const INVITATION_MS: u64 = 7 * DAY_MS;
 /// How long a finished match waits for a player who has not seen its end.
@@ -85,7 +87,12 @@ impl SlowMatch {
             *self = Self::Gone;
             return Ok(());
         };
-        game.play(seat_of(by, players), turn, action, now_ms)?;
+        let seat = seat_of(by, players);
+        // The answer may take days, so an offer outlasts the closing of its match.
+        if action == Move::Leave && game.awaits_rematch(seat) {
+            return Ok(());
+        }
+        game.play(seat, turn, action, now_ms)?;
         if game.rematch_agreed() {
             **game = game.rematch(seed, now_ms);
         }
@@ -158,13 +165,4 @@ impl SlowMatch {
 
 fn seat_of(id: MemberId, players: &[MemberId; 2]) -> Seat {
     if players[0] == id { Seat::First } else { Seat::Second }
-}
-
-impl SlowView {
-    /// To guess, or to answer a challenge.
-    pub fn awaits_you(&self) -> bool {
-        self.game
-            .iter()
-            .any(|game| game.is_your_turn() || (!game.you.ready && game.summary().is_none()))
-    }
 }

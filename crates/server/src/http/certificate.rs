@@ -89,7 +89,7 @@ impl Certificate {
 
     fn from_authority(domain: &str, https: &Https) -> Result<Self, StartError> {
         make_private_folder(&https.acme_cache).map_err(unusable(&https.acme_cache))?;
-        let orders = AcmeConfig::new_with_client_config([domain], Arc::new(authority_client()))
+        let orders = AcmeConfig::new_with_client_config([domain], Arc::new(client_tls()))
             .directory(&https.acme_directory)
             .cache(DirCache::new(https.acme_cache.clone()))
             .state();
@@ -140,7 +140,7 @@ fn provider() -> Arc<CryptoProvider> {
 }
 
 /// The system's roots are for an authority of the operator's own.
-fn authority_client() -> ClientConfig {
+pub fn client_tls() -> ClientConfig {
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter().cloned());
     roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);

@@ -9,7 +9,7 @@ mod refused;
 mod router;
 mod web;
 
-pub use certificate::Certificate;
+pub use certificate::{Certificate, client_tls};
 pub use https::{redirect_to, secure};
 pub use listener::{listen, serve};
 pub use router::routes;

@@ -19,6 +19,7 @@ use crate::{
     feeds::{Change, Topic},
     metrics::Metrics,
     outbox::{Message, Outbox},
+    push::{Delivery, Pushes},
     store::{Db, PlayerId, Presence},
 };
 
@@ -26,6 +27,8 @@ pub struct Batch<'a> {
     pub db: &'a mut Db,
     pub clients: &'a mut Clients,
     pub quota: &'a mut Quota,
+    /// `None` on a node that sends none.
+    pub pushes: Option<&'a Pushes>,
     pub cluster: Cluster,
     /// On the clock of deadlines.
     pub now_ms: u64,
@@ -48,6 +51,7 @@ pub enum AfterCommit {
     Close(Outbox),
     Done(Responder, Result<(), Refusal>),
     Changed(Change),
+    Push(Box<Delivery>),
     Count(fn(&Metrics) -> &Counter),
     CountRefusal(Refusal),
     CountDaily(Score),
@@ -91,6 +95,7 @@ impl<'a> Batch<'a> {
             db,
             clients,
             quota,
+            pushes: None,
             now_ms: cluster.now_ms,
             unix_ms,
             cluster,

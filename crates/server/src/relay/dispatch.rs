@@ -54,7 +54,7 @@ impl Batch<'_> {
                     players.push(player);
                     accounts.push(player);
                 }
-                Job::Register { .. } | Job::Check { .. } | Job::Stop => {}
+                Job::Register { .. } | Job::Check { .. } | Job::Pushed { .. } | Job::Stop => {}
             }
             if let Job::Connect { player, device, .. } = *job {
                 connecting.push(player);
@@ -83,7 +83,7 @@ impl Batch<'_> {
                 }
             }
             Job::Ask { outbox, id, .. } => self.refuse(outbox.clone(), Some(*id), code),
-            Job::Stop => {}
+            Job::Pushed { .. } | Job::Stop => {}
         }
     }
 
@@ -130,6 +130,7 @@ impl Batch<'_> {
                     self.after_commit.push(AfterCommit::Close(client.outbox));
                 }
             }
+            Job::Pushed { push, ref url, outcome } => self.finish_push(push, url, outcome).await?,
             // The other nodes need not wait for the lease to run out.
             Job::Stop => self.db.end_lease(self.cluster.this).await?,
         }
@@ -173,6 +174,7 @@ impl Batch<'_> {
             Request::Rename(name) => self.rename(player, name).await,
             Request::Describe(browser) => self.describe_browser(client, browser).await,
             Request::Unlink(device) => self.unlink(player, device).await,
+            Request::Push(request) => self.run_push_request(client, request).await,
             Request::Sync(exchange) => self.sync(client, id, exchange).await,
         }
     }

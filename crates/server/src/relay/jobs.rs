@@ -12,7 +12,12 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use crate::{limits::Counted, outbox::Outbox, store::PlayerId};
+use crate::{
+    limits::Counted,
+    outbox::Outbox,
+    push::Outcome,
+    store::{PlayerId, QueuedPush},
+};
 
 /// Sockets wait to be read while this many jobs wait.
 const MAX_PLAY_JOBS: usize = 4096;
@@ -62,6 +67,11 @@ pub enum Job {
         counted: Option<Counted>,
         read_at: Instant,
     },
+    Pushed {
+        push: QueuedPush,
+        url: reqwest::Url,
+        outcome: Outcome,
+    },
     Stop,
 }
 
@@ -72,6 +82,7 @@ impl Job {
 }
 
 /// The sending end of the queues.
+#[derive(Clone)]
 pub struct JobSender {
     play: mpsc::Sender<Job>,
     entry: mpsc::Sender<Job>,

@@ -17,6 +17,7 @@ mod matches;
 mod orders;
 mod parties;
 mod players;
+mod pushes;
 mod quota;
 mod scores;
 mod slow;

@@ -172,6 +172,7 @@ impl Batch<'_> {
         for &player in earlier.symmetric_difference(&now) {
             self.changes.insert(Topic::Player(player.into()).into());
         }
+        self.queue_news(id, before.as_ref(), &after).await?;
         if let Some(Party::Match(SlowMatch::Invitation { code, host, .. })) = before
             && after.code().is_none()
             && self.db.account(host.into()).await?.is_some_and(|it| it.invite == Some(code))

@@ -77,6 +77,7 @@ impl Batch<'_> {
             game: stored.map(|stored| stored.game.view(stored.id, stored.seat_of(player)).into()),
             run,
             database: self.db.id(),
+            push_key: self.pushes.map(|pushes| pushes.public_key.clone()),
         };
         self.reply(&client, welcome);
         self.clients.add(client);

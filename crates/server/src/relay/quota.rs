@@ -12,6 +12,7 @@ pub struct Quota {
 /// About what a registration stores.
 const PLAYER_BYTES: u64 = 256;
 const PARTY_BYTES: u64 = 1024;
+const PUSH_PLAN_BYTES: u64 = 4096;
 
 impl Quota {
     pub fn of(limit_bytes: u64) -> Self {
@@ -37,6 +38,10 @@ impl Quota {
 
     pub fn add_party(&mut self) -> Result<(), Refusal> {
         self.add(PARTY_BYTES)
+    }
+
+    pub fn add_push_plan(&mut self) -> Result<(), Refusal> {
+        self.add(PUSH_PLAN_BYTES)
     }
 
     fn add(&mut self, bytes: u64) -> Result<(), Refusal> {

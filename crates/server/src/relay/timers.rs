@@ -10,6 +10,7 @@ pub struct Timers {
     pub tick: Every<TICK_MS>,
     pub erase: Every<1_000>,
     pub orders: Every<1_000>,
+    pub pushes: Every<1_000>,
     pub pair: Every<1_000>,
     /// Measures the database and the crowd, has PostgreSQL plan afresh, and tries skipped rows again.
     pub refresh: Every<5_000>,

@@ -17,6 +17,7 @@ use crate::{
     feeds::{Feeds, Topic},
     metrics::Metrics,
     outbox::Outbox,
+    push::Pushes,
     store::{Db, Store, is_busy},
 };
 
@@ -36,6 +37,7 @@ pub struct Policy {
 pub struct Relay {
     feeds: Feeds,
     metrics: Metrics,
+    pushes: Option<Pushes>,
     expire_after_ms: Option<u64>,
     clients: Clients,
     state: State,
@@ -66,6 +68,7 @@ impl Relay {
         Self {
             feeds,
             metrics,
+            pushes: None,
             expire_after_ms: policy.expire_after_ms,
             clients: Clients::default(),
             state: State { lease, timers, quota: Quota::of(policy.quota_bytes) },
@@ -73,6 +76,10 @@ impl Relay {
             log_has_deleted_rows: true,
             empty_log: Every::default(),
         }
+    }
+
+    pub fn send_pushes(&mut self, pushes: Pushes) {
+        self.pushes = Some(pushes);
     }
 
     pub async fn run(mut self, store: Store, mut receiver: JobReceiver) {
@@ -187,6 +194,7 @@ impl Relay {
         }
         let mut batch = Batch::new(db, &mut self.clients, quota, cluster, unix_ms);
         batch.isolates_steps = attempts.isolates_steps;
+        batch.pushes = self.pushes.as_ref();
         if timers.refresh.is_due(unix_ms) {
             batch.db.discard_plans().await?;
             isolated!(batch, batch.measure_database());
@@ -203,6 +211,9 @@ impl Relay {
             batch.may_pair |= timers.pair.is_due(unix_ms);
             if timers.orders.is_due(unix_ms) {
                 batch.run_orders().await?;
+            }
+            if timers.pushes.is_due(unix_ms) && batch.claim_pushes().await? {
+                timers.pushes.make_due();
             }
             if timers.erase.is_due(unix_ms) && batch.erase_histories().await? {
                 timers.erase.make_due();
@@ -233,6 +244,11 @@ impl Relay {
             // The requester need not still be there.
             AfterCommit::Done(done, result) => done.try_send(result).unwrap_or_default(),
             AfterCommit::Changed(change) => self.feeds.changed(change),
+            AfterCommit::Push(delivery) => {
+                if let Some(pushes) = &self.pushes {
+                    pushes.send(*delivery);
+                }
+            }
             AfterCommit::Count(counter) => drop(counter(&self.metrics).inc()),
             AfterCommit::CountRefusal(code) => self.metrics.refused(code),
             AfterCommit::CountDaily(score) => self.metrics.finished_daily(score),

@@ -13,7 +13,7 @@ use crate::error::CopyError;
 
 /// Parents come before their children. Triggers rebuild the counts of scores. The former node and
 /// its sockets come along, so that its matches resume as after any other stop.
-pub(super) const TABLES: [&str; 25] = [
+pub(super) const TABLES: [&str; 28] = [
     "database_id",
     "clock",
     "tombstones",
@@ -39,9 +39,12 @@ pub(super) const TABLES: [&str; 25] = [
     "gatherings",
     "participants",
     "room_seats",
+    "push_key",
+    "push_plans",
+    "pushes",
 ];
-/// A migration gives each of these its one row, which a copy replaces.
-pub(super) const ONE_ROW_TABLES: [&str; 3] = ["database_id", "clock", "last_match"];
+/// A new database may have the one row of each of these, which a copy replaces.
+pub(super) const ONE_ROW_TABLES: [&str; 4] = ["database_id", "clock", "last_match", "push_key"];
 const ROWS_AT_ONCE: usize = 2_000;
 
 row! { struct Sequence { name: String, seq: i64 } }

@@ -113,6 +113,7 @@ impl Db {
         self.detach_device(from, device).await?;
         self.flush_and_forget_account(to).await?;
         self.sql.run("DELETE FROM saves WHERE device = $1", values![device]).await?;
+        self.delete_push_plan(device).await?;
         let sql =
             "UPDATE devices SET player = $2, linked_by_sha256 = $3, boards = NULL WHERE id = $1";
         self.sql.run(sql, values![device, to, digest(&secret.to_string())]).await.map(drop)

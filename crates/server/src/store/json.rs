@@ -1,4 +1,4 @@
-//! The JSON in `matches`, `gatherings`, `room_seats`, `saves`, `mail` and `devices`, and its format number.
+//! The JSON in `matches`, `gatherings`, `room_seats`, `saves`, `push_plans`, `mail` and `devices`, and its format number.
 //!
 //! An object names its format in the field `format`. JSON without that field is format 1, so a later
 //! format of any value is an object with a higher number.

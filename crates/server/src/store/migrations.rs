@@ -12,22 +12,24 @@ type Script = (&'static str, &'static str);
 
 /// The script at index `n` makes format `n + 1`. sqlx checksums each, comments included, so a
 /// released one never changes.
-pub const SQLITE: [Script; 6] = [
+pub const SQLITE: [Script; 7] = [
     ("first", include_str!("../../migrations/sqlite/0001_first.sql")),
     ("nodes", include_str!("../../migrations/sqlite/0002_nodes.sql")),
     ("identity", include_str!("../../migrations/sqlite/0003_identity.sql")),
     ("together", include_str!("../../migrations/sqlite/0004_together.sql")),
     ("languages", include_str!("../../migrations/sqlite/0005_languages.sql")),
     ("room seats", include_str!("../../migrations/sqlite/0006_room_seats.sql")),
+    ("push", include_str!("../../migrations/sqlite/0007_push.sql")),
 ];
 
 /// Format `n` has the tables of SQLite's format `n + 1`.
-pub const POSTGRES: [Script; 5] = [
+pub const POSTGRES: [Script; 6] = [
     ("first", include_str!("../../migrations/postgres/0001_first.sql")),
     ("identity", include_str!("../../migrations/postgres/0002_identity.sql")),
     ("together", include_str!("../../migrations/postgres/0003_together.sql")),
     ("languages", include_str!("../../migrations/postgres/0004_languages.sql")),
     ("room seats", include_str!("../../migrations/postgres/0005_room_seats.sql")),
+    ("push", include_str!("../../migrations/postgres/0006_push.sql")),
 ];
 
 /// A database of SQLite's format 3 or 4, or PostgreSQL's 2 or 3, records those only in this table.

@@ -248,7 +248,7 @@ async fn a_room_s_seats_are_migrated_in_their_order_and_a_damaged_room_is_kept()
 async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() {
     let server = Process::start_in(folder_with(SQLITE_FORMATS[3]).await, "127.0.0.1:0", &[]).await;
     let versions = "SELECT string_agg(version || '', ',' ORDER BY version) FROM _sqlx_migrations";
-    assert_eq!(server.select(versions).await, "1,2,3,4,5,6");
+    assert_eq!(server.select(versions).await, "1,2,3,4,5,6,7");
     let tables = "SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table' AND name LIKE '%migrations'";
     assert_eq!(server.select(tables).await, "_sqlx_migrations");
 
@@ -256,7 +256,7 @@ async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() 
     postgres.sql(POSTGRES_FORMATS[2]);
     let flags = ["--database", &postgres.url()];
     tokio::join!(Process::start(&flags), Process::start(&flags));
-    assert_eq!(postgres.sql(versions), "1,2,3,4,5");
+    assert_eq!(postgres.sql(versions), "1,2,3,4,5,6");
     assert_eq!(postgres.sql("SELECT to_regclass('_additive_migrations')"), "");
 }
 

@@ -15,6 +15,10 @@ mod operation;
 mod play;
 mod player;
 mod process;
+#[cfg(unix)]
+mod push;
+#[cfg(unix)]
+mod push_service;
 mod raw;
 mod removals;
 #[cfg(unix)]

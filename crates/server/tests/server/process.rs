@@ -19,6 +19,10 @@ pub struct Process {
 pub fn command(folder: &TempDir, listen: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mikla-server"));
     command.current_dir(folder).env_remove("MIKLA_DATABASE").args(["--listen", listen]);
+    // A test's own push service leaves its certificate there.
+    if folder.path().join("trusted.pem").exists() {
+        command.env("SSL_CERT_FILE", "trusted.pem").env("NO_PROXY", "*");
+    }
     command.kill_on_drop(true);
     command
 }

@@ -7,6 +7,7 @@ mod firefox;
 mod first_load;
 mod first_screen;
 mod interruptions;
+mod notifications;
 mod offline;
 mod old_browsers;
 mod online;

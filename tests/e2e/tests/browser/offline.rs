@@ -17,7 +17,7 @@ fn wait_for_worker(browser: &Chromium) {
     browser.wait_until("navigator.serviceWorker.controller");
 }
 
-fn wait_for_the_rest(browser: &Chromium) {
+pub fn wait_for_the_rest(browser: &Chromium) {
     let worker: String = browser.script(
         "return navigator.serviceWorker.ready
             .then(({ active }) => fetch(active.scriptURL)).then((script) => script.text())",

@@ -101,7 +101,7 @@ fn a_challenge_waits_on_home_and_its_match_enters_the_profile() {
     mum.check_accessibility();
 
     dad.visit(&server.url);
-    ["Your turn", "Start"].iter().for_each(|name| dad.click(name));
+    ["You are challenged", "Start"].iter().for_each(|name| dad.click(name));
     dad.wait_for_text(".w-clock", "3 d");
     mum.click_on(".w-line");
     lingo::miss_a_turn([&mum, &dad]);

@@ -196,6 +196,11 @@ impl Match {
         self.players.iter().all(|player| player.wish == Wish::Rematch)
     }
 
+    /// This player has offered one, and the other may still accept.
+    pub(crate) fn awaits_rematch(&self, seat: Seat) -> bool {
+        self.player(seat).wish == Wish::Rematch && self.allows_rematch(seat)
+    }
+
     /// The same players' next match, already begun.
     pub(crate) fn rematch(&self, seed: Seed, now_ms: u64) -> Self {
         let profiles = self.players.clone().map(|player| player.profile);

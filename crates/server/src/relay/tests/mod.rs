@@ -23,6 +23,7 @@ mod languages;
 mod limits;
 mod matches;
 mod nodes;
+mod pushes;
 mod scores;
 mod simulation;
 mod slow;

@@ -21,6 +21,7 @@ use crate::{
     limits::COUNTED,
     metrics::Metrics,
     outbox::{self, Outbox, OutboxReceiver},
+    push::{Delivery, Outcome, Pushes},
     relay::{
         jobs::{Job, Newcomer},
         writer::{Policy, Relay},
@@ -49,6 +50,7 @@ struct Node {
     feeds: Feeds,
     broadcasters: [Broadcaster; 4],
     jobs: Vec<Job>,
+    deliveries: mpsc::Receiver<Delivery>,
     is_frozen: bool,
 }
 
@@ -106,9 +108,20 @@ impl Simulation {
         let metrics = Metrics::new(store.unreadable_rows());
         for _ in 0..node_count {
             let (feeds, broadcasters) = feeds::channel(&metrics);
-            let relay = Relay::new(policy, feeds.clone(), metrics.clone());
+            let mut relay = Relay::new(policy, feeds.clone(), metrics.clone());
+            // No sender runs, so nothing goes there.
+            let (pushes, deliveries) = Pushes::new("key".into(), "push.invalid".parse().unwrap());
+            relay.send_pushes(pushes);
             let db = store.writer().await.unwrap();
-            nodes.push(Node { relay, db, feeds, broadcasters, jobs: Vec::new(), is_frozen: false });
+            nodes.push(Node {
+                relay,
+                db,
+                feeds,
+                broadcasters,
+                jobs: Vec::new(),
+                deliveries,
+                is_frozen: false,
+            });
         }
         let users = Vec::new();
         let mut sim =
@@ -276,6 +289,19 @@ impl Simulation {
         let job = Job::Delete { player: self.player(user), done: mpsc::channel(1).0 };
         self.nodes[0].jobs.push(job);
         self.run_until_idle().await;
+    }
+
+    /// What all nodes have claimed since the last call.
+    pub fn take_deliveries(&mut self) -> Vec<Delivery> {
+        let of = |node: &mut Node| {
+            Vec::from_iter(std::iter::from_fn(|| node.deliveries.try_recv().ok()))
+        };
+        self.nodes.iter_mut().flat_map(of).collect()
+    }
+
+    pub async fn answer_push(&mut self, Delivery { push, to, .. }: Delivery, outcome: Outcome) {
+        self.nodes[0].jobs.push(Job::Pushed { push, url: to.url, outcome });
+        self.work().await;
     }
 
     /// A frozen node that is never thawed is a dead one.
