@@ -109,10 +109,10 @@ impl Dispatcher {
                 GameEffect::Request(request) => self.account.request(request),
                 GameEffect::AgreeTo(server) => {
                     let failure = match G::ROUTE {
-Route::Together => SessionEvent::RefusedTogether(Refusal::Unavailable),
-_ => SessionEvent::Refused(Refusal::Unavailable),
-};
-self.account.agree_to(server, failure, *now, &mut store.save.online)
+                        Route::Together => SessionEvent::RefusedTogether(Refusal::Unavailable),
+                        _ => SessionEvent::Refused(Refusal::Unavailable),
+                    };
+                    self.account.agree_to(server, failure, *now, &mut store.save.online)
                 }
             }
         }

@@ -24,8 +24,8 @@ pub(crate) struct Link {
     pub code: Option<String>,
     /// The server that the link names, or else the site that it points to.
     pub server: Option<ServerAddress>,
-/// All that follows its `?`.
-pub query: String,
+    /// All that follows its `?`.
+    pub query: String,
 }
 
 impl Link {
@@ -51,18 +51,18 @@ impl Link {
             route: Route::at(&game.to_ascii_lowercase())?,
             code: (!code.is_empty()).then(|| code.into()),
             server: server.and_then(|server| server.decode_utf8().ok()?.parse().ok()),
-query: query.into(),
-})
+            query: query.into(),
+        })
     }
 
     /// A value in its query, unescaped.
-pub fn value(&self, name: &str) -> Option<String> {
-let pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
-let value = pairs.into_iter().find(|pair| pair.0 == name)?.1;
-Some(percent_decode_str(value).decode_utf8_lossy().into())
-}
+    pub fn value(&self, name: &str) -> Option<String> {
+        let pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
+        let value = pairs.into_iter().find(|pair| pair.0 == name)?.1;
+        Some(percent_decode_str(value).decode_utf8_lossy().into())
+    }
 
-/// An address without what a browser's bar adds for a game's page.
+    /// An address without what a browser's bar adds for a game's page.
     pub fn site_in(text: &str) -> &str {
         let page = trim(text).split(['?', '#']).next().unwrap_or_default();
         let page = page.trim_end_matches("/index.html").trim_end_matches('/');
@@ -164,7 +164,11 @@ mod tests {
             for server in [Some(site.clone()), None] {
                 let text = Link::write(route, code, server.as_ref());
                 let link = Link::parse(&text).unwrap();
-assert_eq!((link.route, link.code.as_deref(), link.server), (route, code, server), "{text}");
+                assert_eq!(
+                    (link.route, link.code.as_deref(), link.server),
+                    (route, code, server),
+                    "{text}"
+                );
             }
         }
     }

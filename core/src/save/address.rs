@@ -33,8 +33,8 @@ pub enum BadAddress {
     Port,
     #[error("the path has a character that a server address cannot have")]
     Path,
-#[error("a bare name may be a code, so it needs its scheme")]
-Code,
+    #[error("a bare name may be a code, so it needs its scheme")]
+    Code,
 }
 
 impl ServerAddress {

@@ -93,7 +93,7 @@ fn address_note() -> &'static str {
         (Some(BadAddress::Port), ..) => t(texts::ADDRESS_BAD_PORT),
         (Some(BadAddress::Path), ..) => t(texts::ADDRESS_BAD_PATH),
         (Some(BadAddress::Code), ..) => t(texts::ADDRESS_IS_A_CODE),
-(_, Some(Probe::Testing), _) => t(texts::TEST_RUNNING),
+        (_, Some(Probe::Testing), _) => t(texts::TEST_RUNNING),
         (_, Some(Probe::Works), _) => t(texts::TEST_WORKS),
         (_, Some(Probe::Unreachable), _) => t(texts::TEST_UNREACHABLE),
         (_, Some(Probe::NotMikla), _) => t(texts::TEST_NOT_MIKLA),

@@ -18,10 +18,13 @@ use crate::{
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let news = create_selector(|| app::online(|online| online.news.clone()));
+    let has_news = create_selector(move || news.with(|news| !news.is_empty()));
     let line = create_selector(move || home.with(|home| line(&home.together)));
     view! {
+        if has_news.get() {
+            div(class="home-together home-news") { (Vec::from_iter(news.get_clone().into_iter().map(headline))) }
+        }
         div(class="home-together") {
-            (Vec::from_iter(news.get_clone().into_iter().map(headline)))
             match line.get_clone() {
                 (note, group) => Way(icon=icons::PEOPLE, name=t(texts::TOGETHER), note=note, on_press=move || open(group)),
             }
@@ -51,10 +54,10 @@ fn line(card: &together::Card) -> (String, Option<PartyId>) {
         if let Stage::Serving(it) = &it.stage { Some(it.guests.len() as u32) } else { None }
     });
     if let Some(name) = &card.lost_group {
-return (t_with(texts::GROUP_LOST_SHORT, &[("name", name)]), None);
-}
-match (card.group.as_ref().filter(|group| group.played > 0), guests) {
-_ if card.is_in_room => (t(texts::ROOM_WAITS).into(), None),
+        return (t_with(texts::GROUP_LOST_SHORT, &[("name", name)]), None);
+    }
+    match (card.group.as_ref().filter(|group| group.played > 0), guests) {
+        _ if card.is_in_room => (t(texts::ROOM_WAITS).into(), None),
         (Some(group), _) => (who_has_played(group), Some(group.id)),
         (None, Some(guests)) => (t_count(texts::HOSTING_JOINED, guests), None),
         (None, None) => (t(texts::TOGETHER_NOTE).into(), None),

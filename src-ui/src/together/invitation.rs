@@ -33,13 +33,19 @@ use crate::{
 #[component(inline_props)]
 pub fn InvitationPage(invitation: Invitation) -> View {
     let Invitation { server, purpose, from, name } = invitation;
-let is_joining = matches!(purpose, Purpose::Join(_));
-let is_linking = matches!(purpose, Purpose::LinkDevice(_));
+    let is_joining = matches!(purpose, Purpose::Join(_));
+    let is_linking = matches!(purpose, Purpose::LinkDevice(_));
     let (question, note, answer) = match purpose {
-Purpose::Play => (t(texts::INVITATION_PLAY), t(texts::JOINING_SENDS), t(texts::TOGETHER_JOIN)),
-Purpose::Join(code) if code.kind() == PartyKind::Group => (t(texts::INVITATION_GROUP), t(texts::JOINING_GROUP_SENDS), t(texts::TOGETHER_JOIN)),
-Purpose::Join(_) => (t(texts::INVITATION_ROOM), t(texts::JOINING_SENDS), t(texts::TOGETHER_JOIN)),
-Purpose::LinkDevice(_) => {
+        Purpose::Play => {
+            (t(texts::INVITATION_PLAY), t(texts::JOINING_SENDS), t(texts::TOGETHER_JOIN))
+        }
+        Purpose::Join(code) if code.kind() == PartyKind::Group => {
+            (t(texts::INVITATION_GROUP), t(texts::JOINING_GROUP_SENDS), t(texts::TOGETHER_JOIN))
+        }
+        Purpose::Join(_) => {
+            (t(texts::INVITATION_ROOM), t(texts::JOINING_SENDS), t(texts::TOGETHER_JOIN))
+        }
+        Purpose::LinkDevice(_) => {
             let has_player = untrack(|| online(|online| online.is_registered));
             let note = if has_player {
                 t(texts::INVITATION_DEVICE_REPLACES)
@@ -49,8 +55,10 @@ Purpose::LinkDevice(_) => {
             (t(texts::INVITATION_DEVICE), note, t(texts::DEVICES_LINK))
         }
     };
-    let inviter = from.map_or(t(texts::INVITATION_YOU).into(), |from| t_with(texts::INVITATION_FROM, &[("name", &from)]));
-let (nickname, name) = (use_nickname(), name.unwrap_or_default());
+    let inviter = from.map_or(t(texts::INVITATION_YOU).into(), |from| {
+        t_with(texts::INVITATION_FROM, &[("name", &from)])
+    });
+    let (nickname, name) = (use_nickname(), name.unwrap_or_default());
     let accept = move || send(Event::Accept { nickname: nickname.get_clone() });
     let is_agreed = create_selector(|| status().is_agreed());
     view! {

@@ -12,7 +12,7 @@ use super::{
     context::Together,
     events::send,
     forms::{Form, NicknameField, use_nickname},
-invitation::WhatIsSent,
+    invitation::WhatIsSent,
     page::Page,
     past::PastRounds,
     servers::Servers,
@@ -20,13 +20,16 @@ invitation::WhatIsSent,
 use crate::{
     online::{address, status},
     text::{Text, t, t_with},
-    widgets::{controls::{Button, Way}, icons},
+    widgets::{
+        controls::{Button, Way},
+        icons,
+    },
 };
 
 #[component(inline_props)]
 pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<JoinCode>>) -> View {
     let Together { view, new_group, new_room, .. } = use_context();
-let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
+    let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
     let is_ready = create_selector(|| status() == Status::Online);
     let has_past = create_selector(move || view.with(|view| view.has_past_rounds));
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
@@ -49,7 +52,7 @@ let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
                         None => Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true)),
                     }
                     Way(icon=icons::PLUS, name=t(texts::GROUP_NEW), note=t(texts::GROUP_NEW_NOTE), on_press=move || new_group.set(true))
-                    
+
                 }
                 }
             if has_past.get() { PastRounds {} }
@@ -57,14 +60,15 @@ let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
             Servers {}
         }
 
-        
+
     }
 }
 
 #[component]
 fn EnterCode() -> View {
     let (typed, nickname) = (create_signal(String::new()), use_nickname());
-    let join = move || send(Event::Enter { text: typed.get_clone(), nickname: nickname.get_clone() });
+    let join =
+        move || send(Event::Enter { text: typed.get_clone(), nickname: nickname.get_clone() });
     // Whoever is online has agreed already.
     let unagreed = create_selector(|| (status() == Status::NotAgreed).then(address));
     view! {

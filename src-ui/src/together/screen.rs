@@ -97,13 +97,13 @@ fn Pages(view: ReadSignal<together::View>) -> View {
 
 fn follow_cues(asking: Signal<Option<Signal<String>>>) {
     let tell = move |text: &'static str| match asking.take().filter(|problem| problem.is_alive()) {
-Some(problem) => problem.set(text.into()),
-None => error_toast(text),
-};
-on_cue(move |cue| match cue {
-Cue::Refused(why) => tell(refusal(why)),
+        Some(problem) => problem.set(text.into()),
+        None => error_toast(text),
+    };
+    on_cue(move |cue| match cue {
+        Cue::Refused(why) => tell(refusal(why)),
         Cue::NoServer => tell(t(texts::CODE_NEEDS_SERVER)),
-Cue::Done(what) => {
+        Cue::Done(what) => {
             asking.set(None);
             toast(done(what));
         }

@@ -50,7 +50,7 @@ fn Choices() -> View {
         Lazy(slot=Slot::Hosting)
         details {
             summary { Text(key=texts::TOGETHER_BY_ADDRESS) }
-            
+
             AddressForm {}
         }
     }

@@ -35,14 +35,24 @@ impl Candidate {
 
 impl Consent {
     /// `shared_at` is where guests reach the server that this app hosts.
-    pub fn would_be_replaced_by(&self, server: &ServerAddress, shared_at: Option<&ServerAddress>, saved: &Saved) -> bool {
+    pub fn would_be_replaced_by(
+        &self,
+        server: &ServerAddress,
+        shared_at: Option<&ServerAddress>,
+        saved: &Saved,
+    ) -> bool {
         let server = saved.address_for(server.clone());
         shared_at != Some(&server) && self.address(saved).is_some_and(|current| *current != server)
     }
 
     /// Makes this the server in Settings, drops the one from the command line, and gives the address of
     /// its account. A host that follows its own link goes on as it was.
-    pub fn choose(&mut self, server: ServerAddress, shared_at: Option<&ServerAddress>, saved: &mut Saved) -> ServerAddress {
+    pub fn choose(
+        &mut self,
+        server: ServerAddress,
+        shared_at: Option<&ServerAddress>,
+        saved: &mut Saved,
+    ) -> ServerAddress {
         let is_own = |hosted: &_| *hosted == server || shared_at == Some(&server);
         if let Some(hosted) = self.hosted.clone().filter(is_own) {
             return hosted;
@@ -56,7 +66,9 @@ impl Consent {
 pub(super) fn typed_address(text: &str) -> Result<Option<ServerAddress>, BadAddress> {
     match Link::site_in(text) {
         "" => Ok(None),
-        name if !name.contains(['.', ':']) && !name.eq_ignore_ascii_case("localhost") => Err(BadAddress::Code),
+        name if !name.contains(['.', ':']) && !name.eq_ignore_ascii_case("localhost") => {
+            Err(BadAddress::Code)
+        }
         address => address.parse().map(Some),
     }
 }

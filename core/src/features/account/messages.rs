@@ -14,7 +14,7 @@ pub(crate) type Context<'a> = crate::features::Context<'a, Saved, Cue, Effect, I
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// The address as it was typed. It is tested first if it would replace a server. An empty one
-/// restores the built-in server, if there is one.
+    /// restores the built-in server, if there is one.
     SetAddress(String),
     /// Asks the server for its version, and tells it nothing.
     Test,

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::{
     Event, Servers, Status, SyncedGames, View,
     choice::{Candidate, Purpose, agree, agree_as_guest, locate, typed_address},
-client::{Client, Pending, SessionClient},
+    client::{Client, Pending, SessionClient},
     consent::{Consent, Goal},
     devices,
     messages::{Context, Cue, Effect},
@@ -19,10 +19,7 @@ use crate::{
         wire::Request,
     },
     rules::{Seed, lingo::NameNumber},
-    save::{
-        Route,
-        online::Saved,
-    },
+    save::{Route, online::Saved},
 };
 
 #[derive(Default)]
@@ -34,7 +31,7 @@ pub(crate) struct Account {
     /// The address that the session's probe is about.
     tested: Option<ServerAddress>,
     candidate: Option<Candidate>,
-watched: Vec<LeaderboardId>,
+    watched: Vec<LeaderboardId>,
     /// Those of the screen, for the next step.
     pub feeds: Vec<Feed>,
     pending: Pending,
@@ -81,7 +78,9 @@ impl Account {
             (Event::Devices(event), _) => self.update_devices(event, context),
             (Event::DrawName, _) => self.draw_name(context),
             (Event::Retry, _) => self.with_client(|client| client.retry(context)),
-            (Event::Test, Some(address)) if self.bad_address.is_none() && !self.is_switching() => self.probe(address),
+            (Event::Test, Some(address)) if self.bad_address.is_none() && !self.is_switching() => {
+                self.probe(address)
+            }
             (Event::Agree, Some(address)) if address.is_exposed() => {
                 agree_as_guest(context.saved.account(address), context.now);
             }
@@ -107,64 +106,78 @@ impl Account {
     }
 
     /// `failure` is for the game that asks, should the server not answer.
-pub fn agree_to(&mut self, server: ServerAddress, failure: SessionEvent, now: Now, saved: &mut Saved) {
-self.switch_to(server, Purpose::Agree(Box::new(failure)), now, saved);
-}
+    pub fn agree_to(
+        &mut self,
+        server: ServerAddress,
+        failure: SessionEvent,
+        now: Now,
+        saved: &mut Saved,
+    ) {
+        self.switch_to(server, Purpose::Agree(Box::new(failure)), now, saved);
+    }
 
-pub fn link_to(&mut self, server: ServerAddress, secret: Secret, now: Now, saved: &mut Saved) {
-self.switch_to(server, Purpose::Link(secret), now, saved);
-}
+    pub fn link_to(&mut self, server: ServerAddress, secret: Secret, now: Now, saved: &mut Saved) {
+        self.switch_to(server, Purpose::Link(secret), now, saved);
+    }
 
-/// Discovery has just heard from it.
-pub fn join_nearby(&mut self, server: NearbyServer, now: Now, saved: &mut Saved) {
-let address = self.consent.choose(locate(server, saved), self.shared_at.as_ref(), saved);
-agree_as_guest(saved.account(address), now);
-}
+    /// Discovery has just heard from it.
+    pub fn join_nearby(&mut self, server: NearbyServer, now: Now, saved: &mut Saved) {
+        let address = self.consent.choose(locate(server, saved), self.shared_at.as_ref(), saved);
+        agree_as_guest(saved.account(address), now);
+    }
 
-fn switch_to(&mut self, address: ServerAddress, purpose: Purpose, now: Now, saved: &mut Saved) {
-self.candidate = None;
-if self.consent.would_be_replaced_by(&address, self.shared_at.as_ref(), saved) {
-self.probe(address.clone());
-self.candidate = Some(Candidate { address, purpose: Some(purpose) });
-} else {
-self.take_up(address, purpose, now, saved);
-}
-}
+    fn switch_to(&mut self, address: ServerAddress, purpose: Purpose, now: Now, saved: &mut Saved) {
+        self.candidate = None;
+        if self.consent.would_be_replaced_by(&address, self.shared_at.as_ref(), saved) {
+            self.probe(address.clone());
+            self.candidate = Some(Candidate { address, purpose: Some(purpose) });
+        } else {
+            self.take_up(address, purpose, now, saved);
+        }
+    }
 
-fn take_up(&mut self, server: ServerAddress, purpose: Purpose, now: Now, saved: &mut Saved) {
-if matches!(purpose, Purpose::Keep) {
-return saved.address = Some(saved.address_for(server));
-}
-let address = self.consent.choose(server, self.shared_at.as_ref(), saved);
-match purpose {
-Purpose::Link(secret) if self.is_registered(saved) => {
-agree(saved.account(address));
-self.secret = Some(secret);
-}
-Purpose::Link(secret) => self.pending.secret = Some((address, secret)),
-_ => agree_as_guest(saved.account(address), now),
-}
-}
+    fn take_up(&mut self, server: ServerAddress, purpose: Purpose, now: Now, saved: &mut Saved) {
+        if matches!(purpose, Purpose::Keep) {
+            return saved.address = Some(saved.address_for(server));
+        }
+        let address = self.consent.choose(server, self.shared_at.as_ref(), saved);
+        match purpose {
+            Purpose::Link(secret) if self.is_registered(saved) => {
+                agree(saved.account(address));
+                self.secret = Some(secret);
+            }
+            Purpose::Link(secret) => self.pending.secret = Some((address, secret)),
+            _ => agree_as_guest(saved.account(address), now),
+        }
+    }
 
-fn settle_candidate(&mut self, context: &mut Context) {
-let probe = self.session().probe.filter(|_| self.pending.probe.is_none());
-let (Some(has_answered), Some(candidate)) = (Candidate::has_answered(probe), &mut self.candidate) else { return };
-match (candidate.purpose.take(), candidate.address.clone()) {
-(Some(purpose), address) if has_answered => self.take_up(address, purpose, context.now, context.saved),
-(Some(Purpose::Agree(failure)), _) => context.effect(Effect::TellGame(*failure)),
-(Some(Purpose::Link(_)), _) => context.cue(Cue::Devices(devices::Cue::Refused(Refusal::Unavailable))),
-(Some(Purpose::Keep) | None, _) => {}
-}
-context.input.address = self.address(context.saved);
-}
+    fn settle_candidate(&mut self, context: &mut Context) {
+        let probe = self.session().probe.filter(|_| self.pending.probe.is_none());
+        let (Some(has_answered), Some(candidate)) =
+            (Candidate::has_answered(probe), &mut self.candidate)
+        else {
+            return;
+        };
+        match (candidate.purpose.take(), candidate.address.clone()) {
+            (Some(purpose), address) if has_answered => {
+                self.take_up(address, purpose, context.now, context.saved)
+            }
+            (Some(Purpose::Agree(failure)), _) => context.effect(Effect::TellGame(*failure)),
+            (Some(Purpose::Link(_)), _) => {
+                context.cue(Cue::Devices(devices::Cue::Refused(Refusal::Unavailable)))
+            }
+            (Some(Purpose::Keep) | None, _) => {}
+        }
+        context.input.address = self.address(context.saved);
+    }
 
-fn is_switching(&self) -> bool {
-self.candidate.as_ref().is_some_and(|candidate| candidate.purpose.is_some())
-}
+    fn is_switching(&self) -> bool {
+        self.candidate.as_ref().is_some_and(|candidate| candidate.purpose.is_some())
+    }
 
-fn probe(&mut self, address: ServerAddress) {
-(self.tested, self.pending.probe) = (Some(address.clone()), Some(address));
-}
+    fn probe(&mut self, address: ServerAddress) {
+        (self.tested, self.pending.probe) = (Some(address.clone()), Some(address));
+    }
 
     /// Goes online with the server that this app hosts, or back to the one before.
     pub fn host(&mut self, server: Option<NearbyServer>, saved: &mut Saved) {
@@ -186,7 +199,7 @@ fn probe(&mut self, address: ServerAddress) {
         }
     }
 
-/// Queues a request for the next [`step`](Self::step).
+    /// Queues a request for the next [`step`](Self::step).
     pub fn request(&mut self, request: Request) {
         self.pending.requests.push(request);
     }
@@ -201,7 +214,7 @@ fn probe(&mut self, address: ServerAddress) {
     /// True if sync has appended games, and so wants another step.
     pub fn step(&mut self, context: &mut Context) -> bool {
         self.settle_candidate(context);
-let (goal, connection) = (self.goal(context.saved), self.session().connection);
+        let (goal, connection) = (self.goal(context.saved), self.session().connection);
         // If the server is out of reach, the session refuses the link, and the player is told.
         let has_tried = self.client.as_ref().is_some_and(|it| it.is_at(&goal))
             && !matches!(connection, Connection::Off | Connection::Connecting);
@@ -292,7 +305,10 @@ let (goal, connection) = (self.goal(context.saved), self.session().connection);
             address: context.input.address.clone(),
             is_fixed: self.consent.fixed().is_some(),
             bad_address: self.bad_address,
-            test: probe.filter(|_| is_tested || self.candidate.iter().any(|it| Some(&it.address) == self.tested.as_ref())),
+            test: probe.filter(|_| {
+                is_tested
+                    || self.candidate.iter().any(|it| Some(&it.address) == self.tested.as_ref())
+            }),
             profile: self.player(context.saved).map(|player| player.profile(context.words)),
             name: context.input.name.clone(),
             is_registered: self.is_registered(context.saved),
@@ -301,7 +317,10 @@ let (goal, connection) = (self.goal(context.saved), self.session().connection);
                 linked: session.linked.clone(),
                 secrets: session.secrets.clone(),
                 is_busy: session.linking
-                    || self.is_switching() || self.secret.is_some() || self.pending.secret.is_some() || self.client.as_ref().is_some_and(|it| it.is_joining()),
+                    || self.is_switching()
+                    || self.secret.is_some()
+                    || self.pending.secret.is_some()
+                    || self.client.as_ref().is_some_and(|it| it.is_joining()),
                 standing: self.client.as_ref().and_then(|client| client.sync_status(context)),
                 was_unlinked: account.is_some_and(|account| account.identity.sync.was_unlinked),
                 link: code.map(|shown| link(shown.secret.to_string())),
@@ -362,16 +381,16 @@ let (goal, connection) = (self.goal(context.saved), self.session().connection);
     }
 
     fn set_address(&mut self, text: &str, now: Now, saved: &mut Saved) {
-let typed = typed_address(text);
-(self.bad_address, self.candidate) = (typed.as_ref().err().copied(), None);
-match typed {
-Ok(Some(address)) => self.switch_to(address, Purpose::Keep, now, saved),
-Ok(None) => saved.address = None,
-Err(_) => {}
-}
-}
+        let typed = typed_address(text);
+        (self.bad_address, self.candidate) = (typed.as_ref().err().copied(), None);
+        match typed {
+            Ok(Some(address)) => self.switch_to(address, Purpose::Keep, now, saved),
+            Ok(None) => saved.address = None,
+            Err(_) => {}
+        }
+    }
 
-fn goal(&self, saved: &Saved) -> Goal {
+    fn goal(&self, saved: &Saved) -> Goal {
         if self.is_started { self.consent.goal(saved) } else { Goal::Offline }
     }
 
@@ -415,4 +434,3 @@ fn goal(&self, saved: &Saved) -> Goal {
         }
     }
 }
-

@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, membership, messages::Context, past,
-    state::Shown,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, membership,
+    messages::Context, past, state::Shown,
 };
 use crate::{
     features::{Game, GameEffect, Link},
@@ -27,7 +27,11 @@ impl Game for Together {
         let followed = &context.input.session.together;
         let group =
             followed.summaries.iter().min_by_key(|summary| std::cmp::Reverse(summary.played));
-        Card { group: group.cloned(), is_in_room: followed.room.is_some(), lost_group: membership::lost_groups(context).pop().map(|(_, name)| name) }
+        Card {
+            group: group.cloned(),
+            is_in_room: followed.room.is_some(),
+            lost_group: membership::lost_groups(context).pop().map(|(_, name)| name),
+        }
     }
 
     fn forget_screen(saved: &mut Saved) {
@@ -43,12 +47,14 @@ impl Game for Together {
             Event::Accept { nickname } => self.accept(&nickname, context),
             Event::Decline => (context.saved.invitation, self.joining) = (None, None),
             Event::Enter { text, nickname } => self.enter(&text, &nickname, context),
-Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
+            Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
             Event::MakeGroup { name, nickname } => joining::make_group(&name, &nickname, context),
             Event::OpenRoom { setup, nickname } => self.open_room(setup, nickname, context),
             Event::EditPuzzles(puzzles) => context.saved.own_puzzles = Some(puzzles),
             Event::ChangeRoom(is_agreed) => self.change_room(is_agreed, context),
-            Event::ShowOverview => (self.shown, self.awaited, context.saved.invitation) = (Shown::Overview, None, None),
+            Event::ShowOverview => {
+                (self.shown, self.awaited, context.saved.invitation) = (Shown::Overview, None, None)
+            }
             Event::ShowGroup(id) => self.shown = Shown::group(id),
             Event::ShowRoom => self.shown = Shown::Room,
             Event::ListPastRounds => context.cue(Cue::PastRounds(past::list(context))),
@@ -70,7 +76,7 @@ Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
             lost_groups: membership::lost_groups(context),
-has_past_rounds: context.history.room_rounds().next().is_some(),
+            has_past_rounds: context.history.room_rounds().next().is_some(),
             own_puzzles: context.saved.own_puzzles.clone(),
             at_stake: self.changing_room.as_ref().map(|asked| asked.1),
         }
@@ -104,7 +110,7 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
             }
             SessionEvent::DoneTogether(request) => context.cue(Cue::Done(Done::of(&request))),
             SessionEvent::RefusedTogether(refusal) => {
-self.joining = None;
+                self.joining = None;
                 self.play.iter_mut().for_each(|play| play.guess = None);
                 context.cue(Cue::Refused(refusal));
             }
@@ -124,8 +130,8 @@ self.joining = None;
             })
         });
         self.join_if_connected(context);
-self.skip_invitation_if_member(context);
-self.note_groups(context);
+        self.skip_invitation_if_member(context);
+        self.note_groups(context);
         self.check_group(context);
         self.check_room(context);
     }
@@ -148,14 +154,16 @@ impl Together {
         };
         let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);
         let invitation = joining::waiting(context).map(|invitation| {
-let may_be_needless = matches!(invitation.purpose, Purpose::Join(_)) && self.joining.is_none() && !context.input.session.awaits_party && context.input.has_agreed_to(&invitation.server) && membership::is_unknown(context);
-if may_be_needless { Page::Waiting } else { Page::Invitation(invitation) }
-});
-invitation.or(page).or(waiting).unwrap_or_else(|| {
-            Page::Overview {
-                groups: followed.summaries.clone(),
-                room: followed.room.as_ref().map(|room| room.code.clone()),
-            }
+            let may_be_needless = matches!(invitation.purpose, Purpose::Join(_))
+                && self.joining.is_none()
+                && !context.input.session.awaits_party
+                && context.input.has_agreed_to(&invitation.server)
+                && membership::is_unknown(context);
+            if may_be_needless { Page::Waiting } else { Page::Invitation(invitation) }
+        });
+        invitation.or(page).or(waiting).unwrap_or_else(|| Page::Overview {
+            groups: followed.summaries.clone(),
+            room: followed.room.as_ref().map(|room| room.code.clone()),
         })
     }
 }

@@ -44,11 +44,11 @@ impl Together {
             GroupEvent::RenewLink => Some(GroupAction::RenewCode(table.code.clone())),
             GroupEvent::HandOver(member) => Some(GroupAction::HandOver(member)),
             GroupEvent::Leave => Some(GroupAction::Leave),
-GroupEvent::Delete => Some(GroupAction::Delete),
-};
-if matches!(action, Some(GroupAction::Leave | GroupAction::Delete)) {
-self.leaving = Some(id);
-}
+            GroupEvent::Delete => Some(GroupAction::Delete),
+        };
+        if matches!(action, Some(GroupAction::Leave | GroupAction::Delete)) {
+            self.leaving = Some(id);
+        }
         if let Some(action) = action {
             context.request_together(Request::Group { id, action });
         }
@@ -101,7 +101,12 @@ self.leaving = Some(id);
             age == 0 && context.daily_status(ruleset).is_some_and(|it| it.score.is_none())
         };
         let unplayed = table.scoring.offered(context.words).filter(is_unplayed).collect();
-        let link = inviting(&table.code, table.members.iter().find(|it| it.is_you).map(|you| &you.nickname), Some(&table.name), context);
+        let link = inviting(
+            &table.code,
+            table.members.iter().find(|it| it.is_you).map(|you| &you.nickname),
+            Some(&table.name),
+            context,
+        );
         Some(GroupPage { table, period, is_past, earlier, later, unplayed, link })
     }
 

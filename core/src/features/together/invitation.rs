@@ -16,10 +16,10 @@ use crate::{
 pub struct Invitation {
     pub server: ServerAddress,
     pub purpose: Purpose,
-/// Who invites, and the name of the group or the room, as the link says. Nothing is asked of a server
-/// before the player agrees, so the link is all that there is to go by.
-pub from: Option<String>,
-pub name: Option<String>,
+    /// Who invites, and the name of the group or the room, as the link says. Nothing is asked of a server
+    /// before the player agrees, so the link is all that there is to go by.
+    pub from: Option<String>,
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,10 +34,17 @@ impl Invitation {
     pub(super) fn in_link(link: &Link) -> Option<Self> {
         let code = link.code.as_ref().filter(|_| link.route == Route::Together)?;
         let name = |key| {
-let name = String::from_iter(link.value(key)?.chars().filter(|it| !it.is_control()).take(MAX_LABEL_CHARS));
-Some(name).filter(|name| !name.trim().is_empty())
-};
-Some(Self { server: link.server.clone()?, purpose: Purpose::of(code)?, from: name("from"), name: name("name") })
+            let name = String::from_iter(
+                link.value(key)?.chars().filter(|it| !it.is_control()).take(MAX_LABEL_CHARS),
+            );
+            Some(name).filter(|name| !name.trim().is_empty())
+        };
+        Some(Self {
+            server: link.server.clone()?,
+            purpose: Purpose::of(code)?,
+            from: name("from"),
+            name: name("name"),
+        })
     }
 
     pub(super) fn link(&self) -> String {
@@ -47,11 +54,15 @@ Some(Self { server: link.server.clone()?, purpose: Purpose::of(code)?, from: nam
             Purpose::LinkDevice(secret) => secret.to_string(),
         };
         let mut link = Link::write(Route::Together, Some(&code), Some(&self.server));
-for (key, value) in [("from", &self.from), ("name", &self.name)] {
-link.extend(value.iter().map(|it| format!("&{key}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))));
-}
-link
-}
+        for (key, value) in [("from", &self.from), ("name", &self.name)] {
+            link.extend(
+                value
+                    .iter()
+                    .map(|it| format!("&{key}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))),
+            );
+        }
+        link
+    }
 }
 
 impl Purpose {

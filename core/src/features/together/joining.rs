@@ -16,35 +16,44 @@ use crate::{
 impl Together {
     pub(super) fn accept(&mut self, nickname: &str, context: &mut Context) {
         if let Some(invitation) = waiting(context) {
-self.take_up(invitation, nickname, context);
-}
-}
+            self.take_up(invitation, nickname, context);
+        }
+    }
 
-/// Any code or link. A bare code is for the server in use. Another server, and a link between devices,
-/// are asked about first.
-pub(super) fn enter(&mut self, text: &str, nickname: &str, context: &mut Context) {
-let (site, text) = (context.input.site.clone(), text.trim());
-let is_match = text.parse().is_ok_and(|code: JoinCode| code.kind() == PartyKind::Match);
-let link = match (Link::parse(text), &site) {
-(Some(_), _) => text.into(),
-(None, None) if is_match || Purpose::of(text).is_some() => return context.cue(Cue::NoServer),
-(None, Some(_)) if is_match => coded(Route::Lingo, text, context),
-(None, Some(_)) if Purpose::of(text).is_some() => coded(Route::Together, text, context),
-_ => return context.cue(Cue::Refused(Refusal::UnknownCode)),
-};
-match (Link::parse(&link).as_ref().and_then(Invitation::in_link), site) {
-(Some(invitation @ Invitation { purpose: Purpose::Join(_), .. }), Some(site)) if invitation.server == site => {
-self.take_up(invitation, nickname, context)
-}
-(_, site) => {
-let unagreed = site.filter(|site| is_match && !context.input.has_agreed_to(site));
-context.output.effects.extend(unagreed.map(GameEffect::AgreeTo));
-context.effect(GameEffect::Open(link));
-}
-}
-}
+    /// Any code or link. A bare code is for the server in use. Another server, and a link between devices,
+    /// are asked about first.
+    pub(super) fn enter(&mut self, text: &str, nickname: &str, context: &mut Context) {
+        let (site, text) = (context.input.site.clone(), text.trim());
+        let is_match = text.parse().is_ok_and(|code: JoinCode| code.kind() == PartyKind::Match);
+        let link = match (Link::parse(text), &site) {
+            (Some(_), _) => text.into(),
+            (None, None) if is_match || Purpose::of(text).is_some() => {
+                return context.cue(Cue::NoServer);
+            }
+            (None, Some(_)) if is_match => coded(Route::Lingo, text, context),
+            (None, Some(_)) if Purpose::of(text).is_some() => coded(Route::Together, text, context),
+            _ => return context.cue(Cue::Refused(Refusal::UnknownCode)),
+        };
+        match (Link::parse(&link).as_ref().and_then(Invitation::in_link), site) {
+            (Some(invitation @ Invitation { purpose: Purpose::Join(_), .. }), Some(site))
+                if invitation.server == site =>
+            {
+                self.take_up(invitation, nickname, context)
+            }
+            (_, site) => {
+                let unagreed = site.filter(|site| is_match && !context.input.has_agreed_to(site));
+                context.output.effects.extend(unagreed.map(GameEffect::AgreeTo));
+                context.effect(GameEffect::Open(link));
+            }
+        }
+    }
 
-fn take_up(&mut self, Invitation { server, purpose, .. }: Invitation, nickname: &str, context: &mut Context) {
+    fn take_up(
+        &mut self,
+        Invitation { server, purpose, .. }: Invitation,
+        nickname: &str,
+        context: &mut Context,
+    ) {
         match purpose {
             Purpose::Play => context.effect(GameEffect::Open(Link::write(Route::Home, None, None))),
             // The invitation stays until the link is made, so that a refusal has a page to be on.
@@ -111,10 +120,20 @@ pub(super) fn invite(invitation: Invitation, context: &mut Context) {
 }
 
 /// The link that invites to a group or a room.
-pub(super) fn inviting(code: &JoinCode, from: Option<&Label>, name: Option<&Label>, context: &Context) -> String {
-let (from, name) = (from.map(Label::to_string), name.map(Label::to_string));
-let invitation = |server| Invitation { server, purpose: Purpose::Join(code.clone()), from, name }.link();
-context.input.site.clone().map_or_else(|| coded(Route::Together, &code.to_string(), context), invitation)
+pub(super) fn inviting(
+    code: &JoinCode,
+    from: Option<&Label>,
+    name: Option<&Label>,
+    context: &Context,
+) -> String {
+    let (from, name) = (from.map(Label::to_string), name.map(Label::to_string));
+    let invitation =
+        |server| Invitation { server, purpose: Purpose::Join(code.clone()), from, name }.link();
+    context
+        .input
+        .site
+        .clone()
+        .map_or_else(|| coded(Route::Together, &code.to_string(), context), invitation)
 }
 
 pub(super) fn coded(route: Route, code: &str, context: &Context) -> String {

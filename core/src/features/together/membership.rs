@@ -9,11 +9,13 @@ use crate::online::{
 impl Together {
     /// A link that is opened again leads straight in.
     pub(super) fn skip_invitation_if_member(&mut self, context: &mut Context) {
-        let invitation = joining::waiting(context).filter(|it| context.input.has_agreed_to(&it.server));
+        let invitation =
+            joining::waiting(context).filter(|it| context.input.has_agreed_to(&it.server));
         let Some(Purpose::Join(code)) = invitation.map(|it| it.purpose) else { return };
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
-        let group = group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
+        let group =
+            group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
         let room = followed.room.as_ref().filter(|room| room.code == code).map(|_| Shown::Room);
         if let Some(shown) = group.or(room) {
             (self.shown, context.saved.invitation) = (shown, None);
@@ -26,11 +28,15 @@ impl Together {
         if context.input.agreed.is_none() {
             return saved.groups.clear();
         }
-        let (Some(database), Some(own)) = (&session.database, &session.together.memberships) else { return };
+        let (Some(database), Some(own)) = (&session.database, &session.together.memberships) else {
+            return;
+        };
         if saved.groups_on.replace(database.clone()).as_ref() != Some(database) {
             saved.groups.clear();
         }
-        saved.groups.extend(session.together.summaries.iter().map(|it| (it.id.0, it.name.to_string())));
+        saved
+            .groups
+            .extend(session.together.summaries.iter().map(|it| (it.id.0, it.name.to_string())));
         if let Some(left) = self.leaving.take_if(|id| !own.groups.contains(id)) {
             saved.groups.remove(&left.0);
         }
@@ -45,7 +51,10 @@ pub(super) fn is_unknown(context: &Context) -> bool {
             && own.room.is_some() == followed.room.is_some()
     });
     context.input.player.is_some()
-        && matches!(session.connection, Connection::Off | Connection::Connecting | Connection::Online)
+        && matches!(
+            session.connection,
+            Connection::Off | Connection::Connecting | Connection::Online
+        )
         && !is_whole
 }
 
@@ -54,5 +63,10 @@ pub(super) fn lost_groups(context: &Context) -> Vec<(PartyId, String)> {
     let (session, saved) = (context.input.session, &context.saved);
     let own = session.together.memberships.as_ref().filter(|_| session.database == saved.groups_on);
     let is_lost = |id: &PartyId| own.is_some_and(|own| !own.groups.contains(id));
-    saved.groups.iter().map(|(&id, name)| (PartyId(id), name.clone())).filter(|(id, _)| is_lost(id)).collect()
+    saved
+        .groups
+        .iter()
+        .map(|(&id, name)| (PartyId(id), name.clone()))
+        .filter(|(id, _)| is_lost(id))
+        .collect()
 }

@@ -27,9 +27,12 @@ pub enum Event {
     },
     Decline,
     /// Any code or link.
-    Enter { text: String, nickname: String },
-/// The player has read that a group is gone.
-ForgetGroup(PartyId),
+    Enter {
+        text: String,
+        nickname: String,
+    },
+    /// The player has read that a group is gone.
+    ForgetGroup(PartyId),
     MakeGroup {
         name: String,
         nickname: String,
@@ -97,8 +100,8 @@ pub enum RoomEvent {
 pub enum Cue {
     Refused(Refusal),
     Done(Done),
-/// A bare code names no server, and none is in use.
-NoServer,
+    /// A bare code names no server, and none is in use.
+    NoServer,
     BadSetup(BadSetup),
     /// The room has closed, or its host has removed the player.
     RoomGone,

@@ -28,8 +28,8 @@ pub(crate) struct Together {
     pub(super) left: Option<PartyId>,
     pub(super) play: Option<Play>,
     /// A group that the player has asked to leave or to delete.
-pub(super) leaving: Option<PartyId>,
-pub(super) exporting: Option<PartyId>,
+    pub(super) leaving: Option<PartyId>,
+    pub(super) exporting: Option<PartyId>,
     /// A slow match that was asked for, to open once it is there.
     pub(super) challenge: Option<PartyId>,
 }

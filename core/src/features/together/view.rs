@@ -21,8 +21,8 @@ pub struct View {
     /// A request is on its way.
     pub is_busy: bool,
     /// Groups that the player is no longer in, through no act of their own.
-pub lost_groups: Vec<(PartyId, String)>,
-pub has_past_rounds: bool,
+    pub lost_groups: Vec<(PartyId, String)>,
+    pub has_past_rounds: bool,
     pub own_puzzles: Option<OwnPuzzles>,
     /// The player is asked before another room takes the place of theirs.
     pub at_stake: Option<AtStake>,
@@ -87,7 +87,7 @@ pub struct Card {
     /// The group in which the most have played today.
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
-pub lost_group: Option<String>,
+    pub lost_group: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

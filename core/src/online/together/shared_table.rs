@@ -88,8 +88,8 @@ impl SharedTable {
         GroupSummary {
             id: *id,
             name: name.clone(),
-code: code.clone(),
-members: members.len() as u32,
+            code: code.clone(),
+            members: members.len() as u32,
             played: played().count() as u32,
             first: played().next().map(|member| member.nickname.clone()),
         }

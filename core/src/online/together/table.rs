@@ -15,8 +15,8 @@ use crate::{
 pub struct GroupSummary {
     pub id: PartyId,
     pub name: Label,
-pub code: JoinCode,
-pub members: u32,
+    pub code: JoinCode,
+    pub members: u32,
     /// How many of the others have played a daily on the day, and the first of them.
     pub played: u32,
     pub first: Option<Label>,

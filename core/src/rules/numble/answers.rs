@@ -146,6 +146,9 @@ mod tests {
             assert!(days >= 30, "{sign} on {days} days");
         }
         assert!(BTreeSet::from_iter(year.iter().map(|it| it.left().sorted())).len() >= 360);
-        assert_eq!([1, 365, 3_650].map(|day| answer(day).to_string()), ["6*5-31+4=3", "(8+6)*4=56", "100-4-9=87"]);
+        assert_eq!(
+            [1, 365, 3_650].map(|day| answer(day).to_string()),
+            ["6*5-31+4=3", "(8+6)*4=56", "100-4-9=87"]
+        );
     }
 }

@@ -116,10 +116,10 @@ impl Fraction {
     }
 
     pub fn is_negative(self) -> bool {
-self.0.signum() * self.1.signum() < 0
-}
+        self.0.signum() * self.1.signum() < 0
+    }
 
-pub fn equals(self, other: Self) -> bool {
+    pub fn equals(self, other: Self) -> bool {
         self.0.checked_mul(other.1) == other.0.checked_mul(self.1)
     }
 

@@ -2,7 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::{Seed, lingo::WordLanguage}, save::online::DatabaseId};
+use crate::{
+    rules::{Seed, lingo::WordLanguage},
+    save::online::DatabaseId,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -11,11 +14,11 @@ pub(crate) struct Saved {
     pub invitation: Option<String>,
     /// The last that the player typed, to offer next time.
     pub nickname: String,
-/// The name of each group that the player was last seen in, and the database that has them.
-#[serde(skip_serializing_if = "BTreeMap::is_empty")]
-pub groups: BTreeMap<Seed, String>,
-#[serde(skip_serializing_if = "Option::is_none")]
-pub groups_on: Option<DatabaseId>,
+    /// The name of each group that the player was last seen in, and the database that has them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub groups: BTreeMap<Seed, String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub groups_on: Option<DatabaseId>,
     /// The host's own puzzles for a room, as they were last typed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own_puzzles: Option<OwnPuzzles>,

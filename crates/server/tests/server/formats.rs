@@ -4,7 +4,7 @@ use std::process::Output;
 
 use mikla_core::{
     numble::PuzzleNumber,
-    online::{MatchView, Session, Token, wire::Request},
+    online::{MatchView, Session, Token, push::Plan, wire::Request},
 };
 use mikla_load::Postgres;
 use reqwest::Method;
@@ -18,21 +18,23 @@ use crate::{
     raw::{get, numbles, request},
 };
 
-pub const SQLITE_FORMATS: [&str; 6] = [
+pub const SQLITE_FORMATS: [&str; 7] = [
     include_str!("../fixtures/format-1.sql"),
     include_str!("../fixtures/format-2.sql"),
     include_str!("../fixtures/format-3.sql"),
     include_str!("../fixtures/format-4.sql"),
     include_str!("../fixtures/format-5.sql"),
     include_str!("../fixtures/format-6.sql"),
+    include_str!("../fixtures/format-7.sql"),
 ];
 
-pub const POSTGRES_FORMATS: [&str; 5] = [
+pub const POSTGRES_FORMATS: [&str; 6] = [
     include_str!("../fixtures/postgres-1.sql"),
     include_str!("../fixtures/postgres-2.sql"),
     include_str!("../fixtures/postgres-3.sql"),
     include_str!("../fixtures/postgres-4.sql"),
     include_str!("../fixtures/postgres-5.sql"),
+    include_str!("../fixtures/postgres-6.sql"),
 ];
 
 pub async fn folder_with(dump: &'static str) -> TempDir {
@@ -194,6 +196,16 @@ async fn each_postgres_format_opens() {
         postgres.sql(dump);
         check_all_is_there(&Process::start(&["--database", &postgres.url()]).await).await;
     }
+}
+
+#[tokio::test]
+async fn what_is_stored_for_web_push_is_copied_and_still_reads() {
+    let (folder, postgres) = (folder_with(SQLITE_FORMATS[6]).await, Postgres::start());
+    assert!(copy(&folder, "sqlite://mikla.db", &postgres.url()).await.status.success());
+    let rows = "SELECT length(secret) || ' ' || kind FROM push_key, pushes";
+    assert_eq!(postgres.sql(rows), "32 dailies");
+    let plan: Plan = serde_json::from_str(&postgres.sql("SELECT state FROM push_plans")).unwrap();
+    assert_eq!(plan.reminders[0].notification.title, "Numble 366 gaida");
 }
 
 #[tokio::test]

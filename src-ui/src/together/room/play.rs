@@ -114,7 +114,9 @@ fn as_the_games_own(cue: Cue, ruleset: Ruleset) -> Option<core::Cue> {
         Cue::Exploded { cell } => {
             core::Cue::Bubble(bubble::Cue::Lost(mikla_core::bubble::Loss::Bomb { cell }))
         }
-        Cue::NoServer | Cue::SprintStep(_) | Cue::PastRounds(_)
+        Cue::NoServer
+        | Cue::SprintStep(_)
+        | Cue::PastRounds(_)
         | Cue::Done(_)
         | Cue::BadSetup(_)
         | Cue::RoomGone => return None,

@@ -71,11 +71,16 @@ fn a_reminder_keeps_its_hour_into_summer_time_and_a_press_opens_its_game() {
     let message = site.plans("reminders[0].notification");
     browser.devtools("ServiceWorker.enable", json!({}));
     let push = json!({ "origin": site.server.url, "registrationId": "0", "data": message });
-    browser.devtools("ServiceWorker.deliverPushMessage", push);
     let shown = "return navigator.serviceWorker.ready.then((it) => it.getNotifications())
         .then((all) => all.map((it) => `${it.body} ${it.data}`).join())";
     let expected = "A new equation, and six tries. mikla://numble";
-    wait_until_eq(|| browser.script::<String>(shown, &[]), expected.to_owned());
+    // Chromium forgets a notification that is asked for just as it is being shown.
+    let look_and_push = || {
+        let shown = browser.script::<String>(shown, &[]);
+        browser.devtools("ServiceWorker.deliverPushMessage", push.clone());
+        shown
+    };
+    wait_until_eq(look_and_push, expected);
 
     ["Daily reminder", "Your turn"].iter().for_each(|name| browser.click(name));
     wait_until_eq(|| site.plans("turns"), String::new());
@@ -95,6 +100,10 @@ fn a_turn_an_end_and_a_rematch_are_told_everywhere_and_offline_too() {
     let (anna, juris) = (site.browser(&clock), site.browser(&clock));
     anna.visit(&format!("{}/lingo", site.server.url));
     ["Ranked mode", "Go online", "Yes", "Slow game"].iter().for_each(|name| anna.click(name));
+    anna.wait_for("[data-code]");
+    anna.resize(568, 320);
+    assert_eq!(anna.out_of_sight(".w-form button"), [""; 0]);
+    anna.resize(320, 568);
     juris.visit(&link_on(&anna));
     juris.click("Yes");
     [&anna, &juris].iter().for_each(|page| page.wait_for("[data-turn]"));

@@ -58,7 +58,10 @@ pub(super) fn is_padded(sum: Expression) -> bool {
                 _ => !is_alone || term.is_inverse,
             };
             let is_negative = |inside: Expression| inside.value().is_ok_and(Fraction::is_negative);
-(!is_alone && is_worth(base, 1)) || base.inside().is_some_and(|it| !are_needed(it) || is_negative(it) || is_padded(it))
+            (!is_alone && is_worth(base, 1))
+                || base
+                    .inside()
+                    .is_some_and(|it| !are_needed(it) || is_negative(it) || is_padded(it))
         };
         is_worth(term.of, 0)
             || two_cancel(term.of.factors())
@@ -69,9 +72,11 @@ pub(super) fn is_padded(sum: Expression) -> bool {
 
 /// A term that is all in brackets, as the terms inside them.
 fn unbracketed(term: Part) -> Vec<Part> {
-let inside = term.of.inside().filter(|_| term.of.factors().count() == 1);
-let signed = |inner: Part| inner.is_inverse != term.is_inverse;
-inside.map_or(vec![term], |sum| sum.terms().map(|it| Part { is_inverse: signed(it), ..it }).collect())
+    let inside = term.of.inside().filter(|_| term.of.factors().count() == 1);
+    let signed = |inner: Part| inner.is_inverse != term.is_inverse;
+    inside.map_or(vec![term], |sum| {
+        sum.terms().map(|it| Part { is_inverse: signed(it), ..it }).collect()
+    })
 }
 
 fn is_worth(expression: Expression, number: i64) -> bool {
