@@ -7,7 +7,11 @@ mod firefox;
 mod first_load;
 mod first_screen;
 mod interruptions;
+<<<<<<< HEAD
 mod morning;
+=======
+mod notifications;
+>>>>>>> push
 mod offline;
 mod old_browsers;
 mod online;
