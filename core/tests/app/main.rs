@@ -15,6 +15,7 @@ mod identity;
 mod interruptions;
 mod joining;
 mod languages;
+mod lessons;
 mod lingo;
 mod links;
 mod matrix;

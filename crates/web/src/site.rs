@@ -17,6 +17,9 @@ extern "C" {
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
 
+    #[wasm_bindgen(js_name = namePlace)]
+    fn name_place(code: Option<&str>, server: &str);
+
     #[wasm_bindgen(js_name = isInstalled)]
     fn is_installed() -> bool;
 
@@ -71,6 +74,7 @@ extern "C" {
 pub static SITE: Site = Site {
     route: || Route::at(&current_path()).unwrap_or(Route::Home),
     address_of: |route| address_of(route.path()),
+    name_place,
     licences: || address_of("licences.txt"),
     load_the_rest: || {
         parts::load_the_rest();

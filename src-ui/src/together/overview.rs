@@ -15,6 +15,7 @@ use super::{
     invitation::WhatIsSent,
     page::Page,
     past::PastRounds,
+    room::Lessons,
     servers::Servers,
 };
 use crate::{
@@ -55,6 +56,7 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
 
                 }
                 }
+            Lessons {}
             if has_past.get() { PastRounds {} }
             if is_ready.get() { h2 { Text(key=texts::TOGETHER_SERVER) } }
             Servers {}

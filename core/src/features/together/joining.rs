@@ -1,15 +1,16 @@
 //! Making a group or a room, and answering an invitation.
 
 use super::{
-    Cue, Invitation, Purpose, Setup, Together, messages::Context, requests::require_online,
+    Cue, Invitation, Purpose, Together, messages::Context, requests::require_online,
 };
 use crate::{
     features::{GameEffect, Link},
     online::{
         Refusal,
-        together::{JoinCode, Label, PartyId, PartyKind, Request},
+        together::{JoinCode, Label, Opening, PartyId, PartyKind, Request},
         wire,
     },
+    puzzle::Lesson,
     save::Route,
 };
 
@@ -93,21 +94,19 @@ impl Together {
 
     pub(super) fn open_room(
         &mut self,
-        setup: Setup,
+        lesson: Lesson,
         nickname: Option<String>,
         context: &mut Context,
     ) {
-        let rounds = match setup.rounds() {
-            Ok(rounds) => rounds,
-            Err(why) => return context.cue(Cue::BadSetup(why)),
-        };
+        let rounds = lesson.rounds(context.rng);
         let nickname = match nickname.map(|typed| own_nickname(&typed, context)) {
             Some(None) => return,
             given => given.flatten(),
         };
         if require_online(context) {
-            let request = Request::OpenRoom { id: PartyId(context.rng.seed()), rounds, nickname };
-            self.enter_room(wire::Request::Together(request), context);
+            let opening = Opening::new(PartyId(context.rng.seed()), rounds);
+            let (settings, title) = (lesson.settings, lesson.trimmed().name.parse().ok());
+            self.request_room(Opening { nickname, title, settings, ..opening }, context);
         }
     }
 }

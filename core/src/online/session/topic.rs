@@ -25,6 +25,7 @@ pub(super) enum Topic {
     Sync,
     Together,
     RoomTaps,
+    FalseEquation,
     SlowMatch,
 }
 
@@ -36,6 +37,7 @@ impl Request {
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
                 together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
+                together::Request::Room { action: RoomAction::FalseEquation { .. }, .. } => Topic::FalseEquation,
                 together::Request::Match { .. } => Topic::SlowMatch,
                 _ => Topic::Together,
             },
@@ -72,7 +74,7 @@ impl Request {
                 SessionEvent::SlowGuessAnswered(id, Ok(()))
             }
             Self::Together(
-                request @ (Group { .. } | Room { action: RoomAction::Remove(_), .. }),
+                request @ (Group { .. } | Room { action: RoomAction::Remove(_) | RoomAction::Rename { .. } | RoomAction::HandOver(_) | RoomAction::Delete, .. }),
             ) => SessionEvent::DoneTogether(request),
             _ => return None,
         })
@@ -91,11 +93,7 @@ impl Request {
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed
-            | Topic::Dailies
-            | Topic::Description
-            | Topic::PushPlan
-            | Topic::PushTest => {
+Topic::BubbleSeed | Topic::Dailies | Topic::Description | Topic::FalseEquation | Topic::PushPlan | Topic::PushTest => {
                 return None;
             }
         })
@@ -113,7 +111,7 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(PartyKind::Group | PartyKind::Room, _)
+            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report, _)
             | Self::RefusedTogether(_)
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)

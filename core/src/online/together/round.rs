@@ -4,36 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     online::ticket::SLACK_MS,
-    puzzle::{Game, Moves, Ruleset, Score},
+    puzzle::{Game, MAX_ROUNDS, Moves, RoundSetup, Ruleset, Score},
     rules::{
         Refusal, Rng, Seed,
-        numble::{self, SPRINT_MS, Sprint, Variant},
+        numble::{self, SPRINT_MS, Sprint},
     },
 };
 
-pub const MAX_ROUNDS: u32 = 20;
 const GUESSING_MS: u64 = 180_000;
 const POINTS_A_SPRINT_BOARD: u32 = 100;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundSetup {
-    pub ruleset: Ruleset,
-    /// The host's own. With none, the server deals one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub answer: Option<String>,
-    /// With Easy equations: one after another, for as long as the round lasts.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub sprint: bool,
-}
-
-impl RoundSetup {
-    pub const SPRINT: Self =
-        Self { ruleset: Ruleset::Numble(Variant::Easy), answer: None, sprint: true };
-
-    pub fn new(ruleset: Ruleset, answer: Option<String>) -> Self {
-        Self { ruleset, answer, sprint: false }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,10 +35,10 @@ impl Round {
     pub fn deal(setups: &[RoundSetup], seed: Seed) -> Option<Vec<Self>> {
         let (mut rng, mut games, mut rounds) = (Rng::new("room", seed), Vec::new(), Vec::new());
         (1..=MAX_ROUNDS as usize).contains(&setups.len()).then_some(())?;
-        for setup @ RoundSetup { ruleset, answer, sprint } in setups {
-            ruleset.language().is_none_or(|it| it.is_known()).then_some(())?;
+        for setup @ RoundSetup { ruleset, answer, sprint, .. } in setups {
+            setup.is_playable().then_some(())?;
             if *sprint {
-                rounds.push((*setup == RoundSetup::SPRINT).then(|| Self::Sprint(rng.seed()))?);
+                rounds.push(Self::Sprint(rng.seed()));
                 continue;
             }
             let game = match answer {
@@ -80,6 +59,28 @@ impl Round {
         matches!(self, Self::Puzzle(Game::Bubble(_)))
     }
 
+    pub fn is_sprint(&self) -> bool {
+        matches!(self, Self::Sprint(_))
+    }
+
+    /// Whether a host may set its time. That of a grid or a sprint is part of its rules.
+    pub fn takes_any_time(&self) -> bool {
+        !self.is_grid() && !self.is_sprint()
+    }
+
+    /// A grid and a sprint have none.
+    pub fn answers(&self) -> Vec<String> {
+        if let Self::Puzzle(game) = self { game.answers() } else { Vec::new() }
+    }
+
+    /// What sets the same puzzle again, or where it has no one answer, another of its kind.
+    pub fn setup(&self) -> RoundSetup {
+        let mut answers = self.answers();
+        let answer = answers.pop().filter(|_| answers.is_empty());
+        if self.is_sprint() { RoundSetup::SPRINT } else { RoundSetup::new(self.ruleset(), answer) }
+    }
+
+    /// Its usual time.
     pub fn limit_ms(&self) -> u64 {
         match self {
             Self::Puzzle(Game::Bubble(grid)) => grid.level.limit_ms().into(),
@@ -108,8 +109,10 @@ impl Round {
     }
 
     /// The score and the points of moves that arrive `taken_ms` into the round. A sprint has only points.
-    pub fn judge(&self, moves: &Moves, taken_ms: u64) -> Result<(Option<Score>, u32), Refusal> {
-        let (Progress { game, solved, .. }, limit_ms) = (self.replay(moves)?, self.limit_ms());
+    /// With no limit, all the points for speed are given.
+    pub fn judge(&self, moves: &Moves, taken_ms: u64, limit_ms: Option<u64>) -> Result<(Option<Score>, u32), Refusal> {
+        let Progress { game, solved, .. } = self.replay(moves)?;
+        let (taken_ms, limit_ms) = limit_ms.map_or((0, 1), |limit_ms| (taken_ms, limit_ms));
         let score = game.score().map(|score| match score {
             Score::Time { ms } => {
                 Score::Time { ms: ms.max(taken_ms.saturating_sub(SLACK_MS).min(limit_ms) as u32) }

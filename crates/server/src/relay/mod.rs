@@ -19,6 +19,7 @@ mod parties;
 mod players;
 mod pushes;
 mod quota;
+mod rooms;
 mod scores;
 mod slow;
 #[cfg(test)]

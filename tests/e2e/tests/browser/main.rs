@@ -7,11 +7,9 @@ mod firefox;
 mod first_load;
 mod first_screen;
 mod interruptions;
-<<<<<<< HEAD
+mod lessons;
 mod morning;
-=======
 mod notifications;
->>>>>>> push
 mod offline;
 mod old_browsers;
 mod online;
