@@ -1,6 +1,6 @@
 //! Links into the games: `mikla://` ones, and the addresses of the web build.
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 pub(crate) use crate::online::together::SLOW_LINK_PREFIX as SLOW;
 use crate::{
@@ -60,6 +60,12 @@ impl Link {
         let pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
         let value = pairs.into_iter().find(|pair| pair.0 == name)?.1;
         Some(percent_decode_str(value).decode_utf8_lossy().into())
+    }
+
+    /// For a link that has a query.
+    pub fn with_value(mut link: String, name: &str, value: Option<&str>) -> String {
+        link.extend(value.map(|it| format!("&{name}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))));
+        link
     }
 
     /// An address without what a browser's bar adds for a game's page.

@@ -116,10 +116,13 @@ pub enum Request {
         id: PartyId,
         language: WordLanguage,
         waits: bool,
+        /// For a slow match.
+        #[serde(default)]
+        nickname: Option<Label>,
     },
     Join {
         code: JoinCode,
-        /// For a group or a room.
+        /// A match needs none.
         nickname: Option<Label>,
         /// The player's own date, for a group.
         today: Option<PuzzleNumber>,

@@ -70,7 +70,8 @@ impl Game for Lingo {
             Event::TakeOffer => {
                 self.show_word(word::shown(context).and_then(|it| context.offered(it)), context)
             }
-            Event::ShowSlow(id) => self.show_slow(id, context),
+            Event::React(reaction) => slow::react(reaction, context),
+Event::ShowSlow(id) => self.show_slow(id, context),
             Event::Career => {
                 context.cue(Cue::Career(Box::new(Career::of(context.history, context.words))))
             }

@@ -4,7 +4,7 @@ use crate::{
     features::Link,
     online::{
         ServerAddress,
-        together::{JoinCode, PartyKind},
+        together::{JoinCode, Label, PartyKind},
     },
     save::Route,
 };
@@ -13,16 +13,20 @@ use crate::{
 pub(super) struct Invitation {
     pub server: ServerAddress,
     pub code: JoinCode,
+/// A host who goes by a nickname has their guest asked for one.
+pub from: Option<Label>,
 }
 
 impl Invitation {
     pub fn in_link(link: &Link) -> Option<Self> {
         let code = link.code.as_ref().filter(|_| link.route == Route::Lingo)?;
-        Some(Self { server: link.server.clone()?, code: match_code(code)? })
+        Some(Self { server: link.server.clone()?, code: match_code(code)?, from: None })
     }
 
     pub fn link(&self) -> String {
-        Link::write(Route::Lingo, Some(&self.code.to_string()), Some(&self.server))
+        let route = if self.from.is_some() { Route::Together } else { Route::Lingo };
+        let link = Link::write(route, Some(&self.code.to_string()), Some(&self.server));
+        Link::with_value(link, "from", self.from.as_ref().map(Label::to_string).as_deref())
     }
 }
 
@@ -37,7 +41,7 @@ mod tests {
     #[test]
     fn a_match_link_reads_back_however_it_was_escaped() {
         let (server, code) = ("http://[::1]:7878/a".parse().unwrap(), "BCD234".parse().unwrap());
-        let invitation = Invitation { server, code };
+        let invitation = Invitation { server, code, from: None };
         for link in [
             &invitation.link(),
             "https://pages.example/lingo/?server=http://[::1]:7878/a&code=BCD234#top",

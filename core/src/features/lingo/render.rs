@@ -33,7 +33,8 @@ impl Lingo {
                 .board()
                 .map(|board| context.drafts.get(&board.id).text)
                 .unwrap_or_default(),
-            has_paused_bot: saved.paused_bot.is_some(),
+            place: slow::place(&stage, context),
+has_paused_bot: saved.paused_bot.is_some(),
             stage,
             invited_to: lobby::inviting_server(context),
             letter_panel,

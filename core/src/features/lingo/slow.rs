@@ -1,12 +1,12 @@
 //! Matches with days for a turn, several at once.
 
-use super::{Cue, messages::Context};
+use super::{Cue, Stage, messages::Context};
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        Lobby, Move, Refusal, SessionEvent, Verdict,
+        Lobby, MatchKind, Move, Refusal, SessionEvent, Verdict,
         push::Notification,
-        together::{News, PartyId, Request, SlowView},
+        together::{FriendAction, News, Reaction, PartyId, Request, SlowView},
     },
 };
 
@@ -16,6 +16,19 @@ pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
 
 pub(super) fn in_link(link: &Link) -> Option<PartyId> {
     link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(PartyId)
+}
+
+pub(super) fn place(stage: &Stage, context: &Context) -> Option<String> {
+    let is_shown = matches!(stage, Stage::Versus(versus) if versus.game.kind == MatchKind::Slow);
+    context.saved.slow.filter(|_| is_shown).map(|id| format!("{SLOW}{id}"))
+}
+
+pub(super) fn react(reaction: Reaction, context: &mut Context) {
+    let followed = &context.input.session.together;
+    if let Some(friend) = shown(context).and_then(|slow| followed.friend(slow.opponent?)) {
+        let (id, action) = (friend.friendship, FriendAction::React(reaction));
+        context.request_together(Request::Friend { id, action });
+    }
 }
 
 pub(super) fn play(action: Move, context: &mut Context) {

@@ -31,6 +31,7 @@ pub(super) fn seek(seek: Seek, context: &mut Context) {
             id: PartyId(context.rng.seed()),
             language,
             waits: seek == Seek::Invite,
+nickname: None,
         },
         Seek::Join(text) => match match_code(&text) {
             Some(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
@@ -92,7 +93,8 @@ pub(super) fn invitation(context: &Context) -> Option<Invitation> {
         Lobby::Inviting(code) => code,
         _ => slow::shown(context)?.code.clone()?,
     };
-    Some(Invitation { server: context.input.agreed.clone()?, code })
+    let from = slow::shown(context).and_then(|slow| slow.own_nickname.clone());
+    Some(Invitation { server: context.input.agreed.clone()?, code, from })
 }
 
 pub(super) fn copy(text: fn(&Invitation) -> String, context: &mut Context) {
@@ -217,7 +219,8 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
     {
         board.add_waiting(word.clone());
     }
-    Some(Versus { game, board, previous: slow.and_then(|slow| slow.previous.clone()) })
+    let friend = slow.and_then(|slow| context.input.session.together.friend(slow.opponent?)).cloned();
+Some(Versus { game, board, friend, previous: slow.and_then(|slow| slow.previous.clone()) })
 }
 
 /// A new row shows once it is saved.

@@ -10,11 +10,12 @@ use super::{
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        together::{Contest, Label, MemberId, Opening, PartyId, Request},
+        together::{Contest, Label, MemberId, Opening, PartyId, Request, RoomView},
         wire,
     },
     rules::lingo::WordLanguage,
     save::Route,
+texts,
 };
 
 impl Together {
@@ -95,4 +96,15 @@ pub(super) fn inviting_page(id: PartyId, context: &Context) -> Option<InvitingPa
     let slow = context.input.session.together.slow_match(id)?;
     let code = slow.code.clone()?;
     Some(InvitingPage { link: inviting(&code, slow.own_nickname.as_ref(), None, context), code })
+}
+
+pub(super) fn send_link(link: String, context: &mut Context) {
+    let greeting = context.settings.language().text(texts::FRIEND_SHARE);
+    context.effect(GameEffect::Share(format!("{greeting}\n\n{link}")));
+}
+
+/// With the friend's nickname, if it is the player's move.
+pub(super) fn unfinished_race(room: &RoomView) -> Option<(PartyId, String)> {
+    let rival = room.rival().filter(|_| room.you.iter().any(|you| you.seat.finished < room.rounds))?;
+    Some((room.id, rival.nickname.to_string()))
 }

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, joining, lessons, membership, messages::Context, past, room,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, friends, joining, lessons, membership, messages::Context, past, room,
     state::Shown,
 };
 use crate::{
@@ -30,6 +30,7 @@ impl Game for Together {
         Card {
             group: group.cloned(),
             is_in_room: followed.room.is_some(),
+races: followed.paced_rooms.iter().filter_map(friends::unfinished_race).collect(),
             lost_group: membership::lost_groups(context).pop().map(|(_, name)| name),
         }
     }
@@ -65,21 +66,33 @@ impl Game for Together {
             Event::DeleteReport(id) => self.delete_report(id, context),
             Event::SaveFile { name, bytes } => context.effect(GameEffect::SaveFile { name, bytes }),
             Event::ListPastRounds => context.cue(Cue::PastRounds(past::list(context))),
-            Event::Group(event) => self.update_group(event, context),
+            Event::Friend(event) => self.update_friends(event, context),
+Event::Group(event) => self.update_group(event, context),
             Event::Room(event) => self.update_room(event, context),
             Event::ShareLink => match self.page(context) {
                 Page::Group(page) => context.effect(GameEffect::Copy(page.link)),
-                Page::Room(page) => context.effect(GameEffect::Copy(page.link)),
+                Page::Room(page) if page.room.is_race() => friends::send_link(page.link, context),
+Page::Room(page) => context.effect(GameEffect::Copy(page.link)),
+Page::Inviting(page) => friends::send_link(page.link, context),
                 _ => {}
             },
         }
     }
 
     fn view(&self, context: &Context) -> View {
+        let (page, followed) = (self.page(context), &context.input.session.together);
+        let code = match &page {
+            Page::Group(group) => Some(&group.table.code),
+            Page::Room(page) => Some(&page.room.code),
+            Page::Inviting(inviting) => Some(&inviting.code),
+            _ => None,
+        };
         View {
-            page: self.page(context),
+            place: code.map(ToString::to_string),
+            friends: if matches!(page, Page::Overview { .. }) { followed.friends().into() } else { Vec::new() },
+            page,
             nickname: context.saved.nickname.clone(),
-            is_busy: self.joining.is_some()
+            is_busy: self.joining.is_some() || self.inviting.is_some()
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
             lost_groups: membership::lost_groups(context),
@@ -99,6 +112,7 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
 
     fn close(&mut self, _: &mut Context) {
         (self.shown, self.joining, self.exporting, self.challenge) = Default::default();
+(self.inviting, self.sought) = (None, None);
         (self.changing_room, self.offered_lesson, self.room, self.farewell) = Default::default();
     }
 
@@ -123,7 +137,7 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
             }
             SessionEvent::DoneTogether(request) => context.cue(Cue::Done(Done::of(&request))),
             SessionEvent::RefusedTogether(refusal) => {
-                self.joining = None;
+                (self.joining, self.sought) = (None, None);
                 self.play.iter_mut().for_each(|play| play.guess = None);
                 context.cue(Cue::Refused(refusal));
             }
@@ -149,7 +163,8 @@ has_past_rounds: context.history.room_rounds().next().is_some(),
         self.join_if_connected(context);
         self.skip_invitation_if_member(context);
         self.note_groups(context);
-        self.check_group(context);
+        self.check_friends(context);
+self.check_group(context);
         self.check_room(context);
     }
 }
@@ -173,7 +188,8 @@ impl Together {
                 let report = followed.report.as_ref().filter(|report| report.summary.id == id);
                 (report.map(|report| Page::Report(report.clone().into())), true)
             }
-            Shown::Overview => (None, false),
+            Shown::Match(id) => (friends::inviting_page(id, context).map(Page::Inviting), false),
+Shown::Overview => (None, false),
         };
         let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);
         let invitation = joining::waiting(context).map(|invitation| {

@@ -8,11 +8,11 @@ use super::{
     state::Shown,
 };
 use crate::{
-    features::{GameEffect, Link, link::SLOW},
-    online::together::{Feed, GroupAction, PartyId, Period, Request, Table},
+    features::GameEffect,
+    online::together::{Feed, GroupAction, Period, Request, Table},
     puzzle::Ruleset,
     rules::numble::PuzzleNumber,
-    save::Route,
+    
 };
 
 impl Together {
@@ -28,11 +28,7 @@ impl Together {
             GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
             _ if !require_online(context) => return,
             GroupEvent::Export => return self.exporting = Some(id),
-            GroupEvent::Challenge(member) => {
-                let (opponent, language) = ((id, member), context.words);
-                let id = *self.challenge.insert(PartyId(context.rng.seed()));
-                return context.request_together(Request::Challenge { id, opponent, language });
-            }
+            GroupEvent::Challenge(member) => return self.challenge((id, member), context.words, context),
             GroupEvent::SetNickname(typed) => {
                 own_nickname(&typed, context).map(GroupAction::SetNickname)
             }
@@ -75,10 +71,7 @@ impl Together {
         if self.exporting.is_some() && !require_online(context) {
             self.exporting = None;
         }
-        if let Some(id) = self.challenge.take_if(|id| followed.slow_match(*id).is_some()) {
-            let code = format!("{SLOW}{}", id.0);
-            context.effect(GameEffect::Open(Link::write(Route::Lingo, Some(&code), None)));
-        }
+        
     }
 
     pub(super) fn group_page(&self, context: &Context) -> Option<GroupPage> {

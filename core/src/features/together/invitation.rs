@@ -1,13 +1,13 @@
 //! What a link to this screen invites to.
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
     features::{Link, link::PLAY},
     online::{
         Secret, ServerAddress,
-        together::{JoinCode, MAX_LABEL_CHARS, PartyKind},
+        together::{JoinCode, MAX_LABEL_CHARS},
     },
     save::Route,
 };
@@ -53,15 +53,8 @@ impl Invitation {
             Purpose::Join(code) => code.to_string(),
             Purpose::LinkDevice(secret) => secret.to_string(),
         };
-        let mut link = Link::write(Route::Together, Some(&code), Some(&self.server));
-        for (key, value) in [("from", &self.from), ("name", &self.name)] {
-            link.extend(
-                value
-                    .iter()
-                    .map(|it| format!("&{key}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))),
-            );
-        }
-        link
+        let link = Link::write(Route::Together, Some(&code), Some(&self.server));
+        Link::with_value(Link::with_value(link, "from", self.from.as_deref()), "name", self.name.as_deref())
     }
 }
 
@@ -69,7 +62,7 @@ impl Purpose {
     pub(super) fn of(code: &str) -> Option<Self> {
         match code.parse::<JoinCode>() {
             _ if code == PLAY => Some(Self::Play),
-            Ok(code) => (code.kind() != PartyKind::Match).then_some(Self::Join(code)),
+            Ok(code) => Some(Self::Join(code)),
             Err(_) => code.parse().ok().map(Self::LinkDevice),
         }
     }

@@ -25,13 +25,13 @@ impl Together {
     /// are asked about first.
     pub(super) fn enter(&mut self, text: &str, nickname: &str, context: &mut Context) {
         let (site, text) = (context.input.site.clone(), text.trim());
-        let is_match = text.parse().is_ok_and(|code: JoinCode| code.kind() == PartyKind::Match);
+        
         let link = match (Link::parse(text), &site) {
             (Some(_), _) => text.into(),
-            (None, None) if is_match || Purpose::of(text).is_some() => {
+            (None, None) if Purpose::of(text).is_some() => {
                 return context.cue(Cue::NoServer);
             }
-            (None, Some(_)) if is_match => coded(Route::Lingo, text, context),
+            
             (None, Some(_)) if Purpose::of(text).is_some() => coded(Route::Together, text, context),
             _ => return context.cue(Cue::Refused(Refusal::UnknownCode)),
         };
@@ -41,11 +41,7 @@ impl Together {
             {
                 self.take_up(invitation, nickname, context)
             }
-            (_, site) => {
-                let unagreed = site.filter(|site| is_match && !context.input.has_agreed_to(site));
-                context.output.effects.extend(unagreed.map(GameEffect::AgreeTo));
-                context.effect(GameEffect::Open(link));
-            }
+            _ => context.effect(GameEffect::Open(link)),
         }
     }
 
@@ -85,6 +81,7 @@ impl Together {
             return;
         };
         let (kind, today) = (code.kind(), context.today());
+self.sought = (kind == PartyKind::Match).then(|| code.clone());
         let request = wire::Request::Join { code, nickname: Some(nickname), today };
         match kind {
             PartyKind::Room => self.enter_room(request, context),

@@ -11,12 +11,18 @@ impl Together {
     pub(super) fn skip_invitation_if_member(&mut self, context: &mut Context) {
         let invitation =
             joining::waiting(context).filter(|it| context.input.has_agreed_to(&it.server));
-        let Some(Purpose::Join(code)) = invitation.map(|it| it.purpose) else { return };
+        let invited = invitation.and_then(|it| if let Purpose::Join(code) = it.purpose { Some(code) } else { None });
+        let Some(code) = invited.or(self.sought.clone()) else { return };
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
         let group = group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
         let room = followed.rooms().find(|room| room.code == code);
-        if let Some(shown) = group.or(room.map(|_| Shown::Room)) {
+        let slow = followed.matches.iter().find(|slow| slow.origin.as_ref() == Some(&code));
+        // A host who waits in Lingo's lobby is met there, for a live match.
+        let is_met = self.sought.is_some() && context.input.session.game.is_some();
+        let slow = slow.map(|slow| Shown::Match(slow.id)).or(is_met.then_some(Shown::Overview));
+        if let Some(shown) = group.or(room.map(|_| Shown::Room)).or(slow) {
+            self.sought = None;
             context.saved.paced_room = room.filter(|room| !room.is_live()).map(|room| room.id.0);
             (self.shown, context.saved.invitation) = (shown, None);
         }
@@ -49,12 +55,10 @@ pub(super) fn is_unknown(context: &Context) -> bool {
     let is_whole = followed.memberships.as_ref().is_some_and(|own| {
         (own.groups.len() == followed.summaries.len() || context.today().is_none())
             && own.rooms().count() == followed.rooms().count()
+&& own.matches.len() == followed.matches.len()
     });
     context.input.player.is_some()
-        && matches!(
-            session.connection,
-            Connection::Off | Connection::Connecting | Connection::Online
-        )
+        && !matches!(session.connection, Connection::Stopped(_) | Connection::Retrying(Some(_)))
         && !is_whole
 }
 

@@ -9,7 +9,7 @@ use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{EndedBoard, MemberId, PartyId, Period, Results, RoomSettings, Scoring},
+        together::{Contest, FriendAction, EndedBoard, MemberId, PartyId, Period, Results, RoomSettings, Scoring},
     },
     puzzle::Lesson,
     rules::{Seed, marks::Clue, numble},
@@ -58,6 +58,7 @@ pub enum Event {
     SaveFile { name: String, bytes: Vec<u8> },
     /// Asks for the player's rounds in rooms.
     ListPastRounds,
+    Friend(FriendEvent),
     Group(GroupEvent),
     Room(RoomEvent),
     /// That of the group or the room on screen.
@@ -87,6 +88,16 @@ pub enum LessonCue {
     Kept(Seed),
     /// The player has as many as they may.
     TooMany,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FriendEvent {
+    /// Makes a game and its link. It is also the agreement to the server.
+    Invite { contest: Contest, nickname: String },
+    /// To the game that the two of this friendship played last.
+    Challenge(PartyId),
+    Act(PartyId, FriendAction),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -121,7 +132,9 @@ pub enum RoomEvent {
     },
     /// Gives up a sprint's board.
     Skip,
-    Next,
+        Next,
+    /// Another race against the same friend, or the one that they have begun.
+    Rematch,
     EndRound,
     SkipRound,
     Pause(bool),

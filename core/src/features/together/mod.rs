@@ -1,5 +1,6 @@
 //! Playing together: groups, live rooms, and the invitations that links and QR codes carry.
 
+mod friends;
 mod game;
 mod group;
 mod invitation;
@@ -14,8 +15,8 @@ mod state;
 mod view;
 
 pub use invitation::{Invitation, Purpose};
-pub use messages::{Cue, Done, Event, GroupEvent, LessonCue, LessonEvent, RoomEvent};
+pub use messages::{Cue, Done, Event, FriendEvent, GroupEvent, LessonCue, LessonEvent, RoomEvent};
 pub(crate) use state::Together;
-pub use view::{AtStake, Card, Farewell, GroupPage, ListedLesson, ListedRoom, Page, PastResult, PastRound, RoomPage, View};
+pub use view::{AtStake, Card, Farewell, GroupPage, InvitingPage, ListedLesson, ListedRoom, Page, PastResult, PastRound, RoomPage, View};
 
 pub use crate::save::games::together::OwnPuzzles;

@@ -4,7 +4,7 @@ use super::{AtStake, Farewell};
 use crate::{
     online::{
         ServerAddress,
-        together::{JoinCode, Label, PartyId, Period},
+        together::{Contest, JoinCode, Label, PartyId, Period},
         wire::Request,
     },
     puzzle::Given,
@@ -19,6 +19,10 @@ pub(crate) struct Together {
     pub(super) shown: Shown,
     /// It waits for the connection.
     pub(super) joining: Option<(ServerAddress, JoinCode, Label)>,
+    /// A game for a friend, which waits for it too.
+    pub(super) inviting: Option<(Contest, Label)>,
+    /// The code of a match that the player has asked to join.
+    pub(super) sought: Option<JoinCode>,
     /// A request for another room, which waits for the player to agree.
     pub(super) changing_room: Option<(Request, AtStake)>,
     /// The server has said that it is joined, and has yet to list it.
@@ -45,6 +49,8 @@ pub(super) enum Shown {
     Overview,
     Reports,
     Report(PartyId),
+    /// A slow match, until it has begun.
+    Match(PartyId),
     Group {
         id: PartyId,
         period: Period,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
+    online::together::{Friend, GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
     puzzle::{Ruleset, Score},
     rules::{
         Seed,
@@ -17,6 +17,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     pub page: Page,
+    /// The code of the group or the room on screen.
+    pub place: Option<String>,
+    /// On the overview.
+    pub friends: Vec<Friend>,
     /// The last that the player typed.
     pub nickname: String,
     /// A request is on its way.
@@ -86,6 +90,7 @@ pub enum Page {
     Waiting,
     Group(Box<GroupPage>),
     Room(Box<RoomPage>),
+    Inviting(InvitingPage),
     /// In place of a room that is gone.
     Farewell(Farewell),
     Reports(Vec<ReportSummary>),
@@ -109,6 +114,8 @@ pub struct GroupPage {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoomPage {
     pub room: RoomView,
+    /// In a race.
+    pub friend: Option<Friend>,
     pub link: String,
     /// The player's board, in a round of Numble.
     pub equation: Option<BoardView>,
@@ -130,6 +137,8 @@ pub struct Card {
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
     pub lost_group: Option<String>,
+    /// Each race that the player has yet to finish, and the friend in it.
+    pub races: Vec<(PartyId, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,4 +152,11 @@ pub struct PastRound {
 pub enum PastResult {
     Puzzle { ruleset: Ruleset, answers: Vec<String>, score: Score },
     Sprint { solved: u32 },
+}
+
+/// A slow match that waits for its guest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct InvitingPage {
+    pub code: JoinCode,
+    pub link: String,
 }

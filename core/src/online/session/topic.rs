@@ -32,7 +32,8 @@ pub(super) enum Topic {
 impl Request {
     pub(super) fn topic(&self) -> Topic {
         match self {
-            Self::Invite { waits: false, .. } => Topic::SlowMatch,
+            Self::Invite { nickname: Some(_), .. } | Self::Join { nickname: Some(_), .. } => Topic::Together,
+Self::Invite { waits: false, .. } => Topic::SlowMatch,
             Self::Join { code, .. } if code.kind() != PartyKind::Match => Topic::Together,
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
@@ -111,7 +112,7 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report, _)
+            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report | PartyKind::Friendship, _)
             | Self::RefusedTogether(_)
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)

@@ -16,11 +16,12 @@ pub enum PartyKind {
     /// A room that each plays at their own pace.
     PacedRoom,
     /// What is left of a room that has closed.
-    Report,
+        Report,
+    Friendship,
 }
 
 impl PartyKind {
-    pub const ALL: [Self; 5] = [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report];
+    pub const ALL: [Self; 6] = [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report, Self::Friendship];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {
@@ -30,6 +31,7 @@ impl PartyKind {
             Self::Match => "match",
             Self::PacedRoom => "paced",
             Self::Report => "report",
+Self::Friendship => "friendship",
         }
     }
 
@@ -37,7 +39,7 @@ impl PartyKind {
     fn code_length(self) -> usize {
         match self {
             Self::Group => 7,
-            Self::Room | Self::PacedRoom | Self::Report => 5,
+            Self::Room | Self::PacedRoom | Self::Report | Self::Friendship => 5,
             Self::Match => 6,
         }
     }
@@ -47,7 +49,7 @@ impl PartyKind {
         match self {
             Self::Group => 30,
             Self::Room => 1,
-            Self::Match => 50,
+            Self::Match | Self::Friendship => 50,
             Self::PacedRoom => 25,
             Self::Report => 1_000,
         }

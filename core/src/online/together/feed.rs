@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GroupSummary, PartyId, Report, ReportSummary, Reported, Results, RoomView, SlowView, Table, TableChange};
+use super::{Friend, GroupSummary, MemberId, PartyId, Report, ReportSummary, Reported, Results, RoomView, SlowView, Table, TableChange};
 use crate::{
     online::leaderboard::{Leaderboard, LeaderboardId},
     rules::numble::PuzzleNumber,
@@ -71,6 +71,9 @@ pub struct Memberships {
     #[serde(default)]
     pub reports: u32,
     pub matches: Vec<PartyId>,
+    /// The one whom the player played last is first.
+    #[serde(default)]
+    pub friends: Vec<Friend>,
     pub reported: Reported,
 }
 
@@ -134,6 +137,14 @@ impl Followed {
 
     pub fn rooms(&self) -> impl Iterator<Item = &RoomView> {
         self.room.iter().chain(&self.paced_rooms)
+    }
+
+    pub fn friends(&self) -> &[Friend] {
+        self.memberships.as_ref().map_or(&[], |own| &own.friends)
+    }
+
+    pub fn friend(&self, id: MemberId) -> Option<&Friend> {
+        self.friends().iter().find(|friend| friend.id == id)
     }
 
     pub fn slow_match(&self, id: PartyId) -> Option<&SlowView> {

@@ -6,6 +6,9 @@
 mod code;
 mod daily_log;
 mod feed;
+mod friendship;
+#[cfg(test)]
+mod friendship_tests;
 mod group;
 #[cfg(test)]
 mod history_tests;
@@ -25,6 +28,7 @@ mod results;
 mod room;
 mod room_action;
 mod room_clock;
+mod room_race;
 mod room_run;
 mod room_seating;
 #[cfg(test)]
@@ -44,6 +48,7 @@ mod workbook;
 pub use code::{JoinCode, PartyKind};
 pub use daily_log::{Board, DAYS_KEPT, DailyLog, DailyResult, Reported};
 pub use feed::{Feed, Followed, MAX_FEEDS, MAX_LEADERBOARDS, Memberships, Update};
+pub use friendship::{Contest, Duel, FRIENDSHIP_DAYS, Friend, FriendAction, Friendship, Reaction};
 pub use group::{Group, GroupAction, MAX_MEMBERS};
 pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};

@@ -1,10 +1,10 @@
-//! What the server needs of a group, a room or a slow match, whichever it is.
+//! What the server needs of a group, a room, a slow match or a friendship, whichever it is.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Group, MemberId, PartyKind, Room, SlowMatch, seat::Presence};
+use super::{Duel, Friendship, Group, Label, MemberId, PartyKind, Room, SlowMatch, seat::Presence};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -12,7 +12,8 @@ use super::{Group, MemberId, PartyKind, Room, SlowMatch, seat::Presence};
 pub enum Party {
     Group(Group),
     Room(Room),
-    Match(SlowMatch),
+        Match(SlowMatch),
+    Friendship(Friendship),
 }
 
 /// What somebody is to a party that names them.
@@ -46,6 +47,7 @@ impl Party {
             Self::Group(_) => PartyKind::Group,
             Self::Room(room) => room.kind(),
             Self::Match(_) => PartyKind::Match,
+Self::Friendship(_) => PartyKind::Friendship,
         }
     }
 
@@ -54,8 +56,26 @@ impl Party {
         match self {
             Self::Group(group) => Some(group.code.to_string()),
             Self::Room(room) => room.is_open().then(|| room.code.to_string()),
-            Self::Match(SlowMatch::Invitation { code, .. }) => Some(code.to_string()),
-            Self::Match(_) => None,
+            Self::Match(game) => game.code().map(ToString::to_string),
+            Self::Friendship(_) => None,
+        }
+    }
+
+    /// If it is a game between two who go by nicknames.
+    pub fn duel(&self) -> Option<Duel> {
+        match self {
+            Self::Room(room) => room.duel(),
+            Self::Match(game) => game.duel(),
+            Self::Group(_) | Self::Friendship(_) => None,
+        }
+    }
+
+    /// In a party whose players may challenge each other.
+    pub fn nickname(&self, id: MemberId) -> Option<Label> {
+        match self {
+            Self::Group(group) => group.nickname(id).cloned(),
+            Self::Friendship(it) => Some(it.players().into_iter().find(|it| it.0 == id)?.1),
+            Self::Room(_) | Self::Match(_) => None,
         }
     }
 
@@ -69,6 +89,7 @@ impl Party {
             }
             Self::Room(_) => Vec::new(),
             Self::Match(game) => game.players(),
+Self::Friendship(it) => it.players().into_iter().map(|(id, _)| id).collect(),
         }
     }
 
@@ -92,12 +113,14 @@ impl Party {
             Self::Group(_) => None,
             Self::Room(room) => Some(room.due_ms()),
             Self::Match(game) => game.due_ms(),
+Self::Friendship(friendship) => Some(friendship.due_ms()),
         }
     }
 
     pub fn tick(&mut self, now_ms: u64) {
         match self {
-            Self::Group(_) => {}
+            Self::Friendship(friendship) if now_ms >= friendship.due_ms() => friendship.end(),
+Self::Group(_) | Self::Friendship(_) => {}
             Self::Room(room) => room.tick(now_ms),
             Self::Match(game) => game.tick(now_ms),
         }
@@ -110,7 +133,7 @@ impl Party {
             Self::Match(SlowMatch::Match { game, .. }) => {
                 game.postpone(now_ms.saturating_sub(down_since_ms))
             }
-            Self::Group(_) | Self::Match(_) => {}
+            Self::Group(_) | Self::Match(_) | Self::Friendship(_) => {}
         }
     }
 
@@ -120,6 +143,7 @@ impl Party {
             Self::Group(group) => group.remove(id),
             Self::Room(room) => room.forget(id, now_ms),
             Self::Match(game) => game.forget(id, now_ms),
+Self::Friendship(friendship) => friendship.end(),
         }
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{GroupAction, Label, Locale, MemberId, PartyId, RoomAction, RoomSettings, RoundSetup};
+use super::{FriendAction, GroupAction, Label, Locale, MemberId, PartyId, RoomAction, RoomSettings, RoundSetup};
 use crate::rules::{
     lingo::{WordLanguage, versus::Move},
     numble::PuzzleNumber,
@@ -26,7 +26,11 @@ pub enum Request {
         id: PartyId,
         action: RoomAction,
     },
-    /// A slow match against a member of a group.
+    Friend {
+id: PartyId,
+action: FriendAction,
+},
+/// A slow match against a member of a group, or the other of a friendship.
     Challenge {
         id: PartyId,
         opponent: (PartyId, MemberId),
@@ -54,6 +58,7 @@ pub struct Opening {
     #[serde(default)]
     pub locale: Locale,
     /// The room whose players go on to this game: the host's live one, or one between friends.
+    /// Or else a friendship, whose two are seated.
     #[serde(default)]
     pub after: Option<PartyId>,
 }

@@ -76,7 +76,7 @@ impl Room {
         Ok(Seat { pupil, alias: self.made_up_name(), ..self.seat_for(id, nickname) })
     }
 
-    fn seat_for(&self, id: MemberId, nickname: Label) -> Seat {
+    pub(super) fn seat_for(&self, id: MemberId, nickname: Label) -> Seat {
         let clock = (!self.is_live()).then(|| Clock::at(Stage::Lobby, self.clock.deadline_ms));
         Seat { clock, ..Seat::new(id, nickname) }
     }
@@ -179,7 +179,7 @@ impl Room {
         let goes_on = earlier.is_open()
             && match (earlier.settings.pace, self.settings.pace) {
                 (Pace::Live, Pace::Live) => earlier.host == Some(by),
-                (Pace::Friends { .. }, Pace::Friends { .. }) => earlier.seat(by).is_some(),
+                (Pace::Friends { .. }, Pace::Friends { .. }) => earlier.seat(by).is_some() && earlier.awaited_by(by).is_none(),
                 _ => false,
             };
         goes_on.then_some(()).ok_or(Refusal::Stale)?;

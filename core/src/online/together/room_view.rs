@@ -236,7 +236,7 @@ impl Room {
         let ahead = || self.listed().filter(|other| other.points() > seat.points()).count() as u32;
         let clock: &Clock = self.clock_of(Some(seat));
         let scores = seat.past.iter().map(|attempt| attempt.score).chain([seat.score]);
-        let is_over = seat.moves.is_some() && (clock.is_between_rounds() || seat.score.is_some());
+        
         let attempts = || {
             let current = seat.attempt(clock, &self.rounds.all, self.settings);
             seat.past.iter().cloned().chain(current).collect()
@@ -245,7 +245,7 @@ impl Room {
             id: seat.id,
             pupil: seat.pupil,
             nickname: seat.shown_name().clone(),
-            finished: seat.past.len() as u32 + u32::from(is_over),
+            finished: self.rounds_finished(seat),
             solved: scores.flatten().filter(|score| score.is_win()).count() as u32,
             attempts: if self.settings.has_report() { Vec::new() } else { attempts() },
             is_in_round: seat.moves.is_some(),
@@ -256,6 +256,11 @@ impl Room {
             points: seat.points(),
             place: if has_place { 1 + ahead() } else { 0 },
         }
+    }
+
+    pub(super) fn rounds_finished(&self, seat: &Seat) -> u32 {
+        let is_over = self.clock_of(Some(seat)).is_between_rounds() || seat.score.is_some();
+        seat.past.len() as u32 + u32::from(seat.moves.is_some() && is_over)
     }
 
     fn own_seat(&self, seat: &Seat, progress: &Option<Progress>) -> OwnSeat {

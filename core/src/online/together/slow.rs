@@ -1,13 +1,15 @@
 //! A Lingo match with days for a turn, and the invitation that it may begin as.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{JoinCode, Label, MemberId, PartyId, PartyKind};
+use super::{Contest, Duel, JoinCode, Label, MemberId, PartyId, PartyKind};
 use crate::rules::{
     Refusal, Seed,
     lingo::{
         Lexicon, WordLanguage,
-        versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat},
+        versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat, Verdict},
     },
 };
 
@@ -30,10 +32,14 @@ pub enum SlowMatch {
         /// They are meeting the host for a live match, which has not begun.
         guest: Option<MemberId>,
         language: WordLanguage,
+        #[serde(default)]
+        nickname: Option<Label>,
     },
     Match {
+        /// Of the invitation that it began as, which leads its players back to it.
+        #[serde(default)]
+        code: Option<JoinCode>,
         players: [MemberId; 2],
-        /// In the group in which the challenge was made.
         nicknames: [Option<Label>; 2],
         game: Box<Match>,
         changed_ms: u64,
@@ -46,17 +52,22 @@ pub struct SlowView {
     pub id: PartyId,
     /// While it is an invitation.
     pub code: Option<JoinCode>,
+    /// The same, also once it has begun.
+    pub origin: Option<JoinCode>,
     pub game: Option<MatchView>,
+    pub opponent: Option<MemberId>,
     /// The opponent's.
-    pub nickname: Option<Label>,
+pub nickname: Option<Label>,
+/// In an invitation.
+pub own_nickname: Option<Label>,
     /// The round before this one, which a player who was away has not seen end.
     pub previous: Option<RoundView>,
 }
 
 impl SlowMatch {
-    pub fn invitation(host: MemberId, language: WordLanguage, seed: Seed, now_ms: u64) -> Self {
+    pub fn invitation(host: MemberId, nickname: Option<Label>, language: WordLanguage, seed: Seed, now_ms: u64) -> Self {
         let code = JoinCode::new(PartyKind::Match, seed);
-        Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None, language }
+        Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None, language, nickname }
     }
 
     /// The first player is the challenger, and is ready. The second has a week to answer.
@@ -71,7 +82,48 @@ impl SlowMatch {
             Match::new(MatchKind::Slow, [own, other], seed, Lexicon::of(language), now_ms);
         game.play(Seat::First, 0, Move::Ready, now_ms).expect("a new match waits for its players");
         let (players, nicknames) = ([first, second], [nickname, other_nickname]);
-        Self::Match { players, nicknames, game: Box::new(game), changed_ms: now_ms }
+        Self::Match { code: None, players, nicknames, game: Box::new(game), changed_ms: now_ms }
+    }
+
+    /// Both have asked for it, so an invitation's match begins at once.
+    pub fn take_up(
+        &mut self,
+        host: Profile,
+        guest: (MemberId, Profile, Option<Label>),
+        seed: Seed,
+        now_ms: u64,
+    ) {
+        let Self::Invitation { code, host: id, language, nickname, .. } = self.clone() else { return };
+        let accepting = guest.0;
+        *self = Self::challenge([(id, host, nickname), guest], language, seed, now_ms);
+        self.play(accepting, 0, Move::Ready, seed, now_ms).ok();
+        if let Self::Match { code: kept, .. } = self {
+            *kept = Some(code);
+        }
+    }
+
+    pub(super) fn code(&self) -> Option<&JoinCode> {
+        match self {
+            Self::Invitation { code, .. } => Some(code),
+            Self::Match { code, .. } => code.as_ref(),
+            Self::Gone => None,
+        }
+    }
+
+    pub(super) fn duel(&self) -> Option<Duel> {
+        let Self::Match { players: [first, second], nicknames: [Some(a), Some(b)], game, .. } = self else {
+            return None;
+        };
+        let result = match game.is_over().then(|| game.verdict(Seat::First)) {
+            _ if !game.has_begun() => return None,
+            None => None,
+            Some(Verdict::Won) => Some(Ordering::Greater),
+            Some(Verdict::Lost) => Some(Ordering::Less),
+            Some(Verdict::Drawn) => Some(Ordering::Equal),
+            Some(Verdict::Void) => return None,
+        };
+        let players = [(*first, a.clone()), (*second, b.clone())];
+        Some(Duel::new(players, Contest::SharedBoard(game.language()), result))
     }
 
     /// `seed` deals a rematch.
@@ -146,15 +198,18 @@ impl SlowMatch {
     }
 
     pub fn view(&self, id: PartyId, viewer: MemberId) -> SlowView {
-        let empty = SlowView { id, code: None, game: None, nickname: None, previous: None };
+        let (code, game, opponent, nickname, own_nickname, previous) = Default::default();
+        let origin = self.code().cloned();
+        let empty = SlowView { id, code, origin, game, opponent, nickname, own_nickname, previous };
         match self {
-            Self::Invitation { code, .. } => SlowView { code: Some(code.clone()), ..empty },
+            Self::Invitation { code, nickname, .. } => SlowView { code: Some(code.clone()), own_nickname: nickname.clone(), ..empty },
             Self::Match { players, nicknames, game, .. } => {
                 let seat = seat_of(viewer, players);
                 SlowView {
                     game: Some(game.view(MatchId(id.0.0.cast_signed()), seat)),
                     nickname: nicknames[seat.other() as usize].clone(),
-                    previous: game.previous_round(seat),
+                    opponent: Some(players[seat.other() as usize]),
+previous: game.previous_round(seat),
                     ..empty
                 }
             }

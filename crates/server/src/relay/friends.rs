@@ -48,10 +48,11 @@ impl Batch<'_> {
     async fn make_place_for_friendship(&mut self, duel: &Duel) -> sqlx::Result<PartyId> {
         for &(player, _) in &duel.players {
             let all = self.db.friendships_of(player.into()).await?;
-            for (id, oldest) in all.into_iter().skip(PartyKind::Friendship.limit() - 1) {
-                let (before, mut ended) = (Party::Friendship(oldest.clone()), Party::Friendship(oldest));
+            for (id, _) in all.into_iter().skip(PartyKind::Friendship.limit() - 1) {
+                let Some(oldest) = self.db.party(id).await?.cloned() else { continue };
+                let mut ended = oldest.clone();
                 ended.forget(player, self.now_ms);
-                self.store_party(id, Some(before), ended).await?;
+                self.store_party(id, Some(oldest), ended).await?;
             }
         }
         loop {

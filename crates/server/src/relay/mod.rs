@@ -8,6 +8,7 @@ mod devices;
 mod dispatch;
 mod downtime;
 mod forwarding;
+mod friends;
 mod isolation;
 mod jobs;
 mod lease;

@@ -164,7 +164,12 @@ impl Batch<'_> {
         id: PartyId,
         before: Option<Party>,
         after: Party,
-    ) -> sqlx::Result<()> {
+        ) -> sqlx::Result<()> {
+        self.note_duel(id, before.as_ref(), &after).await?;
+        self.store_party(id, before, after).await
+    }
+
+    pub async fn store_party(&mut self, id: PartyId, before: Option<Party>, after: Party) -> sqlx::Result<()> {
         let players = |it: &Party| BTreeSet::<MemberId>::from_iter(it.players());
         let (earlier, now, kind) =
             (before.as_ref().map(players).unwrap_or_default(), players(&after), after.kind());
@@ -172,14 +177,15 @@ impl Batch<'_> {
         let roles = before.as_ref().map(Party::participants).unwrap_or_default();
         let roles_now = after.participants();
         for player in roles.keys().chain(roles_now.keys()) {
-            if roles.get(player) != roles_now.get(player) {
+            // A friendship is sent with its players' memberships.
+if roles.get(player) != roles_now.get(player) || kind == PartyKind::Friendship {
                 self.changes.insert(Topic::Player((*player).into()).into());
             }
         }
         self.queue_news(id, before.as_ref(), &after).await?;
         self.has_deleted |= now.is_empty() && kind == PartyKind::Report;
         if let Some(Party::Match(SlowMatch::Invitation { code, host, .. })) = before
-            && after.code().is_none()
+            && !matches!(after, Party::Match(SlowMatch::Invitation { .. }))
             && self.db.account(host.into()).await?.is_some_and(|it| it.invite == Some(code))
         {
             self.leave_lobby(host.into()).await?;

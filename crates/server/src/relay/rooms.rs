@@ -36,13 +36,27 @@ impl Batch<'_> {
             self.leave_room(after, host).await?;
             return Ok(next);
         }
+        let friendship = match after {
+            Some(after) if self.is_in(after, host).await? => self.friendship(after).await?,
+            _ => None,
+        };
+        // One challenge at a time waits for a friend.
+        if let Some(race) = friendship.as_ref().map(|friendship| friendship.game)
+            && let Some(friend) = self.room(race).await?.and_then(|race| race.awaited_by(by))
+        {
+            if self.is_in(race, host).await? {
+                return Ok(race);
+            }
+            self.leave_room(race, friend.into()).await?;
+        }
         let nickname = nickname.as_ref().map(fit_for_class).transpose()?;
         let title = title.and_then(|title| title.tidied().ok());
         let make = |seed: Seed| {
             let room = Room::new(by, &rounds, seed, now_ms)?;
             let mut room = room.arranged(title.clone(), settings, locale)?;
             earlier.iter().try_for_each(|(_, earlier)| room.follow(earlier, by))?;
-            nickname.iter().try_for_each(|nickname| room.seat_host(nickname.clone()))?;
+            friendship.iter().try_for_each(|it| room.seat_friends(&it.players()))?;
+nickname.iter().try_for_each(|nickname| room.seat_host(nickname.clone()))?;
             Ok(Party::Room(room))
         };
         // Tried first, so that a refusal leaves the earlier game as it is.

@@ -3,9 +3,9 @@
 use mikla_core::{
     lingo::WordLanguage,
     online::{
-        Lobby, MatchKind, Move, Refusal,
+        Lobby, MatchKind, Refusal,
         referee::Seat,
-        together::{MAX_CHALLENGES, MemberId, Party, PartyId, PartyKind, SlowMatch},
+        together::{Label, MAX_CHALLENGES, MemberId, Party, PartyId, PartyKind, SlowMatch},
         wire::ServerMessage,
     },
 };
@@ -24,6 +24,7 @@ impl Batch<'_> {
         id: PartyId,
         language: WordLanguage,
         waits: bool,
+nickname: Option<Label>,
     ) -> RequestResult {
         let (host, now_ms) = (client.player, self.now_ms);
         if waits {
@@ -35,7 +36,8 @@ impl Batch<'_> {
             if !waits {
                 self.quota.add_party()?;
             }
-            let invitation = |seed| SlowMatch::invitation(host.into(), language, seed, now_ms);
+            let nickname = nickname.map(|it| it.tidied()).transpose()?;
+let invitation = |seed| SlowMatch::invitation(host.into(), nickname.clone(), language, seed, now_ms);
             self.add_party(id, |seed| Ok(Party::Match(invitation(seed)))).await?;
         }
         match self.db.party(id).await?.cloned() {
@@ -51,17 +53,24 @@ impl Batch<'_> {
         Ok(())
     }
 
-    pub async fn accept(&mut self, guest: PlayerId, id: PartyId) -> RequestResult {
+    /// A code that one of its match's players uses again leads them back to it.
+    pub async fn accept(&mut self, client: &Client, id: PartyId, nickname: Option<Label>) -> RequestResult {
+        let guest = client.player;
         let (code, host, language) = match self.db.party(id).await?.cloned() {
             Some(Party::Match(SlowMatch::Invitation {
                 code, host, language, guest: None, ..
             })) if host != guest.into() => (code, host.into(), language),
+            Some(party @ Party::Match(SlowMatch::Match { .. })) if party.players().contains(&guest.into()) => {
+                self.reply(client, ServerMessage::Joined(PartyKind::Match, id));
+                return Ok(());
+            }
             _ => return Err(Refusal::UnknownCode.into()),
         };
         self.check_limit(guest, PartyKind::Match).await?;
         let account = self.db.account(host).await?;
         if !account.is_some_and(|host| host.is_present() && host.invite == Some(code)) {
-            return Ok(self.start_slow_match(id, language, [host, guest]).await?);
+            let nickname = nickname.map(|it| it.tidied()).transpose()?;
+return Ok(self.start_slow_match(id, language, [host, guest], nickname).await?);
         }
         self.require_no_open_match(guest).await?;
         self.start_match(MatchKind::Private, language, [host, guest]).await?;
@@ -85,7 +94,7 @@ impl Batch<'_> {
             } else if game.has_begun() {
                 self.amend_party(id, |party, _, _| *party = Party::Match(SlowMatch::Gone)).await?;
             } else if game.was_left_waiting(Seat::Second, self.now_ms) {
-                self.start_slow_match(id, game.language(), *players).await?;
+                self.start_slow_match(id, game.language(), *players, None).await?;
             } else {
                 self.set_guest(id, None).await?;
             }
@@ -93,13 +102,13 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// `other` is a member of one of the player's groups. It replaces any challenge of the player's that
+    /// `other` is in one of the player's groups or friendships. It replaces any challenge of the player's that
     /// they have not accepted.
     pub async fn challenge(
         &mut self,
         player: PlayerId,
         id: PartyId,
-        (group, other): (PartyId, MemberId),
+        (shared, other): (PartyId, MemberId),
         language: WordLanguage,
     ) -> RequestResult {
         if self.is_in(id, player).await? {
@@ -108,12 +117,8 @@ impl Batch<'_> {
         self.check_limit(player, PartyKind::Match).await?;
         self.quota.add_party()?;
         let (own, now_ms) = (player.into(), self.now_ms);
-        let nicknames = match self.db.party(group).await? {
-            Some(Party::Group(group)) if other != own => {
-                [own, other].map(|id| group.nickname(id).cloned())
-            }
-            _ => [None, None],
-        };
+        let shared = self.db.party(shared).await?.filter(|_| other != own);
+        let nicknames = [own, other].map(|id| shared?.nickname(id));
         let [nickname @ Some(_), other_nickname @ Some(_)] = nicknames else {
             return Err(Refusal::NotFound.into());
         };
@@ -145,21 +150,20 @@ impl Batch<'_> {
         .await
     }
 
-    /// Both have asked for it, so it begins at once.
+    
     async fn start_slow_match(
         &mut self,
         id: PartyId,
         language: WordLanguage,
         [host, guest]: [PlayerId; 2],
+        nickname: Option<Label>,
     ) -> sqlx::Result<()> {
-        let players = [
-            (host.into(), self.profile(host, language).await?, None),
-            (guest.into(), self.profile(guest, language).await?, None),
-        ];
-        self.amend_party(id, |invitation, seed, now_ms| {
-            let mut game = SlowMatch::challenge(players.clone(), language, seed, now_ms);
-            game.play(guest.into(), 0, Move::Ready, seed, now_ms).ok();
-            *invitation = Party::Match(game);
+        let host = self.profile(host, language).await?;
+        let accepting = (guest.into(), self.profile(guest, language).await?, nickname);
+        self.amend_party(id, |party, seed, now_ms| {
+            if let Party::Match(invitation) = party {
+                invitation.take_up(host.clone(), accepting.clone(), seed, now_ms);
+            }
         })
         .await?;
         self.send_to_player(guest, ServerMessage::Joined(PartyKind::Match, id));

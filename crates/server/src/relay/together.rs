@@ -58,7 +58,7 @@ impl Batch<'_> {
                 self.challenge(player, id, opponent, known(language)?).await?;
                 self.confirm_joined(client, PartyKind::Match, id).await
             }
-            Request::Group { id, .. } | Request::Room { id, .. } | Request::Match { id, .. } => {
+            Request::Group { id, .. } | Request::Room { id, .. } | Request::Match { id, .. } | Request::Friend { id, .. } => {
                 if let Request::Room { action, .. } = &request
                     && self.move_alone(id, player, action).await?
                 {
@@ -99,7 +99,7 @@ impl Batch<'_> {
         let (player, kind) = (client.player, code.kind());
         let id = self.db.party_with_code(code, counted).await?.ok_or(Refusal::UnknownCode)?;
         if kind == PartyKind::Match {
-            return self.accept(player, id).await;
+            return self.accept(client, id, nickname).await;
         } else if kind == PartyKind::Group && !self.is_in(id, player).await? {
             self.check_limit(player, kind).await?;
         }
@@ -167,18 +167,24 @@ fn act(
     match (party, request) {
         (Party::Group(group), Request::Group { action, .. }) => group.apply(by, action, seed),
         (Party::Room(room), Request::Room { action, .. }) => room.apply(by, action, now_ms),
-        (Party::Match(game), Request::Match { turn, action, .. }) => {
+        (Party::Friendship(friendship), Request::Friend { action, .. }) => {
+friendship.apply(by, action);
+Ok(())
+}
+(Party::Match(game), Request::Match { turn, action, .. }) => {
             game.play(by, turn, action, seed, now_ms)
         }
         _ => Err(Refusal::NotFound),
     }
 }
 
+/// Or it needs nothing done for one who has left.
 fn is_leaving(request: &Request) -> bool {
     matches!(
         request,
         Request::Group { action: GroupAction::Leave | GroupAction::Delete, .. }
             | Request::Room { action: RoomAction::Leave | RoomAction::Delete, .. }
             | Request::Match { action: Move::Leave, .. }
+| Request::Friend { .. }
     )
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    online::together::{JoinCode, MemberId, Party, PartyId, PartyKind, ReportSummary, Role, Room},
+    online::together::{Friendship, JoinCode, MemberId, Party, PartyId, PartyKind, ReportSummary, Role, Room},
 };
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
@@ -22,7 +22,7 @@ use crate::limits::Counted;
 
 // The party's own row has no player, and comes before those of a room's seats.
 row! { struct PartRow { player: Option<i64>, state: Raw } }
-row! { struct ReportRow { id: i64, state: Raw } }
+row! { struct StateRow { id: i64, state: Raw } }
 row! { struct DueRow { id: i64, due_at: i64 } }
 row! { struct ParticipantRow { gathering: i64, kind: String } }
 
@@ -131,17 +131,30 @@ impl Db {
         Ok(all.into_iter().filter(|it| it.1 == Role::Player(kind)).map(|it| it.0).collect())
     }
 
-    /// The latest first. No seat is read.
     pub async fn reports_of(&mut self, host: PlayerId) -> Result<Vec<ReportSummary>> {
+        let summary = |(id, party)| {
+            if let Party::Room(room) = party { Some(room.report_summary(id)) } else { None }
+        };
+        Ok(self.latest_parties(host, PartyKind::Report).await?.into_iter().filter_map(summary).collect())
+    }
+
+    pub async fn friendships_of(&mut self, player: PlayerId) -> Result<Vec<(PartyId, Friendship)>> {
+        let friendship = |(id, party)| if let Party::Friendship(it) = party { Some((id, it)) } else { None };
+        let all = self.latest_parties(player, PartyKind::Friendship).await?;
+        Ok(all.into_iter().filter_map(friendship).collect())
+    }
+
+    /// The last to expire is first. No seat is read.
+    async fn latest_parties(&mut self, player: PlayerId, kind: PartyKind) -> Result<Vec<(PartyId, Party)>> {
         self.write_parties().await?;
         let sql = "SELECT id, state FROM participants JOIN gatherings ON id = gathering
-            WHERE player = $1 AND participants.kind = 'report' ORDER BY due_at DESC, id";
-        let rows: Vec<ReportRow> = self.sql.all(sql, values![host]).await?;
-        let summary = |ReportRow { id, state }| {
-            let party = self.assemble_party(id_of(id), vec![PartRow { player: None, state }])?;
-            if let Party::Room(room) = party { Some(room.report_summary(id_of(id))) } else { None }
+            WHERE player = $1 AND participants.kind = $2 ORDER BY due_at DESC, id";
+        let rows: Vec<StateRow> = self.sql.all(sql, values![player, kind.name()]).await?;
+        let party = |StateRow { id, state }| {
+            let id = id_of(id);
+            Some((id, self.assemble_party(id, vec![PartRow { player: None, state }])?))
         };
-        Ok(rows.into_iter().filter_map(summary).collect())
+        Ok(rows.into_iter().filter_map(party).collect())
     }
 
     /// A few at a time, so that moves do not wait behind many deadlines.

@@ -65,7 +65,7 @@ async fn a_turn_is_signed_encrypted_and_sent_once_by_two_nodes_whose_key_a_backu
     assert_eq!(players[1].state().push_key.as_ref(), Some(&key));
 
     let id = PartyId(Seed(0xe4));
-    players[0].request(Request::Invite { id, language: WORDS, waits: false });
+    players[0].request(Request::Invite { id, language: WORDS, waits: false, nickname: None });
     players[0].until(|state| !state.together.matches.is_empty()).await;
     let code = players[0].state().together.matches[0].code.clone().unwrap();
     players[1].request(Request::Join { code, nickname: None, today: None });

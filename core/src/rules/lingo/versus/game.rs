@@ -238,7 +238,7 @@ impl Match {
         self.begun > 0 && opponent.wish != Wish::Leave && opponent.away_until_ms.is_none()
     }
 
-    pub(super) fn verdict(&self, seat: Seat) -> Verdict {
+    pub(crate) fn verdict(&self, seat: Seat) -> Verdict {
         match self.stage {
             Stage::Over { ending: Ending::NotStarted, .. } => Verdict::Void,
             Stage::Over { winner: Some(winner), .. } if winner == seat => Verdict::Won,

@@ -442,7 +442,7 @@ pub fn start_run(length: Length) -> Request {
 }
 
 pub fn invite(language: WordLanguage) -> Request {
-    Request::Invite { id: PartyId(crate::random::seed()), language, waits: true }
+    Request::Invite { id: PartyId(crate::random::seed()), language, waits: true, nickname: None }
 }
 
 pub fn join(code: JoinCode) -> Request {
