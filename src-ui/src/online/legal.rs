@@ -23,6 +23,7 @@ const PRIVACY: [(texts::Text, texts::Text); 9] = [
     (texts::LESSONS, texts::PRIVACY_LESSONS),
     (texts::PRIVACY_PUBLIC_TITLE, texts::PRIVACY_PUBLIC),
     (texts::PRIVACY_GROUPS_TITLE, texts::PRIVACY_GROUPS),
+    (texts::PRIVACY_ROOMS_TITLE, texts::PRIVACY_ROOMS),
     (texts::PRIVACY_OPERATOR_TITLE, texts::PRIVACY_OPERATOR),
     (texts::PRIVACY_DELETE_TITLE, texts::PRIVACY_DELETE),
 ];

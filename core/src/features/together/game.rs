@@ -96,9 +96,15 @@ Page::Inviting(page) => friends::send_link(page.link, context),
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
             lost_groups: membership::lost_groups(context),
-has_past_rounds: context.history.room_rounds().next().is_some(),
+            has_past_rounds: context.history.room_rounds().next().is_some(),
             paced_rooms: room::listed(context),
-            reports: context.input.session.together.memberships.as_ref().map_or(0, |own| own.reports),
+            reports: context
+                .input
+                .session
+                .together
+                .memberships
+                .as_ref()
+                .map_or(0, |own| own.reports),
             own_puzzles: context.saved.own_puzzles.clone(),
             lessons: lessons::list(context),
             offered_lesson: self.offered_lesson.clone(),

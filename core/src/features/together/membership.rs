@@ -15,7 +15,8 @@ impl Together {
         let Some(code) = invited.or(self.sought.clone()) else { return };
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
-        let group = group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
+        let group =
+            group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
         let room = followed.rooms().find(|room| room.code == code);
         let slow = followed.matches.iter().find(|slow| slow.origin.as_ref() == Some(&code));
         // A host who waits in Lingo's lobby is met there, for a live match.

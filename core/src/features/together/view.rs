@@ -26,8 +26,8 @@ pub struct View {
     /// A request is on its way.
     pub is_busy: bool,
     /// Groups that the player is no longer in, through no act of their own.
-pub lost_groups: Vec<(PartyId, String)>,
-pub has_past_rounds: bool,
+    pub lost_groups: Vec<(PartyId, String)>,
+    pub has_past_rounds: bool,
     /// On the overview. The first to close is first.
     pub paced_rooms: Vec<ListedRoom>,
     /// How many the server keeps for the player.

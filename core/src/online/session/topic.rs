@@ -38,7 +38,9 @@ Self::Invite { waits: false, .. } => Topic::SlowMatch,
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
                 together::Request::Room { action: RoomAction::Taps { .. }, .. } => Topic::RoomTaps,
-                together::Request::Room { action: RoomAction::FalseEquation { .. }, .. } => Topic::FalseEquation,
+                together::Request::Room { action: RoomAction::FalseEquation { .. }, .. } => {
+                    Topic::FalseEquation
+                }
                 together::Request::Match { .. } => Topic::SlowMatch,
                 _ => Topic::Together,
             },
@@ -75,7 +77,15 @@ Self::Invite { waits: false, .. } => Topic::SlowMatch,
                 SessionEvent::SlowGuessAnswered(id, Ok(()))
             }
             Self::Together(
-                request @ (Group { .. } | Room { action: RoomAction::Remove(_) | RoomAction::Rename { .. } | RoomAction::HandOver(_) | RoomAction::Delete, .. }),
+                request @ (Group { .. }
+                | Room {
+                    action:
+                        RoomAction::Remove(_)
+                        | RoomAction::Rename { .. }
+                        | RoomAction::HandOver(_)
+                        | RoomAction::Delete,
+                    ..
+                }),
             ) => SessionEvent::DoneTogether(request),
             _ => return None,
         })

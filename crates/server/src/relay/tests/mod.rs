@@ -24,6 +24,7 @@ mod limits;
 mod matches;
 mod nodes;
 mod pushes;
+mod rooms;
 mod scores;
 mod simulation;
 mod slow;
