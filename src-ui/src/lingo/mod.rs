@@ -12,6 +12,7 @@ mod controls;
 mod cues;
 mod events;
 mod flip;
+mod friend;
 mod help;
 mod later;
 mod leaderboard;

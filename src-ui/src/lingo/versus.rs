@@ -2,7 +2,7 @@
 
 use mikla_core::{
     app::lingo::{self, Versus},
-    online::{Contestant, MatchKind, MatchView, Move, Phase, Side},
+    online::{Contestant, MatchKind, MatchView, Move, Phase, Side, together::Friend},
     texts,
 };
 use sycamore::prelude::*;
@@ -14,6 +14,7 @@ use super::{
     controls::{Button, DefaultButton, FocusedButton},
     events::{play, send},
     flip::after_flip,
+friend::{Said, SayButton},
     lobby::PlayerCard,
     slow::NotifyQuestion,
     verdict::{SummaryLine, VerdictDialogs},
@@ -40,12 +41,13 @@ pub fn Match(versus: ReadSignal<Versus>) -> View {
             Some(format!("{} {}", round_ending(round), capitals(round.answer.as_ref()?)))
         })
     });
-    let has_begun = create_selector(move || versus.with(|versus| versus.board.is_some()));
+    let friend = create_selector(move || versus.with(|versus| versus.friend.clone()));
+let has_begun = create_selector(move || versus.with(|versus| versus.board.is_some()));
     view! {
         if !has_begun.get() { Meeting(game=game) }
         ShowLet(
             value=move || versus.with(|versus| versus.board.clone()),
-            view=move |board| view! { Rounds(game=game, board=board, previous=previous) },
+            view=move |board| view! { Rounds(game=game, board=board, previous=previous, friend=friend) },
         )
     }
 }
@@ -113,18 +115,20 @@ fn Rounds(
     game: ReadSignal<MatchView>,
     board: ReadSignal<lingo::Board>,
     previous: ReadSignal<Option<String>>,
+    friend: ReadSignal<Option<Friend>>,
 ) -> View {
     let shown = after_flip(game, board);
     let is_over = create_selector(move || shown.with(|game| game.summary().is_some()));
     view! {
         div(class="w-play w-match") {
             div(class="w-scores") {
-                Player(game=game, shown=shown, side=Side::You)
-                Player(game=game, shown=shown, side=Side::Opponent)
+                Player(game=game, shown=shown, side=Side::You, friend=friend)
+                Player(game=game, shown=shown, side=Side::Opponent, friend=friend)
             }
             Board(board=board)
             div(class="w-status") {
                 if is_over.get() { SummaryLine(game=game) } else { Turn(game=game, shown=shown, previous=previous) BackButton(game=game) }
+                SayButton(friend=friend)
             }
         }
         if is_over.get() { VerdictDialogs(game=game) }
@@ -134,7 +138,8 @@ fn Rounds(
 
 /// `shown` is the match as it was until its last row has turned over.
 #[component(inline_props)]
-fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side) -> View {
+fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side, friend: ReadSignal<Option<Friend>>) -> View {
+let said = create_selector(move || friend.with(|it| it.as_ref().and_then(|it| if side == Side::You { it.told } else { it.said })));
     let player = move || -> Contestant {
         shown.with(|game| if side == Side::You { &game.you } else { &game.opponent }.clone())
     };
@@ -152,6 +157,7 @@ fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side)
         div(class="w-player", role="group", aria-label=name, aria-current=has_turn().then_some("true")) {
             b { (name) }
             p(class="w-counter") { Hearts(left=hearts) b { (score) } }
+            Said(said=said)
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::{
     widgets::{controls::Button, dialog::Sheet},
 };
 
-const PRIVACY: [(texts::Text, texts::Text); 9] = [
+const PRIVACY: [(texts::Text, texts::Text); 10] = [
     (texts::PRIVACY_DEVICE_TITLE, texts::PRIVACY_DEVICE),
     (texts::PRIVACY_SENT_TITLE, texts::PRIVACY_SENT),
     (texts::PRIVACY_SYNC_TITLE, texts::PRIVACY_SYNC),
@@ -24,6 +24,7 @@ const PRIVACY: [(texts::Text, texts::Text); 9] = [
     (texts::PRIVACY_PUBLIC_TITLE, texts::PRIVACY_PUBLIC),
     (texts::PRIVACY_GROUPS_TITLE, texts::PRIVACY_GROUPS),
     (texts::PRIVACY_ROOMS_TITLE, texts::PRIVACY_ROOMS),
+    (texts::FRIENDS, texts::PRIVACY_FRIENDS),
     (texts::PRIVACY_OPERATOR_TITLE, texts::PRIVACY_OPERATOR),
     (texts::PRIVACY_DELETE_TITLE, texts::PRIVACY_DELETE),
 ];

@@ -18,11 +18,12 @@ use crate::{
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let news = create_selector(|| app::online(|online| online.news.clone()));
-    let has_news = create_selector(move || news.with(|news| !news.is_empty()));
+    let races = create_selector(move || home.with(|home| home.together.races.clone()));
+let has_news = create_selector(move || !news.with(Vec::is_empty) || !races.with(Vec::is_empty));
     let line = create_selector(move || home.with(|home| line(&home.together)));
     view! {
         if has_news.get() {
-            div(class="home-together home-news") { (Vec::from_iter(news.get_clone().into_iter().map(headline))) }
+            div(class="home-together home-news") { (Vec::from_iter(news.get_clone().into_iter().map(headline))) (Vec::from_iter(races.get_clone().into_iter().map(race))) }
         }
         div(class="home-together") {
             match line.get_clone() {
@@ -41,6 +42,15 @@ fn headline(Headline { news, title, detail, first, .. }: Headline) -> View {
         if news == News::Ended { ("", icons::FLAG) } else { ("urgent", icons::SWORDS) };
     let note = format!("Lingo · \u{2068}{detail}\u{2069}");
     view! { div(class=class) { Way(icon=icon, name=title, note=note, on_press=play) } }
+}
+
+fn race((id, rival): (PartyId, String)) -> View {
+    let play = move || {
+        play_together();
+        send(together::Event::ShowPacedRoom(id));
+    };
+    let note = format!("{} · \u{2068}{rival}\u{2069}", t(texts::FRIEND_RACE));
+    view! { div(class="urgent") { Way(icon=icons::SWORDS, name=t(texts::YOUR_TURN), note=note, on_press=play) } }
 }
 
 fn open(group: Option<PartyId>) {

@@ -14,6 +14,7 @@ pub struct Together {
     pub shows_code: Signal<bool>,
     /// That server, while its code is shown.
     pub serving: ReadSignal<Option<Serving>>,
+    pub new_duel: Signal<bool>,
     pub new_group: Signal<bool>,
     pub new_room: Signal<bool>,
 }

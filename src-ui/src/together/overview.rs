@@ -30,7 +30,7 @@ use crate::{
 
 #[component(inline_props)]
 pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<JoinCode>>) -> View {
-    let Together { view, new_group, new_room, .. } = use_context();
+    let Together { view, new_duel, new_group, new_room, .. } = use_context();
     let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
     let is_ready = create_selector(|| status() == Status::Online);
     let has_past = create_selector(move || view.with(|view| view.has_past_rounds));
@@ -42,6 +42,9 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
     view! {
         Page(title=t(texts::TOGETHER)) {
             Indexed(list=lost, view=|(id, name)| view! { LostGroup(id=id, name=name) })
+            section(class="ways first-way") {
+                Way(icon=icons::SWORDS, name=t(texts::FRIEND_PLAY), note=t(texts::FRIEND_PLAY_NOTE), on_press=move || new_duel.set(true))
+            }
             section(class="joining") { EnterCode {} }
             Lazy(slot=Slot::Rooms)
             if has_groups.get() {

@@ -3,7 +3,7 @@
 use mikla_core::{
     app::together::{
         self, Event,
-        Page::{Farewell, Group, Report, Reports, Room},
+        Page::{Farewell, Group, Inviting, Report, Reports, Room},
     },
     texts,
 };
@@ -15,7 +15,7 @@ use super::{
     forms::{Form, NameField, NicknameField, use_nickname},
     group::GroupPage,
     hosting::HostingPage,
-    room::{ChangeRoom, FarewellPage, ReportPage, ReportsPage, RoomPage, RoomSetup},
+    room::{ChangeRoom, ChooseContest, InvitingPage, FarewellPage, ReportPage, ReportsPage, RoomPage, RoomSetup},
 };
 use crate::{
     text::{Text, t},
@@ -24,7 +24,7 @@ use crate::{
 
 #[component]
 pub fn Parties() -> View {
-    let Together { view, shows_code, serving, new_group, new_room, .. } = use_context();
+    let Together { view, shows_code, serving, new_duel, new_group, new_room, .. } = use_context();
     let group = move || {
         view.with(|view| if let Group(it) = &view.page { Some((**it).clone()) } else { None })
     };
@@ -50,7 +50,8 @@ pub fn Parties() -> View {
             new_room.set(false);
         }
     });
-    let at_stake = create_selector(move || view.with(|view| view.at_stake));
+    let inviting = create_selector(move || view.with(|view| if let Inviting(it) = &view.page { Some(it.clone()) } else { None }));
+let at_stake = create_selector(move || view.with(|view| view.at_stake));
     view! {
         ShowLet(
             value=move || serving.get_clone(),
@@ -61,6 +62,8 @@ pub fn Parties() -> View {
         if let Some(why) = farewell.get() { FarewellPage(why=why) }
         ShowLet(value=reports, view=|reports| view! { ReportsPage(reports=reports) })
         ShowLet(value=report, view=|report| view! { ReportPage(report=report) })
+        if let Some(page) = inviting.get_clone() { InvitingPage(page=page) }
+        Sheet(open=new_duel, title=t(texts::FRIEND_PLAY), content=ChooseContest)
         Sheet(open=new_group, title=t(texts::GROUP_NEW), content=NewGroup)
         Sheet(open=new_room, title=t(texts::ROOM_NEW), content=RoomSetup)
         ChangeRoom(at_stake=at_stake)

@@ -5,6 +5,7 @@ pub mod callback;
 pub mod card;
 pub mod controls;
 pub mod dialog;
+pub mod friends;
 pub mod icons;
 pub mod input;
 pub mod marks;

@@ -1,7 +1,7 @@
 //! The room on screen, and the player's own board in it.
 
 use super::{
-    Cue, Farewell, ListedRoom, RoomEvent, RoomPage, Together,
+    Cue, Farewell, ListedRace, ListedRoom, RoomEvent, RoomPage, Together,
     joining::{inviting, label, own_nickname},
     messages::Context,
     past,
@@ -38,7 +38,9 @@ pub(super) fn listed(context: &Context) -> Vec<ListedRoom> {
         let (done, of) = own.unwrap_or_else(|| (done(), room.players));
         let &RoomView { id, ruleset, is_host, .. } = room;
         let (title, pace, last_day) = (room.title.clone(), room.settings.pace, room.last_day());
-        ListedRoom { id, title, ruleset, pace, last_day, is_host, done, of }
+        let rival = room.rival().map(|it| (it.nickname.clone(), it.finished == room.rounds));
+let race = room.is_race().then(|| ListedRace { contest: room.contest(), rival });
+ListedRoom { id, race, title, ruleset, pace, last_day, is_host, done, of }
     };
     context.input.session.together.paced_rooms.iter().map(listed).collect()
 }

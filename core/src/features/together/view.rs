@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{Friend, GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
+    online::together::{Contest, Friend, GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
     puzzle::{Ruleset, Score},
     rules::{
         Seed,
@@ -61,6 +61,7 @@ pub enum AtStake {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedRoom {
     pub id: PartyId,
+    pub race: Option<ListedRace>,
     pub title: Option<Label>,
     pub ruleset: Ruleset,
     pub pace: Pace,
@@ -159,4 +160,11 @@ pub enum PastResult {
 pub struct InvitingPage {
     pub code: JoinCode,
     pub link: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedRace {
+    pub contest: Contest,
+    /// Once they have joined, and whether they have finished.
+    pub rival: Option<(Label, bool)>,
 }

@@ -7,7 +7,7 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::wording::{open_until, title};
+use super::{friends::Friends, wording::{open_until, title}};
 use crate::{
     text::{Text, day_and_month, t, t_with},
     together::{context::Together, events::send, page::Page},
@@ -32,6 +32,7 @@ pub fn RoomLists() -> View {
         view! { Way(icon=icon, name=name, note=note, on_press=move || send(Event::ShowPacedRoom(id))) }
     };
     view! {
+        Friends {}
         if has_homework.get() {
             h2 { Text(key=texts::HOMEWORK) }
             section(class="ways homework") { Indexed(list=homework, view=way) }

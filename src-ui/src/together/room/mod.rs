@@ -3,6 +3,7 @@
 mod awake;
 mod change;
 mod controls;
+mod friends;
 mod lessons;
 mod lists;
 mod lobby;
@@ -22,6 +23,7 @@ mod wall;
 mod wording;
 
 pub use change::ChangeRoom;
+pub use friends::{ChooseContest, InvitingPage};
 pub use lessons::{Lessons, Library};
 pub use lists::{ReportsPage, RoomLists};
 pub use page::{FarewellPage, RoomPage};

@@ -10,6 +10,7 @@ use sycamore::prelude::*;
 use super::{
     awake::keep_screen_lit,
     controls::{FullScreenButton, MuteButton},
+        friends::{RaceEnd, RaceLobby, RivalStrip},
     lobby::{HostLobby, Late, PlayerLobby},
     play::OwnBoard,
     players::{Players, provide_hand_over},
@@ -89,7 +90,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     create_effect(move || announce(title.get_clone()));
     let (is_host, pace) = room
         .with_untracked(|room| (room.is_host && room.settings.has_report(), room.settings.pace));
-    let is_live = pace == Pace::Live;
+    let (is_live, is_race) = (pace == Pace::Live, room.with_untracked(RoomView::is_race));
     if is_live {
         keep_screen_lit();
     }
@@ -103,7 +104,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
         if shown.get().0 == Part::Podium && !is_host {
             return send(event);
         }
-        let text = t(if is_host { texts::ROOM_CLOSE_NOTE } else { texts::ROOM_LEAVE_NOTE });
+        let text = t(if is_host { texts::ROOM_CLOSE_NOTE } else if is_race { texts::FRIEND_LEAVE_NOTE } else { texts::ROOM_LEAVE_NOTE });
         question.set(Some(Question { title: way_out.into(), text, answer: way_out, event }));
     };
     let give_up = move || {
@@ -132,12 +133,14 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     let part = View::from_dynamic(on(shown, move || {
         untrack(|| match shown.get().0 {
             Part::HostLobby => view! { HostLobby(page=page, room=room) },
+            Part::PlayerLobby if is_race => view! { RaceLobby(page=page, room=room) },
             Part::PlayerLobby => view! { PlayerLobby(room=room) },
             Part::Countdown => view! { Countdown(room=room) },
-            Part::Board => view! { OwnBoard(page=page) },
+            Part::Board => view! { if is_race { RivalStrip(page=page) } OwnBoard(page=page) },
             Part::Wall => view! { Wall(room=room) },
             Part::Late => view! { Late(room=room) },
-            Part::Reveal => view! { Reveal(room=room) },
+            Part::Reveal => view! { Reveal(page=page, room=room) },
+            Part::Podium if is_race => view! { RaceEnd(page=page, room=room) },
             Part::Podium => view! { Podium(room=room) },
         })
     }));

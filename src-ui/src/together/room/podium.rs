@@ -110,7 +110,7 @@ fn steps(seats: &[SeatView]) -> Vec<Step> {
 }
 
 #[component]
-fn Confetti() -> View {
+pub fn Confetti() -> View {
     // Numbers with no common factor scatter the pieces well enough.
     let piece = |n: u32| {
         let style = format!(

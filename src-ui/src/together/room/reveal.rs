@@ -1,7 +1,7 @@
 //! After a round: the answer, how the class did, and the standings.
 
 use mikla_core::{
-    app::together::RoomEvent,
+    app::together::{RoomEvent, RoomPage},
     marks::{Clue, Mark},
     online::together::{RoomPhase, RoomView},
     puzzle::Score,
@@ -11,6 +11,7 @@ use sycamore::prelude::*;
 
 use super::{
     controls::PauseButton,
+friends::RoundFaceoff,
     players::NotYou,
     sounds,
     standings::{OwnPlace, Standings},
@@ -25,9 +26,9 @@ use crate::{
 };
 
 #[component(inline_props)]
-pub fn Reveal(room: ReadSignal<RoomView>) -> View {
+pub fn Reveal(page: ReadSignal<RoomPage>, room: ReadSignal<RoomView>) -> View {
     let first = room.get_clone_untracked();
-    let (runs_it, is_live) = (is_on_projector(&first), first.is_live());
+    let (runs_it, is_live, is_race) = (is_on_projector(&first), first.is_live(), first.is_race());
     let RoomView { phase, round, rounds, clue, you, is_sprint, .. } = first;
     let answers = if let RoomPhase::Reveal { answers } = phase { answers } else { Vec::new() };
     let answers = Vec::from_iter(answers.iter().map(|answer| {
@@ -65,10 +66,10 @@ pub fn Reveal(room: ReadSignal<RoomView>) -> View {
                 (answers)
                 (verdict)
                 if runs_it && !is_sprint { ClassResult(room=room) }
-                OwnPlace(room=room)
+                if !is_race { OwnPlace(room=room) }
                 NotYou(room=room)
             }
-            Standings(room=room, from=0)
+            if is_race { RoundFaceoff(page=page) } else { Standings(room=room, from=0) }
         }
         div(class="room-bar", r#ref=bar) {
             span { (wait) }

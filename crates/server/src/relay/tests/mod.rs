@@ -18,6 +18,7 @@ mod crowds;
 mod damage;
 mod device_steps;
 mod devices;
+mod friends;
 mod groups;
 mod languages;
 mod limits;

@@ -127,11 +127,17 @@ async fn friends_who_both_ask_for_another_game_get_one(engine: Engine) {
         |number, name: &str| Opening { nickname: name.parse().ok(), ..opening(number, FRIENDS) };
     sim.open(0, game(1, "Anna")).await.unwrap();
     sim.enter(1, 1, "Juris").await.unwrap();
+    let early = Opening { after: Some(id(1)), ..game(4, "Anna") };
+    assert_eq!(sim.open(0, early).await, Err(Refusal::Stale), "Juris has yet to play");
+    for user in 0..2 {
+        sim.in_room(user, 1, RoomAction::Next { after: 0 }).await;
+        sim.in_room(user, 1, RoomAction::Guess { round: 1, row: 0, text: "7*8=56".into() }).await;
+    }
     for (user, number, name) in [(1, 2, "Juris"), (0, 3, "Anna")] {
         sim.open(user, Opening { after: Some(id(1)), ..game(number, name) }).await.unwrap();
     }
     assert_eq!([0, 1].map(|user| sim.own(user).paced_rooms.clone()), [[id(2)]; 2]);
-    assert_eq!(sim.sql("SELECT count(*) FROM gatherings").await, "1");
+    assert_eq!(sim.sql("SELECT count(*) FROM gatherings WHERE kind = 'paced'").await, "1");
 }
 
 async fn at_the_limit_only_finished_homework_gives_way(engine: Engine) {

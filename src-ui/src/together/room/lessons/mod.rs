@@ -16,3 +16,4 @@ pub use form::LessonPicker;
 pub use library::Library;
 pub use opening::OpenRoomForm;
 pub use way::Lessons;
+pub(super) use {games::Words, options::Options};
