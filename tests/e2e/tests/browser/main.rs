@@ -6,6 +6,7 @@ mod daily;
 mod firefox;
 mod first_load;
 mod first_screen;
+mod friends;
 mod interruptions;
 mod lessons;
 mod morning;
