@@ -80,6 +80,15 @@ fn a_list_is_read_as_people_have_it() {
             "cat [it purrs] / dog [it barks] / cow [it moos]",
         ),
         ("cat\n2+2\nnumble-duo\nsprint", "cat / 2+2=4 / numble-duo / sprint"),
+        ("sep=,\nYear,3\nWord,Clue,Seen\ncat,\"soft, small\",yes", "# / # / # / cat [soft, small]"),
+        ("| Word | Clue |\n|---|---|\n| cat | it purrs |", "# / cat [it purrs]"),
+        ("it purrs\tcat\nit barks\tdog", "cat [it purrs] / dog [it barks]"),
+        (
+            "apple    a red, round fruit\npear–a green one",
+            "apple [a red, round fruit] / pear [a green one]",
+        ),
+        ("Q1. 15 – 6, take away\nQ2) 7 x  8", "15-6=9 [take away] / 7*8=56"),
+        ("dog,suns\nword,vārds\ncat,kaķis", "dog [suns] / word [vārds] / cat [kaķis]"),
         // None of these may be taken for another equation.
         ("1 7 x 8\n1.5+2\n1,5+2,5=4\n-3+5\n1 000+1", "! / ! / ! / ! / !"),
     ];

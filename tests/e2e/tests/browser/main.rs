@@ -15,6 +15,7 @@ mod offline;
 mod old_browsers;
 mod online;
 mod phone;
+mod rooms;
 mod storage;
 mod surprises;
 mod together;

@@ -1,8 +1,6 @@
-//! Groups, rooms and slow matches, between phones.
+//! Groups and slow matches, between phones.
 
-use std::fs;
-
-use mikla_e2e::{Chromium, Server, bubble, lingo, numble::*, together::*, wait_for, wait_until_eq};
+use mikla_e2e::{Chromium, Server, lingo, together::*, wait_until_eq};
 
 const NICKNAME: &str = "=1+1 <b>Tētis";
 
@@ -70,14 +68,9 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     mum.click("Save");
     mum.wait_for_text(".members li:first-child", "0 points");
     mum.click("Export results");
-    let csv = wait_for("the file", || {
-        let files =
-            fs::read_dir(mum.downloads()).into_iter().flatten().flatten().map(|file| file.path());
-        files
-            .filter(|path| path.extension().is_some_and(|it| it == "csv"))
-            .find_map(|path| fs::read_to_string(path).ok())
-            .ok_or(())
-    });
+    assert!(download(&mum, "xlsx").contains("<is><t>=1+1 &lt;b&gt;Tētis</t></is>"));
+    mum.click("Export as CSV");
+    let csv = download(&mum, "csv");
     assert!(
         csv.starts_with("\u{feff}Nickname,") && csv.contains(&format!("\r\n'{NICKNAME},")),
         "{csv}"
@@ -116,65 +109,3 @@ fn a_challenge_waits_on_home_and_its_match_enters_the_profile() {
     mum.wait_for_text(".w-replay", "xxxxx");
 }
 
-#[test]
-fn a_room_of_each_game_is_played_through_a_reload_and_a_killed_server() {
-    let mut server = Server::start();
-    let host = online(&server);
-    host.click("Open a live room");
-    host.click("My list");
-    fill(&host, "textarea", "12+7=19\n6x8=49");
-    host.wait_for_text("[data-read=bad]", "6x8=49");
-    fill(&host, "textarea", "12+7=19\n6x8=48");
-    host.check_accessibility();
-    host.click("Open the room");
-    let link = link_on(&host);
-    let pupil = join(&link, "Anna");
-    host.wait_for_text(".crowd", "Anna");
-    host.click("Start");
-
-    pupil.wait_for(".keypad");
-    guess(&pupil, "13+6=19");
-    wait_until_eq(|| host.count(".wall .squares i"), 7);
-    assert!(!host.text(".wall").contains("19"));
-    [&host, &pupil].iter().for_each(|page| page.check_accessibility());
-    let late = join(&link, "Juris");
-    late.wait_for_text(".room-poster", "next round");
-    server.kill();
-    server.start_again();
-    pupil.reload();
-    wait_until_eq(|| pupil.marks(), ["G-G-GGG"]);
-    solve(&pupil, "12+7=19");
-    host.wait_for_text(".room-answer", "12+7=19");
-    host.click("Next round");
-    late.wait_for(".keypad");
-    solve(&late, "6*8=48");
-    ["End the round", "To the podium"].iter().for_each(|name| host.click(name));
-    host.wait_for_text(".podium [data-place='1']", "Juris");
-    pupil.wait_for_text(".own-place", "Place 2 of 2");
-    host.check_accessibility();
-
-    let play = |choices: &[&str], words: &str| {
-        host.click("Close the room");
-        host.click_on(".danger");
-        ["Open a live room"].iter().chain(choices).for_each(|name| host.click(name));
-        if !words.is_empty() {
-            fill(&host, "textarea", words);
-        }
-        host.click("Open the room");
-
-        host.wait_for(".room-code");
-        fill(&pupil, "[name=code]", &host.text(".room-code").to_lowercase());
-        pupil.click("Join");
-        host.wait_for_text(".crowd", "Anna");
-        host.click("Start");
-    };
-    play(&["My list"], "Grāmata");
-    lingo::wait_for_word(&pupil);
-    solve(&pupil, "grāmata");
-    host.wait_for_text(".room-answer", "GRĀMATA");
-    play(&["Number Bubble", "ChildsPlay"], "");
-    bubble::pop(&pupil, 1..=2);
-    host.wait_for(".ring[aria-label='2/4']");
-    bubble::pop(&pupil, 3..=4);
-    host.wait_for_text(".standings", "Anna+");
-}

@@ -31,6 +31,13 @@ fn opening(number: u64, pace: Pace) -> Opening {
     }
 }
 
+on_each_engine! {
+    a_report_is_its_host_s_alone_and_loses_a_player_who_is_deleted,
+    a_class_goes_on_to_another_game_with_its_homework_open,
+    friends_who_both_ask_for_another_game_get_one,
+    at_the_limit_only_finished_homework_gives_way,
+}
+
 impl Simulation {
     async fn class_of(engine: Engine, count: usize) -> Self {
         let mut sim = Self::with_users(engine, count).await;
@@ -155,9 +162,3 @@ async fn at_the_limit_only_finished_homework_gives_way(engine: Engine) {
     assert!(!sim.own(1).has_room(id(5)));
 }
 
-on_both_engines!(
-    a_report_is_its_host_s_alone_and_loses_a_player_who_is_deleted,
-    a_class_goes_on_to_another_game_with_its_homework_open,
-    friends_who_both_ask_for_another_game_get_one,
-    at_the_limit_only_finished_homework_gives_way,
-);
