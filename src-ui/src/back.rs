@@ -2,15 +2,18 @@
 //!
 //! The system goes back through the page's history, and leaves the app when there is none. So one
 //! spare entry is kept while there is anything to step out of. In a browser each game has an
-//! address and an entry of its own, and needs no spare.
+//! address and an entry of its own, and needs no spare. The address also names the group, room or match
+//! on screen, so that a reload or the way back from another game comes to it.
 
-use mikla_core::app::{Event, Route, Screen, bubble};
+use mikla_core::app::{Event, Route, Screen, bubble, together};
 use sycamore::{prelude::*, web::queue_microtask};
 use wasm_bindgen::JsValue;
 
 use crate::{
     app,
     hooks::{listen_to_document, listen_to_window},
+        host::Site,
+    online,
     widgets::dialog,
 };
 
@@ -33,15 +36,21 @@ pub fn follow(route: ReadSignal<Route>) {
         let route = route.get();
         unlisted.set(site.filter(|site| (site.route)() != route).map(|s| (s.address_of)(route)));
     });
+    let place = create_selector(|| app::screen(Screen::place));
     create_effect(move || {
-        let (wanted, address) = (wants_spare.get(), unlisted.get_clone());
+        let (wanted, address, place) = (wants_spare.get(), unlisted.get_clone(), place.get_clone());
+        let name_place = |site: &Site| (site.name_place)(place.as_deref(), &untrack(online::address));
+        if let Some(site) = site.filter(|site| (site.route)() == route.get() && !is_ours.get()) {
+            name_place(site);
+        }
         match (has_spare.get(), is_ours.get()) {
             (true, false) if !wanted || address.is_some() => {
                 is_ours.set_silent(history.back().is_ok());
             }
             (false, false) => {
-                if let Some(address) = unlisted.take_silent() {
+                if let Some((address, site)) = unlisted.take_silent().zip(site) {
                     let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&address));
+                    name_place(site);
                 }
                 has_spare.set_silent(wanted && history.push_state(&SPARE.into(), "").is_ok());
             }
@@ -52,7 +61,10 @@ pub fn follow(route: ReadSignal<Route>) {
         let listed = site.map(|site| (site.route)()).filter(|&listed| listed != route.get());
         match listed {
             _ if is_ours.get() => {}
-            Some(listed) => app::send(Event::Open(listed)),
+            Some(listed) => {
+                let link = window().location().href().ok().filter(|it| it.contains("?code="));
+                app::send(link.map_or(Event::Open(listed), Event::Link))
+            }
             None if is_on_spare() || dialog::close_topmost() => {}
             None => step_out().into_iter().for_each(app::send),
         }
@@ -69,6 +81,9 @@ fn is_on_spare() -> bool {
 }
 
 fn step_out() -> Option<Event> {
+    if app::screen(|it| it.route() == Route::Together && it.place().is_some()) {
+        return Some(Event::Together(together::Event::ShowOverview));
+    }
     let step = app::screen(|screen| match screen {
         Screen::Bubble(bubble::View::Grid(grid)) => Some(grid.step_back()),
         Screen::Bubble(bubble::View::Training(training)) => Some(training.step_back()),

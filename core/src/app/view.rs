@@ -92,3 +92,14 @@ impl From<account::Cue> for Cue {
         }
     }
 }
+
+impl Screen {
+    /// The code of a link that leads its players back to the group, room or slow match on screen.
+    pub fn place(&self) -> Option<String> {
+        match self {
+            Self::Together(view) => view.place.clone(),
+            Self::Lingo(view) => view.place.clone(),
+            _ => None,
+        }
+    }
+}

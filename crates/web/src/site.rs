@@ -17,6 +17,9 @@ extern "C" {
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
 
+    #[wasm_bindgen(js_name = namePlace)]
+    fn name_place(code: Option<&str>, server: &str);
+
     #[wasm_bindgen(js_name = isInstalled)]
     fn is_installed() -> bool;
 
@@ -27,15 +30,6 @@ extern "C" {
 
     #[wasm_bindgen(js_name = askBeforeLeaving)]
     pub fn ask_before_leaving(is_asking: bool);
-
-    #[wasm_bindgen(js_name = mayAskToNotify)]
-    fn may_ask_to_notify() -> bool;
-
-    #[wasm_bindgen(js_name = askToNotify)]
-    fn ask_to_notify();
-
-    pub fn notify(title: &str, body: &str);
-
 }
 
 #[wasm_bindgen(raw_module = "./offline.js")]
@@ -80,6 +74,7 @@ extern "C" {
 pub static SITE: Site = Site {
     route: || Route::at(&current_path()).unwrap_or(Route::Home),
     address_of: |route| address_of(route.path()),
+    name_place,
     licences: || address_of("licences.txt"),
     load_the_rest: || {
         parts::load_the_rest();
@@ -88,8 +83,6 @@ pub static SITE: Site = Site {
     is_help_dismissed,
     is_installed,
     install,
-    may_ask_to_notify,
-    ask_to_notify,
 };
 
 pub fn address() -> Option<ServerAddress> {

@@ -6,12 +6,16 @@
 mod code;
 mod daily_log;
 mod feed;
+mod friendship;
+#[cfg(test)]
+mod friendship_tests;
 mod group;
 #[cfg(test)]
 mod history_tests;
 mod ids;
 mod label;
 mod marks;
+mod news;
 mod old_forms;
 mod older_points;
 mod party;
@@ -24,6 +28,7 @@ mod results;
 mod room;
 mod room_action;
 mod room_clock;
+mod room_race;
 mod room_run;
 mod room_seating;
 #[cfg(test)]
@@ -43,10 +48,12 @@ mod workbook;
 pub use code::{JoinCode, PartyKind};
 pub use daily_log::{Board, DAYS_KEPT, DailyLog, DailyResult, Reported};
 pub use feed::{Feed, Followed, MAX_FEEDS, MAX_LEADERBOARDS, Memberships, Update};
+pub use friendship::{Contest, Duel, FRIENDSHIP_DAYS, Friend, FriendAction, Friendship, Reaction};
 pub use group::{Group, GroupAction, MAX_MEMBERS};
 pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};
 pub use marks::Marks;
+pub use news::{Headline, News};
 pub use party::{Party, Role};
 pub use period::Period;
 pub use points::Tally;
@@ -62,6 +69,7 @@ pub use scoring::Scoring;
 pub use seat::{Attempt, Seat};
 pub use shared_room::SharedRoom;
 pub use shared_table::SharedTable;
+pub(crate) use slow::SLOW_LINK_PREFIX;
 pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, TableChange, Winners};
 

@@ -104,7 +104,10 @@ impl World {
         self.pass(1).await;
         let link = self.group_page(FRIEND).await.link;
         self.send(0, Event::Open(Route::Together));
-        self.send(0, Event::Together(together::Event::Enter(link)));
+        self.send(
+            0,
+            Event::Together(together::Event::Enter { text: link, nickname: String::new() }),
+        );
         self.send(0, Event::Together(together::Event::Accept { nickname: "Player".into() }));
         self.pass(1).await;
     }
