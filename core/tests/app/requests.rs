@@ -169,7 +169,9 @@ fn a_host_is_asked_before_another_room_ends_their_own() {
         nickname: None,
     });
     // Its players go on to a game of the host's own, so nothing is at stake in a lobby.
-    let wire::Request::Together(Request::OpenRoom(opening)) = device.only_request().1 else { panic!() };
+    let wire::Request::Together(Request::OpenRoom(opening)) = device.only_request().1 else {
+        panic!()
+    };
     assert_eq!((device.together().at_stake, opening.after), (None, Some(ID)));
     join(&mut device, 1);
     assert!(matches!(device.together().page, Page::Room(_)) && device.requests().is_empty());
@@ -198,7 +200,10 @@ fn a_slow_guess_that_is_made_offline_is_sent_after_a_reload_until_it_is_answered
         let (mut device, socket) = connected(Route::Lingo);
         let slow = SlowView {
             id: ID,
-            code: None, origin: None, opponent: None, own_nickname: None,
+            code: None,
+            origin: None,
+            opponent: None,
+            own_nickname: None,
             game: Some(view.clone()),
             nickname: None,
             previous: None,

@@ -25,7 +25,7 @@ pub fn AchievementsButton(open: Signal<bool>, achievements: ReadSignal<Vec<Progr
     view! {
         span(class="trophy") {
             IconButton(icon=icons::TROPHY, label=t(texts::ACHIEVEMENTS), on_press=move || open.set(true))
-            if has_new.get() { span(class="dot", role="img", aria-label=t(texts::NEW_ACHIEVEMENT)) }
+            if has_new.get() { span(class="news", role="img", aria-label=t(texts::NEW_ACHIEVEMENT)) }
         }
     }
 }

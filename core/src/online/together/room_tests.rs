@@ -309,10 +309,10 @@ fn pupils_who_share_a_device_each_keep_their_own_results() {
         (0, vec![label("Anna")])
     );
     class.next(ANNA);
-    class.solve(ANNA);
+    class.act(ANNA, RoomAction::EndRound(1)).unwrap();
     class.act(ANNA, hand_to("anna")).unwrap();
     class.solve(ANNA);
-    assert_eq!(class.report(), ["Anna 2 - -", "Ēriks 1 - -", "Juris - - -"]);
+    assert_eq!(class.report(), ["Anna 2 - -", "Ēriks X - -", "Juris - - -"]);
 
     let mut class = Class::started(LIVE);
     class.solve(ANNA);

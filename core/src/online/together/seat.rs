@@ -4,7 +4,10 @@ use std::mem::{replace, take};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Marks, MemberId, room_clock::{Clock, is_default}};
+use super::{
+    Label, Marks, MemberId,
+    room_clock::{Clock, is_default},
+};
 use crate::puzzle::{Moves, Score};
 
 /// A device's. It is that of the pupil who has the device now, and holds those who had it before.
@@ -116,7 +119,8 @@ impl Seat {
     }
 
     pub(super) fn has_played(&self) -> bool {
-        self.has_moved() || !self.past.is_empty() || self.earlier > 0
+        let has_begun = self.clock.as_ref().is_some_and(|clock| clock.round > 0);
+        has_begun || self.has_moved() || !self.past.is_empty() || self.earlier > 0
     }
 
     /// Everybody who has had the device, in the order in which they first had it.

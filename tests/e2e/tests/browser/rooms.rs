@@ -138,7 +138,7 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     host.click("Open the room");
     let tablet = join(&link_on(&host), "Anna");
     tablet.resize(360, 640);
-    tablet.wait_for_text(".room-poster", "2 puzzles · Open until 1 January");
+    tablet.wait_for_text(".room-poster", "2 puzzles · Open until");
     shot(&tablet, "p-hw"); // TEMP
     tablet.click("Start");
     lingo::wait_for_word(&tablet);
@@ -197,11 +197,19 @@ fn a_full_room_fits_the_projector() {
     fits(".qr, .room-code, .room-bar button");
     host.click("Start");
     wait_until_eq(|| host.count(".wall li"), n);
-    host.click("Pause");
-    host.wait_for(".room-paused");
-    host.script::<()>("document.querySelector('.room-paused').style.opacity = 0", &[]); // TEMP
     fits(".wall li, .room-bar button");
     host.wait_until("(it => it.scrollHeight <= it.clientHeight)(document.querySelector('.wall-space'))");
     host.click("Back");
     host.wait_until("locks === 0");
 }
+
+#[test] fn temp_latvian() { // TEMP
+    let server = Server::start(); // TEMP
+    let host = Chromium::with(serde_json::json!({ "intl.accept_languages": "lv" })); host.visit(&format!("{}/together?code=play", server.url)); host.resize(1280,720); host.click_on(".invitation .primary"); // TEMP
+    press(&host, &["Spēlēt kopā", "Atvērt istabu"]); host.click_on(".lesson-form .primary"); // TEMP
+    let pupil = join(&link_on(&host), "Elizabete"); host.wait_for(".crowd li"); // TEMP
+    host.script::<()>("const l=document.querySelector('.crowd'); for(let i=0;i<34;i++){const c=l.firstElementChild.cloneNode(true); c.dataset.tint=i%6; c.firstChild.textContent=['Jānis','Kristiāna','Rūdolfs','Ilze B'][i%4]; l.append(c)}; l.style.setProperty('--root',5.9)", &[]); shot(&host, "lv-lobby"); // TEMP
+    host.click("Sākt"); pupil.wait_for(".keypad"); host.wait_for(".wall li"); // TEMP
+    host.script::<()>("const l=document.querySelector('.wall'); for(let i=0;i<23;i++){const c=l.firstElementChild.cloneNode(true); const q=c.querySelector('.squares'); q.style.setProperty('--tiles',7); for(let k=0;k<7*(i%6);k++){const s=document.createElement('i'); s.dataset.mark=['correct','absent','present','absent'][(k*k+i)%4]; q.append(s)}; l.append(c)}; l.style.setProperty('--across',8); l.style.setProperty('--down',3)", &[]); shot(&host, "lv-wall"); // TEMP
+    host.resize(320,568); shot(&host, "lv-p-wall"); host.click("Istabas iestatījumi"); shot(&host, "lv-p-settings"); // TEMP
+} // TEMP

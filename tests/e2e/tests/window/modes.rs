@@ -81,11 +81,11 @@ fn a_win_shows_in_the_trends_and_earns_achievements() {
     close_dialog(&window);
 
     window.click("Home");
-    window.wait_for(".trophy .dot");
+    window.wait_for(".trophy .news");
     window.click("Achievements");
     window.wait_for_text("dialog", "2 of 18 earned");
     assert_eq!(window.text(".achievements .new strong"), "It adds up Sharp eye");
     window.check_accessibility();
     close_dialog(&window);
-    wait_until_eq(|| window.count(".trophy .dot"), 0);
+    wait_until_eq(|| window.count(".trophy .news"), 0);
 }

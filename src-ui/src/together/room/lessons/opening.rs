@@ -1,6 +1,6 @@
 //! The form, with what a new room needs besides.
 
-use mikla_core::{app::together::Event, puzzle::Lesson, texts};
+use mikla_core::{app::together::Event, online::together::Pace, puzzle::Lesson, texts};
 use sycamore::prelude::*;
 
 use super::{draft::Draft, form::LessonForm, options::Options};
@@ -15,15 +15,19 @@ use crate::{
 #[component(inline_props)]
 pub fn OpenRoomForm(draft: Draft) -> View {
     let (plays, nickname) = (create_signal(false), use_nickname());
+    // Homework's host does not play it.
+    let is_live = create_selector(move || draft.settings.get().pace == Pace::Live);
     let open = move |lesson: Lesson| {
-        let nickname = plays.get().then(|| nickname.get_clone());
+        let nickname = (is_live.get() && plays.get()).then(|| nickname.get_clone());
         send(Event::OpenRoom { lesson: lesson.into(), nickname })
     };
-    let roles = vec![(false, t(texts::PLAN_WATCH)), (true, t(texts::PLAN_PLAY))];
+    let roles = || vec![(false, t(texts::PLAN_WATCH)), (true, t(texts::PLAN_PLAY))];
     view! {
         LessonForm(draft=draft, action=t(texts::ROOM_OPEN), on_submit=open) {
-            Options(label=t(texts::YOU), options=roles, chosen=move || plays.get(), on_choose=move |it| plays.set(it))
-            if plays.get() { NicknameField {} }
+            if is_live.get() {
+                Options(label=t(texts::YOU), options=roles(), chosen=move || plays.get(), on_choose=move |it| plays.set(it))
+            }
+            if is_live.get() && plays.get() { NicknameField {} }
             p(class="note") { Text(key=texts::ROOM_SCORING) }
         }
     }
