@@ -127,7 +127,10 @@ fn Key(
     let (name, face): (String, View) = match symbol {
         BACKSPACE => ("Backspace".into(), view! { Icon(path=icons::BACKSPACE) }),
         ENTER => ("Enter".into(), view! { Icon(path=icons::CHECK) }),
-        '²' | '³' => (symbol.into(), view! { span { i { "x" } (symbol.to_string()) } }),
+        '²' | '³' => (
+            symbol.into(),
+            view! { span(class="power", aria-hidden="true") { (symbol.to_string()) } },
+        ),
         _ => (symbol.into(), glyph(symbol).to_string().into()),
     };
     let label = move || match symbol {
