@@ -55,7 +55,7 @@ impl Simulation {
         self.together(user, Request::OpenRoom(opening)).await
     }
 
-    async fn enter(&mut self, user: usize, number: u64, name: &str) -> Result<(), Refusal> {
+    async fn join_as(&mut self, user: usize, number: u64, name: &str) -> Result<(), Refusal> {
         let room = self.state(0).together.rooms().find(|room| room.id == id(number));
         self.join_group(user, room.unwrap().code.clone(), name, 359).await
     }
@@ -79,10 +79,10 @@ impl Simulation {
 async fn a_report_is_its_host_s_alone_and_loses_a_player_who_is_deleted(engine: Engine) {
     let mut sim = Simulation::class_of(engine, 3).await;
     sim.open(0, opening(1, HOMEWORK)).await.unwrap();
-    assert_eq!(sim.enter(1, 1, "sh1t").await, Err(Refusal::RudeName));
-    assert_eq!(sim.enter(1, 1, "\u{3164}").await, Err(Refusal::BadName));
+    assert_eq!(sim.join_as(1, 1, "sh1t").await, Err(Refusal::RudeName));
+    assert_eq!(sim.join_as(1, 1, "\u{3164}").await, Err(Refusal::BadName));
     for (user, name) in [(1, "Anna"), (2, "Juris")] {
-        sim.enter(user, 1, name).await.unwrap();
+        sim.join_as(user, 1, name).await.unwrap();
         sim.do_homework(user, 1).await;
     }
     sim.in_room(0, 1, RoomAction::Leave).await;
@@ -105,9 +105,9 @@ async fn a_class_goes_on_to_another_game_with_its_homework_open(engine: Engine) 
     let mut sim = Simulation::class_of(engine, 3).await;
     for (number, pace) in [(1, HOMEWORK), (2, Pace::Live)] {
         sim.open(0, opening(number, pace)).await.unwrap();
-        sim.enter(1, number, "Anna").await.unwrap();
+        sim.join_as(1, number, "Anna").await.unwrap();
     }
-    sim.enter(2, 2, "Juris").await.unwrap();
+    sim.join_as(2, 2, "Juris").await.unwrap();
     sim.in_room(0, 2, RoomAction::Remove(sim.player(2).into())).await;
     sim.in_room(0, 2, RoomAction::Next { after: 0 }).await;
     sim.pass_seconds(4).await;
@@ -133,7 +133,7 @@ async fn friends_who_both_ask_for_another_game_get_one(engine: Engine) {
     let game =
         |number, name: &str| Opening { nickname: name.parse().ok(), ..opening(number, FRIENDS) };
     sim.open(0, game(1, "Anna")).await.unwrap();
-    sim.enter(1, 1, "Juris").await.unwrap();
+    sim.join_as(1, 1, "Juris").await.unwrap();
     let early = Opening { after: Some(id(1)), ..game(4, "Anna") };
     assert_eq!(sim.open(0, early).await, Err(Refusal::Stale), "Juris has yet to play");
     for user in 0..2 {
@@ -152,7 +152,7 @@ async fn at_the_limit_only_finished_homework_gives_way(engine: Engine) {
         (Simulation::class_of(engine, 2).await, PartyKind::PacedRoom.limit() as u64);
     for number in 1..=limit {
         sim.open(0, opening(number, HOMEWORK)).await.unwrap();
-        sim.enter(1, number, "Anna").await.unwrap();
+        sim.join_as(1, number, "Anna").await.unwrap();
     }
     for user in 0..2 {
         assert_eq!(sim.open(user, opening(99, HOMEWORK)).await, Err(Refusal::TooManyJoined));
