@@ -19,6 +19,8 @@ pub struct Site {
     /// The route that the address bar names.
     pub route: fn() -> Route,
     pub address_of: fn(Route) -> String,
+    /// Writes the code of what is on screen into the address bar, with the server that knows it.
+    pub name_place: fn(Option<&str>, &str),
     pub licences: fn() -> String,
     /// Leads to [`register_the_rest`](crate::register_the_rest).
     pub load_the_rest: fn(),
@@ -27,7 +29,4 @@ pub struct Site {
     pub is_installed: fn() -> bool,
     /// False if only the browser's own menu can install the page.
     pub install: fn() -> bool,
-    /// Whether the browser has yet to ask the player about notifications.
-    pub may_ask_to_notify: fn() -> bool,
-    pub ask_to_notify: fn(),
 }

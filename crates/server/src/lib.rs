@@ -17,6 +17,7 @@ mod limits;
 mod metrics;
 mod names;
 mod outbox;
+mod push;
 mod random;
 mod relay;
 mod restore;

@@ -2,7 +2,6 @@
 
 import { currentPath, isReturning, linkCode, root } from "./first-screen.js";
 import { pack, unpack } from "./move.js";
-import { worker } from "./offline.js";
 
 /** A lesson comes in the fragment, which no server is sent. */
 const hasLesson = () => location.hash.startsWith("#code=");
@@ -102,34 +101,22 @@ export function takeLink() {
   return taken;
 }
 
+/**
+ * @param {string | undefined} code
+ * @param {string} server
+ */
+export function namePlace(code, server) {
+  if ((code ?? null) === new URLSearchParams(location.search).get("code")) return;
+  const elsewhere = `${server}/` === root.href ? "" : `&server=${server}`;
+  const query = code ? `?code=${code}${elsewhere}` : "";
+  history.replaceState(history.state, "", addressOf(currentPath() + query));
+}
+
 export const userAgent = () => navigator.userAgent;
 
 /** @param {boolean} isAsking */
 export function askBeforeLeaving(isAsking) {
   window.onbeforeunload = isAsking ? (event) => event.preventDefault() : null;
-}
-
-export const mayAskToNotify = () => window.Notification?.permission === "default";
-
-export function askToNotify() {
-  Notification.requestPermission();
-}
-
-/**
- * Calls the player back to a hidden tab: in its title, and by a notification if that is allowed.
- * @param {string} title
- * @param {string} body
- */
-export function notify(title, body) {
-  const plain = document.title.replace(/^● .* · /, "");
-  document.title = `● ${title} · ${plain}`;
-  const restore = () => {
-    document.title = document.title.replace(/^● .* · /, "");
-  };
-  addEventListener("visibilitychange", restore, { once: true });
-  if (window.Notification?.permission !== "granted") return;
-  // A phone shows only those of a service worker.
-  worker.then((registration) => registration.showNotification(title, { body, tag: body }));
 }
 
 /** Relative addresses in the head would move with the address bar. */

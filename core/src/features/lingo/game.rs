@@ -70,7 +70,8 @@ impl Game for Lingo {
             Event::TakeOffer => {
                 self.show_word(word::shown(context).and_then(|it| context.offered(it)), context)
             }
-            Event::ShowSlow(id) => self.show_slow(id, context),
+            Event::React(reaction) => slow::react(reaction, context),
+Event::ShowSlow(id) => self.show_slow(id, context),
             Event::Career => {
                 context.cue(Cue::Career(Box::new(Career::of(context.history, context.words))))
             }
@@ -184,6 +185,7 @@ impl Game for Lingo {
             SessionEvent::RunGuessed(outcome) => online_run::announce_guess(outcome, context),
             SessionEvent::Joined(_, id) => context.saved.slow = Some(id.0),
             SessionEvent::SlowMatch(id, events) => slow::announce(id, events, context),
+            SessionEvent::SlowNews(id, news) => slow::notify(id, news, context),
             event => versus::announce(event, context),
         }
     }

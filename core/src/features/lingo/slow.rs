@@ -1,13 +1,13 @@
 //! Matches with days for a turn, several at once.
 
-use super::{Cue, messages::Context};
+use super::{Cue, Stage, messages::Context};
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        Lobby, Move, Refusal, SessionEvent, Verdict,
-        together::{PartyId, Request, SlowView},
+        Lobby, MatchKind, Move, Refusal, SessionEvent, Verdict,
+        push::Notification,
+        together::{FriendAction, News, Reaction, PartyId, Request, SlowView},
     },
-    texts,
 };
 
 pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
@@ -16,6 +16,19 @@ pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
 
 pub(super) fn in_link(link: &Link) -> Option<PartyId> {
     link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(PartyId)
+}
+
+pub(super) fn place(stage: &Stage, context: &Context) -> Option<String> {
+    let is_shown = matches!(stage, Stage::Versus(versus) if versus.game.kind == MatchKind::Slow);
+    context.saved.slow.filter(|_| is_shown).map(|id| format!("{SLOW}{id}"))
+}
+
+pub(super) fn react(reaction: Reaction, context: &mut Context) {
+    let followed = &context.input.session.together;
+    if let Some(friend) = shown(context).and_then(|slow| followed.friend(slow.opponent?)) {
+        let (id, action) = (friend.friendship, FriendAction::React(reaction));
+        context.request_together(Request::Friend { id, action });
+    }
 }
 
 pub(super) fn play(action: Move, context: &mut Context) {
@@ -66,9 +79,12 @@ pub(super) fn announce(id: PartyId, events: Vec<SessionEvent>, context: &mut Con
         context.request_together(Request::Match { id, turn: 0, action: Move::Leave });
         return context.output.cues.extend(is_shown.then_some(Cue::NotStarted));
     }
-    if events.contains(&SessionEvent::YourTurn) {
-        let title = context.settings.language().text(texts::LINGO_YOUR_TURN_NOW);
-        context.effect(GameEffect::Notify { title, body: "Lingo" });
-    }
     context.output.cues.extend(events.into_iter().filter(|_| is_shown).map(Cue::InMatch));
+}
+
+pub(super) fn notify(id: PartyId, news: News, context: &mut Context) {
+    if let Some(slow) = context.input.session.together.slow_match(id) {
+        let notification = Notification::of_news(news, slow, context.settings.language());
+        context.effect(GameEffect::NotifySlow(notification));
+    }
 }

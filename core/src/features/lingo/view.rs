@@ -7,8 +7,7 @@ use super::Board;
 use crate::{
     features::PuzzleView,
     online::{
-        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress,
-        together::{PartyId, SlowView},
+        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress, together::{Friend, SlowView},
     },
     puzzle::Score,
     rules::{
@@ -23,6 +22,8 @@ pub struct View {
     /// The server's name for the player, or else this device's.
     pub name: String,
     pub stage: Stage,
+/// The code of a link to the slow match on screen.
+pub place: Option<String>,
     /// What the active row held when its board was last on screen.
     pub typed: String,
     /// A match against the bot waits to be continued.
@@ -38,7 +39,7 @@ pub struct View {
     pub latest: Option<Seed>,
     /// The link for the code that the lobby shows.
     pub invitation: Option<String>,
-    /// In the lobby. Those that wait for the player come first.
+    /// In the lobby. Those with news come first.
     pub slow_matches: Vec<SlowView>,
     pub players_online: Option<u32>,
     /// With the chosen words.
@@ -149,6 +150,7 @@ pub struct Versus {
     pub board: Option<Board>,
     /// Of a slow match, whose last round may have ended unseen.
     pub previous: Option<RoundView>,
+pub friend: Option<Friend>,
 }
 
 /// Lingo, for Home.
@@ -160,6 +162,4 @@ pub struct Card {
     pub open_score: Option<u32>,
     /// An opponent is waiting, and the clock runs.
     pub in_match: bool,
-    /// The slow matches that wait for the player.
-    pub your_turns: Vec<PartyId>,
 }

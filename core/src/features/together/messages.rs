@@ -9,7 +9,7 @@ use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{EndedBoard, MemberId, PartyId, Period, Results, RoomSettings, Scoring},
+        together::{Contest, FriendAction, EndedBoard, MemberId, PartyId, Period, Results, RoomSettings, Scoring},
     },
     puzzle::Lesson,
     rules::{Seed, marks::Clue, numble},
@@ -61,6 +61,7 @@ pub enum Event {
     },
     /// Asks for the player's rounds in rooms.
     ListPastRounds,
+    Friend(FriendEvent),
     Group(GroupEvent),
     Room(RoomEvent),
     /// That of the group or the room on screen.
@@ -97,6 +98,16 @@ pub enum LessonCue {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+pub enum FriendEvent {
+    /// Makes a game and its link. It is also the agreement to the server.
+    Invite { contest: Contest, nickname: String },
+    /// To the game that the two of this friendship played last.
+    Challenge(PartyId),
+    Act(PartyId, FriendAction),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum GroupEvent {
     /// The week or the month that has this day, or else the current one.
     Show(Period, Option<numble::PuzzleNumber>),
@@ -127,7 +138,9 @@ pub enum RoomEvent {
     },
     /// Gives up a sprint's board.
     Skip,
-    Next,
+        Next,
+    /// Another race against the same friend, or the one that they have begun.
+    Rematch,
     EndRound,
     SkipRound,
     Pause(bool),

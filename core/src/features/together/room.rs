@@ -1,7 +1,7 @@
 //! The room on screen, and the player's own board in it.
 
 use super::{
-    Cue, Farewell, ListedRoom, RoomEvent, RoomPage, Together,
+    Cue, Farewell, ListedRace, ListedRoom, RoomEvent, RoomPage, Together,
     joining::{inviting, label, own_nickname},
     messages::Context,
     past,
@@ -38,7 +38,9 @@ pub(super) fn listed(context: &Context) -> Vec<ListedRoom> {
         let (done, of) = own.unwrap_or_else(|| (done(), room.players));
         let &RoomView { id, ruleset, is_host, .. } = room;
         let (title, pace, last_day) = (room.title.clone(), room.settings.pace, room.last_day());
-        ListedRoom { id, title, ruleset, pace, last_day, is_host, done, of }
+        let rival = room.rival().map(|it| (it.nickname.clone(), it.finished == room.rounds));
+let race = room.is_race().then(|| ListedRace { contest: room.contest(), rival });
+ListedRoom { id, race, title, ruleset, pace, last_day, is_host, done, of }
     };
     context.input.session.together.paced_rooms.iter().map(listed).collect()
 }
@@ -60,7 +62,8 @@ impl Together {
             RoomEvent::Typing(letters) => return context.drafts.put_text(&board_id(room), letters),
             _ if !require_online(context) => None,
             RoomEvent::Next => Some(RoomAction::Next { after: room.round }),
-            RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
+            RoomEvent::Rematch => return self.open_race(room.contest(), None, Some(room.id), context),
+RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
             RoomEvent::SkipRound => Some(RoomAction::SkipRound(room.round)),
             RoomEvent::Pause(is_paused) => Some(RoomAction::Pause { round: room.round, is_paused }),
             RoomEvent::AddTime { seconds } => Some(RoomAction::AddTime {
@@ -229,7 +232,8 @@ impl Together {
         Some(RoomPage {
             equation: self.play.as_ref().and_then(|play| play.equation(&room, context)),
             typed: context.drafts.get(&board_id(&room)).text,
-            link: inviting(&room.code, from, room.title.as_ref(), context),
+            friend: room.rival().and_then(|it| context.input.session.together.friend(it.id)).cloned(),
+link: inviting(&room.code, from, room.title.as_ref(), context),
             waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
             next_number: grid.map_or(1, |grid| grid.next_number().min(grid.level().numbers())),

@@ -3,7 +3,7 @@
 use super::{DeviceEvent, SessionEvent};
 use crate::{
     online::{
-        Move, Refusal,
+        Move, Refusal, push,
         together::{self, PartyKind, RoomAction},
         wire::Request,
     },
@@ -19,6 +19,8 @@ pub(super) enum Topic {
     BubbleFinish,
     Dailies,
     Description,
+    PushPlan,
+    PushTest,
     Devices,
     Sync,
     Together,
@@ -30,7 +32,8 @@ pub(super) enum Topic {
 impl Request {
     pub(super) fn topic(&self) -> Topic {
         match self {
-            Self::Invite { waits: false, .. } => Topic::SlowMatch,
+            Self::Invite { nickname: Some(_), .. } | Self::Join { nickname: Some(_), .. } => Topic::Together,
+Self::Invite { waits: false, .. } => Topic::SlowMatch,
             Self::Join { code, .. } if code.kind() != PartyKind::Match => Topic::Together,
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
@@ -50,6 +53,8 @@ impl Request {
             Self::BubbleFinish { .. } => Topic::BubbleFinish,
             Self::Dailies(_) => Topic::Dailies,
             Self::Describe(_) => Topic::Description,
+            Self::Push(push::Request::Test) => Topic::PushTest,
+            Self::Push(_) => Topic::PushPlan,
             Self::Rename(_)
             | Self::LinkCode(_)
             | Self::RecoveryKey(_)
@@ -99,7 +104,7 @@ impl Request {
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-            Topic::BubbleSeed | Topic::Dailies | Topic::Description | Topic::FalseEquation => {
+Topic::BubbleSeed | Topic::Dailies | Topic::Description | Topic::FalseEquation | Topic::PushPlan | Topic::PushTest => {
                 return None;
             }
         })
@@ -117,14 +122,12 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(
-                PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report,
-                _,
-            )
+            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report | PartyKind::Friendship, _)
             | Self::RefusedTogether(_)
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)
             | Self::SlowMatch(..)
+            | Self::SlowNews(..)
             | Self::SlowGuessAnswered(..)
             | Self::Refused(_)
             | Self::Matched

@@ -4,7 +4,7 @@ use std::process::Output;
 
 use mikla_core::{
     numble::PuzzleNumber,
-    online::{MatchView, Session, Token, wire::Request},
+    online::{MatchView, Session, Token, push::Plan, wire::Request},
 };
 use mikla_load::Postgres;
 use reqwest::Method;
@@ -18,21 +18,23 @@ use crate::{
     raw::{get, numbles, request},
 };
 
-pub const SQLITE_FORMATS: [&str; 6] = [
+pub const SQLITE_FORMATS: [&str; 7] = [
     include_str!("../fixtures/format-1.sql"),
     include_str!("../fixtures/format-2.sql"),
     include_str!("../fixtures/format-3.sql"),
     include_str!("../fixtures/format-4.sql"),
     include_str!("../fixtures/format-5.sql"),
     include_str!("../fixtures/format-6.sql"),
+    include_str!("../fixtures/format-7.sql"),
 ];
 
-pub const POSTGRES_FORMATS: [&str; 5] = [
+pub const POSTGRES_FORMATS: [&str; 6] = [
     include_str!("../fixtures/postgres-1.sql"),
     include_str!("../fixtures/postgres-2.sql"),
     include_str!("../fixtures/postgres-3.sql"),
     include_str!("../fixtures/postgres-4.sql"),
     include_str!("../fixtures/postgres-5.sql"),
+    include_str!("../fixtures/postgres-6.sql"),
 ];
 
 pub async fn folder_with(dump: &'static str) -> TempDir {
@@ -197,6 +199,16 @@ async fn each_postgres_format_opens() {
 }
 
 #[tokio::test]
+async fn what_is_stored_for_web_push_is_copied_and_still_reads() {
+    let (folder, postgres) = (folder_with(SQLITE_FORMATS[6]).await, Postgres::start());
+    assert!(copy(&folder, "sqlite://mikla.db", &postgres.url()).await.status.success());
+    let rows = "SELECT length(secret) || ' ' || kind FROM push_key, pushes";
+    assert_eq!(postgres.sql(rows), "32 dailies");
+    let plan: Plan = serde_json::from_str(&postgres.sql("SELECT state FROM push_plans")).unwrap();
+    assert_eq!(plan.reminders[0].notification.title, "Numble 366 gaida");
+}
+
+#[tokio::test]
 async fn a_stored_group_opens_on_either_engine() {
     let postgres = Postgres::start();
     postgres.sql(POSTGRES_FORMATS[2]);
@@ -248,7 +260,7 @@ async fn a_room_s_seats_are_migrated_in_their_order_and_a_damaged_room_is_kept()
 async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() {
     let server = Process::start_in(folder_with(SQLITE_FORMATS[3]).await, "127.0.0.1:0", &[]).await;
     let versions = "SELECT string_agg(version || '', ',' ORDER BY version) FROM _sqlx_migrations";
-    assert_eq!(server.select(versions).await, "1,2,3,4,5,6");
+    assert_eq!(server.select(versions).await, "1,2,3,4,5,6,7");
     let tables = "SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table' AND name LIKE '%migrations'";
     assert_eq!(server.select(tables).await, "_sqlx_migrations");
 
@@ -256,7 +268,7 @@ async fn every_format_is_recorded_in_one_table_even_when_nodes_start_together() 
     postgres.sql(POSTGRES_FORMATS[2]);
     let flags = ["--database", &postgres.url()];
     tokio::join!(Process::start(&flags), Process::start(&flags));
-    assert_eq!(postgres.sql(versions), "1,2,3,4,5");
+    assert_eq!(postgres.sql(versions), "1,2,3,4,5,6");
     assert_eq!(postgres.sql("SELECT to_regclass('_additive_migrations')"), "");
 }
 
