@@ -12,7 +12,7 @@ use wasm_bindgen::JsValue;
 use crate::{
     app,
     hooks::{listen_to_document, listen_to_window},
-        host::Site,
+    host::Site,
     online,
     widgets::dialog,
 };
@@ -39,7 +39,8 @@ pub fn follow(route: ReadSignal<Route>) {
     let place = create_selector(|| app::screen(Screen::place));
     create_effect(move || {
         let (wanted, address, place) = (wants_spare.get(), unlisted.get_clone(), place.get_clone());
-        let name_place = |site: &Site| (site.name_place)(place.as_deref(), &untrack(online::address));
+        let name_place =
+            |site: &Site| (site.name_place)(place.as_deref(), &untrack(online::address));
         if let Some(site) = site.filter(|site| (site.route)() == route.get() && !is_ours.get()) {
             name_place(site);
         }

@@ -64,7 +64,9 @@ impl Link {
 
     /// For a link that has a query.
     pub fn with_value(mut link: String, name: &str, value: Option<&str>) -> String {
-        link.extend(value.map(|it| format!("&{name}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))));
+        link.extend(
+            value.map(|it| format!("&{name}={}", utf8_percent_encode(it, NON_ALPHANUMERIC))),
+        );
         link
     }
 

@@ -197,7 +197,10 @@ fn a_slow_guess_that_is_made_offline_is_sent_after_a_reload_until_it_is_answered
         let (mut device, socket) = connected(Route::Lingo);
         let slow = SlowView {
             id: ID,
-            code: None, origin: None, opponent: None, own_nickname: None,
+            code: None,
+            origin: None,
+            opponent: None,
+            own_nickname: None,
             game: Some(view.clone()),
             nickname: None,
             previous: None,

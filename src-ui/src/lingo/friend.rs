@@ -19,7 +19,8 @@ use crate::{
 
 #[component(inline_props)]
 pub fn SayButton(friend: ReadSignal<Option<Friend>>) -> View {
-    let (open, is_known) = (create_signal(false), create_selector(move || friend.with(Option::is_some)));
+    let (open, is_known) =
+        (create_signal(false), create_selector(move || friend.with(Option::is_some)));
     let content = move || {
         let choices = Vec::from_iter(Reaction::ALL.map(|reaction| {
             let say = move || {

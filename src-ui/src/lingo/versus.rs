@@ -14,7 +14,7 @@ use super::{
     controls::{Button, DefaultButton, FocusedButton},
     events::{play, send},
     flip::after_flip,
-friend::{Said, SayButton},
+    friend::{Said, SayButton},
     lobby::PlayerCard,
     slow::NotifyQuestion,
     verdict::{SummaryLine, VerdictDialogs},
@@ -42,7 +42,7 @@ pub fn Match(versus: ReadSignal<Versus>) -> View {
         })
     });
     let friend = create_selector(move || versus.with(|versus| versus.friend.clone()));
-let has_begun = create_selector(move || versus.with(|versus| versus.board.is_some()));
+    let has_begun = create_selector(move || versus.with(|versus| versus.board.is_some()));
     view! {
         if !has_begun.get() { Meeting(game=game) }
         ShowLet(
@@ -138,8 +138,16 @@ fn Rounds(
 
 /// `shown` is the match as it was until its last row has turned over.
 #[component(inline_props)]
-fn Player(game: ReadSignal<MatchView>, shown: ReadSignal<MatchView>, side: Side, friend: ReadSignal<Option<Friend>>) -> View {
-let said = create_selector(move || friend.with(|it| it.as_ref().and_then(|it| if side == Side::You { it.told } else { it.said })));
+fn Player(
+    game: ReadSignal<MatchView>,
+    shown: ReadSignal<MatchView>,
+    side: Side,
+    friend: ReadSignal<Option<Friend>>,
+) -> View {
+    let said = create_selector(move || {
+        friend
+            .with(|it| it.as_ref().and_then(|it| if side == Side::You { it.told } else { it.said }))
+    });
     let player = move || -> Contestant {
         shown.with(|game| if side == Side::You { &game.you } else { &game.opponent }.clone())
     };

@@ -15,7 +15,7 @@ use crate::{
     widgets::{controls::Button, dialog::Sheet},
 };
 
-const PRIVACY: [(texts::Text, texts::Text); 10] = [
+const PRIVACY: [(texts::Text, texts::Text); 11] = [
     (texts::PRIVACY_DEVICE_TITLE, texts::PRIVACY_DEVICE),
     (texts::PRIVACY_SENT_TITLE, texts::PRIVACY_SENT),
     (texts::PRIVACY_SYNC_TITLE, texts::PRIVACY_SYNC),

@@ -19,7 +19,7 @@ use crate::{
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let news = create_selector(|| app::online(|online| online.news.clone()));
     let races = create_selector(move || home.with(|home| home.together.races.clone()));
-let has_news = create_selector(move || !news.with(Vec::is_empty) || !races.with(Vec::is_empty));
+    let has_news = create_selector(move || !news.with(Vec::is_empty) || !races.with(Vec::is_empty));
     let line = create_selector(move || home.with(|home| line(&home.together)));
     view! {
         if has_news.get() {

@@ -15,7 +15,10 @@ use super::{
     forms::{Form, NameField, NicknameField, use_nickname},
     group::GroupPage,
     hosting::HostingPage,
-    room::{ChangeRoom, ChooseContest, InvitingPage, FarewellPage, ReportPage, ReportsPage, RoomPage, RoomSetup},
+    room::{
+        ChangeRoom, ChooseContest, FarewellPage, InvitingPage, ReportPage, ReportsPage, RoomPage,
+        RoomSetup,
+    },
 };
 use crate::{
     text::{Text, t},
@@ -50,8 +53,10 @@ pub fn Parties() -> View {
             new_room.set(false);
         }
     });
-    let inviting = create_selector(move || view.with(|view| if let Inviting(it) = &view.page { Some(it.clone()) } else { None }));
-let at_stake = create_selector(move || view.with(|view| view.at_stake));
+    let inviting = create_selector(move || {
+        view.with(|view| if let Inviting(it) = &view.page { Some(it.clone()) } else { None })
+    });
+    let at_stake = create_selector(move || view.with(|view| view.at_stake));
     view! {
         ShowLet(
             value=move || serving.get_clone(),

@@ -66,7 +66,8 @@ fn Pages(view: ReadSignal<together::View>) -> View {
         _ => None,
     });
     let (nickname, asking, new_duel, new_group, new_room) = Default::default();
-    let together = Together { view, nickname, asking, shows_code, serving, new_duel, new_group, new_room };
+    let together =
+        Together { view, nickname, asking, shows_code, serving, new_duel, new_group, new_room };
     provide_context(together);
     let kept_nickname = create_selector(move || view.with(|view| view.nickname.clone()));
     create_effect(move || together.nickname.set(kept_nickname.get_clone()));
@@ -74,7 +75,7 @@ fn Pages(view: ReadSignal<together::View>) -> View {
     let has_overview = create_selector(move || overview.with(Option::is_some));
     create_effect(on(has_overview, move || {
         together.new_duel.set(false);
-together.new_group.set(false);
+        together.new_group.set(false);
         together.new_room.set(false);
     }));
     follow_cues(together.asking);

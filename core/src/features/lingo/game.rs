@@ -71,7 +71,7 @@ impl Game for Lingo {
                 self.show_word(word::shown(context).and_then(|it| context.offered(it)), context)
             }
             Event::React(reaction) => slow::react(reaction, context),
-Event::ShowSlow(id) => self.show_slow(id, context),
+            Event::ShowSlow(id) => self.show_slow(id, context),
             Event::Career => {
                 context.cue(Cue::Career(Box::new(Career::of(context.history, context.words))))
             }

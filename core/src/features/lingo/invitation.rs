@@ -13,8 +13,8 @@ use crate::{
 pub(super) struct Invitation {
     pub server: ServerAddress,
     pub code: JoinCode,
-/// A host who goes by a nickname has their guest asked for one.
-pub from: Option<Label>,
+    /// A host who goes by a nickname has their guest asked for one.
+    pub from: Option<Label>,
 }
 
 impl Invitation {

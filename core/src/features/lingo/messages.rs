@@ -10,7 +10,10 @@ use crate::{
         GameContext,
         review::{self, Review},
     },
-    online::{Move, Refusal, SessionEvent, together::{PartyId, Reaction}},
+    online::{
+        Move, Refusal, SessionEvent,
+        together::{PartyId, Reaction},
+    },
     puzzle::Source,
     rules::{
         guessing::{Tip, UnusedClue},
@@ -55,8 +58,8 @@ pub enum Event {
     TakeOffer,
     /// Goes to a slow match, or back to the lobby.
     ShowSlow(Option<PartyId>),
-/// To the friend in a slow match.
-React(Reaction),
+    /// To the friend in a slow match.
+    React(Reaction),
     /// Asks for what the finished matches add up to.
     Career,
     /// Shows the answer of a word that is played alone. It counts as missed.

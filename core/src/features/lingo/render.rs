@@ -34,7 +34,7 @@ impl Lingo {
                 .map(|board| context.drafts.get(&board.id).text)
                 .unwrap_or_default(),
             place: slow::place(&stage, context),
-has_paused_bot: saved.paused_bot.is_some(),
+            has_paused_bot: saved.paused_bot.is_some(),
             stage,
             invited_to: lobby::inviting_server(context),
             letter_panel,

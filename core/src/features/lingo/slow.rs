@@ -6,7 +6,7 @@ use crate::{
     online::{
         Lobby, MatchKind, Move, Refusal, SessionEvent, Verdict,
         push::Notification,
-        together::{FriendAction, News, Reaction, PartyId, Request, SlowView},
+        together::{FriendAction, News, PartyId, Reaction, Request, SlowView},
     },
 };
 

@@ -31,7 +31,7 @@ pub(super) fn seek(seek: Seek, context: &mut Context) {
             id: PartyId(context.rng.seed()),
             language,
             waits: seek == Seek::Invite,
-nickname: None,
+            nickname: None,
         },
         Seek::Join(text) => match match_code(&text) {
             Some(code) if is_own_code(&code, context) => return context.cue(Cue::OwnInvitation),
@@ -219,8 +219,9 @@ pub(super) fn view(context: &Context) -> Option<Versus> {
     {
         board.add_waiting(word.clone());
     }
-    let friend = slow.and_then(|slow| context.input.session.together.friend(slow.opponent?)).cloned();
-Some(Versus { game, board, friend, previous: slow.and_then(|slow| slow.previous.clone()) })
+    let friend =
+        slow.and_then(|slow| context.input.session.together.friend(slow.opponent?)).cloned();
+    Some(Versus { game, board, friend, previous: slow.and_then(|slow| slow.previous.clone()) })
 }
 
 /// A new row shows once it is saved.

@@ -7,7 +7,8 @@ use super::Board;
 use crate::{
     features::PuzzleView,
     online::{
-        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress, together::{Friend, SlowView},
+        Lobby, MatchRecord, MatchView, Profile, RoundView, ServerAddress,
+        together::{Friend, SlowView},
     },
     puzzle::Score,
     rules::{
@@ -22,8 +23,8 @@ pub struct View {
     /// The server's name for the player, or else this device's.
     pub name: String,
     pub stage: Stage,
-/// The code of a link to the slow match on screen.
-pub place: Option<String>,
+    /// The code of a link to the slow match on screen.
+    pub place: Option<String>,
     /// What the active row held when its board was last on screen.
     pub typed: String,
     /// A match against the bot waits to be continued.
@@ -150,7 +151,7 @@ pub struct Versus {
     pub board: Option<Board>,
     /// Of a slow match, whose last round may have ended unseen.
     pub previous: Option<RoundView>,
-pub friend: Option<Friend>,
+    pub friend: Option<Friend>,
 }
 
 /// Lingo, for Home.

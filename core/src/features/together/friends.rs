@@ -15,7 +15,7 @@ use crate::{
     },
     rules::lingo::WordLanguage,
     save::Route,
-texts,
+    texts,
 };
 
 impl Together {
@@ -33,13 +33,19 @@ impl Together {
             _ if !require_online(context) => {}
             FriendEvent::Challenge(friendship) => {
                 let friends = context.input.session.together.friends();
-                let Some(friend) = friends.iter().find(|it| it.friendship == friendship) else { return };
+                let Some(friend) = friends.iter().find(|it| it.friendship == friendship) else {
+                    return;
+                };
                 match friend.contest {
-                    Contest::SharedBoard(words) => self.challenge((friendship, friend.id), words, context),
+                    Contest::SharedBoard(words) => {
+                        self.challenge((friendship, friend.id), words, context)
+                    }
                     race => self.open_race(race, None, Some(friendship), context),
                 }
             }
-            FriendEvent::Act(id, action) => context.request_together(Request::Friend { id, action }),
+            FriendEvent::Act(id, action) => {
+                context.request_together(Request::Friend { id, action })
+            }
         }
     }
 
@@ -105,6 +111,7 @@ pub(super) fn send_link(link: String, context: &mut Context) {
 
 /// With the friend's nickname, if it is the player's move.
 pub(super) fn unfinished_race(room: &RoomView) -> Option<(PartyId, String)> {
-    let rival = room.rival().filter(|_| room.you.iter().any(|you| you.seat.finished < room.rounds))?;
+    let rival =
+        room.rival().filter(|_| room.you.iter().any(|you| you.seat.finished < room.rounds))?;
     Some((room.id, rival.nickname.to_string()))
 }

@@ -3,8 +3,8 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, friends, joining, lessons, membership, messages::Context, past, room,
-    state::Shown,
+    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, friends, joining, lessons,
+    membership, messages::Context, past, room, state::Shown,
 };
 use crate::{
     features::{Game, GameEffect, Link},
@@ -30,7 +30,7 @@ impl Game for Together {
         Card {
             group: group.cloned(),
             is_in_room: followed.room.is_some(),
-races: followed.paced_rooms.iter().filter_map(friends::unfinished_race).collect(),
+            races: followed.paced_rooms.iter().filter_map(friends::unfinished_race).collect(),
             lost_group: membership::lost_groups(context).pop().map(|(_, name)| name),
         }
     }
@@ -67,13 +67,13 @@ races: followed.paced_rooms.iter().filter_map(friends::unfinished_race).collect(
             Event::SaveFile { name, bytes } => context.effect(GameEffect::SaveFile { name, bytes }),
             Event::ListPastRounds => context.cue(Cue::PastRounds(past::list(context))),
             Event::Friend(event) => self.update_friends(event, context),
-Event::Group(event) => self.update_group(event, context),
+            Event::Group(event) => self.update_group(event, context),
             Event::Room(event) => self.update_room(event, context),
             Event::ShareLink => match self.page(context) {
                 Page::Group(page) => context.effect(GameEffect::Copy(page.link)),
                 Page::Room(page) if page.room.is_race() => friends::send_link(page.link, context),
-Page::Room(page) => context.effect(GameEffect::Copy(page.link)),
-Page::Inviting(page) => friends::send_link(page.link, context),
+                Page::Room(page) => context.effect(GameEffect::Copy(page.link)),
+                Page::Inviting(page) => friends::send_link(page.link, context),
                 _ => {}
             },
         }
@@ -89,10 +89,15 @@ Page::Inviting(page) => friends::send_link(page.link, context),
         };
         View {
             place: code.map(ToString::to_string),
-            friends: if matches!(page, Page::Overview { .. }) { followed.friends().into() } else { Vec::new() },
+            friends: if matches!(page, Page::Overview { .. }) {
+                followed.friends().into()
+            } else {
+                Vec::new()
+            },
             page,
             nickname: context.saved.nickname.clone(),
-            is_busy: self.joining.is_some() || self.inviting.is_some()
+            is_busy: self.joining.is_some()
+                || self.inviting.is_some()
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
             lost_groups: membership::lost_groups(context),
@@ -118,7 +123,7 @@ Page::Inviting(page) => friends::send_link(page.link, context),
 
     fn close(&mut self, _: &mut Context) {
         (self.shown, self.joining, self.exporting, self.challenge) = Default::default();
-(self.inviting, self.sought) = (None, None);
+        (self.inviting, self.sought) = (None, None);
         (self.changing_room, self.offered_lesson, self.room, self.farewell) = Default::default();
     }
 
@@ -170,7 +175,7 @@ Page::Inviting(page) => friends::send_link(page.link, context),
         self.skip_invitation_if_member(context);
         self.note_groups(context);
         self.check_friends(context);
-self.check_group(context);
+        self.check_group(context);
         self.check_room(context);
     }
 }
@@ -195,7 +200,7 @@ impl Together {
                 (report.map(|report| Page::Report(report.clone().into())), true)
             }
             Shown::Match(id) => (friends::inviting_page(id, context).map(Page::Inviting), false),
-Shown::Overview => (None, false),
+            Shown::Overview => (None, false),
         };
         let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);
         let invitation = joining::waiting(context).map(|invitation| {

@@ -12,7 +12,6 @@ use crate::{
     online::together::{Feed, GroupAction, Period, Request, Table},
     puzzle::Ruleset,
     rules::numble::PuzzleNumber,
-    
 };
 
 impl Together {
@@ -28,7 +27,9 @@ impl Together {
             GroupEvent::ShareDay => return context.effect(GameEffect::Share(table.share_text())),
             _ if !require_online(context) => return,
             GroupEvent::Export => return self.exporting = Some(id),
-            GroupEvent::Challenge(member) => return self.challenge((id, member), context.words, context),
+            GroupEvent::Challenge(member) => {
+                return self.challenge((id, member), context.words, context);
+            }
             GroupEvent::SetNickname(typed) => {
                 own_nickname(&typed, context).map(GroupAction::SetNickname)
             }
@@ -71,7 +72,6 @@ impl Together {
         if self.exporting.is_some() && !require_online(context) {
             self.exporting = None;
         }
-        
     }
 
     pub(super) fn group_page(&self, context: &Context) -> Option<GroupPage> {

@@ -1,6 +1,5 @@
 //! What a link to this screen invites to.
 
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -54,7 +53,11 @@ impl Invitation {
             Purpose::LinkDevice(secret) => secret.to_string(),
         };
         let link = Link::write(Route::Together, Some(&code), Some(&self.server));
-        Link::with_value(Link::with_value(link, "from", self.from.as_deref()), "name", self.name.as_deref())
+        Link::with_value(
+            Link::with_value(link, "from", self.from.as_deref()),
+            "name",
+            self.name.as_deref(),
+        )
     }
 }
 

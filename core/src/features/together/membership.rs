@@ -11,7 +11,8 @@ impl Together {
     pub(super) fn skip_invitation_if_member(&mut self, context: &mut Context) {
         let invitation =
             joining::waiting(context).filter(|it| context.input.has_agreed_to(&it.server));
-        let invited = invitation.and_then(|it| if let Purpose::Join(code) = it.purpose { Some(code) } else { None });
+        let invited = invitation
+            .and_then(|it| if let Purpose::Join(code) = it.purpose { Some(code) } else { None });
         let Some(code) = invited.or(self.sought.clone()) else { return };
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
@@ -56,7 +57,7 @@ pub(super) fn is_unknown(context: &Context) -> bool {
     let is_whole = followed.memberships.as_ref().is_some_and(|own| {
         (own.groups.len() == followed.summaries.len() || context.today().is_none())
             && own.rooms().count() == followed.rooms().count()
-&& own.matches.len() == followed.matches.len()
+            && own.matches.len() == followed.matches.len()
     });
     context.input.player.is_some()
         && !matches!(session.connection, Connection::Stopped(_) | Connection::Retrying(Some(_)))

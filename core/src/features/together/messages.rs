@@ -9,7 +9,10 @@ use crate::{
     features::GameContext,
     online::{
         Refusal,
-        together::{Contest, FriendAction, EndedBoard, MemberId, PartyId, Period, Results, RoomSettings, Scoring},
+        together::{
+            Contest, EndedBoard, FriendAction, MemberId, PartyId, Period, Results, RoomSettings,
+            Scoring,
+        },
     },
     puzzle::Lesson,
     rules::{Seed, marks::Clue, numble},
@@ -100,7 +103,10 @@ pub enum LessonCue {
 #[serde(rename_all = "snake_case")]
 pub enum FriendEvent {
     /// Makes a game and its link. It is also the agreement to the server.
-    Invite { contest: Contest, nickname: String },
+    Invite {
+        contest: Contest,
+        nickname: String,
+    },
     /// To the game that the two of this friendship played last.
     Challenge(PartyId),
     Act(PartyId, FriendAction),
@@ -138,7 +144,7 @@ pub enum RoomEvent {
     },
     /// Gives up a sprint's board.
     Skip,
-        Next,
+    Next,
     /// Another race against the same friend, or the one that they have begun.
     Rematch,
     EndRound,

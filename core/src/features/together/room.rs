@@ -39,8 +39,8 @@ pub(super) fn listed(context: &Context) -> Vec<ListedRoom> {
         let &RoomView { id, ruleset, is_host, .. } = room;
         let (title, pace, last_day) = (room.title.clone(), room.settings.pace, room.last_day());
         let rival = room.rival().map(|it| (it.nickname.clone(), it.finished == room.rounds));
-let race = room.is_race().then(|| ListedRace { contest: room.contest(), rival });
-ListedRoom { id, race, title, ruleset, pace, last_day, is_host, done, of }
+        let race = room.is_race().then(|| ListedRace { contest: room.contest(), rival });
+        ListedRoom { id, race, title, ruleset, pace, last_day, is_host, done, of }
     };
     context.input.session.together.paced_rooms.iter().map(listed).collect()
 }
@@ -62,8 +62,10 @@ impl Together {
             RoomEvent::Typing(letters) => return context.drafts.put_text(&board_id(room), letters),
             _ if !require_online(context) => None,
             RoomEvent::Next => Some(RoomAction::Next { after: room.round }),
-            RoomEvent::Rematch => return self.open_race(room.contest(), None, Some(room.id), context),
-RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
+            RoomEvent::Rematch => {
+                return self.open_race(room.contest(), None, Some(room.id), context);
+            }
+            RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
             RoomEvent::SkipRound => Some(RoomAction::SkipRound(room.round)),
             RoomEvent::Pause(is_paused) => Some(RoomAction::Pause { round: room.round, is_paused }),
             RoomEvent::AddTime { seconds } => Some(RoomAction::AddTime {
@@ -232,8 +234,11 @@ RoomEvent::EndRound => Some(RoomAction::EndRound(room.round)),
         Some(RoomPage {
             equation: self.play.as_ref().and_then(|play| play.equation(&room, context)),
             typed: context.drafts.get(&board_id(&room)).text,
-            friend: room.rival().and_then(|it| context.input.session.together.friend(it.id)).cloned(),
-link: inviting(&room.code, from, room.title.as_ref(), context),
+            friend: room
+                .rival()
+                .and_then(|it| context.input.session.together.friend(it.id))
+                .cloned(),
+            link: inviting(&room.code, from, room.title.as_ref(), context),
             waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
             next_number: grid.map_or(1, |grid| grid.next_number().min(grid.level().numbers())),

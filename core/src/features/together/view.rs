@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Invitation, OwnPuzzles};
 use crate::{
-    online::together::{Contest, Friend, GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report, ReportSummary, RoomView, Table},
+    online::together::{
+        Contest, Friend, GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report,
+        ReportSummary, RoomView, Table,
+    },
     puzzle::{Ruleset, Score},
     rules::{
         Seed,

@@ -32,8 +32,10 @@ pub(super) enum Topic {
 impl Request {
     pub(super) fn topic(&self) -> Topic {
         match self {
-            Self::Invite { nickname: Some(_), .. } | Self::Join { nickname: Some(_), .. } => Topic::Together,
-Self::Invite { waits: false, .. } => Topic::SlowMatch,
+            Self::Invite { nickname: Some(_), .. } | Self::Join { nickname: Some(_), .. } => {
+                Topic::Together
+            }
+            Self::Invite { waits: false, .. } => Topic::SlowMatch,
             Self::Join { code, .. } if code.kind() != PartyKind::Match => Topic::Together,
             Self::Queue(_) | Self::Invite { .. } | Self::Join { .. } | Self::Cancel => Topic::Lobby,
             Self::Together(request) => match request {
@@ -104,7 +106,12 @@ Self::Invite { waits: false, .. } => Topic::SlowMatch,
             Topic::BubbleFinish => SessionEvent::BubbleChecked(Err(refusal)),
             Topic::Devices => SessionEvent::Devices(DeviceEvent::Refused(refusal)),
             Topic::Sync => SessionEvent::Devices(DeviceEvent::SyncRefused(refusal)),
-Topic::BubbleSeed | Topic::Dailies | Topic::Description | Topic::FalseEquation | Topic::PushPlan | Topic::PushTest => {
+            Topic::BubbleSeed
+            | Topic::Dailies
+            | Topic::Description
+            | Topic::FalseEquation
+            | Topic::PushPlan
+            | Topic::PushTest => {
                 return None;
             }
         })
@@ -122,7 +129,14 @@ impl SessionEvent {
             | Self::Connected
             | Self::Devices(_) => None,
             Self::BubbleSeed { .. } | Self::BubbleChecked(_) => Some(Route::Bubble),
-            Self::Joined(PartyKind::Group | PartyKind::Room | PartyKind::PacedRoom | PartyKind::Report | PartyKind::Friendship, _)
+            Self::Joined(
+                PartyKind::Group
+                | PartyKind::Room
+                | PartyKind::PacedRoom
+                | PartyKind::Report
+                | PartyKind::Friendship,
+                _,
+            )
             | Self::RefusedTogether(_)
             | Self::DoneTogether(_) => Some(Route::Together),
             Self::Joined(PartyKind::Match, _)

@@ -16,12 +16,13 @@ pub enum PartyKind {
     /// A room that each plays at their own pace.
     PacedRoom,
     /// What is left of a room that has closed.
-        Report,
+    Report,
     Friendship,
 }
 
 impl PartyKind {
-    pub const ALL: [Self; 6] = [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report, Self::Friendship];
+    pub const ALL: [Self; 6] =
+        [Self::Group, Self::Room, Self::Match, Self::PacedRoom, Self::Report, Self::Friendship];
 
     /// As it is stored.
     pub fn name(self) -> &'static str {
@@ -31,7 +32,7 @@ impl PartyKind {
             Self::Match => "match",
             Self::PacedRoom => "paced",
             Self::Report => "report",
-Self::Friendship => "friendship",
+            Self::Friendship => "friendship",
         }
     }
 

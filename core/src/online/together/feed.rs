@@ -3,7 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Friend, GroupSummary, MemberId, PartyId, Report, ReportSummary, Reported, Results, RoomView, SlowView, Table, TableChange};
+use super::{
+    Friend, GroupSummary, MemberId, PartyId, Report, ReportSummary, Reported, Results, RoomView,
+    SlowView, Table, TableChange,
+};
 use crate::{
     online::leaderboard::{Leaderboard, LeaderboardId},
     rules::numble::PuzzleNumber,

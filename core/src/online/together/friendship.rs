@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, MemberId, Pace, PartyId, RoomSettings, RoundSetup, RoundTime, room_clock::DAY_MS};
+use super::{
+    Label, MemberId, Pace, PartyId, RoomSettings, RoundSetup, RoundTime, room_clock::DAY_MS,
+};
 use crate::{puzzle::Ruleset, rules::lingo::WordLanguage};
 
 /// After their last game.
@@ -116,7 +118,9 @@ impl Duel {
     ) -> Self {
         match first.0 < second.0 {
             true => Self { players: [first, second], contest, result },
-            false => Self { players: [second, first], contest, result: result.map(Ordering::reverse) },
+            false => {
+                Self { players: [second, first], contest, result: result.map(Ordering::reverse) }
+            }
         }
     }
 }

@@ -27,7 +27,10 @@ fn each_game_counts_once_for_its_player_whatever_their_name() {
         friendship.note(ID, Some(&open), &over, 0);
         friendship.note(ID, Some(&over), &duel(name, Some(result.reverse())), 0);
         let [annas, juris] = [ANNA, JURIS].map(|id| friendship.view(ID, id).unwrap());
-        assert_eq!(((annas.wins, annas.losses, annas.draws), &*annas.nickname.to_string()), (score, name));
+        assert_eq!(
+            ((annas.wins, annas.losses, annas.draws), &*annas.nickname.to_string()),
+            (score, name)
+        );
         assert_eq!((juris.losses, juris.wins, juris.id), (score.0, score.1, ANNA));
     }
 }

@@ -12,7 +12,7 @@ use super::{Duel, Friendship, Group, Label, MemberId, PartyKind, Room, SlowMatch
 pub enum Party {
     Group(Group),
     Room(Room),
-        Match(SlowMatch),
+    Match(SlowMatch),
     Friendship(Friendship),
 }
 
@@ -47,7 +47,7 @@ impl Party {
             Self::Group(_) => PartyKind::Group,
             Self::Room(room) => room.kind(),
             Self::Match(_) => PartyKind::Match,
-Self::Friendship(_) => PartyKind::Friendship,
+            Self::Friendship(_) => PartyKind::Friendship,
         }
     }
 
@@ -89,7 +89,7 @@ Self::Friendship(_) => PartyKind::Friendship,
             }
             Self::Room(_) => Vec::new(),
             Self::Match(game) => game.players(),
-Self::Friendship(it) => it.players().into_iter().map(|(id, _)| id).collect(),
+            Self::Friendship(it) => it.players().into_iter().map(|(id, _)| id).collect(),
         }
     }
 
@@ -117,14 +117,14 @@ Self::Friendship(it) => it.players().into_iter().map(|(id, _)| id).collect(),
             Self::Group(_) => None,
             Self::Room(room) => Some(room.due_ms()),
             Self::Match(game) => game.due_ms(),
-Self::Friendship(friendship) => Some(friendship.due_ms()),
+            Self::Friendship(friendship) => Some(friendship.due_ms()),
         }
     }
 
     pub fn tick(&mut self, now_ms: u64) {
         match self {
             Self::Friendship(friendship) if now_ms >= friendship.due_ms() => friendship.end(),
-Self::Group(_) | Self::Friendship(_) => {}
+            Self::Group(_) | Self::Friendship(_) => {}
             Self::Room(room) => room.tick(now_ms),
             Self::Match(game) => game.tick(now_ms),
         }
@@ -147,7 +147,7 @@ Self::Group(_) | Self::Friendship(_) => {}
             Self::Group(group) => group.remove(id),
             Self::Room(room) => room.forget(id, now_ms),
             Self::Match(game) => game.forget(id, now_ms),
-Self::Friendship(friendship) => friendship.end(),
+            Self::Friendship(friendship) => friendship.end(),
         }
     }
 }

@@ -1,6 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::{FriendAction, GroupAction, Label, Locale, MemberId, PartyId, RoomAction, RoomSettings, RoundSetup};
+use super::{
+    FriendAction, GroupAction, Label, Locale, MemberId, PartyId, RoomAction, RoomSettings,
+    RoundSetup,
+};
 use crate::rules::{
     lingo::{WordLanguage, versus::Move},
     numble::PuzzleNumber,
@@ -27,10 +30,10 @@ pub enum Request {
         action: RoomAction,
     },
     Friend {
-id: PartyId,
-action: FriendAction,
-},
-/// A slow match against a member of a group, or the other of a friendship.
+        id: PartyId,
+        action: FriendAction,
+    },
+    /// A slow match against a member of a group, or the other of a friendship.
     Challenge {
         id: PartyId,
         opponent: (PartyId, MemberId),

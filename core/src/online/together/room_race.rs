@@ -5,12 +5,20 @@ use crate::rules::Refusal;
 
 impl Room {
     pub(super) fn duel(&self) -> Option<Duel> {
-        let ([first, second], game) = (self.seats.as_slice(), self.rounds.all.first()?) else { return None };
+        let ([first, second], game) = (self.seats.as_slice(), self.rounds.all.first()?) else {
+            return None;
+        };
         (self.is_open() && !self.settings.has_report()).then_some(())?;
         let is_done = |seat| self.rounds_finished(seat) as usize == self.rounds.all.len();
-        let result = (is_done(first) && is_done(second)).then(|| first.points().cmp(&second.points()));
-        let contest = if game.is_sprint() { Contest::Sprint } else { Contest::Race(game.ruleset()) };
-        Some(Duel::new([first, second].map(|seat| (seat.id, seat.nickname.clone())), contest, result))
+        let result =
+            (is_done(first) && is_done(second)).then(|| first.points().cmp(&second.points()));
+        let contest =
+            if game.is_sprint() { Contest::Sprint } else { Contest::Race(game.ruleset()) };
+        Some(Duel::new(
+            [first, second].map(|seat| (seat.id, seat.nickname.clone())),
+            contest,
+            result,
+        ))
     }
 
     /// In a new one that nobody has joined.
@@ -22,7 +30,12 @@ impl Room {
 
     /// The friend whom it has seated, until they have played in it.
     pub fn awaited_by(&self, challenger: MemberId) -> Option<MemberId> {
-        let is_awaited = |seat: &&Seat| seat.id != challenger && seat.is_in() && !seat.has_played() && self.rounds_finished(seat) == 0;
+        let is_awaited = |seat: &&Seat| {
+            seat.id != challenger
+                && seat.is_in()
+                && !seat.has_played()
+                && self.rounds_finished(seat) == 0
+        };
         self.seats.iter().find(is_awaited).map(|seat| seat.id)
     }
 }

@@ -183,7 +183,9 @@ impl Room {
         let goes_on = earlier.is_open()
             && match (earlier.settings.pace, self.settings.pace) {
                 (Pace::Live, Pace::Live) => earlier.host == Some(by),
-                (Pace::Friends { .. }, Pace::Friends { .. }) => earlier.seat(by).is_some() && earlier.awaited_by(by).is_none(),
+                (Pace::Friends { .. }, Pace::Friends { .. }) => {
+                    earlier.seat(by).is_some() && earlier.awaited_by(by).is_none()
+                }
                 _ => false,
             };
         goes_on.then_some(()).ok_or(Refusal::Stale)?;

@@ -245,7 +245,7 @@ impl Room {
         let ahead = || self.listed().filter(|other| other.points() > seat.points()).count() as u32;
         let clock: &Clock = self.clock_of(Some(seat));
         let scores = seat.past.iter().map(|attempt| attempt.score).chain([seat.score]);
-        
+
         let attempts = || {
             let current = seat.attempt(clock, &self.rounds.all, self.settings);
             seat.past.iter().cloned().chain(current).collect()

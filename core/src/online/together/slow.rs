@@ -57,17 +57,30 @@ pub struct SlowView {
     pub game: Option<MatchView>,
     pub opponent: Option<MemberId>,
     /// The opponent's.
-pub nickname: Option<Label>,
-/// In an invitation.
-pub own_nickname: Option<Label>,
+    pub nickname: Option<Label>,
+    /// In an invitation.
+    pub own_nickname: Option<Label>,
     /// The round before this one, which a player who was away has not seen end.
     pub previous: Option<RoundView>,
 }
 
 impl SlowMatch {
-    pub fn invitation(host: MemberId, nickname: Option<Label>, language: WordLanguage, seed: Seed, now_ms: u64) -> Self {
+    pub fn invitation(
+        host: MemberId,
+        nickname: Option<Label>,
+        language: WordLanguage,
+        seed: Seed,
+        now_ms: u64,
+    ) -> Self {
         let code = JoinCode::new(PartyKind::Match, seed);
-        Self::Invitation { code, host, until_ms: now_ms + INVITATION_MS, guest: None, language, nickname }
+        Self::Invitation {
+            code,
+            host,
+            until_ms: now_ms + INVITATION_MS,
+            guest: None,
+            language,
+            nickname,
+        }
     }
 
     /// The first player is the challenger, and is ready. The second has a week to answer.
@@ -93,7 +106,9 @@ impl SlowMatch {
         seed: Seed,
         now_ms: u64,
     ) {
-        let Self::Invitation { code, host: id, language, nickname, .. } = self.clone() else { return };
+        let Self::Invitation { code, host: id, language, nickname, .. } = self.clone() else {
+            return;
+        };
         let accepting = guest.0;
         *self = Self::challenge([(id, host, nickname), guest], language, seed, now_ms);
         self.play(accepting, 0, Move::Ready, seed, now_ms).ok();
@@ -111,7 +126,9 @@ impl SlowMatch {
     }
 
     pub(super) fn duel(&self) -> Option<Duel> {
-        let Self::Match { players: [first, second], nicknames: [Some(a), Some(b)], game, .. } = self else {
+        let Self::Match { players: [first, second], nicknames: [Some(a), Some(b)], game, .. } =
+            self
+        else {
             return None;
         };
         let result = match game.is_over().then(|| game.verdict(Seat::First)) {
@@ -202,14 +219,16 @@ impl SlowMatch {
         let origin = self.code().cloned();
         let empty = SlowView { id, code, origin, game, opponent, nickname, own_nickname, previous };
         match self {
-            Self::Invitation { code, nickname, .. } => SlowView { code: Some(code.clone()), own_nickname: nickname.clone(), ..empty },
+            Self::Invitation { code, nickname, .. } => {
+                SlowView { code: Some(code.clone()), own_nickname: nickname.clone(), ..empty }
+            }
             Self::Match { players, nicknames, game, .. } => {
                 let seat = seat_of(viewer, players);
                 SlowView {
                     game: Some(game.view(MatchId(id.0.0.cast_signed()), seat)),
                     nickname: nicknames[seat.other() as usize].clone(),
                     opponent: Some(players[seat.other() as usize]),
-previous: game.previous_round(seat),
+                    previous: game.previous_round(seat),
                     ..empty
                 }
             }

@@ -55,7 +55,7 @@ impl Reading {
             Party::Group(group) => Self::Group { group, tables: BTreeMap::new(), logs: None },
             Party::Room(room) => Self::Room(SharedRoom::new(id, room).into()),
             Party::Match(game) => Self::Match(game.into(), players),
-Party::Friendship(_) => Self::Gone,
+            Party::Friendship(_) => Self::Gone,
         })
     }
 
@@ -203,7 +203,7 @@ async fn memberships(player: PlayerId, db: &mut Db) -> sqlx::Result<Memberships>
     let in_role = |role| all.iter().filter(move |it| it.1 == role).map(|it| it.0);
     let of_kind = |kind| in_role(Role::Player(kind));
 
-        let mut friends = Vec::new();
+    let mut friends = Vec::new();
     if of_kind(PartyKind::Friendship).next().is_some() {
         let all = db.friendships_of(player).await?;
         friends.extend(all.iter().filter_map(|(id, it)| it.view(*id, player.into())));

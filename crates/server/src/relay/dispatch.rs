@@ -147,7 +147,8 @@ impl Batch<'_> {
         let (player, counted) = (client.player, counted.ok_or(Refusal::TooManyRequests));
         match request {
             Request::Queue(language) => self.queue(player, known(language)?).await,
-            Request::Invite { id, language, waits, nickname } => { self.invite(client, id, known(language)?, waits, nickname).await
+            Request::Invite { id, language, waits, nickname } => {
+                self.invite(client, id, known(language)?, waits, nickname).await
             }
             Request::Join { code, nickname, today } => {
                 self.join(client, &code, counted?, nickname, today).await

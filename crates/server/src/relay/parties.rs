@@ -164,12 +164,17 @@ impl Batch<'_> {
         id: PartyId,
         before: Option<Party>,
         after: Party,
-        ) -> sqlx::Result<()> {
+    ) -> sqlx::Result<()> {
         self.note_duel(id, before.as_ref(), &after).await?;
         self.store_party(id, before, after).await
     }
 
-    pub async fn store_party(&mut self, id: PartyId, before: Option<Party>, after: Party) -> sqlx::Result<()> {
+    pub async fn store_party(
+        &mut self,
+        id: PartyId,
+        before: Option<Party>,
+        after: Party,
+    ) -> sqlx::Result<()> {
         let players = |it: &Party| BTreeSet::<MemberId>::from_iter(it.players());
         let (earlier, now, kind) =
             (before.as_ref().map(players).unwrap_or_default(), players(&after), after.kind());
@@ -178,7 +183,7 @@ impl Batch<'_> {
         let roles_now = after.participants();
         for player in roles.keys().chain(roles_now.keys()) {
             // A friendship is sent with its players' memberships.
-if roles.get(player) != roles_now.get(player) || kind == PartyKind::Friendship {
+            if roles.get(player) != roles_now.get(player) || kind == PartyKind::Friendship {
                 self.changes.insert(Topic::Player((*player).into()).into());
             }
         }

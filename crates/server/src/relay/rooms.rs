@@ -56,7 +56,7 @@ impl Batch<'_> {
             let mut room = room.arranged(title.clone(), settings, locale)?;
             earlier.iter().try_for_each(|(_, earlier)| room.follow(earlier, by))?;
             friendship.iter().try_for_each(|it| room.seat_friends(&it.players()))?;
-nickname.iter().try_for_each(|nickname| room.seat_host(nickname.clone()))?;
+            nickname.iter().try_for_each(|nickname| room.seat_host(nickname.clone()))?;
             Ok(Party::Room(room))
         };
         // Tried first, so that a refusal leaves the earlier game as it is.

@@ -24,7 +24,7 @@ impl Batch<'_> {
         id: PartyId,
         language: WordLanguage,
         waits: bool,
-nickname: Option<Label>,
+        nickname: Option<Label>,
     ) -> RequestResult {
         let (host, now_ms) = (client.player, self.now_ms);
         if waits {
@@ -37,7 +37,8 @@ nickname: Option<Label>,
                 self.quota.add_party()?;
             }
             let nickname = nickname.map(|it| it.tidied()).transpose()?;
-let invitation = |seed| SlowMatch::invitation(host.into(), nickname.clone(), language, seed, now_ms);
+            let invitation =
+                |seed| SlowMatch::invitation(host.into(), nickname.clone(), language, seed, now_ms);
             self.add_party(id, |seed| Ok(Party::Match(invitation(seed)))).await?;
         }
         match self.db.party(id).await?.cloned() {
@@ -54,13 +55,20 @@ let invitation = |seed| SlowMatch::invitation(host.into(), nickname.clone(), lan
     }
 
     /// A code that one of its match's players uses again leads them back to it.
-    pub async fn accept(&mut self, client: &Client, id: PartyId, nickname: Option<Label>) -> RequestResult {
+    pub async fn accept(
+        &mut self,
+        client: &Client,
+        id: PartyId,
+        nickname: Option<Label>,
+    ) -> RequestResult {
         let guest = client.player;
         let (code, host, language) = match self.db.party(id).await?.cloned() {
             Some(Party::Match(SlowMatch::Invitation {
                 code, host, language, guest: None, ..
             })) if host != guest.into() => (code, host.into(), language),
-            Some(party @ Party::Match(SlowMatch::Match { .. })) if party.players().contains(&guest.into()) => {
+            Some(party @ Party::Match(SlowMatch::Match { .. }))
+                if party.players().contains(&guest.into()) =>
+            {
                 self.reply(client, ServerMessage::Joined(PartyKind::Match, id));
                 return Ok(());
             }
@@ -70,7 +78,7 @@ let invitation = |seed| SlowMatch::invitation(host.into(), nickname.clone(), lan
         let account = self.db.account(host).await?;
         if !account.is_some_and(|host| host.is_present() && host.invite == Some(code)) {
             let nickname = nickname.map(|it| it.tidied()).transpose()?;
-return Ok(self.start_slow_match(id, language, [host, guest], nickname).await?);
+            return Ok(self.start_slow_match(id, language, [host, guest], nickname).await?);
         }
         self.require_no_open_match(guest).await?;
         self.start_match(MatchKind::Private, language, [host, guest]).await?;
@@ -150,7 +158,6 @@ return Ok(self.start_slow_match(id, language, [host, guest], nickname).await?);
         .await
     }
 
-    
     async fn start_slow_match(
         &mut self,
         id: PartyId,

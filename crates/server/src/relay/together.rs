@@ -59,7 +59,10 @@ impl Batch<'_> {
                 self.challenge(player, id, opponent, known(language)?).await?;
                 self.confirm_joined(client, PartyKind::Match, id).await
             }
-            Request::Group { id, .. } | Request::Room { id, .. } | Request::Match { id, .. } | Request::Friend { id, .. } => {
+            Request::Group { id, .. }
+            | Request::Room { id, .. }
+            | Request::Match { id, .. }
+            | Request::Friend { id, .. } => {
                 if let Request::Room { action, .. } = &request
                     && self.move_alone(id, player, action).await?
                 {
@@ -169,10 +172,10 @@ fn act(
         (Party::Group(group), Request::Group { action, .. }) => group.apply(by, action, seed),
         (Party::Room(room), Request::Room { action, .. }) => room.apply(by, action, now_ms),
         (Party::Friendship(friendship), Request::Friend { action, .. }) => {
-friendship.apply(by, action);
-Ok(())
-}
-(Party::Match(game), Request::Match { turn, action, .. }) => {
+            friendship.apply(by, action);
+            Ok(())
+        }
+        (Party::Match(game), Request::Match { turn, action, .. }) => {
             game.play(by, turn, action, seed, now_ms)
         }
         _ => Err(Refusal::NotFound),
@@ -186,6 +189,6 @@ fn is_leaving(request: &Request) -> bool {
         Request::Group { action: GroupAction::Leave | GroupAction::Delete, .. }
             | Request::Room { action: RoomAction::Leave | RoomAction::Delete, .. }
             | Request::Match { action: Move::Leave, .. }
-| Request::Friend { .. }
+            | Request::Friend { .. }
     )
 }

@@ -54,7 +54,7 @@ impl From<PlayerRow> for Listed {
 
 const PLAYERS_ONLINE: &str = "SELECT count(DISTINCT player) FROM presence";
 
-const COUNTS: [(&str, &str); 10] = [
+const COUNTS: [(&str, &str); 11] = [
     ("players", "SELECT count(*) FROM players WHERE name <> ''"),
     ("players online", PLAYERS_ONLINE),
     ("players who sync", "SELECT count(*) FROM vaults"),

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use mikla_core::{
     Seed,
-    online::together::{Friendship, JoinCode, MemberId, Party, PartyId, PartyKind, ReportSummary, Role, Room},
+    online::together::{
+        Friendship, JoinCode, MemberId, Party, PartyId, PartyKind, ReportSummary, Role, Room,
+    },
 };
 use serde::{Deserialize, Serialize};
 use sqlx::Result;
@@ -130,17 +132,27 @@ impl Db {
         let summary = |(id, party)| {
             if let Party::Room(room) = party { Some(room.report_summary(id)) } else { None }
         };
-        Ok(self.latest_parties(host, PartyKind::Report).await?.into_iter().filter_map(summary).collect())
+        Ok(self
+            .latest_parties(host, PartyKind::Report)
+            .await?
+            .into_iter()
+            .filter_map(summary)
+            .collect())
     }
 
     pub async fn friendships_of(&mut self, player: PlayerId) -> Result<Vec<(PartyId, Friendship)>> {
-        let friendship = |(id, party)| if let Party::Friendship(it) = party { Some((id, it)) } else { None };
+        let friendship =
+            |(id, party)| if let Party::Friendship(it) = party { Some((id, it)) } else { None };
         let all = self.latest_parties(player, PartyKind::Friendship).await?;
         Ok(all.into_iter().filter_map(friendship).collect())
     }
 
     /// The last to expire is first. No seat is read.
-    async fn latest_parties(&mut self, player: PlayerId, kind: PartyKind) -> Result<Vec<(PartyId, Party)>> {
+    async fn latest_parties(
+        &mut self,
+        player: PlayerId,
+        kind: PartyKind,
+    ) -> Result<Vec<(PartyId, Party)>> {
         self.write_parties().await?;
         let sql = "SELECT id, state FROM participants JOIN gatherings ON id = gathering
             WHERE player = $1 AND participants.kind = $2 ORDER BY due_at DESC, id";

@@ -7,7 +7,10 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::{friends::Friends, wording::{open_until, title}};
+use super::{
+    friends::Friends,
+    wording::{open_until, title},
+};
 use crate::{
     text::{Text, day_and_month, t, t_with},
     together::{context::Together, events::send, page::Page},

@@ -10,7 +10,7 @@ use sycamore::prelude::*;
 use super::{
     awake::keep_screen_lit,
     controls::{FullScreenButton, MuteButton},
-        friends::{RaceEnd, RaceLobby, RivalStrip},
+    friends::{RaceEnd, RaceLobby, RivalStrip},
     lobby::{HostLobby, Late, PlayerLobby},
     play::OwnBoard,
     players::{Players, provide_hand_over},
@@ -104,7 +104,13 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
         if shown.get().0 == Part::Podium && !is_host {
             return send(event);
         }
-        let text = t(if is_host { texts::ROOM_CLOSE_NOTE } else if is_race { texts::FRIEND_LEAVE_NOTE } else { texts::ROOM_LEAVE_NOTE });
+        let text = t(if is_host {
+            texts::ROOM_CLOSE_NOTE
+        } else if is_race {
+            texts::FRIEND_LEAVE_NOTE
+        } else {
+            texts::ROOM_LEAVE_NOTE
+        });
         question.set(Some(Question { title: way_out.into(), text, answer: way_out, event }));
     };
     let give_up = move || {

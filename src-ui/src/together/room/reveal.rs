@@ -11,7 +11,7 @@ use sycamore::prelude::*;
 
 use super::{
     controls::PauseButton,
-friends::RoundFaceoff,
+    friends::RoundFaceoff,
     players::NotYou,
     sounds,
     standings::{OwnPlace, Standings},

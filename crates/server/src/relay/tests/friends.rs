@@ -5,7 +5,8 @@ use mikla_core::{
     online::{
         Move, Refusal,
         together::{
-            Contest, Friend, FriendAction, Opening, PartyId, Reaction, Request, RoomAction, RoundSetup,
+            Contest, Friend, FriendAction, Opening, PartyId, Reaction, Request, RoomAction,
+            RoundSetup,
         },
         wire,
     },
@@ -70,7 +71,8 @@ async fn races_and_shared_boards_add_to_one_score_which_goes_with_either_player(
     assert_eq!([0, 1].map(|user| sim.score(user)), [(1, 0, 0), (0, 1, 0)]);
 
     let nickname = "Annie".parse().ok();
-    sim.request(0, wire::Request::Invite { id: id(2), language: WORDS, waits: false, nickname }).await;
+    sim.request(0, wire::Request::Invite { id: id(2), language: WORDS, waits: false, nickname })
+        .await;
     let code = sim.state(0).together.matches[0].code.clone().unwrap();
     for (user, answer) in [(1, Ok(())), (1, Ok(())), (2, Err(Refusal::UnknownCode))] {
         assert_eq!(sim.join_group(user, code.clone(), "Juris", 359).await, answer);
@@ -106,7 +108,9 @@ async fn only_a_friend_can_challenge_and_only_one_race_waits(engine: Engine) {
     assert_eq!(waiting(&sim), [id(5)]);
     assert_eq!(sim.together(2, board.clone()).await, Err(Refusal::NotFound));
 
-    sim.together(1, Request::Friend { id: friendship, action: FriendAction::Forget }).await.unwrap();
+    sim.together(1, Request::Friend { id: friendship, action: FriendAction::Forget })
+        .await
+        .unwrap();
     assert_eq!(sim.state(0).together.friends(), []);
     assert_eq!(sim.together(0, board).await, Err(Refusal::NotFound));
 }

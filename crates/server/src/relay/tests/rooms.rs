@@ -161,4 +161,3 @@ async fn at_the_limit_only_finished_homework_gives_way(engine: Engine) {
     sim.open(1, opening(99, HOMEWORK)).await.unwrap();
     assert!(!sim.own(1).has_room(id(5)));
 }
-

@@ -101,7 +101,8 @@ async fn a_host_who_does_not_wait_gets_a_slow_match_and_a_repeat_makes_no_second
     let mut sim = Simulation::following(engine, 2).await;
     let id = PartyId(Seed(1));
     for _ in 0..2 {
-        sim.request(0, wire::Request::Invite { id, language: WORDS, waits: false, nickname: None }).await;
+        sim.request(0, wire::Request::Invite { id, language: WORDS, waits: false, nickname: None })
+            .await;
     }
     let [SlowView { code: Some(code), .. }] = &sim.state(0).together.matches[..] else {
         panic!("not one code")
@@ -159,7 +160,8 @@ async fn challenges_use_up_nothing_of_their_receiver_s_until_they_are_accepted(e
     assert_eq!([0, 1].map(|user| sim.slow_games(user).len()), [1; 2]);
 
     for id in (100..).take(limit + 1).map(|id| PartyId(Seed(id))) {
-        sim.request(0, wire::Request::Invite { id, language: WORDS, waits: false, nickname: None }).await;
+        sim.request(0, wire::Request::Invite { id, language: WORDS, waits: false, nickname: None })
+            .await;
     }
     assert_eq!(sim.state(0).together.matches.len(), limit + 1);
     assert_eq!(sim.accept(0, limit as u64).await, Err(Refusal::TooManyJoined));

@@ -73,7 +73,8 @@ pub fn ChooseContest() -> View {
         _ => t(texts::FRIEND_RACE_NOTE),
     });
     let unagreed = untrack(|| (status() == Status::NotAgreed).then(address));
-    let unagreed = unagreed.map(|server| view! { WhatIsSent(sentence=t(texts::JOINING_SENDS), server=server) });
+    let unagreed = unagreed
+        .map(|server| view! { WhatIsSent(sentence=t(texts::JOINING_SENDS), server=server) });
     view! {
         Form(action=t(texts::FRIEND_GET_LINK), on_submit=invite) {
             Options(label=t(texts::PLAN_GAME), options=games, chosen=move || game.get(), on_choose=move |it| game.set(it))

@@ -25,14 +25,20 @@ use crate::{
 pub fn Friends() -> View {
     let (Together { view, .. }, question) = (use_context(), create_signal(None));
     let races = create_selector(move || {
-        view.with(|view| Vec::from_iter(view.paced_rooms.iter().filter(|it| it.race.is_some()).cloned()))
+        view.with(|view| {
+            Vec::from_iter(view.paced_rooms.iter().filter(|it| it.race.is_some()).cloned())
+        })
     });
     let friends = create_selector(move || view.with(|view| view.friends.clone()));
     let has_races = create_selector(move || !races.with(Vec::is_empty));
     let has_friends = create_selector(move || !friends.with(Vec::is_empty));
     let friend = move |friend: Friend| {
         let (id, name) = (friend.friendship, friend.nickname.to_string());
-        let note = format!("{} · {}", score(&friend), t_with(texts::FRIEND_CHALLENGE, &[("game", &contest_name(friend.contest))]));
+        let note = format!(
+            "{} · {}",
+            score(&friend),
+            t_with(texts::FRIEND_CHALLENGE, &[("game", &contest_name(friend.contest))])
+        );
         let title = t_with(texts::FRIEND_FORGET, &[("name", &name)]);
         let forget = move || {
             let event = Event::Friend(FriendEvent::Act(id, FriendAction::Forget));

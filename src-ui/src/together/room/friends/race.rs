@@ -89,7 +89,9 @@ pub fn RaceEnd(page: ReadSignal<RoomPage>, room: ReadSignal<RoomView>) -> View {
     let is_alone = create_selector(move || result.with(Option::is_none));
     let outcome = create_selector(move || result.with(|it| it.as_ref()?.1));
     let is_offered = create_selector(move || room.with(|room| room.next.is_some()));
-    let again = move || t(if is_offered.get() { texts::FRIEND_ACCEPT_REMATCH } else { texts::LINGO_REMATCH });
+    let again = move || {
+        t(if is_offered.get() { texts::FRIEND_ACCEPT_REMATCH } else { texts::LINGO_REMATCH })
+    };
     view! {
         div(class="show room-scroll race", tabindex="0", role="group", aria-label=t(texts::ROOM_STANDINGS)) {
             if is_alone.get() { RaceLink(page=page) } else { h2(role="status", dir="auto") { (heading) } }
@@ -123,8 +125,12 @@ fn Faceoff(page: ReadSignal<RoomPage>, rounds: std::ops::Range<u32>) -> View {
                 let rounds = rounds.clone().map(|round| Progress::of(seat, round, room));
                 (seat.nickname.to_string(), seat.points, said, Vec::from_iter(rounds))
             };
-            let own = room.you.as_ref().map(|you| column(&you.seat, friend.as_ref().and_then(|it| it.told)));
-            let rival = room.rival().map(|seat| column(seat, friend.as_ref().and_then(|it| it.said)));
+            let own = room
+                .you
+                .as_ref()
+                .map(|you| column(&you.seat, friend.as_ref().and_then(|it| it.told)));
+            let rival =
+                room.rival().map(|seat| column(seat, friend.as_ref().and_then(|it| it.said)));
             Vec::from_iter(own.into_iter().chain(rival))
         })
     });
@@ -143,10 +149,12 @@ fn Faceoff(page: ReadSignal<RoomPage>, rounds: std::ops::Range<u32>) -> View {
 
 #[component(inline_props)]
 fn Reactions(page: ReadSignal<RoomPage>) -> View {
-    let friendship = create_selector(move || page.with(|page| Some(page.friend.as_ref()?.friendship)));
+    let friendship =
+        create_selector(move || page.with(|page| Some(page.friend.as_ref()?.friendship)));
     let buttons = |id| {
         Vec::from_iter(Reaction::ALL.map(|reaction| {
-            let say = move || send(Event::Friend(FriendEvent::Act(id, FriendAction::React(reaction))));
+            let say =
+                move || send(Event::Friend(FriendEvent::Act(id, FriendAction::React(reaction))));
             view! { Button(class="button", label=phrase(reaction), on_press=say) }
         }))
     };
