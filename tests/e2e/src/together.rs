@@ -61,7 +61,8 @@ pub fn word_of_the_day() -> String {
 pub fn download(browser: &Chromium, ending: &str) -> String {
     crate::wait_for("the file", || {
         let files = std::fs::read_dir(browser.downloads()).into_iter().flatten().flatten();
-        let file = files.map(|it| it.path()).find(|it| it.extension().is_some_and(|it| it == ending));
+        let file =
+            files.map(|it| it.path()).find(|it| it.extension().is_some_and(|it| it == ending));
         let bytes = file.and_then(|path| std::fs::read(path).ok()).ok_or(())?;
         Ok::<_, ()>(String::from_utf8_lossy(&bytes).into_owned())
     })

@@ -98,6 +98,8 @@ fn group_and_room() {
             .for_each(|guess| numble::guess(member, guess));
     }
     host.resize(996, 560);
-    host.wait_until("page.all('.wall .squares i').length == 28 && page.all('.wall .done').length == 1");
+    host.wait_until(
+        "page.all('.wall .squares i').length == 28 && page.all('.wall .done').length == 1",
+    );
     host.screenshot(&picture("room"));
 }

@@ -116,7 +116,7 @@ fn a_turn_an_end_and_a_rematch_are_told_everywhere_and_offline_too() {
     assert_eq!(second.out_of_sight(".w-status button"), [""; 0]);
     ["Later", "Back"].iter().for_each(|name| second.click(name));
 
-    lingo::miss(first);
+    lingo::guess(first, &lingo::wrong(first));
     first.wait_for_text("dialog[open]", "when it is your turn");
     first.click("No");
     second.wait_for_text(".w-news", "Your turn");

@@ -3,8 +3,11 @@
 use mikla_e2e::{Chromium, Server, bubble, lingo, numble::*, together::*, wait_until_eq};
 use mikla_load::{Http, LoadGenerator, Taps};
 
-fn shot(page: &Chromium, name: &str) { // TEMP
-    if let Ok(dir) = std::env::var("SHOTS") { page.screenshot(&std::path::Path::new(&dir).join(format!("{name}.png"))); } // TEMP
+fn shot(page: &Chromium, name: &str) {
+    // TEMP
+    if let Ok(dir) = std::env::var("SHOTS") {
+        page.screenshot(&std::path::Path::new(&dir).join(format!("{name}.png")));
+    } // TEMP
 } // TEMP
 
 fn press(page: &Chromium, names: &[&str]) {
@@ -37,14 +40,16 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     pupil.wait_for_text(".room-poster", "The host sees");
     host.wait_for_text(".crowd", "Anna");
     [&host, &pupil].iter().for_each(|page| page.check_accessibility());
-    shot(&host, "lobby"); shot(&pupil, "p-lobby"); // TEMP
+    shot(&host, "lobby");
+    shot(&pupil, "p-lobby"); // TEMP
     // The clock must not show the countdown's zero as the round begins.
     let watch = "window.clocks = new Set();
         new MutationObserver(() => clocks.add(document.querySelector('.room-clock')?.textContent))
             .observe(document.body, { subtree: true, childList: true, characterData: true })";
     host.script::<()>(watch, &[]);
     host.click("Start");
-    host.wait_for(".room-count"); shot(&host, "count"); // TEMP
+    host.wait_for(".room-count");
+    shot(&host, "count"); // TEMP
 
     pupil.wait_for_text(".room-clue", "A dozen and seven");
     guess(&pupil, "13+6=19");
@@ -82,12 +87,15 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.click("End the round");
     host.wait_for_text(".outcome", "1 of 2 solved it");
     host.check_accessibility();
-    pupil.wait_for(".outcome"); shot(&host, "reveal"); shot(&pupil, "p-reveal"); // TEMP
+    pupil.wait_for(".outcome");
+    shot(&host, "reveal");
+    shot(&pupil, "p-reveal"); // TEMP
     press(&host, &["Next round", "Skip"]);
     host.wait_for_text(".podium [data-place='1']", "Juris");
     pupil.wait_for_text(".own-place", "Place 2 of 2");
     host.check_accessibility();
-    shot(&host, "podium"); shot(&pupil, "p-podium"); // TEMP
+    shot(&host, "podium");
+    shot(&pupil, "p-podium"); // TEMP
 
     host.click("Players");
     shot(&host, "players"); // TEMP
@@ -118,8 +126,20 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     shot(&host, "report"); // TEMP
     host.click("Export to Excel");
     assert!(download(&host, "xlsx").contains("<is><t>7×8=54</t></is>"));
-    if let Ok(dir) = std::env::var("SHOTS") { std::process::Command::new("cp").arg("-r").arg(host.downloads()).arg(&dir).status().unwrap(); // TEMP
-    host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": "print"})); shot(&host, "print"); host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": ""})); host.resize(360,640); shot(&host, "p-report"); host.resize(1280,720); } // TEMP
+    if let Ok(dir) = std::env::var("SHOTS") {
+        std::process::Command::new("cp")
+            .arg("-r")
+            .arg(host.downloads())
+            .arg(&dir)
+            .status()
+            .unwrap(); // TEMP
+        host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": "print"}));
+        shot(&host, "print");
+        host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": ""}));
+        host.resize(360, 640);
+        shot(&host, "p-report");
+        host.resize(1280, 720);
+    } // TEMP
     press(&host, &["Make a lesson of what was missed", "Delete the report"]);
     host.click_on(".danger");
     wait_until_eq(|| host.count(".reports .way"), 1);
@@ -167,7 +187,11 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     shot(&tablet, "p-overview"); // TEMP
 
     host.wait_for_text(".crowd", "Juris1/2");
-    host.resize(360,640); shot(&host, "p-hw-host"); host.click("Room settings"); shot(&host, "p-settings"); close_sheet(&host); // TEMP
+    host.resize(360, 640);
+    shot(&host, "p-hw-host");
+    host.click("Room settings");
+    shot(&host, "p-settings");
+    close_sheet(&host); // TEMP
     host.click("Report");
     host.wait_for_text("tbody tr:first-child", "2/2");
     host.wait_for_text("tbody tr:last-child", "0/1");
@@ -184,7 +208,9 @@ fn a_full_room_fits_the_projector() {
     host.wait_until("locks === 1");
     let address = server.url["http://".len()..].parse().expect("an address");
     let code = host.text(".room-code").parse().expect("a code");
-    let tokens = Http::to(address).register(std::env::var("CROWD").map_or(250, |it| it.parse().unwrap())); let n = tokens.len(); // TEMP250
+    let tokens =
+        Http::to(address).register(std::env::var("CROWD").map_or(250, |it| it.parse().unwrap()));
+    let n = tokens.len(); // TEMP250
     let _class = LoadGenerator::as_guests(address, tokens, code, Taps::NIGHTMARE);
     wait_until_eq(|| host.count(".crowd li"), n);
     let fits = |selector: &str| {
@@ -201,7 +227,9 @@ fn a_full_room_fits_the_projector() {
     host.wait_for(".room-paused");
     host.script::<()>("document.querySelector('.room-paused').style.opacity = 0", &[]); // TEMP
     fits(".wall li, .room-bar button");
-    host.wait_until("(it => it.scrollHeight <= it.clientHeight)(document.querySelector('.wall-space'))");
+    host.wait_until(
+        "(it => it.scrollHeight <= it.clientHeight)(document.querySelector('.wall-space'))",
+    );
     host.click("Back");
     host.wait_until("locks === 0");
 }

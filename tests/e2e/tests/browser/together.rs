@@ -108,4 +108,3 @@ fn a_challenge_waits_on_home_and_its_match_enters_the_profile() {
     mum.click_on(".w-career .w-line");
     mum.wait_for_text(".w-replay", "xxxxx");
 }
-
