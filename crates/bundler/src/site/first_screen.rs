@@ -33,7 +33,10 @@ pub fn html(route: Route) -> Result<String> {
             format!(r#"data-since="{}" data-days="{}""#, day.date(), add_shapes(&mut cases))
         }
         Route::Together => {
-            cases.extend([PartyKind::Room, PartyKind::Match, PartyKind::Group].map(|kind| invitation(kind, day)));
+            cases.extend(
+                [PartyKind::Room, PartyKind::Match, PartyKind::Group]
+                    .map(|kind| invitation(kind, day)),
+            );
             "data-by-code".into()
         }
         _ => String::new(),
