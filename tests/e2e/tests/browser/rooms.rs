@@ -1,14 +1,12 @@
 //! A teacher's lesson, live and as homework, and the projector.
 
+use mikla_core::online::together::MAX_MEMBERS;
 use mikla_e2e::{Chromium, Server, bubble, lingo, numble::*, together::*, wait_until_eq};
 use mikla_load::{Http, LoadGenerator, Taps};
 
 fn shot(page: &Chromium, name: &str) {
-    // TEMP
     if let Ok(dir) = std::env::var("SHOTS") {
         page.screenshot(&std::path::Path::new(&dir).join(format!("{name}.png")));
-    } // TEMP
-} // TEMP
 
 fn press(page: &Chromium, names: &[&str]) {
     names.iter().for_each(|name| page.click(name));
@@ -27,9 +25,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     press(&host, &["Open a live room", "My list"]);
     fill(&host, "textarea", "1) 12 + 7\tA dozen and seven\n2) 7 x 8\n3) 6 · 8 = 48");
     fill(&host, "[name=lesson]", "Week 3");
-    host.click_on(".room-options summary"); // TEMP
-    host.script::<()>("document.querySelector('.room-options').scrollIntoView()", &[]); // TEMP
-    shot(&host, "form"); // TEMP
     host.click("Open the room");
     let link = link_on(&host);
     let pupil = join(&link, "sh1t");
@@ -41,7 +36,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.wait_for_text(".crowd", "Anna");
     [&host, &pupil].iter().for_each(|page| page.check_accessibility());
     shot(&host, "lobby");
-    shot(&pupil, "p-lobby"); // TEMP
     // The clock must not show the countdown's zero as the round begins.
     let watch = "window.clocks = new Set();
         new MutationObserver(() => clocks.add(document.querySelector('.room-clock')?.textContent))
@@ -49,7 +43,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.script::<()>(watch, &[]);
     host.click("Start");
     host.wait_for(".room-count");
-    shot(&host, "count"); // TEMP
 
     pupil.wait_for_text(".room-clue", "A dozen and seven");
     guess(&pupil, "13+6=19");
@@ -57,12 +50,10 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     assert!(!host.text(".wall").contains("19"));
     assert!(!host.script::<bool>("return clocks.has('0:00')", &[]));
     [&host, &pupil].iter().for_each(|page| page.check_accessibility());
-    shot(&host, "wall1"); // TEMP
     host.click("Pause");
     pupil.wait_for(".room-paused");
     let late = join(&link, "Juris");
     late.wait_for_text(".room-poster", "next round");
-    shot(&host, "paused"); // TEMP
     host.click("Resume");
     wait_until_eq(|| pupil.count(".room-paused"), 0);
 
@@ -71,7 +62,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     server.kill();
     pupil.wait_for(".room-status .online-card");
     assert_eq!(pupil.script::<f64>(keypad, &[]), before);
-    shot(&pupil, "p-offline"); // TEMP
     server.start_again();
     pupil.reload();
     wait_until_eq(|| pupil.marks(), ["G-G-GGG"]);
@@ -83,22 +73,18 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     solve(&pupil, "7*8=54");
     solve(&late, "7*8=56");
     host.wait_for_text(".room-bar", "1 of 2 done");
-    shot(&host, "wall2"); // TEMP
     host.click("End the round");
     host.wait_for_text(".outcome", "1 of 2 solved it");
     host.check_accessibility();
     pupil.wait_for(".outcome");
     shot(&host, "reveal");
-    shot(&pupil, "p-reveal"); // TEMP
     press(&host, &["Next round", "Skip"]);
     host.wait_for_text(".podium [data-place='1']", "Juris");
     pupil.wait_for_text(".own-place", "Place 2 of 2");
     host.check_accessibility();
     shot(&host, "podium");
-    shot(&pupil, "p-podium"); // TEMP
 
     host.click("Players");
-    shot(&host, "players"); // TEMP
     host.click("Remove: Juris");
     late.wait_for_text(".room-poster", "The host has removed you");
     host.click("Let back: Juris");
@@ -115,7 +101,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.click("Close the room");
     host.click_on(".danger");
     pupil.wait_for_text(".room-poster", "Thanks for playing");
-    shot(&pupil, "p-thanks"); // TEMP
 
     host.click("Reports");
     host.click_on(".reports .way:last-child");
@@ -123,7 +108,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.wait_for_text(".findings", "7×8=54");
     host.wait_for_text("tbody tr:first-child", "X");
     host.check_accessibility();
-    shot(&host, "report"); // TEMP
     host.click("Export to Excel");
     assert!(download(&host, "xlsx").contains("<is><t>7×8=54</t></is>"));
     if let Ok(dir) = std::env::var("SHOTS") {
@@ -132,14 +116,12 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
             .arg(host.downloads())
             .arg(&dir)
             .status()
-            .unwrap(); // TEMP
         host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": "print"}));
         shot(&host, "print");
         host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": ""}));
         host.resize(360, 640);
         shot(&host, "p-report");
         host.resize(1280, 720);
-    } // TEMP
     press(&host, &["Make a lesson of what was missed", "Delete the report"]);
     host.click_on(".danger");
     wait_until_eq(|| host.count(".reports .way"), 1);
@@ -154,12 +136,10 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     press(&host, &["Open a live room", "My list", "Homework"]);
     fill(&host, "textarea", "house\nbread");
     host.check_accessibility();
-    shot(&host, "hw-form"); // TEMP
     host.click("Open the room");
     let tablet = join(&link_on(&host), "Anna");
     tablet.resize(360, 640);
     tablet.wait_for_text(".room-poster", "2 puzzles · Open until");
-    shot(&tablet, "p-hw"); // TEMP
     tablet.click("Start");
     lingo::wait_for_word(&tablet);
     solve(&tablet, "house");
@@ -181,17 +161,14 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     solve(&tablet, "bread");
     tablet.click("Finish");
     tablet.wait_for_text(".finale", "You solved 2 of 2");
-    shot(&tablet, "p-hw-done"); // TEMP
     tablet.click("Back");
     tablet.wait_for_text(".homework", "2 of 2 done");
-    shot(&tablet, "p-overview"); // TEMP
 
     host.wait_for_text(".crowd", "Juris1/2");
     host.resize(360, 640);
     shot(&host, "p-hw-host");
     host.click("Room settings");
     shot(&host, "p-settings");
-    close_sheet(&host); // TEMP
     host.click("Report");
     host.wait_for_text("tbody tr:first-child", "2/2");
     host.wait_for_text("tbody tr:last-child", "0/1");
@@ -210,19 +187,18 @@ fn a_full_room_fits_the_projector() {
     let code = host.text(".room-code").parse().expect("a code");
     let tokens =
         Http::to(address).register(std::env::var("CROWD").map_or(250, |it| it.parse().unwrap()));
-    let n = tokens.len(); // TEMP250
+    let tokens = Http::to(address).register(MAX_MEMBERS);
     let _class = LoadGenerator::as_guests(address, tokens, code, Taps::NIGHTMARE);
-    wait_until_eq(|| host.count(".crowd li"), n);
+    wait_until_eq(|| host.count(".crowd li"), MAX_MEMBERS);
     let fits = |selector: &str| {
         for (width, height) in [(1920, 1080), (1280, 720)] {
             host.resize(width, height);
-            shot(&host, &format!("crowd{n}-{width}-{}", selector.len())); // TEMP
             assert_eq!(host.out_of_sight(selector), [""; 0], "{width}");
         }
     };
     fits(".qr, .room-code, .room-bar button");
     host.click("Start");
-    wait_until_eq(|| host.count(".wall li"), n);
+    wait_until_eq(|| host.count(".wall li"), MAX_MEMBERS);
     fits(".wall li, .room-bar button");
     host.wait_until(
         "(it => it.scrollHeight <= it.clientHeight)(document.querySelector('.wall-space'))",
@@ -231,13 +207,3 @@ fn a_full_room_fits_the_projector() {
     host.wait_until("locks === 0");
 }
 
-#[test] fn temp_latvian() { // TEMP
-    let server = Server::start(); // TEMP
-    let host = Chromium::with(serde_json::json!({ "intl.accept_languages": "lv" })); host.visit(&format!("{}/together?code=play", server.url)); host.resize(1280,720); host.click_on(".invitation .primary"); // TEMP
-    press(&host, &["Spēlēt kopā", "Atvērt istabu"]); host.click_on(".lesson-form .primary"); // TEMP
-    let pupil = join(&link_on(&host), "Elizabete"); host.wait_for(".crowd li"); // TEMP
-    host.script::<()>("const l=document.querySelector('.crowd'); for(let i=0;i<34;i++){const c=l.firstElementChild.cloneNode(true); c.dataset.tint=i%6; c.firstChild.textContent=['Jānis','Kristiāna','Rūdolfs','Ilze B'][i%4]; l.append(c)}; l.style.setProperty('--root',5.9)", &[]); shot(&host, "lv-lobby"); // TEMP
-    host.click("Sākt"); pupil.wait_for(".keypad"); host.wait_for(".wall li"); // TEMP
-    host.script::<()>("const l=document.querySelector('.wall'); for(let i=0;i<23;i++){const c=l.firstElementChild.cloneNode(true); const q=c.querySelector('.squares'); q.style.setProperty('--tiles',7); for(let k=0;k<7*(i%6);k++){const s=document.createElement('i'); s.dataset.mark=['correct','absent','present','absent'][(k*k+i)%4]; q.append(s)}; l.append(c)}; l.style.setProperty('--across',8); l.style.setProperty('--down',3)", &[]); shot(&host, "lv-wall"); // TEMP
-    host.resize(320,568); shot(&host, "lv-p-wall"); host.click("Istabas iestatījumi"); shot(&host, "lv-p-settings"); // TEMP
-} // TEMP

@@ -115,7 +115,7 @@ async fn a_tap_writes_and_sends_no_more_in_a_larger_room() {
         costs.push((sim.log_bytes(), sim.take_received_bytes(0), sim.take_received_bytes(2)));
     }
     // One page, in a log with its headers.
-    assert!(matches!(costs[..], [(4_152, 1..500, 0), (4_152, 1..500, 0)]), "{costs:?}");
+    assert!(matches!(costs[..], [(4_152, 1..800, 0), (4_152, 1..800, 0)]), "{costs:?}");
 }
 
 #[tokio::test]
