@@ -24,6 +24,8 @@ pub enum Slot {
     UpdateOffer,
     /// The player's homework and reports, on the overview.
     Rooms,
+    /// The sheet in which a game for a friend is chosen.
+    NewDuel,
     /// Hosting a server, and those that are nearby.
     Hosting,
 }

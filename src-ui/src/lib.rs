@@ -60,6 +60,7 @@ pub fn register_the_rest() {
     register(Slot::Versus(Route::Lingo), lingo::Versus);
     register(Slot::Dialogs(Route::Bubble), bubble::Dialogs);
     register(Slot::Dialogs(Route::Together), together::Library);
+    register(Slot::NewDuel, together::NewDuel);
     register(Slot::Import, settings::transfer::ImportDialog);
 }
 

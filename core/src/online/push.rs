@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Refusal, ServerAddress,
-    together::{DailyLog, News, SLOW_LINK_PREFIX, SlowView},
+    together::{DailyLog, News, RACE_LINK_PREFIX, RoomView, SLOW_LINK_PREFIX, SlowView},
 };
 use crate::{
     puzzle::Ruleset,
@@ -120,6 +120,12 @@ impl Notification {
 
     pub fn of_news(news: News, slow: &SlowView, language: Language) -> Self {
         Self::of_match(language.text(news.text()).into(), slow)
+    }
+
+    pub fn of_race(race: &RoomView, language: Language) -> Option<Self> {
+        let link = format!("mikla://{}/{RACE_LINK_PREFIX}{}", Route::Together.path(), race.id.0);
+        let body = format!("{} · {}", language.text(texts::FRIEND_RACE), race.rival()?.nickname);
+        Some(Self { title: language.text(race.news()?.text()).into(), body, link: Some(link) })
     }
 
     pub fn of_deadline(slow: &SlowView, language: Language) -> Self {

@@ -33,7 +33,9 @@ pub fn Welcome() -> View {
     create_effect(move || words.set(chosen.get()));
     create_effect(on(words, move || choose(words.get())));
     let has_paused_bot = create_selector(move || view.with(|view| view.has_paused_bot));
-    let news = create_selector(|| online(|online| online.news.clone()));
+    let news = create_selector(|| {
+        online(|online| Vec::from_iter(online.news.iter().filter(|it| !it.is_race).cloned()))
+    });
     let name = create_selector(move || view.with(|view| view.name.clone()));
     view! {
         div(class="w-welcome") {

@@ -1,4 +1,4 @@
-//! What Home says of other people: the news of slow matches, and who has played.
+//! What Home says of other people: the news of slow matches and races, and who has played.
 
 use mikla_core::{
     app::{Event, Route, home, hosting::Stage, lingo, together},
@@ -18,12 +18,11 @@ use crate::{
 #[component(inline_props)]
 pub fn Card(home: ReadSignal<home::View>) -> View {
     let news = create_selector(|| app::online(|online| online.news.clone()));
-    let races = create_selector(move || home.with(|home| home.together.races.clone()));
-    let has_news = create_selector(move || !news.with(Vec::is_empty) || !races.with(Vec::is_empty));
+    let has_news = create_selector(move || !news.with(Vec::is_empty));
     let line = create_selector(move || home.with(|home| line(&home.together)));
     view! {
         if has_news.get() {
-            div(class="home-together home-news") { (Vec::from_iter(news.get_clone().into_iter().map(headline))) (Vec::from_iter(races.get_clone().into_iter().map(race))) }
+            div(class="home-together home-news") { (Vec::from_iter(news.get_clone().into_iter().map(headline)))  }
         }
         div(class="home-together") {
             match line.get_clone() {
@@ -33,24 +32,20 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
     }
 }
 
-fn headline(Headline { news, title, detail, first, .. }: Headline) -> View {
+fn headline(Headline { news, title, detail, first, is_race, .. }: Headline) -> View {
     let play = move || {
+        if is_race {
+            play_together();
+            return send(together::Event::ShowPacedRoom(first));
+        }
         app::send(Event::Open(Route::Lingo));
         app::send(Event::Lingo(lingo::Event::ShowSlow(Some(first))));
     };
     let (class, icon) =
         if news == News::Ended { ("", icons::FLAG) } else { ("urgent", icons::SWORDS) };
-    let note = format!("Lingo · \u{2068}{detail}\u{2069}");
+    let game = if is_race { t(texts::FRIEND_RACE) } else { "Lingo" };
+    let note = format!("{game} ·  \u{2068}{detail}\u{2069}");
     view! { div(class=class) { Way(icon=icon, name=title, note=note, on_press=play) } }
-}
-
-fn race((id, rival): (PartyId, String)) -> View {
-    let play = move || {
-        play_together();
-        send(together::Event::ShowPacedRoom(id));
-    };
-    let note = format!("{} · \u{2068}{rival}\u{2069}", t(texts::FRIEND_RACE));
-    view! { div(class="urgent") { Way(icon=icons::SWORDS, name=t(texts::YOUR_TURN), note=note, on_press=play) } }
 }
 
 fn open(group: Option<PartyId>) {

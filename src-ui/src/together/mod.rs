@@ -19,7 +19,7 @@ mod wording;
 
 pub(crate) use card::Card;
 pub(crate) use parties::Parties;
-pub(crate) use room::Library;
 pub(crate) use room::RoomLists;
+pub(crate) use room::{Library, NewDuel};
 pub use screen::Screen;
 pub(crate) use servers::Hosting;

@@ -19,7 +19,7 @@ use super::{
     servers::Servers,
 };
 use crate::{
-    lazy::{Lazy, Slot},
+    lazy::{Lazy, OnDemand, Slot},
     online::{address, status},
     text::{Text, t, t_with},
     widgets::{
@@ -45,6 +45,7 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
             section(class="ways first-way") {
                 Way(icon=icons::SWORDS, name=t(texts::FRIEND_PLAY), note=t(texts::FRIEND_PLAY_NOTE), on_press=move || new_duel.set(true))
             }
+            OnDemand(slot=Slot::NewDuel, is_wanted=*new_duel)
             section(class="joining") { EnterCode {} }
             Lazy(slot=Slot::Rooms)
             if has_groups.get() {

@@ -15,10 +15,7 @@ use super::{
     forms::{Form, NameField, NicknameField, use_nickname},
     group::GroupPage,
     hosting::HostingPage,
-    room::{
-        ChangeRoom, ChooseContest, FarewellPage, InvitingPage, ReportPage, ReportsPage, RoomPage,
-        RoomSetup,
-    },
+    room::{ChangeRoom, FarewellPage, InvitingPage, ReportPage, ReportsPage, RoomPage, RoomSetup},
 };
 use crate::{
     text::{Text, t},
@@ -27,7 +24,7 @@ use crate::{
 
 #[component]
 pub fn Parties() -> View {
-    let Together { view, shows_code, serving, new_duel, new_group, new_room, .. } = use_context();
+    let Together { view, shows_code, serving, new_group, new_room, .. } = use_context();
     let group = move || {
         view.with(|view| if let Group(it) = &view.page { Some((**it).clone()) } else { None })
     };
@@ -68,7 +65,6 @@ pub fn Parties() -> View {
         ShowLet(value=reports, view=|reports| view! { ReportsPage(reports=reports) })
         ShowLet(value=report, view=|report| view! { ReportPage(report=report) })
         if let Some(page) = inviting.get_clone() { InvitingPage(page=page) }
-        Sheet(open=new_duel, title=t(texts::FRIEND_PLAY), content=ChooseContest)
         Sheet(open=new_group, title=t(texts::GROUP_NEW), content=NewGroup)
         Sheet(open=new_room, title=t(texts::ROOM_NEW), content=RoomSetup)
         ChangeRoom(at_stake=at_stake)

@@ -89,7 +89,7 @@ impl Client for SessionClient {
     }
 
     fn news(&self, context: &Context) -> Vec<Headline> {
-        Headline::all(&self.state().together.matches, context.settings.language())
+        Headline::all(&self.state().together, context.settings.language())
     }
 
     fn is_joining(&self) -> bool {

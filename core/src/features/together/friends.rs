@@ -10,7 +10,7 @@ use super::{
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        together::{Contest, Label, MemberId, Opening, PartyId, Request, RoomView},
+        together::{Contest, Label, MemberId, Opening, PartyId, RACE_LINK_PREFIX, Request},
         wire,
     },
     rules::lingo::WordLanguage,
@@ -109,9 +109,6 @@ pub(super) fn send_link(link: String, context: &mut Context) {
     context.effect(GameEffect::Share(format!("{greeting}\n\n{link}")));
 }
 
-/// With the friend's nickname, if it is the player's move.
-pub(super) fn unfinished_race(room: &RoomView) -> Option<(PartyId, String)> {
-    let rival =
-        room.rival().filter(|_| room.you.iter().any(|you| you.seat.finished < room.rounds))?;
-    Some((room.id, rival.nickname.to_string()))
+pub(super) fn race_in(link: &Link) -> Option<PartyId> {
+    link.code.as_ref()?.strip_prefix(RACE_LINK_PREFIX)?.parse().ok().map(PartyId)
 }

@@ -30,7 +30,7 @@ impl Game for Together {
         Card {
             group: group.cloned(),
             is_in_room: followed.room.is_some(),
-            races: followed.paced_rooms.iter().filter_map(friends::unfinished_race).collect(),
+
             lost_group: membership::lost_groups(context).pop().map(|(_, name)| name),
         }
     }
@@ -128,11 +128,16 @@ impl Game for Together {
     }
 
     fn accepts(&self, link: &Link) -> bool {
-        Invitation::in_link(link).is_some() || lessons::code_in(link).is_some()
+        Invitation::in_link(link).is_some()
+            || lessons::code_in(link).is_some()
+            || friends::race_in(link).is_some()
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
         self.offer_lesson(link, context);
+        if let Some(race) = friends::race_in(link) {
+            self.show_room(Some(race), context);
+        }
         Invitation::in_link(link).into_iter().for_each(|it| joining::invite(it, context));
     }
 

@@ -141,8 +141,6 @@ pub struct Card {
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
     pub lost_group: Option<String>,
-    /// Each race that the player has yet to finish, and the friend in it.
-    pub races: Vec<(PartyId, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

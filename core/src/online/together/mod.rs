@@ -62,6 +62,7 @@ pub use request::{Opening, Request};
 pub use results::Results;
 pub use room::{Locale, REPORT_DAYS, Room};
 pub use room_action::RoomAction;
+pub(crate) use room_race::RACE_LINK_PREFIX;
 pub use room_run::MAX_FALSE_EQUATIONS;
 pub use room_seating::MAX_PUPILS;
 pub use room_view::{EndedBoard, OwnSeat, Record, RoomPhase, RoomView, SeatView};

@@ -1,8 +1,8 @@
-//! What a slow match has for its player. Home, Lingo, the tab's title and notifications all ask here.
+//! What a slow match or a race has for its player. Home, Lingo, the tab's title and notifications all ask here.
 
 use serde::{Deserialize, Serialize};
 
-use super::{PartyId, SlowView};
+use super::{Followed, PartyId, RoomView, SlowView};
 use crate::{
     rules::lingo::versus::{Ending, Phase, Rematch, Side, Verdict},
     texts::{self, Language, Text},
@@ -28,6 +28,7 @@ pub struct Headline {
     pub detail: String,
     pub count: u32,
     pub first: PartyId,
+    pub is_race: bool,
 }
 
 impl News {
@@ -42,24 +43,56 @@ impl News {
 }
 
 impl Headline {
-    /// `matches` are in the order of their news.
-    pub(crate) fn all(matches: &[SlowView], language: Language) -> Vec<Self> {
-        let headline = |alike: &[SlowView]| {
-            let (first, count) = (alike.first()?, alike.len() as u32);
-            let news = first.news()?;
-            let detail = match count {
-                1 => first.opponent(),
-                _ => language.count(texts::NEWS_MATCHES, count),
-            };
-            Some(Self {
-                news,
-                title: language.text(news.text()).into(),
-                detail,
-                count,
-                first: first.id,
-            })
+    /// The most pressing first.
+    pub(crate) fn all(followed: &Followed, language: Language) -> Vec<Self> {
+        let one = |news: News, first, detail, is_race| Self {
+            news,
+            title: language.text(news.text()).into(),
+            detail,
+            count: 1,
+            first,
+            is_race,
         };
-        matches.chunk_by(|a, b| a.news() == b.news()).filter_map(headline).collect()
+        let matches = followed
+            .matches
+            .iter()
+            .filter_map(|it| Some(one(it.news()?, it.id, it.opponent(), false)));
+        let races = followed
+            .paced_rooms
+            .iter()
+            .filter_map(|it| Some(one(it.news()?, it.id, it.rival()?.nickname.to_string(), true)));
+        let mut all: Vec<Self> = Vec::new();
+        for next in matches.chain(races) {
+            match all.binary_search_by_key(&(next.news, next.is_race), |it| (it.news, it.is_race)) {
+                Ok(alike) => {
+                    all[alike].count += 1;
+                    all[alike].detail = language.count(texts::NEWS_MATCHES, all[alike].count);
+                }
+                Err(place) => all.insert(place, next),
+            }
+        }
+        all
+    }
+}
+
+impl RoomView {
+    /// Of a race. Its end is news until the player has closed it, or one of the two has begun another.
+    pub fn news(&self) -> Option<News> {
+        let (own, rival) = (&self.you.as_ref()?.seat, self.rival()?);
+        match (own.finished == self.rounds, rival.finished == self.rounds) {
+            (false, false) if self.round == 0 && !self.is_host => Some(News::Challenged),
+            (false, _) => Some(News::YourTurn),
+            (true, true) if self.next.is_none() => Some(News::Ended),
+            (true, _) => None,
+        }
+    }
+
+    /// The news that is worth a notification: a friend has seated the player in it, or has finished it.
+    pub fn news_since(&self, before: Option<&Self>) -> Option<News> {
+        let has_finished = |room: &Self| room.rival().is_some_and(|it| it.finished == room.rounds);
+        let is_new =
+            before.map_or(!self.is_host, |before| has_finished(self) && !has_finished(before));
+        self.news().filter(|_| is_new)
     }
 }
 

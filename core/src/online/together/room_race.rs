@@ -3,6 +3,9 @@
 use super::{Contest, Duel, Label, MemberId, Room, RoomView, Seat, SeatView};
 use crate::rules::Refusal;
 
+/// What the code of a link to one of the player's races starts with.
+pub(crate) const RACE_LINK_PREFIX: &str = "race-";
+
 impl Room {
     pub(super) fn duel(&self) -> Option<Duel> {
         let ([first, second], game) = (self.seats.as_slice(), self.rounds.all.first()?) else {

@@ -3,7 +3,7 @@
 use mikla_core::online::{
     DeviceId, Refusal,
     push::{Notification, Plan, Request, WARNING_MS},
-    together::{Party, PartyId, PartyKind, SlowView},
+    together::{Party, PartyId, PartyKind, RoomView, SlowView},
 };
 use reqwest::Url;
 
@@ -92,18 +92,27 @@ impl Batch<'_> {
         before: Option<&Party>,
         after: &Party,
     ) -> sqlx::Result<()> {
-        if after.kind() != PartyKind::Match {
+        if after.kind() != PartyKind::Match && after.duel().is_none() {
             return Ok(());
         }
         for player in after.players().into_iter().map(PlayerId::from) {
-            let Some(slow) = view_of(id, after, player) else { continue };
-            let earlier = before.and_then(|before| view_of(id, before, player));
-            if slow.news_since(earlier.as_ref()).is_none() {
+            let slow = view_of(id, after, player);
+            let news = match (&slow, before) {
+                (Some(slow), _) => {
+                    slow.news_since(before.and_then(|it| view_of(id, it, player)).as_ref())
+                }
+                (None, None) => race_of(id, after, player).and_then(|race| race.news_since(None)),
+                // One who has only now joined is looking at it.
+                (None, Some(before)) => (race_of(id, after, player)
+                    .zip(race_of(id, before, player)))
+                .and_then(|(race, earlier)| race.news_since(Some(&earlier))),
+            };
+            if news.is_none() {
                 continue;
             }
             let grace_ms = if self.db.is_present(player).await? { SOCKET_GRACE_MS } else { 0 };
             self.db.queue_push((player, None), Subject::News(id), self.unix_ms + grace_ms).await?;
-            if let Some(due_ms) = self.warning_ms(&slow) {
+            if let Some(due_ms) = slow.and_then(|slow| self.warning_ms(&slow)) {
                 self.db.queue_push((player, None), Subject::Deadline(id), due_ms).await?;
             }
         }
@@ -174,8 +183,12 @@ impl Batch<'_> {
             }
             Subject::News(id) if plan.turns => {
                 let is_connected = self.online_devices(*player).await?.contains(&push.device);
-                let slow = self.slow_view(id, *player).await?.filter(|_| !is_connected);
-                slow.and_then(|slow| {
+                let party = self.db.party(id).await?.filter(|_| !is_connected);
+                let slow = party.and_then(|party| view_of(id, party, *player));
+                let race = party.and_then(|party| race_of(id, party, *player));
+                let race = race.and_then(|race| Notification::of_race(&race, plan.language));
+                race.map(|notification| send(notification, NEWS_LASTS_MS)).or_else(|| {
+                    let slow = slow?;
                     let notification = Notification::of_news(slow.news()?, &slow, plan.language);
                     Some(send(notification, self.left_ms(&slow).unwrap_or(NEWS_LASTS_MS)))
                 })
@@ -243,4 +256,9 @@ impl Batch<'_> {
 fn view_of(id: PartyId, party: &Party, player: PlayerId) -> Option<SlowView> {
     let Party::Match(game) = party else { return None };
     party.players().contains(&player.into()).then(|| game.view(id, player.into()))
+}
+
+fn race_of(id: PartyId, party: &Party, player: PlayerId) -> Option<RoomView> {
+    let Party::Room(room) = party else { return None };
+    party.players().contains(&player.into()).then(|| room.view(id, player.into()))
 }

@@ -23,7 +23,7 @@ mod wall;
 mod wording;
 
 pub use change::ChangeRoom;
-pub use friends::{ChooseContest, InvitingPage};
+pub use friends::{InvitingPage, NewDuel};
 pub use lessons::{Lessons, Library};
 pub use lists::{ReportsPage, RoomLists};
 pub use page::{FarewellPage, RoomPage};

@@ -26,14 +26,14 @@ fn id(number: u64) -> PartyId {
     PartyId(Seed(number))
 }
 
-fn race(number: u64) -> Opening {
+pub fn race(number: u64) -> Opening {
     let rounds = vec![RoundSetup::new(EQUATION, Some("7*8=56".into()))];
     Opening { settings: Contest::ROOM, ..Opening::new(id(number), rounds) }
 }
 
 impl Simulation {
     /// Users 0 and 1 are in race 1.
-    async fn racing(engine: Engine) -> Self {
+    pub async fn racing(engine: Engine) -> Self {
         let mut sim = Self::following(engine, 3).await;
         let opening = Opening { nickname: "Anna".parse().ok(), ..race(1) };
         sim.together(0, Request::OpenRoom(opening)).await.unwrap();
@@ -53,7 +53,7 @@ impl Simulation {
         (wins, losses, draws)
     }
 
-    async fn run_race(&mut self, user: usize, number: u64, last: RoomAction) {
+    pub async fn run_race(&mut self, user: usize, number: u64, last: RoomAction) {
         let act = |action| Request::Room { id: id(number), action };
         self.together(user, act(RoomAction::Next { after: 0 })).await.unwrap();
         self.pass_seconds(4).await;

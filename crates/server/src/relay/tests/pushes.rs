@@ -4,13 +4,14 @@ use mikla_core::{
     online::{
         Move,
         push::{self, Keys, Notification, Plan, Reminder, Subscription},
-        together::{PartyId, Request},
+        together::{Opening, PartyId, Request, RoomAction},
         wire,
     },
 };
 use web_push_native::p256::{AffinePoint, elliptic_curve::sec1::ToEncodedPoint};
 
 use super::{
+    friends::race,
     simulation::{DAY_MS, EPOCH_MS, Engine, Simulation, wrong_word},
     together_steps::{EQUATION, daily, day},
 };
@@ -18,6 +19,7 @@ use crate::push::Outcome;
 
 on_each_engine! {
     a_player_who_is_away_is_told_of_each_turn_its_last_hours_the_end_and_a_rematch,
+        a_friend_who_is_away_is_told_of_a_race_s_turn_and_of_the_next_race,
     a_reminder_comes_once_in_its_own_day_unless_the_player_has_played,
     a_push_is_tried_again_when_the_service_says_and_a_subscription_ends_with_its_device,
 }
@@ -206,4 +208,19 @@ async fn a_push_is_tried_again_when_the_service_says_and_a_subscription_ends_wit
     sim.delete(0).await;
     assert_eq!(sim.sql("SELECT count(*) || '' FROM pushes").await, "0");
     assert_eq!(sim.plans().await, "0");
+}
+
+async fn a_friend_who_is_away_is_told_of_a_race_s_turn_and_of_the_next_race(engine: Engine) {
+    let mut sim = Simulation::racing(engine).await;
+    assert!(sim.subscribe(1, plan("Juris")).await);
+    sim.disconnect(1).await;
+    assert_eq!(sim.sent_after(60_000).await, [""; 0]);
+    sim.run_race(0, 1, RoomAction::EndRound(1)).await;
+    assert_eq!(sim.sent_after(60_000).await, ["/Juris Your turn Race · Anna"]);
+
+    sim.reopen(1).await;
+    sim.run_race(1, 1, RoomAction::EndRound(1)).await;
+    sim.disconnect(1).await;
+    sim.together(0, Request::OpenRoom(Opening { after: Some(MATCH), ..race(2) })).await.unwrap();
+    assert_eq!(sim.sent_after(60_000).await, ["/Juris You are challenged Race · Anna"]);
 }

@@ -20,18 +20,26 @@ use crate::{
     online::{address, status},
     text::{Text, t, variant_name},
     together::{
+        context::Together,
         events::send,
         forms::{Form, NicknameField, use_nickname},
         invitation::WhatIsSent,
         room::lessons::{Options, Words},
     },
+    widgets::dialog::Sheet,
 };
 
 const VARIANTS: [Variant; 5] =
     [Variant::Classic, Variant::Pro, Variant::Maxi, Variant::Duo, Variant::Target];
 
 #[component]
-pub fn ChooseContest() -> View {
+pub fn NewDuel() -> View {
+    let Together { new_duel, .. } = use_context();
+    view! { Sheet(open=new_duel, title=t(texts::FRIEND_PLAY), content=ChooseContest) }
+}
+
+#[component]
+fn ChooseContest() -> View {
     if untrack(status) == Status::NoServer {
         return view! { p { Text(key=texts::FRIEND_NEEDS_SERVER) } };
     }

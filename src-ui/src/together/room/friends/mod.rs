@@ -5,7 +5,7 @@ mod link;
 mod list;
 mod race;
 
-pub use choice::ChooseContest;
+pub use choice::NewDuel;
 pub use link::InvitingPage;
 pub use list::Friends;
 pub(super) use race::{RaceEnd, RaceLobby, RivalStrip, RoundFaceoff};
