@@ -169,7 +169,9 @@ fn a_host_is_asked_before_another_room_ends_their_own() {
         nickname: None,
     });
     // Its players go on to a game of the host's own, so nothing is at stake in a lobby.
-    let wire::Request::Together(Request::OpenRoom(opening)) = device.only_request().1 else { panic!() };
+    let wire::Request::Together(Request::OpenRoom(opening)) = device.only_request().1 else {
+        panic!()
+    };
     assert_eq!((device.together().at_stake, opening.after), (None, Some(ID)));
     join(&mut device, 1);
     assert!(matches!(device.together().page, Page::Room(_)) && device.requests().is_empty());

@@ -23,7 +23,8 @@ fn source(screen: &str, ending: &str) -> String {
 
 /// Those that are a whole selector, and so hold on every screen.
 fn styled_anywhere(css: &str) -> BTreeSet<&str> {
-    let selectors = css.lines().filter_map(|line| line.strip_suffix(" {").or(line.strip_suffix(',')));
+    let selectors =
+        css.lines().filter_map(|line| line.strip_suffix(" {").or(line.strip_suffix(',')));
     let classes = selectors.filter_map(|selector| selector.trim().strip_prefix('.'));
     classes.filter(|class| class.chars().all(|c| c.is_alphanumeric() || c == '-')).collect()
 }

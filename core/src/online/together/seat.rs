@@ -4,7 +4,10 @@ use std::mem::{replace, take};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, Marks, MemberId, room_clock::{Clock, is_default}};
+use super::{
+    Label, Marks, MemberId,
+    room_clock::{Clock, is_default},
+};
 use crate::puzzle::{Moves, Score};
 
 /// A device's. It is that of the pupil who has the device now, and holds those who had it before.

@@ -126,7 +126,9 @@ fn a_turn_an_end_and_a_rematch_are_told_everywhere_and_offline_too() {
     lingo::choose(first, "Game", "Give up");
     first.click("Yes");
     second.wait_for_text(".w-news", "A match has ended");
-    ["Rematch", "Done"].iter().for_each(|name| first.click(name));
+    first.click("Rematch");
+    first.wait_for_text("dialog[open]", "Waiting for your opponent");
+    first.click("Done");
     first.wait_for_text(".w-list", "waiting");
     second.wait_until("document.title.startsWith('(1) Rematch offered')");
 

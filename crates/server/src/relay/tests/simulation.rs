@@ -330,7 +330,8 @@ impl Simulation {
         for _ in 0..self.nodes.len() {
             for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
                 let jobs = std::mem::take(&mut node.jobs);
-                node.relay.commit(&mut node.db, &jobs, |_| unix_ms).await.unwrap();
+                // Unboxed, it would be on the stack once for each step of a test.
+                Box::pin(node.relay.commit(&mut node.db, &jobs, |_| unix_ms)).await.unwrap();
             }
         }
     }
@@ -360,7 +361,7 @@ impl Simulation {
         let now_ms = clock.read(self.unix_ms());
         for node in self.nodes.iter_mut().filter(|node| !node.is_frozen) {
             for broadcaster in &mut node.broadcasters {
-                while broadcaster.serve_some(&self.store, now_ms).await.unwrap() {}
+                while Box::pin(broadcaster.serve_some(&self.store, now_ms)).await.unwrap() {}
             }
         }
     }
