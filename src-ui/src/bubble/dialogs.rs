@@ -71,7 +71,8 @@ fn ProgressDialog(open: Signal<bool>, levels: ReadSignal<Vec<LevelRecord>>) -> V
     let content = move || {
         let level = create_signal(last_won(levels));
         let record = create_selector(move || {
-            levels.with(|all| all.iter().find(|record| record.level == level.get()).cloned())
+            let level = level.get();
+            levels.with(|all| all.iter().find(|record| record.level == level).cloned())
         });
         view! {
             LevelTabs(level=level)

@@ -107,9 +107,9 @@ fn SprintLine() -> View {
     let best = create_selector(move || {
         view.with(|view| view.sprint_records.get(&view.stage.sprint()?.operators).copied())
     });
-    let note = sprint.map(move |sprint| match *sprint {
+    let note = create_memo(move || match sprint.get() {
         Some((_, SprintClock::Paused { .. })) => t(texts::SPRINT_PAUSED).into(),
-        _ => joined([
+        sprint => joined([
             Some(t_with(texts::SPRINT_SO_FAR, &[("n", &sprint.map_or(0, |sprint| sprint.0))])),
             best.get().map(|n| t_with(texts::SPRINT_BEST_IS, &[("n", &n)])),
         ]),

@@ -33,12 +33,7 @@ impl Room {
 
     /// The friend whom it has seated, until they have played in it.
     pub fn awaited_by(&self, challenger: MemberId) -> Option<MemberId> {
-        let is_awaited = |seat: &&Seat| {
-            seat.id != challenger
-                && seat.is_in()
-                && !seat.has_played()
-                && self.rounds_finished(seat) == 0
-        };
+        let is_awaited = |seat: &&Seat| seat.id != challenger && seat.is_in() && !seat.has_played();
         self.seats.iter().find(is_awaited).map(|seat| seat.id)
     }
 }

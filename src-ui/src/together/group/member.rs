@@ -52,7 +52,8 @@ pub fn MemberDialog(
     question: Signal<Option<Question>>,
 ) -> View {
     let member = create_selector(move || {
-        table.with(|it| it.members.iter().find(|it| Some(it.id) == chosen.get()).cloned())
+        let chosen = chosen.get();
+        table.with(|it| it.members.iter().find(|it| Some(it.id) == chosen).cloned())
     });
     let (open, is_there) =
         (create_signal(false), create_selector(move || member.with(Option::is_some)));

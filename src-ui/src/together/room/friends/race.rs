@@ -140,7 +140,11 @@ fn Faceoff(page: ReadSignal<RoomPage>, rounds: std::ops::Range<u32>) -> View {
         let said = said.map(|said| view! { q(class="said") { (phrase(said)) } });
         view! { li { span(class="speech") { (said) } bdi(translate="no") { (name) } (points) (rounds) } }
     };
-    let all_time = create_selector(move || page.with(|page| page.friend.as_ref().map(score)));
+    let all_time = create_selector(move || {
+        page.with(|page| {
+            page.friend.as_ref().filter(|it| it.wins + it.losses + it.draws > 0).map(score)
+        })
+    });
     view! {
         ul(class="faceoff", aria-live="polite") { Indexed(list=columns, view=column) }
         if let Some(score) = all_time.get_clone() { p(class="note") { (score) } }

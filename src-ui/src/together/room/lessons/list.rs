@@ -43,7 +43,7 @@ pub fn ListFields(draft: Draft) -> View {
     });
     let (has_words, keys) = (
         create_selector(move || language.get().is_some()),
-        language.map(move |it| it.unwrap_or(words.get_untracked())),
+        create_memo(move || language.get().unwrap_or(words.get_untracked())),
     );
     let is_in_doubt = create_selector(move || list.with(|list| list.has_clues.is_some()));
     let is_empty = create_selector(move || list.with(|list| list.entries.is_empty()));
