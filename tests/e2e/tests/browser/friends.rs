@@ -34,7 +34,7 @@ fn a_friend_races_two_presses_after_the_link_and_is_listed_with_the_score() {
     anna.click("Good luck!");
     juris.wait_for_text(".faceoff li:last-child", "Good luck!");
     juris.check_accessibility();
-    [&juris, &anna].map(|player| player.click("Start"));
+    [&juris, &anna].iter().for_each(|player| player.click("Start"));
     lingo::wait_for_word(&juris);
     lingo::guess(&juris, "xxxxx");
     wait_until_eq(|| anna.count(".rival-strip .squares i"), 5);

@@ -4,10 +4,6 @@ use mikla_core::online::together::MAX_MEMBERS;
 use mikla_e2e::{Chromium, Server, bubble, lingo, numble::*, together::*, wait_until_eq};
 use mikla_load::{Http, LoadGenerator, Taps};
 
-fn shot(page: &Chromium, name: &str) {
-    if let Ok(dir) = std::env::var("SHOTS") {
-        page.screenshot(&std::path::Path::new(&dir).join(format!("{name}.png")));
-
 fn press(page: &Chromium, names: &[&str]) {
     names.iter().for_each(|name| page.click(name));
 }
@@ -35,7 +31,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     pupil.wait_for_text(".room-poster", "The host sees");
     host.wait_for_text(".crowd", "Anna");
     [&host, &pupil].iter().for_each(|page| page.check_accessibility());
-    shot(&host, "lobby");
     // The clock must not show the countdown's zero as the round begins.
     let watch = "window.clocks = new Set();
         new MutationObserver(() => clocks.add(document.querySelector('.room-clock')?.textContent))
@@ -77,12 +72,10 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.wait_for_text(".outcome", "1 of 2 solved it");
     host.check_accessibility();
     pupil.wait_for(".outcome");
-    shot(&host, "reveal");
     press(&host, &["Next round", "Skip"]);
     host.wait_for_text(".podium [data-place='1']", "Juris");
     pupil.wait_for_text(".own-place", "Place 2 of 2");
     host.check_accessibility();
-    shot(&host, "podium");
 
     host.click("Players");
     host.click("Remove: Juris");
@@ -110,18 +103,6 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.check_accessibility();
     host.click("Export to Excel");
     assert!(download(&host, "xlsx").contains("<is><t>7×8=54</t></is>"));
-    if let Ok(dir) = std::env::var("SHOTS") {
-        std::process::Command::new("cp")
-            .arg("-r")
-            .arg(host.downloads())
-            .arg(&dir)
-            .status()
-        host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": "print"}));
-        shot(&host, "print");
-        host.devtools("Emulation.setEmulatedMedia", serde_json::json!({"media": ""}));
-        host.resize(360, 640);
-        shot(&host, "p-report");
-        host.resize(1280, 720);
     press(&host, &["Make a lesson of what was missed", "Delete the report"]);
     host.click_on(".danger");
     wait_until_eq(|| host.count(".reports .way"), 1);
@@ -166,9 +147,7 @@ fn two_pupils_do_their_homework_on_one_tablet() {
 
     host.wait_for_text(".crowd", "Juris1/2");
     host.resize(360, 640);
-    shot(&host, "p-hw-host");
     host.click("Room settings");
-    shot(&host, "p-settings");
     host.click("Report");
     host.wait_for_text("tbody tr:first-child", "2/2");
     host.wait_for_text("tbody tr:last-child", "0/1");
@@ -206,4 +185,3 @@ fn a_full_room_fits_the_projector() {
     host.click("Back");
     host.wait_until("locks === 0");
 }
-
