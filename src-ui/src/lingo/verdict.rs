@@ -93,10 +93,11 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
         format!("{} {rating} ({change:+})", t(texts::LINGO_RATING_LABEL)).replace('-', "−")
     });
     let rematch = match summary.rematch {
-        Rematch::OfferedBy(Side::Opponent) => Some(t(texts::LINGO_REMATCH_WANTED)),
-        Rematch::OfferedBy(Side::You) => Some(t(texts::LINGO_REMATCH_WAITING)),
-        Rematch::Impossible => Some(t(texts::LINGO_NO_REMATCH)),
-        Rematch::Possible => None,
+        Rematch::OfferedBy(Side::Opponent) => t(texts::LINGO_REMATCH_WANTED),
+        Rematch::OfferedBy(Side::You) => t(texts::LINGO_REMATCH_WAITING),
+        Rematch::Impossible => t(texts::LINGO_NO_REMATCH),
+        // It keeps its line, or the buttons would move under the finger.
+        Rematch::Possible => "\u{a0}",
     };
     let missed = summary.replay.into_iter().filter(|round| round.solved_by != Some(Side::You));
     let missed = Vec::from_iter(
@@ -110,7 +111,7 @@ fn Outcome(game: MatchView, summary: Summary) -> View {
         if let Some(why) = why { p { (why) } }
         p { (t_with(texts::LINGO_FINAL_SCORE, &[("own", &game.you.score), ("other", &game.opponent.score)])) }
         p { (rating) }
-        if let Some(rematch) = rematch { p { (rematch) } }
+        p { (rematch) }
         if has_missed { p { Text(key=texts::LINGO_IN_DICTIONARY) (missed) } }
     }
 }
