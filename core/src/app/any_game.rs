@@ -21,6 +21,10 @@ pub(super) trait AnyGame: Send + UnwindSafe {
     /// Its screen, and when it wants its next tick.
     fn view(&self, dispatcher: &Dispatcher) -> (Screen, Option<u64>);
 
+    fn read_challenge(&self, _: &str) -> Option<puzzle::Game> {
+        None
+    }
+
     fn accepts(&self, _: &Link) -> bool {
         false
     }
@@ -59,6 +63,10 @@ pub(super) enum Call {
 impl<G: Mapped> AnyGame for G {
     fn route(&self) -> Route {
         G::ROUTE
+    }
+
+    fn read_challenge(&self, code: &str) -> Option<puzzle::Game> {
+        G::read_challenge(code)
     }
 
     fn accepts(&self, link: &Link) -> bool {

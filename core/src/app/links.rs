@@ -37,7 +37,7 @@ fn target(link: Link, games: &Games, dispatcher: &Dispatcher) -> Option<(Route, 
         return Some((route, None));
     }
     let call = (link.daily(dispatcher.save().words()).map(Call::OpenDaily))
-        .or_else(|| link.challenge().map(Call::OpenChallenge))
+        .or_else(|| games.get(route)?.read_challenge(link.code.as_ref()?).map(Call::OpenChallenge))
         .or_else(|| games.get(route)?.accepts(&link).then_some(Call::OpenLink(link)))?;
     Some((route, Some(call)))
 }

@@ -100,5 +100,8 @@ pub(crate) fn progress(
 
 pub(crate) fn earned(summary: &Summary, history: &History) -> BTreeSet<Achievement> {
     let all = progress(summary, history, &BTreeSet::new()).into_iter();
-    all.filter(|progress| progress.is_earned()).map(|progress| progress.achievement).collect()
+    // Collecting a set would bring a sort into every page.
+    let mut earned = BTreeSet::new();
+    earned.extend(all.filter(|progress| progress.is_earned()).map(|progress| progress.achievement));
+    earned
 }

@@ -83,6 +83,11 @@ pub(crate) trait Game: Default + Send + UnwindSafe + 'static {
     /// Follows [`open`](Self::open), for a link to today's puzzle of one of the game's dailies.
     fn open_daily(&mut self, _: Ruleset, _: &mut ContextOf<Self>) {}
 
+    /// The game that a friend has sent in this code.
+    fn read_challenge(_: &str) -> Option<puzzle::Game> {
+        None
+    }
+
     /// Follows [`open`](Self::open), for a link with a friend's game.
     fn open_challenge(&mut self, _: puzzle::Game, _: &mut ContextOf<Self>) {}
 

@@ -4,7 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 pub(crate) use crate::online::together::SLOW_LINK_PREFIX as SLOW;
 use crate::{
-    puzzle::{Game, Ruleset, lesson},
+    puzzle::{Ruleset, lesson},
     rules::lingo::WordLanguage,
     save::{Route, ServerAddress},
 };
@@ -98,11 +98,6 @@ impl Link {
         let named = Ruleset::dailies().find(|&it| Self::daily_code(it).as_ref() == Some(&code));
         let ruleset = named.or((code == DAILY).then_some(Ruleset::daily_word(words)))?;
         (Route::of(ruleset) == self.route).then_some(ruleset)
-    }
-
-    /// The game that a friend has sent in it.
-    pub fn challenge(&self) -> Option<Game> {
-        Game::from_code(self.code.as_ref()?).filter(|game| Route::of(game.ruleset()) == self.route)
     }
 
     /// A shared text, with a link after it if there is a site.

@@ -219,10 +219,19 @@ impl Game {
 
     /// The sender's game. No code is that of two games: each has its own check.
     pub fn from_code(code: &str) -> Option<Self> {
-        let word =
-            || lingo::Game::from_code(code).map(|(language, word)| WordGame { language, word });
-        (bubble::Game::from_code(code).map(Self::Bubble))
-            .or_else(|| word().map(Self::Lingo))
-            .or_else(|| code.parse().and_then(numble::Code::game).ok().map(Self::Numble))
+        Self::grid_in(code).or_else(|| Self::word_in(code)).or_else(|| Self::equation_in(code))
+    }
+
+    pub(crate) fn equation_in(code: &str) -> Option<Self> {
+        code.parse().and_then(numble::Code::game).ok().map(Self::Numble)
+    }
+
+    pub(crate) fn grid_in(code: &str) -> Option<Self> {
+        bubble::Game::from_code(code).map(Self::Bubble)
+    }
+
+    pub(crate) fn word_in(code: &str) -> Option<Self> {
+        let (language, word) = lingo::Game::from_code(code)?;
+        Some(Self::Lingo(WordGame { language, word }))
     }
 }

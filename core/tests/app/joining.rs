@@ -52,8 +52,7 @@ impl Device {
 
 #[test]
 fn one_code_one_name_and_one_press_agree_and_join() {
-    for (code, nickname) in [("bc2 3d", Some("Anna")), ("BC23DFG", Some("Anna")), ("BC23DF", None)]
-    {
+    for code in ["bc2 3d", "BC23DFG", "BC23DF"] {
         let mut device = Device::new(CHRISTMAS, Route::Together);
         device.servers.built_in = "a.example".parse().ok();
         device.restart();
@@ -64,7 +63,7 @@ fn one_code_one_name_and_one_press_agree_and_join() {
             Request::Join { code, nickname, .. } => Some((code, nickname)),
             _ => None,
         });
-        assert_eq!(Vec::from_iter(joins), [(code.parse().unwrap(), nickname.map(label))]);
+        assert_eq!(Vec::from_iter(joins), [(code.parse().unwrap(), Some(label("Anna")))]);
     }
 }
 

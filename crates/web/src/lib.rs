@@ -14,7 +14,7 @@ mod storage;
 
 use mikla_core::{
     Seed,
-    app::{App, Event, Setting, online::Servers},
+    app::{App, Event, Route, Setting, online::Servers, together},
 };
 use mikla_ui::Host;
 use wasm_bindgen::prelude::*;
@@ -50,6 +50,9 @@ pub async fn play(seed: u64) {
         mikla_ui::send(Event::Link(link));
         // The page's HTML stands in for the first View.
         mikla_ui::send(Event::Painted);
+    } else if !site::is_returning() && (site::SITE.route)() == Route::Together {
+        // Whoever types this address has a code to enter, and a room has an address of its own.
+        mikla_ui::send(Event::Together(together::Event::ShowOverview));
     }
 }
 

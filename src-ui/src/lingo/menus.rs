@@ -3,7 +3,7 @@
 use mikla_core::{
     app::{
         Setting,
-        lingo::{Event, Stage},
+        lingo::{Event, SingleWord, Stage},
     },
     lingo::WordLanguage,
     online::Lobby,
@@ -20,6 +20,7 @@ use super::{
 use crate::{
     app::{set, setting, words},
     text::t,
+    widgets::messages::toast,
 };
 
 /// `&` comes before a label's access key.
@@ -78,7 +79,15 @@ pub fn menus(lingo: Lingo) -> Vec<Menu> {
             Item::switch(
                 t(texts::LINGO_MENU_HARD),
                 || setting(|s| s.hard_mode),
-                |on| set(Setting::HardMode(on)),
+                move |on| {
+                    set(Setting::HardMode(on));
+                    let is_begun =
+                        |word: &SingleWord| word.board.is_open && !word.board.rows.is_empty();
+                    if view.with(|view| matches!(&view.stage, Stage::Word(word) if is_begun(word)))
+                    {
+                        toast(t(texts::LINGO_HARD_LATER));
+                    }
+                },
             )
             .after_line(),
             Item::switch(

@@ -34,6 +34,7 @@ use crate::{
 pub fn InvitationPage(invitation: Invitation) -> View {
     let Invitation { server, purpose, from, name } = invitation;
     let is_joining = matches!(purpose, Purpose::Join(_));
+    let is_board = matches!(&purpose, Purpose::Join(code) if code.kind() == PartyKind::Match);
     let is_linking = matches!(purpose, Purpose::LinkDevice(_));
     let (question, note, answer) = match purpose {
         Purpose::Play => {
@@ -69,6 +70,7 @@ pub fn InvitationPage(invitation: Invitation) -> View {
                 h2 { (question) }
                 p(class="invitation-name", dir="auto", translate="no") { (name) }
             }
+            if is_board { p { (t(texts::FRIEND_BOARD_NOTE)) } }
             if is_joining {
                 Form(action=answer, on_submit=accept) { NicknameField {} }
                 if is_agreed.get() { ConnectionStatus {} }

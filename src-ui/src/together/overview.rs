@@ -43,6 +43,9 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
         Page(title=t(texts::TOGETHER)) {
             Indexed(list=lost, view=|(id, name)| view! { LostGroup(id=id, name=name) })
             section(class="ways first-way") {
+                if let Some(code) = room.get_clone() {
+                    Way(icon=icons::PODIUM, name=t(texts::ROOM_RETURN), note=code.to_string(), on_press=|| send(Event::ShowRoom))
+                }
                 Way(icon=icons::SWORDS, name=t(texts::FRIEND_PLAY), note=t(texts::FRIEND_PLAY_NOTE), on_press=move || new_duel.set(true))
             }
             OnDemand(slot=Slot::NewDuel, is_wanted=*new_duel)
@@ -52,23 +55,20 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
                 h2 { Text(key=texts::GROUPS) }
                 section(class="ways groups") { Indexed(list=groups, view=group) }
             }
+            h2 { Text(key=texts::TOGETHER_MANY) }
             if is_ready.get() {
                 section(class="ways") {
-                    match room.get_clone() {
-                        Some(code) => Way(icon=icons::PODIUM, name=t(texts::ROOM_RETURN), note=code.to_string(), on_press=|| send(Event::ShowRoom)),
-                        None => Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true)),
+                    if room.with(Option::is_none) {
+                        Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true))
                     }
                     Way(icon=icons::PLUS, name=t(texts::GROUP_NEW), note=t(texts::GROUP_NEW_NOTE), on_press=move || new_group.set(true))
-
                 }
-                }
+            }
             Lessons {}
             if has_past.get() { PastRounds {} }
             if is_ready.get() { h2 { Text(key=texts::TOGETHER_SERVER) } }
             Servers {}
         }
-
-
     }
 }
 

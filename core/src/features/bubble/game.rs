@@ -102,6 +102,10 @@ impl Game for Bubble {
         *self = Self::default();
     }
 
+    fn read_challenge(code: &str) -> Option<puzzle::Game> {
+        puzzle::Game::grid_in(code)
+    }
+
     fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
         let puzzle::Game::Bubble(round) = sent else { return };
         (context.saved.challenge, self.is_challenge_new) = (Some(round), true);

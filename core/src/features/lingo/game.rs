@@ -157,6 +157,10 @@ impl Game for Lingo {
         self.show_word(context.todays(ruleset), context);
     }
 
+    fn read_challenge(code: &str) -> Option<puzzle::Game> {
+        puzzle::Game::word_in(code)
+    }
+
     fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
         let puzzle = context.open_challenge(sent);
         self.show_word(Some(puzzle), context);

@@ -122,6 +122,10 @@ impl Game for Numble {
         self.switch_to(context.todays(ruleset), context);
     }
 
+    fn read_challenge(code: &str) -> Option<puzzle::Game> {
+        puzzle::Game::equation_in(code)
+    }
+
     fn open_challenge(&mut self, sent: puzzle::Game, context: &mut Context) {
         self.show_challenge(sent, context);
     }

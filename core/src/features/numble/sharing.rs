@@ -55,6 +55,7 @@ impl Numble {
     }
 
     fn send(&mut self, game: numble::Game, context: &mut Context) -> Option<()> {
+        game.is_possible().then_some(())?;
         let code = self.code_made.insert(context.send_challenge(&Game::Numble(game))?);
         context.cue(Cue::CodeMade(code.clone()));
         Some(())

@@ -1,7 +1,7 @@
 //! Playing a friend: a race in a room for two, or a slow match on Lingo's shared board.
 
 use super::{
-    FriendEvent, InvitingPage, Together,
+    FriendEvent, InvitingPage, ListedBoard, Together,
     joining::{inviting, own_nickname},
     messages::Context,
     requests::require_online,
@@ -10,7 +10,10 @@ use super::{
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        together::{Contest, Label, MemberId, Opening, PartyId, RACE_LINK_PREFIX, Request},
+        together::{
+            Contest, Label, MemberId, Opening, PartyId, RACE_LINK_PREFIX, Request, RoomView,
+            SlowView,
+        },
         wire,
     },
     rules::lingo::WordLanguage,
@@ -30,17 +33,31 @@ impl Together {
                 }
                 self.inviting = Some((contest, nickname));
             }
+            FriendEvent::ShowBoard(id) => self.shown = Shown::Match(id),
             _ if !require_online(context) => {}
             FriendEvent::Challenge(friendship) => {
-                let friends = context.input.session.together.friends();
-                let Some(friend) = friends.iter().find(|it| it.friendship == friendship) else {
-                    return;
+                let followed = &context.input.session.together;
+                let friend = followed.friends().iter().find(|it| it.friendship == friendship);
+                let Some(friend) = friend else { return };
+                let is_open_board = |slow: &&SlowView| {
+                    slow.opponent == Some(friend.id)
+                        && slow.game.iter().any(|it| it.summary().is_none())
+                };
+                let is_open_race = |room: &&RoomView| {
+                    room.rival().is_some_and(|it| it.id == friend.id)
+                        && room.you.iter().any(|you| you.seat.finished < room.rounds)
                 };
                 match friend.contest {
                     Contest::SharedBoard(words) => {
-                        self.challenge((friendship, friend.id), words, context)
+                        match followed.matches.iter().find(is_open_board) {
+                            Some(slow) => self.shown = Shown::Match(slow.id),
+                            None => self.challenge((friendship, friend.id), words, context),
+                        }
                     }
-                    race => self.open_race(race, None, Some(friendship), context),
+                    race => match followed.paced_rooms.iter().find(is_open_race) {
+                        Some(room) => self.show_room(Some(room.id), context),
+                        None => self.open_race(race, None, Some(friendship), context),
+                    },
                 }
             }
             FriendEvent::Act(id, action) => {
@@ -101,7 +118,20 @@ impl Together {
 pub(super) fn inviting_page(id: PartyId, context: &Context) -> Option<InvitingPage> {
     let slow = context.input.session.together.slow_match(id)?;
     let code = slow.code.clone()?;
-    Some(InvitingPage { link: inviting(&code, slow.own_nickname.as_ref(), None, context), code })
+    Some(InvitingPage {
+        link: inviting(&code, slow.own_nickname.as_ref(), Some("Lingo".into()), context),
+        code,
+    })
+}
+
+pub(super) fn boards(context: &Context) -> Vec<ListedBoard> {
+    let is_listed = |slow: &&SlowView| slow.nickname.is_some() || slow.own_nickname.is_some();
+    let listed = |slow: &SlowView| ListedBoard {
+        id: slow.id,
+        rival: slow.nickname.clone(),
+        news: slow.news(),
+    };
+    context.input.session.together.matches.iter().filter(is_listed).map(listed).collect()
 }
 
 pub(super) fn send_link(link: String, context: &mut Context) {

@@ -81,6 +81,7 @@ impl Game for Together {
 
     fn view(&self, context: &Context) -> View {
         let (page, followed) = (self.page(context), &context.input.session.together);
+        let is_overview = matches!(page, Page::Overview { .. });
         let code = match &page {
             Page::Group(group) => Some(&group.table.code),
             Page::Room(page) => Some(&page.room.code),
@@ -89,11 +90,8 @@ impl Game for Together {
         };
         View {
             place: code.map(ToString::to_string),
-            friends: if matches!(page, Page::Overview { .. }) {
-                followed.friends().into()
-            } else {
-                Vec::new()
-            },
+            friends: if is_overview { followed.friends().into() } else { Vec::new() },
+            boards: if is_overview { friends::boards(context) } else { Vec::new() },
             page,
             nickname: context.saved.nickname.clone(),
             is_busy: self.joining.is_some()

@@ -95,7 +95,7 @@ impl Together {
         let link = inviting(
             &table.code,
             table.members.iter().find(|it| it.is_you).map(|you| &you.nickname),
-            Some(&table.name),
+            Some(table.name.to_string()),
             context,
         );
         Some(GroupPage { table, period, is_past, earlier, later, unplayed, link })

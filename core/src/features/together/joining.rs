@@ -117,10 +117,10 @@ pub(super) fn invite(invitation: Invitation, context: &mut Context) {
 pub(super) fn inviting(
     code: &JoinCode,
     from: Option<&Label>,
-    name: Option<&Label>,
+    name: Option<String>,
     context: &Context,
 ) -> String {
-    let (from, name) = (from.map(Label::to_string), name.map(Label::to_string));
+    let from = from.map(Label::to_string);
     let invitation =
         |server| Invitation { server, purpose: Purpose::Join(code.clone()), from, name }.link();
     context

@@ -107,9 +107,10 @@ pub enum FriendEvent {
         contest: Contest,
         nickname: String,
     },
-    /// To the game that the two of this friendship played last.
+    /// To the game that the two of this friendship played last, unless that is still open.
     Challenge(PartyId),
     Act(PartyId, FriendAction),
+    ShowBoard(PartyId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

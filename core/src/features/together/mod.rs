@@ -18,8 +18,8 @@ pub use invitation::{Invitation, Purpose};
 pub use messages::{Cue, Done, Event, FriendEvent, GroupEvent, LessonCue, LessonEvent, RoomEvent};
 pub(crate) use state::Together;
 pub use view::{
-    AtStake, Card, Farewell, GroupPage, InvitingPage, ListedLesson, ListedRace, ListedRoom, Page,
-    PastResult, PastRound, RoomPage, View,
+    AtStake, Card, Farewell, GroupPage, InvitingPage, ListedBoard, ListedLesson, ListedRace,
+    ListedRoom, Page, PastResult, PastRound, RoomPage, View,
 };
 
 pub use crate::save::games::together::OwnPuzzles;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Invitation, OwnPuzzles};
 use crate::{
     online::together::{
-        Contest, Friend, GroupSummary, JoinCode, Label, Pace, PartyId, Period, Report,
+        Contest, Friend, GroupSummary, JoinCode, Label, News, Pace, PartyId, Period, Report,
         ReportSummary, RoomView, Table,
     },
     puzzle::{Ruleset, Score},
@@ -24,6 +24,8 @@ pub struct View {
     pub place: Option<String>,
     /// On the overview.
     pub friends: Vec<Friend>,
+    /// There too: the slow matches that go by nicknames.
+    pub boards: Vec<ListedBoard>,
     /// The last that the player typed.
     pub nickname: String,
     /// A request is on its way.
@@ -168,4 +170,12 @@ pub struct ListedRace {
     pub contest: Contest,
     /// Once they have joined, and whether they have finished.
     pub rival: Option<(Label, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListedBoard {
+    pub id: PartyId,
+    /// Once they have joined.
+    pub rival: Option<Label>,
+    pub news: Option<News>,
 }

@@ -149,6 +149,7 @@ impl Friendship {
                 (self.contest, self.game) = (duel.contest, game);
             }
         }
+        sides.iter_mut().for_each(|side| _ = side.said.take_if(|it| *it == Reaction::GoodLuck));
         self.played_ms = now_ms;
     }
 

@@ -6,7 +6,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Label, MemberId, PartyId, Room, RoundSetup, Seat, round::Round};
-use crate::puzzle::{Ruleset, Score};
+use crate::puzzle::{
+    Ruleset, Score,
+    lesson::{MAX_PUZZLES, read_equation},
+};
 
 /// Enough to list it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -124,9 +127,18 @@ impl Report {
         hard.into_iter().map(|(.., at)| at).collect()
     }
 
-    /// The puzzles for a lesson of what was missed.
+    /// For a lesson: the puzzles that were hard, and then the sums that somebody got wrong.
     pub fn missed(&self) -> Vec<RoundSetup> {
-        self.hard().into_iter().map(|at| self.puzzles[at].setup.clone()).collect()
+        let mut all =
+            Vec::from_iter(self.hard().into_iter().map(|at| self.puzzles[at].setup.clone()));
+        let sums =
+            self.false_equations().into_iter().filter_map(|(text, _)| text.split('=').next());
+        for sum in sums.filter_map(|sum| read_equation(sum).ok()) {
+            if all.len() < MAX_PUZZLES && all.iter().all(|known| known.answer != sum.answer) {
+                all.push(sum);
+            }
+        }
+        all
     }
 
     /// Each false equation and who tried it, the commonest first.

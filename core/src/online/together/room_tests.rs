@@ -349,6 +349,9 @@ fn the_report_outlasts_the_room_and_has_what_was_hard_and_what_was_false() {
         Vec::from_iter(report.missed().into_iter().flat_map(|it| it.answer)),
         ["6*9=54", "7*8=56"]
     );
+    let mut slipped = report.clone();
+    slipped.pupils[0].answers[0].as_mut().unwrap().2.push("6*7=48".into());
+    assert_eq!(slipped.missed().last().unwrap().answer.as_deref(), Some("6*7=42"));
     assert_eq!(report.false_equations(), [("7*8=54", vec![&label("Anna")])]);
     let file = String::from_utf8_lossy(&report.to_workbook(Default::default())).into_owned();
     assert!(file.starts_with("PK") && file.contains(r#"t="inlineStr"><is><t>7×8=54</t>"#));

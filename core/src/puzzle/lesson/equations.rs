@@ -5,7 +5,7 @@ use crate::{
     rules::numble::{Equation, Refusal, Variant, plain_text},
 };
 
-pub(super) fn read(text: &str) -> Result<RoundSetup, Refusal> {
+pub(crate) fn read(text: &str) -> Result<RoundSetup, Refusal> {
     // `1 7 x 8` is not 17 × 8.
     let parts = Vec::from_iter(text.split_whitespace());
     if parts.windows(2).any(|two| two[0].ends_with(is_digit) && two[1].starts_with(is_digit)) {

@@ -9,6 +9,7 @@ mod tables;
 mod tests;
 
 pub use code::CODE_PREFIX;
+pub(crate) use equations::read as read_equation;
 pub use list::{Entry, List, Problem, Read};
 pub use tables::{Operator, Tables};
 

@@ -29,8 +29,8 @@ impl TopRuns {
     pub fn record(&mut self, length: Length, run: TopRun) {
         if run.score > 0 && self.of(length).iter().all(|known| known.id != run.id) {
             let runs = self.0.entry(length).or_default();
-            runs.push(run);
-            runs.sort_by_key(|run| (Reverse(run.score), run.unix_ms, run.id));
+            let rank = |run: &TopRun| (Reverse(run.score), run.unix_ms, run.id);
+            runs.insert(runs.partition_point(|other| rank(other) < rank(&run)), run);
             runs.truncate(PLACES);
         }
     }

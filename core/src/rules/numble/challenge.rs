@@ -35,7 +35,7 @@ pub enum BadCode {
 pub(crate) struct Code(Vec<u8>);
 
 impl Code {
-    /// `game` is finished, or has no guesses. `None` if its answer is too trivial to be one.
+    /// `game` [is possible](Game::is_possible), and is finished or has no guesses.
     pub fn of(game: &Game) -> Option<Self> {
         let mut symbols = vec![2 * game.variant().number() + u8::from(game.is_hard())];
         for &equation in game.answers().iter().chain(game.guesses()) {
@@ -47,7 +47,7 @@ impl Code {
                 symbols.extend(digits(index, EQUATION));
             }
         }
-        Self::checked(&seal(symbols)).ok()
+        Some(Self(seal(symbols)))
     }
 
     /// The sender's game.

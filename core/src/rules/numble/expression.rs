@@ -83,9 +83,13 @@ impl<'a> Expression<'a> {
 
     /// The same for every order of its terms and of their factors, and for nothing else.
     pub fn sorted(self) -> String {
-        let sorted = |mut parts: Vec<String>| {
-            parts.sort_unstable();
-            parts.concat()
+        // There are four at most, which does not earn every page a sort.
+        let sorted = |parts: Vec<String>| {
+            let mut all = Vec::new();
+            parts
+                .into_iter()
+                .for_each(|part| all.insert(all.partition_point(|it| *it < part), part));
+            all.concat()
         };
         let factor = |factor: Part| {
             let (base, exponent) = factor.of.power();

@@ -88,6 +88,12 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
         })
     });
     create_effect(move || announce(title.get_clone()));
+    // Beside a clock and its buttons, a phone has no room for words.
+    let rounds = room.with_untracked(|room| room.rounds);
+    let heading = move || match shown.get() {
+        (Part::Board, round, _) => format!("{round}/{rounds}"),
+        _ => title.get_clone(),
+    };
     let (is_host, pace) = room
         .with_untracked(|room| (room.is_host && room.settings.has_report(), room.settings.pace));
     let (is_live, is_race) = (pace == Pace::Live, room.with_untracked(RoomView::is_race));
@@ -151,7 +157,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
         })
     }));
     view! {
-        Page(title=move || title.get_clone(), class="room", actions=actions, on_back=|| send(Event::ShowOverview)) {
+        Page(title=heading, class="room", actions=actions, on_back=|| send(Event::ShowOverview)) {
             div(class="room-status") { ConnectionStatus {} }
             (part)
         }

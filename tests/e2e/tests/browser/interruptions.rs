@@ -149,5 +149,5 @@ fn a_host_keeps_their_list_and_their_room_and_a_phone_that_slept_sees_the_last_a
     host.check_accessibility();
     host.click("Stay in mine");
     host.click("To the podium");
-    pupil.wait_for(".podium");
+    pupil.wait_for(".finale");
 }

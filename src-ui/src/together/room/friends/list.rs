@@ -1,8 +1,8 @@
-//! On the overview: the player's open races, and the people whom they have played.
+//! On the overview: the player's open games, and the people whom they have played.
 
 use mikla_core::{
-    app::together::{Event, FriendEvent, ListedRoom},
-    online::together::{Contest, Friend, FriendAction},
+    app::together::{Event, FriendEvent, ListedBoard, ListedRoom},
+    online::together::{Contest, Friend, FriendAction, News},
     texts,
 };
 use sycamore::prelude::*;
@@ -30,7 +30,9 @@ pub fn Friends() -> View {
         })
     });
     let friends = create_selector(move || view.with(|view| view.friends.clone()));
-    let has_races = create_selector(move || !races.with(Vec::is_empty));
+    let boards = create_selector(move || view.with(|view| view.boards.clone()));
+    let has_games =
+        create_selector(move || !races.with(Vec::is_empty) || !boards.with(Vec::is_empty));
     let has_friends = create_selector(move || !friends.with(Vec::is_empty));
     let friend = move |friend: Friend| {
         let (id, name) = (friend.friendship, friend.nickname.to_string());
@@ -53,9 +55,9 @@ pub fn Friends() -> View {
         }
     };
     view! {
-        if has_races.get() {
+        if has_games.get() {
             h2 { Text(key=texts::FRIEND_RACES) }
-            section(class="ways races") { Indexed(list=races, view=race) }
+            section(class="ways races") { Indexed(list=races, view=race) Indexed(list=boards, view=board) }
         }
         if has_friends.get() {
             h2 { Text(key=texts::FRIENDS) }
@@ -76,6 +78,13 @@ fn race(ListedRoom { id, race, done, of, .. }: ListedRoom) -> View {
     let name = race.rival.map_or(t(texts::FRIEND_RACE).into(), |(name, _)| name.to_string());
     let note = format!("{} · {}", contest_name(race.contest), t(state));
     view! { Way(icon=icons::SWORDS, name=name, note=note, on_press=move || send(Event::ShowPacedRoom(id))) }
+}
+
+fn board(ListedBoard { id, rival, news }: ListedBoard) -> View {
+    let waiting = if rival.is_some() { texts::FRIEND_THEIR_TURN } else { texts::FRIEND_NOT_JOINED };
+    let name = rival.map_or(t(texts::FRIEND_BOARD).into(), String::from);
+    let note = format!("Lingo · {}", t(news.map_or(waiting, News::text)));
+    view! { Way(icon=icons::GRID, name=name, note=note, on_press=move || send(Event::Friend(FriendEvent::ShowBoard(id)))) }
 }
 
 fn contest_name(contest: Contest) -> String {

@@ -30,7 +30,7 @@ pub fn RaceLobby(page: ReadSignal<RoomPage>, room: ReadSignal<RoomView>) -> View
     let start = || in_room(RoomEvent::Next);
     view! {
         div(class="show room-scroll race", tabindex="0", role="group", aria-label=t(texts::FRIEND_PLAY)) {
-            if has_rival.get() { Faceoff(page=page, rounds=0..0) Reactions(page=page) } else { RaceLink(page=page) }
+            if has_rival.get() { Faceoff(page=page, rounds=1..2) Reactions(page=page) } else { RaceLink(page=page) }
             p { Text(key=texts::FRIEND_RACE_NOTE) }
             RulesCard(room=room)
         }
@@ -94,7 +94,7 @@ pub fn RaceEnd(page: ReadSignal<RoomPage>, room: ReadSignal<RoomView>) -> View {
     };
     view! {
         div(class="show room-scroll race", tabindex="0", role="group", aria-label=t(texts::ROOM_STANDINGS)) {
-            if is_alone.get() { RaceLink(page=page) } else { h2(role="status", dir="auto") { (heading) } }
+            if is_alone.get() { RaceLink(page=page) } else { h2(aria-live="polite", dir="auto") { (heading) } }
             if outcome.get() == Some(Ordering::Greater) { Confetti {} }
             Faceoff(page=page, rounds=1..rounds + 1)
             Reactions(page=page)
@@ -135,10 +135,10 @@ fn Faceoff(page: ReadSignal<RoomPage>, rounds: std::ops::Range<u32>) -> View {
         })
     });
     let column = |(name, points, said, rounds): (String, u32, Option<Reaction>, Vec<Progress>)| {
-        let points = (!rounds.is_empty()).then(|| number(points)).map(|it| view! { b { (it) } });
+        let points = number(points);
         let rounds = Vec::from_iter(rounds.into_iter().map(|it| view! { Shown(progress=it) }));
         let said = said.map(|said| view! { q(class="said") { (phrase(said)) } });
-        view! { li { span(class="speech") { (said) } bdi(translate="no") { (name) } (points) (rounds) } }
+        view! { li { span(class="speech") { (said) } bdi(translate="no") { (name) } b { (points) } (rounds) } }
     };
     let all_time = create_selector(move || {
         page.with(|page| {
