@@ -16,12 +16,14 @@ use std::{
 use interprocess::local_socket::{
     GenericNamespaced, Listener, ListenerOptions, Name, Stream, prelude::*,
 };
+use mikla_core::app::MAX_LINK_BYTES;
 
 use super::cli::Destination;
 
 /// How long a second launch waits for a first one that is just starting or closing.
 const WAIT_LIMIT: Duration = Duration::from_secs(5);
-const MAX_REQUEST_BYTES: u64 = 32 * 1024;
+/// JSON takes up to six bytes for a character of a link.
+const MAX_REQUEST_BYTES: u64 = 7 * MAX_LINK_BYTES as u64;
 
 pub struct Instance {
     lock: Option<File>,

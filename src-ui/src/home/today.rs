@@ -63,7 +63,7 @@ fn Daily(daily: DailyStatus) -> View {
             span {
                 if ruleset.is_featured() { DailyIcon(ruleset=ruleset) }
                 (text)
-                if streak > 0 { small { Icon(path=icons::FLAME) (streak) } }
+                if streak > 0 { " " small { Icon(path=icons::FLAME) (streak) } }
             }
         }
     }

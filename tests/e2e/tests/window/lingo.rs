@@ -238,7 +238,7 @@ fn english_words_are_played_given_up_and_set_for_a_friend_whose_screens_are_latv
     window.wait_for_text(".toast", "Copied");
 
     let friend = friends.launch(&[&desktop.clipboard()]);
-    wait_for_word(&friend);
+    begin_first_word(&friend);
     guess(&friend, "horse");
     friend.check_accessibility();
     ["Mikla: go Home", "Settings", "Latviešu", "Aizvērt", "Lingo"]

@@ -53,7 +53,7 @@ fn pro_is_refused_with_a_cause_filled_in_out_of_order_won_and_coached() {
     window.click("Share");
     wait_until_eq(|| desktop.clipboard().starts_with("Numble Pro 359 2/6"), true);
     window.click("Coach");
-    window.wait_for_text("dialog[open]", "Not exact");
+    window.wait_for_text("dialog[open]", "tried only a sample");
 }
 
 #[test]

@@ -106,9 +106,8 @@ impl World {
         self.send(0, Event::Open(Route::Together));
         self.send(
             0,
-            Event::Together(together::Event::Enter { text: link, nickname: String::new() }),
+            Event::Together(together::Event::Enter { text: link, nickname: "Player".into() }),
         );
-        self.send(0, Event::Together(together::Event::Accept { nickname: "Player".into() }));
         self.pass(1).await;
     }
 
