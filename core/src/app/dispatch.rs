@@ -86,7 +86,9 @@ impl Dispatcher {
                     let before = achievements::earned(&store.save.summary, &store.history);
                     store.record(result);
                     let after = achievements::earned(&store.save.summary, &store.history);
-                    cues.extend(after.difference(&before).copied().map(Cue::Earned));
+                    cues.extend(
+                        after.iter().filter(|it| !before.contains(it)).copied().map(Cue::Earned),
+                    );
                 }
                 GameEffect::Copy(text) => for_host.push(Effect::Copy(text)),
                 GameEffect::Share(text) => for_host.push(Effect::Share(text)),

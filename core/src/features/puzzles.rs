@@ -128,10 +128,12 @@ impl<Saved, Cue, Job> GameContext<'_, Saved, Cue, Job> {
     }
 
     /// Something was typed on it, or its grid was shown. A daily then outlasts its day.
-    pub fn begin(&mut self, puzzle: Puzzle) {
+    /// Each game says how its `blank` is dealt, so that its page need not load the others' ways.
+    pub fn begin(&mut self, puzzle: Puzzle, blank: fn(Puzzle) -> Option<Game>) {
         if puzzle.source() == Source::Daily
             && self.begun(puzzle).is_none()
-            && let Some(board) = self.open_board(puzzle)
+            && self.score(puzzle).is_none()
+            && let Some(board) = blank(puzzle).map(|game| Board::new(puzzle, game))
         {
             let is_empty_and_late = |old: &Board| {
                 old.travels()

@@ -53,13 +53,15 @@ impl Game {
     pub fn daily(ruleset: Ruleset, day: PuzzleNumber) -> Option<Self> {
         Some(match Some(ruleset).filter(|it| it.has_daily())? {
             Ruleset::Numble(variant) => Self::Numble(numble::Game::daily(variant, day)?),
-            Ruleset::Bubble(level) => {
-                Self::Bubble(bubble::Game::new(level, bubble::daily_seed(day.date())))
-            }
+            Ruleset::Bubble(level) => Self::daily_grid(level, day),
             Ruleset::Lingo(language, _) => {
                 Self::word(language, lingo::daily_word(language, day.get()))
             }
         })
+    }
+
+    pub(super) fn daily_grid(level: bubble::Level, day: PuzzleNumber) -> Self {
+        Self::Bubble(bubble::Game::new(level, bubble::daily_seed(day.date())))
     }
 
     /// The answers need not be such as are dealt.

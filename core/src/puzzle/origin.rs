@@ -111,6 +111,12 @@ impl Puzzle {
         Game::daily(self.ruleset, self.day()?)
     }
 
+    /// The same, for a day's grid alone.
+    pub(crate) fn blank_grid(self) -> Option<Game> {
+        let Ruleset::Bubble(level) = self.ruleset else { return None };
+        Some(Game::daily_grid(level, self.day()?))
+    }
+
     /// Whether `game` has the rules and the answers that this puzzle can have.
     pub(crate) fn fits(self, game: &Game) -> bool {
         let is_its_own = match (self.origin, game) {

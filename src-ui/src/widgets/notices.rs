@@ -43,7 +43,7 @@ pub fn Notices(children: Children) -> View {
                 _ => {}
             }
             if let Some(error) = error.get() { NotSaved(error=error) }
-            Indexed(list=repairs, view=|repair| view! { Repaired(repair=repair) })
+            (Vec::from_iter(repairs.get_clone().into_iter().map(|repair| view! { Repaired(repair=repair) })))
             (children)
         }
     }

@@ -26,7 +26,7 @@ impl Attempt {
     pub(super) fn begin(level: Level, seed: Seed, puzzle: Puzzle, context: &mut Context) -> Self {
         if puzzle.source() == Source::Daily {
             context.saved.daily_shown_unix_ms = Some(context.now.unix_ms);
-            context.begin(puzzle);
+            context.begin(puzzle, Puzzle::blank_grid);
         }
         context.cue(Cue::Go);
         Self {

@@ -63,7 +63,7 @@ impl Lingo {
         if let (Stage::Word(_), Some(puzzle), false) =
             (&stage, word::shown(context), letters.is_empty())
         {
-            context.begin(puzzle);
+            context.begin(puzzle, Puzzle::blank_game);
             self.run_clock(puzzle, context);
         }
         stage.board().into_iter().for_each(|it| context.drafts.put_text(&it.id, letters.clone()));

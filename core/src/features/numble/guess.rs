@@ -20,7 +20,7 @@ impl Numble {
         let edit = draft.press(key);
         self.set_draft(Some(draft), context);
         if let (Some(Edit::Typed(_)), Some(puzzle)) = (edit, self.puzzle()) {
-            context.begin(puzzle);
+            context.begin(puzzle, Puzzle::blank_game);
         }
         context.output.cues.extend(edit.map(Cue::Edited));
     }

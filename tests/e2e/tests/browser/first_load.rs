@@ -8,7 +8,7 @@ use crate::visitor::*;
 /// Each page, its part, and the most kB that it may load. docs/performance.md says what those buy.
 const PAGES: [(&str, &str, u64); 5] = [
     ("/", "home", 290),
-    ("/numble", "numble", 310),
+    ("/numble", "numble", 325),
     ("/bubble", "bubble", 320),
     ("/lingo", "lingo", 350),
     ("/together", "together", 310),

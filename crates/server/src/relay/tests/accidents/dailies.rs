@@ -277,7 +277,8 @@ impl World {
             });
             assert!(written.is_none_or(|it| line.unwrap().contains(&it)), "{story}: {shared}");
             let unplayed = self.group_page(device).await.unplayed;
-            assert_eq!(unplayed.contains(&ruleset), score.is_none(), "{story} on {device}");
+            let is_due = ruleset.is_featured() && score.is_none();
+            assert_eq!(unplayed.contains(&ruleset), is_due, "{story} on {device}");
         }
         assert_eq!(streaks, [streaks[0]; FRIEND], "{story}");
     }
