@@ -28,7 +28,8 @@ fn games() {
     window.type_text("4");
     window.screenshot(&picture("numble"));
 
-    for (name, guesses) in [("Pro", ["48-32=16", "9*7-1=62"]), ("Duo", ["53+9=62", "7*14=98"])] {
+    for (name, guesses) in [("Maxi", ["8+56-23=41", "(2+5)*6=42"]), ("Duo", ["53+9=62", "7*14=98"])]
+    {
         numble::open_variant(&window, name);
         for guess in guesses {
             let rows = window.marks().len();
@@ -68,7 +69,7 @@ fn group_and_room() {
     let members = names.map(|name| join(&link, name));
     for (misses, member) in members.iter().enumerate().take(3) {
         member.click("Play Lingo");
-        lingo::wait_for_word(member);
+        lingo::begin_first_word(member);
         ["house", "plant", "river"][..=misses].iter().for_each(|word| lingo::guess(member, word));
         lingo::guess(member, &word_of_the_day());
         member.visit(&format!("{}/numble", server.url));
