@@ -4,6 +4,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 pub(crate) use crate::online::together::SLOW_LINK_PREFIX as SLOW;
 use crate::{
+    online::together::PartyId,
     puzzle::{Ruleset, lesson},
     rules::lingo::WordLanguage,
     save::{Route, ServerAddress},
@@ -60,6 +61,11 @@ impl Link {
         let pairs = self.query.split(['&', '#']).filter_map(|pair| pair.split_once('='));
         let value = pairs.into_iter().find(|pair| pair.0 == name)?.1;
         Some(percent_decode_str(value).decode_utf8_lossy().into())
+    }
+
+    /// The race or the slow match whose id follows `prefix` in its code.
+    pub fn party(&self, prefix: &str) -> Option<PartyId> {
+        self.code.as_ref()?.strip_prefix(prefix)?.parse().ok().map(PartyId)
     }
 
     /// For a link that has a query.

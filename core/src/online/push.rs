@@ -18,8 +18,8 @@ pub const DAYS_AHEAD: usize = 14;
 const HOUR_MS: u64 = 3_600_000;
 /// How long before a slow turn ends its player is warned. A night's sleep fits in it.
 pub const WARNING_MS: u64 = 12 * HOUR_MS;
-/// The longest day, when summer time ends.
-const DAY_MS: u64 = 25 * HOUR_MS;
+/// When summer time ends.
+const LONGEST_DAY_MS: u64 = 25 * HOUR_MS;
 const MAX_ENDPOINT_BYTES: usize = 2_048;
 const MAX_NOTIFICATION_BYTES: usize = 512;
 
@@ -88,7 +88,9 @@ impl Plan {
             return Err(Refusal::TooLarge);
         }
         let is_within_a_day = |it: &Reminder| {
-            it.at_ms < it.until_ms && it.until_ms - it.at_ms <= DAY_MS && it.until_ms < 1 << 53
+            it.at_ms < it.until_ms
+                && it.until_ms - it.at_ms <= LONGEST_DAY_MS
+                && it.until_ms < 1 << 53
         };
         let are_in_order =
             self.reminders.is_sorted_by(|a, b| a.day < b.day && a.until_ms <= b.at_ms);

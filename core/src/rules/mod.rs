@@ -15,3 +15,5 @@ pub(crate) use random::Rng;
 pub use random::Seed;
 pub use refusal::Refusal;
 pub use room_settings::{MAX_OPEN_DAYS, Pace, RoomSettings, RoundTime};
+
+pub(crate) const DAY_MS: u64 = 86_400_000;

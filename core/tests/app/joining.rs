@@ -10,7 +10,11 @@ use mikla_core::{
         together::{Cue, Event, GroupEvent, Page},
     },
     numble::PuzzleNumber,
-    online::{BadAddress, Command, Refusal, Report, together::*, wire::Request},
+    online::{
+        BadAddress, Command, Refusal, Report,
+        together::*,
+        wire::{Request, ServerMessage},
+    },
 };
 
 use crate::{device::Device, numble::CHRISTMAS, online::connected};
@@ -129,6 +133,23 @@ fn a_link_says_who_invites_to_what_and_takes_a_member_straight_in() {
     let socket = member.be_welcomed();
     member.be_in_group(socket);
     assert!(matches!(member.together().page, Page::Group(_)));
+}
+
+#[test]
+fn an_invitation_that_was_shown_stays_whatever_the_server_says_first() {
+    let mut guest = Device::new(CHRISTMAS, Route::Home);
+    let is_invited = |guest: &Device| matches!(guest.together().page, Page::Invitation(_));
+    guest.follow("https://a.example/together?code=BC23DFG");
+    guest.ask(Event::Accept { nickname: "Anna".into() });
+    let socket = guest.be_welcomed();
+    let mut asked = guest.asked().into_iter();
+    let (id, _) = asked.find(|(_, request)| matches!(request, Request::Join { .. })).unwrap();
+    guest.receive(socket, ServerMessage::Refused { id: Some(id), code: Refusal::NameTaken });
+    assert_eq!(guest.cues, [Cue::Refused(Refusal::NameTaken).into()]);
+    assert!(is_invited(&guest), "the refusal came before the memberships");
+
+    guest.report(Report::Lost { id: socket }.into());
+    assert!(is_invited(&guest), "the connection was lost");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
     online_run, render, slow, versus, word,
 };
 use crate::{
-    features::{Game, GameEffect, Link},
+    features::{Game, GameEffect, Link, link::SLOW},
     online::{
         Move, SessionEvent,
         together::{Feed, PartyId},
@@ -167,13 +167,13 @@ impl Game for Lingo {
     }
 
     fn accepts(&self, link: &Link) -> bool {
-        Invitation::in_link(link).is_some() || slow::in_link(link).is_some()
+        Invitation::in_link(link).is_some() || link.party(SLOW).is_some()
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
         if let Some(invitation) = Invitation::in_link(link) {
             lobby::invite(&invitation, context);
-        } else if let Some(id) = slow::in_link(link) {
+        } else if let Some(id) = link.party(SLOW) {
             self.show_slow(Some(id), context);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Cue, Stage, messages::Context};
 use crate::{
-    features::{GameEffect, Link, link::SLOW},
+    features::{GameEffect, link::SLOW},
     online::{
         Lobby, MatchKind, Move, Refusal, SessionEvent, Verdict,
         push::Notification,
@@ -12,10 +12,6 @@ use crate::{
 
 pub(super) fn shown<'a>(context: &Context<'a>) -> Option<&'a SlowView> {
     context.input.session.together.slow_match(PartyId(context.saved.slow?))
-}
-
-pub(super) fn in_link(link: &Link) -> Option<PartyId> {
-    link.code.as_ref()?.strip_prefix(SLOW)?.parse().ok().map(PartyId)
 }
 
 pub(super) fn place(stage: &Stage, context: &Context) -> Option<String> {

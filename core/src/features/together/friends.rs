@@ -10,10 +10,7 @@ use super::{
 use crate::{
     features::{GameEffect, Link, link::SLOW},
     online::{
-        together::{
-            Contest, Label, MemberId, Opening, PartyId, RACE_LINK_PREFIX, Request, RoomView,
-            SlowView,
-        },
+        together::{Contest, Label, MemberId, Opening, PartyId, Request, RoomView, SlowView},
         wire,
     },
     rules::lingo::WordLanguage,
@@ -137,8 +134,4 @@ pub(super) fn boards(context: &Context) -> Vec<ListedBoard> {
 pub(super) fn send_link(link: String, context: &mut Context) {
     let greeting = context.settings.language().text(texts::FRIEND_SHARE);
     context.effect(GameEffect::Share(format!("{greeting}\n\n{link}")));
-}
-
-pub(super) fn race_in(link: &Link) -> Option<PartyId> {
-    link.code.as_ref()?.strip_prefix(RACE_LINK_PREFIX)?.parse().ok().map(PartyId)
 }

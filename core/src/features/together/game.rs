@@ -3,14 +3,14 @@
 use std::convert::Infallible;
 
 use super::{
-    Card, Cue, Done, Event, Invitation, Page, Purpose, Together, View, friends, joining, lessons,
+    Card, Cue, Done, Event, Invitation, Page, Together, View, friends, joining, lessons,
     membership, messages::Context, past, room, state::Shown,
 };
 use crate::{
     features::{Game, GameEffect, Link},
     online::{
         SessionEvent,
-        together::{Feed, PartyKind},
+        together::{Feed, PartyKind, RACE_LINK_PREFIX},
     },
     save::games::together::Saved,
 };
@@ -30,7 +30,6 @@ impl Game for Together {
         Card {
             group: group.cloned(),
             is_in_room: followed.room.is_some(),
-
             lost_group: membership::lost_groups(context).pop().map(|(_, name)| name),
         }
     }
@@ -128,12 +127,12 @@ impl Game for Together {
     fn accepts(&self, link: &Link) -> bool {
         Invitation::in_link(link).is_some()
             || lessons::code_in(link).is_some()
-            || friends::race_in(link).is_some()
+            || link.party(RACE_LINK_PREFIX).is_some()
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
         self.offer_lesson(link, context);
-        if let Some(race) = friends::race_in(link) {
+        if let Some(race) = link.party(RACE_LINK_PREFIX) {
             self.show_room(Some(race), context);
         }
         Invitation::in_link(link).into_iter().for_each(|it| joining::invite(it, context));
@@ -176,6 +175,7 @@ impl Game for Together {
         });
         self.join_if_connected(context);
         self.skip_invitation_if_member(context);
+        self.show_invitation_if_needed(context);
         self.note_groups(context);
         self.check_friends(context);
         self.check_group(context);
@@ -206,14 +206,8 @@ impl Together {
             Shown::Overview => (None, false),
         };
         let waiting = (is_coming || self.awaited.is_some()).then_some(Page::Waiting);
-        let invitation = joining::waiting(context).map(|invitation| {
-            let may_be_needless = matches!(invitation.purpose, Purpose::Join(_))
-                && self.joining.is_none()
-                && !context.input.session.awaits_party
-                && context.input.has_agreed_to(&invitation.server)
-                && membership::is_unknown(context);
-            if may_be_needless { Page::Waiting } else { Page::Invitation(invitation) }
-        });
+        let invitation = joining::waiting(context)
+            .map(|it| if self.shows_invitation { Page::Invitation(it) } else { Page::Waiting });
         invitation.or(page).or(waiting).unwrap_or_else(|| Page::Overview {
             groups: followed.summaries.clone(),
             room: followed.room.as_ref().map(|room| room.code.clone()),

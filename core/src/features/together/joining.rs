@@ -23,13 +23,11 @@ impl Together {
     /// are asked about first.
     pub(super) fn enter(&mut self, text: &str, nickname: &str, context: &mut Context) {
         let (site, text) = (context.input.site.clone(), text.trim());
-
         let link = match (Link::parse(text), &site) {
             (Some(_), _) => text.into(),
             (None, None) if Purpose::of(text).is_some() => {
                 return context.cue(Cue::NoServer);
             }
-
             (None, Some(_)) if Purpose::of(text).is_some() => coded(Route::Together, text, context),
             _ => return context.cue(Cue::Refused(Refusal::UnknownCode)),
         };

@@ -1,10 +1,7 @@
 //! The groups and rooms that the player is in already, and those that they have lost.
 
-use super::{Purpose, Together, joining, messages::Context, state::Shown};
-use crate::online::{
-    Connection,
-    together::{PartyId, Period},
-};
+use super::{Invitation, Purpose, Together, joining, messages::Context, state::Shown};
+use crate::online::{Connection, together::PartyId};
 
 impl Together {
     /// A link that is opened again leads straight in.
@@ -16,8 +13,7 @@ impl Together {
         let Some(code) = invited.or(self.sought.clone()) else { return };
         let followed = &context.input.session.together;
         let group = followed.summaries.iter().find(|group| group.code == code);
-        let group =
-            group.map(|group| Shown::Group { id: group.id, period: Period::Today, day: None });
+        let group = group.map(|group| Shown::group(group.id));
         let room = followed.rooms().find(|room| room.code == code);
         let slow = followed.matches.iter().find(|slow| slow.origin.as_ref() == Some(&code));
         // A host who waits in Lingo's lobby is met there, for a live match.
@@ -28,6 +24,17 @@ impl Together {
             context.saved.paced_room = room.filter(|room| !room.is_live()).map(|room| room.id.0);
             (self.shown, context.saved.invitation) = (shown, None);
         }
+    }
+
+    /// It is held back while the player may turn out to be a member.
+    pub(super) fn show_invitation_if_needed(&mut self, context: &Context) {
+        let may_be_needless = |invitation: Invitation| {
+            matches!(invitation.purpose, Purpose::Join(_))
+                && context.input.has_agreed_to(&invitation.server)
+                && is_unknown(context)
+        };
+        self.shows_invitation = joining::waiting(context)
+            .is_some_and(|invitation| self.shows_invitation || !may_be_needless(invitation));
     }
 
     /// Notes each group's name, to tell the player of it once it is gone.
@@ -51,8 +58,8 @@ impl Together {
     }
 }
 
-/// Whether the server has yet to say all that the player is in, so that an invitation may be needless.
-pub(super) fn is_unknown(context: &Context) -> bool {
+/// Whether the server has yet to say all that the player is in.
+fn is_unknown(context: &Context) -> bool {
     let (session, followed) = (context.input.session, &context.input.session.together);
     let is_whole = followed.memberships.as_ref().is_some_and(|own| {
         (own.groups.len() == followed.summaries.len() || context.today().is_none())

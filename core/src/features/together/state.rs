@@ -17,6 +17,8 @@ use crate::{
 #[derive(Debug, Default)]
 pub(crate) struct Together {
     pub(super) shown: Shown,
+    /// The invitation has been shown, and stays so: its form holds what was typed, and any refusal.
+    pub(super) shows_invitation: bool,
     /// It waits for the connection.
     pub(super) joining: Option<(ServerAddress, JoinCode, Label)>,
     /// A game for a friend, which waits for it too.

@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Label, MemberId, Pace, PartyId, RoomSettings, RoundSetup, RoundTime, room_clock::DAY_MS,
+use super::{Label, MemberId, Pace, PartyId, RoomSettings, RoundSetup, RoundTime};
+use crate::{
+    puzzle::Ruleset,
+    rules::{DAY_MS, lingo::WordLanguage},
 };
-use crate::{puzzle::Ruleset, rules::lingo::WordLanguage};
 
 /// After their last game.
 pub const FRIENDSHIP_DAYS: u32 = 400;

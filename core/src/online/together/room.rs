@@ -9,13 +9,13 @@ use super::{
     JoinCode, Label, MAX_OPEN_DAYS, MemberId, Pace, PartyId, PartyKind, RoomAction, RoomSettings,
     RoundSetup, Seat,
     old_forms::StoredRounds,
-    room_clock::{Clock, DAY_MS, IDLE_MS, Stage, is_default},
+    room_clock::{Clock, IDLE_MS, Stage, is_default},
     room_run::Run,
     round::Round,
     seat::Presence,
 };
 use crate::{
-    rules::{Refusal, Rng, Seed},
+    rules::{DAY_MS, Refusal, Rng, Seed},
     texts::Language,
 };
 

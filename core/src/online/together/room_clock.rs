@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_OPEN_DAYS, MemberId, RoundTime, round::Round};
+use crate::rules::DAY_MS;
 
-pub(super) const DAY_MS: u64 = 24 * 3_600_000;
 /// A live room in which the host does nothing for this long closes.
 pub(super) const IDLE_MS: u64 = DAY_MS / 2;
 /// Longer than any room stays open.

@@ -1,13 +1,12 @@
 //! Running a room, homework, friends and the report.
 
 use super::{
-    room_clock::DAY_MS,
     tests::{HOST, ID, label},
     *,
 };
 use crate::{
     puzzle::{Ruleset, Score},
-    rules::{Refusal, Seed},
+    rules::{DAY_MS, Refusal, Seed},
 };
 
 const ANNA: MemberId = MemberId(1);

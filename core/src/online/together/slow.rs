@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contest, Duel, JoinCode, Label, MemberId, PartyId, PartyKind};
 use crate::rules::{
-    Refusal, Seed,
+    DAY_MS, Refusal, Seed,
     lingo::{
         Lexicon, WordLanguage,
         versus::{Match, MatchId, MatchKind, MatchView, Move, Profile, RoundView, Seat, Verdict},
@@ -17,7 +17,6 @@ use crate::rules::{
 pub const MAX_CHALLENGES: usize = 30;
 /// What the code of a link to one of the player's slow matches starts with.
 pub(crate) const SLOW_LINK_PREFIX: &str = "slow-";
-const DAY_MS: u64 = 86_400_000;
 const INVITATION_MS: u64 = 7 * DAY_MS;
 /// How long a finished match waits for a player who has not seen its end.
 const FINISHED_MS: u64 = 30 * DAY_MS;

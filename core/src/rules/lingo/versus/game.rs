@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, MatchKind, Move, Profile, Seat, Verdict, rating, round::Round};
 use crate::rules::{
-    Refusal, Rng, Seed,
+    DAY_MS, Refusal, Rng, Seed,
     lingo::{HEARTS, Length, Lexicon, ROWS, Word, WordLanguage},
 };
 
 const AWAY_MS: u64 = 30_000;
-const DAY_MS: u64 = 86_400_000;
 
 /// Every round costs somebody a heart.
 const MAX_ROUNDS: usize = 2 * HEARTS as usize - 1;
