@@ -24,30 +24,16 @@ impl Batch<'_> {
         } else if self.db.party(id).await?.is_some() {
             return Err(Refusal::Stale.into());
         }
-        let (by, now_ms, mut earlier) = (MemberId::from(host), self.now_ms, None);
+        let (by, now_ms) = (MemberId::from(host), self.now_ms);
+        let (mut earlier, mut friendship) = (None, None);
         if let Some(after) = after
             && self.is_in(after, host).await?
         {
-            earlier = self.room(after).await?.cloned().map(|room| (after, room));
-        }
-        if let Some((after, next)) = earlier.as_ref().and_then(|(id, it)| Some((*id, it.next()?)))
-            && self.is_in(next, host).await?
-        {
-            self.leave_room(after, host).await?;
-            return Ok(next);
-        }
-        let friendship = match after {
-            Some(after) if self.is_in(after, host).await? => self.friendship(after).await?,
-            _ => None,
-        };
-        // One challenge at a time waits for a friend.
-        if let Some(race) = friendship.as_ref().map(|friendship| friendship.game)
-            && let Some(friend) = self.room(race).await?.and_then(|race| race.awaited_by(by))
-        {
-            if self.is_in(race, host).await? {
-                return Ok(race);
+            if let Some(begun) = self.game_begun_after(after, host).await? {
+                return Ok(begun);
             }
-            self.leave_room(race, friend.into()).await?;
+            earlier = self.room(after).await?.cloned().map(|room| (after, room));
+            friendship = self.friendship(after).await?;
         }
         let nickname = nickname.as_ref().map(fit_for_class).transpose()?;
         let title = title.and_then(|title| title.tidied().ok());
@@ -74,6 +60,30 @@ impl Batch<'_> {
         self.add_party(id, make).await?;
         self.drop_oldest_reports(host).await?;
         Ok(id)
+    }
+
+    /// The game that already follows a race or a friendship of the player's. Any other challenge that
+    /// waits for their friend is withdrawn, since only one may.
+    async fn game_begun_after(
+        &mut self,
+        after: PartyId,
+        player: PlayerId,
+    ) -> sqlx::Result<Option<PartyId>> {
+        if let Some(next) = self.room(after).await?.and_then(Room::next)
+            && self.is_in(next, player).await?
+        {
+            self.leave_room(after, player).await?;
+            return Ok(Some(next));
+        }
+        if let Some(race) = self.friendship(after).await?.map(|friendship| friendship.game)
+            && let Some(friend) = self.room(race).await?.and_then(|it| it.awaited_by(player.into()))
+        {
+            if self.is_in(race, player).await? {
+                return Ok(Some(race));
+            }
+            self.leave_room(race, friend.into()).await?;
+        }
+        Ok(None)
     }
 
     pub async fn join_room(&mut self, id: PartyId, player: PlayerId, name: Label) -> RequestResult {

@@ -27,7 +27,7 @@ pub fn reveal() {
     );
 }
 
-/// A drum for each step as show.css raises it, and then a fanfare.
+/// A drum for each step as podium.css raises it, and then a fanfare.
 pub fn podium() {
     let drums = [300, 1_100, 1_900]
         .map(|ms| Note::new(Wave::Sine, 160.0, 260, 0.3).sliding_to(60.0).at(ms));
