@@ -20,7 +20,7 @@ pages=(mikla-ui mikla-page mikla-web empty-window-ui)
 # The rest. The bundler is left to the build scripts, which compile it in any case.
 native=(--workspace "${pages[@]/#/--exclude=}" --exclude=mikla-bundler)
 # The default members.
-shipped=(--package={mikla,mikla-core,mikla-client,mikla-server})
+shipped=(--package={mikla,mikla-core,mikla-client,mikla-server,mikla-spreadsheet})
 # With the test rigs, which need Linux.
 tested=("${shipped[@]}" --package={mikla-e2e,mikla-load,mikla-rig})
 # `./x ci` has built them with this.

@@ -1,12 +1,14 @@
 //! The system's file dialogs, for export and import. They block, so they run in the background.
 
 use std::{
+    fmt::Display,
     fs::{self, File},
     io::{self, Read, Write},
 };
 
 use mikla_core::{
     app::transfer::{Outcome, PlayerData},
+    online::together::Spreadsheet,
     save::{ImportError, MAX_IMPORT_BYTES},
 };
 use tauri::{AppHandle, Manager, Wry};
@@ -18,12 +20,19 @@ pub fn export(app: &AppHandle, data: &PlayerData) -> Outcome {
     save(app, &data.file_name(), data.export().as_bytes())
 }
 
-pub fn save(app: &AppHandle, name: &str, bytes: &[u8]) -> Outcome {
+pub fn save_spreadsheet(app: &AppHandle, name: &str, spreadsheet: Spreadsheet) -> Outcome {
+    mikla_spreadsheet::to_bytes(spreadsheet)
+        .map_or_else(not_written, |bytes| save(app, name, &bytes))
+}
+
+fn save(app: &AppHandle, name: &str, bytes: &[u8]) -> Outcome {
     let save = if cfg!(target_os = "ios") { write_then_ask } else { ask_then_write };
-    save(app, name, bytes).unwrap_or_else(|error| {
-        tracing::warn!(%error, "not exported");
-        Outcome::NotWritten
-    })
+    save(app, name, bytes).unwrap_or_else(not_written)
+}
+
+fn not_written(error: impl Display) -> Outcome {
+    tracing::warn!(%error, "not exported");
+    Outcome::NotWritten
 }
 
 fn ask_then_write(app: &AppHandle, name: &str, bytes: &[u8]) -> io::Result<Outcome> {

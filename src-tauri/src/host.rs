@@ -183,9 +183,13 @@ impl Host {
                 Effect::Export(data) => {
                     self.in_background(move |handle| crate::files::export(handle, &data).into());
                 }
-                Effect::SaveFile { name, bytes } => {
+                Effect::SaveFile { name, spreadsheet } => {
                     self.in_background(move |handle| {
-                        Report::FileSaved(crate::files::save(handle, &name, &bytes))
+                        Report::FileSaved(crate::files::save_spreadsheet(
+                            handle,
+                            &name,
+                            spreadsheet,
+                        ))
                     });
                 }
                 Effect::Import(data) => {

@@ -105,8 +105,8 @@ impl Dispatcher {
                     self.account.link_to(server, secret, *now, &mut store.save.online)
                 }
                 GameEffect::Open(link) => self.requested_link = Some(link),
-                GameEffect::SaveFile { name, bytes } => {
-                    for_host.push(Effect::SaveFile { name, bytes })
+                GameEffect::SaveFile { name, spreadsheet } => {
+                    for_host.push(Effect::SaveFile { name, spreadsheet })
                 }
                 GameEffect::Request(request) => self.account.request(request),
                 GameEffect::AgreeTo(server) => {

@@ -35,10 +35,10 @@ pub enum Effect {
     Updates(updates::Effect),
     /// Only for an app [with hosting](super::App::with_hosting). Answered by `Report::Hosting`.
     Hosting(hosting::Effect),
-    /// Ask where to, and write the bytes there. Answered by `Report::FileSaved`.
+    /// Ask where to, and write it there. Answered by `Report::FileSaved`.
     SaveFile {
         name: String,
-        bytes: Vec<u8>,
+        spreadsheet: online::together::Spreadsheet,
     },
 }
 

@@ -7,7 +7,7 @@ use crate::{
     online::push::Notification,
     online::{
         Player, Secret, ServerAddress, SessionEvent, State,
-        together::{self, Feed},
+        together::{self, Feed, Spreadsheet},
         wire::Request,
     },
     puzzle::{self, Ruleset},
@@ -147,7 +147,7 @@ pub(crate) enum GameEffect<Job> {
     Open(String),
     SaveFile {
         name: String,
-        bytes: Vec<u8>,
+        spreadsheet: Spreadsheet,
     },
     /// Call the player back, unless they are looking at this game.
     Notify(Notification),

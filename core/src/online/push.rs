@@ -4,19 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Refusal, ServerAddress,
-    together::{DailyLog, News, RACE_LINK_PREFIX, RoomView, SLOW_LINK_PREFIX, SlowView},
+    together::{DailyLog, News, RACE_LINK_PREFIX, SLOW_LINK_PREFIX, SlowView, Turns},
 };
 use crate::{
     puzzle::Ruleset,
-    rules::numble::PuzzleNumber,
+    rules::{HOUR_MS, numble::PuzzleNumber},
     save::Route,
     texts::{self, Language, fill},
 };
 
 /// How many days' reminders a system or a server is handed at once.
 pub const DAYS_AHEAD: usize = 14;
-const HOUR_MS: u64 = 3_600_000;
-/// How long before a slow turn ends its player is warned. A night's sleep fits in it.
+/// How long before a turn ends its player is warned. A night's sleep fits in it.
 pub const WARNING_MS: u64 = 12 * HOUR_MS;
 /// When summer time ends.
 const LONGEST_DAY_MS: u64 = 25 * HOUR_MS;
@@ -124,15 +123,23 @@ impl Notification {
         Self::of_match(language.text(news.text()).into(), slow)
     }
 
-    pub fn of_race(race: &RoomView, language: Language) -> Option<Self> {
-        let link = format!("mikla://{}/{RACE_LINK_PREFIX}{}", Route::Together.path(), race.id.0);
-        let body = format!("{} · {}", language.text(texts::FRIEND_RACE), race.rival()?.nickname);
-        Some(Self { title: language.text(race.news()?.text()).into(), body, link: Some(link) })
+    pub fn of_turns(turns: &Turns, language: Language) -> Option<Self> {
+        Self::about(turns, language.text(turns.news()?.text()).into(), language)
     }
 
-    pub fn of_deadline(slow: &SlowView, language: Language) -> Self {
+    pub fn of_deadline(turns: &Turns, language: Language) -> Option<Self> {
         let hours = WARNING_MS / HOUR_MS;
-        Self::of_match(fill(language.text(texts::NEWS_DEADLINE), &[("n", &hours)]), slow)
+        Self::about(turns, fill(language.text(texts::NEWS_DEADLINE), &[("n", &hours)]), language)
+    }
+
+    fn about(turns: &Turns, title: String, language: Language) -> Option<Self> {
+        let race = match turns {
+            Turns::Match(slow) => return Some(Self::of_match(title, slow)),
+            Turns::Race { room, .. } => room,
+        };
+        let link = format!("mikla://{}/{RACE_LINK_PREFIX}{}", Route::Together.path(), race.id.0);
+        let body = format!("{} · {}", language.text(texts::FRIEND_RACE), race.rival()?.nickname);
+        Some(Self { title, body, link: Some(link) })
     }
 
     /// It shows on a locked screen, so it says nothing of the board.

@@ -16,4 +16,5 @@ pub use random::Seed;
 pub use refusal::Refusal;
 pub use room_settings::{MAX_OPEN_DAYS, Pace, RoomSettings, RoundTime};
 
-pub(crate) const DAY_MS: u64 = 86_400_000;
+pub(crate) const HOUR_MS: u64 = 3_600_000;
+pub(crate) const DAY_MS: u64 = 24 * HOUR_MS;

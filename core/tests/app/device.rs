@@ -209,10 +209,7 @@ impl Device {
                 self.file = Some(data.export().into());
                 transfer::Outcome::Written.into()
             }
-            Effect::SaveFile { bytes, .. } => {
-                self.file = Some(bytes);
-                Report::FileSaved(transfer::Outcome::Written)
-            }
+            Effect::SaveFile { .. } => Report::FileSaved(transfer::Outcome::Written),
             Effect::Import(data) => match &self.file {
                 Some(file) => data.import(file).into(),
                 None => transfer::Outcome::Cancelled.into(),

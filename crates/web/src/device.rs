@@ -5,6 +5,7 @@ use mikla_core::{
         Report,
         transfer::{Outcome, PlayerData},
     },
+    online::together::Spreadsheet,
     save::{ImportError, MAX_IMPORT_BYTES},
 };
 use wasm_bindgen::JsCast;
@@ -56,9 +57,21 @@ pub fn export(data: &PlayerData) -> Report {
     Outcome::Written.into()
 }
 
-pub fn save_file(name: &str, bytes: &[u8]) -> Report {
-    js::download(name, bytes);
-    Report::FileSaved(Outcome::Written)
+pub async fn save_file(name: String, spreadsheet: Spreadsheet) -> Report {
+    let to_bytes = parts::while_busy(parts::spreadsheets()).await;
+    Report::FileSaved(match to_bytes.map(|to_bytes| to_bytes(spreadsheet)) {
+        Ok(Some(bytes)) => {
+            js::download(&name, &bytes);
+            Outcome::Written
+        }
+        Ok(None) => Outcome::NotWritten,
+        Err(_) => not_loaded(),
+    })
+}
+
+fn not_loaded() -> Outcome {
+    mikla_ui::tell_not_loaded();
+    Outcome::Cancelled
 }
 
 pub async fn import(data: PlayerData) -> Report {
@@ -66,10 +79,7 @@ pub async fn import(data: PlayerData) -> Report {
         Ok(bytes) if bytes.is_undefined() => Outcome::Cancelled,
         Ok(bytes) => {
             let bytes = bytes.unchecked_into::<Uint8Array>().to_vec();
-            parts::rest().await.map(|rest| (rest.import)(&data, &bytes)).unwrap_or_else(|_| {
-                mikla_ui::tell_not_loaded();
-                Outcome::Cancelled
-            })
+            parts::rest().await.map_or_else(|_| not_loaded(), |rest| (rest.import)(&data, &bytes))
         }
         Err(_) => Outcome::Read(Err(ImportError::Unopened)),
     })

@@ -14,7 +14,7 @@ pub fn carry_out(effect: Effect) {
         Effect::Copy(text) => spawn(device::copy(text)),
         Effect::Share(text) => spawn(device::share(text)),
         Effect::Export(data) => report(device::export(&data)),
-        Effect::SaveFile { name, bytes } => report(device::save_file(&name, &bytes)),
+        Effect::SaveFile { name, spreadsheet } => spawn(device::save_file(name, spreadsheet)),
         Effect::Import(data) => spawn(device::import(data)),
         Effect::Browse(url) => report(device::browse(url)),
         Effect::Online(command) => network::carry_out(command),

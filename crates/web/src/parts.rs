@@ -11,6 +11,7 @@ use mikla_core::{
         Missing, Part, Report, Route, Work,
         transfer::{Outcome, PlayerData},
     },
+    online::together::Spreadsheet,
     save::{Log, Save, Unreadable},
 };
 use mikla_ui::{Slot, register};
@@ -116,6 +117,10 @@ parts! {
     fn online() -> Part {
         mikla_ui::register_parties();
         Part::online()
+    }
+
+    fn spreadsheets() -> fn(Spreadsheet) -> Option<Vec<u8>> {
+        |spreadsheet| mikla_spreadsheet::to_bytes(spreadsheet).ok()
     }
 
     /// Most dialogs, and the slow work.

@@ -1,10 +1,13 @@
 //! Groups and rooms, in browsers.
 
+use std::io::{Cursor, read_to_string};
+
 use mikla_core::{
     lingo::WordLanguage,
     numble::PuzzleNumber,
     puzzle::{Game, Ruleset},
 };
+use zip::ZipArchive;
 
 use crate::{Chromium, Page, Server, numble::today};
 
@@ -57,13 +60,18 @@ pub fn word_of_the_day() -> String {
         .remove(0)
 }
 
-/// The text in the file with this ending that the browser has saved.
-pub fn download(browser: &Chromium, ending: &str) -> String {
+/// The file with this ending that the browser has saved.
+pub fn download(browser: &Chromium, ending: &str) -> Vec<u8> {
     crate::wait_for("the file", || {
         let files = std::fs::read_dir(browser.downloads()).into_iter().flatten().flatten();
         let file =
             files.map(|it| it.path()).find(|it| it.extension().is_some_and(|it| it == ending));
-        let bytes = file.and_then(|path| std::fs::read(path).ok()).ok_or(())?;
-        Ok::<_, ()>(String::from_utf8_lossy(&bytes).into_owned())
+        file.and_then(|path| std::fs::read(path).ok()).ok_or(())
     })
+}
+
+/// The XML of all that a saved .xlsx file holds as text.
+pub fn texts_in_workbook(browser: &Chromium) -> String {
+    let mut files = ZipArchive::new(Cursor::new(download(browser, "xlsx"))).expect("a workbook");
+    read_to_string(files.by_name("xl/sharedStrings.xml").expect("texts")).expect("XML")
 }

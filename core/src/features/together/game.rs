@@ -63,7 +63,10 @@ impl Game for Together {
             Event::ShowReports => self.shown = Shown::Reports,
             Event::ShowReport(id) => self.shown = Shown::Report(id),
             Event::DeleteReport(id) => self.delete_report(id, context),
-            Event::SaveFile { name, bytes } => context.effect(GameEffect::SaveFile { name, bytes }),
+            Event::SaveFile { name, spreadsheet } => {
+                let name = format!("{name}.{}", spreadsheet.extension());
+                context.effect(GameEffect::SaveFile { name, spreadsheet })
+            }
             Event::ListPastRounds => context.cue(Cue::PastRounds(past::list(context))),
             Event::Friend(event) => self.update_friends(event, context),
             Event::Group(event) => self.update_group(event, context),

@@ -11,7 +11,7 @@ use crate::{
         Refusal,
         together::{
             Contest, EndedBoard, FriendAction, MemberId, PartyId, Period, Results, RoomSettings,
-            Scoring,
+            Scoring, Spreadsheet,
         },
     },
     puzzle::Lesson,
@@ -57,10 +57,11 @@ pub enum Event {
     ShowReports,
     ShowReport(PartyId),
     DeleteReport(PartyId),
-    /// A spreadsheet, which is made where it is asked for, so that a pupil's page need not load the code.
+    /// It is filled where it is asked for, so that an invitation's page need not load the code.
     SaveFile {
+        /// Without an extension.
         name: String,
-        bytes: Vec<u8>,
+        spreadsheet: Spreadsheet,
     },
     /// Asks for the player's rounds in rooms.
     ListPastRounds,

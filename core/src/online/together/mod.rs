@@ -40,10 +40,11 @@ mod seat;
 mod shared_room;
 mod shared_table;
 mod slow;
+mod spreadsheet;
 mod table;
 #[cfg(test)]
 mod tests;
-mod workbook;
+mod turns;
 
 pub use code::{JoinCode, PartyKind};
 pub use daily_log::{Board, DAYS_KEPT, DailyLog, DailyResult, Reported};
@@ -72,7 +73,9 @@ pub use shared_room::SharedRoom;
 pub use shared_table::SharedTable;
 pub(crate) use slow::SLOW_LINK_PREFIX;
 pub use slow::{MAX_CHALLENGES, SlowMatch, SlowView};
+pub use spreadsheet::{Cell, Sheet, Spreadsheet};
 pub use table::{DayResult, GroupSummary, MemberRow, Table, TableChange, Winners};
+pub use turns::Turns;
 
 pub use crate::{
     puzzle::{MAX_ROUNDS, RoundSetup},

@@ -1,9 +1,6 @@
 //! A report for a spreadsheet.
 
-use super::{
-    Answer, Report, ReportedPupil, ReportedPuzzle,
-    workbook::{Cell, workbook},
-};
+use super::{Answer, Cell, Report, ReportedPupil, ReportedPuzzle, Sheet, Spreadsheet};
 use crate::texts::{self, Language, Text};
 
 impl ReportedPuzzle {
@@ -19,7 +16,7 @@ impl ReportedPuzzle {
 
 impl Report {
     /// Three sheets: pupils by puzzles, the puzzles, and a row for each false equation that a pupil tried.
-    pub fn to_workbook(&self, language: Language) -> Vec<u8> {
+    pub fn to_workbook(&self, language: Language) -> Spreadsheet {
         let heading =
             |columns: Text| Vec::from_iter(language.text(columns).split('|').map(Cell::text));
         let name = |puzzle: &ReportedPuzzle| Cell::Text(puzzle.name(language));
@@ -58,7 +55,8 @@ impl Report {
             (texts::REPORT_PUZZLES, puzzles),
             (texts::REPORT_FALSE, tries),
         ];
-        workbook(&sheets.map(|(name, rows)| (language.text(name), rows)))
+        let sheet = |(name, rows)| Sheet { name: language.text(name).into(), rows };
+        Spreadsheet::Workbook(sheets.map(sheet).into())
     }
 }
 

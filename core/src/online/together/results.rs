@@ -8,10 +8,8 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DailyLog, Group, Label, MemberId, PartyId, Scoring,
-    group::Member,
+    Cell, DailyLog, Group, Label, MemberId, PartyId, Scoring, Sheet, Spreadsheet, group::Member,
     period::monday_of,
-    workbook::{Cell, workbook},
 };
 use crate::{
     puzzle::{Ruleset, Score},
@@ -79,8 +77,9 @@ impl Scoring {
 }
 
 impl Results {
-    pub fn to_workbook(&self, language: Language) -> Vec<u8> {
-        workbook(&[(language.text(texts::SHEET_RESULTS), self.rows(language))])
+    pub fn to_workbook(&self, language: Language) -> Spreadsheet {
+        let name = language.text(texts::SHEET_RESULTS).into();
+        Spreadsheet::Workbook(vec![Sheet { name, rows: self.rows(language) }])
     }
 
     /// As Excel expects it: with a byte order mark, and the list separator of the language's countries.

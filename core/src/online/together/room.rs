@@ -15,7 +15,7 @@ use super::{
     seat::Presence,
 };
 use crate::{
-    rules::{DAY_MS, Refusal, Rng, Seed},
+    rules::{DAY_MS, HOUR_MS, Refusal, Rng, Seed},
     texts::Language,
 };
 
@@ -113,7 +113,7 @@ impl Room {
         locale: Locale,
     ) -> Result<Self, Refusal> {
         // A day on which the clocks change can have 25 hours.
-        self.first_midnight_ms += locale.day_left_ms.min(DAY_MS + DAY_MS / 24);
+        self.first_midnight_ms += locale.day_left_ms.min(DAY_MS + HOUR_MS);
         (self.title, self.settings, self.locale) = (title, settings, locale);
         self.set_last_day(settings.pace)?;
         Ok(self)
@@ -202,8 +202,9 @@ impl Room {
     fn set_last_day(&mut self, pace: Pace) -> Result<(), Refusal> {
         match pace.days() {
             Some(days) if days > MAX_OPEN_DAYS => return Err(Refusal::Malformed),
+            // An hour late, since the clocks may go back before then.
             Some(days) => {
-                self.clock.deadline_ms = self.first_midnight_ms + u64::from(days) * DAY_MS
+                self.clock.deadline_ms = self.first_midnight_ms + u64::from(days) * DAY_MS + HOUR_MS
             }
             None => {}
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     puzzle::{Ruleset, Score},
-    rules::{DAY_MS, Refusal, Seed},
+    rules::{DAY_MS, HOUR_MS, Refusal, Seed},
 };
 
 const ANNA: MemberId = MemberId(1);
@@ -267,7 +267,7 @@ fn homework_is_played_at_each_pupil_s_own_pace_until_its_last_day_ends() {
     class.act(ANNA, RoomAction::EndRound(2)).unwrap();
     assert_eq!(class.report(), ["Anna 1 X -", "Juris ?7*8=54 - -"]);
 
-    assert_eq!(class.room.due_ms(), 2 * DAY_MS + DAY_MS / 2);
+    assert_eq!(class.room.due_ms(), 2 * DAY_MS + DAY_MS / 2 + HOUR_MS);
     class.pass(2 * DAY_MS);
     assert_eq!(class.report(), ["Anna 1 X -", "Juris ?7*8=54 - -"]);
     let party = Party::Room(class.room.clone());
@@ -352,8 +352,8 @@ fn the_report_outlasts_the_room_and_has_what_was_hard_and_what_was_false() {
     slipped.pupils[0].answers[0].as_mut().unwrap().2.push("6*7=48".into());
     assert_eq!(slipped.missed().last().unwrap().answer.as_deref(), Some("6*7=42"));
     assert_eq!(report.false_equations(), [("7*8=54", vec![&label("Anna")])]);
-    let file = String::from_utf8_lossy(&report.to_workbook(Default::default())).into_owned();
-    assert!(file.starts_with("PK") && file.contains(r#"t="inlineStr"><is><t>7×8=54</t>"#));
+    let Spreadsheet::Workbook(sheets) = report.to_workbook(Default::default()) else { panic!() };
+    assert_eq!(sheets[2].rows[1..], [["Anna", "7×8=56", "7×8=54"].map(Cell::text)]);
 
     class.room.forget(ANNA, 0);
     assert!(!serde_json::to_string(&class.room).unwrap().contains("Anna"));

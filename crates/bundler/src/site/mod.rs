@@ -41,7 +41,8 @@ pub fn build(root: &Path) -> Result<()> {
 
 /// Gives the build's name.
 fn fill(root: &Path, site: &Path) -> Result<String> {
-    for input in ["core/src", "core/data", "icons", "LICENSE", "Cargo.toml", "Cargo.lock"] {
+    let inputs = ["core/src", "core/data", "crates/spreadsheet", "icons", "LICENSE"];
+    for input in inputs.into_iter().chain(["Cargo.toml", "Cargo.lock"]) {
         rerun_if_changed(&root.join(input));
     }
     let sources = [root.join("src-ui"), root.join("crates/web")];

@@ -3,7 +3,7 @@
 use mikla_core::online::{
     DeviceId, Refusal,
     push::{Notification, Plan, Request, WARNING_MS},
-    together::{Party, PartyId, PartyKind, RoomView, SlowView},
+    together::{Party, PartyId, PartyKind, Turns},
 };
 use reqwest::Url;
 
@@ -68,9 +68,11 @@ impl Batch<'_> {
         }
         self.db.set_push_plan(player, device, plan).await?;
         if plan.deadlines && !before.is_some_and(|before| before.deadlines) {
-            for id in self.db.parties_of(player, PartyKind::Match).await? {
-                let slow = self.slow_view(id, player).await?;
-                if let Some(due_ms) = slow.as_ref().and_then(|slow| self.warning_ms(slow)) {
+            let mut parties = self.db.parties_of(player, PartyKind::Match).await?;
+            parties.extend(self.db.parties_of(player, PartyKind::PacedRoom).await?);
+            for id in parties {
+                let turns = self.turns(id, player).await?;
+                if let Some(due_ms) = turns.and_then(|turns| self.warning_ms(&turns)) {
                     self.db
                         .queue_push((player, Some(device)), Subject::Deadline(id), due_ms)
                         .await?;
@@ -95,24 +97,17 @@ impl Batch<'_> {
         if after.kind() != PartyKind::Match && after.duel().is_none() {
             return Ok(());
         }
-        for player in after.players().into_iter().map(PlayerId::from) {
-            let slow = view_of(id, after, player);
-            let news = match (&slow, before) {
-                (Some(slow), _) => {
-                    slow.news_since(before.and_then(|it| view_of(id, it, player)).as_ref())
-                }
-                (None, None) => race_of(id, after, player).and_then(|race| race.news_since(None)),
-                // One who has only now joined is looking at it.
-                (None, Some(before)) => (race_of(id, after, player)
-                    .zip(race_of(id, before, player)))
-                .and_then(|(race, earlier)| race.news_since(Some(&earlier))),
-            };
-            if news.is_none() {
-                continue;
+        for member in after.players() {
+            let Some(turns) = Turns::of(id, after, member) else { continue };
+            let earlier = before.and_then(|before| Turns::of(id, before, member));
+            let player = PlayerId::from(member);
+            if turns.news_since(earlier.as_ref(), before.is_none()).is_some() {
+                let grace_ms = if self.db.is_present(player).await? { SOCKET_GRACE_MS } else { 0 };
+                let due_ms = self.unix_ms + grace_ms;
+                self.db.queue_push((player, None), Subject::News(id), due_ms).await?;
             }
-            let grace_ms = if self.db.is_present(player).await? { SOCKET_GRACE_MS } else { 0 };
-            self.db.queue_push((player, None), Subject::News(id), self.unix_ms + grace_ms).await?;
-            if let Some(due_ms) = slow.and_then(|slow| self.warning_ms(&slow)) {
+            let is_new = earlier.and_then(|it| it.own_deadline_ms()) != turns.own_deadline_ms();
+            if let Some(due_ms) = self.warning_ms(&turns).filter(|_| is_new) {
                 self.db.queue_push((player, None), Subject::Deadline(id), due_ms).await?;
             }
         }
@@ -120,13 +115,13 @@ impl Batch<'_> {
     }
 
     /// Since 1970, if it is still to come.
-    fn warning_ms(&self, slow: &SlowView) -> Option<u64> {
-        let wait_ms = slow.own_deadline_ms()?.checked_sub(self.now_ms + WARNING_MS)?;
+    fn warning_ms(&self, turns: &Turns) -> Option<u64> {
+        let wait_ms = turns.own_deadline_ms()?.checked_sub(self.now_ms + WARNING_MS)?;
         (wait_ms > 0).then_some(self.unix_ms + wait_ms)
     }
 
-    async fn slow_view(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<Option<SlowView>> {
-        Ok(self.db.party(id).await?.and_then(|party| view_of(id, party, player)))
+    async fn turns(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<Option<Turns>> {
+        Ok(self.db.party(id).await?.and_then(|party| Turns::of(id, party, player.into())))
     }
 
     /// True if more may be due.
@@ -183,23 +178,18 @@ impl Batch<'_> {
             }
             Subject::News(id) if plan.turns => {
                 let is_connected = self.online_devices(*player).await?.contains(&push.device);
-                let party = self.db.party(id).await?.filter(|_| !is_connected);
-                let slow = party.and_then(|party| view_of(id, party, *player));
-                let race = party.and_then(|party| race_of(id, party, *player));
-                let race = race.and_then(|race| Notification::of_race(&race, plan.language));
-                race.map(|notification| send(notification, NEWS_LASTS_MS)).or_else(|| {
-                    let slow = slow?;
-                    let notification = Notification::of_news(slow.news()?, &slow, plan.language);
-                    Some(send(notification, self.left_ms(&slow).unwrap_or(NEWS_LASTS_MS)))
+                self.turns(id, *player).await?.filter(|_| !is_connected).and_then(|turns| {
+                    let lasts_ms = self.left_ms(&turns).unwrap_or(NEWS_LASTS_MS);
+                    Some(send(Notification::of_turns(&turns, plan.language)?, lasts_ms))
                 })
             }
             Subject::Deadline(id) if plan.deadlines => {
-                self.slow_view(id, *player).await?.and_then(|slow| match self.warning_ms(&slow) {
+                self.turns(id, *player).await?.and_then(|turns| match self.warning_ms(&turns) {
                     // Downtime has put the deadline off.
                     Some(until_ms) => Some(Decision::Wait { until_ms }),
                     None => {
-                        let notification = Notification::of_deadline(&slow, plan.language);
-                        Some(send(notification, self.left_ms(&slow)?))
+                        let notification = Notification::of_deadline(&turns, plan.language)?;
+                        Some(send(notification, self.left_ms(&turns)?))
                     }
                 })
             }
@@ -208,8 +198,8 @@ impl Batch<'_> {
         Ok(decision.unwrap_or(Decision::Drop))
     }
 
-    fn left_ms(&self, slow: &SlowView) -> Option<u64> {
-        Some(slow.own_deadline_ms()?.saturating_sub(self.now_ms))
+    fn left_ms(&self, turns: &Turns) -> Option<u64> {
+        Some(turns.own_deadline_ms()?.saturating_sub(self.now_ms))
     }
 
     pub async fn finish_push(
@@ -251,14 +241,4 @@ impl Batch<'_> {
             }
         }
     }
-}
-
-fn view_of(id: PartyId, party: &Party, player: PlayerId) -> Option<SlowView> {
-    let Party::Match(game) = party else { return None };
-    party.players().contains(&player.into()).then(|| game.view(id, player.into()))
-}
-
-fn race_of(id: PartyId, party: &Party, player: PlayerId) -> Option<RoomView> {
-    let Party::Room(room) = party else { return None };
-    party.players().contains(&player.into()).then(|| room.view(id, player.into()))
 }

@@ -1,6 +1,9 @@
 //! Makes the file of a group's results, once the server has sent them.
 
-use mikla_core::app::together::{Cue, Event, GroupEvent};
+use mikla_core::{
+    app::together::{Cue, Event, GroupEvent},
+    online::together::Spreadsheet,
+};
 use sycamore::prelude::*;
 
 use crate::{
@@ -21,11 +24,11 @@ impl Export {
         provide_context(Self { is_csv });
         on_cue(move |cue| {
             let Cue::Results(results) = cue else { return };
-            let (ending, bytes) = match is_csv.get_untracked() {
-                true => ("csv", results.to_csv(language()).into()),
-                false => ("xlsx", results.to_workbook(language())),
+            let spreadsheet = match is_csv.get_untracked() {
+                true => Spreadsheet::Csv(results.to_csv(language())),
+                false => results.to_workbook(language()),
             };
-            send(Event::SaveFile { name: format!("mikla-{}.{ending}", clock::now().date), bytes });
+            send(Event::SaveFile { name: format!("mikla-{}", clock::now().date), spreadsheet });
         });
     }
 

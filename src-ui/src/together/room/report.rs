@@ -45,9 +45,9 @@ pub fn ReportPage(report: ReadSignal<Report>) -> View {
     let export = move || {
         let name = name.get_clone().to_lowercase();
         let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let name =
-            format!("mikla-{date}{}.xlsx", String::from_iter(words.flat_map(|it| ["-", it])));
-        send(Event::SaveFile { name, bytes: report.with(|report| report.to_workbook(language())) });
+        let name = format!("mikla-{date}{}", String::from_iter(words.flat_map(|it| ["-", it])));
+        let language = language();
+        send(Event::SaveFile { name, spreadsheet: report.with(|it| it.to_workbook(language)) });
     };
     let delete = move || {
         let text =

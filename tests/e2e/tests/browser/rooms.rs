@@ -100,7 +100,7 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     host.wait_for_text("tbody tr:first-child", "X");
     host.check_accessibility();
     host.click("Export to Excel");
-    assert!(download(&host, "xlsx").contains("<is><t>7×8=54</t></is>"));
+    assert!(texts_in_workbook(&host).contains("<t>7×8=54</t>"));
     press(&host, &["Make a lesson of what was missed", "Delete the report"]);
     host.click_on(".danger");
     wait_until_eq(|| host.count(".reports .way"), 1);

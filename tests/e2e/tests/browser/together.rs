@@ -68,9 +68,9 @@ fn a_family_compares_its_dailies_and_the_owner_exports_them() {
     mum.click("Save");
     mum.wait_for_text(".members li:first-child", "0 points");
     mum.click("Export results");
-    assert!(download(&mum, "xlsx").contains("<is><t>=1+1 &lt;b&gt;Tētis</t></is>"));
+    assert!(texts_in_workbook(&mum).contains("<t>=1+1 &lt;b&gt;Tētis</t>"));
     mum.click("Export as CSV");
-    let csv = download(&mum, "csv");
+    let csv = String::from_utf8(download(&mum, "csv")).unwrap();
     assert!(
         csv.starts_with("\u{feff}Nickname,") && csv.contains(&format!("\r\n'{NICKNAME},")),
         "{csv}"

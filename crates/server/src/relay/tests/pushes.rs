@@ -19,7 +19,7 @@ use crate::push::Outcome;
 
 on_each_engine! {
     a_player_who_is_away_is_told_of_each_turn_its_last_hours_the_end_and_a_rematch,
-        a_friend_who_is_away_is_told_of_a_race_s_turn_and_of_the_next_race,
+    a_friend_who_is_away_is_told_of_a_race_s_turn_of_the_next_race_and_of_its_last_hours,
     a_reminder_comes_once_in_its_own_day_unless_the_player_has_played,
     a_push_is_tried_again_when_the_service_says_and_a_subscription_ends_with_its_device,
 }
@@ -210,7 +210,9 @@ async fn a_push_is_tried_again_when_the_service_says_and_a_subscription_ends_wit
     assert_eq!(sim.plans().await, "0");
 }
 
-async fn a_friend_who_is_away_is_told_of_a_race_s_turn_and_of_the_next_race(engine: Engine) {
+async fn a_friend_who_is_away_is_told_of_a_race_s_turn_of_the_next_race_and_of_its_last_hours(
+    engine: Engine,
+) {
     let mut sim = Simulation::racing(engine).await;
     assert!(sim.subscribe(1, plan("Juris")).await);
     sim.disconnect(1).await;
@@ -223,4 +225,9 @@ async fn a_friend_who_is_away_is_told_of_a_race_s_turn_and_of_the_next_race(engi
     sim.disconnect(1).await;
     sim.together(0, Request::OpenRoom(Opening { after: Some(MATCH), ..race(2) })).await.unwrap();
     assert_eq!(sim.sent_after(60_000).await, ["/Juris You are challenged Race · Anna"]);
+
+    // The race that he has finished closes as soon, and needs no warning.
+    assert_eq!(sim.sent_after(13 * DAY_MS).await, [""; 0]);
+    let warning = "/Juris Under 12 hours left for your turn Race · Anna";
+    assert_eq!(sim.sent_after(14 * HOUR_MS).await, [warning]);
 }
