@@ -69,6 +69,8 @@ pub enum Refusal {
     NotOwner,
     #[error("as many challenges as there can be are waiting for the other player")]
     TooManyChallenges,
+    #[error("linking would erase the device's player, and the reports that they have")]
+    HasReports,
     /// A code from a later release.
     #[error("the server refused")]
     #[serde(other)]

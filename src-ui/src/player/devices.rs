@@ -106,6 +106,7 @@ pub fn refusal(code: Refusal) -> &'static str {
         Refusal::UnknownCode => t(texts::DEVICES_UNKNOWN_CODE),
         Refusal::AlreadyLinked => t(texts::DEVICES_OWN_CODE),
         Refusal::AlreadyPlaying => t(texts::DEVICES_IN_MATCH),
+        Refusal::HasReports => t(texts::DEVICES_HAS_REPORTS),
         Refusal::TooManyDevices => t(texts::DEVICES_TOO_MANY),
         Refusal::TooManyRequests => t(texts::DEVICES_TOO_MANY_TRIES),
         Refusal::Unavailable => t(texts::REFUSED_OFFLINE),

@@ -236,6 +236,12 @@ impl Room {
         self.seat(id).is_some_and(|seat| seat.pupils().all(is_done))
     }
 
+    /// Whether it is this host's, and is homework or has been played.
+    pub fn keeps_work_for(&self, host: MemberId) -> bool {
+        let has_work = !self.is_live() || self.reported().any(Seat::has_played);
+        self.host == Some(host) && self.settings.has_report() && has_work
+    }
+
     /// Everybody whom the report names.
     pub(super) fn reported(&self) -> impl Iterator<Item = &Seat> {
         self.seats.iter().flat_map(Seat::pupils).filter(|it| it.presence != Presence::Removed)

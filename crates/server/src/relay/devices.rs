@@ -67,6 +67,12 @@ impl Batch<'_> {
             return Err(Refusal::AlreadyLinked.into());
         }
         self.require_no_open_match(former).await?;
+        // Nobody could ever use or delete such a player again.
+        let is_left_behind =
+            self.db.devices_of(former).await?.len() == 1 && !self.db.has_key(former).await?;
+        if is_left_behind && self.has_reports(former).await? {
+            return Err(Refusal::HasReports.into());
+        }
         self.free_device_slot(owner, secret).await?;
 
         self.db.describe_device(device, platform, self.unix_ms).await?;
@@ -74,8 +80,7 @@ impl Batch<'_> {
         self.announce_link(owner, secret).await?;
 
         self.disconnect(former, device).await?;
-        // Nobody could ever use or delete such a player again.
-        if self.db.devices_of(former).await?.is_empty() && !self.db.has_key(former).await? {
+        if is_left_behind {
             self.delete(former, Removal::Deleted).await?;
         }
         Ok(())

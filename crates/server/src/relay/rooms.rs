@@ -150,6 +150,18 @@ impl Batch<'_> {
         Ok(())
     }
 
+    /// Whether pupils' work would go with this player.
+    pub async fn has_reports(&mut self, player: PlayerId) -> sqlx::Result<bool> {
+        for kind in [PartyKind::Report, PartyKind::PacedRoom, PartyKind::Room] {
+            for id in self.db.parties_of(player, kind).await? {
+                if self.room(id).await?.is_some_and(|room| room.keeps_work_for(player.into())) {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
+    }
+
     async fn leave_room(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<()> {
         self.amend_room(id, |room, now_ms| room.leave(player.into(), now_ms)).await
     }

@@ -3,11 +3,12 @@
 use mikla_core::{
     Seed,
     online::{
-        Refusal,
+        Platform, Refusal,
         together::{
             Feed, Memberships, Opening, Pace, PartyId, PartyKind, Request, RoomAction,
             RoomSettings, RoundSetup,
         },
+        wire,
     },
 };
 
@@ -35,6 +36,7 @@ on_each_engine! {
     a_report_is_its_host_s_alone_and_loses_a_player_who_is_deleted,
     a_class_goes_on_to_another_game_with_its_homework_open,
     friends_who_both_ask_for_another_game_get_one,
+    a_link_that_would_erase_a_host_s_homework_is_refused,
     at_the_limit_only_finished_homework_gives_way,
 }
 
@@ -126,6 +128,16 @@ async fn a_class_goes_on_to_another_game_with_its_homework_open(engine: Engine) 
     assert_eq!((sim.own(0).reports, &sim.own(2).removed_from), (1, &vec![id(3)]));
     sim.in_room(0, 3, RoomAction::Readmit(sim.player(2).into())).await;
     assert_eq!(sim.own(2).room, Some(id(3)));
+}
+
+async fn a_link_that_would_erase_a_host_s_homework_is_refused(engine: Engine) {
+    let mut sim = Simulation::class_of(engine, 3).await;
+    sim.open(0, opening(1, HOMEWORK)).await.unwrap();
+    sim.join_as(1, 1, "Anna").await.unwrap();
+    let code = sim.secret(2, wire::Request::LinkCode(Platform::Linux)).await;
+    assert_eq!(sim.enter(0, &code).await, Err(Refusal::HasReports));
+    assert_eq!(sim.own(0).paced_rooms, [id(1)]);
+    assert_eq!(sim.enter(1, &code).await, Ok(()), "a pupil's is not");
 }
 
 async fn friends_who_both_ask_for_another_game_get_one(engine: Engine) {
