@@ -112,7 +112,11 @@ fn a_change_is_announced_once_it_is_made_and_refused_at_once_while_offline() {
         (group, Event::Group(GroupEvent::Delete), Some(Done::Deleted)),
         (group, Event::Group(GroupEvent::Challenge(other)), None),
         (group, Event::MakeGroup { name: "Us".into(), nickname: "Me".into() }, None),
-        (hosting_a_room, Event::Room(RoomEvent::Remove(other)), Some(Done::Removed)),
+        (
+            hosting_a_room,
+            Event::Room(RoomEvent::Remove { id: other, pupil: 0 }),
+            Some(Done::Removed),
+        ),
         (hosting_a_room, Event::Room(RoomEvent::Next), None),
         (hosting_a_room, Event::Room(RoomEvent::Leave), None),
     ] {

@@ -162,8 +162,14 @@ pub enum RoomEvent {
         pupil: u32,
         nickname: String,
     },
-    Remove(MemberId),
-    Readmit(MemberId),
+    Remove {
+        id: MemberId,
+        pupil: u32,
+    },
+    Readmit {
+        id: MemberId,
+        pupil: u32,
+    },
     /// Gives the device to the pupil of this name.
     HandOver(String),
     Leave,

@@ -78,8 +78,8 @@ impl Together {
                 label(&nickname, context).map(|nickname| RoomAction::Rename { id, pupil, nickname })
             }
             RoomEvent::HandOver(typed) => own_nickname(&typed, context).map(RoomAction::HandOver),
-            RoomEvent::Readmit(member) => Some(RoomAction::Readmit(member)),
-            RoomEvent::Remove(member) => Some(RoomAction::Remove(member)),
+            RoomEvent::Readmit { id, pupil } => Some(RoomAction::Readmit { id, pupil }),
+            RoomEvent::Remove { id, pupil } => Some(RoomAction::Remove { id, pupil }),
             RoomEvent::Leave => {
                 (self.room, self.left) = (None, Some(room.id));
                 Some(RoomAction::Leave)

@@ -82,7 +82,7 @@ impl Request {
                 request @ (Group { .. }
                 | Room {
                     action:
-                        RoomAction::Remove(_)
+                        RoomAction::Remove { .. }
                         | RoomAction::Rename { .. }
                         | RoomAction::HandOver(_)
                         | RoomAction::Delete,

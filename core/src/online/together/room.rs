@@ -1,6 +1,6 @@
 //! A room: one game of several rounds, played live or at each player's own pace, and then its report.
 
-use std::slice::from_mut;
+use std::{mem::take, slice::from_mut};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,6 @@ use super::{
     room_clock::{Clock, IDLE_MS, Stage, is_default},
     room_run::Run,
     round::Round,
-    seat::Presence,
 };
 use crate::{
     rules::{DAY_MS, HOUR_MS, Refusal, Rng, Seed},
@@ -175,8 +174,8 @@ impl Room {
             RoomAction::Lock(is_locked) => self.is_locked = is_locked,
             RoomAction::Configure(settings) => self.configure(settings, now_ms)?,
             RoomAction::Rename { id, pupil, nickname } => self.rename(id, pupil, nickname)?,
-            RoomAction::Remove(id) => self.remove(id),
-            RoomAction::Readmit(id) => self.readmit(id)?,
+            RoomAction::Remove { id, pupil } => self.remove(id, pupil),
+            RoomAction::Readmit { id, pupil } => self.readmit(id, pupil)?,
             _ => {}
         }
         Ok(())
@@ -293,7 +292,7 @@ impl Room {
     /// Keeps what the report needs, if anything was played, and nothing else.
     pub(super) fn close(&mut self, now_ms: u64) {
         let (shared, rounds, settings) = (&self.clock, &self.rounds.all, self.settings);
-        self.seats.retain(|seat| seat.presence != Presence::Removed);
+        self.seats = take(&mut self.seats).into_iter().filter_map(Seat::without_removed).collect();
         for seat in &mut self.seats {
             seat.for_each_pupil(|pupil| {
                 let own = pupil.clock.take();

@@ -52,9 +52,16 @@ pub enum RoomAction {
         pupil: u32,
         nickname: Label,
     },
-    Remove(MemberId),
+    /// A device stays in the room while it has another pupil.
+    Remove {
+        id: MemberId,
+        pupil: u32,
+    },
     /// Undoes a removal.
-    Readmit(MemberId),
+    Readmit {
+        id: MemberId,
+        pupil: u32,
+    },
     /// Closes the room if it is open, and erases its report.
     Delete,
 }

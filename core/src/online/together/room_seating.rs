@@ -25,7 +25,7 @@ impl Room {
         let is_full = self.seats.iter().filter(|seat| seat.is_in()).count() >= self.capacity();
         let mut pupil = match known {
             _ if !self.is_open() => return Err(Refusal::UnknownCode),
-            _ if seat.is_some_and(|it| it.presence == Presence::Removed) => {
+            _ if seat.into_iter().chain(known).any(|it| it.presence == Presence::Removed) => {
                 return Err(Refusal::Banned);
             }
             // The host of homework has opened its link.
@@ -45,20 +45,21 @@ impl Room {
         if self.clock.stage == Stage::Countdown {
             pupil.moves = Some(Moves::default());
         }
-        let Some(seat) = index.map(|index| &mut self.seats[index]) else {
-            self.seats.push(pupil);
-            return Ok(());
-        };
-        if seat.pupil == pupil.pupil {
-            *seat = pupil;
-            return Ok(());
+        match index {
+            None => self.seats.push(pupil),
+            Some(index) if self.seats[index].pupil == pupil.pupil => self.seats[index] = pupil,
+            Some(index) => self.hand_over(index, pupil),
         }
+        Ok(())
+    }
+
+    fn hand_over(&mut self, index: usize, pupil: Seat) {
+        let seat = &mut self.seats[index];
         // A live round does not wait for one who has given the device away.
         if seat.clock.is_none() {
             seat.settle(seat.attempt(&self.clock, &self.rounds.all, self.settings));
         }
         seat.hand_to(pupil);
-        Ok(())
     }
 
     fn newcomer(&self, id: MemberId, at: Option<&Seat>, nickname: Label) -> Result<Seat, Refusal> {
@@ -134,7 +135,7 @@ impl Room {
         } else if self.host == Some(id) && self.settings.has_report() {
             return self.close(now_ms);
         }
-        self.set_presence(id, Presence::In, Presence::Left);
+        self.set_presence(id, None, Presence::In, Presence::Left);
         self.seats.retain(|it| it.presence != Presence::Left || it.pupils().any(Seat::has_played));
         self.live_run().end_if_all_are_done(now_ms);
         self.pass_to_friend();
@@ -147,25 +148,31 @@ impl Room {
         }
     }
 
-    pub(super) fn remove(&mut self, id: MemberId) {
+    pub(super) fn remove(&mut self, id: MemberId, pupil: u32) {
         if self.host != Some(id) {
-            self.set_presence(id, Presence::In, Presence::Removed);
+            self.set_presence(id, Some(pupil), Presence::In, Presence::Removed);
         }
     }
 
-    pub(super) fn readmit(&mut self, id: MemberId) -> Result<(), Refusal> {
+    pub(super) fn readmit(&mut self, id: MemberId, pupil: u32) -> Result<(), Refusal> {
         if self.seats.iter().filter(|seat| seat.is_in() && seat.id != id).count() >= MAX_MEMBERS {
             return Err(Refusal::Full);
         }
-        self.set_presence(id, Presence::Removed, Presence::In);
+        self.set_presence(id, Some(pupil), Presence::Removed, Presence::In);
         Ok(())
     }
 
-    fn set_presence(&mut self, id: MemberId, from: Presence, to: Presence) {
-        for seat in self.seats.iter_mut().filter(|seat| seat.id == id) {
-            seat.for_each_pupil(|it| {
-                it.presence = if it.presence == from { to } else { it.presence }
-            });
+    /// Of one pupil, or else of all at the device. The device goes to one who is in, if it has any.
+    fn set_presence(&mut self, id: MemberId, pupil: Option<u32>, from: Presence, to: Presence) {
+        let Some(index) = self.seats.iter().position(|seat| seat.id == id) else { return };
+        let seat = &mut self.seats[index];
+        seat.for_each_pupil(|it| {
+            if it.presence == from && pupil.is_none_or(|pupil| pupil == it.pupil) {
+                it.presence = to;
+            }
+        });
+        if let Some(next) = seat.resting.iter().find(|it| it.is_in() && !seat.is_in()).cloned() {
+            self.hand_over(index, next);
         }
     }
 
@@ -194,11 +201,16 @@ impl Room {
             true => seat.presence != Presence::Left && seat.id != by,
             false => true,
         };
-        let carry = |it: &Seat| Seat {
+        let carry_pupil = |it: &Seat| Seat {
+            pupil: it.pupil,
             typed: it.typed.clone(),
             alias: it.alias.clone(),
             presence: if self.is_live() { it.presence } else { Presence::In },
             ..self.seat_for(it.id, it.nickname.clone())
+        };
+        let carry = |it: &Seat| Seat {
+            resting: it.resting.iter().filter(is_carried).map(carry_pupil).collect(),
+            ..carry_pupil(it)
         };
         self.seats = earlier.seats.iter().filter(is_carried).map(carry).collect();
         if self.is_live() {

@@ -194,8 +194,8 @@ fn only_the_host_directs_the_room() {
             RoomAction::Lock(true),
             RoomAction::Configure(settings),
             RoomAction::Rename { id: ANNA, pupil: 0, nickname: label("X") },
-            RoomAction::Remove(ANNA),
-            RoomAction::Readmit(ANNA),
+            RoomAction::Remove { id: ANNA, pupil: 0 },
+            RoomAction::Readmit { id: ANNA, pupil: 0 },
             RoomAction::Delete,
         ] {
             assert_eq!(Class::new(settings).act(JURIS, action), Err(Refusal::NotOwner));
@@ -227,16 +227,58 @@ fn a_name_that_looks_like_another_is_taken() {
 fn a_lock_keeps_newcomers_out_and_a_removal_can_be_undone() {
     let mut class = Class::started(LIVE);
     class.solve(ANNA);
-    for action in [RoomAction::Lock(true), RoomAction::Remove(ANNA)] {
+    for action in [RoomAction::Lock(true), RoomAction::Remove { id: ANNA, pupil: 0 }] {
         class.act(HOST, action).unwrap();
     }
     class.act(JURIS, RoomAction::Leave).unwrap();
     assert_eq!(class.room.join(MemberId(3), label("Ilze")), Err(Refusal::Locked));
     assert_eq!(class.room.join(ANNA, label("Other")), Err(Refusal::Banned));
     assert_eq!(Party::Room(class.room.clone()).participants()[&ANNA], Role::Removed);
-    assert_eq!((class.view(HOST).removed, class.report()), (vec![(ANNA, label("Anna"))], vec![]));
-    class.act(HOST, RoomAction::Readmit(ANNA)).unwrap();
+    assert_eq!(
+        (class.view(HOST).removed, class.report()),
+        (vec![(ANNA, 0, label("Anna"))], vec![])
+    );
+    class.act(HOST, RoomAction::Readmit { id: ANNA, pupil: 0 }).unwrap();
     assert_eq!(class.own(ANNA).points, 1_000);
+}
+
+/// Anna has solved the first round, and Ilze, who now has her tablet, the second.
+fn sharing_a_tablet() -> Class {
+    let mut class = Class::started(LIVE);
+    class.solve(ANNA);
+    class.act(ANNA, RoomAction::HandOver(label("Ilze"))).unwrap();
+    class.solve(JURIS);
+    class.next(HOST);
+    class.solve(ANNA);
+    class
+}
+
+#[test]
+fn removing_one_pupil_of_a_tablet_leaves_the_other_and_her_results() {
+    for (pupil, gone, stays) in [(0, "Anna", "Ilze - 1"), (1, "Ilze", "Anna 1 -")] {
+        let mut class = sharing_a_tablet();
+        class.act(HOST, RoomAction::Remove { id: ANNA, pupil }).unwrap();
+        assert_eq!(class.view(HOST).removed, [(ANNA, pupil, label(gone))]);
+        assert!(stays.starts_with(&class.own(ANNA).nickname.to_string()));
+        assert_eq!(class.act(ANNA, RoomAction::HandOver(label(gone))), Err(Refusal::Banned));
+
+        let mut undone = Class { room: class.room.clone(), ..class };
+        undone.act(HOST, RoomAction::Readmit { id: ANNA, pupil }).unwrap();
+        assert_eq!(undone.report().len(), 3);
+
+        class.act(HOST, RoomAction::Leave).unwrap();
+        assert!(class.report().contains(&stays.into()), "{:?}", class.report());
+        assert!(!serde_json::to_string(&class.room).unwrap().contains(gone));
+    }
+}
+
+#[test]
+fn both_pupils_of_a_tablet_go_on_to_another_game_in_a_locked_room() {
+    let (mut class, mut next) = (sharing_a_tablet(), empty(LIVE, 8));
+    class.act(HOST, RoomAction::Lock(true)).unwrap();
+    next.follow(&class.room, HOST).unwrap();
+    assert_eq!(next.view(ID, ANNA).you.unwrap().others, [label("Anna")]);
+    assert_eq!(next.join(ANNA, label("Anna")), Ok(()));
 }
 
 #[test]
@@ -389,7 +431,7 @@ fn the_fullest_report_fits_one_update() {
 fn another_game_has_the_same_players_and_the_same_code() {
     let mut class = Class::started(LIVE);
     class.solve(ANNA);
-    class.act(HOST, RoomAction::Remove(JURIS)).unwrap();
+    class.act(HOST, RoomAction::Remove { id: JURIS, pupil: 0 }).unwrap();
     let mut next = empty(LIVE, 8);
     assert_eq!(next.clone().follow(&class.room, ANNA), Err(Refusal::Stale));
     next.follow(&class.room, HOST).unwrap();

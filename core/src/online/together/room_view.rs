@@ -54,8 +54,8 @@ pub struct RoomView {
     /// Everyone for the host and for friends, and the leaders for a player between rounds. Those who
     /// have a place are in its order.
     pub seats: Vec<SeatView>,
-    /// For the host, who can let them back.
-    pub removed: Vec<(MemberId, Label)>,
+    /// For the host, who can let them back. Each has the device's id, and their own number there.
+    pub removed: Vec<(MemberId, u32, Label)>,
 }
 
 /// Deadlines lie on the clock of whoever gave the view.
@@ -177,7 +177,8 @@ impl Room {
         let lags_ms = self.seats.iter().filter(|it| it.is_playing()).map(|it| it.lag_ms);
         let deadline_ms =
             clock.deadline_with(seat.map_or_else(|| lags_ms.max().flatten(), |it| it.lag_ms));
-        let removed = self.seats.iter().filter(|it| is_host && it.presence == Presence::Removed);
+        let pupils = self.seats.iter().flat_map(Seat::pupils);
+        let removed = pupils.filter(|it| is_host && it.presence == Presence::Removed);
         let goes_on = clock.stage == Stage::Reveal && self.settings.goes_on_by_itself();
         RoomView {
             id,
@@ -213,7 +214,7 @@ impl Room {
             players: self.listed().count() as u32,
             you: seat.map(|seat| self.own_seat(seat, &progress)),
             seats,
-            removed: removed.map(|seat| (seat.id, seat.shown_name().clone())).collect(),
+            removed: removed.map(|it| (it.id, it.pupil, it.shown_name().clone())).collect(),
         }
     }
 
@@ -245,7 +246,6 @@ impl Room {
         let ahead = || self.listed().filter(|other| other.points() > seat.points()).count() as u32;
         let clock: &Clock = self.clock_of(Some(seat));
         let scores = seat.past.iter().map(|attempt| attempt.score).chain([seat.score]);
-
         let attempts = || {
             let current = seat.attempt(clock, &self.rounds.all, self.settings);
             seat.past.iter().cloned().chain(current).collect()
@@ -285,6 +285,7 @@ impl Room {
         let hides_nothing =
             clock.is_between_rounds() || seat.score.is_some_and(|score| score.is_win() || is_grid);
         let count = guesses.len();
+        let others = seat.resting.iter().filter(|other| other.presence != Presence::Removed);
         let record = |Progress { game, earlier, .. }: &Progress| Record {
             answers: earlier
                 .iter()
@@ -301,7 +302,7 @@ impl Room {
             taps,
             ended: progress.as_ref().and_then(ended),
             record: progress.as_ref().filter(|_| hides_nothing).map(record),
-            others: seat.resting.iter().map(|other| other.nickname.clone()).collect(),
+            others: others.map(|other| other.nickname.clone()).collect(),
         }
     }
 }

@@ -144,6 +144,15 @@ impl Seat {
         self.resting = resting;
     }
 
+    /// `None` if all of the device's pupils were.
+    pub(super) fn without_removed(mut self) -> Option<Self> {
+        let mut pupils = take(&mut self.resting);
+        pupils.push(self);
+        pupils.retain(|pupil| pupil.presence != Presence::Removed);
+        let holder = pupils.pop()?;
+        Some(Self { resting: pupils, ..holder })
+    }
+
     /// Ends their part in the round, and keeps what they made of it.
     pub(super) fn settle(&mut self, attempt: Option<Attempt>) {
         self.earlier += attempt.as_ref().map_or(0, |attempt| attempt.points);

@@ -232,7 +232,7 @@ fn a_move_counts_once_in_its_own_round_and_only_the_host_runs_the_room() {
         (1, guess(1, "grāmata"), Err(Refusal::WrongLength)),
         (3, guess(0, "skola"), Err(Refusal::Stale)),
         (1, RoomAction::EndRound(1), Err(Refusal::NotOwner)),
-        (0, RoomAction::Remove(MemberId(2)), Ok(())),
+        (0, RoomAction::Remove { id: MemberId(2), pupil: 0 }, Ok(())),
         (1, guess(1, "skola"), Ok(())),
         (0, RoomAction::Next { after: 1 }, Ok(())),
         (0, RoomAction::Next { after: 1 }, Ok(())),

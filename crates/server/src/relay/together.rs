@@ -78,7 +78,10 @@ impl Batch<'_> {
                         act(party, player.into(), request.clone(), seed, now_ms)
                     })
                     .await?;
-                    if let Request::Room { action: RoomAction::Readmit(member), .. } = request {
+                    if let Request::Room {
+                        action: RoomAction::Readmit { id: member, .. }, ..
+                    } = request
+                    {
                         self.keep_within_limit(id, member.into()).await?;
                     }
                     Ok(())

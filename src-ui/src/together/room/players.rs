@@ -54,7 +54,7 @@ pub fn Players(room: ReadSignal<RoomView>) -> View {
                     button(class="button small", aria-label=to_rename, aria-expanded=is_renamed.get().to_string(), on:click=move |_| renamed.set(Some((id, pupil)).filter(|_| !is_renamed.get()))) {
                         Text(key=texts::RENAME)
                     }
-                    button(class="button small", aria-label=to_remove, on:click=move |_| in_room(RoomEvent::Remove(id))) {
+                    button(class="button small", aria-label=to_remove, on:click=move |_| in_room(RoomEvent::Remove { id, pupil })) {
                         Text(key=texts::REMOVE)
                     }
                 }
@@ -66,12 +66,12 @@ pub fn Players(room: ReadSignal<RoomView>) -> View {
             }
         }
     };
-    let gone = |(id, name): (MemberId, Label)| {
+    let gone = |(id, pupil, name): (MemberId, u32, Label)| {
         let (label, name) = (format!("{}: {name}", t(texts::ROOM_READMIT)), name.to_string());
         view! {
             li(class="setting") {
                 bdi(translate="no") { (name) }
-                button(class="button small", aria-label=label, on:click=move |_| in_room(RoomEvent::Readmit(id))) {
+                button(class="button small", aria-label=label, on:click=move |_| in_room(RoomEvent::Readmit { id, pupil })) {
                     Text(key=texts::ROOM_READMIT)
                 }
             }

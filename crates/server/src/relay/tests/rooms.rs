@@ -110,7 +110,7 @@ async fn a_class_goes_on_to_another_game_with_its_homework_open(engine: Engine) 
         sim.join_as(1, number, "Anna").await.unwrap();
     }
     sim.join_as(2, 2, "Juris").await.unwrap();
-    sim.in_room(0, 2, RoomAction::Remove(sim.player(2).into())).await;
+    sim.in_room(0, 2, RoomAction::Remove { id: sim.player(2).into(), pupil: 0 }).await;
     sim.in_room(0, 2, RoomAction::Next { after: 0 }).await;
     sim.pass_seconds(4).await;
     sim.in_room(0, 2, RoomAction::EndRound(1)).await;
@@ -126,7 +126,7 @@ async fn a_class_goes_on_to_another_game_with_its_homework_open(engine: Engine) 
     }
     assert_eq!(Vec::from_iter(sim.own(1).rooms()), [id(3), id(1)]);
     assert_eq!((sim.own(0).reports, &sim.own(2).removed_from), (1, &vec![id(3)]));
-    sim.in_room(0, 3, RoomAction::Readmit(sim.player(2).into())).await;
+    sim.in_room(0, 3, RoomAction::Readmit { id: sim.player(2).into(), pupil: 0 }).await;
     assert_eq!(sim.own(2).room, Some(id(3)));
 }
 
