@@ -9,19 +9,19 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 /// Without accents. Latvian pupils swear in Russian too.
 const ANYWHERE: &str = "fuck fvck phuck motherf bitch biatch asshole arsehole asshat asswipe dumbass \
     jackass bastard bullshit shithead shitface dipshit horseshit dickhead dickface cocksuck blowjob \
-    handjob jerkoff wanker bollock whore nigger faggot dildo vagina porno orgasm masturbat hitler \
+    handjob jerkoff wanker bollock whore nigger nigga faggot dildo vagina porno orgasm masturbat hitler \
     pedophil paedophil pedofil pizd pimpis pimpja pimpit dirsa dirst dirsej pakaldirs pisies izpis \
     nopisies pidaras pederast blyat bljat bljad blyad nahuj nahui pohuj pohui ahuen \
     zajeb jobtvoj mudak dolbaj dolboj maukas maucin sudabrol sudagabal kroplis";
 /// Also with one of [`ENDINGS`].
 const WORDS: &str = "fuk fck fcuk fuq stfu wtf shit shite shitty shitter shitting piss pissed pissing \
     ass arse anus anal cunt cock penis pussy pussie twat tit titty tittie boob boobie slut slutty \
-    wank cum jizz sex sexy porn rape rapist nazi kkk nigga niga fag retard retarded tranny \
+    wank cum jizz sex sexy porn rape rapist nazi kkk niga fag retard retarded tranny \
     chink spic prick crap turd milf horny butthole idiot moron \
     dirsu dirsi pist pisu pisiens pisejs kuce mauka mauku suds sudi sudu sudains pimpi pezha \
     peza pupi sekss pidars pidar pidor pedins nigeris debils debila idiote dauns kretins stulbenis \
     lohs suka cyka huj huinja blja zopa";
-const ENDINGS: [&str; 3] = ["", "s", "z"];
+const ENDINGS: [&str; 9] = ["", "s", "z", "face", "head", "hole", "bag", "boy", "girl"];
 /// Each is a given name or a surname alone, and rude only after one of [`BEFORE`].
 const AFTER: &str = "dick willy fanny knob balls butt";
 const BEFORE: &str = "big small little tiny huge my your ur suck eat";
@@ -138,7 +138,7 @@ mod tests {
         check(
             "fuck, FUCK you, Fuuuuck, f u c k, f.u.c.k, f*ck, fu\u{ad}ck, ｆｕｃｋ, fuсk, xXfuckerXx, sh1t, \
              $h!t, 5H1T, s h i t, Shit99, MrShit, b1tch, a55, @ss hole, Big Dick, bigd1ck, p3n1s, N1gg3r, \
-             Hitler, c0ck, Pimpis, p1mp1s, Dirsa, d1r5a, Sūds, suds, kuce, Mauka, m4uk4, Pizda, Pisies, \
+             cuntface, shitboy, niggaboy, Hitler, c0ck, Pimpis, p1mp1s, Dirsa, d1r5a, Sūds, suds, kuce, Mauka, m4uk4, Pizda, Pisies, \
              bļaģ nahuj, Jānis pidars, Pediņš",
             Err(Refusal::RudeName),
         );
