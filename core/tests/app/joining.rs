@@ -169,9 +169,44 @@ fn a_member_is_told_of_a_group_that_is_gone_unless_they_left_it() {
         let socket = device.be_welcomed();
         device.be_in_nothing(socket);
         let Screen::Home(home) = &device.view.screen else { panic!() };
-        assert_eq!(home.together.lost_group.as_deref(), (!leaves).then_some("Mēs & jūs"));
+        assert_eq!(
+            home.together.lost.as_ref().map(|it| it.name.as_str()),
+            (!leaves).then_some("Mēs & jūs")
+        );
         device.send(app::Event::Open(Route::Together));
-        device.ask(Event::ForgetGroup(ID));
-        assert_eq!(device.together().lost_groups, []);
+        device.ask(Event::ForgetLost(ID));
+        assert_eq!(device.together().lost, []);
+    }
+}
+
+/// A room that Juris hosts, with Anna in it.
+fn paced_room(settings: RoomSettings) -> RoomView {
+    let (host, rounds) = (MemberId(2), [RoundSetup::SPRINT]);
+    let room = Room::new(host, &rounds, Seed(1), 0).expect("a room");
+    let mut room = room.arranged(Some(label("Sums")), settings, Locale::default()).expect("days");
+    room.seat_host(label("Juris")).and(room.join(YOU, label("Anna"))).expect("two seats");
+    room.view(ID, YOU)
+}
+
+fn in_paced_room(settings: RoomSettings) -> Device {
+    let (mut device, socket) = connected(Route::Home);
+    let own = Memberships { paced_rooms: vec![ID], ..Memberships::default() };
+    device.send(app::Event::Open(Route::Together));
+    device.be_in(socket, own, Update::Room(paced_room(settings)));
+    device.network.clear();
+    device.restart();
+    device
+}
+
+#[test]
+fn a_pupil_who_was_away_is_told_of_a_removal_from_homework_but_not_of_its_end() {
+    for (removed_from, told) in [(vec![ID], vec!["Sums"]), (vec![], vec![])] {
+        let pace = Pace::Homework { days: 3 };
+        let mut device = in_paced_room(RoomSettings { pace, ..Default::default() });
+        let socket = device.be_welcomed();
+        device.be_in(socket, Memberships { removed_from, ..Default::default() }, Update::Crowd(1));
+        assert_eq!(Vec::from_iter(device.together().lost.iter().map(|it| &it.name)), told);
+        device.ask(Event::ForgetLost(ID));
+        assert_eq!(device.together().lost, []);
     }
 }

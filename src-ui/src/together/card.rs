@@ -58,8 +58,9 @@ fn line(card: &together::Card) -> (String, Option<PartyId>) {
     let guests = hosting(|it| {
         if let Stage::Serving(it) = &it.stage { Some(it.guests.len() as u32) } else { None }
     });
-    if let Some(name) = &card.lost_group {
-        return (t_with(texts::GROUP_LOST_SHORT, &[("name", name)]), None);
+    if let Some(together::Lost { name, is_room, .. }) = &card.lost {
+        let text = if *is_room { texts::ROOM_LOST } else { texts::GROUP_LOST_SHORT };
+        return (t_with(text, &[("name", name)]), None);
     }
     match (card.group.as_ref().filter(|group| group.played > 0), guests) {
         _ if card.is_in_room => (t(texts::ROOM_WAITS).into(), None),

@@ -1,8 +1,11 @@
 //! The player's groups and room, the ways to make or join one, and the server that they are on.
 
 use mikla_core::{
-    app::{online::Status, together::Event},
-    online::together::{GroupSummary, JoinCode, PartyId},
+    app::{
+        online::Status,
+        together::{Event, Lost},
+    },
+    online::together::{GroupSummary, JoinCode},
     texts,
 };
 use sycamore::prelude::*;
@@ -31,7 +34,7 @@ use crate::{
 #[component(inline_props)]
 pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<JoinCode>>) -> View {
     let Together { view, new_duel, new_group, new_room, .. } = use_context();
-    let lost = create_selector(move || view.with(|view| view.lost_groups.clone()));
+    let lost = create_selector(move || view.with(|view| view.lost.clone()));
     let is_ready = create_selector(|| status() == Status::Online);
     let has_past = create_selector(move || view.with(|view| view.has_past_rounds));
     let has_groups = create_selector(move || groups.with(|all| !all.is_empty()));
@@ -41,7 +44,7 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
     };
     view! {
         Page(title=t(texts::TOGETHER)) {
-            Indexed(list=lost, view=|(id, name)| view! { LostGroup(id=id, name=name) })
+            Indexed(list=lost, view=lost_note)
             section(class="ways first-way") {
                 if let Some(code) = room.get_clone() {
                     Way(icon=icons::PODIUM, name=t(texts::ROOM_RETURN), note=code.to_string(), on_press=|| send(Event::ShowRoom))
@@ -89,13 +92,13 @@ fn EnterCode() -> View {
     }
 }
 
-#[component(inline_props)]
-fn LostGroup(id: PartyId, name: String) -> View {
-    let text = t_with(texts::GROUP_LOST, &[("name", &name)]);
+fn lost_note(Lost { id, name, is_room }: Lost) -> View {
+    let text =
+        t_with(if is_room { texts::ROOM_LOST } else { texts::GROUP_LOST }, &[("name", &name)]);
     view! {
         div(class="advice", role="status") {
             p { (text) }
-            Button(label=t(texts::DISMISS), on_press=move || send(Event::ForgetGroup(id)))
+            Button(label=t(texts::DISMISS), on_press=move || send(Event::ForgetLost(id)))
         }
     }
 }

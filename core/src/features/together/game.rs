@@ -10,7 +10,7 @@ use crate::{
     features::{Game, GameEffect, Link},
     online::{
         SessionEvent,
-        together::{Feed, PartyKind, RACE_LINK_PREFIX},
+        together::{Feed, PartyId, PartyKind, RACE_LINK_PREFIX},
     },
     save::games::together::Saved,
 };
@@ -30,7 +30,7 @@ impl Game for Together {
         Card {
             group: group.cloned(),
             is_in_room: followed.room.is_some(),
-            lost_group: membership::lost_groups(context).pop().map(|(_, name)| name),
+            lost: membership::lost(context).pop(),
         }
     }
 
@@ -47,7 +47,9 @@ impl Game for Together {
             Event::Accept { nickname } => self.accept(&nickname, context),
             Event::Decline => (context.saved.invitation, self.joining) = (None, None),
             Event::Enter { text, nickname } => self.enter(&text, &nickname, context),
-            Event::ForgetGroup(id) => _ = context.saved.groups.remove(&id.0),
+            Event::ForgetLost(PartyId(id)) => {
+                _ = context.saved.groups.remove(&id).or(context.saved.rooms.remove(&id))
+            }
             Event::MakeGroup { name, nickname } => joining::make_group(&name, &nickname, context),
             Event::OpenRoom { lesson, nickname } => self.open_room(*lesson, nickname, context),
             Event::Lesson(event) => self.update_lessons(event, context),
@@ -100,7 +102,7 @@ impl Game for Together {
                 || self.inviting.is_some()
                 || self.exporting.is_some()
                 || context.input.session.awaits_party,
-            lost_groups: membership::lost_groups(context),
+            lost: membership::lost(context),
             has_past_rounds: context.history.room_rounds().next().is_some(),
             paced_rooms: room::listed(context),
             reports: context
@@ -179,7 +181,7 @@ impl Game for Together {
         self.join_if_connected(context);
         self.skip_invitation_if_member(context);
         self.show_invitation_if_needed(context);
-        self.note_groups(context);
+        self.note_names(context);
         self.check_friends(context);
         self.check_group(context);
         self.check_room(context);

@@ -1,6 +1,6 @@
 //! The groups and rooms that the player is in already, and those that they have lost.
 
-use super::{Invitation, Purpose, Together, joining, messages::Context, state::Shown};
+use super::{Invitation, Lost, Purpose, Together, joining, messages::Context, state::Shown};
 use crate::online::{Connection, together::PartyId};
 
 impl Together {
@@ -37,17 +37,17 @@ impl Together {
             .is_some_and(|invitation| self.shows_invitation || !may_be_needless(invitation));
     }
 
-    /// Notes each group's name, to tell the player of it once it is gone.
-    pub(super) fn note_groups(&mut self, context: &mut Context) {
+    /// Notes the name of each group and room, to tell the player of it once it is gone.
+    pub(super) fn note_names(&mut self, context: &mut Context) {
         let (session, saved) = (context.input.session, &mut *context.saved);
         if context.input.agreed.is_none() {
-            return saved.groups.clear();
+            return (saved.groups, saved.rooms) = Default::default();
         }
         let (Some(database), Some(own)) = (&session.database, &session.together.memberships) else {
             return;
         };
         if saved.groups_on.replace(database.clone()).as_ref() != Some(database) {
-            saved.groups.clear();
+            (saved.groups, saved.rooms) = Default::default();
         }
         saved
             .groups
@@ -55,6 +55,10 @@ impl Together {
         if let Some(left) = self.leaving.take_if(|id| !own.groups.contains(id)) {
             saved.groups.remove(&left.0);
         }
+        saved.rooms.extend(session.together.rooms().map(|room| (room.id.0, room.name())));
+        saved
+            .rooms
+            .retain(|&id, _| own.rooms().chain(own.removed_from.clone()).any(|it| it.0 == id));
     }
 }
 
@@ -71,15 +75,15 @@ fn is_unknown(context: &Context) -> bool {
         && !is_whole
 }
 
-/// The names of the groups that were deleted, or from which the player was removed.
-pub(super) fn lost_groups(context: &Context) -> Vec<(PartyId, String)> {
+/// The groups that were deleted, and the groups and rooms from which the player was removed.
+pub(super) fn lost(context: &Context) -> Vec<Lost> {
     let (session, saved) = (context.input.session, &context.saved);
     let own = session.together.memberships.as_ref().filter(|_| session.database == saved.groups_on);
-    let is_lost = |id: &PartyId| own.is_some_and(|own| !own.groups.contains(id));
-    saved
-        .groups
-        .iter()
-        .map(|(&id, name)| (PartyId(id), name.clone()))
-        .filter(|(id, _)| is_lost(id))
-        .collect()
+    let Some(own) = own else { return Vec::new() };
+    let named =
+        |(&id, name): (_, &String), is_room| Lost { id: PartyId(id), name: name.clone(), is_room };
+    let groups =
+        saved.groups.iter().map(|it| named(it, false)).filter(|it| !own.groups.contains(&it.id));
+    let rooms = saved.rooms.iter().map(|it| named(it, true)).filter(|it| !own.has_room(it.id));
+    groups.chain(rooms).collect()
 }

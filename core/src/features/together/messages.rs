@@ -35,8 +35,8 @@ pub enum Event {
         text: String,
         nickname: String,
     },
-    /// The player has read that a group is gone.
-    ForgetGroup(PartyId),
+    /// The player has read that a group or a room is gone.
+    ForgetLost(PartyId),
     MakeGroup {
         name: String,
         nickname: String,

@@ -218,6 +218,7 @@ impl Together {
         };
         let is_removed = |id| own.removed_from.contains(&id);
         if let Some(id) = self.room.take() {
+            context.saved.rooms.remove(&id.0);
             self.farewell = Some(if is_removed(id) { Farewell::Removed } else { Farewell::Closed });
         }
         // The host may yet undo a removal.
@@ -231,7 +232,6 @@ impl Together {
         let room = shown(context)?.clone();
         let grid = self.play.as_ref().and_then(|play| play.grid.as_ref());
         let from = room.you.as_ref().filter(|_| room.is_host).map(|you| &you.seat.nickname);
-        let name = room.title.as_ref().map_or_else(|| room.ruleset.name(), ToString::to_string);
         Some(RoomPage {
             equation: self.play.as_ref().and_then(|play| play.equation(&room, context)),
             typed: context.drafts.get(&board_id(&room)).text,
@@ -239,7 +239,7 @@ impl Together {
                 .rival()
                 .and_then(|it| context.input.session.together.friend(it.id))
                 .cloned(),
-            link: inviting(&room.code, from, Some(name), context),
+            link: inviting(&room.code, from, Some(room.name()), context),
             waiting: self.play.as_ref().and_then(|play| play.guess.clone()),
             cells: grid.map(|grid| grid.cells().into()).unwrap_or_default(),
             next_number: grid.map_or(1, |grid| grid.next_number().min(grid.level().numbers())),

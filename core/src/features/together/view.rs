@@ -30,8 +30,7 @@ pub struct View {
     pub nickname: String,
     /// A request is on its way.
     pub is_busy: bool,
-    /// Groups that the player is no longer in, through no act of their own.
-    pub lost_groups: Vec<(PartyId, String)>,
+    pub lost: Vec<Lost>,
     pub has_past_rounds: bool,
     /// On the overview. The first to close is first.
     pub paced_rooms: Vec<ListedRoom>,
@@ -142,7 +141,15 @@ pub struct Card {
     /// The group in which the most have played today.
     pub group: Option<GroupSummary>,
     pub is_in_room: bool,
-    pub lost_group: Option<String>,
+    pub lost: Option<Lost>,
+}
+
+/// A group or a room that the player is no longer in, through no act of their own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lost {
+    pub id: PartyId,
+    pub name: String,
+    pub is_room: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

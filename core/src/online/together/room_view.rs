@@ -318,6 +318,11 @@ impl RoomView {
         self.settings.pace == Pace::Live
     }
 
+    /// Its title, or else its game's name.
+    pub fn name(&self) -> String {
+        self.title.as_ref().map_or_else(|| self.ruleset.name(), ToString::to_string)
+    }
+
     /// The last on which it can be played, by the host's calendar.
     pub fn last_day(&self) -> Option<NaiveDate> {
         self.opened.checked_add_days(Days::new(self.settings.pace.days()?.into()))

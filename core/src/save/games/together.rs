@@ -20,6 +20,9 @@ pub(crate) struct Saved {
     /// The name of each group that the player was last seen in, and the database that has them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub groups: BTreeMap<Seed, String>,
+    /// The same of rooms, until the player has been told of a removal.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub rooms: BTreeMap<Seed, String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub groups_on: Option<DatabaseId>,
     /// A list that the host has typed, and has yet to keep as a lesson.
