@@ -127,10 +127,11 @@ pub fn ConsentDialog(open: Signal<bool>) -> View {
         }
     };
     let agree = move || {
-        match invited_to.with(Option::is_some) {
-            true => events::send(LingoEvent::AnswerInvitation(true)),
-            false => send(Event::Agree),
+        // It closes once that server has answered. Closing it sooner is a no.
+        if invited_to.with(Option::is_some) {
+            return events::send(LingoEvent::AnswerInvitation(true));
         }
+        send(Event::Agree);
         open.set(false);
     };
     let buttons = move || {
