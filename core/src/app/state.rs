@@ -110,21 +110,18 @@ impl App {
         }
     }
 
-    /// The next part to load. Ask after every event and report.
+    /// The parts to load, the most urgent first. Ask after every event and report.
     ///
     /// [`Event::Open`](super::Event::Open) gives up on a screen that is missing, and on a link to one.
-    pub fn missing(&self) -> Option<Missing> {
+    pub fn missing(&self) -> impl Iterator<Item = Missing> + use<> {
         let linked = self.link.route().filter(|_| self.startup.is_painted());
         let mut routes = [self.save().route].into_iter().chain(linked).chain(self.games.awaited());
         let online = self.dispatcher.account.needs_client(&self.save().online);
-        routes
-            .find(|&route| self.games.get(route).is_none())
-            .map(Missing::Screen)
-            .or(self
-                .games
-                .awaits_words(self.save().route, &self.dispatcher)
-                .then_some(Missing::Words))
-            .or(online.then_some(Missing::Online))
+        let screen = routes.find(|&route| self.games.get(route).is_none()).map(Missing::Screen);
+        let words = self.games.awaits_words(self.save().route, &self.dispatcher);
+        [screen, words.then_some(Missing::Words), online.then_some(Missing::Online)]
+            .into_iter()
+            .flatten()
     }
 
     pub fn save(&self) -> &Save {

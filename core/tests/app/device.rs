@@ -126,7 +126,7 @@ impl Device {
     }
 
     pub fn missing(&self) -> Option<Missing> {
-        self.app.missing()
+        self.app.missing().next()
     }
 
     pub fn add(&mut self, part: Part) {

@@ -89,9 +89,7 @@ impl Host {
 
     fn show(&mut self, view: View) {
         // Play does not wait for the words or online play's code, nor again for a game that only the server wants.
-        if let Some(missing) = self.missing() {
-            self.fetch(missing);
-        }
+        self.app.missing().for_each(|missing| self.fetch(missing));
         self.has_unsaved = view.save_error.is_some();
         if self.awaits_link {
             return;
@@ -105,14 +103,13 @@ impl Host {
         mikla_ui::receive(View { cues: take(&mut self.cues), ..view });
     }
 
-    fn missing(&self) -> Option<Missing> {
-        self.app.missing().filter(|missing| !self.fetching.contains(missing))
-    }
-
     fn missing_screen(&self, view: &View) -> Option<Missing> {
         match view.screen {
             Screen::Loading(route) => Some(Missing::Screen(route)),
-            _ => self.missing().filter(|&missing| matches!(missing, Missing::Screen(_))),
+            _ => self
+                .app
+                .missing()
+                .find(|it| matches!(it, Missing::Screen(_)) && !self.fetching.contains(it)),
         }
     }
 
