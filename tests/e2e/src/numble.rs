@@ -1,6 +1,6 @@
 //! Playing Numble on a page.
 
-use std::time::SystemTime;
+use std::{sync::LazyLock, time::SystemTime};
 
 use mikla_core::numble::PuzzleNumber;
 
@@ -21,7 +21,9 @@ pub struct Today {
 
 pub fn today() -> Today {
     const FIRST_DAY_UNIX_S: u64 = 1_767_225_600;
-    let now = SystemTime::UNIX_EPOCH.elapsed().expect("a clock after 1970").as_secs();
+    // A test that runs across midnight stays on its day.
+    static START: LazyLock<SystemTime> = LazyLock::new(SystemTime::now);
+    let now = START.duration_since(SystemTime::UNIX_EPOCH).expect("a clock after 1970").as_secs();
     let puzzle =
         PuzzleNumber::new(((now - FIRST_DAY_UNIX_S) / 86_400 + 1) as u32).expect("a puzzle");
     // No answer, nor its swap, comes again for years.

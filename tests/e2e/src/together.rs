@@ -22,6 +22,8 @@ fn open(url: &str) -> Chromium {
 pub fn online(server: &Server) -> Chromium {
     let browser = open(&format!("{}/together?code=play", server.url));
     ["Join", "Play together"].iter().for_each(|name| browser.click(name));
+    // The page's rows move when it comes.
+    browser.wait_for_text(".ways", "New group");
     browser
 }
 

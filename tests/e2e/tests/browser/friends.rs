@@ -50,6 +50,8 @@ fn a_friend_races_two_presses_after_the_link_and_is_listed_with_the_score() {
     juris.click("Accept the rematch");
     juris.wait_for_text(".room-bar", "Start");
 
+    // The page has listed the new race in the browser's history.
+    juris.wait_until("history.state === 'spare' && location.search !== ''");
     juris.script::<()>("history.back()", &[]);
     juris.wait_for_text(".friends", "Won 0, lost 0, drew 1");
     juris.wait_for_text(".races", "Your turn");

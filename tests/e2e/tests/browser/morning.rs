@@ -51,6 +51,7 @@ fn each_result_leads_to_the_next_daily_and_the_last_to_one_text() {
     }
 
     ["Next: Numble", "Play"].iter().for_each(|name| browser.click(name));
+    wait_until_eq(|| browser.count("dialog"), 0);
     browser.type_text(&answer(Ruleset::DAILY_EQUATION));
     browser.press("Return");
     browser.click("Share today’s results");
