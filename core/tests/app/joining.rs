@@ -210,3 +210,11 @@ fn a_pupil_who_was_away_is_told_of_a_removal_from_homework_but_not_of_its_end() 
         assert_eq!(device.together().lost, []);
     }
 }
+
+#[test]
+fn a_race_is_listed_after_a_reload_with_no_connection() {
+    let mut device = in_paced_room(Contest::ROOM);
+    assert_eq!((device.together().paced_rooms.len(), device.view.online.news.len()), (1, 1));
+    device.ask(Event::ShowPacedRoom(ID));
+    assert_eq!(device.together().page, Page::Waiting);
+}

@@ -19,6 +19,7 @@ use super::{
 use crate::{
     app::online,
     online::watch,
+    reminder::ReminderOffer,
     text::{Text, number, seconds, t, t_count, t_with},
     widgets::{
         achievement::about,
@@ -120,6 +121,7 @@ fn Content(
                         Indexed(list=earned, view=|achievement| view! { Earned(achievement=achievement) })
                     }
                     SplitCharts(level=level, splits=card.splits)
+                    if is_daily { ReminderOffer {} }
                     div(class="sheet-actions", r#ref=again) {
                         (actions)
                         Button(class="button", label=t(texts::BUBBLE_LEVELS), on_press=|| send(Event::Leave))

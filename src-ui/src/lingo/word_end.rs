@@ -21,6 +21,7 @@ use super::{
     wording::capitals,
 };
 use crate::{
+    reminder::ReminderOffer,
     text::{Text, minutes, rival_score, t},
     widgets::{controls::Countdown, onward},
 };
@@ -72,6 +73,7 @@ pub fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
                     LinkButton(label=t(texts::TRENDS), on_press=move || others.statistics.set(true))
                     LinkButton(label=t(texts::CHALLENGE_A_FRIEND), on_press=|| send(Event::PassOn))
                 }
+                if source == Source::Daily { ReminderOffer {} }
             }
         }
     };

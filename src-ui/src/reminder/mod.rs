@@ -1,4 +1,4 @@
-//! The daily reminder's offer under the first result, and the notifications' part of Settings.
+//! Notifications: where they are offered, and their part of Settings.
 
 use mikla_core::{
     app::{
@@ -44,6 +44,16 @@ pub fn ReminderOffer() -> View {
             if needs_server.get() { ConnectionStatus {} }
         }
     }
+}
+
+/// Empty once the player has chosen, here or elsewhere.
+#[component]
+pub fn TurnsOffer() -> View {
+    let is_asking = create_selector(|| {
+        let reminder = app::reminder();
+        reminder.asks_about_matches && reminder.has_push
+    });
+    view! { if is_asking.get() { Button(class="button", label=t(texts::REMINDER_TURNS_OFFER), on_press=|| send(Event::Matches(true))) } }
 }
 
 #[component]

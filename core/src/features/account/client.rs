@@ -7,7 +7,7 @@ use super::{
     consent::Goal,
     dailies::Reporter,
     devices::{self, SyncStatus},
-    matches,
+    matches::Matches,
     messages::{Context, Cue, Effect},
     sync::Syncer,
 };
@@ -15,7 +15,7 @@ use crate::{
     online::{
         Browser, Connection, DeviceEvent, Nearby, Newcomer, Output, Refusal, Report, Secret,
         ServerAddress, Session, SessionEvent, State,
-        together::{Feed, Headline, SlowView},
+        together::{Feed, Headline},
         wire::{Request, UnknownToken},
     },
     rules::lingo::{NameNumber, generate_name_in},
@@ -75,8 +75,8 @@ pub(super) struct SessionClient {
     /// Nothing is agreed to until that server has taken the secret.
     is_joining: bool,
     syncer: Syncer,
-    /// The slow matches that the save has.
-    kept_matches: Vec<SlowView>,
+    /// Those that the save has.
+    kept_matches: Matches,
 }
 
 impl Client for SessionClient {
@@ -187,8 +187,9 @@ impl SessionClient {
             Goal::Play(address) => {
                 let output = self.session.connect(address.clone(), token(&address), now_ms);
                 let kept = context.saved.accounts.get(&address).map(|it| &it.identity.matches);
-                self.kept_matches = matches::read(kept.map_or("", |json| json), context.now);
-                self.session.recall_matches(self.kept_matches.clone());
+                self.kept_matches = Matches::read(kept.map_or("", |json| json), context.now);
+                let Matches { slow, races } = self.kept_matches.clone();
+                self.session.recall_matches(slow, races);
                 output
             }
             Goal::Delete(address) => match token(&address) {
@@ -251,9 +252,10 @@ impl SessionClient {
         identity.player = self.state().player.clone();
         identity.database = self.state().database.clone();
         let followed = &self.session.state().together;
-        if followed.memberships.is_some() && followed.matches != self.kept_matches {
-            self.kept_matches = followed.matches.clone();
-            identity.matches = matches::write(followed.matches.clone(), context.now);
+        let matches = Matches::of(followed);
+        if followed.memberships.is_some() && matches != self.kept_matches {
+            identity.matches = matches.clone().write(context.now);
+            self.kept_matches = matches;
         }
         let name = identity.player.as_ref().map(|player| player.name.clone());
         if name != context.input.name {

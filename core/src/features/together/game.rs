@@ -200,7 +200,10 @@ impl Together {
             Shown::Room => (
                 (self.room_page(context).map(|page| Page::Room(Box::new(page))))
                     .or(self.farewell.map(Page::Farewell)),
-                memberships.is_some_and(|own| room::shown_id(own, context).is_some()),
+                match memberships {
+                    Some(own) => room::shown_id(own, context).is_some(),
+                    None => followed.rooms().any(|it| context.saved.paced_room == Some(it.id.0)),
+                },
             ),
             Shown::Reports => (followed.reports.clone().map(Page::Reports), true),
             Shown::Report(id) => {

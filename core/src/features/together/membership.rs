@@ -84,6 +84,7 @@ pub(super) fn lost(context: &Context) -> Vec<Lost> {
         |(&id, name): (_, &String), is_room| Lost { id: PartyId(id), name: name.clone(), is_room };
     let groups =
         saved.groups.iter().map(|it| named(it, false)).filter(|it| !own.groups.contains(&it.id));
-    let rooms = saved.rooms.iter().map(|it| named(it, true)).filter(|it| !own.has_room(it.id));
+    let rooms =
+        saved.rooms.iter().map(|it| named(it, true)).filter(|it| own.removed_from.contains(&it.id));
     groups.chain(rooms).collect()
 }

@@ -19,7 +19,7 @@ pub use messages::{Cue, Done, Event, FriendEvent, GroupEvent, LessonCue, LessonE
 pub(crate) use state::Together;
 pub use view::{
     AtStake, Card, Farewell, GroupPage, InvitingPage, ListedBoard, ListedLesson, ListedRace,
-    ListedRoom, Page, PastResult, PastRound, RoomPage, View,
+    ListedRoom, Lost, Page, PastResult, PastRound, RoomPage, View,
 };
 
 pub use crate::save::games::together::OwnPuzzles;

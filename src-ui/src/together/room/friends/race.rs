@@ -12,6 +12,7 @@ use sycamore::prelude::*;
 
 use super::link::LinkCard;
 use crate::{
+    reminder::TurnsOffer,
     text::{Text, number, t, t_with},
     together::{
         events::{in_room, send},
@@ -97,6 +98,7 @@ pub fn RaceEnd(page: ReadSignal<RoomPage>, room: ReadSignal<RoomView>) -> View {
             if is_alone.get() { RaceLink(page=page) } else { h2(aria-live="polite", dir="auto") { (heading) } }
             if outcome.get() == Some(Ordering::Greater) { Confetti {} }
             Faceoff(page=page, rounds=1..rounds + 1)
+            TurnsOffer {}
             Reactions(page=page)
         }
         div(class="room-bar") {
