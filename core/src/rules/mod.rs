@@ -9,12 +9,11 @@ mod percent;
 mod random;
 mod refusal;
 mod room_settings;
+mod time;
 
 pub(crate) use percent::percent;
 pub(crate) use random::Rng;
 pub use random::Seed;
 pub use refusal::Refusal;
 pub use room_settings::{MAX_OPEN_DAYS, Pace, RoomSettings, RoundTime};
-
-pub(crate) const HOUR_MS: u64 = 3_600_000;
-pub(crate) const DAY_MS: u64 = 24 * HOUR_MS;
+pub(crate) use time::{DAY_MS, HOUR_MS};
