@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Refusal, ServerAddress,
-    together::{DailyLog, News, RACE_LINK_PREFIX, SLOW_LINK_PREFIX, SlowView, Turns},
+    together::{DailyLog, News, SlowView, Turns, link_to},
 };
 use crate::{
     puzzle::Ruleset,
     rules::{HOUR_MS, numble::PuzzleNumber},
-    save::Route,
     texts::{self, Language, fill},
 };
 
@@ -137,14 +136,13 @@ impl Notification {
             Turns::Match(slow) => return Some(Self::of_match(title, slow)),
             Turns::Race { room, .. } => room,
         };
-        let link = format!("mikla://{}/{RACE_LINK_PREFIX}{}", Route::Together.path(), race.id.0);
         let body = format!("{} · {}", language.text(texts::FRIEND_RACE), race.rival()?.nickname);
-        Some(Self { title, body, link: Some(link) })
+        Some(Self { title, body, link: Some(link_to(race.id, true)) })
     }
 
     /// It shows on a locked screen, so it says nothing of the board.
     fn of_match(title: String, slow: &SlowView) -> Self {
-        let link = format!("mikla://{}/{SLOW_LINK_PREFIX}{}", Route::Lingo.path(), slow.id.0);
+        let link = link_to(slow.id, false);
         Self { title, body: format!("Lingo · {}", slow.opponent()), link: Some(link) }
     }
 }

@@ -1,7 +1,7 @@
 //! What Home says of other people: the news of slow matches and races, and who has played.
 
 use mikla_core::{
-    app::{Event, Route, home, hosting::Stage, lingo, together},
+    app::{Event, home, hosting::Stage, together},
     online::together::{GroupSummary, Headline, News, PartyId},
     texts,
 };
@@ -32,19 +32,15 @@ pub fn Card(home: ReadSignal<home::View>) -> View {
     }
 }
 
-fn headline(Headline { news, title, detail, first, is_race, .. }: Headline) -> View {
-    let play = move || {
-        if is_race {
-            play_together();
-            return send(together::Event::ShowPacedRoom(first));
-        }
-        app::send(Event::Open(Route::Lingo));
-        app::send(Event::Lingo(lingo::Event::ShowSlow(Some(first))));
-    };
+fn headline(headline: Headline) -> View {
+    // A link opens the game and the match at once, with no first page in between to be pressed.
+    let link = headline.link();
+    let play = move || app::send(Event::Link(link.clone()));
+    let Headline { news, title, detail, is_race, .. } = headline;
     let (class, icon) =
         if news == News::Ended { ("", icons::FLAG) } else { ("urgent", icons::SWORDS) };
     let game = if is_race { t(texts::FRIEND_RACE) } else { "Lingo" };
-    let note = format!("{game} ·  \u{2068}{detail}\u{2069}");
+    let note = format!("{game} · \u{2068}{detail}\u{2069}");
     view! { div(class=class) { Way(icon=icon, name=title, note=note, on_press=play) } }
 }
 

@@ -54,6 +54,7 @@ pub use group::{Group, GroupAction, MAX_MEMBERS};
 pub use ids::{MemberId, PartyId};
 pub use label::{Label, MAX_LABEL_CHARS};
 pub use marks::Marks;
+pub(crate) use news::link_to;
 pub use news::{Headline, News};
 pub use party::{Party, Role};
 pub use period::Period;

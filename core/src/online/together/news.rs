@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Followed, PartyId, RoomView, SlowView};
+use super::{Followed, PartyId, RACE_LINK_PREFIX, RoomView, SLOW_LINK_PREFIX, SlowView};
 use crate::{
     rules::lingo::versus::{Ending, Phase, Rematch, Side, Verdict},
+    save::Route,
     texts::{self, Language, Text},
 };
 
@@ -42,7 +43,22 @@ impl News {
     }
 }
 
+/// The link that opens one of the player's own races or slow matches.
+pub(crate) fn link_to(id: PartyId, is_race: bool) -> String {
+    let (route, prefix) = if is_race {
+        (Route::Together, RACE_LINK_PREFIX)
+    } else {
+        (Route::Lingo, SLOW_LINK_PREFIX)
+    };
+    format!("mikla://{}/{prefix}{}", route.path(), id.0)
+}
+
 impl Headline {
+    /// To the first of them.
+    pub fn link(&self) -> String {
+        link_to(self.first, self.is_race)
+    }
+
     /// The most pressing first.
     pub(crate) fn all(followed: &Followed, language: Language) -> Vec<Self> {
         let one = |news: News, first, detail, is_race| Self {
