@@ -28,6 +28,8 @@ pub enum Slot {
     NewDuel,
     /// Hosting a server, and those that are nearby.
     Hosting,
+    Privacy,
+    Terms,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -61,6 +61,8 @@ pub fn register_the_rest() {
     register(Slot::Dialogs(Route::Bubble), bubble::Dialogs);
     register(Slot::Dialogs(Route::Together), together::Library);
     register(Slot::NewDuel, together::NewDuel);
+    register(Slot::Privacy, online::Privacy);
+    register(Slot::Terms, online::Terms);
     register(Slot::Import, settings::transfer::ImportDialog);
 }
 

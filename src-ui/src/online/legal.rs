@@ -11,6 +11,7 @@ use sycamore::prelude::*;
 
 use crate::{
     app::{self, online},
+    lazy::{OnDemand, Slot},
     text::{Text, t, t_with},
     widgets::{controls::Button, dialog::Sheet},
 };
@@ -39,28 +40,35 @@ const TERMS: [(texts::Text, texts::Text); 4] = [
 #[component]
 pub fn LegalLinks() -> View {
     view! {
-        Document(title=t(texts::PRIVACY), sections=&PRIVACY, names_server=true)
-        Document(title=t(texts::TERMS), sections=&TERMS)
+        Document(title=t(texts::PRIVACY), slot=Slot::Privacy)
+        Document(title=t(texts::TERMS), slot=Slot::Terms)
     }
 }
 
 /// A button, and the sheet that it opens.
 #[component(inline_props)]
-fn Document(
-    title: &'static str,
-    sections: &'static [(texts::Text, texts::Text)],
-    #[prop(default)] names_server: bool,
-) -> View {
+fn Document(title: &'static str, slot: Slot) -> View {
     let open = create_signal(false);
-    let section = |&(heading, text)| view! { h3 { Text(key=heading) } p { Text(key=text) } };
-    let content = move || {
-        let sections = Vec::from_iter(sections.iter().map(section));
-        view! { if names_server { Operator {} } (sections) }
-    };
     view! {
         Button(class="online-link", label=title, on_press=move || open.set(true))
-        Sheet(open=open, title=title, content=content)
+        Sheet(open=open, title=title, content=move || view! { OnDemand(slot=slot, is_wanted=*open) })
     }
+}
+
+#[component]
+pub fn Privacy() -> View {
+    let sections = sections(&PRIVACY);
+    view! { Operator {} (sections) }
+}
+
+#[component]
+pub fn Terms() -> View {
+    sections(&TERMS)
+}
+
+fn sections(all: &[(texts::Text, texts::Text)]) -> View {
+    let section = |&(heading, text)| view! { h3 { Text(key=heading) } p { Text(key=text) } };
+    Vec::from_iter(all.iter().map(section)).into()
 }
 
 /// What the server says of itself. One that the player has had no dealings with is not asked unbidden.

@@ -7,5 +7,5 @@ mod settings;
 
 pub use connection::{ConnectionStatus, address, play_together, send, status, watch};
 pub use leaderboards::{LeaderboardsDialog, Ranking, with_own};
-pub use legal::LegalLinks;
+pub use legal::{LegalLinks, Privacy, Terms};
 pub use settings::{AddressForm, ServerSettings};

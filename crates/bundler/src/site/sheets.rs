@@ -52,8 +52,9 @@ fn is_needed_by(route: Route, sheet: &str) -> bool {
         _ => &[],
     };
     let folder = sheet.split_once('/').map(|(folder, _)| folder);
-    // A room is drawn by the `online` part, which comes with the whole sheet.
-    let is_own = |folder| folder == part_of(route) && !sheet.starts_with("together/room/");
+    // These are drawn by the `online` part, which comes with the whole sheet.
+    let is_later = ["together/group/", "together/room/"].iter().any(|it| sheet.starts_with(it));
+    let is_own = |folder| folder == part_of(route) && !is_later;
     folder.is_none_or(|folder| folder == "widgets" || is_own(folder))
         || borrowed.iter().any(|start| sheet.starts_with(start))
 }

@@ -91,7 +91,10 @@ fn a_page_s_own_styles_are_all_that_its_own_code_needs() {
             lingo::start(browser, 5);
             lingo::guess(browser, &lingo_answer(browser));
         },
-        |browser| browser.click("Terms"),
+        |browser| {
+            browser.click("Join");
+            browser.wait_for(".problem:not(:empty)");
+        },
     ];
     for ((path, ..), play) in PAGES.into_iter().zip(play) {
         let browser = Chromium::with(json!({}));
