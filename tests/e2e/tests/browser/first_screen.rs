@@ -1,7 +1,7 @@
 //! The first screen comes as HTML, and what is pressed on it before the wasm is ready counts.
 
 use mikla_core::numble::PuzzleNumber;
-use mikla_e2e::{Chromium, Server, lingo, numble::*, wait_until_eq};
+use mikla_e2e::{Chromium, Server, lingo, numble::*, wait_for, wait_until_eq};
 use serde_json::json;
 
 use crate::visitor::*;
@@ -41,6 +41,13 @@ fn boxes(browser: &Chromium, selector: &str) -> Vec<[f64; 4]> {
     )
 }
 
+/// Text is laid out in 64ths of a pixel, which the length of a server's address can round either way.
+fn stay_in_place(before: &[[f64; 4]], now: Vec<[f64; 4]>) -> Result<(), String> {
+    let mut pairs = before.iter().flatten().zip(now.iter().flatten());
+    let is_same = before.len() == now.len() && pairs.all(|(a, b)| (a - b).abs() < 0.1);
+    is_same.then_some(()).ok_or_else(|| format!("{before:?} became {now:?}"))
+}
+
 #[test]
 fn each_page_shows_its_screen_without_the_wasm_and_nothing_moves_when_that_comes() {
     let server = Server::start();
@@ -53,7 +60,7 @@ fn each_page_shows_its_screen_without_the_wasm_and_nothing_moves_when_that_comes
         assert!(before.len() > 4, "{path}");
         assert_eq!(browser.out_of_sight("h1"), [""; 0]);
         release(&browser);
-        wait_until_eq(|| boxes(&browser, parts), before);
+        wait_for("the same boxes", || stay_in_place(&before, boxes(&browser, parts)));
         assert_eq!(browser.errors(), NO_ERRORS);
     }
 }
