@@ -8,7 +8,7 @@ use super::{
     maxi,
     short::{Operator, Short},
 };
-use crate::rules::{Rng, Seed};
+use crate::rules::Rng;
 
 /// Two boards of it fit a narrow phone.
 const DUO_SHAPE: Shape = Shape { tiles: 7, equals_at: 4 };
@@ -45,9 +45,7 @@ impl Variant {
         self.has_daily().then(|| match self.form() {
             Form::Classic => day.answer(),
             Form::Pro => day.pro_answer(),
-            Form::Maxi | Form::Free => {
-                maxi::deal(&mut Rng::new("numble maxi", Seed(day.get().into())))
-            }
+            Form::Maxi | Form::Free => maxi::daily(day.get()),
         })
     }
 
@@ -128,7 +126,7 @@ mod tests {
 
     #[test]
     fn each_difficulty_deals_its_own_answers_with_every_operator_that_it_has() {
-        let mut rng = Rng::new("test", Seed(1));
+        let mut rng = Rng::new("test", crate::Seed(1));
         for (variant, operators) in [(Easy, 4), (Medium, 4), (Hard, 3)] {
             let dealt: Vec<_> = (0..30).map(|_| variant.deal(&mut rng)).collect();
             assert!(dealt.iter().all(|&it| !it.is_trivial() && variant.deals(it)));

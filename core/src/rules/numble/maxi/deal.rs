@@ -1,8 +1,10 @@
 //! Dealing Maxi. Its daily sequence comes from here: no change may alter any day's answer.
 
+use std::cell::Cell;
+
 use super::answer::{LONGEST_SIDE, SYMBOLS, complete, extend, is_padded};
 use crate::rules::{
-    Rng,
+    Rng, Seed,
     numble::{Equation, syntax::Syntax},
 };
 
@@ -18,6 +20,21 @@ const KINDS: [fn(Equation) -> bool; 7] = {
         |it| it.syntax().is_plain() && it.syntax().operators == 3 && it.result() < 10;
     [brackets, powers, powers, two, two, two, three]
 };
+
+/// The latest days' are kept: a deal tries many spellings, and a board with no guess asks at every key.
+pub(in crate::rules::numble) fn daily(day: u32) -> Equation {
+    const DAYS_KEPT: usize = 8;
+    thread_local! {
+        static DEALT: [Cell<Option<(u32, Equation)>>; DAYS_KEPT] = Default::default();
+    }
+    DEALT.with(|dealt| {
+        let slot = &dealt[day as usize % DAYS_KEPT];
+        let kept = slot.get().filter(|&(kept, _)| kept == day).map(|(_, answer)| answer);
+        let answer = kept.unwrap_or_else(|| deal(&mut Rng::new("numble maxi", Seed(day.into()))));
+        slot.set(Some((day, answer)));
+        answer
+    })
+}
 
 pub(in crate::rules::numble) fn deal(rng: &mut Rng) -> Equation {
     let is_of_kind = KINDS[rng.below(KINDS.len())];

@@ -5,5 +5,5 @@ mod deal;
 mod search;
 
 pub(super) use answer::is_answer;
-pub(super) use deal::deal;
+pub(super) use deal::{daily, deal};
 pub(super) use search::search;
