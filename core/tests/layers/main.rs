@@ -14,7 +14,7 @@ use imports::{Graph, Sources};
 /// From the top. `texts` and `text_form` are below them all.
 const LAYERS: [&str; 6] = ["app", "features", "online", "save", "puzzle", "rules"];
 /// The modules in `features` and `rules` that their neighbours may import.
-const SHARED: [&str; 14] = [
+const SHARED: [&str; 15] = [
     "features::challenges",
     "features::context",
     "features::game",
@@ -29,6 +29,7 @@ const SHARED: [&str; 14] = [
     "rules::percent",
     "rules::random",
     "rules::refusal",
+    "rules::time",
 ];
 
 fn read(folder: &Path, module: &str, sources: &mut Sources) {

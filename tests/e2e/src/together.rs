@@ -21,10 +21,18 @@ fn open(url: &str) -> Chromium {
 
 pub fn online(server: &Server) -> Chromium {
     let browser = open(&format!("{}/together?code=play", server.url));
-    ["Join", "Play together"].iter().for_each(|name| browser.click(name));
-    // The page's rows move when it comes.
-    browser.wait_for_text(".ways", "New group");
+    accept_server(&browser);
     browser
+}
+
+/// From a server's invitation to the overview.
+pub fn accept_server(page: &Page) {
+    page.click("Join");
+    // Home's rows move down when the connection brings it.
+    page.wait_for_text(".card-lingo", "Rating");
+    page.settle();
+    page.click("Play together");
+    page.wait_for_text(".ways", "New group");
 }
 
 pub fn fill(page: &Page, selector: &str, text: &str) {
