@@ -52,7 +52,7 @@ pub enum RoomAction {
         pupil: u32,
         nickname: Label,
     },
-    /// A device stays in the room while it has another pupil.
+    /// The other pupils of that device keep their results, and can come back under their names.
     Remove {
         id: MemberId,
         pupil: u32,

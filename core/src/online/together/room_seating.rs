@@ -25,7 +25,8 @@ impl Room {
         let is_full = self.seats.iter().filter(|seat| seat.is_in()).count() >= self.capacity();
         let mut pupil = match known {
             _ if !self.is_open() => return Err(Refusal::UnknownCode),
-            _ if seat.into_iter().chain(known).any(|it| it.presence == Presence::Removed) => {
+            // A removed pupil cannot come back under a new name, but another of that device can.
+            _ if known.or(seat).is_some_and(|it| it.presence == Presence::Removed) => {
                 return Err(Refusal::Banned);
             }
             // The host of homework has opened its link.
@@ -152,6 +153,10 @@ impl Room {
         if self.host != Some(id) {
             self.set_presence(id, Some(pupil), Presence::In, Presence::Removed);
         }
+        // Or whoever holds the device would play on under another's name.
+        if self.seat(id).is_none() {
+            self.set_presence(id, None, Presence::In, Presence::Left);
+        }
     }
 
     pub(super) fn readmit(&mut self, id: MemberId, pupil: u32) -> Result<(), Refusal> {
@@ -159,20 +164,22 @@ impl Room {
             return Err(Refusal::Full);
         }
         self.set_presence(id, Some(pupil), Presence::Removed, Presence::In);
+        let index = self.seats.iter().position(|seat| seat.id == id && !seat.is_in());
+        let resting = |at: usize| self.seats[at].resting.iter().find(|it| it.is_in()).cloned();
+        if let Some((index, pupil)) = index.zip(index.and_then(resting)) {
+            self.hand_over(index, pupil);
+        }
         Ok(())
     }
 
-    /// Of one pupil, or else of all at the device. The device goes to one who is in, if it has any.
+    /// Of one pupil, or else of all at the device.
     fn set_presence(&mut self, id: MemberId, pupil: Option<u32>, from: Presence, to: Presence) {
-        let Some(index) = self.seats.iter().position(|seat| seat.id == id) else { return };
-        let seat = &mut self.seats[index];
-        seat.for_each_pupil(|it| {
-            if it.presence == from && pupil.is_none_or(|pupil| pupil == it.pupil) {
-                it.presence = to;
-            }
-        });
-        if let Some(next) = seat.resting.iter().find(|it| it.is_in() && !seat.is_in()).cloned() {
-            self.hand_over(index, next);
+        for seat in self.seats.iter_mut().filter(|seat| seat.id == id) {
+            seat.for_each_pupil(|it| {
+                if it.presence == from && pupil.is_none_or(|pupil| pupil == it.pupil) {
+                    it.presence = to;
+                }
+            });
         }
     }
 
@@ -209,7 +216,7 @@ impl Room {
             ..self.seat_for(it.id, it.nickname.clone())
         };
         let carry = |it: &Seat| Seat {
-            resting: it.resting.iter().filter(is_carried).map(carry_pupil).collect(),
+            resting: it.resting.iter().map(carry_pupil).collect(),
             ..carry_pupil(it)
         };
         self.seats = earlier.seats.iter().filter(is_carried).map(carry).collect();

@@ -255,12 +255,13 @@ fn sharing_a_tablet() -> Class {
 
 #[test]
 fn removing_one_pupil_of_a_tablet_leaves_the_other_and_her_results() {
-    for (pupil, gone, stays) in [(0, "Anna", "Ilze - 1"), (1, "Ilze", "Anna 1 -")] {
+    for (pupil, gone, stays) in [(0, "Anna", "Ilze - 1"), (1, "Ilze", "Anna 1")] {
         let mut class = sharing_a_tablet();
         class.act(HOST, RoomAction::Remove { id: ANNA, pupil }).unwrap();
         assert_eq!(class.view(HOST).removed, [(ANNA, pupil, label(gone))]);
-        assert!(stays.starts_with(&class.own(ANNA).nickname.to_string()));
-        assert_eq!(class.act(ANNA, RoomAction::HandOver(label(gone))), Err(Refusal::Banned));
+        assert_eq!(class.view(ANNA).you.is_none(), gone == "Ilze", "she had the tablet");
+        assert_eq!(class.room.join(ANNA, label(gone)), Err(Refusal::Banned));
+        assert_eq!(class.room.clone().join(ANNA, label(&stays[..4])), Ok(()));
 
         let mut undone = Class { room: class.room.clone(), ..class };
         undone.act(HOST, RoomAction::Readmit { id: ANNA, pupil }).unwrap();
