@@ -119,9 +119,9 @@ fn Content(
                         if let Some(text) = next_bonus { p(class="record-note") { (text) } }
                         p(class="record-note", role="status") { (check) }
                         Indexed(list=earned, view=|achievement| view! { Earned(achievement=achievement) })
+                        if is_daily { ReminderOffer {} }
                     }
                     SplitCharts(level=level, splits=card.splits)
-                    if is_daily { ReminderOffer {} }
                     div(class="sheet-actions", r#ref=again) {
                         (actions)
                         Button(class="button", label=t(texts::BUBBLE_LEVELS), on_press=|| send(Event::Leave))

@@ -22,6 +22,7 @@ mod menu_bar;
 mod menus;
 mod notices;
 mod pixels;
+mod reminder;
 mod review;
 mod room;
 mod screen;

@@ -16,12 +16,12 @@ use super::{
     context::Lingo,
     controls::{Button, DefaultButton, LinkButton},
     events::send,
+    reminder::ReminderOffer,
     review::{Figures, clue_row},
     solo::DictionaryLink,
     wording::capitals,
 };
 use crate::{
-    reminder::ReminderOffer,
     text::{Text, minutes, rival_score, t},
     widgets::{controls::Countdown, onward},
 };
@@ -55,6 +55,7 @@ pub fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
         let latest = is_solved.then_some(board.rows.len());
         let figures = (source != Source::Challenge)
             .then(|| view! { Figures(statistics=statistics, latest=latest) });
+        let reminder = (source == Source::Daily).then(|| view! { ReminderOffer {} });
         let rival = rival.map(|rival| view! { RivalBoard(rival=rival) });
         let time =
             time_ms.map(|ms| format!(" ({})", minutes((ms / 1000).into()))).unwrap_or_default();
@@ -64,6 +65,7 @@ pub fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
                     if is_solved { b { Text(key=texts::LINGO_CORRECT) } } else { Text(key=texts::LINGO_WORD_WAS) }
                     " " DictionaryLink(label=capitals(&answer), word=answer) (time)
                 }
+                (reminder)
                 (rival)
                 (figures)
                 if hangs_on_yesterday { p { Text(key=texts::STREAK_HANGS) } }
@@ -73,7 +75,6 @@ pub fn End(word: ReadSignal<SingleWord>, ending: Ending) -> View {
                     LinkButton(label=t(texts::TRENDS), on_press=move || others.statistics.set(true))
                     LinkButton(label=t(texts::CHALLENGE_A_FRIEND), on_press=|| send(Event::PassOn))
                 }
-                if source == Source::Daily { ReminderOffer {} }
             }
         }
     };

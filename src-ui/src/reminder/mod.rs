@@ -29,13 +29,21 @@ fn choices() -> Choices {
     app::reminder().choices
 }
 
+/// True only once, for the result that is to offer the reminder.
+pub fn take_offer() -> bool {
+    let is_on_offer = untrack(app::reminder).is_on_offer;
+    if is_on_offer {
+        send(Event::Offered);
+    }
+    is_on_offer
+}
+
 /// Empty once it has been seen.
 #[component]
 pub fn ReminderOffer() -> View {
-    if !app::reminder().is_on_offer {
+    if !take_offer() {
         return View::new();
     }
-    send(Event::Offered);
     let needs_server = create_selector(|| app::reminder().trouble == Some(Trouble::NotOnline));
     view! {
         div(class="reminder-offer") {
@@ -53,7 +61,15 @@ pub fn TurnsOffer() -> View {
         let reminder = app::reminder();
         reminder.asks_about_matches && reminder.has_push
     });
-    view! { if is_asking.get() { Button(class="button", label=t(texts::REMINDER_TURNS_OFFER), on_press=|| send(Event::Matches(true))) } }
+    let has_agreed = create_signal(false);
+    let agree = move || {
+        has_agreed.set(true);
+        send(Event::Matches(true));
+    };
+    view! {
+        if is_asking.get() { Button(class="button small", label=t(texts::REMINDER_TURNS_OFFER), on_press=agree) }
+        if has_agreed.get() { TroubleNote {} }
+    }
 }
 
 #[component]
@@ -142,7 +158,7 @@ fn Matches() -> View {
 }
 
 #[component]
-fn TroubleNote() -> View {
+pub fn TroubleNote() -> View {
     let text = create_selector(|| {
         app::reminder().trouble.map(|trouble| match trouble {
             Trouble::Refused if app::site().is_some() => t(texts::REMINDER_BLOCKED),

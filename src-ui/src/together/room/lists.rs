@@ -28,7 +28,8 @@ pub fn RoomLists() -> View {
     let has_homework = create_selector(move || !homework.with(Vec::is_empty));
     let has_reports = create_selector(move || view.with(|view| view.reports > 0));
     let way = |room: ListedRoom| {
-        let done = t_with(texts::ROOM_DONE, &[("n", &room.done), ("of", &room.of)]);
+        let text = if room.is_host { texts::ROOM_DONE } else { texts::HOMEWORK_PROGRESS };
+        let done = t_with(text, &[("n", &room.done), ("of", &room.of)]);
         let note = format!("{done} · {}", open_until(room.last_day));
         let icon = if room.done == room.of && room.of > 0 { icons::CHECK } else { icons::CALENDAR };
         let (id, name) = (room.id, title(room.title.as_ref(), room.ruleset));

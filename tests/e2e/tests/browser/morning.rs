@@ -43,6 +43,10 @@ fn each_result_leads_to_the_next_daily_and_the_last_to_one_text() {
     (0..5).for_each(|_| browser.press("BackSpace"));
     lingo::guess(&browser, "xylem");
     lingo::guess(&browser, &answer(Ruleset::daily_word(WordLanguage::best_for("en"))));
+    browser.wait_for("dialog[open]");
+    browser.resize(568, 320);
+    assert_eq!(browser.out_of_sight("dialog[open] .w-buttons button"), [""; 0]);
+    browser.resize(320, 568);
     for (name, shown) in [("Coach", ".steps"), ("Trends", ".trend")] {
         browser.click(name);
         browser.wait_for(shown);

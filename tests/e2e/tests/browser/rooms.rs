@@ -141,7 +141,7 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     tablet.click("Finish");
     tablet.wait_for_text(".finale", "You solved 2 of 2");
     tablet.click("Back");
-    tablet.wait_for_text(".homework", "2 of 2 done");
+    tablet.wait_for_text(".homework", "2 of 2 puzzles done");
 
     host.wait_for_text(".crowd", "Juris1/2");
     host.click("Report");
