@@ -2,6 +2,7 @@
 
 use std::{
     io::{Read, Write},
+    iter::repeat_with,
     net::{Shutdown, TcpListener, TcpStream},
     process::Command,
     sync::atomic::{AtomicUsize, Ordering},
@@ -50,7 +51,8 @@ pub fn first_visit() {
 }
 
 fn lighthouse(url: &str, interactive_s: f64) {
-    let reports = [(); RUNS].map(|()| report(url));
+    let reports = Vec::from_iter(repeat_with(|| report(url)).take(2 * RUNS).flatten().take(RUNS));
+    assert_eq!(reports.len(), RUNS, "Lighthouse lost most of its traces");
     let median = |pointer: String| {
         let figure = |report: &Value| report.pointer(&pointer).and_then(Value::as_f64);
         Samples::of(reports.iter().map(|report| figure(report).expect(&pointer)).collect()).median()
@@ -69,7 +71,8 @@ fn lighthouse(url: &str, interactive_s: f64) {
     println!("    kB loaded: {:.0}", median("/audits/total-byte-weight/numericValue".into()) / 1e3);
 }
 
-fn report(url: &str) -> Value {
+/// `None` if Chromium began its trace too late, which says nothing of the page.
+fn report(url: &str) -> Option<Value> {
     let flags = Chromium::flags().into_iter().map(|flag| match flag.split_once('=') {
         Some((name, value)) => format!("{name}=\"{value}\""),
         None => flag,
@@ -79,8 +82,9 @@ fn report(url: &str) -> Value {
         .arg(format!("--chrome-flags={}", Vec::from_iter(flags).join(" ")))
         .output()
         .expect("Lighthouse, which ./x bench installs");
-    serde_json::from_slice(&output.stdout)
-        .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)))
+    let errors = String::from_utf8_lossy(&output.stderr);
+    (!errors.contains("NO_NAVSTART"))
+        .then(|| serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{errors}")))
 }
 
 /// The times at which `content` is painted, first from the HTML and then by the wasm. Lighthouse
