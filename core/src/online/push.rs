@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     puzzle::Ruleset,
-    rules::{HOUR_MS, numble::PuzzleNumber},
+    rules::{HOUR_MS, LONGEST_DAY_MS, numble::PuzzleNumber},
     texts::{self, Language, fill},
 };
 
@@ -16,8 +16,6 @@ use crate::{
 pub const DAYS_AHEAD: usize = 14;
 /// How long before a turn ends its player is warned. A night's sleep fits in it.
 pub const WARNING_MS: u64 = 12 * HOUR_MS;
-/// When summer time ends.
-const LONGEST_DAY_MS: u64 = 25 * HOUR_MS;
 const MAX_ENDPOINT_BYTES: usize = 2_048;
 const MAX_NOTIFICATION_BYTES: usize = 512;
 

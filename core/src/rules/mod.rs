@@ -16,4 +16,4 @@ pub(crate) use random::Rng;
 pub use random::Seed;
 pub use refusal::Refusal;
 pub use room_settings::{MAX_OPEN_DAYS, Pace, RoomSettings, RoundTime};
-pub(crate) use time::{DAY_MS, HOUR_MS};
+pub(crate) use time::{DAY_MS, HOUR_MS, LONGEST_DAY_MS};

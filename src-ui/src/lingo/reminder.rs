@@ -1,15 +1,12 @@
 //! The offer of the daily reminder, in Lingo's dress.
 
-use mikla_core::{
-    app::{self as core, reminder::Event},
-    texts,
-};
+use mikla_core::{app::reminder::Event, texts};
 use sycamore::prelude::*;
 
 use super::controls::CheckBox;
 use crate::{
     app,
-    reminder::{TroubleNote, take_offer},
+    reminder::{TroubleNote, send, take_offer},
     text::{t, t_with},
 };
 
@@ -24,7 +21,7 @@ pub fn ReminderOffer() -> View {
     create_effect(move || checked.set(app::reminder().choices.is_on));
     create_effect(on(checked, move || {
         if checked.get() != choices.get_untracked().is_on {
-            app::send(core::Event::Reminder(Event::Turn(checked.get())));
+            send(Event::Turn(checked.get()));
         }
     }));
     let time = move || {

@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-fn send(event: Event) {
+pub fn send(event: Event) {
     app::send(core::Event::Reminder(event));
 }
 

@@ -252,10 +252,9 @@ impl SessionClient {
         identity.player = self.state().player.clone();
         identity.database = self.state().database.clone();
         let followed = &self.session.state().together;
-        let matches = Matches::of(followed);
-        if followed.memberships.is_some() && matches != self.kept_matches {
-            identity.matches = matches.clone().write(context.now);
-            self.kept_matches = matches;
+        if followed.memberships.is_some() && !self.kept_matches.are_those_of(followed) {
+            self.kept_matches = Matches::of(followed);
+            identity.matches = self.kept_matches.clone().write(context.now);
         }
         let name = identity.player.as_ref().map(|player| player.name.clone());
         if name != context.input.name {

@@ -15,8 +15,12 @@ pub(super) struct Matches {
 
 impl Matches {
     pub fn of(followed: &Followed) -> Self {
-        let races = followed.paced_rooms.iter().filter(|room| room.is_race());
-        Self { slow: followed.matches.clone(), races: races.cloned().collect() }
+        Self { slow: followed.matches.clone(), races: races_in(followed).cloned().collect() }
+    }
+
+    /// Copies nothing, since it is asked after every event.
+    pub fn are_those_of(&self, followed: &Followed) -> bool {
+        self.slow == followed.matches && self.races.iter().eq(races_in(followed))
     }
 
     /// The steady clock starts again with each launch, so deadlines are kept as dates.
@@ -38,4 +42,8 @@ impl Matches {
         }
         self.races.iter_mut().for_each(|race| race.change_clock(from_ms, to_ms));
     }
+}
+
+fn races_in(followed: &Followed) -> impl Iterator<Item = &RoomView> {
+    followed.paced_rooms.iter().filter(|room| room.is_race())
 }

@@ -8,13 +8,14 @@ use super::{
     state::Shown,
 };
 use crate::{
-    features::{GameEffect, Link, link::SLOW},
+    features::GameEffect,
     online::{
-        together::{Contest, Label, MemberId, Opening, PartyId, Request, RoomView, SlowView},
+        together::{
+            Contest, Label, MemberId, Opening, PartyId, Request, RoomView, SlowView, link_to,
+        },
         wire,
     },
     rules::lingo::WordLanguage,
-    save::Route,
     texts,
 };
 
@@ -105,8 +106,7 @@ impl Together {
             && session.together.slow_match(id).is_some_and(|slow| slow.game.is_some())
         {
             self.shown = Shown::Overview;
-            let code = format!("{SLOW}{}", id.0);
-            context.effect(GameEffect::Open(Link::write(Route::Lingo, Some(&code), None)));
+            context.effect(GameEffect::Open(link_to(id, false)));
         }
     }
 }

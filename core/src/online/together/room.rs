@@ -14,7 +14,7 @@ use super::{
     round::Round,
 };
 use crate::{
-    rules::{DAY_MS, HOUR_MS, Refusal, Rng, Seed},
+    rules::{DAY_MS, HOUR_MS, LONGEST_DAY_MS, Refusal, Rng, Seed},
     texts::Language,
 };
 
@@ -111,8 +111,7 @@ impl Room {
         settings: RoomSettings,
         locale: Locale,
     ) -> Result<Self, Refusal> {
-        // A day on which the clocks change can have 25 hours.
-        self.first_midnight_ms += locale.day_left_ms.min(DAY_MS + HOUR_MS);
+        self.first_midnight_ms += locale.day_left_ms.min(LONGEST_DAY_MS);
         (self.title, self.settings, self.locale) = (title, settings, locale);
         self.set_last_day(settings.pace)?;
         Ok(self)
