@@ -278,6 +278,8 @@ impl Room {
             self.host.take_if(|_| now_ms >= self.clock.deadline_ms);
         } else if self.live_run().tick(now_ms) {
             self.for_each_own_run(|run| _ = run.tick(now_ms));
+        } else if self.is_race_under_way() {
+            self.end_race(now_ms);
         } else {
             self.close(now_ms);
         }
@@ -319,7 +321,11 @@ impl Room {
     }
 
     /// The one in which this player plays.
-    fn run<T>(&mut self, by: MemberId, act: impl FnOnce(&mut Run) -> T) -> Result<T, Refusal> {
+    pub(super) fn run<T>(
+        &mut self,
+        by: MemberId,
+        act: impl FnOnce(&mut Run) -> T,
+    ) -> Result<T, Refusal> {
         if self.is_live() {
             return Ok(act(&mut self.live_run()));
         }

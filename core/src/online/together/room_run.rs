@@ -138,6 +138,17 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// Every round that is left counts as missed.
+    pub fn give_up(&mut self, now_ms: u64) {
+        loop {
+            match self.clock.stage {
+                Stage::Lobby | Stage::Reveal => self.go_on(now_ms),
+                Stage::Countdown | Stage::Playing => self.enter(Stage::Reveal, now_ms),
+                Stage::Podium | Stage::Closed => return,
+            }
+        }
+    }
+
     pub fn skip(&mut self, now_ms: u64) {
         let round = self.clock.round;
         for seat in self.seats.iter_mut() {

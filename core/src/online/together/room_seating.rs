@@ -136,6 +136,7 @@ impl Room {
         } else if self.host == Some(id) && self.settings.has_report() {
             return self.close(now_ms);
         }
+        self.give_up_race(id, now_ms);
         self.set_presence(id, None, Presence::In, Presence::Left);
         self.seats.retain(|it| it.presence != Presence::Left || it.pupils().any(Seat::has_played));
         self.live_run().end_if_all_are_done(now_ms);

@@ -17,3 +17,46 @@ fn two_friends_see_each_other_s_colours_and_no_symbols() {
     class.act(JURIS, RoomAction::Leave).unwrap();
     assert_eq!(Party::Room(class.room).players(), []);
 }
+
+/// Anna has solved all three, and Juris this many.
+fn racing(solved: usize) -> Class {
+    let mut class = Class::new(FRIENDS);
+    for (id, rounds) in [(HOST, ANSWERS.len()), (JURIS, solved)] {
+        for _ in 0..rounds {
+            class.next(id);
+            class.solve(id);
+        }
+    }
+    class
+}
+
+fn result_for(class: &Class, id: MemberId) -> (Option<News>, Vec<(u32, u32)>) {
+    let view = class.view(id);
+    (view.news(), view.seats.iter().map(|seat| (seat.solved, seat.finished)).collect())
+}
+
+#[test]
+fn what_is_unplayed_when_a_race_runs_out_is_missed_and_both_are_shown_the_result() {
+    let mut class = racing(1);
+    class.pass(class.room.due_ms());
+    for id in [HOST, JURIS] {
+        assert_eq!(result_for(&class, id), (Some(News::Ended), vec![(3, 3), (1, 3)]));
+    }
+    class.pass(14 * DAY_MS);
+    assert_eq!(Party::Room(class.room).players(), []);
+}
+
+#[test]
+fn a_friend_who_leaves_a_race_midway_is_not_waited_for() {
+    let mut class = racing(1);
+    class.next(JURIS);
+    class.act(JURIS, RoomAction::Leave).unwrap();
+    assert_eq!(result_for(&class, HOST), (Some(News::Ended), vec![(3, 3), (1, 3)]));
+}
+
+#[test]
+fn a_race_that_the_friend_never_began_has_no_result() {
+    let mut class = racing(0);
+    class.pass(class.room.due_ms());
+    assert_eq!((class.room.duel(), Party::Room(class.room).players()), (None, vec![]));
+}
