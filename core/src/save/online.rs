@@ -54,7 +54,7 @@ pub(crate) struct Identity {
     /// The server has yet to confirm a deletion.
     pub deleting: bool,
     pub sync: sync::Saved,
-    /// The slow matches and races as last seen. They are text, so that only online play has the code for them.
+    /// The slow matches and paced rooms as last seen. They are text, so that only online play has the code for them.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub matches: String,
 }

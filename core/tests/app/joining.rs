@@ -7,7 +7,7 @@ use mikla_core::{
     app::{
         self, Route, Screen,
         online::{self, Status},
-        together::{Cue, Event, GroupEvent, Page},
+        together::{Cue, Event, Farewell, GroupEvent, Page},
     },
     numble::PuzzleNumber,
     online::{
@@ -21,6 +21,7 @@ use crate::{device::Device, numble::CHRISTMAS, online::connected};
 
 const ID: PartyId = PartyId(Seed(5));
 const YOU: MemberId = MemberId(1);
+const HOMEWORK: RoomSettings = RoomSettings { pace: Pace::Homework { days: 3 }, ..Contest::ROOM };
 
 fn enter(text: &str) -> Event {
     Event::Enter { text: text.into(), nickname: "Anna".into() }
@@ -201,8 +202,7 @@ fn in_paced_room(settings: RoomSettings) -> Device {
 #[test]
 fn a_pupil_who_was_away_is_told_of_a_removal_from_homework_but_not_of_its_end() {
     for (removed_from, told) in [(vec![ID], vec!["Sums"]), (vec![], vec![])] {
-        let pace = Pace::Homework { days: 3 };
-        let mut device = in_paced_room(RoomSettings { pace, ..Default::default() });
+        let mut device = in_paced_room(HOMEWORK);
         let socket = device.be_welcomed();
         device.be_in(socket, Memberships { removed_from, ..Default::default() }, Update::Crowd(1));
         assert_eq!(Vec::from_iter(device.together().lost.iter().map(|it| &it.name)), told);
@@ -212,9 +212,20 @@ fn a_pupil_who_was_away_is_told_of_a_removal_from_homework_but_not_of_its_end() 
 }
 
 #[test]
-fn a_race_is_listed_after_a_reload_with_no_connection() {
-    let mut device = in_paced_room(Contest::ROOM);
-    assert_eq!((device.together().paced_rooms.len(), device.view.online.news.len()), (1, 1));
-    device.ask(Event::ShowPacedRoom(ID));
-    assert_eq!(device.together().page, Page::Waiting);
+fn a_race_and_homework_are_news_and_open_after_a_reload_with_no_connection() {
+    for (settings, told) in
+        [(Contest::ROOM, "You are challenged: Juris"), (HOMEWORK, "Homework: Sums")]
+    {
+        let mut device = in_paced_room(settings);
+        assert_eq!(device.together().paced_rooms.len(), 1);
+        let [headline] = &device.view.online.news.clone()[..] else { panic!("{told}") };
+        assert_eq!(format!("{}: {}", headline.title, headline.detail), told);
+        device.send(app::Event::Open(Route::Home));
+        device.follow(&headline.link());
+        assert!(matches!(device.together().page, Page::Room(_)), "{told}");
+
+        let socket = device.be_welcomed();
+        device.be_in_nothing(socket);
+        assert_eq!(device.together().page, Page::Farewell(Farewell::Closed), "it has gone since");
+    }
 }

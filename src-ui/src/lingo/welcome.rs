@@ -2,12 +2,12 @@
 
 use mikla_core::{
     app::{
-        Setting,
+        self as core, Setting,
         lingo::{Event, Seek, Stage},
     },
     lingo::{Length, WordLanguage},
     marks::{Mark, clues},
-    online::together::Headline,
+    online::together::{Headline, News},
     texts,
 };
 use sycamore::prelude::*;
@@ -21,7 +21,7 @@ use super::{
     wording::{letters, points},
 };
 use crate::{
-    app::{online, set, words as chosen_words},
+    app::{self, online, set, words as chosen_words},
     text::{Text, t},
 };
 
@@ -34,7 +34,9 @@ pub fn Welcome() -> View {
     create_effect(on(words, move || choose(words.get())));
     let has_paused_bot = create_selector(move || view.with(|view| view.has_paused_bot));
     let news = create_selector(|| {
-        online(|online| Vec::from_iter(online.news.iter().filter(|it| !it.is_race).cloned()))
+        online(|online| {
+            Vec::from_iter(online.news.iter().filter(|it| it.news != News::Homework).cloned())
+        })
     });
     let name = create_selector(move || view.with(|view| view.name.clone()));
     view! {
@@ -66,9 +68,12 @@ fn choose(language: WordLanguage) {
 /// A player who has matches needs no lesson.
 #[component(inline_props)]
 fn Headlines(news: Vec<Headline>) -> View {
-    let line = |Headline { title, detail, first, .. }| {
+    let line = |headline: Headline| {
+        let (link, Headline { title, detail, is_room, .. }) = (headline.link(), headline);
+        let detail =
+            if is_room { format!("{} · {detail}", t(texts::FRIEND_RACE)) } else { detail };
         view! {
-            button(class="w-button", on:click=move |_| send(Event::ShowSlow(Some(first)))) {
+            button(class="w-button", on:click=move |_| app::send(core::Event::Link(link.clone()))) {
                 b { (title) } " " bdi(translate="no") { (detail) }
             }
         }

@@ -1,4 +1,4 @@
-//! What Home says of other people: the news of slow matches and races, and who has played.
+//! What Home says of other people: the news of slow matches, races and homework, and who has played.
 
 use mikla_core::{
     app::{Event, home, hosting::Stage, together},
@@ -36,11 +36,17 @@ fn headline(headline: Headline) -> View {
     // A link opens the game and the match at once, with no first page in between to be pressed.
     let link = headline.link();
     let play = move || app::send(Event::Link(link.clone()));
-    let Headline { news, title, detail, is_race, .. } = headline;
-    let (class, icon) =
-        if news == News::Ended { ("", icons::FLAG) } else { ("urgent", icons::SWORDS) };
-    let game = if is_race { t(texts::FRIEND_RACE) } else { "Lingo" };
-    let note = format!("{game} · \u{2068}{detail}\u{2069}");
+    let Headline { news, title, detail, is_room, .. } = headline;
+    let (class, icon) = match news {
+        News::Ended => ("", icons::FLAG),
+        News::Homework => ("", icons::CALENDAR),
+        _ => ("urgent", icons::SWORDS),
+    };
+    let game = if is_room { t(texts::FRIEND_RACE) } else { "Lingo" };
+    let note = match news {
+        News::Homework => detail,
+        _ => format!("{game} · \u{2068}{detail}\u{2069}"),
+    };
     view! { div(class=class) { Way(icon=icon, name=title, note=note, on_press=play) } }
 }
 

@@ -188,8 +188,8 @@ impl SessionClient {
                 let output = self.session.connect(address.clone(), token(&address), now_ms);
                 let kept = context.saved.accounts.get(&address).map(|it| &it.identity.matches);
                 self.kept_matches = Matches::read(kept.map_or("", |json| json), context.now);
-                let Matches { slow, races } = self.kept_matches.clone();
-                self.session.recall_matches(slow, races);
+                let Matches { slow, rooms } = self.kept_matches.clone();
+                self.session.recall_matches(slow, rooms);
                 output
             }
             Goal::Delete(address) => match token(&address) {

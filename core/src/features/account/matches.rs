@@ -1,4 +1,4 @@
-//! Slow matches and races as they were last seen, in the save, so that they are there with no connection.
+//! Slow matches, races and homework as they were last seen, in the save, so that they are there with no connection.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,17 +10,17 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Matches {
     pub slow: Vec<SlowView>,
-    pub races: Vec<RoomView>,
+    pub rooms: Vec<RoomView>,
 }
 
 impl Matches {
     pub fn of(followed: &Followed) -> Self {
-        Self { slow: followed.matches.clone(), races: races_in(followed).cloned().collect() }
+        Self { slow: followed.matches.clone(), rooms: rooms_in(followed).cloned().collect() }
     }
 
     /// Copies nothing, since it is asked after every event.
     pub fn are_those_of(&self, followed: &Followed) -> bool {
-        self.slow == followed.matches && self.races.iter().eq(races_in(followed))
+        self.slow == followed.matches && self.rooms.iter().eq(rooms_in(followed))
     }
 
     /// The steady clock starts again with each launch, so deadlines are kept as dates.
@@ -40,10 +40,11 @@ impl Matches {
         for game in self.slow.iter_mut().filter_map(|slow| slow.game.as_mut()) {
             game.change_clock(from_ms, to_ms);
         }
-        self.races.iter_mut().for_each(|race| race.change_clock(from_ms, to_ms));
+        self.rooms.iter_mut().for_each(|room| room.change_clock(from_ms, to_ms));
     }
 }
 
-fn races_in(followed: &Followed) -> impl Iterator<Item = &RoomView> {
-    followed.paced_rooms.iter().filter(|room| room.is_race())
+/// The view of homework's host is left out, since it has the whole class.
+fn rooms_in(followed: &Followed) -> impl Iterator<Item = &RoomView> {
+    followed.paced_rooms.iter().filter(|room| room.you.is_some())
 }

@@ -10,7 +10,7 @@ use crate::{
     features::{Game, GameEffect, Link},
     online::{
         SessionEvent,
-        together::{Feed, PartyId, PartyKind, RACE_LINK_PREFIX},
+        together::{Feed, PartyId, PartyKind, ROOM_LINK_PREFIX},
     },
     save::games::together::Saved,
 };
@@ -132,13 +132,13 @@ impl Game for Together {
     fn accepts(&self, link: &Link) -> bool {
         Invitation::in_link(link).is_some()
             || lessons::code_in(link).is_some()
-            || link.party(RACE_LINK_PREFIX).is_some()
+            || link.party(ROOM_LINK_PREFIX).is_some()
     }
 
     fn open_link(&mut self, link: &Link, context: &mut Context) {
         self.offer_lesson(link, context);
-        if let Some(race) = link.party(RACE_LINK_PREFIX) {
-            self.show_room(Some(race), context);
+        if let Some(room) = link.party(ROOM_LINK_PREFIX) {
+            self.show_room(Some(room), context);
         }
         Invitation::in_link(link).into_iter().for_each(|it| joining::invite(it, context));
     }
@@ -200,10 +200,7 @@ impl Together {
             Shown::Room => (
                 (self.room_page(context).map(|page| Page::Room(Box::new(page))))
                     .or(self.farewell.map(Page::Farewell)),
-                match memberships {
-                    Some(own) => room::shown_id(own, context).is_some(),
-                    None => followed.rooms().any(|it| context.saved.paced_room == Some(it.id.0)),
-                },
+                memberships.is_some_and(|own| room::shown_id(own, context).is_some()),
             ),
             Shown::Reports => (followed.reports.clone().map(Page::Reports), true),
             Shown::Report(id) => {

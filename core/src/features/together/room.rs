@@ -27,7 +27,11 @@ pub(super) fn shown_id(own: &Memberships, context: &Context) -> Option<PartyId> 
 
 fn shown<'a>(context: &Context<'a>) -> Option<&'a RoomView> {
     let followed = &context.input.session.together;
-    let id = shown_id(followed.memberships.as_ref()?, context)?;
+    let id = match &followed.memberships {
+        Some(own) => shown_id(own, context)?,
+        // As it was last seen.
+        None => PartyId(context.saved.paced_room?),
+    };
     followed.rooms().find(|room| room.id == id)
 }
 

@@ -91,7 +91,7 @@ impl Session {
     }
 
     /// Shows matches as they were last seen, until the server sends them.
-    pub(crate) fn recall_matches(&mut self, slow: Vec<SlowView>, races: Vec<RoomView>) {
-        (self.state.together.matches, self.state.together.paced_rooms) = (slow, races);
+    pub(crate) fn recall_matches(&mut self, slow: Vec<SlowView>, rooms: Vec<RoomView>) {
+        (self.state.together.matches, self.state.together.paced_rooms) = (slow, rooms);
     }
 }

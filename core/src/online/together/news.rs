@@ -1,13 +1,16 @@
-//! What a slow match or a race has for its player. Home, Lingo, the tab's title and notifications all ask here.
+//! What a slow match, a race or homework has for its player. Home, Lingo, the tab's title and notifications all ask here.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Followed, PartyId, RACE_LINK_PREFIX, RoomView, SLOW_LINK_PREFIX, SlowView};
+use super::{Followed, Pace, PartyId, RoomView, SLOW_LINK_PREFIX, SlowView};
 use crate::{
     rules::lingo::versus::{Ending, Phase, Rematch, Side, Verdict},
     save::Route,
     texts::{self, Language, Text},
 };
+
+/// What the code of a link to one of the player's paced rooms starts with.
+pub(crate) const ROOM_LINK_PREFIX: &str = "room-";
 
 /// The most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -18,18 +21,19 @@ pub enum News {
     RematchOffered,
     /// Until the player closes the match, or offers another.
     Ended,
+    Homework,
 }
 
-/// The matches that have the same news. It is put into words here, which a page loads with online play.
+/// All that have the same news. It is put into words here, which a page loads with online play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Headline {
     pub news: News,
     pub title: String,
-    /// The opponent, or the number of matches.
+    /// The opponent or the homework's name, or how many there are.
     pub detail: String,
     pub count: u32,
     pub first: PartyId,
-    pub is_race: bool,
+    pub is_room: bool,
 }
 
 impl News {
@@ -39,14 +43,15 @@ impl News {
             Self::Challenged => texts::NEWS_CHALLENGED,
             Self::RematchOffered => texts::NEWS_REMATCH,
             Self::Ended => texts::NEWS_ENDED,
+            Self::Homework => texts::HOMEWORK,
         }
     }
 }
 
-/// The link that opens one of the player's own races or slow matches.
-pub(crate) fn link_to(id: PartyId, is_race: bool) -> String {
-    let (route, prefix) = if is_race {
-        (Route::Together, RACE_LINK_PREFIX)
+/// The link that opens one of the player's own paced rooms or slow matches.
+pub(crate) fn link_to(id: PartyId, is_room: bool) -> String {
+    let (route, prefix) = if is_room {
+        (Route::Together, ROOM_LINK_PREFIX)
     } else {
         (Route::Lingo, SLOW_LINK_PREFIX)
     };
@@ -56,33 +61,35 @@ pub(crate) fn link_to(id: PartyId, is_race: bool) -> String {
 impl Headline {
     /// To the first of them.
     pub fn link(&self) -> String {
-        link_to(self.first, self.is_race)
+        link_to(self.first, self.is_room)
     }
 
     /// The most pressing first.
     pub(crate) fn all(followed: &Followed, language: Language) -> Vec<Self> {
-        let one = |news: News, first, detail, is_race| Self {
+        let one = |news: News, first, detail, is_room| Self {
             news,
             title: language.text(news.text()).into(),
             detail,
             count: 1,
             first,
-            is_race,
+            is_room,
         };
         let matches = followed
             .matches
             .iter()
             .filter_map(|it| Some(one(it.news()?, it.id, it.opponent(), false)));
-        let races = followed
-            .paced_rooms
-            .iter()
-            .filter_map(|it| Some(one(it.news()?, it.id, it.rival()?.nickname.to_string(), true)));
+        let rooms = followed.paced_rooms.iter().filter_map(|it| {
+            let detail = it.rival().map_or_else(|| it.name(), |rival| rival.nickname.to_string());
+            Some(one(it.news()?, it.id, detail, true))
+        });
         let mut all: Vec<Self> = Vec::new();
-        for next in matches.chain(races) {
-            match all.binary_search_by_key(&(next.news, next.is_race), |it| (it.news, it.is_race)) {
+        for next in matches.chain(rooms) {
+            match all.binary_search_by_key(&(next.news, next.is_room), |it| (it.news, it.is_room)) {
                 Ok(alike) => {
                     all[alike].count += 1;
-                    all[alike].detail = language.count(texts::NEWS_MATCHES, all[alike].count);
+                    let is_homework = next.news == News::Homework;
+                    let text = if is_homework { texts::NEWS_TO_DO } else { texts::NEWS_MATCHES };
+                    all[alike].detail = language.count(text, all[alike].count);
                 }
                 Err(place) => all.insert(place, next),
             }
@@ -92,9 +99,13 @@ impl Headline {
 }
 
 impl RoomView {
-    /// Of a race. Its end is news until the player has closed it, or one of the two has begun another.
+    /// A race's end is news until the player has closed it, or one of the two has begun another.
     pub fn news(&self) -> Option<News> {
-        let (own, rival) = (&self.you.as_ref()?.seat, self.rival()?);
+        let own = &self.you.as_ref()?.seat;
+        if let Pace::Homework { .. } = self.settings.pace {
+            return (own.finished < self.rounds).then_some(News::Homework);
+        }
+        let rival = self.rival()?;
         match (own.finished == self.rounds, rival.finished == self.rounds) {
             (false, false) if self.round == 0 && !self.is_host => Some(News::Challenged),
             (false, _) => Some(News::YourTurn),

@@ -3,8 +3,6 @@
 use super::{Contest, Duel, Label, MemberId, Room, RoomView, Seat, SeatView};
 use crate::rules::{DAY_MS, Refusal};
 
-/// What the code of a link to one of the player's races starts with.
-pub(crate) const RACE_LINK_PREFIX: &str = "race-";
 /// How long a race that ran out of time stays, for the two to see its result.
 const RESULT_MS: u64 = 14 * DAY_MS;
 

@@ -58,6 +58,10 @@ fn a_friend_races_two_presses_after_the_link_and_is_listed_with_the_score() {
     juris.check_accessibility();
     juris.click("Home");
     juris.wait_for_text(".home-news", "Anna");
+    juris.visit(&format!("{}/lingo", server.url));
+    juris.wait_for_text(".w-news", "Race · Anna");
+    juris.click_on(".w-news button");
+    juris.wait_for_text(".faceoff", "Anna");
 }
 
 #[test]
