@@ -134,3 +134,18 @@ fn a_room_s_sprint_deals_board_after_board_and_sets_no_record() {
     table.device.send(app::Event::Open(Route::Numble));
     assert!(table.device.numble().sprint_records.is_empty());
 }
+
+#[test]
+fn a_pupil_goes_from_a_live_game_to_the_homework_that_follows_it_with_no_farewell() {
+    let Table { mut device, socket, room } = Table::playing(RoundSetup::SPRINT);
+    let settings = RoomSettings { pace: Pace::Homework { days: 3 }, ..Default::default() };
+    let next = Room::new(HOST, &[RoundSetup::SPRINT], Seed(8), 0).unwrap();
+    let mut next = next.arranged(None, settings, Locale::default()).unwrap();
+    next.follow(&room, HOST).unwrap();
+    let id = PartyId(Seed(6));
+    let own = Memberships { paced_rooms: vec![id], ..Memberships::default() };
+    device.be_in(socket, own.clone(), Update::Crowd(1));
+    assert_eq!(device.together().page, Page::Waiting);
+    device.be_in(socket, own, Update::Room(next.view(id, YOU)));
+    assert!(matches!(&device.together().page, Page::Room(page) if page.room.id == id));
+}

@@ -200,7 +200,9 @@ impl Together {
             Shown::Room => (
                 (self.room_page(context).map(|page| Page::Room(Box::new(page))))
                     .or(self.farewell.map(Page::Farewell)),
-                memberships.is_some_and(|own| room::shown_id(own, context).is_some()),
+                memberships.is_some_and(|own| {
+                    self.room.is_some() || room::shown_id(own, context).is_some()
+                }),
             ),
             Shown::Reports => (followed.reports.clone().map(Page::Reports), true),
             Shown::Report(id) => {

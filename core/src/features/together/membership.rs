@@ -67,7 +67,7 @@ fn is_unknown(context: &Context) -> bool {
     let (session, followed) = (context.input.session, &context.input.session.together);
     let is_whole = followed.memberships.as_ref().is_some_and(|own| {
         (own.groups.len() == followed.summaries.len() || context.today().is_none())
-            && own.rooms().count() == followed.rooms().count()
+            && followed.has_all_rooms()
             && own.matches.len() == followed.matches.len()
     });
     context.input.player.is_some()

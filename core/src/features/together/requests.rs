@@ -18,14 +18,16 @@ pub(super) fn require_online(context: &mut Context) -> bool {
 }
 
 impl Together {
-    /// The players of the host's live room go on to a new live game.
+    /// The players of the host's live room go on to a new live game, or to homework that is set from that room.
     pub(super) fn request_room(&mut self, mut opening: Opening, context: &mut Context) {
         let (now, language) = (context.now, context.settings.language());
         let day_left_ms = now.midnight_steady_ms().saturating_sub(now.steady_ms);
         opening.locale = Locale { date: now.date, day_left_ms, language };
         let is_live = opening.settings.pace == Pace::Live;
+        let is_on_screen = self.shown == Shown::Room && context.saved.paced_room.is_none();
+        let goes_on = is_live || (is_on_screen && opening.settings.has_report());
         let hosted =
-            context.input.session.together.room.as_ref().filter(|it| is_live && it.is_host);
+            context.input.session.together.room.as_ref().filter(|it| goes_on && it.is_host);
         opening.after = hosted.map(|room| room.id).or(opening.after);
         let request = Request::Together(together::Request::OpenRoom(opening));
         match hosted {
@@ -65,7 +67,7 @@ impl Together {
         if !is_agreed {
             context.saved.invitation = None;
         } else if require_online(context) {
-            self.left = self.room.take();
+            self.left = self.room.take().map(|(id, _)| id);
             context.request(request);
         }
     }

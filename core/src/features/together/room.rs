@@ -167,7 +167,7 @@ impl Together {
         self.farewell = None;
         // A player who has asked to leave is not told that the room is gone.
         if self.left != Some(room.id) {
-            self.room = Some(room.id);
+            self.room = Some((room.id, room.code.clone()));
         }
         context.drafts.retain(|board| !board.starts_with("room ") || board == board_id(room));
         self.play.take_if(|play| (play.room, play.round) != (room.id, room.round));
@@ -214,15 +214,19 @@ impl Together {
 
     /// A live room that gives way to another game is not gone.
     fn check_if_gone(&mut self, context: &mut Context) {
-        let own = context.input.session.together.memberships.as_ref();
-        let Some(own) =
-            own.filter(|own| shown_id(own, context).is_none() && self.awaited.is_none())
-        else {
+        let followed = &context.input.session.together;
+        let is_known = self.awaited.is_none() && followed.has_all_rooms();
+        let own = followed.memberships.as_ref();
+        let Some(own) = own.filter(|own| is_known && shown_id(own, context).is_none()) else {
             return;
         };
         let is_removed = |id| own.removed_from.contains(&id);
-        if let Some(id) = self.room.take() {
+        if let Some((id, code)) = self.room.take() {
             context.saved.rooms.remove(&id.0);
+            let homework = followed.rooms().find(|room| room.code == code);
+            if let Some(homework) = homework.filter(|_| self.shown == Shown::Room) {
+                return self.show_room(Some(homework.id), context);
+            }
             self.farewell = Some(if is_removed(id) { Farewell::Removed } else { Farewell::Closed });
         }
         // The host may yet undo a removal.

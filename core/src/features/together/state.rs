@@ -30,7 +30,7 @@ pub(crate) struct Together {
     /// The server has said that it is joined, and has yet to list it.
     pub(super) awaited: Option<PartyId>,
     /// The room that the player was last seen in, and has not left.
-    pub(super) room: Option<PartyId>,
+    pub(super) room: Option<(PartyId, JoinCode)>,
     pub(super) left: Option<PartyId>,
     /// Why the room that was on screen is gone.
     pub(super) farewell: Option<Farewell>,

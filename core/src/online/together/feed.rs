@@ -142,6 +142,11 @@ impl Followed {
         self.room.iter().chain(&self.paced_rooms)
     }
 
+    /// Each room comes some time after the memberships that list it.
+    pub fn has_all_rooms(&self) -> bool {
+        self.memberships.as_ref().is_some_and(|own| own.rooms().count() == self.rooms().count())
+    }
+
     pub fn friends(&self) -> &[Friend] {
         self.memberships.as_ref().map_or(&[], |own| &own.friends)
     }

@@ -193,27 +193,26 @@ impl Room {
     }
 
     /// Seats the players of the game before, under their names, in a new room that nobody has joined.
-    /// A live room also keeps its code, so that a link or a code on the board still works.
+    /// A class also keeps its code, so that a link or a code on the board still works.
     pub fn follow(&mut self, earlier: &Self, by: MemberId) -> Result<(), Refusal> {
         let goes_on = earlier.is_open()
             && match (earlier.settings.pace, self.settings.pace) {
-                (Pace::Live, Pace::Live) => earlier.host == Some(by),
+                (Pace::Live, Pace::Live | Pace::Homework { .. }) => earlier.host == Some(by),
                 (Pace::Friends { .. }, Pace::Friends { .. }) => {
                     earlier.seat(by).is_some() && earlier.awaited_by(by).is_none()
                 }
                 _ => false,
             };
         goes_on.then_some(()).ok_or(Refusal::Stale)?;
-        // A live host chooses anew whether to play.
-        let is_carried = |seat: &&Seat| match self.is_live() {
-            true => seat.presence != Presence::Left && seat.id != by,
-            false => true,
-        };
+        let is_class = self.settings.has_report();
+        // Its host chooses anew whether to play.
+        let is_carried =
+            |seat: &&Seat| !is_class || (seat.presence != Presence::Left && seat.id != by);
         let carry_pupil = |it: &Seat| Seat {
             pupil: it.pupil,
             typed: it.typed.clone(),
             alias: it.alias.clone(),
-            presence: if self.is_live() { it.presence } else { Presence::In },
+            presence: if is_class { it.presence } else { Presence::In },
             ..self.seat_for(it.id, it.nickname.clone())
         };
         let carry = |it: &Seat| Seat {
@@ -221,7 +220,7 @@ impl Room {
             ..carry_pupil(it)
         };
         self.seats = earlier.seats.iter().filter(is_carried).map(carry).collect();
-        if self.is_live() {
+        if is_class {
             (self.code, self.is_locked) = (earlier.code.clone(), earlier.is_locked);
         }
         if self.settings.made_up_names != earlier.settings.made_up_names {

@@ -49,15 +49,21 @@ impl Batch<'_> {
         let trial: Result<Party, Refusal> = make(random::seed());
         let trial = trial?;
         self.quota.add_party()?;
-        if trial.kind() == PartyKind::PacedRoom {
-            for player in trial.players() {
-                self.make_place_for_paced_room(player.into(), after).await?;
+        let paced = if trial.kind() == PartyKind::PacedRoom { trial.players() } else { Vec::new() };
+        for &player in &paced {
+            match self.make_place_for_paced_room(player.into(), after).await {
+                // A pupil who has no place is left out below, and does not stop the class's homework.
+                Err(RequestError::Refused(_)) if player != by && settings.has_report() => {}
+                placed => placed?,
             }
         }
         if let Some(&(after, _)) = earlier.as_ref() {
             self.amend_room(after, |room, now_ms| room.give_way(id, by, now_ms)).await?;
         }
         self.add_party(id, make).await?;
+        for pupil in paced.into_iter().filter(|_| settings.has_report()) {
+            self.keep_within_limit(id, pupil.into()).await?;
+        }
         self.drop_oldest_reports(host).await?;
         Ok(id)
     }
@@ -111,7 +117,7 @@ impl Batch<'_> {
         Ok(kind)
     }
 
-    /// One who has gone elsewhere since they were removed is free to come back, and is not brought back.
+    /// For a player whom the host has seated. One who is in too many rooms with it is free to come later.
     pub async fn keep_within_limit(&mut self, id: PartyId, player: PlayerId) -> sqlx::Result<()> {
         let Some(kind) = self.room(id).await?.map(Room::kind) else { return Ok(()) };
         if self.db.parties_of(player, kind).await?.len() > kind.limit() {

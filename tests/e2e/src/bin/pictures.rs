@@ -80,7 +80,7 @@ fn group_and_room() {
     host.resize(390, 560);
     host.screenshot(&picture("group"));
 
-    ["Back", "Open a live room", "My list"].iter().for_each(|name| host.click(name));
+    ["Back", "Open a room", "My list"].iter().for_each(|name| host.click(name));
     fill(&host, "textarea", "12+7=19, 6x8=48, 72/9=8");
     host.click("Open the room");
     let link = link_on(&host);

@@ -114,7 +114,7 @@ fn a_host_keeps_their_list_and_their_room_and_a_phone_that_slept_sees_the_last_a
     let server = Server::start();
     let host = online(&server);
     host.resize(1280, 720);
-    ["Open a live room", "My list"].iter().for_each(|name| host.click(name));
+    ["Open a room", "My list"].iter().for_each(|name| host.click(name));
     host.click_on("textarea");
     host.type_text("12+7=19,6x8=48");
     for kind in ["mousePressed", "mouseReleased"] {
@@ -124,7 +124,7 @@ fn a_host_keeps_their_list_and_their_room_and_a_phone_that_slept_sees_the_last_a
     wait_in_save(&host, "6x8=48");
     assert_eq!(host.count("dialog[open] textarea"), 1);
     host.reload();
-    ["Open a live room", "Open the room"].iter().for_each(|name| host.click(name));
+    ["Open a room", "Open the room"].iter().for_each(|name| host.click(name));
     let pupil = join(&link_on(&host), "Anna");
     host.wait_for_text(".crowd", "Anna");
     ["Start", "End the round"].iter().for_each(|name| host.click(name));
@@ -141,7 +141,7 @@ fn a_host_keeps_their_list_and_their_room_and_a_phone_that_slept_sees_the_last_a
     pupil.wait_for_text(".room-answer", "6×8=48");
 
     let other = online(&server);
-    ["Open a live room", "Open the room"].iter().for_each(|name| other.click(name));
+    ["Open a room", "Open the room"].iter().for_each(|name| other.click(name));
     host.visit(&link_on(&other));
     fill(&host, ".invitation input", "Host");
     host.click("Join");

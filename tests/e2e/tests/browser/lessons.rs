@@ -35,7 +35,7 @@ fn a_pasted_lesson_is_kept_copied_passed_on_and_played_on_a_small_phone() {
     assert_eq!(server.players(), players);
 
     teacher.reload();
-    ["Open a live room", "Use one of your lessons"].iter().for_each(|name| teacher.click(name));
+    ["Open a room", "Use one of your lessons"].iter().for_each(|name| teacher.click(name));
     teacher.click_on(".lesson-picker .way + .way");
     teacher.wait_for_text(".lesson-count", "3 puzzles");
     teacher.click("Open the room");
@@ -66,7 +66,7 @@ fn a_first_time_host_has_a_times_table_game_in_two_presses() {
     let server = Server::start();
     let host = online(&server);
     host.resize(320, 568);
-    host.click("Open a live room");
+    host.click("Open a room");
     host.settle();
     assert_eq!(host.out_of_sight(".lesson-form .primary"), [""; 0]);
     host.check_accessibility();

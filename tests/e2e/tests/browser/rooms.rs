@@ -18,7 +18,7 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
     let mut server = Server::start();
     let host = online(&server);
     host.resize(1280, 720);
-    press(&host, &["Open a live room", "My list"]);
+    press(&host, &["Open a room", "My list"]);
     fill(&host, "textarea", "1) 12 + 7\tA dozen and seven\n2) 7 x 8\n3) 6 · 8 = 48");
     fill(&host, "[name=lesson]", "Week 3");
     host.click("Open the room");
@@ -112,7 +112,7 @@ fn a_lesson_runs_from_paste_to_report_through_a_reload_a_latecomer_and_a_killed_
 fn two_pupils_do_their_homework_on_one_tablet() {
     let server = Server::start();
     let host = online(&server);
-    press(&host, &["Open a live room", "My list", "Homework"]);
+    press(&host, &["Open a room", "My list", "Homework"]);
     fill(&host, "textarea", "house\nbread");
     host.check_accessibility();
     host.click("Open the room");
@@ -150,12 +150,36 @@ fn two_pupils_do_their_homework_on_one_tablet() {
 }
 
 #[test]
+fn a_class_goes_from_the_podium_to_its_homework_which_then_waits_on_home() {
+    let server = Server::start();
+    let host = online(&server);
+    press(&host, &["Open a room", "My list"]);
+    fill(&host, "textarea", "7 x 8");
+    host.click("Open the room");
+    let pupil = join(&link_on(&host), "Anna");
+    host.wait_for_text(".crowd", "Anna");
+    host.click("Start");
+    pupil.wait_for(".keypad");
+    solve(&pupil, "7*8=56");
+    press(&host, &["To the podium", "Another game", "Homework"]);
+    fill(&host, "[name=lesson]", "Tables");
+    host.click("Open the room");
+    host.wait_for_text(".crowd", "Anna0/5");
+    pupil.wait_for_text(".room-poster", "5 puzzles · Open until");
+
+    pupil.visit(&server.url);
+    pupil.wait_for_text(".home-news", "Tables");
+    pupil.click("Homework");
+    pupil.wait_for_text("h1", "Tables");
+}
+
+#[test]
 fn a_full_room_fits_the_projector() {
     let server = Server::start();
     let host = online(&server);
     let spy = "window.locks = 0; navigator.wakeLock.request = async () => (locks++, { release() { locks--; } })";
     host.script::<()>(spy, &[]);
-    press(&host, &["Open a live room", "Number Bubble", "NightMare", "Open the room"]);
+    press(&host, &["Open a room", "Number Bubble", "NightMare", "Open the room"]);
     host.wait_for(".room-code");
     host.wait_until("locks === 1");
     let address = server.url["http://".len()..].parse().expect("an address");

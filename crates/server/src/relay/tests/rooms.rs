@@ -35,6 +35,7 @@ fn opening(number: u64, pace: Pace) -> Opening {
 on_each_engine! {
     a_report_is_its_host_s_alone_and_loses_a_player_who_is_deleted,
     a_class_goes_on_to_another_game_with_its_homework_open,
+    a_class_goes_on_to_homework_but_for_a_pupil_who_has_too_much,
     friends_who_both_ask_for_another_game_get_one,
     a_link_that_would_erase_a_host_s_homework_is_refused,
     at_the_limit_only_finished_homework_gives_way,
@@ -128,6 +129,23 @@ async fn a_class_goes_on_to_another_game_with_its_homework_open(engine: Engine) 
     assert_eq!((sim.own(0).reports, &sim.own(2).removed_from), (1, &vec![id(3)]));
     sim.in_room(0, 3, RoomAction::Readmit { id: sim.player(2).into(), pupil: 0 }).await;
     assert_eq!(sim.own(2).room, Some(id(3)));
+}
+
+async fn a_class_goes_on_to_homework_but_for_a_pupil_who_has_too_much(engine: Engine) {
+    let mut sim = Simulation::class_of(engine, 3).await;
+    for number in 0..PartyKind::PacedRoom.limit() as u64 {
+        sim.open(2, opening(100 + number, HOMEWORK)).await.unwrap();
+    }
+    sim.open(0, opening(1, Pace::Live)).await.unwrap();
+    for (user, name) in [(1, "Anna"), (2, "Juris")] {
+        sim.join_as(user, 1, name).await.unwrap();
+    }
+    let code = sim.state(0).together.room.as_ref().unwrap().code.clone();
+    sim.open(0, Opening { after: Some(id(1)), ..opening(2, HOMEWORK) }).await.unwrap();
+    let rooms = Vec::from_iter(sim.state(1).together.rooms().map(|it| (it.id, it.code.clone())));
+    assert_eq!((rooms, sim.own(2).has_room(id(2))), (vec![(id(2), code)], false));
+    sim.do_homework(1, 2).await;
+    assert_eq!(sim.state(0).together.paced_rooms[0].seats[0].solved, 1);
 }
 
 async fn a_link_that_would_erase_a_host_s_homework_is_refused(engine: Engine) {

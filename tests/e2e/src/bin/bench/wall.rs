@@ -47,7 +47,7 @@ fn measure(players: usize) -> Samples {
     host.resize(1280, 720);
     host.visit(&format!("http://{}/together?code=play", node.address));
     mikla_e2e::together::accept_server(&host);
-    let steps = ["Open a live room", "Number Bubble", "NightMare"];
+    let steps = ["Open a room", "Number Bubble", "NightMare"];
     steps.iter().chain(&["Open the room"]).for_each(|name| host.click(name));
     host.wait_for(".room-code");
     let code = host.text(".room-code").parse().expect("a code");
