@@ -77,10 +77,11 @@ mod tests {
 
     #[test]
     fn excel_takes_each_sheet_s_name_in_each_language() {
-        use texts::{REPORT_FALSE, REPORT_PUPILS, REPORT_PUZZLES, SHEET_RESULTS};
+        use texts::{REPORT_FALSE, REPORT_PUPILS, REPORT_PUZZLES, SHEET_KEY, SHEET_RESULTS};
         for language in Language::all() {
             let sheet = |name| Sheet { name: language.text(name).into(), rows: Vec::new() };
-            let sheets = [SHEET_RESULTS, REPORT_PUPILS, REPORT_PUZZLES, REPORT_FALSE].map(sheet);
+            let sheets =
+                [SHEET_RESULTS, REPORT_PUPILS, REPORT_PUZZLES, REPORT_FALSE, SHEET_KEY].map(sheet);
             to_bytes(Spreadsheet::Workbook(sheets.into())).unwrap();
         }
     }

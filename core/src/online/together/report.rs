@@ -6,9 +6,12 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Label, MemberId, PartyId, Room, RoundSetup, Seat, round::Round};
-use crate::puzzle::{
-    Ruleset, Score,
-    lesson::{MAX_PUZZLES, read_equation},
+use crate::{
+    puzzle::{
+        Ruleset, Score,
+        lesson::{MAX_PUZZLES, read_equation},
+    },
+    rules::DAY_MS,
 };
 
 /// Enough to list it.
@@ -20,6 +23,8 @@ pub struct ReportSummary {
     pub ruleset: Ruleset,
     /// The host's, when the room was opened.
     pub date: NaiveDate,
+    /// Of that day. It tells apart two classes that had one lesson.
+    pub minute: u32,
     pub is_homework: bool,
 }
 
@@ -58,9 +63,11 @@ pub struct ReportedPupil {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer(pub Option<Score>, pub u32, pub Vec<String>);
 
-impl Answer {
-    pub fn is_solved(&self) -> bool {
-        self.0.is_some_and(Score::is_win)
+impl ReportedPupil {
+    /// How many puzzles they solved, of how many that they came to the end of.
+    pub fn solved(&self) -> (u32, u32) {
+        let scores = self.answers.iter().flatten().filter_map(|answer| answer.0);
+        (scores.clone().filter(|score| score.is_win()).count() as u32, scores.count() as u32)
     }
 }
 
@@ -72,6 +79,7 @@ impl Room {
             title: self.title.clone(),
             ruleset: self.rounds.all[0].ruleset(),
             date: self.locale.date,
+            minute: (DAY_MS.saturating_sub(self.locale.day_left_ms) % DAY_MS / 60_000) as u32,
             is_homework: !self.is_live(),
         }
     }

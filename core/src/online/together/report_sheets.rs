@@ -15,18 +15,18 @@ impl ReportedPuzzle {
 }
 
 impl Report {
-    /// Three sheets: pupils by puzzles, the puzzles, and a row for each false equation that a pupil tried.
+    /// Pupils by puzzles, the puzzles, a row for each false equation that a pupil tried, and a key.
     pub fn to_workbook(&self, language: Language) -> Spreadsheet {
         let heading =
             |columns: Text| Vec::from_iter(language.text(columns).split('|').map(Cell::text));
         let name = |puzzle: &ReportedPuzzle| Cell::Text(puzzle.name(language));
         let pupil = |pupil: &ReportedPupil| {
-            let solved = pupil.answers.iter().flatten().filter(|answer| answer.is_solved()).count();
+            let (solved, finished) = pupil.solved();
             let cell = |(answer, puzzle): (&Option<Answer>, &ReportedPuzzle)| match answer {
                 Some(Answer(_, points, _)) if puzzle.setup.sprint => Cell::Number(*points),
                 answer => Cell::of_score(answer.as_ref().and_then(|answer| answer.0), language),
             };
-            let totals = [solved as u32, pupil.points].map(Cell::Number);
+            let totals = [finished, solved, pupil.points].map(Cell::Number);
             let row = [Cell::text(&pupil.nickname)].into_iter().chain(totals);
             row.chain(pupil.answers.iter().zip(&self.puzzles).map(cell)).collect()
         };
@@ -50,10 +50,12 @@ impl Report {
                 tries.extend(answer.iter().flat_map(|answer| &answer.2).map(row));
             }
         }
+        let key = heading(texts::SHEET_KEY_LINES).into_iter().map(|line| vec![line]).collect();
         let sheets = [
             (texts::REPORT_PUPILS, pupils),
             (texts::REPORT_PUZZLES, puzzles),
             (texts::REPORT_FALSE, tries),
+            (texts::SHEET_KEY, key),
         ];
         let sheet = |(name, rows)| Sheet { name: language.text(name).into(), rows };
         Spreadsheet::Workbook(sheets.map(sheet).into())

@@ -9,10 +9,10 @@ use sycamore::prelude::*;
 
 use super::{
     friends::Friends,
-    wording::{open_until, title},
+    wording::{open_until, opened, title},
 };
 use crate::{
-    text::{Text, day_and_month, t, t_with},
+    text::{Text, t, t_with},
     together::{context::Together, events::send, page::Page},
     widgets::{controls::Way, icons},
 };
@@ -56,7 +56,7 @@ pub fn ReportsPage(reports: ReadSignal<Vec<ReportSummary>>) -> View {
             true => (icons::CALENDAR, texts::HOMEWORK),
             false => (icons::PODIUM, texts::ROOM_LIVE),
         };
-        let note = format!("{} · {}", day_and_month(report.date), t(kind));
+        let note = format!("{} · {}", opened(&report), t(kind));
         let (id, name) = (report.id, title(report.title.as_ref(), report.ruleset));
         view! { Way(icon=icon, name=name, note=note, on_press=move || send(Event::ShowReport(id))) }
     };

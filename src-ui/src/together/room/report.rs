@@ -8,11 +8,11 @@ use mikla_core::{
 };
 use sycamore::prelude::*;
 
-use super::wording::title;
+use super::wording::{opened, title};
 use crate::{
     guessing::wording::printed,
     online::ConnectionStatus,
-    text::{Text, day_and_month, language, number, seconds, t, t_with},
+    text::{Text, language, number, seconds, t, t_with},
     together::{
         events::send,
         forms::{Confirm, Question},
@@ -29,8 +29,9 @@ pub fn ReportPage(report: ReadSignal<Report>) -> View {
     let (heading, name) = (format!("{}: {name}", t(texts::REPORT)), create_signal(name));
     let is_open = create_selector(move || report.with(|report| report.is_open));
     let has_missed = create_selector(move || report.with(|report| !report.hard().is_empty()));
+    let is_homework = summary.is_homework;
     let back = move || {
-        send(match (is_open.get(), summary.is_homework) {
+        send(match (is_open.get(), is_homework) {
             (false, _) => Event::ShowReports,
             (true, true) => Event::ShowPacedRoom(id),
             (true, false) => Event::ShowRoom,
@@ -57,7 +58,7 @@ pub fn ReportPage(report: ReadSignal<Report>) -> View {
     };
     let findings = View::from_dynamic(move || findings(&report.get_clone()));
     let table = View::from_dynamic(move || table(&report.get_clone()));
-    let day = day_and_month(date);
+    let day = opened(&summary);
     view! {
         Page(title=heading, class="column report", on_back=back) {
             ConnectionStatus {}
@@ -123,9 +124,7 @@ fn table(report: &Report) -> View {
         view! { th(scope="col", translate="no", title=clue) { (name) } }
     }));
     let row = |pupil: &ReportedPupil| {
-        let answers = || pupil.answers.iter().flatten();
-        let solved = answers().filter(|answer| answer.is_solved()).count();
-        let finished = answers().filter(|answer| answer.0.is_some()).count();
+        let (solved, finished) = pupil.solved();
         let needs_help = (2 * solved < finished).then_some("missed");
         let (name, solved, points) =
             (pupil.nickname.to_string(), format!("{solved}/{finished}"), number(pupil.points));
@@ -134,7 +133,7 @@ fn table(report: &Report) -> View {
     };
     let rows = Vec::from_iter(report.pupils.iter().map(row));
     let totals = Vec::from_iter(
-        t(texts::SHEET_PUPILS_COLUMNS).split('|').map(|name| view! { th(scope="col") { (name) } }),
+        t(texts::REPORT_COLUMNS).split('|').map(|name| view! { th(scope="col") { (name) } }),
     );
     view! { table { thead { tr { (totals) (columns) } } tbody { (rows) } } }
 }

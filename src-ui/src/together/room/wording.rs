@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use mikla_core::{
-    online::together::{Label, RoomView},
+    online::together::{Label, ReportSummary, RoomView},
     puzzle::Ruleset,
     texts,
 };
@@ -22,4 +22,8 @@ pub fn open_until(last_day: Option<NaiveDate>) -> String {
     last_day
         .map(|day| t_with(texts::HOMEWORK_UNTIL, &[("date", &day_and_month(day))]))
         .unwrap_or_default()
+}
+
+pub fn opened(&ReportSummary { date, minute, .. }: &ReportSummary) -> String {
+    format!("{}, {}:{:02}", day_and_month(date), minute / 60, minute % 60)
 }
