@@ -30,6 +30,9 @@ const SHIFT_DATE: &str = "{
     };
 }";
 
+/// A value of Chromium's preference for what it starts on.
+const OPEN_THESE_PAGES: u8 = 4;
+
 /// Headless Chromium with a new profile, as a 320×568 phone in Riga at Christmas 2026.
 pub struct Chromium {
     page: Page<'static>,
@@ -73,6 +76,9 @@ impl Chromium {
     pub fn with(mut preferences: Value) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         preferences["download.default_directory"] = json!(folder.path().join("downloads"));
+        // Or it starts on its new tab page, which costs nearly as much as a visit to Mikla.
+        preferences["session.restore_on_startup"] = json!(OPEN_THESE_PAGES);
+        preferences["session.startup_urls"] = json!(["about:blank"]);
         let mut flags = Self::flags();
         // The address bar's popups are pages of their own, which cost as much to start as the browser.
         flags.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup".into());
