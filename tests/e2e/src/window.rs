@@ -4,6 +4,7 @@ use std::{
     ops::Deref,
     path::{Path, PathBuf},
     thread,
+    time::{Duration, Instant},
 };
 
 use mikla_rig::process::{signal, thread_states};
@@ -13,9 +14,12 @@ use tempfile::NamedTempFile;
 use crate::{
     Desktop, Page,
     page::{Driver, fail_on},
-    wait_until_eq,
+    wait_for, wait_until_eq,
     web_driver::{self, WebDriver},
 };
+
+/// Far longer than a busy app takes to answer a key.
+const PRESS_AGAIN: Duration = Duration::from_secs(10);
 
 /// A running Mikla. Input goes through the X server; the page is read through WebDriver.
 pub struct Window<'a> {
@@ -152,10 +156,24 @@ impl<'a> Window<'a> {
         self.desktop.run("zbarimg", &options).trim().into()
     }
 
-    /// Closes the window as a player would.
-    pub fn quit(self) {
+    /// Asks as a player would, until the window has gone, is hidden, or is behind its question.
+    pub fn close(&self) {
         self.activate();
-        self.press("alt+F4");
+        let search = ["search", "--onlyvisible", "--all", "--pid", &self.pid, "--name", "."];
+        let windows = || self.desktop.run("xdotool", &search);
+        let (before, mut pressed_at) = (windows(), None::<Instant>);
+        wait_for("the window to close", || {
+            // The key is for Openbox, and once in some hundreds of times nothing comes of it.
+            if pressed_at.is_none_or(|at| at.elapsed() > PRESS_AGAIN) {
+                self.press("alt+F4");
+                pressed_at = Some(Instant::now());
+            }
+            if windows() == before { Err(&before) } else { Ok(()) }
+        });
+    }
+
+    pub fn quit(self) {
+        self.close();
         self.wait_for_exit();
     }
 

@@ -319,7 +319,7 @@ fn a_room_plays_on_one_computer_and_finds_it_again_at_a_new_address() {
         });
         assert!(before[0].contains("984") && before[1].contains("1016"), "{before:?}");
 
-        host.press("alt+F4");
+        host.close();
         let question = desktops[0].find_window(&["--name", "^Quit$"]);
         desktops[0].run("xdotool", &["windowactivate", "--sync", &question, "key", "Return"]);
         host.wait_for_exit();

@@ -75,7 +75,7 @@ fn the_reminder_is_offered_once_and_arrives_with_the_window_closed() {
     window.click("Send a test");
     wait_for_notification(&desktop, "Reminders work");
     close_dialog(&window);
-    window.press("alt+F4");
+    window.close();
     wait_until_eq(|| is_shown(&window), false);
     launch_again(&desktop, "numble");
     wait_until_eq(|| is_shown(&window), true);
