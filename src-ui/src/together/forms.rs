@@ -1,7 +1,10 @@
 //! Asking for a text, and asking before something that cannot be undone.
 
 use mikla_core::{app::together::Event, online::together::MAX_LABEL_CHARS, texts};
-use sycamore::{prelude::*, web::use_stable_counter};
+use sycamore::{
+    prelude::*,
+    web::{StringAttribute, use_stable_counter},
+};
 use web_sys::SubmitEvent;
 
 use super::{context::Together, events::send};
@@ -17,7 +20,7 @@ pub fn use_nickname() -> Signal<String> {
 /// What the player has typed stays when it is refused, with the reason under it.
 #[component(inline_props)]
 pub fn Form(
-    action: &'static str,
+    #[prop(setter(into))] action: StringAttribute,
     #[prop(setter(into))] on_submit: Callback,
     children: Children,
 ) -> View {
@@ -35,7 +38,7 @@ pub fn Form(
         form(class="form", on:submit=submit) {
             (children)
             p(class="problem", role="alert") { (problem) }
-            button(class="button primary", aria-busy=is_busy.get().to_string()) { (action) }
+            button(class="button primary", aria-busy=is_busy.get().to_string()) { (move || action.to_string()) }
         }
     }
 }

@@ -61,9 +61,7 @@ pub fn Overview(groups: ReadSignal<Vec<GroupSummary>>, room: ReadSignal<Option<J
             h2 { Text(key=texts::TOGETHER_MANY) }
             if is_ready.get() {
                 section(class="ways") {
-                    if room.with(Option::is_none) {
-                        Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true))
-                    }
+                    Way(icon=icons::PODIUM, name=t(texts::ROOM_NEW), note=t(texts::ROOM_NEW_NOTE), on_press=move || new_room.set(true))
                     Way(icon=icons::PLUS, name=t(texts::GROUP_NEW), note=t(texts::GROUP_NEW_NOTE), on_press=move || new_group.set(true))
                 }
             }

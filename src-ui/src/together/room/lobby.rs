@@ -117,7 +117,7 @@ pub fn PlayerLobby(room: ReadSignal<RoomView>) -> View {
             div(class="room-poster") {
                 span(class="emblem") { Icon(path=icons::of_game(Route::of(ruleset))) }
                 h2(dir="auto", translate="no") { (nickname) }
-                if is_live { p { Text(key=texts::ROOM_YOU_ARE_IN) } }
+                p { Text(key=if is_live { texts::ROOM_YOU_ARE_IN } else { texts::HOMEWORK }) }
                 p(class="note") { (note) }
                 if has_report { p(class="note") { Text(key=texts::ROOM_HOST_SEES) } NotYou(room=room) }
             }

@@ -115,7 +115,7 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     press(&host, &["Open a room", "My list", "Homework"]);
     fill(&host, "textarea", "house\nbread");
     host.check_accessibility();
-    host.click("Open the room");
+    host.click("Set the homework");
     let tablet = join(&link_on(&host), "Anna");
     tablet.resize(360, 640);
     tablet.wait_for_text(".room-poster", "2 puzzles · Open until");
@@ -146,7 +146,7 @@ fn two_pupils_do_their_homework_on_one_tablet() {
     host.wait_for_text(".crowd", "Juris1/2");
     host.click("Report");
     host.wait_for_text("tbody tr:first-child", "2/2");
-    host.wait_for_text("tbody tr:last-child", "0/1");
+    host.wait_for_text("tbody tr:last-child", "0/2");
 }
 
 #[test]
@@ -155,22 +155,29 @@ fn a_class_goes_from_the_podium_to_its_homework_which_then_waits_on_home() {
     let host = online(&server);
     press(&host, &["Open a room", "My list"]);
     fill(&host, "textarea", "7 x 8");
+    fill(&host, "[name=lesson]", "Sevens");
     host.click("Open the room");
     let pupil = join(&link_on(&host), "Anna");
     host.wait_for_text(".crowd", "Anna");
     host.click("Start");
     pupil.wait_for(".keypad");
     solve(&pupil, "7*8=56");
-    press(&host, &["To the podium", "Another game", "Homework"]);
-    fill(&host, "[name=lesson]", "Tables");
-    host.click("Open the room");
-    host.wait_for_text(".crowd", "Anna0/5");
-    pupil.wait_for_text(".room-poster", "5 puzzles · Open until");
+    press(
+        &host,
+        &["To the podium", "Another game", "Homework", "Use one of your lessons", "Sevens"],
+    );
+    host.wait_for_text(".lesson-count", "1 puzzle");
+    host.click("Set the homework");
+    host.wait_for_text(".crowd", "Anna0/1");
+    pupil.wait_for_text(".room-poster", "Homework");
+    host.click("Report");
+    host.wait_for_text(".figures", "0/1");
+    host.wait_for_text("tbody", "0/1");
 
     pupil.visit(&server.url);
-    pupil.wait_for_text(".home-news", "Tables");
+    pupil.wait_for_text(".home-news", "Sevens");
     pupil.click("Homework");
-    pupil.wait_for_text("h1", "Tables");
+    pupil.wait_for_text("h1", "Sevens");
 }
 
 #[test]

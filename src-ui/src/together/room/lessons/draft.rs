@@ -9,7 +9,7 @@ use mikla_core::{
     bubble::Level,
     lingo::{Length, WordLanguage},
     numble::Variant,
-    online::together::RoomSettings,
+    online::together::{Pace, RoomSettings},
     puzzle::{
         Lesson, RoundSetup, Ruleset,
         lesson::{List, Tables},
@@ -54,6 +54,8 @@ pub struct Draft {
     pub(super) draw: Signal<Option<u32>>,
     pub(super) name: Signal<String>,
     pub(super) settings: Signal<RoomSettings>,
+    /// It outlasts the next lesson that is loaded.
+    held_pace: Signal<Option<Pace>>,
     /// That of the kept lesson which the form changes.
     pub(super) id: Signal<Option<Seed>>,
     /// As it was loaded, or last sent to be kept.
@@ -82,6 +84,7 @@ impl Draft {
             draw: Signal::default(),
             name: Signal::default(),
             settings: Signal::default(),
+            held_pace: Signal::default(),
             id: Signal::default(),
             known: Signal::default(),
             is_typed: create_signal(false),
@@ -148,7 +151,15 @@ impl Draft {
         }
         self.id.set(id);
         self.take_name(name);
-        self.settings.set(settings);
+        let pace = self.held_pace.take().unwrap_or(settings.pace);
+        self.settings.set(RoomSettings { pace, ..settings });
+    }
+
+    /// A host who has chosen homework, and then picks a lesson, still means homework.
+    pub(super) fn hold_chosen_pace(self) {
+        let loaded = self.known.with(|it| it.as_ref().map(|lesson| lesson.settings.pace));
+        let pace = self.settings.get().pace;
+        self.held_pace.set((pace != loaded.unwrap_or_default()).then_some(pace));
     }
 
     /// Its name is its room's title, so the one that it gets for lack of another tells no answer.

@@ -8,7 +8,10 @@ use mikla_core::{
     puzzle::{Lesson, Ruleset, lesson::MAX_NAME_CHARS},
     texts,
 };
-use sycamore::{prelude::*, web::use_stable_counter};
+use sycamore::{
+    prelude::*,
+    web::{StringAttribute, use_stable_counter},
+};
 
 use super::{
     draft::{Draft, Kind},
@@ -29,7 +32,7 @@ use crate::{
 #[component(inline_props)]
 pub fn LessonForm(
     draft: Draft,
-    action: &'static str,
+    #[prop(setter(into))] action: StringAttribute,
     on_submit: impl Fn(Lesson) + 'static,
     children: Children,
 ) -> View {
@@ -89,6 +92,10 @@ pub fn LessonPicker(draft: Draft) -> View {
     let lessons = create_selector(move || draft.together.view.with(|view| view.lessons.clone()));
     let (has_any, is_open) =
         (create_selector(move || !lessons.with(Vec::is_empty)), create_signal(false));
+    let choose = move || {
+        draft.hold_chosen_pace();
+        is_open.set(false);
+    };
     view! {
         if has_any.get() {
             div(class="ways lesson-picker") {
@@ -97,7 +104,7 @@ pub fn LessonPicker(draft: Draft) -> View {
                     strong { Text(key=texts::LESSON_CHOOSE) }
                     icons::Icon(path=icons::FORWARD)
                 }
-                if is_open.get() { LessonWays(lessons=lessons, on_choose=move || is_open.set(false)) }
+                if is_open.get() { LessonWays(lessons=lessons, on_choose=choose) }
             }
         }
     }

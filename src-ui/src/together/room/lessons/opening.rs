@@ -22,8 +22,9 @@ pub fn OpenRoomForm(draft: Draft) -> View {
         send(Event::OpenRoom { lesson: lesson.into(), nickname })
     };
     let roles = || vec![(false, t(texts::PLAN_WATCH)), (true, t(texts::PLAN_PLAY))];
+    let action = move || t(if is_live.get() { texts::ROOM_OPEN } else { texts::HOMEWORK_SET });
     view! {
-        LessonForm(draft=draft, action=t(texts::ROOM_OPEN), on_submit=open) {
+        LessonForm(draft=draft, action=action, on_submit=open) {
             if is_live.get() {
                 Options(label=t(texts::YOU), options=roles(), chosen=move || plays.get(), on_choose=move |it| plays.set(it))
             }
