@@ -52,11 +52,8 @@ pub fn RoomLists() -> View {
 #[component(inline_props)]
 pub fn ReportsPage(reports: ReadSignal<Vec<ReportSummary>>) -> View {
     let way = |report: ReportSummary| {
-        let (icon, kind) = match report.is_homework {
-            true => (icons::CALENDAR, texts::HOMEWORK),
-            false => (icons::PODIUM, texts::ROOM_LIVE),
-        };
-        let note = format!("{} · {}", opened(&report), t(kind));
+        let icon = if report.is_homework { icons::CALENDAR } else { icons::PODIUM };
+        let note = opened(&report);
         let (id, name) = (report.id, title(report.title.as_ref(), report.ruleset));
         view! { Way(icon=icon, name=name, note=note, on_press=move || send(Event::ShowReport(id))) }
     };

@@ -83,7 +83,12 @@ fn findings(report: &Report) -> View {
         (report.puzzles.iter()).fold((0, 0), |sum, it| (sum.0 + it.finished, sum.1 + it.solved));
     let share =
         (100 * solved).checked_div(finished).map_or("–".into(), |share| format!("{share}%"));
-    let [pupils, puzzles] = [report.pupils.len(), report.puzzles.len()].map(|n| number(n as u32));
+    let [pupils, puzzles] = [report.pupils.len(), report.puzzles.len()].map(|n| n as u32);
+    let done = report.pupils.iter().filter(|pupil| pupil.solved().1 == puzzles).count();
+    let (class_name, class) = match report.summary.is_homework {
+        true => (t(texts::REPORT_DONE), format!("{done}/{pupils}")),
+        false => (t(texts::REPORT_PUPILS), number(pupils)),
+    };
     let hard = report.hard().into_iter().map(|at| {
         let puzzle @ &ReportedPuzzle { finished, solved, .. } = &report.puzzles[at];
         let missed = |pupil: &&ReportedPupil| matches!(pupil.answers.get(at), Some(Some(Answer(Some(Score::Lost), ..))));
@@ -105,8 +110,8 @@ fn findings(report: &Report) -> View {
     );
     view! {
         dl(class="figures") {
-            Figure(name=t(texts::REPORT_PUPILS), value=pupils)
-            Figure(name=t(texts::REPORT_PUZZLES), value=puzzles)
+            Figure(name=class_name, value=class)
+            Figure(name=t(texts::REPORT_PUZZLES), value=number(puzzles))
             Figure(name=t(texts::REPORT_SOLVED), value=share)
         }
         div(class="findings") { (hard) (wrong) }
@@ -126,8 +131,10 @@ fn table(report: &Report) -> View {
     let row = |pupil: &ReportedPupil| {
         let (solved, finished) = pupil.solved();
         let needs_help = (2 * solved < finished).then_some("missed");
+        // A latecomer to a live game has missed nothing.
+        let of = if report.summary.is_homework { report.puzzles.len() as u32 } else { finished };
         let (name, solved, points) =
-            (pupil.nickname.to_string(), format!("{solved}/{finished}"), number(pupil.points));
+            (pupil.nickname.to_string(), format!("{solved}/{of}"), number(pupil.points));
         let cells = Vec::from_iter(pupil.answers.iter().zip(&report.puzzles).map(cell));
         view! { tr { th(scope="row", translate="no") { bdi { (name) } } td(class=needs_help) { b { (solved) } } td { (points) } (cells) } }
     };

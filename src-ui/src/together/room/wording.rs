@@ -7,7 +7,7 @@ use mikla_core::{
     texts,
 };
 
-use crate::text::{day_and_month, t_with};
+use crate::text::{day_and_month, t, t_with};
 
 /// Whether this is the screen that runs a live room.
 pub fn is_on_projector(room: &RoomView) -> bool {
@@ -24,6 +24,7 @@ pub fn open_until(last_day: Option<NaiveDate>) -> String {
         .unwrap_or_default()
 }
 
-pub fn opened(&ReportSummary { date, minute, .. }: &ReportSummary) -> String {
-    format!("{}, {}:{:02}", day_and_month(date), minute / 60, minute % 60)
+pub fn opened(&ReportSummary { date, minute, is_homework, .. }: &ReportSummary) -> String {
+    let kind = t(if is_homework { texts::HOMEWORK } else { texts::ROOM_LIVE });
+    format!("{}, {}:{:02} · {kind}", day_and_month(date), minute / 60, minute % 60)
 }
