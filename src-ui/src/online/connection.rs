@@ -42,8 +42,9 @@ pub fn status() -> Status {
 }
 
 /// The question, until it is answered; then the connection's state, unless all is well.
-#[component]
-pub fn ConnectionStatus() -> View {
+/// Where it lies over a game, it `is_brief` about an outage.
+#[component(inline_props)]
+pub fn ConnectionStatus(#[prop(default)] is_brief: bool) -> View {
     let status = create_selector(status);
     let has_moved = create_selector(|| {
         online(|online| online.is_nearby && !online.is_fixed)
@@ -57,6 +58,7 @@ pub fn ConnectionStatus() -> View {
                 Status::NoServer => Way(text=t(texts::ONLINE_NO_SERVER)),
                 Status::Retrying if has_moved.get() => Way(text=t(texts::ONLINE_MOVED)),
                 Status::Banned => Trouble(text=t(texts::ONLINE_BANNED)),
+                Status::Connecting | Status::Retrying if is_brief => Trouble(text=t(texts::ONLINE_AWAY)),
                 Status::Connecting => Trouble(text=t(texts::ONLINE_CONNECTING)),
                 Status::Retrying => Trouble(text=t(texts::ONLINE_RETRYING)),
                 Status::ServerFull => Trouble(text=t(texts::ONLINE_FULL)),

@@ -158,7 +158,7 @@ pub fn RoomPage(page: ReadSignal<together::RoomPage>) -> View {
     }));
     view! {
         Page(title=heading, class="room", actions=actions, on_back=|| send(Event::ShowOverview)) {
-            div(class="room-status") { ConnectionStatus {} }
+            div(class="room-status") { ConnectionStatus(is_brief=true) }
             (part)
         }
         Sheet(open=players, title=t(texts::ROOM_PLAYERS), content=move || view! { Players(room=room) })
