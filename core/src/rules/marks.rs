@@ -16,6 +16,21 @@ pub enum Mark {
     Correct,
 }
 
+impl Mark {
+    /// As a pattern writes it.
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Absent => '-',
+            Self::Present => 'Y',
+            Self::Correct => 'G',
+        }
+    }
+
+    pub(crate) fn of_letter(letter: char) -> Option<Self> {
+        [Self::Absent, Self::Present, Self::Correct].into_iter().find(|it| it.letter() == letter)
+    }
+}
+
 /// One symbol of a guess, with its mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clue {
@@ -32,14 +47,15 @@ pub struct Clue {
 /// assert_eq!(marks, [Correct, Absent, Present, Absent, Correct]);
 /// ```
 pub fn clues(answer: &str, guess: &str) -> Vec<Clue> {
+    let symbols = Vec::from_iter(guess.chars().take(LONGEST));
     // A symbol's number is its first index in the guess.
-    let number = |symbol| guess.chars().take(LONGEST).position(|other| other == symbol);
-    let numbers = |row: &str| {
-        Vec::from_iter(row.chars().take(LONGEST).map(|it| number(it).unwrap_or(LONGEST) as u8))
-    };
-    let mut all = Vec::new();
-    mark_each(numbers(answer).into_iter(), &numbers(guess), |mark| all.push(mark));
-    guess.chars().zip(all).map(|(symbol, mark)| Clue { symbol, mark }).collect()
+    let number = |symbol| symbols.iter().position(|&it| it == symbol).unwrap_or(LONGEST) as u8;
+    let numbers = Vec::from_iter(symbols.iter().copied().map(number));
+    let mut row = Vec::with_capacity(symbols.len());
+    mark_each(answer.chars().map(number), &numbers, |mark| {
+        row.push(Clue { symbol: symbols[row.len()], mark })
+    });
+    row
 }
 
 /// The rule itself, on symbols that are numbered up to [`LONGEST`], since the coach marks millions of rows.
@@ -91,15 +107,9 @@ pub(crate) fn squares(row: &[Clue], colour_blind: bool) -> String {
     row.iter().map(square).collect()
 }
 
-/// A row's marks as tests write them: `G` correct, `Y` present, `-` absent.
 #[cfg(test)]
 pub(crate) fn pattern(row: &[Clue]) -> String {
-    let letter = |clue: &Clue| match clue.mark {
-        Mark::Correct => 'G',
-        Mark::Present => 'Y',
-        Mark::Absent => '-',
-    };
-    row.iter().map(letter).collect()
+    row.iter().map(|clue| clue.mark.letter()).collect()
 }
 
 #[cfg(test)]

@@ -12,9 +12,6 @@ use crate::rules::{
 #[serde(into = "String", try_from = "String")]
 pub struct Marks(pub Vec<Mark>);
 
-const LETTERS: [(Mark, char); 3] =
-    [(Mark::Absent, '-'), (Mark::Present, 'Y'), (Mark::Correct, 'G')];
-
 impl Marks {
     pub(super) fn of(rows: &[Vec<Clue>]) -> Vec<Self> {
         rows.iter().map(|row| Self(row.iter().map(|clue| clue.mark).collect())).collect()
@@ -32,7 +29,7 @@ impl Marks {
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&mark| write!(f, "{}", LETTERS[mark as usize].1))
+        self.0.iter().try_for_each(|mark| write!(f, "{}", mark.letter()))
     }
 }
 
@@ -40,8 +37,7 @@ impl FromStr for Marks {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let mark = |letter| LETTERS.iter().find(|it| it.1 == letter).map(|it| it.0);
-        text.chars().map(mark).collect::<Option<_>>().map(Self).ok_or(Refusal::Malformed)
+        text.chars().map(Mark::of_letter).collect::<Option<_>>().map(Self).ok_or(Refusal::Malformed)
     }
 }
 

@@ -74,7 +74,7 @@ impl WordLanguage {
 
 /// In any language of the words.
 pub(super) fn is_letter(symbol: char) -> bool {
-    symbol.is_ascii_lowercase() || all_letters().any(|(letter, _)| letter == symbol)
+    symbol.is_ascii_lowercase() || WordLanguage::all().any(|it| it.letters().contains(symbol))
 }
 
 /// A letter in upper case. Unicode's own tables would be much for a page to load.
@@ -85,6 +85,7 @@ pub fn capital(letter: char) -> char {
 fn small(symbol: char) -> char {
     match symbol.is_ascii() {
         true => symbol.to_ascii_lowercase(),
+        false if is_letter(symbol) => symbol,
         false => all_letters().find(|both| both.1 == symbol).map_or(symbol, |both| both.0),
     }
 }

@@ -103,7 +103,10 @@ impl Relay {
                 return self.clients.close_all();
             }
             drop(jobs);
-            sleep_until(started + MIN_INTERVAL).await;
+            // Even a sleep that is already over waits for the timer's next turn.
+            if started.elapsed() < MIN_INTERVAL {
+                sleep_until(started + MIN_INTERVAL).await;
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! A Lingo match: two players take turns on one board until one has no heart left.
 
+mod clue_text;
 mod game;
 mod rating;
 mod record;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, MatchId, MatchKind, Profile, Side, Verdict};
+use super::{Ending, MatchId, MatchKind, Profile, Side, Verdict, clue_text};
 use crate::rules::{
     lingo::{Length, Word, WordLanguage},
     marks::Clue,
@@ -68,6 +68,7 @@ pub struct RoundView {
 pub struct Row {
     pub by: Side,
     /// Empty if the turn's time ran out.
+    #[serde(with = "clue_text")]
     pub clues: Vec<Clue>,
 }
 
