@@ -135,6 +135,14 @@ impl Report {
         hard.into_iter().map(|(.., at)| at).collect()
     }
 
+    /// A sprint has no score to end it.
+    pub fn is_done_by(&self, pupil: &ReportedPupil) -> bool {
+        let mut answers = pupil.answers.iter().zip(&self.puzzles);
+        answers.all(|(answer, it)| {
+            answer.as_ref().is_some_and(|answer| answer.0.is_some() || it.setup.sprint)
+        })
+    }
+
     /// For a lesson: the puzzles that were hard, and then the sums that somebody got wrong.
     pub fn missed(&self) -> Vec<RoundSetup> {
         let mut all =

@@ -84,7 +84,7 @@ fn findings(report: &Report) -> View {
     let share =
         (100 * solved).checked_div(finished).map_or("–".into(), |share| format!("{share}%"));
     let [pupils, puzzles] = [report.pupils.len(), report.puzzles.len()].map(|n| n as u32);
-    let done = report.pupils.iter().filter(|pupil| pupil.solved().1 == puzzles).count();
+    let done = report.pupils.iter().filter(|pupil| report.is_done_by(pupil)).count();
     let (class_name, class) = match report.summary.is_homework {
         true => (t(texts::REPORT_DONE), format!("{done}/{pupils}")),
         false => (t(texts::REPORT_PUPILS), number(pupils)),

@@ -47,6 +47,7 @@ fn the_report_outlasts_the_room_and_has_what_was_hard_and_what_was_false() {
     assert_eq!(report.false_equations(), [("7*8=54", vec![&label("Anna")])]);
     let Spreadsheet::Workbook(sheets) = report.to_workbook(Default::default()) else { panic!() };
     assert_eq!(sheets[0].rows[2][1..3], [3, 2].map(Cell::Number), "Juris finished 3 and solved 2");
+    assert!(report.pupils.iter().all(|pupil| report.is_done_by(pupil)));
     assert_eq!(report.summary.minute, 12 * 60);
     assert_eq!(sheets[2].rows[1..], [["Anna", "7×8=56", "7×8=54"].map(Cell::text)]);
 
