@@ -25,6 +25,8 @@ const MAX_PLAY_JOBS: usize = 4096;
 const MAX_ENTRY_JOBS: usize = 4096;
 const PLAY_BATCH: RangeInclusive<usize> = 64..=512;
 const ENTRY_BATCH: usize = 64;
+/// This many are worth a commit at once.
+const BACKLOG: usize = 16;
 
 /// Is answered after the commit, and dropped if there is none. A job that is run again needs its
 /// responder again, so this is no one-shot channel.
@@ -123,6 +125,10 @@ impl JobSender {
 }
 
 impl JobReceiver {
+    pub(super) fn has_backlog(&self) -> bool {
+        self.play.len() >= BACKLOG
+    }
+
     /// Gives no jobs if the wake-up or the end of the wait comes first.
     pub(super) async fn next(&mut self, wakeup: impl Future, wait_ms: u64) -> Vec<Job> {
         let first = tokio::select! {

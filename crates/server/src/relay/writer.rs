@@ -21,7 +21,7 @@ use crate::{
     store::{Db, Store, is_busy},
 };
 
-/// Transactions start at least this far apart, so that a steady trickle of moves shares them too.
+/// With no backlog, transactions start this far apart, so that a steady trickle of moves shares them too.
 const MIN_INTERVAL: Duration = Duration::from_millis(2);
 /// SQLite may report a lock without waiting for it.
 const BUSY_INTERVAL: Duration = Duration::from_millis(50);
@@ -103,8 +103,7 @@ impl Relay {
                 return self.clients.close_all();
             }
             drop(jobs);
-            // Even a sleep that is already over waits for the timer's next turn.
-            if started.elapsed() < MIN_INTERVAL {
+            if !receiver.has_backlog() {
                 sleep_until(started + MIN_INTERVAL).await;
             }
         }
