@@ -117,7 +117,7 @@ impl<'a> Run<'a> {
 
     pub fn go_on(&mut self, now_ms: u64) {
         match self.clock.stage {
-            Stage::Reveal if self.clock.round as usize == self.rounds.len() => {
+            Stage::Reveal if self.clock.round as usize >= self.rounds.len() => {
                 self.enter(Stage::Podium, now_ms)
             }
             Stage::Lobby | Stage::Reveal => {

@@ -55,6 +55,14 @@ fn a_friend_who_leaves_a_race_midway_is_not_waited_for() {
 }
 
 #[test]
+fn a_damaged_race_that_is_past_its_last_round_can_be_left() {
+    let mut class = racing(1);
+    class.room.seats[1].clock.as_mut().unwrap().round = 9;
+    class.act(JURIS, RoomAction::Leave).unwrap();
+    assert_eq!(Party::Room(class.room).players(), [HOST]);
+}
+
+#[test]
 fn a_race_that_the_friend_never_began_has_no_result() {
     let mut class = racing(0);
     class.pass(class.room.due_ms());
