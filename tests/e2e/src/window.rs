@@ -163,7 +163,7 @@ impl<'a> Window<'a> {
         let windows = || self.desktop.run("xdotool", &search);
         let (before, mut pressed_at) = (windows(), None::<Instant>);
         wait_for("the window to close", || {
-            // The key is for Openbox, and once in some hundreds of times nothing comes of it.
+            // The key is for Openbox, and on rare occasions nothing comes of it.
             if pressed_at.is_none_or(|at| at.elapsed() > PRESS_AGAIN) {
                 self.press("alt+F4");
                 pressed_at = Some(Instant::now());

@@ -29,9 +29,8 @@ pub fn ReportPage(report: ReadSignal<Report>) -> View {
     let (heading, name) = (format!("{}: {name}", t(texts::REPORT)), create_signal(name));
     let is_open = create_selector(move || report.with(|report| report.is_open));
     let has_missed = create_selector(move || report.with(|report| !report.hard().is_empty()));
-    let is_homework = summary.is_homework;
     let back = move || {
-        send(match (is_open.get(), is_homework) {
+        send(match (is_open.get(), summary.is_homework) {
             (false, _) => Event::ShowReports,
             (true, true) => Event::ShowPacedRoom(id),
             (true, false) => Event::ShowRoom,
@@ -85,7 +84,7 @@ fn findings(report: &Report) -> View {
         (100 * solved).checked_div(finished).map_or("–".into(), |share| format!("{share}%"));
     let [pupils, puzzles] = [report.pupils.len(), report.puzzles.len()].map(|n| n as u32);
     let done = report.pupils.iter().filter(|pupil| report.is_done_by(pupil)).count();
-    let (class_name, class) = match report.summary.is_homework {
+    let (head_count_name, head_count) = match report.summary.is_homework {
         true => (t(texts::REPORT_DONE), format!("{done}/{pupils}")),
         false => (t(texts::REPORT_PUPILS), number(pupils)),
     };
@@ -110,7 +109,7 @@ fn findings(report: &Report) -> View {
     );
     view! {
         dl(class="figures") {
-            Figure(name=class_name, value=class)
+            Figure(name=head_count_name, value=head_count)
             Figure(name=t(texts::REPORT_PUZZLES), value=number(puzzles))
             Figure(name=t(texts::REPORT_SOLVED), value=share)
         }

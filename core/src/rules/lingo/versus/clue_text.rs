@@ -1,5 +1,5 @@
 //! A row's clues as they are sent: its letters, then its marks, as in `sakta G-Y-G`. Every move sends
-//! the whole round to both players, and an object for each letter was most of the cost.
+//! the whole round to both players, so an object for each letter would be costly.
 
 use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
